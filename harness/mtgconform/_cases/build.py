@@ -9,10 +9,11 @@ from .._cards import fold
 from .._input import Document, nearest, quoted
 from .._rules import Catalogues, normalize
 from ..protocol import CardSetup
+from . import default_library
 from .expectations import Expect
 from .faults import Fault, Faults, Node
 from .model import Case, Game
-from .position import DEFAULT_LIBRARY, build_position, place_cards, read_counters
+from .position import build_position, place_cards, read_counters
 from .read_steps import StepReader, read_reason
 from .resolve import Resolver
 from .sources import Printing, Sources, printing
@@ -46,7 +47,7 @@ def build_case(document: Document, sources: Sources) -> Case:
 
     carried = sources.catalogues.carry_forward(rules)
     rules = dict(sorted(carried.rules.items()))
-    names = sorted({*table.facts, DEFAULT_LIBRARY} if len(cards) > len(table.cards) else table.facts)
+    names = sorted({*table.facts, default_library.CARD} if len(cards) > len(table.cards) else table.facts)
     printings = {edition: [printing(sources.cards, name, edition) for name in names] for edition in rules}
     with faults:
         _check_loyalty(table, printings)

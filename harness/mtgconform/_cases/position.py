@@ -1,17 +1,15 @@
 """The position that each game starts from, and the checks that it could arise."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from .._input import quoted
 from ..protocol import CardSetup, PlayerSetup, Position, PreviousGame
+from .default_library import with_default_libraries
 from .faults import Fault, Faults, Node
 from .resolve import Resolver
 from .table import ZONES, Listed
 
-DEFAULT_LIBRARY = "Plains"
-_DEFAULT_LIBRARY_SIZE = 20
 _LIFE = 20
 _LIFE_FOR_EACH_HEAD = 15
 _CHANGES_SIZE = re.compile(r"[-+][0-9]+/[-+][0-9]+")
@@ -54,16 +52,9 @@ def place_cards(resolver: Resolver, faults: Faults) -> tuple[CardSetup, ...]:
                     id=card.id, name=card.facts.name, zone=card.zone, owner=card.owner, controller=controller
                 )
             )
-    for owner, player in table.players.items():
-        if "library" not in player:
-            cards += _default_library(owner, len(cards) + 1)
-    return tuple(cards)
-
-
-@lru_cache(maxsize=1024)
-def _default_library(owner: str, first: int) -> tuple[CardSetup, ...]:
-    numbers = range(first, first + _DEFAULT_LIBRARY_SIZE)
-    return tuple(CardSetup(id=f"c{n}", name=DEFAULT_LIBRARY, zone="library", owner=owner) for n in numbers)
+    return with_default_libraries(
+        cards, [id for id, player in table.players.items() if "library" not in player]
+    )
 
 
 def _detailed(card: Listed, resolver: Resolver) -> CardSetup:

@@ -7,12 +7,31 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
+from .._cases.default_library import owners_of, with_default_libraries
 from .._cases.model import Case, Game
 from .._errors import CommandError
+from ..protocol import CardSetup
 
 # MessagePack, since pickle takes ten times as long to write a case.
 _pack = msgspec.msgpack.Encoder().encode
-unpack = msgspec.msgpack.Decoder(Case).decode
+_unpack = msgspec.msgpack.Decoder(tuple[Case, list[str]]).decode
+
+
+def pack(case: Case, game: Game) -> bytes:
+    """Default libraries are most of a game's cards, so only their owners are written."""
+    cards = game.position.cards
+    alone = _with_cards(case, game, cards[: case.listed])
+    return _pack((replace(alone, path=""), owners_of(cards[case.listed :])))  # a path need not be Unicode
+
+
+def unpack(packed: bytes) -> Case:
+    case, owners = _unpack(packed)
+    (game,) = case.games
+    return _with_cards(case, game, with_default_libraries(game.position.cards, owners))
+
+
+def _with_cards(case: Case, game: Game, cards: tuple[CardSetup, ...]) -> Case:
+    return replace(case, games=(replace(game, position=replace(game.position, cards=cards)),))
 
 
 class Spool:
@@ -29,7 +48,7 @@ class Spool:
         return iter(self._places)
 
     def add(self, case: Case, game: Game) -> None:
-        data = _pack(replace(case, games=(game,), path=""))  # a path need not be valid Unicode
+        data = pack(case, game)
         self._places[game.id] = len(data), self._file.tell(), case.path
         try:
             while data:
