@@ -142,3 +142,26 @@ def test_an_adapter_cannot_alter_the_request_that_the_judge_holds():
     request = p.Hello(protocol=1, options={"a": "b"})
     assert Link(Meddling())(request).name == "n"
     assert request.options == {"a": "b"}
+
+
+def test_an_adapter_cannot_alter_the_position_that_the_judge_holds():
+    def start():
+        players = (p.PlayerSetup(id="p1", name="Alex", pool={"Island": 3}),)
+        cards = tuple(
+            p.CardSetup(id=f"c{number}", name="Island", zone="hand", owner="p1", counters=counters)
+            for number, counters in enumerate(({}, {"charge": 1}))
+        )
+        position = p.Position(players=players, cards=cards, turn="p1", step="main-1")
+        return p.Start(edition="2026-04", position=position, facts=())
+
+    class Meddling(p.Adapter):
+        def start(self, request):
+            assert request.position == start().position
+            request.position.players[0].pool.clear()
+            for card in request.position.cards:
+                card.counters["charge"] = 9
+            return p.Unsupported(reason="meddled")
+
+    request = start()
+    assert Link(Meddling())(request).reason == "meddled"
+    assert request == start()

@@ -7,7 +7,7 @@ running game can settle.
 from msgspec import Struct
 
 
-class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True, tag_field="_"):
+class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True, tag_field="_", gc=False):
     """The base of a case's parts: frozen, picklable and encodable by msgspec."""
 
 

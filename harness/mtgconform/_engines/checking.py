@@ -4,9 +4,6 @@ Structs don't check their fields when they are built, so a reply is encoded and 
 makes a copy which the adapter can't alter later.
 """
 
-from itertools import compress, count
-from operator import attrgetter, not_
-
 import msgspec
 from msgspec.structs import replace
 
@@ -15,20 +12,25 @@ from ..protocol import Answer, Failure, Hello, ObjectState, Position, Reply, Req
 _pack = msgspec.msgpack.Encoder().encode
 _unpack_reply = msgspec.msgpack.Decoder(Reply).decode
 _unpack_state = msgspec.msgpack.Decoder(State).decode
+_unpack_object = msgspec.msgpack.Decoder(ObjectState).decode
 _unpack_request = msgspec.msgpack.Decoder(Request).decode
-_unpack_position = msgspec.msgpack.Decoder(Position).decode
 _INVALID = (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError)
-_COUNTERS = attrgetter("counters")
 _MOST_REMEMBERED = 20_000
 
 
 def handed_over(request: Request, seq: int) -> Request:
     """The numbered request, sharing nothing mutable with the one that the judge compares against."""
     if type(request) is Start:
-        return replace(request, seq=seq, position=_unpack_position(_pack(request.position)))
+        return replace(request, seq=seq, position=_copy_of(request.position))
     if type(request) is Answer or type(request) is Hello:
         request = _unpack_request(_pack(request))
     return replace(request, seq=seq)
+
+
+def _copy_of(position: Position) -> Position:
+    players = [replace(one, pool=None if one.pool is None else {**one.pool}) for one in position.players]
+    cards = [replace(card, counters={**card.counters}) for card in position.cards]
+    return replace(position, players=tuple(players), cards=tuple(cards))
 
 
 class Checker:
@@ -44,7 +46,7 @@ class Checker:
             if type(reply) is State and type(reply.objects) is tuple:
                 try:
                     return self._state(reply)
-                except (*_INVALID, AttributeError):
+                except _INVALID:
                     pass  # checking it whole names the place of the fault
             copy: Reply = _unpack_reply(_pack(reply))
         except _INVALID as error:
@@ -52,19 +54,19 @@ class Checker:
         return copy
 
     def _state(self, state: State) -> State:
-        if len(self._originals) > _MOST_REMEMBERED:
-            self._copies.clear()
-            self._originals.clear()
-        copies = self._copies
-        found = list(map(copies.get, map(id, state.objects)))
-        # `counters` is the one part of a frozen object that can change.
-        for place in compress(count(), map(_COUNTERS, state.objects)):
-            found[place] = None
-        places = list(compress(count(), map(not_, found)))
-        fresh = _unpack_state(_pack(replace(state, objects=[state.objects[at] for at in places])))
-        for place, copy in zip(places, fresh.objects, strict=True):
-            found[place], thing = copy, state.objects[place]
-            if not copy.counters and thing == copy:  # unequal if it has a list, which could change too
-                copies[id(thing)] = copy
-                self._originals.append(thing)
-        return replace(fresh, objects=tuple(found))
+        known, objects = self._copies.get, []
+        for thing in state.objects:
+            copy = known(id(thing))
+            # `counters` is the one part of a frozen object that can change.
+            objects.append(self._object(thing) if copy is None or thing.counters else copy)
+        return replace(_unpack_state(_pack(replace(state, objects=()))), objects=tuple(objects))
+
+    def _object(self, thing: ObjectState) -> ObjectState:
+        copy = _unpack_object(_pack(thing))
+        if not copy.counters and thing == copy:  # unequal if it has a list, which could change too
+            if len(self._originals) == _MOST_REMEMBERED:
+                self._copies.clear()
+                self._originals.clear()
+            self._copies[id(thing)] = copy
+            self._originals.append(thing)
+        return copy

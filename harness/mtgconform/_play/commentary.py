@@ -87,7 +87,7 @@ class _Commentator(Onlooker):
         self._say(f"The engine refuses{words.because(refusal)}.")
 
     def accepted(self, game: Conversation, move: Move) -> None:
-        (request, before), now = move, game.pending
+        request, before, now = move.request, move.pending, game.pending
         if any(id not in game.names and id not in game.made for id in now.stack):
             game.glance()  # to know what it was, once it has resolved
         passed = isinstance(request, p.Act) and isinstance(request.action, p.Pass)

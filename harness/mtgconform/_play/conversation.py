@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from .. import protocol as p
 from .._cases import steps as s
@@ -14,6 +15,7 @@ from .walk import someone_loses_in_play
 
 Send = Callable[[p.Request], p.Reply]
 _OBSERVE = p.Observe()
+_PENDING = (p.Priority, p.Question, p.GameOver)
 
 
 class Onlooker:
@@ -43,16 +45,16 @@ class Onlooker:
         """The engine has named these rules, perhaps not for the first time."""
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True, gc=False):
     """An accepted request, and what was pending when it was sent."""
 
     request: p.Act | p.Answer
     pending: p.Pending
 
 
-def moment(pending: p.Pending) -> tuple[int, str, tuple[str, ...]]:
-    """What stays the same while priority goes round."""
-    return pending.turn, pending.step, pending.stack
+def same_moment(one: p.Pending, other: p.Pending) -> bool:
+    """Whether nothing has happened, though priority may have gone round."""
+    return one.step == other.step and one.stack == other.stack and one.turn == other.turn
 
 
 class Conversation:
@@ -101,7 +103,7 @@ class Conversation:
 
     def start(self, request: p.Start) -> None:
         reply = self._send(request)
-        if not isinstance(reply, p.Priority | p.Question | p.GameOver):
+        if not isinstance(reply, _PENDING):
             raise _unexpected(reply, "start")
         self._await(reply)
 
@@ -109,22 +111,22 @@ class Conversation:
         """Send an action or an answer, and return the refusal if there is one."""
         reply = self._send(request)
         self._current = False
-        if not isinstance(reply, p.Priority | p.Question | p.GameOver | p.Refused):
-            raise _unexpected(reply, "act" if isinstance(request, p.Act) else "answer")
-        if isinstance(reply, p.Refused):
+        if not isinstance(reply, _PENDING):
+            if not isinstance(reply, p.Refused):
+                raise _unexpected(reply, "act" if isinstance(request, p.Act) else "answer")
             self._refused = True
             if self.onlooker:
                 self.onlooker.refused(reply)
             return reply
         before = self.pending
-        if isinstance(request, p.Act):
+        if type(request) is p.Act:
             self.since_act = [Move(request, before)]
-            if isinstance(request.action, p.Concede):
+            if type(request.action) is p.Concede:
                 self.departed.add(request.by)
         else:
             self.since_act.append(Move(request, before))
         self._await(reply)
-        if self._watchful and (isinstance(before, p.Question) or moment(before) != moment(reply)):
+        if self._watchful and (type(before) is p.Question or not same_moment(before, reply)):
             self.look()
         if self.onlooker:
             self.onlooker.accepted(self, self.since_act[-1])
@@ -139,7 +141,7 @@ class Conversation:
             raise _unexpected(state, "observe")
         if self._refused:  # a refusal doesn't say what is pending
             self._refused = False
-        elif type(state.pending) is not type(self.pending) or moment(state.pending) != moment(self.pending):
+        elif type(state.pending) is not type(self.pending) or not same_moment(state.pending, self.pending):
             raise Stop("error", "the state's `pending` is not what the engine last said was pending")
         snapshot = Snapshot(state)
         if snapshot.players.keys() != self.players:
@@ -165,7 +167,7 @@ class Conversation:
         self.pending = pending
         if self.onlooker:
             self.onlooker.applied(pending.applied)
-        if isinstance(pending, p.GameOver):
+        if type(pending) is p.GameOver:
             return
         involved = pending.players + pending.deciders
         if not pending.players or len(pending.players) != len(pending.deciders):

@@ -7,7 +7,7 @@ from .._cases import steps as s
 from . import words
 from .actions import Receipt, card_of, translate
 from .answers import fit, select
-from .conversation import Conversation, moment
+from .conversation import Conversation, same_moment
 from .forced import first_answer, is_forced, is_idle
 from .hint import ADD_CHOICE, choice_line
 from .judge import Judge
@@ -63,14 +63,14 @@ class Decisions:
     def move_on(self) -> None:
         """Pass, or answer, for whomever the engine is waiting for."""
         game, pending = self._game, self._game.pending
-        if isinstance(pending, p.Question):
+        if not isinstance(pending, p.Priority):
+            assert isinstance(pending, p.Question)
             self._answer(pending)
             return
-        assert isinstance(pending, p.Priority)
         player = pending.players[0]
         if refusal := game.attempt(p.Act(by=player, decided_by=pending.deciders[0], action=_PASS)):
             raise Stop("fail", f"{game.name(player)} has priority and may not pass{words.because(refusal)}")
-        if moment(game.pending) != moment(pending):
+        if not same_moment(game.pending, pending):
             self._count_move()
             return
         self._passes += 1
@@ -80,7 +80,7 @@ class Decisions:
 
     def settle(self, scope: Scope) -> None:
         """Answer questions for as long as they are in scope."""
-        while isinstance(pending := self._game.pending, p.Question) and scope(pending):
+        while type(pending := self._game.pending) is p.Question and scope(pending):
             self._answer(pending)
 
     def act(self, by: str, decided_by: str, action: s.Action, *, refused: bool, inside: bool = False) -> None:

@@ -5,7 +5,7 @@ from typing import get_args
 from .. import protocol as p
 from .._cases import steps as s
 from . import words
-from .conversation import Conversation, moment
+from .conversation import Conversation, same_moment
 from .decisions import Decisions, is_declaration, within_step
 from .stop import Stop
 from .story import Teller
@@ -22,7 +22,7 @@ def reach_priority(game: Conversation, decisions: Decisions, player: str) -> Non
     """The others pass until this player has priority, which must come before anything else happens."""
     decisions.settle(lambda question: True)
     start = game.pending
-    while isinstance(pending := game.pending, p.Priority) and moment(pending) == moment(start):
+    while isinstance(pending := game.pending, p.Priority) and same_moment(pending, start):
         if player in pending.players:
             return
         decisions.move_on()
@@ -48,7 +48,7 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
         raise Stop("fail", f"{game.name(step.by)} can't pass: {words.waiting(start, game.name)}")
     while (
         isinstance(pending := game.pending, p.Priority)
-        and moment(pending) == moment(start)
+        and same_moment(pending, start)
         and not side.isdisjoint(pending.players)
     ):
         side.difference_update(pending.players)
@@ -57,7 +57,7 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
             decisions.must_accept(request, told)
         else:
             decisions.move_on()
-    if isinstance(pending, p.Priority) and moment(pending) == moment(start) and step.by in pending.players:
+    if isinstance(pending, p.Priority) and same_moment(pending, start) and step.by in pending.players:
         raise Stop("fail", f'the engine accepted "{told()}", but {words.waiting(pending, game.name)} still')
     decisions.settle(within_step)
 
@@ -110,7 +110,7 @@ def advance(
                 raise Stop("fail", f"{_goal(game, step)} did not come in {turns - 1} turns")
         moved = moved or pending.step != start.step
         there = wanted and moved and pending.step == step.step
-        if isinstance(pending, p.GameOver):
+        if type(pending) is p.GameOver:
             if there and ends:
                 return
             missed = "which the case does not expect" if there else f"before {_goal(game, step)}"

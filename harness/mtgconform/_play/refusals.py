@@ -39,7 +39,8 @@ def return_to(game: Conversation, mark: Bookmark, refusal: p.Refused) -> None:
 def _replay(game: Conversation, moves: tuple[Move, ...]) -> None:
     onlooker, game.onlooker = game.onlooker, None  # it has been told all this once
     try:
-        for request, pending in moves:
+        for move in moves:
+            request, pending = move.request, move.pending
             if _gist(game.pending) != _gist(pending):
                 now, then = (words.waiting(each, game.name) for each in (game.pending, pending))
                 raise Stop("fail", f"the engine refused, but did not undo the action: {now}, not: {then}")

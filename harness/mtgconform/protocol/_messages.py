@@ -1,6 +1,6 @@
 """The requests, and the replies that are neither pending nor state."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, final
 
 from msgspec import Meta
 
@@ -30,6 +30,7 @@ class Start(Message, frozen=True, kw_only=True, tag="start"):
     explain: Annotated[bool, Meta(description="Fill in `applied`, if the engine can.")] = False
 
 
+@final
 class Act(Message, frozen=True, kw_only=True, tag="act"):
     """Take an action. It may come while a question is open: a concession, a mana ability, a `play`."""
 
@@ -38,6 +39,7 @@ class Act(Message, frozen=True, kw_only=True, tag="act"):
     action: Action
 
 
+@final
 class Answer(Message, frozen=True, kw_only=True, tag="answer"):
     """Answer the open question."""
 
@@ -82,6 +84,7 @@ class Description(Message, frozen=True, kw_only=True, tag="description"):
     faults: tuple[SeededFault, ...] = ()
 
 
+@final
 class Refused(Message, frozen=True, kw_only=True, tag="refused"):
     """The rules forbid it. Never used for a request that the adapter could not translate."""
 

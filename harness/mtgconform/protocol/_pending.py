@@ -1,6 +1,6 @@
 """What a game is waiting for: priority, an answer, or nothing any more."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, final
 
 from msgspec import Meta
 
@@ -45,6 +45,7 @@ class _Moment(Message, frozen=True, kw_only=True):
     ] = ()
 
 
+@final
 class Priority(_Moment, frozen=True, kw_only=True, tag="priority"):
     """A player, or a team that shares turns, has priority."""
 
@@ -72,6 +73,7 @@ class Option(Record, frozen=True, kw_only=True):
     members: Annotated[tuple[Id, ...], Meta(description="For a pile: its cards.")] = ()
 
 
+@final
 class Question(_Moment, frozen=True, kw_only=True, tag="question"):
     """A player must decide something.
 
@@ -114,6 +116,7 @@ class Question(_Moment, frozen=True, kw_only=True, tag="question"):
     prompt: Annotated[str, Meta(description="The question in words, for messages.")] = ""
 
 
+@final
 class GameOver(_Moment, frozen=True, kw_only=True, tag="game_over"):
     """The game has ended for everyone."""
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 VERSION = 1
 
 
-class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """A frozen value. A field that has its default is left out of the JSON."""
 
 
