@@ -1,6 +1,6 @@
 """What the faults in replacement and prevention effects have in common."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..model.abilities import Instruction, Replacement
 from ..model.context import Context, Effect

@@ -156,7 +156,7 @@ def _for_the_effects_controller(right: Right, game: Game, move: Move, controller
 ).overriding(effects.end_with_the_turn)
 def _returns_to_the_owner(right: Right, game: Game) -> None:
     for effect in game.effects:
-        if isinstance(effect.ability, control.Gift) and effect.until is Until.END_OF_TURN:
+        if control.is_gift_to(effect, game.players) and effect.until is Until.END_OF_TURN:
             for obj in game.battlefield:
                 if obj in (effect.locked or ()):
                     obj.default_controller = obj.owner

@@ -1,7 +1,8 @@
 """Faults in how range of influence bounds attachments, effects and the end of the game (801.8 to 801.17)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.abilities import Layer, Replacement, Static
 from ..model.context import Context, Effect

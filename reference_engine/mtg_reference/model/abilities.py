@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, final
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from mtgconform.protocol import Zone
 if TYPE_CHECKING:
     from .context import Context, Effect
     from .events import Event, Proposed
-    from .objects import Entity, GameObject
+    from .objects import Entity, GameObject, Player
 
 Instruction = Callable[["Context"], Awaitable[object]]
 Selector = Callable[["Context"], Sequence["Entity"]]
@@ -70,6 +70,8 @@ class Price(Struct, frozen=True):
 
 
 class Ability(Struct, frozen=True, kw_only=True):
+    """Abilities are looked up by their exact type, so each kind is final."""
+
     text: str = ""
     zone: Zone = "battlefield"  # where it works (113.6)
     words: tuple[tuple[str, str], ...] = ()  # text changes, oldest first (612.1)
@@ -83,10 +85,12 @@ class Resolving(Ability, frozen=True, kw_only=True):
     opponent_chooses: bool = False
 
 
+@final
 class Spell(Resolving, frozen=True, kw_only=True):
     additional_costs: tuple[Cost, ...] = ()
 
 
+@final
 class Activated(Resolving, frozen=True, kw_only=True):
     price: Price
     loyalty: int | None = None
@@ -94,6 +98,7 @@ class Activated(Resolving, frozen=True, kw_only=True):
     any_player: bool = False
 
 
+@final
 class ManaAbility(Ability, frozen=True, kw_only=True):
     makes: tuple[str, ...]  # a choice, each such as "G" or "GG"
     costs: tuple[Cost, ...]
@@ -109,6 +114,7 @@ class Condition(Struct, frozen=True):
     looks_back: bool = False
 
 
+@final
 class Triggered(Resolving, frozen=True, kw_only=True):
     condition: Condition
     provided: Test | None = None  # an intervening "if" (603.4)
@@ -129,11 +135,13 @@ class Change(Struct, frozen=True):
     apply: Callable[[Context, GameObject], None]
 
 
+@final
 class Static(Ability, frozen=True, kw_only=True):
     """Changes objects through the layers."""
 
     affects: Selector
     changes: tuple[Change, ...]
+    gift_to: Player | None = None  # if it is control given by something that resolved
 
 
 class Exemption(Enum):
@@ -154,6 +162,7 @@ class Exemption(Enum):
     CONTROLLED_WHILE_SEARCHING = auto()
 
 
+@final
 class RuleChange(Ability, frozen=True, kw_only=True):
     exemption: Exemption
     subject: Filter
@@ -171,6 +180,7 @@ class Tier(IntEnum):
 Ends = Literal["source", "recipient", "both"]
 
 
+@final
 class Replacement(Ability, frozen=True, kw_only=True):
     """A replacement or prevention effect. It gets all that happens to one player or object at once."""
 
@@ -184,26 +194,31 @@ class Replacement(Ability, frozen=True, kw_only=True):
     names: Ends = "both"  # which ends of damage its text speaks of (801.13b)
 
 
+@final
 class Enchant(Ability, frozen=True, kw_only=True):
     filter: Filter
 
 
+@final
 class OtherWayToCast(Ability, frozen=True, kw_only=True):
     name: Literal["flashback", "morph"]
     price: Price
     afterwards: Replacement | None = None  # for a spell cast this way
 
 
+@final
 class CostReduction(Ability, frozen=True, kw_only=True):
     amount: Amount
 
 
+@final
 class Privilege(Ability, frozen=True, kw_only=True):
     """Lets a card be used at a time when others can't be."""
 
     to: Literal["cast while searching", "begin on the battlefield", "redraw"]
 
 
+@final
 class Lacking(Ability, frozen=True, kw_only=True):
     """Stands for a part of a card that the engine can't play."""
 

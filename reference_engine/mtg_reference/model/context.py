@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, TypeVar
+
+from msgspec import Struct
 
 from .abilities import Ability, Amount, Resolving, Target
 
@@ -17,8 +18,7 @@ if TYPE_CHECKING:
 A_co = TypeVar("A_co", bound=Ability, covariant=True)
 
 
-@dataclass(eq=False, slots=True)
-class ChosenTarget:
+class ChosenTarget(Struct, eq=False):
     entity: Entity
     wanted: Target
     mode: int
@@ -26,8 +26,7 @@ class ChosenTarget:
     share: int = 0
 
 
-@dataclass(eq=False, slots=True)
-class Context:
+class Context(Struct, eq=False):
     """What the words of an ability refer to: "this", "you", "target", "it", "X" and "that much"."""
 
     game: Game
@@ -55,14 +54,13 @@ class Context:
         return amount if isinstance(amount, int) else amount(self)
 
 
-@dataclass(eq=False, slots=True)
-class Announcement:
+class Announcement(Struct, eq=False):
     """What was settled as a spell or ability was put on the stack."""
 
     ctx: Context
     ability: Resolving
     modes: tuple[int, ...] = (0,)
-    targets: list[ChosenTarget] = field(default_factory=list)
+    targets: list[ChosenTarget] = []
     commanded: tuple[Player, Player] | None = None  # who controls whom while it resolves
     combat_damage: tuple[Damage, ...] = ()
 
@@ -75,8 +73,7 @@ class Until(Enum):
     FOREVER = auto()
 
 
-@dataclass(eq=False, slots=True)
-class Effect(Generic[A_co]):
+class Effect(Struct, Generic[A_co], eq=False):
     """An ability at work: of an object that has it now or, with `until`, left by something that resolved."""
 
     ability: A_co

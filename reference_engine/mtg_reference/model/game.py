@@ -17,7 +17,7 @@ from ..table import Table
 from .abilities import Ability
 from .context import Context, Effect
 from .events import Instead
-from .objects import SHARED_ZONES, Entity, GameObject, Player, Side
+from .objects import SHARED_ZONES, Entity, GameObject, Player, Side, ids_of
 
 _A = TypeVar("_A", bound=Ability)
 Input = Act | Answer
@@ -85,7 +85,7 @@ class Game:
     free_choices: int = 0
     changed: bool = True  # since state-based actions were last checked
     altered: list[GameObject] = field(default_factory=list)  # by the layers
-    _at_work: dict[type[Ability], list[Any]] = field(default_factory=dict)
+    _at_work: dict[type[Ability], list[Effect[Any]]] | None = None  # since the last change
     _clock: int = 0
 
     def __post_init__(self) -> None:
@@ -127,29 +127,26 @@ class Game:
         self._clock += 1
         return self._clock
 
-    def at_work(self, kind: type[_A]) -> list[Effect[_A]]:
+    def at_work(self, kind: type[_A]) -> Sequence[Effect[_A]]:
         """The abilities of that kind that work now, and the effects of that kind that are lasting."""
-        found = self._at_work.get(kind)
-        if found is None:
-            found = self._at_work[kind] = self.gather(kind)
-        return found
+        if self._at_work is None:
+            self._at_work = self._survey()
+        return self._at_work.get(kind, ())
 
-    def gather(self, kind: type[_A]) -> list[Effect[_A]]:
-        """`at_work`, looked up afresh."""
-        found: list[Effect[Any]] = []
+    def _survey(self) -> dict[type[Ability], list[Effect[Any]]]:
+        found: dict[type[Ability], list[Effect[Any]]] = {}
         for obj in self.battlefield + self.stack + self.zones["command"]:
             if obj.now.abilities:
                 for ability in obj.now.abilities:
-                    if isinstance(ability, kind) and ability.zone == obj.zone:
-                        ctx = Context(self, obj, obj.controller, ability)
-                        found.append(Effect(ability, ctx, obj.timestamp))
-        if self.effects:
-            found += [effect for effect in self.effects if isinstance(effect.ability, kind)]
+                    if ability.zone == obj.zone:
+                        effect = Effect(ability, Context(self, obj, obj.controller, ability), obj.timestamp)
+                        found.setdefault(type(ability), []).append(effect)
+        for effect in self.effects:
+            found.setdefault(type(effect.ability), []).append(effect)
         return found
 
     def note_change(self) -> None:
-        self.changed = True
-        self._at_work.clear()
+        self.changed, self._at_work = True, None
 
     def dismantle(self) -> None:
         """Break the circles of references, which would cost the garbage collector a tenth of a game."""
@@ -159,17 +156,17 @@ class Game:
         vars(self).clear()
 
     def moment(self) -> Moment:
-        return Moment(
-            turn=self.turn.number,
-            active=tuple([player.id for player in self.turn.side]),
-            step=self.step,
-            stack=tuple([obj.id for obj in reversed(self.stack)]) if self.stack else (),
-        )
+        return {
+            "turn": self.turn.number,
+            "active": ids_of(self.turn.side),
+            "step": self.step,
+            "stack": ids_of(self.stack)[::-1],
+        }
 
     @coroutine
     def wait(self, reply: Pending | Refused) -> Generator[Pending | Refused, Input, Input]:
         """Stop until the next input. A refusal strikes the one before it from the record."""
-        if isinstance(reply, Refused):
+        if type(reply) is Refused:
             self.inputs.pop()
         request = yield reply
         self.inputs.append(request)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -100,6 +101,13 @@ class GameObject(Struct, eq=False):
 Entity = Player | GameObject
 Side = tuple[Player, ...]
 """Those who take a turn and hold priority together: one player, or a team that shares turns (805.4)."""
+
+
+def ids_of(entities: Iterable[Entity]) -> tuple[str, ...]:
+    ids: tuple[str, ...] = ()
+    for entity in entities:  # they are few, and this is quicker than a comprehension
+        ids += (entity.id,)
+    return ids
 
 
 def player_behind(entity: Entity) -> Player:

@@ -1,8 +1,8 @@
 """Casting spells (601)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from mtgconform.protocol import Cast
 
@@ -74,7 +74,7 @@ async def cast(
 def _as_face_down(card: GameObject) -> GameObject:
     """How it may be cast goes by what it is face down (708.4), and by what effects grant it."""
     granted = card.now.keywords - card.base.keywords
-    return GameObject.new(card.id, structs.replace(FACE_DOWN, keywords=granted), card.owner, card.zone)
+    return GameObject.new(card.id, replace(FACE_DOWN, keywords=granted), card.owner, card.zone)
 
 
 def _way(card: GameObject, using: str | None) -> OtherWayToCast | None:

@@ -9,24 +9,18 @@ from ..table import rule
 from . import effects, leaving
 
 
-class Gift(Static, frozen=True, kw_only=True):
-    """Control given by something that resolved."""
-
-    to: Player
-
-
 @rule("613.1b")
 def give(ctx: Context, player: Player, objects: Sequence[GameObject], until: Until = Until.FOREVER) -> None:
     def hand_over(ctx: Context, obj: GameObject) -> None:
         obj.controller = player
 
     if objects and leaving.can_gain_control(ctx.game, player):
-        gift = Gift(affects=lambda ctx: (), changes=(Change(Layer.CONTROL, hand_over),), to=player)
+        gift = Static(affects=lambda ctx: (), changes=(Change(Layer.CONTROL, hand_over),), gift_to=player)
         effects.begin(ctx, gift, until, objects)
 
 
 def is_gift_to(effect: Effect[Ability], players: Sequence[Player]) -> bool:
-    return isinstance(effect.ability, Gift) and effect.ability.to in players
+    return isinstance(effect.ability, Static) and effect.ability.gift_to in players
 
 
 @rule("613.1b")

@@ -1,9 +1,8 @@
 """Effects that last (611.2), and effects that change the rules (613.11)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-import msgspec
+from msgspec.structs import replace
 
 from ..model.abilities import Ability, Exemption, Replacement, RuleChange
 from ..model.context import Context, Effect, Until
@@ -17,7 +16,7 @@ from . import influence, layers
 def begin(
     ctx: Context, ability: Ability, until: Until, locked: Sequence[Entity] | None = None, remaining: int = 0
 ) -> None:
-    ability = msgspec.structs.replace(ability, text=ability.text or ctx.ability.text, words=ctx.ability.words)
+    ability = replace(ability, text=ability.text or ctx.ability.text, words=ctx.ability.words)
     fixed = None if locked is None else list(locked)
     ctx.game.effects.append(Effect(ability, replace(ctx), ctx.game.tick(), until, fixed, remaining))
     layers.refresh(ctx.game)
@@ -67,7 +66,9 @@ def _is_changed(game: Game, spell: GameObject) -> bool:
 def exempting(game: Game, exemption: Exemption, entity: Entity) -> list[Effect[RuleChange]]:
     """The effects that change that rule for that player or object."""
     changes = game.at_work(RuleChange)
-    return changes and [one for one in changes if one.ability.exemption is exemption and _covers(one, entity)]
+    if not changes:
+        return []
+    return [one for one in changes if one.ability.exemption is exemption and _covers(one, entity)]
 
 
 def _covers(effect: Effect[RuleChange], entity: Entity) -> bool:

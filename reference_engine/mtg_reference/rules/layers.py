@@ -14,6 +14,7 @@ from ..table import rule
 from . import combat, influence, triggers
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_CHANGING_WHAT_WORKS = frozenset(Layer) - {Layer.COLOR, Layer.SET_SIZE, Layer.MODIFY_SIZE}
 _Started = dict[object, tuple[Effect[Static], list[GameObject]]]
 
 
@@ -47,16 +48,18 @@ def compute(game: Game, counts: Callable[[Effect[Static]], bool] | None = None) 
         if obj.present:
             obj.now, obj.controller = obj.base, obj.default_controller
     game.altered = []
-    if effects := game.gather(Static):
+    game.note_change()
+    if effects := game.at_work(Static):
         started: _Started = {}
         used = {change.layer for effect in effects for change in effect.ability.changes}
         # An ability that is granted in one layer may use any later one.
         for layer in sorted(used | {Layer.SET_SIZE, Layer.MODIFY_SIZE} if Layer.ABILITY in used else used):
             _apply_layer(game, layer, started, counts)
+            if layer in _CHANGING_WHAT_WORKS:
+                game.note_change()
     for permanent in game.battlefield:
         if permanent.counters and "Creature" in permanent.now.types:
             apply_size_counters(game, permanent)
-    game.note_change()
 
 
 def _apply_layer(
@@ -64,7 +67,7 @@ def _apply_layer(
 ) -> None:
     # 613.6: an effect that has begun to apply goes on, to the same objects, even if its ability is lost.
     effects = [effect for effect, _ in started.values() if _changes(effect, layer)]
-    effects += [e for e in game.gather(Static) if _changes(e, layer) and not (started and e.key in started)]
+    effects += [e for e in game.at_work(Static) if _changes(e, layer) and not (started and e.key in started)]
     waiting = in_timestamp_order(game, list(filter(counts, effects))) if effects else []
     while waiting:
         may_depend = layer < Layer.SET_SIZE and len(waiting) > 1
@@ -78,7 +81,7 @@ def _apply_layer(
 
 
 def _changes(effect: Effect[Static], layer: Layer) -> bool:
-    return any(change.layer is layer for change in effect.ability.changes)
+    return layer in [change.layer for change in effect.ability.changes]
 
 
 def _affected(effect: Effect[Static]) -> list[GameObject] | None:

@@ -1,7 +1,8 @@
 """Paying costs (118, 601.2f-h)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from mtgconform.protocol import Action, Choice, PayConvoke, PayLife, PayMana, Payment, TapForMana
 
@@ -20,8 +21,7 @@ _Symbols = list[frozenset[str]]
 _Sources = list[tuple[GameObject, "mana.Yields"]]
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """What bends the way in which a mana cost is paid."""
 
     reduction: int = 0

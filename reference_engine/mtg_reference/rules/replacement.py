@@ -1,7 +1,8 @@
 """The one pipeline that every proposed event goes through (614 to 616)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.abilities import Instruction, Replacement, Tier
 from ..model.context import Context, Effect

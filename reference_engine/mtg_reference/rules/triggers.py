@@ -1,6 +1,6 @@
 """Triggered abilities (603)."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..model.abilities import Resolving, Triggered
 from ..model.characteristics import Characteristics

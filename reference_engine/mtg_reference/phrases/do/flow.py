@@ -1,6 +1,6 @@
 """Instructions that govern other instructions."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.abilities import Amount, Condition, Instruction, Price, Selector, Test
 from ...model.context import Context, Until
