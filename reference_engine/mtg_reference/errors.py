@@ -7,6 +7,10 @@ class IllegalError(Exception):
     inputs_before: int | None = None
 
 
+class ForbiddenError(IllegalError):
+    """The action may not even be begun. Raise it only before anything has changed: nothing is undone."""
+
+
 class UnsupportedError(Exception):
     """The game needs a card or a feature that this engine lacks."""
 

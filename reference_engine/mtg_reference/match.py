@@ -5,12 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mtgconform.protocol import Act, Concede, Pending, Refused, Start, State
+from mtgconform.protocol import Act, Concede, Pending, Priority, Refused, Start, State
 
 from . import observing, setting_up, table
 from .editions import Edition
 from .errors import IllegalError
 from .model.game import Input
+
+_UNDOING = "733.1"
 
 
 class Match:
@@ -33,17 +35,19 @@ class Match:
         except IllegalError as error:
             self._undo(error)
             return Refused(scope="action", reason=str(error))
-        if isinstance(reply, Refused):
+        if type(reply) is Refused:
+            if self._start.explain and reply.scope == "action" and type(self._pending) is Priority:
+                self._applied.append(_UNDOING)
             return reply
         self._pending = reply
-        return self.pending()
+        return self.pending() if self._applied else reply
 
     def _undo(self, error: IllegalError) -> None:
         """733.1. A concession made in the meantime stands."""
         inputs = self.game.inputs[:-1]
         kept = len(inputs) if error.inputs_before is None else error.inputs_before
         conceded = [one for one in inputs[kept:] if isinstance(one, Act) and isinstance(one.action, Concede)]
-        applied = [*self._applied, "733.1"]
+        applied = [*self._applied, _UNDOING]
         self.close()
         self._replay([*inputs[:kept], *conceded])
         self._applied[:] = applied if self._start.explain else []

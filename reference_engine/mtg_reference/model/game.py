@@ -83,6 +83,7 @@ class Game:
     about_to_lose: list[Player] | None = None  # gathered while simultaneous events are played in turn
     searches: int = 0  # of libraries, going on now
     free_choices: int = 0
+    someone_has_left: bool = False
     changed: bool = True  # since state-based actions were last checked
     altered: list[GameObject] = field(default_factory=list)  # by the layers
     _at_work: dict[type[Ability], list[Effect[Any]]] | None = None  # since the last change

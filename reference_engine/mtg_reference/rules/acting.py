@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from mtgconform.protocol import Act, Action, Activate, Cast, Concede, Play, Special, TapForMana
 
-from ..errors import IllegalError, UnsupportedError, require
+from ..errors import ForbiddenError, IllegalError, UnsupportedError, require
 from ..model.abilities import Ability, Lacking
 from ..model.context import Context
 from ..model.game import Game
@@ -27,11 +27,12 @@ def named_object(game: Game, id: str) -> GameObject:
 
 
 def actor(game: Game, request: Act, entitled: Side) -> Player:
-    player, decider = game.player(request.by), game.player(request.decided_by)
+    player = game.player(request.by)
+    decider = player if request.decided_by == player.id else game.player(request.decided_by)
     if player not in entitled:
-        raise IllegalError(f"{player} can't act now")
+        raise ForbiddenError(f"{player} can't act now")
     if decider is not controlling.decider_of_action(game, player):
-        raise IllegalError(f"{decider} does not decide for {player}")
+        raise ForbiddenError(f"{decider} does not decide for {player}")
     return player
 
 
@@ -56,10 +57,10 @@ async def act(game: Game, player: Player, action: Action) -> None:
     """An action by a player who has priority (117.1)."""
     with _action_of(game, player):
         match action:
-            case Play():
-                await lands.play(game, player, named_object(game, action.card))
             case Cast():
                 await casting.cast(game, player, named_object(game, action.card), action)
+            case Play():
+                await lands.play(game, player, named_object(game, action.card))
             case Activate():
                 await activating.activate(game, player, named_object(game, action.source), action)
             case TapForMana():
@@ -80,8 +81,10 @@ async def _special_action(game: Game, player: Player, card: GameObject, action: 
 @rule("104.3a")
 async def concede(game: Game, request: Act) -> None:
     player, attempting = game.player(request.by), game.player(request.decided_by)
-    require(player.present, f"{player} has already left")
-    require(controlling.may_concede_for(game, attempting, player), f"{attempting} can't concede for {player}")
+    if not player.present:
+        raise ForbiddenError(f"{player} has already left")
+    if not controlling.may_concede_for(game, attempting, player):
+        raise ForbiddenError(f"{attempting} can't concede for {player}")
     await ending.lose(game, [player])
 
 

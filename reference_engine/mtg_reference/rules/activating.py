@@ -2,7 +2,7 @@
 
 from mtgconform.protocol import Activate
 
-from ..errors import RequestError, require
+from ..errors import ForbiddenError, RequestError, require
 from ..model.abilities import Activated, Exemption, Filter, Mode, Price, Target
 from ..model.context import Context
 from ..model.events import PutCounters
@@ -16,12 +16,17 @@ from .tap_symbol import TAP
 @rule("602.2")
 async def activate(game: Game, player: Player, source: GameObject, action: Activate) -> None:
     ability = _named_ability(game, source, action.ability)
-    require(ability.any_player or source.controller is player, f"{player} does not control {source}")
-    require(influence.can_activate(game, player, source), f"{source} is out of range")
-    require(not effects.exempting(game, Exemption.CANNOT_ACTIVATE, source), f"{source} can't be activated")
-    require(not ability.as_a_sorcery or players.has_sorcery_timing(game, player), "only as a sorcery")
+    if source.controller is not player and not ability.any_player:
+        raise ForbiddenError(f"{player} does not control {source}")
+    if not influence.can_activate(game, player, source):
+        raise ForbiddenError(f"{source} is out of range")
+    if effects.exempting(game, Exemption.CANNOT_ACTIVATE, source):
+        raise ForbiddenError(f"{source} can't be activated")
+    if ability.as_a_sorcery and not players.has_sorcery_timing(game, player):
+        raise ForbiddenError("only as a sorcery")
     if is_limited_like_loyalty(game, source, ability.loyalty):
-        require(may_use_turns_activation(game, player, source), "only once a turn, and only as a sorcery")
+        if not may_use_turns_activation(game, player, source):
+            raise ForbiddenError("only once a turn, and only as a sorcery")
         source.loyalty_used_on_turn = game.turn.number
     ctx = Context(game, source, player, ability)
     obj = triggers.ability_object(ctx, ability)
@@ -44,7 +49,8 @@ def _named_ability(game: Game, source: GameObject, words: str | None) -> Activat
             abilities = [ability for ability in abilities if ability.loyalty == int(words)]
         else:
             abilities = [ability for ability in abilities if words in ability.text.lower()]
-    require(abilities, f"{source} has no such ability there")
+    if not abilities:
+        raise ForbiddenError(f"{source} has no such ability there")
     if len({ability.text for ability in abilities}) > 1:
         raise RequestError(f"{source} has several abilities that fit: say which with `ability`")
     return abilities[0]

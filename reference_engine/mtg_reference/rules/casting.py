@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Cast
 
-from ..errors import IllegalError, UnsupportedError, require
+from ..errors import ForbiddenError, IllegalError, UnsupportedError, require
 from ..model.abilities import (
     CostReduction,
     Enchant,
@@ -39,21 +39,23 @@ class Permission:
 async def cast(
     game: Game, player: Player, card: GameObject, action: Cast, permission: Permission | None = None
 ) -> None:
-    require(
-        card.kind != "token" and card.zone not in ("battlefield", "stack"), f"{card} can't be cast from there"
-    )
-    if card.face_down and permission:  # 406.3a
+    if card.kind == "token" or card.zone in ("battlefield", "stack"):
+        raise ForbiddenError(f"{card} can't be cast from there")
+    if card.face_down and permission:  # 406.3a; a permission comes in a question, which undoes it all
         card.face_down = False
         faces.show_face(card)
     way = _way(card, action.using)
     face_down = way is not None and way.name == "morph"
-    require(face_down or is_castable_type(game, card), f"{card} is a land, which is played and not cast")
+    if not face_down and not is_castable_type(game, card):
+        raise ForbiddenError(f"{card} is a land, which is played and not cast")
     if way and way.name == "flashback":
-        require(card.zone == "graveyard" and card.owner is player, f"{card} is not in {player}'s graveyard")
-    elif permission is None:
-        require(may_play_from_there(game, player, card), f"{player} can't cast {card} from there")
+        if card.zone != "graveyard" or card.owner is not player:
+            raise ForbiddenError(f"{card} is not in {player}'s graveyard")
+    elif permission is None and not may_play_from_there(game, player, card):
+        raise ForbiddenError(f"{player} can't cast {card} from there")
     as_cast = _as_face_down(card) if face_down else card
-    require(has_timing(game, player, as_cast, told_to=permission is not None), f"{card} can't be cast now")
+    if not has_timing(game, player, as_cast, told_to=permission is not None):
+        raise ForbiddenError(f"{card} can't be cast now")
     terms = terms_for(game, player, as_cast, permission)
     spell = put_on_stack(game, player, card, face_down)
     ability = spell_ability(spell)
@@ -95,11 +97,8 @@ def is_castable_type(game: Game, card: GameObject) -> bool:
 
 @rule("601.3")
 def may_play_from_there(game: Game, player: Player, card: GameObject) -> bool:
-    if card.zone == "hand" and card.owner is player:
-        return True
-    return any(
-        effect.ctx.controller is player for effect in effects.exempting(game, Exemption.MAY_PLAY, card)
-    )
+    in_hand = card.zone == "hand" and card.owner is player
+    return in_hand or _is_granted(game, player, Exemption.MAY_PLAY, card)
 
 
 @rule(
@@ -145,21 +144,28 @@ def price_of(card: GameObject, way: OtherWayToCast | None, permission: Permissio
         price = Price()
     elif way:
         price = _FACE_DOWN_PRICE if way.name == "morph" else way.price
+    elif card.now.mana_cost is not None:
+        price = Price(card.now.mana_cost)
     else:
-        require(card.now.mana_cost is not None, f"{card} has no mana cost to pay")  # 118.6
-        price = Price(card.now.mana_cost or "")
+        raise IllegalError(f"{card} has no mana cost to pay")  # 118.6
     return Price(price.mana, price.others + spell_ability(card).additional_costs)
 
 
 def terms_for(game: Game, player: Player, card: GameObject, permission: Permission | None) -> paying.Terms:
-    reductions = card.now.having(CostReduction)
-    any_color = effects.exempting(game, Exemption.ANY_COLOR_PAYS, card)
+    reduction = 0
+    for one in card.now.having(CostReduction):
+        reduction += Context(game, card, player, one).number(one.amount)
     return paying.Terms(
-        reduction=sum(Context(game, card, player, one).number(one.amount) for one in reductions),
-        any_color=any(effect.ctx.controller is player for effect in any_color),
+        reduction=reduction,
+        any_color=_is_granted(game, player, Exemption.ANY_COLOR_PAYS, card),
         convoke="convoke" in card.now.keywords,
         only_needed_lands=bool(permission and permission.commanded_by),
     )
+
+
+def _is_granted(game: Game, player: Player, exemption: Exemption, card: GameObject) -> bool:
+    """By an effect that the player controls."""
+    return player in [effect.ctx.controller for effect in effects.exempting(game, exemption, card)]
 
 
 def could_cast(game: Game, player: Player, card: GameObject, permission: Permission) -> bool:

@@ -1,6 +1,6 @@
 """Playing lands (305)."""
 
-from ..errors import require
+from ..errors import ForbiddenError
 from ..model.abilities import Exemption
 from ..model.events import IsPlayed
 from ..model.game import Game
@@ -12,15 +12,16 @@ from . import casting, choices, effects, players, triggers, zones
 @rule("116.2a", "305.1")
 async def play(game: Game, player: Player, card: GameObject, *, told_to: bool = False) -> None:
     """A special action: it goes straight to the battlefield. An effect that says to lifts only the timing."""
-    require(
-        "Land" in card.now.types and card.zone not in ("battlefield", "stack"), f"{card} is not a land card"
-    )
-    if not told_to:
-        require(casting.may_play_from_there(game, player, card), f"{player} can't play {card} from there")
-    require(is_their_turn(game, player), f"it is not {player}'s turn")
-    require(told_to or is_a_time_for_lands(game, player, card), "a land can't be played now")
-    allowances = unspent_allowances(game, player)
-    require(allowances, f"{player} has no land play left")
+    if "Land" not in card.now.types or card.zone in ("battlefield", "stack"):
+        raise ForbiddenError(f"{card} is not a land card")
+    if not told_to and not casting.may_play_from_there(game, player, card):
+        raise ForbiddenError(f"{player} can't play {card} from there")
+    if not is_their_turn(game, player):
+        raise ForbiddenError(f"it is not {player}'s turn")
+    if not told_to and not is_a_time_for_lands(game, player, card):
+        raise ForbiddenError("a land can't be played now")
+    if not (allowances := unspent_allowances(game, player)):
+        raise ForbiddenError(f"{player} has no land play left")
     if game.edition.land_allowance_is_declared and len(allowances) > 1:
         allowances = await choices.pick(game, player, None, "Which land play is this?", allowances)
     player.land_plays.append(allowances[0])

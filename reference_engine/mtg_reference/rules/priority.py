@@ -1,20 +1,25 @@
 """Priority (117)."""
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Act, Concede, Pass, Priority, Refused
 
-from ..model.game import Game, Moment
-from ..model.objects import Side
+from ..errors import ForbiddenError
+from ..model.game import Game
+from ..model.objects import Side, ids_of
 from ..table import rule
 from . import acting, controlling, leaving, loops, players, resolving, state_based, triggers
 
 
 async def play_out_step(game: Game) -> None:
     """Give priority until everyone passes with the stack empty (117.4)."""
-    watch = loops.Watch()
+    watch = None
     while True:
-        await _until_all_pass(game, watch)
+        acted = await _until_all_pass(game)
         if not game.stack:
             return
+        if acted or watch is None:
+            watch = loops.Watch()
         top = game.stack[-1]
         if not await watch.ends_a_loop(game, top):
             await resolving.resolve(game, top)
@@ -26,37 +31,53 @@ def first_to_get_priority(game: Game) -> Side:
     return side if side[0].present else leaving.in_place_of_active_player(game)
 
 
-async def _until_all_pass(game: Game, watch: "loops.Watch") -> None:
+async def _until_all_pass(game: Game) -> bool:
+    """Says whether anyone did more than pass."""
     await prepare(game)
-    holder, passed, moment = first_to_get_priority(game), set(), game.moment()
+    holder, passed, acted = first_to_get_priority(game), set(), False
+    now, refusal = _now(game), None
     while holder not in passed:
-        reply: Priority | Refused = _priority(game, holder, moment)
-        while not isinstance(request := await game.wait(reply), Act):
-            reply = Refused(scope="answer", reason="no question is open")
-        if isinstance(request.action, Pass):
-            acting.actor(game, request, holder)
-            passed.add(holder)
-            holder = players.side_after(game, holder)
+        request = await game.wait(refusal or _held_by(game, holder, now))
+        refusal = None
+        if type(request) is not Act:
+            refusal = Refused(scope="answer", reason="no question is open")
             continue
-        if isinstance(request.action, Concede):
-            await acting.concede(game, request)
-        else:
-            await acting.act(game, acting.actor(game, request, holder), request.action)
-        watch.start_over()
-        passed.clear()
+        try:
+            if type(request.action) is Pass:
+                acting.actor(game, request, holder)
+                passed.add(holder)
+                holder = players.side_after(game, holder)
+                continue
+            if type(request.action) is Concede:
+                await acting.concede(game, request)
+            else:
+                await acting.act(game, acting.actor(game, request, holder), request.action)
+        except ForbiddenError as error:
+            if game.inputs[-1] is not request:  # it is about a later action, inside this one
+                raise
+            refusal = Refused(scope="action", reason=str(error))
+            continue
         await prepare(game)
-        moment = game.moment()
+        now, passed, acted = _now(game), set(), True
         if not holder[0].present:
             holder = leaving.priority_moves_on(game, holder)
+    return acted
 
 
-def _priority(game: Game, holder: Side, moment: Moment) -> Priority:
+def _now(game: Game) -> Priority:
+    turn, stack = game.turn, ids_of(game.stack)[::-1] if game.stack else ()
+    return Priority(
+        turn=turn.number, active=ids_of(turn.side), step=game.step, stack=stack, players=(), deciders=()
+    )
+
+
+def _held_by(game: Game, holder: Side, now: Priority) -> Priority:
     ids: tuple[str, ...] = ()
     deciders: tuple[str, ...] = ()
     for player in holder:
         ids += (player.id,)
         deciders += (controlling.decider_of_action(game, player).id,)
-    return Priority(players=ids, deciders=deciders, **moment)
+    return replace(now, players=ids, deciders=deciders)
 
 
 @rule()
