@@ -61,19 +61,20 @@ def _seat(position: Position) -> dict[str, Player]:
 
 def _place_cards(game: Game, position: Position, printed: dict[str, Characteristics]) -> None:
     players = {player.id: player for player in game.players}
-    permanents: dict[str, GameObject] = {}
+    permanents: list[tuple[GameObject, CardSetup]] = []
     for setup in position.cards:
-        owner = players[setup.owner]
-        card = GameObject.new(setup.id, printed[setup.name], owner, setup.zone)
-        game.zone(setup.zone, owner).append(card)
+        owner, values, zone = players[setup.owner], printed[setup.name], setup.zone
+        card = GameObject(setup.id, values, owner, zone, owner, owner, values, values, values)
+        (owner.zones[zone] if zone == "library" else game.zone(zone, owner)).append(card)
         if setup.counters:
             card.counters = {kind: count for kind, count in setup.counters.items() if count}
-        if setup.zone == "battlefield":
+        if zone == "battlefield":
             _set_status(game, card, setup, players[setup.controller or setup.owner])
-            permanents[card.id] = card
-    for setup in position.cards:
+            permanents.append((card, setup))
+    for card, setup in permanents:
         if setup.attached_to:
-            permanents[setup.id].attached_to = permanents.get(setup.attached_to) or players[setup.attached_to]
+            hosts = [host for host in game.battlefield if host.id == setup.attached_to]
+            card.attached_to = hosts[0] if hosts else players[setup.attached_to]
 
 
 def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller: Player) -> None:

@@ -20,9 +20,10 @@ async def announce(
 ) -> None:
     ctx = announcement.ctx
     announcement.modes = await choose_modes(ctx, obj, announcement, action.modes)
-    has_x = read_mana_cost(price.mana).xs or any(cost.uses_x for cost in price.others)
-    require(has_x or not action.x, f"{ctx.source} has no X")
-    require((action.x or 0) >= 0, "X can't be negative")
+    if action.x:
+        has_x = read_mana_cost(price.mana).xs or any(cost.uses_x for cost in price.others)
+        require(has_x, f"{ctx.source} has no X")
+        require(action.x >= 0, "X can't be negative")
     ctx.x = action.x or 0
     await choose_targets(ctx, obj, announcement, action.targets)
     divide(ctx, announcement, action.divide if isinstance(action, Cast) else ())
@@ -37,8 +38,8 @@ async def choose_modes(
     ctx: Context, obj: GameObject, announcement: Announcement, named: Sequence[int]
 ) -> tuple[int, ...]:
     ability = announcement.ability
-    if len(ability.modes) == 1 or ability.opponent_chooses:
-        require(not named, f"{ctx.controller} chooses no modes for {ctx.source}")
+    if named and (len(ability.modes) == 1 or ability.opponent_chooses):
+        raise IllegalError(f"{ctx.controller} chooses no modes for {ctx.source}")
     if len(ability.modes) == 1:
         return (0,)
     possible = [n for n, mode in enumerate(ability.modes) if has_targets_for(ctx, obj, mode)]
@@ -64,18 +65,22 @@ async def choose_targets(
     for at, (mode, slot, wanted) in enumerate(slots):
         if wanted.picked_by_opponent:
             continue
-        for_later = sum(later.least for _, _, later in slots[at + 1 :] if not later.picked_by_opponent)
-        spare = len(left) - for_later
+        spare = len(left)
+        for _, _, later in slots[at + 1 :]:
+            spare -= 0 if later.picked_by_opponent else later.least
         count = spare if wanted.most is None else min(spare, wanted.most)
-        require(count >= wanted.least, f"{ctx.source} needs more targets")
+        if count < wanted.least:
+            raise IllegalError(f"{ctx.source} needs more targets")
         for _ in range(count):
             entity = ctx.game.find(left.pop(0))
             if entity is None or not targeting.is_legal(ctx, obj, wanted, entity):
                 raise IllegalError(f"{entity or 'what has left the game'} is not a legal target")
             chosen = ChosenTarget(entity, wanted, mode, slot)
-            require(not targeting.clashes(ctx, chosen, entity, announcement.targets), f"{entity} is taken")
+            if targeting.clashes(ctx, chosen, entity, announcement.targets):
+                raise IllegalError(f"{entity} is taken")
             announcement.targets.append(chosen)
-    require(not left, f"{ctx.source} does not have that many targets")
+    if left:
+        raise IllegalError(f"{ctx.source} does not have that many targets")
     for mode, slot, wanted in slots:
         if wanted.picked_by_opponent:
             among = partial(targeting.legal_targets, ctx, obj, wanted)
@@ -89,11 +94,13 @@ async def choose_targets(
 @rule()
 def divide(ctx: Context, announcement: Announcement, shares: Sequence[int]) -> None:
     """601.2d."""
+    sharing = [target for target in announcement.targets if target.wanted.divides is not None]
+    if not sharing and not shares:
+        return
     totals = [
         ctx.number(wanted.divides) for _, _, wanted in _slots(announcement) if wanted.divides is not None
     ]
-    require(totals or not shares, f"{ctx.source} divides nothing")
-    sharing = [target for target in announcement.targets if target.wanted.divides is not None]
+    require(totals, f"{ctx.source} divides nothing")
     if sharing:
         shares = shares or totals
         whole = len(shares) == len(sharing) and sum(shares) == totals[0] and min(shares) > 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from ..model.abilities import Instruction, Replacement
 from ..model.context import Context
@@ -29,8 +29,8 @@ async def happen(game: Game, *proposed: _P) -> list[_P]:
     """Replace and then carry out simultaneous events. Gives those of their kinds that happened."""
     settled = await replacement.settle(game, proposed)
     await carry_out(game, settled)
-    kinds = tuple({type(event) for event in proposed})
-    return [event for event in settled if isinstance(event, kinds)]
+    kinds = set(map(type, proposed))
+    return cast("list[_P]", [event for event in settled if type(event) in kinds])
 
 
 async def is_let_through(game: Game, event: Proposed) -> bool:
@@ -48,10 +48,11 @@ def _of(events: list[Proposed], kind: type[_P]) -> list[_P]:
 
 
 async def carry_out(game: Game, events: list[Proposed]) -> None:
-    if moves := _of(events, Move):
-        await zones.carry_out(game, moves)
-    if dealt := _of(events, Damage):
-        await damage.deal(game, dealt)
+    kinds = set(map(type, events))
+    if Move in kinds:
+        await zones.carry_out(game, _of(events, Move))
+    if Damage in kinds:
+        await damage.deal(game, _of(events, Damage))
     for event in events:
         match event:
             case Draw():
@@ -62,15 +63,20 @@ async def carry_out(game: Game, events: list[Proposed]) -> None:
                 permanents.add_counters(game, event.subject, event.kind, event.amount)
             case CreateTokens():
                 await tokens.put_onto_battlefield(game, event)
-    if losses := _of(events, Lose):
-        await ending.lose_in_due_course(game, [loss.subject for loss in losses])
+    if Lose in kinds:
+        await ending.lose_in_due_course(game, [loss.subject for loss in _of(events, Lose)])
     await catch_up(game)
-    if len(insteads := _of(events, Instead)) == 1:
+    if Instead in kinds:
+        await _do_each_instead(game, _of(events, Instead))
+
+
+async def _do_each_instead(game: Game, insteads: list[Instead]) -> None:
+    if len(insteads) == 1:
         await do_instead(game, insteads[0])
-    elif insteads:
-        async with ending.losing_together(game):
-            for instead in insteads:
-                await do_instead(game, instead)
+        return
+    async with ending.losing_together(game):
+        for instead in insteads:
+            await do_instead(game, instead)
 
 
 @rule("614.6", "615.5")
@@ -93,5 +99,6 @@ async def follow(ctx: Context, instructions: Iterable[Instruction]) -> None:
 async def catch_up(game: Game) -> None:
     """What follows any change at once, without waiting for state-based actions."""
     layers.refresh(game)
-    await leaving.exile_the_abandoned(game)
+    if game.someone_has_left:
+        await leaving.exile_the_abandoned(game)
     triggers.notice_states(game)

@@ -30,7 +30,7 @@ def remove(game: Game, leavers: Sequence[Player]) -> None:
         if obj.zone == "battlefield":
             triggers.look_back(game, Move(obj, None, obj))  # 603.6c
     for player in leavers:
-        player.present, player.mana = False, []
+        player.present, player.mana, game.someone_has_left = False, [], True
     for obj in owned:
         zones.take_out(game, obj)
     end_their_control_effects(game, leavers)

@@ -19,13 +19,15 @@ Candidate = Effect[Replacement]
 async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
     """What comes of simultaneous events once every effect has had its turn."""
     waiting = list(proposed)
-    for event in waiting:
+    for event in waiting if game.replacing else ():
         event.applied |= game.replacing
     settled: list[Proposed] = []
     while waiting:
-        group = _next_group(game, waiting)
-        waiting = [event for event in waiting if event not in group]
-        group = [event for event in group if _is_something(game, event)]
+        group = []
+        for event in _next_group(game, waiting):
+            waiting.remove(event)
+            if _is_something(game, event):
+                group.append(event)
         if found := _candidates(game, group):
             try:
                 effect, events = found[await choose(game, group[0], [pair[0] for pair in found])]
@@ -34,10 +36,11 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
                 continue
             untouched = [event for event in group if event not in events]
             waiting[:0] = [*await apply(game, effect, events), *untouched]
-        else:
+        elif group and type(group[0]) is Destroy:
             # 616.1g: the move inside a destruction gets its turn after the destruction has had its own.
-            waiting[:0] = [zones.to_graveyard(game, event) for event in group if isinstance(event, Destroy)]
-            settled += [event for event in group if not isinstance(event, Destroy)]
+            waiting.insert(0, zones.to_graveyard(game, group[0]))
+        else:
+            settled += group
     return settled
 
 
@@ -54,7 +57,7 @@ def _is_something(game: Game, event: Proposed) -> bool:
 def _next_group(game: Game, waiting: list[Proposed]) -> list[Proposed]:
     """The first in turn order of who chooses. All the damage to one player or permanent is one event."""
     if len(waiting) == 1:
-        return waiting
+        return waiting[:]
     place = {player: n for n, player in enumerate(order_of_choosing(game))}
     first = min(waiting, key=lambda event: place.get(_affected_player(event), len(place)))
     if not isinstance(first, Damage):
@@ -81,14 +84,18 @@ def _candidates(game: Game, group: list[Proposed]) -> list[tuple[Candidate, list
 def watching(game: Game, event: Proposed) -> list[Candidate]:
     """The effects that exist now and wait for this kind of event (614.4)."""
     kind = type(event)
-    found = [e for e in game.at_work(Replacement) if e.ability.event is kind and not e.ability.itself]
+    found: list[Candidate] = []
+    for effect in game.at_work(Replacement):
+        if effect.ability.event is kind and not effect.ability.itself:
+            found.append(effect)
     if isinstance(event, Damage):
         found += damage.effects_from_rules(game, event)
     elif isinstance(event, Move) and event.to == "battlefield":
-        if found or any(isinstance(ability, Replacement) for ability in event.result.base.abilities):
+        its_own = event.result.base.having(Replacement)
+        if found or its_own:
             entering.foresee(game, event.result)
             found += _about_itself(game, event.result, kind)
-    elif isinstance(event, Move | TurnFaceUp):
+    elif isinstance(event, (Move, TurnFaceUp)) and event.subject.now.abilities:
         found += _about_itself(game, event.subject, kind)
     return [*event.own, *found]
 

@@ -17,12 +17,25 @@ async def check(game: Game) -> bool:
     """Perform all that apply as one event (704.3). Says whether any did."""
     triggers.notice_states(game)
     game.changed = False
-    losers = [player for player in game.playing() if _loses(game, player)]
-    watched = [obj for obj in game.battlefield if obj.now.types != _ONLY_A_LAND]
-    to_graveyard = [obj for obj in watched if _is_put_into_graveyard(game, obj)]
-    to_graveyard += await _surplus(game)
+    events: list[Proposed] = []
+    for player in game.players:
+        if player.present:
+            if is_doomed(game, player) and not ending.is_kept_from(game, player, Exemption.CANNOT_LOSE):
+                events.append(Lose(player))
+            player.drew_from_empty_library = False
+    watched, unique, to_graveyard = [], [], []
+    for obj in game.battlefield:
+        if "Legendary" in obj.now.supertypes or "Planeswalker" in obj.now.types:
+            unique.append(obj)
+        if obj.now.types != _ONLY_A_LAND:
+            watched.append(obj)
+            if _is_put_into_graveyard(game, obj):
+                to_graveyard.append(obj)
+    if len(unique) > 1:
+        to_graveyard += [obj for obj in await _surplus(game, unique) if obj not in to_graveyard]
     destroyed = [obj for obj in watched if has_lethal_damage(game, obj) and obj not in to_graveyard]
-    events = [*map(Lose, losers), *as_events(game, list(dict.fromkeys(to_graveyard)), destroyed)]
+    if to_graveyard or destroyed:
+        events += as_events(game, to_graveyard, destroyed)
     tidied = _tidy(game)
     if events or tidied:
         await happening.happen(game, *events)
@@ -38,12 +51,6 @@ def as_events(game: Game, to_graveyard: list[GameObject], destroyed: list[GameOb
 
 def is_doomed(game: Game, player: Player) -> bool:
     return has_no_life(game, player) or drew_from_empty_library(game, player) or is_poisoned(game, player)
-
-
-def _loses(game: Game, player: Player) -> bool:
-    doomed = is_doomed(game, player)
-    player.drew_from_empty_library = False
-    return doomed and not ending.is_kept_from(game, player, Exemption.CANNOT_LOSE)
 
 
 @rule("704.5a", when=True)
@@ -115,10 +122,9 @@ def rivals_by_planeswalker_type(game: Game, obj: GameObject) -> Iterable[str]:
     return sorted(obj.now.subtypes) if unique else []
 
 
-async def _surplus(game: Game) -> list[GameObject]:
-    unique = [o for o in game.battlefield if "Legendary" in o.now.supertypes or "Planeswalker" in o.now.types]
+async def _surplus(game: Game, unique: list[GameObject]) -> list[GameObject]:
     surplus: list[GameObject] = []
-    for shared in (rivals_by_name, rivals_by_planeswalker_type) if len(unique) > 1 else ():
+    for shared in (rivals_by_name, rivals_by_planeswalker_type):
         for rivals in _groups(game, [obj for obj in unique if obj not in surplus], shared):
             surplus += await not_kept(game, rivals)
     return surplus
@@ -154,7 +160,7 @@ def _tidy(game: Game) -> bool:
     for obj in game.battlefield:
         if obj.attached_to and "Aura" not in obj.now.subtypes:
             done |= unattach_if_illegal(game, obj)
-        if "+1/+1" in obj.counters and "-1/-1" in obj.counters:
+        if obj.counters and "+1/+1" in obj.counters and "-1/-1" in obj.counters:
             done |= cancel_counters(game, obj)
     strays, game.strays = game.strays, []
     for obj in strays:

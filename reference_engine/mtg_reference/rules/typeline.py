@@ -1,5 +1,7 @@
 """Types and text: reading a type line, and changing types and words."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from ..model.characteristics import (
@@ -35,9 +37,12 @@ def is_permanent_card(game: Game, obj: GameObject) -> bool:
 
 @rule("305.6", when=True)
 def intrinsic_mana(game: Game, obj: GameObject) -> tuple[str, ...]:
-    if "Land" not in obj.now.types:
-        return ()
-    return tuple([mana for land_type, mana in MANA_OF_LAND_TYPE.items() if land_type in obj.now.subtypes])
+    return _mana_of(obj.now.subtypes) if "Land" in obj.now.types else ()
+
+
+@lru_cache(maxsize=256)
+def _mana_of(subtypes: frozenset[str]) -> tuple[str, ...]:
+    return tuple(mana for land_type, mana in MANA_OF_LAND_TYPE.items() if land_type in subtypes)
 
 
 @rule("305.6")

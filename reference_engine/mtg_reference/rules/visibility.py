@@ -14,8 +14,12 @@ def viewers(game: Game, obj: GameObject) -> list[Player]:
     if entitled is game.players:
         return game.playing()
     entitled = [*entitled, *obj.shown_to]
-    for viewer in [one for one in entitled if controlling.decider(game, one) is not one]:
-        if too := controlling.sees_too(game, viewer, obj):
+    if not entitled:
+        return entitled
+    for viewer in entitled[:]:
+        if controlling.decider(game, viewer) is not viewer and (
+            too := controlling.sees_too(game, viewer, obj)
+        ):
             entitled += [too, *controlling.chain_of_control(game, viewer)]
     return [player for player in game.players if player in entitled and player.present]
 
@@ -29,7 +33,7 @@ def decider_sees(game: Game, player: Player, obj: GameObject) -> bool:
 def entitled_to_see(game: Game, obj: GameObject) -> Sequence[Player]:
     """By its zone (400.2) and by whether it is face down (406.3, 708.5)."""
     if obj.zone == "library":
-        return [player for player in game.players if player.searching is obj.owner]
+        return [player for player in game.players if player.searching is obj.owner] if game.searches else ()
     if obj.zone == "hand":
         return obj.owner.team  # 808.5, 809.7, 810.5
     if obj.zone == "sideboard":

@@ -64,17 +64,18 @@ async def carry_out(game: Game, moves: list[Move]) -> None:
     for move in moves:
         if move.to == "battlefield" and move.subject.present:
             await entering.finish(game, move)
-    for move in moves:
+    proposed, moves = moves, []
+    for move in proposed:
         move.result.present &= move.subject.present and move.to is not None
-    moves = [move for move in moves if move.subject.present and (move.result.present or move.to is None)]
-    for move in moves:
-        triggers.look_back(game, move)
+        if move.subject.present and (move.result.present or move.to is None):
+            moves.append(move)
+            triggers.look_back(game, move)
     together = game.tick()
     for move in moves:
         take_out(game, move.subject)
         if move.to is not None:
             _put_in(game, move, together)
-    for owner in dict.fromkeys(move.subject.owner for move in moves if move.then_shuffle):
+    for owner in {move.subject.owner: None for move in moves if move.then_shuffle}:
         library.shuffle(game, owner)
     layers.refresh(game)
     for move in moves:
