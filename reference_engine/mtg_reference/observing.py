@@ -1,157 +1,189 @@
-"""Reporting a game's state in the protocol's terms."""
+"""Reporting a game's state in the protocol's terms.
+
+Reports are cached by all that they are made from. Handing out the same one again spares making it, and
+spares the harness checking it.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
+from typing import Literal
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mtgconform.protocol import ObjectState, Pending, PlayerState, State, Zone
+from mtgconform.protocol import ObjectState, Pending, PlayerState, State, Status, Zone
 
 from .model.characteristics import Characteristics
 from .model.game import Game
-from .model.objects import GameObject, Player
+from .model.objects import GameObject, Player, ids_of
 from .rules import controlling, permanents, protection, visibility
 
-_TEAM_VARIANTS = ("two-headed-giant", "emperor", "team-vs-team")
-_PLAIN_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "sideboard")
-_ID = attrgetter("id")
-_LOOKS = attrgetter("id", "now", "kind", "shown_to")
+_TEAM_VARIANTS = frozenset({"two-headed-giant", "emperor", "team-vs-team"})
+_CONTROLLED_ZONES = frozenset({"battlefield", "stack", "command"})
 
 
 def state(game: Game, pending: Pending) -> State:
     objects: list[ObjectState] = []
-    for zones in (game.zones, *[player.zones for player in game.playing()]):
-        for name, zone in zones.items():
+    for zone in game.zones.values():
+        if zone:
+            objects += _zone(game, zone)
+    players = []
+    for player in game.players:
+        players.append(_player(game, player))
+        for name, zone in player.zones.items() if player.present else ():
             if zone:
                 objects += _library(game, zone) if name == "library" else _zone(game, zone)
-    teams = dict.fromkeys(player.team for player in game.players) if game.variant in _TEAM_VARIANTS else ()
+    teams = dict.fromkeys([one.team for one in game.players]) if game.variant in _TEAM_VARIANTS else ()
     return State(
         pending=pending,
-        players=tuple([_player(game, player) for player in game.players]),
+        players=tuple(players),
         objects=tuple(objects),
         variant=game.variant,
-        teams=tuple([tuple(map(_ID, team)) for team in teams]),
+        teams=tuple(map(ids_of, teams)),
+    )
+
+
+def _player(game: Game, player: Player) -> PlayerState:
+    return _player_report(
+        player.id,
+        player.totals.life,
+        player.status,
+        player.range,
+        "".join(sorted(player.mana)) if player.mana else "",
+        player.totals.poison,
+        controlling.decider(game, player).id,
+        player.shuffled,
+        player.deck_legal,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _player_report(
+    id: str,
+    life: int,
+    status: Status,
+    range: int | None,
+    mana: str,
+    poison: int,
+    decided_by: str,
+    shuffled: bool,
+    deck_legal: bool | None,
+) -> PlayerState:
+    return PlayerState(
+        id=id,
+        life=life,
+        status=status,
+        range=range,
+        mana=mana,
+        poison=poison,
+        decided_by=decided_by,
+        shuffled=shuffled,
+        deck_legal=UNSET if deck_legal is None else deck_legal,
     )
 
 
 def _library(game: Game, cards: list[GameObject]) -> Sequence[ObjectState]:
-    """Most of a game is libraries that nobody is looking at, and most of those are like the last game's."""
-    looks = tuple(map(_LOOKS, cards))
-    return _untouched_library(looks, cards[0].owner.id, _viewers(game, cards[-1])) or _zone(game, cards)
+    """Most of a game is libraries of one card, over and over, that nobody is looking at."""
+    values = cards[-1].now
+    ids = [card.id for card in cards if card.now is values and not card.shown_to and card.kind == "card"]
+    if len(ids) < len(cards) or values.loyalty is not None:
+        return _zone(game, cards)
+    return _all_alike(tuple(ids), values, cards[-1].owner.id, ids_of(visibility.viewers(game, cards[-1])))
 
 
 @lru_cache(maxsize=1024)
-def _untouched_library(
-    looks: tuple[tuple[str, Characteristics, str, object], ...], owner: str, viewers: tuple[str, ...]
-) -> tuple[ObjectState, ...] | None:
-    if any(kind != "card" or shown_to or now.loyalty is not None for _, now, kind, shown_to in looks):
-        return None
-    return tuple([_at_rest(now, id, "library", owner, viewers) for id, now, _, _ in looks])
+def _all_alike(
+    ids: tuple[str, ...], values: Characteristics, owner: str, viewers: tuple[str, ...]
+) -> tuple[ObjectState, ...]:
+    return tuple([_report(values, id, "library", owner, viewers) for id in ids])
 
 
 def _zone(game: Game, objects: list[GameObject]) -> list[ObjectState]:
-    states, viewers = [], None
-    in_combat = game.combat.attacking or game.combat.blocking
-    for obj in objects:
-        is_marked = obj.counters or obj.damage or obj.attached_to or obj.chosen or obj.flipped
-        is_hidden = obj.face_down or obj.shown_to
-        if (
-            is_marked
-            or is_hidden
-            or in_combat
-            or obj.kind != "card"
-            or obj.zone not in _PLAIN_ZONES
-            or "Planeswalker" in obj.now.types
-        ):
-            states.append(_object(game, obj))
-            continue
-        if viewers is None:
-            viewers = _viewers(game, obj)
-        status = (obj.controller.id, obj.tapped, obj.summoning_sick) if obj.zone == "battlefield" else ()
-        states.append(_at_rest(obj.now, obj.id, obj.zone, obj.owner.id, viewers, *status))
-    return states
-
-
-def _viewers(game: Game, obj: GameObject) -> tuple[str, ...]:
-    return tuple(map(_ID, visibility.viewers(game, obj)))
-
-
-def _player(game: Game, player: Player) -> PlayerState:
-    return PlayerState(
-        id=player.id,
-        life=player.totals.life,
-        status=player.status,
-        range=player.range,
-        mana="".join(sorted(player.mana)),
-        poison=player.totals.poison,
-        decided_by=controlling.decider(game, player).id,
-        shuffled=player.shuffled,
-        deck_legal=UNSET if player.deck_legal is None else player.deck_legal,
-    )
-
-
-def _object(game: Game, obj: GameObject) -> ObjectState:
-    zone, now = obj.zone, obj.now
-    if zone == "phased-out" and not game.edition.phased_out_is_a_zone:
+    zone, combat = objects[0].zone, game.combat
+    phased_out = zone == "phased-out"
+    if phased_out and not game.edition.phased_out_is_a_zone:
         zone = "battlefield"
-    return replace(
-        _at_rest(now, obj.id, zone, obj.owner.id, _viewers(game, obj)),
-        controller=obj.controller.id if zone in ("battlefield", "stack", "command") else None,
-        kind=obj.kind,
-        source=obj.announcement.ctx.source.id if obj.announcement and obj.kind == "ability" else obj.copy_of,
-        keywords=tuple(sorted(protection.keywords_as_they_read(obj))),
-        loyalty=permanents.loyalty(game, obj) if "Planeswalker" in now.types else None,
-        tapped=obj.tapped,
-        flipped=obj.flipped,
-        face_down=obj.face_down,
-        phased_out=obj.zone == "phased-out",
-        summoning_sick=obj.summoning_sick,
-        damage=obj.damage,
-        counters=dict(obj.counters),
-        attached_to=obj.attached_to.id if obj.attached_to else None,
-        attacking=obj in game.combat.attacking,
-        blocking=obj in game.combat.blocking,
-    )
+    reports, as_usual = [], None  # who sees those that are neither hidden nor shown
+    for obj in objects:
+        if obj.face_down or obj.shown_to:
+            viewers = ids_of(visibility.viewers(game, obj))
+        elif as_usual is None:
+            viewers = as_usual = ids_of(visibility.viewers(game, obj))
+        else:
+            viewers = as_usual
+        report = _report(
+            obj.now,
+            obj.id,
+            zone,
+            obj.owner.id,
+            viewers,
+            obj.controller.id,
+            obj.kind,
+            obj.announcement.ctx.source.id if obj.announcement and obj.kind == "ability" else obj.copy_of,
+            str(obj.chosen) if obj.chosen else None,
+            permanents.loyalty(game, obj) if "Planeswalker" in obj.now.types else None,
+            obj.tapped,
+            obj.flipped,
+            obj.face_down,
+            phased_out,
+            obj.summoning_sick,
+            obj.damage,
+            obj.attached_to.id if obj.attached_to else None,
+            obj in combat.attacking,
+            obj in combat.blocking,
+        )
+        reports.append(replace(report, counters=dict(obj.counters)) if obj.counters else report)
+    return reports
 
 
 @lru_cache(maxsize=16384)
-def _at_rest(
+def _report(
     values: Characteristics,
     id: str,
     zone: Zone,
     owner: str,
     viewers: tuple[str, ...],
     controller: str | None = None,
+    kind: Literal["card", "token", "copy", "ability"] = "card",
+    source: str | None = None,
+    chosen: str | None = None,
+    loyalty: int | None = None,
     tapped: bool = False,
+    flipped: bool = False,
+    face_down: bool = False,
+    phased_out: bool = False,
     summoning_sick: bool = False,
+    damage: int = 0,
+    attached_to: str | None = None,
+    attacking: bool = False,
+    blocking: bool = False,
 ) -> ObjectState:
-    """A card that bears no marks. Handing out the same report again also spares the harness checking it."""
     has_size = "Creature" in values.types or zone != "battlefield"
     return ObjectState(
         id=id,
         zone=zone,
         owner=owner,
-        controller=controller,
+        controller=controller if zone in _CONTROLLED_ZONES else None,
+        kind=kind,
+        source=source,
         visible_to=viewers,
         name=values.name,
         supertypes=tuple(sorted(values.supertypes)),
         types=tuple(sorted(values.types)),
         subtypes=tuple(sorted(values.subtypes)),
         colors=tuple(sorted(values.colors)),
-        keywords=tuple(sorted(values.keywords)),
+        keywords=tuple(sorted(protection.as_they_read(values.keywords, chosen))),
         power=values.power if has_size else None,
         toughness=values.toughness if has_size else None,
-        loyalty=None,
+        loyalty=loyalty,
         tapped=tapped,
-        flipped=False,
-        face_down=False,
-        phased_out=False,
+        flipped=flipped,
+        face_down=face_down,
+        phased_out=phased_out,
         summoning_sick=summoning_sick,
-        damage=0,
+        damage=damage,
         counters={},
-        attached_to=None,
-        attacking=False,
-        blocking=False,
+        attached_to=attached_to,
+        attacking=attacking,
+        blocking=blocking,
     )

@@ -17,11 +17,11 @@ QUALITIES = (*COLOR_OF.values(), *_TYPES, "everything")
 CHOSEN = f"{_FROM}what was chosen"
 
 
-def keywords_as_they_read(obj: GameObject) -> frozenset[str]:
-    keywords = obj.now.keywords
+def as_they_read(keywords: frozenset[str], chosen: str | None) -> frozenset[str]:
+    """With the choice filled in. If none was made, that protection is left out (607.5a)."""
     if CHOSEN not in keywords:
         return keywords
-    return keywords - {CHOSEN} | ({f"{_FROM}{obj.chosen}".lower()} if obj.chosen else set())
+    return keywords - {CHOSEN} | ({f"{_FROM}{chosen}".lower()} if chosen else set())
 
 
 @rule("609.7c", "702.16", "702.16e", when=True)

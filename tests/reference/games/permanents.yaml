@@ -236,3 +236,10 @@ branches:
       - {cast: Unsummon, by: Bianca, targets: [Hill Giant]}
       - resolve: all
       - expect: {cards: {Mind Control: {zone: graveyard}}}
+---
+title: Protection from a player who was never chosen is no protection, in combat or out of it (607.5a)
+players: [{name: Alex, battlefield: [True-Name Nemesis]}, {name: Bianca}]
+steps:
+  - expect: {cards: {True-Name Nemesis: {keywords: []}}}
+  - {attack: {True-Name Nemesis: Bianca}, by: Alex}
+  - expect: {cards: {True-Name Nemesis: {keywords: [], attacking: true}}}
