@@ -3,6 +3,8 @@
 from collections import Counter
 from contextlib import suppress
 
+from msgspec.structs import asdict
+
 from mtgconform.protocol import CardSetup, GameOver, Position, Refused, Start
 
 from . import printing
@@ -106,7 +108,7 @@ async def play(game: Game, position: Position) -> None:
                 await turns.play_on(game)
             except pregame.RestartError as restart:
                 await pregame.restart(game, restart.ctx, restart.exempt)
-    await game.wait(GameOver(**game.moment()))
+    await game.wait(GameOver(**asdict(game.moment())))
     while True:
         await game.wait(Refused(scope="action", reason="the game is over"))
 

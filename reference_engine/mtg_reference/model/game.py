@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from types import coroutine
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zone
 
@@ -48,7 +50,7 @@ class PlayerControl:
     waiting: bool = False  # for that player's next turn
 
 
-class Moment(TypedDict):
+class Moment(Struct, frozen=True, cache_hash=True):
     turn: int
     active: tuple[str, ...]
     step: Step
@@ -157,12 +159,8 @@ class Game:
         vars(self).clear()
 
     def moment(self) -> Moment:
-        return {
-            "turn": self.turn.number,
-            "active": ids_of(self.turn.side),
-            "step": self.step,
-            "stack": ids_of(self.stack)[::-1],
-        }
+        stack = ids_of(reversed(self.stack)) if self.stack else ()
+        return Moment(self.turn.number, ids_of(self.turn.side), self.step, stack)
 
     @coroutine
     def wait(self, reply: Pending | Refused) -> Generator[Pending | Refused, Input, Input]:

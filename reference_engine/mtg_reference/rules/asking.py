@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from msgspec.structs import asdict
+
 from mtgconform.protocol import Act, Question, Refused
 
 from ..errors import IllegalError
@@ -15,7 +17,7 @@ _T = TypeVar("_T")
 
 async def ask(game: Game, players: Side, prompt: Prompt[_T]) -> _T:
     reply: Question | Refused = Question(
-        **game.moment(),
+        **asdict(game.moment()),
         kind=prompt.kind,
         players=ids_of(players),
         deciders=tuple([controlling.decider_of_question(game, player).id for player in players]),

@@ -1,12 +1,14 @@
 """Priority (117)."""
 
-from msgspec.structs import replace
+from functools import lru_cache
+
+from msgspec.structs import asdict
 
 from mtgconform.protocol import Act, Concede, Pass, Priority, Refused
 
 from ..errors import ForbiddenError
-from ..model.game import Game
-from ..model.objects import Side, ids_of
+from ..model.game import Game, Moment
+from ..model.objects import Side
 from ..table import rule
 from . import acting, controlling, leaving, loops, players, resolving, state_based, triggers
 
@@ -35,7 +37,7 @@ async def _until_all_pass(game: Game) -> bool:
     """Says whether anyone did more than pass."""
     await prepare(game)
     holder, passed, acted = first_to_get_priority(game), set(), False
-    now, refusal = _now(game), None
+    now, refusal = game.moment(), None
     while holder not in passed:
         request = await game.wait(refusal or _held_by(game, holder, now))
         refusal = None
@@ -58,26 +60,25 @@ async def _until_all_pass(game: Game) -> bool:
             refusal = Refused(scope="action", reason=str(error))
             continue
         await prepare(game)
-        now, passed, acted = _now(game), set(), True
+        now, passed, acted = game.moment(), set(), True
         if not holder[0].present:
             holder = leaving.priority_moves_on(game, holder)
     return acted
 
 
-def _now(game: Game) -> Priority:
-    turn, stack = game.turn, ids_of(game.stack)[::-1] if game.stack else ()
-    return Priority(
-        turn=turn.number, active=ids_of(turn.side), step=game.step, stack=stack, players=(), deciders=()
-    )
-
-
-def _held_by(game: Game, holder: Side, now: Priority) -> Priority:
+def _held_by(game: Game, holder: Side, now: Moment) -> Priority:
     ids: tuple[str, ...] = ()
     deciders: tuple[str, ...] = ()
     for player in holder:
         ids += (player.id,)
         deciders += (controlling.decider_of_action(game, player).id,)
-    return replace(now, players=ids, deciders=deciders)
+    return _priority(now, ids, deciders)
+
+
+@lru_cache(maxsize=16384)
+def _priority(now: Moment, ids: tuple[str, ...], deciders: tuple[str, ...]) -> Priority:
+    """Handing out the same reply again spares the harness checking it."""
+    return Priority(players=ids, deciders=deciders, **asdict(now))
 
 
 @rule()
