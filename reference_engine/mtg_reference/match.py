@@ -20,6 +20,7 @@ class Match:
         self._start, self._edition = start, edition
         self._applied: list[str] = []
         self._rules = table.recording(rules, self._applied) if start.explain else rules
+        table.connect(self._rules)
         self._replay(())
 
     def _replay(self, inputs: Sequence[Input]) -> None:

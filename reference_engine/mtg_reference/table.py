@@ -1,8 +1,10 @@
-"""The table of rules. Each game calls every rule through its own table, so an entry can be swapped."""
+"""The table of rules. Each game has its own, in which any rule can be swapped for another function."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
+from inspect import iscoroutinefunction
+from types import FunctionType
 from typing import Any, Protocol, TypeVar, cast
 
 NUMBERED_AS = "2026-04"
@@ -27,6 +29,7 @@ class Rule:
 
 
 RULES: dict[Function, Rule] = {}
+_connected: set[Function] = set()
 
 
 def rule(
@@ -39,31 +42,49 @@ def rule(
     """
 
     def enter(function: _F) -> _F:
-        entry = wraps(function)(_through_the_table(function))
-        RULES[entry] = Rule(function, (*numbers, *(provided or ())), when, provided or {})
+        entry = _without_closure(function) if function.__closure__ else function
+        RULES[entry] = Rule(_copy_of(entry), (*numbers, *(provided or ())), when, provided or {})
         return cast(_F, entry)
 
     return enter
 
 
-def _through_the_table(right: Function) -> Function:
-    """Rules are called all the time, and Python passes a fixed number of arguments three times as fast."""
+def connect(table: Table) -> None:
+    """From now on, the rules in `table` look in the table of whichever game calls them.
 
-    def of_one(first: _HasRules) -> Any:
-        return first.rules.get(of_one, right)(first)
+    Until then a rule is a plain function, since the detour costs a game 6% and few games need it. It is
+    the function's code that is replaced, so no way of importing it can miss the change.
+    """
+    for entry in table.keys() - _connected:
+        right = RULES[entry].function
+        entry.__code__ = (_await_from_table if iscoroutinefunction(right) else _call_from_table).__code__
+        entry.__defaults__, entry.__kwdefaults__ = None, {"_entry": entry, "_right": right}
+        _connected.add(entry)
 
-    def of_two(first: _HasRules, second: Any) -> Any:
-        return first.rules.get(of_two, right)(first, second)
 
-    def of_three(first: _HasRules, second: Any, third: Any) -> Any:
-        return first.rules.get(of_three, right)(first, second, third)
+def _call_from_table(first: _HasRules, *args: Any, _entry: Function, _right: Function, **kwargs: Any) -> Any:
+    return first.rules.get(_entry, _right)(first, *args, **kwargs)
 
-    def of_any(first: _HasRules, *args: Any, **kwargs: Any) -> Any:
-        return first.rules.get(of_any, right)(first, *args, **kwargs)
 
-    fixed: dict[int, Function] = {1: of_one, 2: of_two, 3: of_three}
-    takes_more = right.__defaults__ or right.__code__.co_kwonlyargcount
-    return of_any if takes_more else fixed.get(right.__code__.co_argcount, of_any)
+async def _await_from_table(
+    first: _HasRules, *args: Any, _entry: Function, _right: Function, **kwargs: Any
+) -> Any:
+    return await first.rules.get(_entry, _right)(first, *args, **kwargs)
+
+
+def _without_closure(decorated: Function) -> Function:
+    """A function with a closure can't be given other code."""
+
+    def entry(*args: Any, _decorated: Function = decorated, **kwargs: Any) -> Any:
+        return _decorated(*args, **kwargs)
+
+    return wraps(decorated)(entry)
+
+
+def _copy_of(function: Function) -> Function:
+    copy = FunctionType(function.__code__, function.__globals__, None, function.__defaults__)
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return copy
 
 
 def recording(table: Table, applied: list[str]) -> Table:

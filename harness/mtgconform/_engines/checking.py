@@ -81,7 +81,7 @@ class Checker:
         try:
             if type(reply) is Priority:
                 return self._priorities.known.get(id(reply)) or self._priorities.make(reply)
-            if type(reply) is State and type(reply.objects) is type(reply.players) is tuple:
+            if type(reply) is State and type(reply.objects) is tuple and type(reply.players) is tuple:
                 try:
                     return self._state(reply)
                 except _INVALID:
