@@ -30,16 +30,18 @@ _unpack_request = msgspec.msgpack.Decoder(Request).decode
 _INVALID = (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError)
 _MOST_REMEMBERED = 20_000
 
+MUTABLE = frozenset({Hello, Start, Answer})
+"""The requests that can hold a dict."""
+
 _T = TypeVar("_T")
 
 
-def handed_over(request: Request, seq: int) -> Request:
-    """The numbered request, sharing nothing mutable with the one that the judge compares against."""
+def handed_over(request: Request) -> Request:
+    """The request, sharing nothing mutable with the one that the judge compares against."""
     if type(request) is Start:
-        return replace(request, seq=seq, position=_copy_of(request.position))
-    if type(request) is Answer or type(request) is Hello:
-        request = _unpack_request(_pack(request))
-    return replace(request, seq=seq)
+        return replace(request, position=_copy_of(request.position))
+    copy: Request = _unpack_request(_pack(request))
+    return copy
 
 
 def _copy_of(position: Position) -> Position:

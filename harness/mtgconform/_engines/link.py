@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..protocol import Adapter, Failure, Reply, Request, Unsupported
-from .checking import Checker, handed_over
+from .checking import MUTABLE, Checker, handed_over
 from .json_lines import Command, Relay
 from .spec import EngineSpec
 from .wire import MALFORMED, EngineBroken, decode_request, encode, fitting, reply_line
@@ -81,7 +81,9 @@ class Link:
 
     def __call__(self, request: Request) -> Reply:
         self._seq += 1
-        request = handed_over(request, self._seq)
+        request = replace(request, seq=self._seq)
+        if type(request) in MUTABLE:
+            request = handed_over(request)
         if not self.listener:
             return fitting(request, self.handle(request))
         self.listener(encode(request), False)
