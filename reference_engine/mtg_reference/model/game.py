@@ -111,11 +111,13 @@ class Game:
 
     def find(self, id: str) -> Entity | None:
         """The player or object with that id, if it is still in the game."""
-        likely: list[Sequence[Entity]] = [self.playing(), self.battlefield]
-        likely += [player.zones["hand"] for player in self.playing()]
+        likely: list[Sequence[Entity]] = [self.players, self.battlefield]
+        for player in self.players:
+            likely.append(player.zones["hand"] if player.present else ())
+        likely.append(self.stack)
         for entities in likely:
             for entity in entities:
-                if entity.id == id:
+                if entity.id == id and entity.present:
                     return entity
         return next((obj for obj in self.objects() if obj.id == id), None)
 

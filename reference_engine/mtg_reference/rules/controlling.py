@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 
 from ..model.abilities import Exemption
 from ..model.game import Game, PlayerControl
@@ -41,9 +42,14 @@ def decider_of_action(game: Game, player: Player) -> Player:
 
 
 def controls_over(game: Game, player: Player) -> list[PlayerControl]:
-    controls = [c for c in game.player_controls if not c.waiting and player in controlled(game, c.player)]
-    searchers = [one for one in player.side if one.searching and player in controlled(game, one)]
-    return controls + [control for one in searchers for control in controls_while_searching(game, one)]
+    controls = []
+    for control in game.player_controls:
+        if not control.waiting and player in controlled(game, control.player):
+            controls.append(control)
+    for one in player.side:
+        if one.searching and player in controlled(game, one):
+            controls += controls_while_searching(game, one)
+    return controls
 
 
 @rule(provided={"805.8": lambda game, player: len(player.side) > 1})
@@ -62,7 +68,7 @@ def controls_while_searching(game: Game, player: Player) -> list[PlayerControl]:
 
 @rule("723.1a")
 def newest_control(game: Game, controls: list[PlayerControl]) -> PlayerControl:
-    return max(controls, key=lambda control: control.timestamp)
+    return max(controls, key=attrgetter("timestamp"))
 
 
 @rule("723.3", "723.5", "723.5a", "723.8")

@@ -65,7 +65,7 @@ async def carry_out(game: Game, events: list[Proposed]) -> None:
                 await tokens.put_onto_battlefield(game, event)
     if Lose in kinds:
         await ending.lose_in_due_course(game, [loss.subject for loss in _of(events, Lose)])
-    await catch_up(game)
+    await catch_up(game, refreshed=kinds == {Move})
     if Instead in kinds:
         await _do_each_instead(game, _of(events, Instead))
 
@@ -96,9 +96,10 @@ async def follow(ctx: Context, instructions: Iterable[Instruction]) -> None:
         await catch_up(ctx.game)
 
 
-async def catch_up(game: Game) -> None:
+async def catch_up(game: Game, *, refreshed: bool = False) -> None:
     """What follows any change at once, without waiting for state-based actions."""
-    layers.refresh(game)
+    if not refreshed:
+        layers.refresh(game)
     if game.someone_has_left:
         await leaving.exile_the_abandoned(game)
     triggers.notice_states(game)

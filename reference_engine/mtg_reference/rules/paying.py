@@ -1,6 +1,7 @@
 """Paying costs (118, 601.2f-h)."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from .prompts import Prompt, asked_again
 from .tap_symbol import TAP
 
 _GENERIC = ANY_MANA | {"creature"}
+_FIRST = itemgetter(0)
 _Symbols = list[frozenset[str]]
 _Sources = list[tuple[GameObject, "mana.Yields"]]
 
@@ -37,8 +39,8 @@ def _symbols(ctx: Context, price: Price, terms: Terms) -> _Symbols:
     cost = read_mana_cost(price.mana)
     generic = max(0, cost.generic + cost.xs * ctx.x - terms.reduction)
     require(generic <= 10_000, "the cost can't be paid")
-    loosen = terms.any_color
-    return [s | ANY_MANA if loosen and "C" not in s else s for s in cost.symbols] + [_GENERIC] * generic
+    symbols = [s if "C" in s else s | ANY_MANA for s in cost.symbols] if terms.any_color else cost.symbols
+    return [*symbols, *[_GENERIC] * generic]
 
 
 def _spare_lands(ctx: Context, player: Player, price: Price) -> _Sources:
@@ -54,7 +56,9 @@ def _spare_lands(ctx: Context, player: Player, price: Price) -> _Sources:
 
 def _supplies(player: Player, sources: _Sources) -> _Symbols:
     pool = list(map(frozenset, player.mana))
-    return pool + [frozenset([made[0] for made in yields]) for _, yields in sources]
+    for _, yields in sources:
+        pool.append(frozenset(map(_FIRST, yields)))
+    return pool
 
 
 def can_afford(ctx: Context, player: Player, price: Price, terms: Terms = _USUAL) -> bool:
@@ -83,17 +87,18 @@ async def pay(
     symbols = _symbols(ctx, price, terms)
     floating = len(player.mana)
     helpers = []
-    if payments is None:
-        lands = _spare_lands(ctx, player, price) if symbols else []
-        await _make_mana(ctx, player, symbols, lands, [], every_one=False)
-    else:
+    if payments is None and symbols:
+        await _make_mana(ctx, player, symbols, _spare_lands(ctx, player, price), [], every_one=False)
+    elif payments is not None:
         helpers = [_convoking(ctx, player, p, terms) for p in payments if isinstance(p, PayConvoke)]
         await _make_named_mana(ctx, player, symbols, payments, helpers, terms)
-    _spend(ctx, player, symbols, helpers)
+    if symbols or helpers:
+        _spend(ctx, player, symbols, helpers)
     if terms.only_needed_lands:
         require(no_mana_is_left_over(ctx, player, floating), "mana was made that isn't spent on it")
     for cost in price.others:
-        require(cost.payable(ctx), f"{player} can't pay the whole cost")
+        if not cost.payable(ctx):
+            raise IllegalError(f"{player} can't pay the whole cost")
         await cost.pay(ctx)
 
 

@@ -39,14 +39,17 @@ async def _until_all_pass(game: Game) -> bool:
     holder, passed, acted = first_to_get_priority(game), set(), False
     now, refusal = game.moment(), None
     while holder not in passed:
-        request = await game.wait(refusal or _held_by(game, holder, now))
+        offer = _held_by(game, holder, now)
+        request = await game.wait(refusal or offer)
         refusal = None
         if type(request) is not Act:
             refusal = Refused(scope="answer", reason="no question is open")
             continue
         try:
             if type(request.action) is Pass:
-                acting.actor(game, request, holder)
+                # That a player may pass for themselves was settled in making the offer.
+                if not offer.players[0] == offer.deciders[0] == request.by == request.decided_by:
+                    acting.actor(game, request, holder)
                 passed.add(holder)
                 holder = players.side_after(game, holder)
                 continue

@@ -50,7 +50,9 @@ def as_events(game: Game, to_graveyard: list[GameObject], destroyed: list[GameOb
 
 
 def is_doomed(game: Game, player: Player) -> bool:
-    return has_no_life(game, player) or drew_from_empty_library(game, player) or is_poisoned(game, player)
+    if has_no_life(game, player) or drew_from_empty_library(game, player):
+        return True
+    return player.totals.poison > 0 and is_poisoned(game, player)
 
 
 @rule("704.5a", when=True)
