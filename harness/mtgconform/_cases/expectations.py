@@ -1,10 +1,10 @@
 """What a case expects. A field that is `UNSET` was not named, and is not compared."""
 
 import copyreg
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
 
 from ..protocol import Color, Status, Step
 from .references import Ref, Refs, Value
@@ -23,12 +23,9 @@ copyreg.pickle(UnsetType, lambda _: (_unset, ()))
 class Fields(Value, frozen=True, kw_only=True):
     """Some expected values, each under the name that the case format and the protocol give it."""
 
-    def named(self) -> Iterator[tuple[str, Any]]:
+    def named(self) -> list[tuple[str, Any]]:
         """The fields that the case names, with their values."""
-        for field in self.__struct_fields__:
-            value = getattr(self, field)
-            if value is not UNSET:
-                yield field, value
+        return [pair for pair in asdict(self).items() if pair[1] is not UNSET]
 
 
 class GameFields(Fields, frozen=True, kw_only=True):

@@ -9,13 +9,11 @@ from .combat import Combat, declaration, joins
 from .conversation import Conversation, Onlooker, Send
 from .decisions import Decisions
 from .judge import Judge
-from .outcome import FailedStep, Outcome
+from .outcome import PASSED, FailedStep, Outcome
 from .readback import read_back
 from .stop import Stop
 from .story import Teller
 from .table import observed_table
-
-_PASSED = Outcome("pass")
 
 
 def play(
@@ -40,7 +38,7 @@ def play(
         seen = conversation.glance() if stop.verdict == "fail" else None
         table = observed_table(conversation, seen) if seen else None
         return Outcome(stop.verdict, stop.message, step, stop.mismatches, table)
-    return _PASSED
+    return PASSED
 
 
 def _unknown_cards(case: Case, edition: str) -> str | None:

@@ -51,3 +51,6 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     step: FailedStep | None = None  # None if the game stopped before its first step
     mismatches: tuple[Mismatch, ...] = ()
     table: Table | None = None  # for a `fail`, if the engine could still be observed
+
+
+PASSED = Outcome("pass")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .._cases.model import Case, Game
 from .._engines.session import Lost, Send
 from .._play.driver import play
-from .._play.outcome import Outcome
+from .._play.outcome import PASSED, Outcome
 from .._play.story import tell
 from .._results.model import CaseStory, Result, StoryStep
 from ..protocol import Welcome
@@ -26,8 +26,10 @@ class Job(NamedTuple):
     packed: bytes
 
 
-def play_job(send: Send, welcome: Welcome, job: Job) -> Outcome:
-    return play_game(send, welcome, (_unpack(job.packed), 0, job.edition))
+def play_job(send: Send, welcome: Welcome, job: Job) -> Outcome | None:
+    """None for a pass, which is quicker to send back."""
+    outcome = play_game(send, welcome, (_unpack(job.packed), 0, job.edition))
+    return None if outcome.verdict == "pass" else outcome
 
 
 def play_game(send: Send, welcome: Welcome, job: tuple[Case, int, str]) -> Outcome:
@@ -36,7 +38,8 @@ def play_game(send: Send, welcome: Welcome, job: tuple[Case, int, str]) -> Outco
     return play(case, case.games[index], edition, send, welcome)
 
 
-def result_of(game: "Citation", edition: str, outcome: Outcome | Lost) -> Result:
+def result_of(game: "Citation", edition: str, outcome: Outcome | Lost | None) -> Result:
+    outcome = outcome or PASSED
     if isinstance(outcome, Lost):
         outcome = Outcome("error", outcome.reason)
     return Result(
