@@ -1,10 +1,9 @@
 """Faults in the effects that change how a permanent enters (614.1c, 614.1d, 614.12)."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeGuard
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from ..model.abilities import Replacement, Static, Tier
 from ..model.context import Context, Effect
@@ -113,7 +112,7 @@ def _hits_itself(right: Right, game: Game, event: Proposed) -> Any:
 ).overriding(replacement.applies)
 def _forgets_the_stack(right: Right, game: Game, effect: Candidate, event: Proposed) -> Any:
     if _enters(event) and any(event.result in (other.locked or ()) for other in game.at_work(Static)):
-        event = replace(event, result=structs.replace(event.result, now=event.result.base))
+        event = replace(event, result=replace(event.result, now=event.result.base))
     return right(game, effect, event)
 
 

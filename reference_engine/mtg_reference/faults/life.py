@@ -1,6 +1,6 @@
 """Faults in life totals."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..model.events import Damage
 from ..model.game import Game

@@ -1,9 +1,8 @@
 """Faults in casting planeswalkers, in their types and in damage to them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-import msgspec
+from msgspec.structs import replace
 
 from ..model.characteristics import Characteristics
 from ..model.context import ChosenTarget, Context
@@ -68,7 +67,7 @@ async def _enters_for_owner(right: Right, ctx: Context, spell: GameObject, legal
     "Planeswalker",
 )
 def _without_types(card: Characteristics) -> Characteristics:
-    return msgspec.structs.replace(card, subtypes=frozenset())
+    return replace(card, subtypes=frozenset())
 
 
 @misreading(
@@ -80,7 +79,7 @@ def _without_types(card: Characteristics) -> Characteristics:
     "Planeswalker",
 )
 def _one_type(card: Characteristics) -> Characteristics:
-    return msgspec.structs.replace(card, subtypes=frozenset(sorted(card.subtypes)[:1]))
+    return replace(card, subtypes=frozenset(sorted(card.subtypes)[:1]))
 
 
 @fault(

@@ -1,7 +1,8 @@
 """Faults in prevention effects and their shields (615)."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..model.abilities import Ability
 from ..model.context import Context, Effect, Until

@@ -1,7 +1,8 @@
 """Faults in regeneration and redirection (614.8, 614.9)."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..model.abilities import Ability, Replacement
 from ..model.context import Context, Effect

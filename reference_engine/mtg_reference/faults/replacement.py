@@ -1,7 +1,8 @@
 """Faults in what a replacement effect is, when it applies and how often (614.1 to 614.7, 614.14)."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from mtgconform.protocol import Activate
 

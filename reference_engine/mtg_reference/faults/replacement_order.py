@@ -1,9 +1,8 @@
 """Faults in the order of competing replacement and prevention effects (614.15, 616)."""
 
-from dataclasses import replace
 from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from ..model.abilities import Tier
 from ..model.context import Context
@@ -136,7 +135,7 @@ async def _tokens_share_one_entry(right: Right, game: Game, effect: Candidate, e
     async def add_the_rest(ctx: Context) -> None:
         model = game.battlefield[-1]
         for _ in range(results[0].amount - creation.amount):
-            twin = structs.replace(model, id=f"token-{game.tick()}", counters=dict(model.counters))
+            twin = replace(model, id=f"token-{game.tick()}", counters=dict(model.counters))
             game.battlefield.append(twin)
             game.altered.append(twin)
 

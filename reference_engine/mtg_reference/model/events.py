@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
+
+from msgspec import Struct
 
 from mtgconform.protocol import Step, Zone
 
@@ -14,20 +15,18 @@ if TYPE_CHECKING:
     from .objects import Entity, GameObject, Player
 
 
-@dataclass(eq=False)
-class Event:
+class Event(Struct, eq=False):
     subject: Entity
     """Whom or what it happens to."""
 
 
-@dataclass(eq=False)
-class Proposed(Event):
-    applied: frozenset[object] = field(default=frozenset(), kw_only=True)
-    own: tuple[Effect[Replacement], ...] = field(default=(), kw_only=True)  # self-replacements (614.15)
-    cause: Context | None = field(default=None, kw_only=True)  # none for a rule
+class Proposed(Event, kw_only=True):
+    applied: frozenset[object] = frozenset()
+    own: tuple[Effect[Replacement], ...] = ()  # self-replacements (614.15)
+    cause: Context | None = None  # none for a rule
 
 
-@dataclass(eq=False)
+@final
 class Instead(Proposed):
     """Instructions that take an event's place, or follow a prevention."""
 
@@ -35,49 +34,48 @@ class Instead(Proposed):
     instructions: tuple[Instruction, ...]
 
 
-@dataclass(eq=False)
+@final
 class Damage(Proposed):
     source: GameObject
     amount: int
     combat: bool = False
 
 
-@dataclass(eq=False)
+@final
 class Move(Proposed):
     subject: GameObject
     to: Zone | None  # none for leaving the game
     result: GameObject  # what it will become; replacements change how that enters
-    counters: dict[str, int] = field(default_factory=dict)
+    counters: dict[str, int] = {}
     to_bottom: bool = False
     then_shuffle: bool = False
     exiled_by: GameObject | None = None
 
 
-@dataclass(eq=False)
+@final
 class Destroy(Proposed):
     subject: GameObject
     can_regenerate: bool = True
 
 
-@dataclass(eq=False)
+@final
 class Draw(Proposed):
     subject: Player
     card: GameObject | None = None
 
 
-@dataclass(eq=False)
 class Find(Proposed):
     subject: GameObject
     searcher: Player
 
 
-@dataclass(eq=False)
+@final
 class GainLife(Proposed):
     subject: Player
     amount: int
 
 
-@dataclass(eq=False)
+@final
 class PutCounters(Proposed):
     subject: GameObject
     kind: str
@@ -85,64 +83,54 @@ class PutCounters(Proposed):
     by_effect: bool = True
 
 
-@dataclass(eq=False)
+@final
 class CreateTokens(Proposed):
     subject: Player
     token: Characteristics
     amount: int
 
 
-@dataclass(eq=False)
 class TurnFaceUp(Proposed):
     subject: GameObject
 
 
-@dataclass(eq=False)
 class Lose(Proposed):
     subject: Player
 
 
-@dataclass(eq=False)
 class BeginTurn(Proposed):
     subject: Player
 
 
-@dataclass(eq=False)
 class BeginCombat(Proposed):
     subject: Player
 
 
-@dataclass(eq=False)
 class BeginStep(Proposed):
     subject: Player
     step: Step
 
 
-@dataclass(eq=False)
 class DealsDamage(Event):
     """All that one source deals at once."""
 
     amount: int
 
 
-@dataclass(eq=False)
 class IsDealtDamage(Event):
     """All that one player or permanent is dealt at once."""
 
     amount: int
 
 
-@dataclass(eq=False)
 class IsAttacked(Event):
     attacker: GameObject
 
 
-@dataclass(eq=False)
 class IsBlockedBy(Event):
     blocker: GameObject
 
 
-@dataclass(eq=False)
 class LosesCounters(Event):
     kind: str
     left: int

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
 from random import Random
 from types import coroutine
 from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zone
 
@@ -25,25 +23,22 @@ _A = TypeVar("_A", bound=Ability)
 Input = Act | Answer
 
 
-@dataclass(eq=False, slots=True)
-class Turn:
+class Turn(Struct, eq=False):
     side: Side
     number: int = 0
     skipped_steps: tuple[Step, ...] = ()
     followed_by_extra: int = 0  # turns that its side takes straight after it
 
 
-@dataclass(eq=False, slots=True)
-class Combat:
-    attacking: dict[GameObject, Entity | None] = field(default_factory=dict)  # to what each attacks
-    defender_of: dict[GameObject, Player] = field(default_factory=dict)
-    blockers_of: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # of blocked attackers
-    blocking: dict[GameObject, GameObject] = field(default_factory=dict)
-    struck_first: set[GameObject] = field(default_factory=set)
+class Combat(Struct, eq=False):
+    attacking: dict[GameObject, Entity | None] = {}  # to what each attacks
+    defender_of: dict[GameObject, Player] = {}
+    blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
+    blocking: dict[GameObject, GameObject] = {}
+    struck_first: set[GameObject] = set()
 
 
-@dataclass(eq=False, slots=True)
-class PlayerControl:
+class PlayerControl(Struct, eq=False):
     controller: Player
     player: Player
     timestamp: int
@@ -57,8 +52,7 @@ class Moment(Struct, frozen=True, cache_hash=True):
     stack: tuple[str, ...]
 
 
-@dataclass(eq=False)
-class Game:
+class Game(Struct, eq=False):
     rules: Table
     edition: Edition
     variant: Variant
@@ -69,35 +63,39 @@ class Game:
     last_regular_turn: Side
     multiplayer: bool
     zones: dict[Zone, list[GameObject]] = field(default_factory=lambda: {z: [] for z in SHARED_ZONES})
-    effects: list[Effect[Ability]] = field(default_factory=list)
-    triggered: list[GameObject] = field(default_factory=list)
-    strays: list[GameObject] = field(default_factory=list)  # tokens and copies where they can't stay
-    player_controls: list[PlayerControl] = field(default_factory=list)
-    extra_turns: list[Turn] = field(default_factory=list)  # the last is taken first (500.7)
-    after_next_turn: list[Side] = field(default_factory=list)  # each takes an extra turn then
-    after_skip: list[Instead] = field(default_factory=list)
-    spells_cast: list[GameObject] = field(default_factory=list)  # this turn
+    battlefield: list[GameObject] = []
+    stack: list[GameObject] = []  # top last
+    effects: list[Effect[Ability]] = []
+    triggered: list[GameObject] = []
+    strays: list[GameObject] = []  # tokens and copies where they can't stay
+    player_controls: list[PlayerControl] = []
+    extra_turns: list[Turn] = []  # the last is taken first (500.7)
+    after_next_turn: list[Side] = []  # each takes an extra turn then
+    after_skip: list[Instead] = []
+    spells_cast: list[GameObject] = []  # this turn
     combat: Combat = field(default_factory=Combat)
     planar_controller: Player | None = None
-    inputs: list[Input] = field(default_factory=list)
-    acting: list[Player] = field(default_factory=list)  # those in the middle of an action
+    inputs: list[Input] = []
+    acting: list[Player] = []  # those in the middle of an action
     replacing: frozenset[object] = frozenset()  # the effects that led to what is now being done
     about_to_lose: list[Player] | None = None  # gathered while simultaneous events are played in turn
     searches: int = 0  # of libraries, going on now
     free_choices: int = 0
     someone_has_left: bool = False
     changed: bool = True  # since state-based actions were last checked
-    altered: list[GameObject] = field(default_factory=list)  # by the layers
+    altered: list[GameObject] = []  # by the layers
     _at_work: dict[type[Ability], list[Effect[Any]]] | None = None  # since the last change
     _clock: int = 0
+    _random: Random | None = None
 
     def __post_init__(self) -> None:
         self.battlefield = self.zones["battlefield"]
-        self.stack = self.zones["stack"]  # top last
+        self.stack = self.zones["stack"]
 
-    @cached_property
+    @property
     def random(self) -> Random:
-        return Random(0)
+        self._random = self._random or Random(0)  # seeding takes long, and most games shuffle nothing
+        return self._random
 
     def zone(self, name: Zone, owner: Player) -> list[GameObject]:
         return self.zones[name] if name in self.zones else owner.zones[name]
@@ -158,7 +156,8 @@ class Game:
         for player in self.players:
             player.zones, player.land_plays, player.within_range = {}, [], frozenset()
             player.team = player.side = ()
-        vars(self).clear()
+        for name in self.__struct_fields__:
+            delattr(self, name)
 
     def moment(self) -> Moment:
         stack = ids_of(reversed(self.stack)) if self.stack else ()

@@ -18,8 +18,7 @@ PERSONAL_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "sideboard")
 SHARED_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "exile", "command", "ante", "phased-out")
 
 
-@dataclass(slots=True)
-class Totals:
+class Totals(Struct):
     """Life and poison, which a Two-Headed Giant team shares (810.4)."""
 
     life: int = 0

@@ -23,6 +23,7 @@ from . import damage, ending, layers, leaving, library, life, permanents, replac
 from .prompts import ChoiceLapsedError
 
 _P = TypeVar("_P", bound=Proposed)
+_ONLY_MOVES = frozenset({Move})
 
 
 async def happen(game: Game, *proposed: _P) -> list[_P]:
@@ -44,7 +45,7 @@ async def is_let_through(game: Game, event: Proposed) -> bool:
 
 
 def _of(events: list[Proposed], kind: type[_P]) -> list[_P]:
-    return [event for event in events if isinstance(event, kind)]
+    return [event for event in events if type(event) is kind]
 
 
 async def carry_out(game: Game, events: list[Proposed]) -> None:
@@ -53,7 +54,7 @@ async def carry_out(game: Game, events: list[Proposed]) -> None:
         await zones.carry_out(game, _of(events, Move))
     if Damage in kinds:
         await damage.deal(game, _of(events, Damage))
-    for event in events:
+    for event in events if kinds != _ONLY_MOVES else ():
         match event:
             case Draw():
                 await library.take_top_card(game, event)
@@ -65,7 +66,7 @@ async def carry_out(game: Game, events: list[Proposed]) -> None:
                 await tokens.put_onto_battlefield(game, event)
     if Lose in kinds:
         await ending.lose_in_due_course(game, [loss.subject for loss in _of(events, Lose)])
-    await catch_up(game, refreshed=kinds == {Move})
+    await catch_up(game, refreshed=kinds == _ONLY_MOVES)
     if Instead in kinds:
         await _do_each_instead(game, _of(events, Instead))
 

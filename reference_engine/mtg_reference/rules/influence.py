@@ -136,7 +136,7 @@ def can_prevent(ctx: Context, ability: Replacement, damage: Damage) -> bool:
 
 
 def can_replace(effect: Effect[Replacement], event: Proposed) -> bool:
-    if not isinstance(event, Damage):
+    if type(event) is not Damage:
         entering = isinstance(event, Move) and event.to == "battlefield"
         return can_affect(effect.ctx, event.result if isinstance(event, Move) and entering else event.subject)
     if effect.ability.prevents:

@@ -1,6 +1,6 @@
 """Preventing and redirecting damage, shields, and sources of damage (609.7, 614.9, 615)."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..errors import require
 from ..model.abilities import Filter, Replacement

@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Generic, Literal, ParamSpec, TypeVar
+
+from msgspec import Struct
 
 from mtgconform.protocol import Action, Choice, Option, QuestionKind
 
@@ -26,8 +27,7 @@ class ChoiceLapsedError(Exception):
     """Nobody is left to make a choice, so the instruction that needs it is not followed."""
 
 
-@dataclass(slots=True)
-class Prompt(Generic[_T]):
+class Prompt(Struct, Generic[_T]):
     kind: QuestionKind
     text: str
     read: Callable[[Choice], _T]  # raises IllegalError for an answer that won't do

@@ -49,7 +49,7 @@ def _is_something(game: Game, event: Proposed) -> bool:
 
     A turn goes on without its player (800.4j).
     """
-    if isinstance(event, Damage) and not damage.is_damage(game, event):
+    if type(event) is Damage and not damage.is_damage(game, event):
         return False
     return event.subject.present or isinstance(event, Instead | BeginStep | BeginCombat)
 
@@ -62,7 +62,7 @@ def _next_group(game: Game, waiting: list[Proposed]) -> list[Proposed]:
     first = min(waiting, key=lambda event: place.get(_affected_player(event), len(place)))
     if not isinstance(first, Damage):
         return [first]
-    return [event for event in waiting if isinstance(event, Damage) and event.subject is first.subject]
+    return [event for event in waiting if type(event) is Damage and event.subject is first.subject]
 
 
 @rule()
@@ -88,9 +88,9 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
     for effect in game.at_work(Replacement):
         if effect.ability.event is kind and not effect.ability.itself:
             found.append(effect)
-    if isinstance(event, Damage):
+    if type(event) is Damage:
         found += damage.effects_from_rules(game, event)
-    elif isinstance(event, Move) and event.to == "battlefield":
+    elif type(event) is Move and event.to == "battlefield":
         its_own = event.result.base.having(Replacement)
         if found or its_own:
             entering.foresee(game, event.result)
@@ -143,8 +143,8 @@ def _has_tier(candidates: list[Candidate], tier: Tier) -> bool:
 
 
 def _affected_player(event: Proposed) -> Player:
-    enters = isinstance(event, Move) and event.to == "battlefield"
-    return player_behind(event.result if isinstance(event, Move) and enters else event.subject)
+    enters = type(event) is Move and event.to == "battlefield"
+    return player_behind(event.result if type(event) is Move and enters else event.subject)
 
 
 @rule(

@@ -1,6 +1,6 @@
 """Dealing damage, and setting up shields against it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.abilities import Amount, Filter, Instruction, Replacement, Selector, Test, Tier
 from ...model.context import Context, Effect, Until

@@ -1,7 +1,8 @@
 """Effects that change, redirect or prevent damage."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.abilities import Ends, Filter, Instruction, Replacement, Selector
 from ...model.context import Context, Effect

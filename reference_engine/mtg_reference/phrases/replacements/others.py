@@ -1,7 +1,8 @@
 """Effects that replace draws, zone changes, turns and the rest."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mtgconform.protocol import Step, Zone
 
