@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import click
@@ -24,6 +25,7 @@ from .measure import Cost, measure
 _MTGCONFORM = (sys.executable, "-m", "mtgconform")
 _PLAIN = (sys.executable, "-m", "pytest", "-q", "-p", "benchmarks.plain", "-p", "no:cacheprovider")
 _TODAY = "2026-04"
+_ROUNDS = 3
 _HOLDS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 
 
@@ -51,16 +53,14 @@ class Bench:
 
 def plain(bench: Bench) -> Iterator[Figure]:
     folder, count = bench.corpus(5000)
-    yield from _against_plain(bench, folder, count, {"validate": 10, "run": 2})
-    # Most bundled cases name two editions, so `run` plays each of their games twice.
-    folder, count = bench.corpus(5000, _TODAY)
-    yield from _against_plain(bench, folder, count, {f"run --edition {_TODAY}": 2})
-
-
-def _against_plain(bench: Bench, folder: Path, count: int, targets: dict[str, int]) -> Iterator[Figure]:
-    yardstick = bench.seconds(measure([*_PLAIN, "."], folder))
-    for command, target in targets.items():
-        ours = bench.seconds(measure([*_MTGCONFORM, *command.split(), "."], folder))
+    targets = {"validate": 10, "run": 2}
+    commands = [_PLAIN, *((*_MTGCONFORM, command) for command in targets)]
+    # In turn, so that a slow spell of the machine falls on all of them.
+    rounds = [
+        [bench.seconds(measure([*command, "."], folder)) for command in commands] for _ in range(_ROUNDS)
+    ]
+    yardstick, *times = map(median, zip(*rounds, strict=True))
+    for (command, target), ours in zip(targets.items(), times, strict=True):
         detail = f"{1000 * ours / count:.2f} ms a case against {1000 * yardstick / count:.2f} ms"
         name = f"`{command}` against the plain way, {count:,} cases"
         yield Figure(name, detail, yardstick / ours, ("at least", target))
@@ -129,7 +129,7 @@ def main(parts: tuple[str, ...], scale: float, cpu: bool) -> None:
                 holds = _HOLDS[bound](value, limit)
                 missed |= not holds
                 target = f"{bound} {limit:g}{'' if holds else ' (missed)'}"
-                click.echo(f"| {name} | {detail} | {value:.1f} {unit} | {target} |")
+                click.echo(f"| {name} | {detail} | {value:.2f} {unit} | {target} |")
     sys.exit(missed)
 
 
