@@ -169,6 +169,10 @@ class Conversation:
             self.onlooker.applied(pending.applied)
         if type(pending) is p.GameOver:
             return
+        if len(pending.players) == 1 and pending.players == pending.deciders:  # as is nearly always so
+            (player,) = pending.players
+            if player in self.players and player not in self.departed:
+                return
         involved = pending.players + pending.deciders
         if not pending.players or len(pending.players) != len(pending.deciders):
             raise Stop("error", "the engine must name one decider for each player that it waits for")

@@ -1,5 +1,7 @@
 """Playing one game of a case on an engine."""
 
+from functools import partial
+
 from .. import protocol as p
 from .._cases import steps as s
 from .._cases.expectations import Expect
@@ -86,19 +88,19 @@ class _Driver:
             self._judge.check(step)
             return 1
         early, self._early = self._early, False
-        if declared := declaration(step):
-            return self._combat(index, declared.kind)
+        if type(step) is s.Act and type(step.action) is s.Declare:
+            return self._combat(index, step.action.kind)
         decisions = Decisions(game, self._judge, step.choices)
-        if isinstance(step, s.Resolve):
-            passing.resolve(game, decisions, step, ends=self._ends_after(index))
-        elif isinstance(step, s.Advance):
-            ends = self._ends_after(index)
-            passing.advance(game, decisions, step, pregame=self._pregame, early=early, ends=ends)
-            self._pregame = False
-        else:
+        if isinstance(step, s.Act):
             self._act(step, decisions)
             if step.refused:  # an engine may refuse before it asks anything
                 return 1
+        elif isinstance(step, s.Resolve):
+            passing.resolve(game, decisions, step, ends=partial(self._ends_after, index))
+        else:
+            ends = partial(self._ends_after, index)
+            passing.advance(game, decisions, step, pregame=self._pregame, early=early, ends=ends)
+            self._pregame = False
         decisions.finish()
         return 1
 

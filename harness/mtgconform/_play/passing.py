@@ -1,5 +1,6 @@
 """Moving a game on by passing: to a player's priority, through the stack, to a step."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from .. import protocol as p
@@ -62,11 +63,11 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
     decisions.settle(within_step)
 
 
-def resolve(game: Conversation, decisions: Decisions, step: s.Resolve, *, ends: bool) -> None:
-    """`ends` says that the case expects the game to be over after this step."""
+def resolve(game: Conversation, decisions: Decisions, step: s.Resolve, *, ends: Callable[[], bool]) -> None:
+    """`ends` says whether the case expects the game to be over after this step."""
     decisions.settle(lambda question: True)
     if isinstance(game.pending, p.GameOver):
-        if ends and step.what == "all":
+        if step.what == "all" and ends():
             return
         raise Stop("fail", "nothing can resolve: the game is over")
     if not game.pending.stack:
@@ -85,11 +86,17 @@ def resolve(game: Conversation, decisions: Decisions, step: s.Resolve, *, ends: 
 
 
 def advance(
-    game: Conversation, decisions: Decisions, step: s.Advance, *, pregame: bool, early: bool, ends: bool
+    game: Conversation,
+    decisions: Decisions,
+    step: s.Advance,
+    *,
+    pregame: bool,
+    early: bool,
+    ends: Callable[[], bool],
 ) -> None:
     """`pregame` and `early` say that the case has not come as far as the engine may have run by itself.
 
-    `ends` says that it expects the game to be over, as after lethal combat damage: nobody then gets priority.
+    `ends` says whether it expects the game to be over, as after lethal combat damage: nobody then gets priority.
     """
     start = game.pending
     origin = None if pregame else _turn(start)
@@ -111,7 +118,7 @@ def advance(
         moved = moved or pending.step != start.step
         there = wanted and moved and pending.step == step.step
         if type(pending) is p.GameOver:
-            if there and ends:
+            if there and ends():
                 return
             missed = "which the case does not expect" if there else f"before {_goal(game, step)}"
             raise Stop("fail", f"the game ended in {words.when(pending, game.name)}, {missed}")

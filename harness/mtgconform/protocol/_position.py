@@ -7,7 +7,7 @@ from msgspec import Meta
 from ._words import Color, Id, Record, Step, Variant, Zone
 
 
-class CardFacts(Record, frozen=True, kw_only=True):
+class CardFacts(Record, frozen=True, kw_only=True, cache_hash=True):
     """What is printed on a card, as it read in the edition being played."""
 
     name: Annotated[str, Meta(description="The English name; of the front face, if it has two.")]

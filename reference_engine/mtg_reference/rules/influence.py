@@ -35,15 +35,16 @@ def players_in_range(game: Game, player: Player) -> frozenset[Player]:
         return frozenset()
     seats = game.playing()
     seat, reach = seats.index(player), min(player.range, len(seats))
-    return frozenset(seats[(seat + offset) % len(seats)] for offset in range(-reach, reach + 1))
+    return frozenset([seats[(seat + offset) % len(seats)] for offset in range(-reach, reach + 1)])
 
 
 @rule("801.2c", when=True)
 def determine_ranges(game: Game) -> bool:
     """Done as each turn begins, and not when someone leaves. Says whether any range is limited."""
+    limited = [player for player in game.players if player.range is not None]
     for player in game.playing():
         player.within_range = players_in_range(game, player)
-    return any(player.range is not None for player in game.players)
+    return bool(limited)
 
 
 @rule("801.2d")

@@ -1,7 +1,6 @@
 """A question before it is asked, and reading its answer."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import wraps
 from typing import Any, Generic, Literal, ParamSpec, TypeVar
 
@@ -46,8 +45,10 @@ def asked_again(asker: Callable[_P, Awaitable[_T]]) -> Callable[_P, Coroutine[An
     @wraps(asker)
     async def until_answered(*args: _P.args, **kwargs: _P.kwargs) -> _T:
         while True:
-            with suppress(InterruptedByActionError):
+            try:
                 return await asker(*args, **kwargs)
+            except InterruptedByActionError:
+                continue
 
     return until_answered
 

@@ -38,7 +38,8 @@ _MAXIMUM_HAND_SIZE = 7
 async def play_on(game: Game) -> None:
     """Finish the step and the turn that the game is in, and take turns until it ends."""
     if game.step != "pregame":
-        await _finish_step(game)
+        await priority.play_out_step(game)
+        _end_step(game)
         await play_steps(game, STEPS[STEPS.index(game.step) + 1 :])
     while True:
         turn = next_turn(game)
@@ -154,14 +155,15 @@ async def _play_step(game: Game, step: Step) -> None:
         case "cleanup":
             await clean_up(game, active)
             if await priority.prepare(game):  # 514.3a
-                await _finish_step(game)
+                await priority.play_out_step(game)
+                _end_step(game)
                 await _play_step(game, "cleanup")
             return
-    await _finish_step(game)
-
-
-async def _finish_step(game: Game) -> None:
     await priority.play_out_step(game)
+    _end_step(game)
+
+
+def _end_step(game: Game) -> None:
     for player in game.players:
         player.mana.clear()  # 500.5
     if game.step == "end-combat":
