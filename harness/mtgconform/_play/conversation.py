@@ -169,10 +169,12 @@ class Conversation:
             self.onlooker.applied(pending.applied)
         if type(pending) is p.GameOver:
             return
-        if len(pending.players) == 1 and pending.players == pending.deciders:  # as is nearly always so
-            (player,) = pending.players
-            if player in self.players and player not in self.departed:
-                return
+        players = pending.players
+        alone = len(players) == 1 and players == pending.deciders  # as is nearly always so
+        if not alone or players[0] not in self.players or players[0] in self.departed:
+            self._check_awaited(pending)
+
+    def _check_awaited(self, pending: p.Priority | p.Question) -> None:
         involved = pending.players + pending.deciders
         if not pending.players or len(pending.players) != len(pending.deciders):
             raise Stop("error", "the engine must name one decider for each player that it waits for")

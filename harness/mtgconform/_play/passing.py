@@ -15,13 +15,21 @@ ORDER: dict[str, int] = {step: place for place, step in enumerate(get_args(p.Ste
 _MOST_ROUNDS = 4  # of the table, for a player's turn to come; skipped and extra turns need some
 
 
+def _any(question: p.Question) -> bool:
+    return True
+
+
+def _but_declarations(question: p.Question) -> bool:
+    return not is_declaration(question)
+
+
 def _turn(pending: p.Pending) -> int | None:
     return None if pending.step == "pregame" else pending.turn
 
 
 def reach_priority(game: Conversation, decisions: Decisions, player: str) -> None:
     """The others pass until this player has priority, which must come before anything else happens."""
-    decisions.settle(lambda question: True)
+    decisions.settle(_any)
     start = game.pending
     while isinstance(pending := game.pending, p.Priority) and same_moment(pending, start):
         if player in pending.players:
@@ -43,7 +51,7 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
     if step.refused:
         decisions.must_refuse(request, told, lambda question: False)
         return
-    decisions.settle(lambda question: True)
+    decisions.settle(_any)
     start, side = game.pending, set(game.side(step.by))
     if not isinstance(start, p.Priority) or side.isdisjoint(start.players):
         raise Stop("fail", f"{game.name(step.by)} can't pass: {words.waiting(start, game.name)}")
@@ -65,7 +73,7 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
 
 def resolve(game: Conversation, decisions: Decisions, step: s.Resolve, *, ends: Callable[[], bool]) -> None:
     """`ends` says whether the case expects the game to be over after this step."""
-    decisions.settle(lambda question: True)
+    decisions.settle(_any)
     if isinstance(game.pending, p.GameOver):
         if step.what == "all" and ends():
             return
@@ -77,7 +85,7 @@ def resolve(game: Conversation, decisions: Decisions, step: s.Resolve, *, ends: 
     top = game.pending.stack[0]
     while True:
         decisions.move_on()
-        decisions.settle(lambda question: not is_declaration(question))
+        decisions.settle(_but_declarations)
         pending = game.pending
         if not isinstance(pending, p.Priority) or not pending.stack:
             return
@@ -96,7 +104,7 @@ def advance(
 ) -> None:
     """`pregame` and `early` say that the case has not come as far as the engine may have run by itself.
 
-    `ends` says whether it expects the game to be over, as after lethal combat damage: nobody then gets priority.
+    `ends` says if it expects the game to be over, as after lethal combat damage: nobody then gets priority.
     """
     start = game.pending
     origin = None if pregame else _turn(start)

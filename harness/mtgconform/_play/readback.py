@@ -44,7 +44,7 @@ def _seating(game: Conversation, seen: Snapshot, found: Findings) -> None:
     if state.teams is UNSET:
         if position.teams:
             found.unreport(None, "the teams")
-    elif _teams(state.teams) != _teams(position.teams):
+    elif state.teams != position.teams and _teams(state.teams) != _teams(position.teams):
         shown = [" / ".join(map(found.list, teams)) or "none" for teams in (position.teams, state.teams)]
         found.wrong(None, "the teams", *shown)
     emperor = position.variant == "emperor"

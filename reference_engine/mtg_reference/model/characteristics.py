@@ -44,7 +44,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def having(self, kind: type[_A]) -> list[_A]:
         """Its abilities of that kind."""
-        return [ability for ability in self.abilities if type(ability) is kind]
+        return [ability for ability in self.abilities if type(ability) is kind] if self.abilities else []
 
     @property
     def mana_value(self) -> int:

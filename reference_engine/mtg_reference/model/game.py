@@ -101,7 +101,7 @@ class Game(Struct, eq=False):
         return self.zones[name] if name in self.zones else owner.zones[name]
 
     def playing(self) -> list[Player]:
-        return [player for player in self.players if player.present]
+        return [one for one in self.players if one.present] if self.someone_has_left else self.players[:]
 
     def objects(self) -> list[GameObject]:
         holders = [self.zones, *(player.zones for player in self.playing())]

@@ -1,6 +1,7 @@
 """Effects that last (611.2), and effects that change the rules (613.11)."""
 
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ def begin(
 
 
 def end(game: Game, over: Callable[[Effect[Ability]], bool]) -> None:
-    lasting = [effect for effect in game.effects if not over(effect)]
+    lasting = list(filterfalse(over, game.effects))
     if len(lasting) < len(game.effects):
         game.effects = lasting
         layers.refresh(game)
@@ -65,10 +66,11 @@ def _is_changed(game: Game, spell: GameObject) -> bool:
 
 def exempting(game: Game, exemption: Exemption, entity: Entity) -> list[Effect[RuleChange]]:
     """The effects that change that rule for that player or object."""
-    changes = game.at_work(RuleChange)
-    if not changes:
-        return []
-    return [one for one in changes if one.ability.exemption is exemption and _covers(one, entity)]
+    found = []
+    for effect in game.at_work(RuleChange):
+        if effect.ability.exemption is exemption and _covers(effect, entity):
+            found.append(effect)
+    return found
 
 
 def _covers(effect: Effect[RuleChange], entity: Entity) -> bool:

@@ -30,6 +30,8 @@ async def happen(game: Game, *proposed: _P) -> list[_P]:
     """Replace and then carry out simultaneous events. Gives those of their kinds that happened."""
     settled = await replacement.settle(game, proposed)
     await carry_out(game, settled)
+    if settled == list(proposed):
+        return list(proposed)
     kinds = set(map(type, proposed))
     return cast("list[_P]", [event for event in settled if type(event) in kinds])
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -66,9 +67,12 @@ def _apply_layer(
     game: Game, layer: Layer, started: _Started, counts: Callable[[Effect[Static]], bool] | None
 ) -> None:
     # 613.6: an effect that has begun to apply goes on, to the same objects, even if its ability is lost.
-    effects = [effect for effect, _ in started.values() if _changes(effect, layer)]
-    effects += [e for e in game.at_work(Static) if _changes(e, layer) and not (started and e.key in started)]
-    waiting = in_timestamp_order(game, list(filter(counts, effects))) if effects else []
+    effects = [effect for effect, _ in started.values()] if started else []
+    for effect in game.at_work(Static):
+        if not started or effect.key not in started:
+            effects.append(effect)
+    effects = [effect for effect in effects for change in effect.ability.changes if change.layer is layer]
+    waiting = in_timestamp_order(game, list(filter(counts, dict.fromkeys(effects)))) if effects else []
     while waiting:
         may_depend = layer < Layer.SET_SIZE and len(waiting) > 1
         effect = first_independent(game, waiting, layer) if may_depend else waiting[0]
@@ -78,10 +82,6 @@ def _apply_layer(
             if len(effect.ability.changes) > 1:
                 started[effect.key] = effect, objects
             _apply(effect, layer, objects)
-
-
-def _changes(effect: Effect[Static], layer: Layer) -> bool:
-    return layer in [change.layer for change in effect.ability.changes]
 
 
 def _affected(effect: Effect[Static]) -> list[GameObject] | None:
@@ -106,7 +106,7 @@ def _apply(effect: Effect[Static], layer: Layer, objects: list[GameObject]) -> N
 
 @rule("613.1", "613.7")
 def in_timestamp_order(game: Game, effects: list[Effect[Static]]) -> list[Effect[Static]]:
-    return sorted(effects, key=lambda effect: effect.timestamp)
+    return sorted(effects, key=attrgetter("timestamp"))
 
 
 @rule("613.8")

@@ -8,7 +8,7 @@ from mtgconform.protocol import Act, Concede, Pass, Priority, Refused
 
 from ..errors import ForbiddenError
 from ..model.game import Game, Moment
-from ..model.objects import Side
+from ..model.objects import Player, Side
 from ..table import rule
 from . import acting, controlling, leaving, loops, players, resolving, state_based, triggers
 
@@ -92,10 +92,13 @@ async def prepare(game: Game) -> bool:
         if await state_based.check(game):
             busy, checks = True, checks + 1
             if checks == loops.ENDLESS_CHECKS:
-                doomed = [player for player in game.playing() if state_based.is_doomed(game, player)]
-                await loops.draw_for_loop(game, doomed or game.playing())
+                await loops.draw_for_loop(game, _doomed(game) or game.playing())
                 checks = 0
         elif game.triggered:
             busy = True
             await triggers.put_on_stack(game)
     return busy
+
+
+def _doomed(game: Game) -> list[Player]:
+    return [player for player in game.playing() if state_based.is_doomed(game, player)]

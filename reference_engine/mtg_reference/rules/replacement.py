@@ -24,7 +24,7 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
     settled: list[Proposed] = []
     while waiting:
         group = []
-        for event in _next_group(game, waiting):
+        for event in _next_group(game, waiting) if len(waiting) > 1 else waiting[:]:
             waiting.remove(event)
             if _is_something(game, event):
                 group.append(event)
@@ -56,8 +56,6 @@ def _is_something(game: Game, event: Proposed) -> bool:
 
 def _next_group(game: Game, waiting: list[Proposed]) -> list[Proposed]:
     """The first in turn order of who chooses. All the damage to one player or permanent is one event."""
-    if len(waiting) == 1:
-        return waiting[:]
     place = {player: n for n, player in enumerate(order_of_choosing(game))}
     first = min(waiting, key=lambda event: place.get(_affected_player(event), len(place)))
     if not isinstance(first, Damage):

@@ -32,8 +32,11 @@ async def check(game: Game) -> bool:
             if _is_put_into_graveyard(game, obj):
                 to_graveyard.append(obj)
     if len(unique) > 1:
-        to_graveyard += [obj for obj in await _surplus(game, unique) if obj not in to_graveyard]
-    destroyed = [obj for obj in watched if has_lethal_damage(game, obj) and obj not in to_graveyard]
+        to_graveyard = list(dict.fromkeys(to_graveyard + await _surplus(game, unique)))
+    destroyed = []
+    for obj in watched:
+        if has_lethal_damage(game, obj) and obj not in to_graveyard:
+            destroyed.append(obj)
     if to_graveyard or destroyed:
         events += as_events(game, to_graveyard, destroyed)
     tidied = _tidy(game)

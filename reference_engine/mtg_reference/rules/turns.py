@@ -136,7 +136,6 @@ async def _play_step(game: Game, step: Step) -> None:
     if game.after_skip:
         await do_what_follows_a_skip(game)
     triggers.notice(game, BeginStep(game.turn.side[0], step))
-    active = [player for player in game.turn.side if player.present]
     match step:
         case "untap":
             await untap(game, game.turn.side)
@@ -144,7 +143,7 @@ async def _play_step(game: Game, step: Step) -> None:
         case "upkeep":
             effects.end_for(game, game.turn.side, Until.YOUR_NEXT_UPKEEP)
         case "draw":
-            for player in active:
+            for player in _active_players(game):
                 await library.draw(game, player, 1)  # 504.1
         case "attackers":
             await combat.declare_attackers(game)
@@ -153,7 +152,7 @@ async def _play_step(game: Game, step: Step) -> None:
         case "first-strike-damage" | "combat-damage":
             await combat_damage.assign_and_deal(game, first_strike=step == "first-strike-damage")
         case "cleanup":
-            await clean_up(game, active)
+            await clean_up(game, _active_players(game))
             if await priority.prepare(game):  # 514.3a
                 await priority.play_out_step(game)
                 _end_step(game)
@@ -161,6 +160,10 @@ async def _play_step(game: Game, step: Step) -> None:
             return
     await priority.play_out_step(game)
     _end_step(game)
+
+
+def _active_players(game: Game) -> list[Player]:
+    return [player for player in game.turn.side if player.present]
 
 
 def _end_step(game: Game) -> None:

@@ -13,13 +13,13 @@ def viewers(game: Game, obj: GameObject) -> list[Player]:
     entitled = entitled_to_see(game, obj)
     if entitled is game.players:
         return game.playing()
-    entitled = [*entitled, *obj.shown_to]
-    if not entitled:
-        return entitled
+    return _with_deciders(game, obj, [*entitled, *obj.shown_to]) if entitled or obj.shown_to else []
+
+
+def _with_deciders(game: Game, obj: GameObject, entitled: list[Player]) -> list[Player]:
     for viewer in entitled[:]:
-        if controlling.decider(game, viewer) is not viewer and (
-            too := controlling.sees_too(game, viewer, obj)
-        ):
+        is_controlled = controlling.decider(game, viewer) is not viewer
+        if is_controlled and (too := controlling.sees_too(game, viewer, obj)):
             entitled += [too, *controlling.chain_of_control(game, viewer)]
     return [player for player in game.players if player in entitled and player.present]
 
