@@ -15,7 +15,7 @@ from ..protocol import Adapter, Failure, Reply, Request, Unsupported
 from .checking import MUTABLE, Checker, handed_over
 from .json_lines import Command, Relay
 from .spec import EngineSpec
-from .wire import MALFORMED, EngineBroken, decode_request, encode, fitting, reply_line
+from .wire import FITTING, MALFORMED, EngineBroken, decode_request, encode, reply_line, type_of
 
 _REQUEST_TYPES = frozenset(kind.__struct_config__.tag for kind in Request.__args__)
 
@@ -84,11 +84,13 @@ class Link:
         request = replace(request, seq=self._seq)
         if type(request) in MUTABLE:
             request = handed_over(request)
-        if not self.listener:
-            return fitting(request, self.handle(request))
-        self.listener(encode(request), False)
-        reply = fitting(request, self.handle(request))
-        self.listener(reply_line(reply, self._seq), True)
+        if self.listener:
+            self.listener(encode(request), False)
+        reply = self.handle(request)
+        if type(reply) not in FITTING[type(request)]:
+            reply = Failure(reason=f"the engine replied to `{type_of(request)}` with `{type_of(reply)}`")
+        if self.listener:
+            self.listener(reply_line(reply, self._seq), True)
         return reply
 
     def handle(self, request: Request) -> Reply:

@@ -22,11 +22,11 @@ _PROPER_REPLIES: dict[type, object] = {
     protocol.Observe: protocol.State,
     protocol.Describe: protocol.Description,
 }
-_FITTING = frozenset(
-    (request, reply)
+FITTING = {
+    request: frozenset({*(get_args(replies) or [replies]), Unsupported, Failure})
     for request, replies in _PROPER_REPLIES.items()
-    for reply in (*(get_args(replies) or [replies]), Unsupported, Failure)
-)
+}
+"""The kinds of reply that answer each kind of request."""
 
 
 class EngineBroken(Exception):
@@ -53,10 +53,3 @@ def read_reply(data: bytes) -> Reply:
     except MALFORMED as error:
         raise EngineBroken(f"a reply is not valid JSON: {error}") from error
     return reply
-
-
-def fitting(request: Request, reply: Reply) -> Reply:
-    """The reply, or a failure if it is no answer to this kind of request."""
-    if (type(request), type(reply)) in _FITTING:
-        return reply
-    return Failure(reason=f"the engine replied to `{type_of(request)}` with `{type_of(reply)}`")
