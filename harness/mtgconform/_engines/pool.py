@@ -15,8 +15,8 @@ from .spec import EngineSpec
 from .worker import Traced
 
 # Quick items go to a worker in batches, which stay short enough for all the workers to finish together.
-_BATCH_SECONDS = 0.2
-_LARGEST_BATCH = 256
+_BATCH_SECONDS = 0.4
+_LARGEST_BATCH = 1024
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")

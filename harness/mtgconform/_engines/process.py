@@ -18,7 +18,7 @@ from .worker import Done, Traced
 _TAIL_BYTES = 4000
 _TAIL_LINES = 20
 _CHUNK = 2**16
-_NAP = 0.02
+_NAP = 0.04
 _PATIENCE = 5.0  # seconds for an adapter's `close`
 # -P keeps the user's folder from shadowing our imports.
 _START = ("-P", "-c", f"from {__package__}.worker import main; main()")

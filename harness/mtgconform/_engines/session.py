@@ -21,7 +21,7 @@ from .worker import Traced
 
 MOST_RESTARTS = 20  # in a row, with no job finished between them
 _MOST_FAILED_STARTS = 3
-_FEW = 24  # near the end of a job, a nap could leave the worker idle
+_FEW = 48  # near the end of a job, a nap could leave the worker idle
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
