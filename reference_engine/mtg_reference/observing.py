@@ -19,6 +19,7 @@ from .model.objects import GameObject, Player, ids_of
 from .rules import controlling, permanents, protection, visibility
 
 _TEAM_VARIANTS = frozenset({"two-headed-giant", "emperor", "team-vs-team"})
+_NO_COUNTERS: dict[str, int] = {}
 _CONTROLLED_ZONES = frozenset({"battlefield", "stack", "command"})
 
 
@@ -182,7 +183,7 @@ def _report(
         phased_out=phased_out,
         summoning_sick=summoning_sick,
         damage=damage,
-        counters={},
+        counters=_NO_COUNTERS,
         attached_to=attached_to,
         attacking=attacking,
         blocking=blocking,

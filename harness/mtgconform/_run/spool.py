@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -10,28 +11,37 @@ from msgspec.structs import replace
 from .._cases.default_library import owners_of, with_default_libraries
 from .._cases.model import Case, Game
 from .._errors import CommandError
-from ..protocol import CardSetup
+from ..protocol import CardFacts, CardSetup
 
 # MessagePack, since pickle takes ten times as long to write a case.
 _pack = msgspec.msgpack.Encoder().encode
-_unpack = msgspec.msgpack.Decoder(tuple[Case, list[str]]).decode
+_unpack = msgspec.msgpack.Decoder(tuple[Case, list[str], dict[str, list[bytes]]]).decode
+# Most cards are in many cases.
+_pack_facts = lru_cache(maxsize=4096)(_pack)
+_unpack_facts = lru_cache(maxsize=4096)(msgspec.msgpack.Decoder(CardFacts).decode)
 
 
 def pack(case: Case, game: Game) -> bytes:
     """Default libraries are most of a game's cards, so only their owners are written."""
     cards = game.position.cards
-    alone = _with_cards(case, game, cards[: case.listed])
-    return _pack((replace(alone, path=""), owners_of(cards[case.listed :])))  # a path need not be Unicode
+    games = (_with_cards(game, cards[: case.listed]),)
+    facts = {edition: list(map(_pack_facts, each)) for edition, each in case.facts.items()}
+    bare = replace(case, games=games, facts={}, path="")  # a path need not be valid Unicode
+    return _pack((bare, owners_of(cards[case.listed :]), facts))
 
 
 def unpack(packed: bytes) -> Case:
-    case, owners = _unpack(packed)
+    case, owners, facts = _unpack(packed)
     (game,) = case.games
-    return _with_cards(case, game, with_default_libraries(game.position.cards, owners))
+    return replace(
+        case,
+        games=(_with_cards(game, with_default_libraries(game.position.cards, owners)),),
+        facts={edition: tuple(map(_unpack_facts, each)) for edition, each in facts.items()},
+    )
 
 
-def _with_cards(case: Case, game: Game, cards: tuple[CardSetup, ...]) -> Case:
-    return replace(case, games=(replace(game, position=replace(game.position, cards=cards)),))
+def _with_cards(game: Game, cards: tuple[CardSetup, ...]) -> Game:
+    return replace(game, position=replace(game.position, cards=cards))
 
 
 class Spool:
