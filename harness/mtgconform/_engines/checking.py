@@ -4,6 +4,7 @@ Structs don't check their fields when they are built, so a reply is encoded and 
 makes a copy which the adapter can't alter later.
 """
 
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 import msgspec
@@ -25,7 +26,8 @@ from ..protocol import (
 
 _pack = msgspec.msgpack.Encoder().encode
 _unpack_reply = msgspec.msgpack.Decoder(Reply).decode
-_unpack_state = msgspec.msgpack.Decoder(State).decode
+# For a state without its players and objects, which has nothing mutable and comes again and again.
+_unpack_state = lru_cache(maxsize=4096)(msgspec.msgpack.Decoder(State).decode)
 _unpack_request = msgspec.msgpack.Decoder(Request).decode
 _INVALID = (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError)
 _MOST_REMEMBERED = 20_000
