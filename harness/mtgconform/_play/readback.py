@@ -84,7 +84,7 @@ def _turn(game: Conversation, found: Findings) -> None:
 
 def _cards(game: Conversation, seen: Snapshot, found: Findings) -> None:
     cards, objects = game.position.cards, seen.objects
-    libraries: dict[str, list[str]] = {player: [] for player in game.players}
+    in_libraries = []
     for card in cards:
         thing = objects.get(card.id)
         if thing is None or thing.zone != card.zone:
@@ -92,7 +92,7 @@ def _cards(game: Conversation, seen: Snapshot, found: Findings) -> None:
         elif thing.owner != card.owner:
             found.wrong(card.id, "owner", game.name(card.owner), game.name(thing.owner))
         elif card.zone == "library":
-            libraries[card.owner].append(card.id)
+            in_libraries.append(thing)
         elif card.zone == "battlefield":
             _permanent(game, card, thing, found)
     if found.mismatches:
@@ -101,13 +101,16 @@ def _cards(game: Conversation, seen: Snapshot, found: Findings) -> None:
         extra = objects.keys() - {card.id for card in cards}
         shown = words.counted(objects[id].name or f'"{id}"' for id in sorted(extra))
         found.wrong(None, "other objects", "none", words.series(shown))
-        return
-    actual: dict[str, list[str]] = {player: [] for player in game.players}
-    for thing in seen.state.objects:
-        if thing.zone == "library":
-            actual[thing.owner].append(thing.id)
-    for player, wanted in libraries.items():
-        if actual[player] != wanted and (shown := _named(game, actual[player])) != _named(game, wanted):
+    elif in_libraries != [thing for thing in seen.state.objects if thing.zone == "library"]:
+        _libraries(game, in_libraries, seen, found)
+
+
+def _libraries(game: Conversation, in_order: list[p.ObjectState], seen: Snapshot, found: Findings) -> None:
+    """An engine may list the players' libraries in any order."""
+    for player in seen.players:
+        wanted = [thing.id for thing in in_order if thing.owner == player]
+        actual = [thing.id for thing in seen.zone("library", player)]
+        if actual != wanted and (shown := _named(game, actual)) != _named(game, wanted):
             found.wrong(player, "library", ", ".join(_named(game, wanted)), ", ".join(shown))
 
 
@@ -133,7 +136,7 @@ def _permanent(game: Conversation, card: p.CardSetup, thing: p.ObjectState, foun
     if thing.controller == controller or (thing.controller is UNSET and controller == card.owner):
         return
     # The position gives the default controller, which an Aura may be overriding.
-    if not any(other.attached_to == card.id for other in game.position.cards):
+    if card.id not in [other.attached_to for other in game.position.cards]:
         found.compare(card.id, "controller", controller, thing.controller)
 
 
