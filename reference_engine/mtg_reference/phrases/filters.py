@@ -11,7 +11,7 @@ from ..rules import players, typeline
 
 
 def object_that(test: Callable[[Context, GameObject], bool]) -> Filter:
-    return Filter(lambda ctx, entity: isinstance(entity, GameObject) and test(ctx, entity))
+    return Filter(lambda ctx, entity: type(entity) is GameObject and test(ctx, entity))
 
 
 def in_zone(zone: Zone) -> Filter:

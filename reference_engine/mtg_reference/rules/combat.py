@@ -64,6 +64,8 @@ def _pairs(game: Game, choice: Choice, able: Sequence[GameObject]) -> dict[GameO
 async def _choose_attackers(game: Game) -> dict[GameObject, Entity]:
     side = game.turn.side
     ready = [creature for creature in _untapped_creatures(game, side) if can_attack(game, creature)]
+    if not ready:
+        return {}
     defenders = {creature.controller: possible_defenders(game, creature.controller) for creature in ready}
     able = [creature for creature in ready if defenders[creature.controller]]
 
