@@ -46,7 +46,7 @@ def build_case(document: Document, sources: Sources) -> Case:
     faults.raise_any()
 
     carried = sources.catalogues.carry_forward(rules)
-    rules = dict(sorted(carried.rules.items()))
+    rules = carried.rules
     names = sorted({*table.facts, default_library.CARD} if len(cards) > len(table.cards) else table.facts)
     printings = {edition: [printing(sources.cards, name, edition) for name in names] for edition in rules}
     with faults:

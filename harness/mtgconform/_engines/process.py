@@ -13,7 +13,7 @@ from contextlib import suppress
 from .._errors import EngineStartError
 from .json_lines import ending
 from .wire import EngineBroken
-from .worker import Done, Traced
+from .worker import Done, Traced, read
 
 _TAIL_BYTES = 4000
 _TAIL_LINES = 20
@@ -180,7 +180,7 @@ class Process:
         end = 8 + int.from_bytes(self._received[:8])
         if len(self._received) < end:
             return None
-        message: Done | Traced = pickle.loads(self._received[8:end])
+        message = read(self._received[8:end])
         del self._received[:end]
         return message
 

@@ -81,8 +81,15 @@ def _work(link: Link, welcome: Welcome, jobs: IO[bytes], out: IO[bytes]) -> None
                 break
 
 
+def read(data: bytes | bytearray) -> Done | Traced:
+    """What `_write` wrote, after its length."""
+    is_done, *fields = pickle.loads(data)
+    return Done(*fields) if is_done else Traced(*fields)
+
+
 def _write(out: IO[bytes], message: Done | Traced) -> None:
-    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    # As a plain tuple, since pickle looks a class up by name each time, on both sides.
+    data = pickle.dumps((type(message) is Done, *message), pickle.HIGHEST_PROTOCOL)
     sys.stderr.flush()
     out.write(len(data).to_bytes(8) + data)
     out.flush()

@@ -108,8 +108,13 @@ class Progress:
                 self._stream.flush()
             self._next = 0.0
 
+    @property
+    def is_due(self) -> bool:
+        """Whether `count` would show anything now."""
+        return self._live and time.monotonic() >= self._next
+
     def count(self, label: str, done: int, total: int, note: str = "") -> None:
-        if self._live and time.monotonic() >= self._next:
+        if self.is_due:
             full, empty = "━─" if self._terminal.unicode else "#-"
             bar = (full * (self._BAR * done // max(total, 1))).ljust(self._BAR, empty)
             self.say(f"{label} {bar} {done}/{total}{note}")

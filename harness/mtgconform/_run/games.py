@@ -1,7 +1,9 @@
 """One game: playing it in a worker, and writing down what came of it."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from .._cases.model import Case, Game
 from .._engines.session import Lost, Send
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 _unpack = lru_cache(maxsize=1)(unpack)  # the editions of a game come one after another
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True):
     """A game from the spool, on its way to a worker."""
 
     id: str

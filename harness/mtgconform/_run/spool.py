@@ -53,13 +53,15 @@ class Spool:
         except OSError as error:
             raise CommandError(f"cannot make a temporary file: {error.strerror}") from error
         self._places: dict[str, tuple[int, int, str]] = {}
+        self._size = 0
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._places)
 
     def add(self, case: Case, game: Game) -> None:
         data = pack(case, game)
-        self._places[game.id] = len(data), self._file.tell(), case.path
+        self._places[game.id] = len(data), self._size, case.path
+        self._size += len(data)
         try:
             while data:
                 data = data[self._file.write(data) :]

@@ -35,8 +35,9 @@ def watch(run: Run, jobs: int, tracer: Tracer | None) -> int:
 
     def played(result: Result) -> None:
         verdicts[result.verdict] += 1
-        note = "".join(f", {count} {verdict}" for verdict, count in verdicts.items() if verdict != "pass")
-        progress.count("Playing", verdicts.total(), run.planned, note)
+        if progress.is_due:
+            note = "".join(f", {count} {verdict}" for verdict, count in verdicts.items() if verdict != "pass")
+            progress.count("Playing", verdicts.total(), run.planned, note)
 
     try:
         run.load(lambda done, total: progress.count("Loading", done, total))
