@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from .._cases.model import Case, Game
+from .._engines.link import Link
 from .._engines.session import Lost, Send
 from .._play.driver import play
 from .._play.outcome import PASSED, Outcome
@@ -28,8 +29,9 @@ class Job(Struct, frozen=True):
     packed: bytes
 
 
-def play_job(send: Send, welcome: Welcome, job: Job) -> Outcome | None:
+def play_job(link: Link, welcome: Welcome, job: Job) -> Outcome | None:
     """None for a pass, which is quicker to send back."""
+    send = link.__call__  # Python calls a method faster than an object
     outcome = play_game(send, welcome, (_unpack(job.packed), 0, job.edition))
     return None if outcome.verdict == "pass" else outcome
 

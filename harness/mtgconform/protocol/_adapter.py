@@ -45,9 +45,9 @@ class Adapter:
 
     def handle(self, request: Request) -> Reply:
         """Hand a request to its method. An adapter that only relays messages overrides this instead."""
+        if isinstance(request, Act):  # most are, and this is quicker than a pattern
+            return self.act(request)
         match request:
-            case Act():
-                return self.act(request)
             case Answer():
                 return self.answer(request)
             case Observe():
