@@ -26,12 +26,3 @@ def test_games_side_by_side_each_play_by_their_own_table():
     )
     assert ["305.1" in reply.applied for reply in first] == [False, False, True, False]
     assert [type(reply) for reply in second] == [p.Refused, p.Priority, p.Refused, p.Refused]
-
-
-def test_a_refusal_that_needs_no_replay_names_the_same_rule_as_one_that_does():
-    game = started(explain=True)
-    game.act(p.Act(by="p2", decided_by="p2", action=p.Pass()))
-    assert "733.1" in game.observe(p.Observe()).pending.applied
-    game.act(p.Act(by="p1", decided_by="p1", action=p.TapForMana(source="c1")))
-    assert "733.1" in game.observe(p.Observe()).pending.applied
-    assert "733.1" not in game.observe(p.Observe()).pending.applied

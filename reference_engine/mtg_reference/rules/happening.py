@@ -100,7 +100,10 @@ async def follow(ctx: Context, instructions: Iterable[Instruction]) -> None:
 
 
 async def catch_up(game: Game, *, refreshed: bool = False) -> None:
-    """What follows any change at once, without waiting for state-based actions."""
+    """What follows any change at once, without waiting for state-based actions.
+
+    `refreshed` says that the layers have been worked out since, as they are after a move.
+    """
     if not refreshed:
         layers.refresh(game)
     if game.someone_has_left:

@@ -15,6 +15,7 @@ from ..table import rule
 from . import combat, influence, triggers
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_LAYER = attrgetter("layer")
 _CHANGING_WHAT_WORKS = frozenset(Layer) - {Layer.COLOR, Layer.SET_SIZE, Layer.MODIFY_SIZE}
 _Started = dict[object, tuple[Effect[Static], list[GameObject]]]
 
@@ -71,8 +72,8 @@ def _apply_layer(
     for effect in game.at_work(Static):
         if not started or effect.key not in started:
             effects.append(effect)
-    effects = [effect for effect in effects for change in effect.ability.changes if change.layer is layer]
-    waiting = in_timestamp_order(game, list(filter(counts, dict.fromkeys(effects)))) if effects else []
+    effects = [effect for effect in effects if layer in map(_LAYER, effect.ability.changes)]
+    waiting = in_timestamp_order(game, list(filter(counts, effects))) if effects else []
     while waiting:
         may_depend = layer < Layer.SET_SIZE and len(waiting) > 1
         effect = first_independent(game, waiting, layer) if may_depend else waiting[0]

@@ -41,7 +41,7 @@ async def _until_all_pass(game: Game) -> bool:
     while holder not in passed:
         offer = _held_by(game, holder, now)
         request = await game.wait(refusal or offer)
-        refusal = None
+        refusal, inputs = None, len(game.inputs)
         if type(request) is not Act:
             refusal = Refused(scope="answer", reason="no question is open")
             continue
@@ -58,7 +58,7 @@ async def _until_all_pass(game: Game) -> bool:
             else:
                 await acting.act(game, acting.actor(game, request, holder), request.action)
         except ForbiddenError as error:
-            if game.inputs[-1] is not request:  # it is about a later action, inside this one
+            if len(game.inputs) > inputs:  # it is about a later action, inside this one
                 raise
             refusal = Refused(scope="action", reason=str(error))
             continue
