@@ -1,6 +1,7 @@
 """Results are the same, byte for byte, however a run is split."""
 
 import json
+import re
 
 import pytest
 
@@ -36,6 +37,30 @@ def test_shards_merge_into_the_whole(folder):
     assert (folder / "merged.json").read_bytes() == (folder / "whole.json").read_bytes()
     assert merged.status == 1
     assert "suite/case-4.yaml:17" in merged.out
+
+
+def test_merge_does_not_write_over_a_shard(folder):
+    before = (folder / "2.json").read_bytes()
+    done = mtgconform(folder, "merge", "1.json", "2.json", "3.json", "--json", "./2.json", json_file=None)
+    assert (done.status, (folder / "2.json").read_bytes()) == (2, before)
+    assert "--json would overwrite 2.json" in done.err
+
+
+def test_merge_gives_a_command_that_plays_a_game_again(tmp_path):
+    write_case(tmp_path, "wrong", life=19)
+    mtgconform(
+        tmp_path, "run", "wrong.yaml", "--engine", "moody_engine:Moody", "--shard", "1/1", json_file="1.json"
+    )
+
+    def again():
+        return re.search(r"again +mtgconform (.*)", mtgconform(tmp_path, "merge", "1.json").out)[1].split()
+
+    assert again()[-2:] == ["--engine", "ENGINE"]
+    (tmp_path / "mtgconform.toml").write_text('engine = "moody_engine:Moody"')
+    assert (
+        mtgconform(tmp_path, *again()).json["engine"]
+        == json.loads((tmp_path / "1.json").read_text())["engine"]
+    )
 
 
 def test_the_hash_behind_shards_never_changes():

@@ -36,13 +36,18 @@ settings_flag = click.option(
 )
 
 
+def current_settings() -> Settings:
+    """Those that `settings_flag` loaded for the command being run."""
+    settings: Settings = click.get_current_context().meta[__name__]
+    return settings
+
+
 def settled_engine_flags(command: Callable[..., None]) -> Callable[..., None]:
     """`engine_flags` for a command that has `settings_flag`."""
 
     @functools.wraps(command)
     def with_engine(**arguments: Any) -> None:
-        settings: Settings = click.get_current_context().meta[__name__]
-        engine = settings.engine(*(arguments.pop(name) for name in _ENGINE_FLAGS))
+        engine = current_settings().engine(*(arguments.pop(name) for name in _ENGINE_FLAGS))
         command(engine=engine, **arguments)
 
     return raw_engine_flags(with_engine)

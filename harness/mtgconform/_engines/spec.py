@@ -61,6 +61,13 @@ def find_engine(
     )
 
 
+def installed_engines() -> dict[str, str]:
+    """Each plugin's `module:Class`, by its name."""
+    from importlib.metadata import entry_points  # slow to import, and a worker has no use for it
+
+    return {entry.name: f"{entry.module}:{entry.attr}" for entry in entry_points(group="mtgconform.engines")}
+
+
 def _target(name: str) -> str:
     if ":" in name:
         if not all(word.isidentifier() for part in name.split(":", 1) for word in part.split(".")):
@@ -68,11 +75,9 @@ def _target(name: str) -> str:
                 f"{name!r} is not `module:Class`; for the class Mine in my/adapter.py, write my.adapter:Mine"
             )
         return name
-    from importlib.metadata import entry_points  # slow to import, and a worker has no use for it
-
-    plugins = {entry.name: entry for entry in entry_points(group="mtgconform.engines")}
+    plugins = installed_engines()
     if name in plugins:
-        return f"{plugins[name].module}:{plugins[name].attr}"
+        return plugins[name]
     nearest = difflib.get_close_matches(name.lower(), plugins, n=1)
     raise CommandError(
         f"there is no engine called {name!r}{f'; did you mean {nearest[0]}?' if nearest else '.'} "
