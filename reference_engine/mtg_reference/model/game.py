@@ -72,6 +72,7 @@ class Game(Struct, eq=False):
     extra_turns: list[Turn] = []  # the last is taken first (500.7)
     after_next_turn: list[Side] = []  # each takes an extra turn then
     after_skip: list[Instead] = []
+    left_the_stack: list[GameObject] = []  # for `dismantle`
     spells_cast: list[GameObject] = []  # this turn
     combat: Combat = field(default_factory=Combat)
     planar_controller: Player | None = None
@@ -156,6 +157,8 @@ class Game(Struct, eq=False):
         for player in self.players:
             player.zones, player.land_plays, player.within_range = {}, [], frozenset()
             player.team = player.side = ()
+        for obj in self.left_the_stack + self.stack:
+            obj.announcement = None
         for name in self.__struct_fields__:
             delattr(self, name)
 

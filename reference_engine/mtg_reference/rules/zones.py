@@ -90,6 +90,8 @@ def take_out(game: Game, obj: GameObject) -> None:
     obj.present = False
     if obj.zone == "battlefield":
         combat.remove_from_combat(game, obj)
+    elif obj.announcement:
+        game.left_the_stack.append(obj)
     game.note_change()
 
 
