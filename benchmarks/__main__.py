@@ -25,7 +25,6 @@ from .measure import Cost, measure
 _MTGCONFORM = (sys.executable, "-m", "mtgconform")
 _PLAIN = (sys.executable, "-m", "pytest", "-q", "-p", "benchmarks.plain", "-p", "no:cacheprovider")
 _TODAY = "2026-04"
-_ROUNDS = 3
 _HOLDS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 
 
@@ -42,6 +41,7 @@ class Bench:
     folder: Path
     scale: float
     cpu: bool
+    rounds: int
 
     def corpus(self, cases: int, edition: str | None = None) -> tuple[Path, int]:
         count = max(1, round(cases * self.scale))
@@ -57,7 +57,7 @@ def plain(bench: Bench) -> Iterator[Figure]:
     commands = [_PLAIN, *((*_MTGCONFORM, command) for command in targets)]
     # In turn, so that a slow spell of the machine falls on all of them.
     rounds = [
-        [bench.seconds(measure([*command, "."], folder)) for command in commands] for _ in range(_ROUNDS)
+        [bench.seconds(measure([*command, "."], folder)) for command in commands] for _ in range(bench.rounds)
     ]
     yardstick, *times = map(median, zip(*rounds, strict=True))
     for (command, target), ours in zip(targets.items(), times, strict=True):
@@ -116,7 +116,10 @@ _PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
 @click.option(
     "--cpu", is_flag=True, help="Count CPU time, for a busy machine. `jobs` still needs a quiet one."
 )
-def main(parts: tuple[str, ...], scale: float, cpu: bool) -> None:
+@click.option(
+    "--rounds", type=click.IntRange(min=1), default=3, help="Time `plain` so many times, and take the median."
+)
+def main(parts: tuple[str, ...], scale: float, cpu: bool, rounds: int) -> None:
     clock = "CPU" if cpu else "wall-clock"
     click.echo(f"Python {platform.python_version()}, {platform.machine()}, {clock} time\n")
     click.echo("| What | Measured | Figure | Target |\n|---|---|---|---|")
@@ -124,8 +127,9 @@ def main(parts: tuple[str, ...], scale: float, cpu: bool) -> None:
     for source in ("harness", "reference_engine"):  # as pip does, and has done for pytest and PyYAML
         compileall.compile_dir(Path(__file__).parents[1] / source, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), scale, cpu, rounds)
         for part in parts or _PARTS:
-            for name, detail, value, (bound, limit), unit in _PARTS[part](Bench(Path(folder), scale, cpu)):
+            for name, detail, value, (bound, limit), unit in _PARTS[part](bench):
                 holds = _HOLDS[bound](value, limit)
                 missed |= not holds
                 target = f"{bound} {limit:g}{'' if holds else ' (missed)'}"
