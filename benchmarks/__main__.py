@@ -1,6 +1,6 @@
 """Measure each speed target, print a Markdown table, and exit 1 if any is missed.
 
-Every target is a ratio between two things measured in this one run, so it holds across machines.
+Every target is a ratio between two things measured in this one run.
 """
 
 import compileall
