@@ -88,8 +88,8 @@ class _Driver:
             self._judge.check(step)
             return 1
         early, self._early = self._early, False
-        if type(step) is s.Act and type(step.action) is s.Declare:
-            return self._combat(index, step.action.kind)
+        if declared := declaration(step):
+            return self._combat(index, declared.kind)
         decisions = Decisions(game, self._judge, step.choices)
         if isinstance(step, s.Act):
             self._act(step, decisions)

@@ -41,10 +41,9 @@ def players_in_range(game: Game, player: Player) -> frozenset[Player]:
 @rule("801.2c", when=True)
 def determine_ranges(game: Game) -> bool:
     """Done as each turn begins, and not when someone leaves. Says whether any range is limited."""
-    limited = [player for player in game.players if player.range is not None]
     for player in game.playing():
         player.within_range = players_in_range(game, player)
-    return bool(limited)
+    return any(player.range is not None for player in game.players)
 
 
 @rule("801.2d")
