@@ -1,24 +1,13 @@
 """An action that is refused before it begins needs no replay, and must look like one that does."""
 
-from mtg_reference.adapter import ReferenceAdapter
 from mtgconform import protocol as p
-from mtgconform._cases.suite import parse_case
-from support.meddling import HEAD
+from support.meddling import started
 
-CASE = parse_case(
-    f"{HEAD}players: [{{name: Alex, battlefield: [Cuombajj Witches], hand: [Island]}}, {{name: Bianca}}]\n"
-    "steps: [{expect: {game: {stack: 0}}}]"
-)
-
-
-def started(explain=False):
-    game = ReferenceAdapter()
-    game.start(CASE.start(CASE.games[0], "2026-04", explain=explain))
-    return game
+PLAYERS = "[{name: Alex, battlefield: [Cuombajj Witches], hand: [Island]}, {name: Bianca}]"
 
 
 def test_both_kinds_of_refusal_name_the_rule():
-    game = started(explain=True)
+    game = started(PLAYERS, explain=True)
     for by, action in (("p2", p.Pass()), ("p1", p.Activate(source="c1", targets=("c2",)))):
         assert game.act(p.Act(by=by, decided_by=by, action=action)).scope == "action"
         assert "733.1" in game.observe(p.Observe()).pending.applied
@@ -26,7 +15,7 @@ def test_both_kinds_of_refusal_name_the_rule():
 
 
 def test_a_refusal_inside_an_action_does_not_abandon_that_action():
-    game = started()
+    game = started(PLAYERS)
     asked = game.act(p.Act(by="p1", decided_by="p1", action=p.Activate(source="c1", targets=("p2",))))
     assert isinstance(asked, p.Question)
     before = game.observe(p.Observe())

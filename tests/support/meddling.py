@@ -46,6 +46,15 @@ class Engine:
         return play(case, game or case.games[0], max(case.rules), self, self.welcome, onlooker)
 
 
+def started(players, explain=False, **options):
+    """The reference engine at the start of a game between `players`, which is YAML."""
+    case = parse_case(f"{HEAD}players: {players}\nsteps: [{{expect: {{game: {{stack: 0}}}}}}]")
+    adapter = ReferenceAdapter()
+    adapter.hello(p.Hello(protocol=p.VERSION, options=options))
+    adapter.start(case.start(case.games[0], "2026-04", explain=explain))
+    return adapter
+
+
 def with_objects(state, **fields):
     return replace(state, objects=tuple(replace(thing, **fields) for thing in state.objects))
 
