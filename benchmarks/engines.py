@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mtgconform._cases.suite import Suite
 from mtgconform._engines.link import Link, load_adapter
 from mtgconform._engines.spec import find_engine
-from mtgconform._run.games import play_game
+from mtgconform._run.jobs import play_game
 from mtgconform.protocol import VERSION, Adapter, Hello, Reply, Request, Welcome
 
 

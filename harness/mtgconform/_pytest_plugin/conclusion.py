@@ -21,7 +21,8 @@ from .._reports.terminal_style import Terminal
 from .._results import model
 from .._results.scores import NO_SCORES, scored
 from .._results.stored import write_results
-from .._run.census import Census, citations_of
+from .._run.census import Census
+from .._run.citations import citations_of
 from .._run.games import story_of
 from .._run.selection import Wanted
 from .._text import printable

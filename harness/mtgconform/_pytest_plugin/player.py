@@ -17,8 +17,9 @@ from .._gate.gate import compared
 from .._input import read_yaml
 from .._paths import CASES
 from .._results.model import Engine, Result
-from .._run.census import citations_of
-from .._run.games import play_game, result_of
+from .._run.citations import citations_of
+from .._run.games import result_of
+from .._run.jobs import play_game
 from .._run.selection import Wanted
 from .._text import printable
 from ..protocol import Welcome

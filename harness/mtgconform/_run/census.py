@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from .._cases.model import Case
 from .._cases.suite import Suite
@@ -12,20 +11,8 @@ from .._errors import CommandError
 from .._results.model import ExampleResult, RuleResult
 from .._rules.catalogues import Catalogues
 from .._rules.numbers import section_of, sort_key
+from .citations import Citation, citations_of
 from .selection import Wanted
-
-
-class Citation(NamedTuple):
-    """What one game counts towards. It is all that stays in memory of a case."""
-
-    id: str
-    rules: dict[str, tuple[str, ...]]
-    examples: tuple[str, ...]
-    contested: bool
-
-
-def citations_of(case: Case) -> list[Citation]:
-    return [Citation(game.id, case.rules, case.examples, bool(case.contested)) for game in case.games]
 
 
 class Census:

@@ -12,8 +12,10 @@ from .._engines.worker import Traced
 from .._errors import CommandError
 from .._results import model
 from .._results.scores import NO_SCORES, scored
-from .census import Census, Citation, citations_of
-from .games import Job, play_job, result_of, story_of
+from .census import Census
+from .citations import Citation, citations_of
+from .games import result_of, story_of
+from .jobs import Job, play_job
 from .selection import Wanted, stable_hash
 from .spool import Spool
 
