@@ -22,7 +22,7 @@ def is_forced(question: p.Question) -> bool:
     count = len(question.options)
     least, most = bounds(question)
     match question.kind:
-        case "pick":
+        case "pick" | "random":
             return count <= least or most == 0
         case "mode":
             return 0 < count <= least
@@ -47,7 +47,7 @@ def is_idle(game: Conversation, question: p.Question) -> bool:
     if question.kind == "order" and question.purpose == "graveyard":
         return True
     least, most = bounds(question)
-    one_way = question.kind in ("first", "order") or (question.kind == "pick" and least == most)
+    one_way = question.kind in ("first", "order") or (question.kind in ("pick", "random") and least == most)
     return one_way and alike(game, question, question.options)
 
 
@@ -78,7 +78,7 @@ def first_answer(question: p.Question) -> p.Choice:
     ids = tuple(option.id for option in question.options)
     least, _ = bounds(question)
     match question.kind:
-        case "pick":
+        case "pick" | "random":
             return p.Pick(ids=ids[:least])
         case "first" | "pile":
             return p.Pick(ids=ids[:1])
@@ -90,9 +90,9 @@ def first_answer(question: p.Question) -> p.Choice:
             return p.ChooseModes(modes=tuple(map(int, ids[:least])) or (1,))
         case "color":
             return p.ChooseColor(color=cast(p.Color, ids[0]) if ids else "white")
-        case "name":
+        case "name" | "coin":
             return p.ChooseName(name=ids[0] if ids else "Elf")
-        case "number":
+        case "number" | "die":
             return p.ChooseNumber(number=question.min or 0)
         case "piles":
             return p.Split(piles=(ids, ()))

@@ -39,6 +39,9 @@ _ASKED: dict[str, str] = {
     "play": "to play a card",
     "attackers": "to declare attackers",
     "blockers": "to declare blockers",
+    "coin": "how a coin flip comes out",
+    "die": "what a die shows",
+    "random": "what is picked at random",
 }
 _MOST_OPTIONS = 12
 
@@ -85,7 +88,7 @@ def waiting(pending: p.Pending, name: Name) -> str:
 
 
 def option(question: p.Question, offered: p.Option, name: Name) -> str:
-    if question.kind in ("mode", "color", "name"):
+    if question.kind in ("mode", "color", "name", "coin"):
         return offered.id
     if question.kind == "pile":
         return f"[{', '.join(map(name, offered.members))}]"

@@ -18,6 +18,8 @@ from ._actions import (
     PayLife,
     PayMana,
     Payment,
+    PayPool,
+    PayWith,
     Pick,
     Play,
     Special,
@@ -42,11 +44,13 @@ from ._messages import (
     Welcome,
 )
 from ._pending import GameOver, Option, Pending, Priority, Question, QuestionKind
-from ._position import CardFacts, CardSetup, PlayerSetup, Position, PreviousGame
+from ._position import CardFacts, CardSetup, Chosen, PlayerSetup, Position, PreviousGame
 from ._state import ObjectState, PlayerState, State
-from ._words import VERSION, Color, Status, Step, Variant, Zone
+from ._takes import TAKES, Chance, SpecialAction, WayToCast, WayToPay
+from ._words import VERSION, Color, Daytime, Status, Step, Variant, Zone
 
 __all__ = [
+    "TAKES",
     "VERSION",
     "Accept",
     "Act",
@@ -58,13 +62,16 @@ __all__ = [
     "CardFacts",
     "CardSetup",
     "Cast",
+    "Chance",
     "Choice",
     "ChooseColor",
     "ChooseModes",
     "ChooseName",
     "ChooseNumber",
+    "Chosen",
     "Color",
     "Concede",
+    "Daytime",
     "Declare",
     "Describe",
     "Description",
@@ -78,6 +85,8 @@ __all__ = [
     "PayConvoke",
     "PayLife",
     "PayMana",
+    "PayPool",
+    "PayWith",
     "Payment",
     "Pending",
     "Pick",
@@ -94,6 +103,7 @@ __all__ = [
     "Request",
     "SeededFault",
     "Special",
+    "SpecialAction",
     "Split",
     "Start",
     "State",
@@ -102,6 +112,8 @@ __all__ = [
     "TapForMana",
     "Unsupported",
     "Variant",
+    "WayToCast",
+    "WayToPay",
     "Welcome",
     "Zone",
 ]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from ._takes import WayToPay
 from ._words import Color, Id, Record
 
 
@@ -30,7 +31,20 @@ class PayConvoke(_Tagged, frozen=True, kw_only=True, tag="convoke"):
     creature: Id
 
 
-Payment = PayMana | PayLife | PayConvoke
+class PayWith(_Tagged, frozen=True, kw_only=True, tag="with"):
+    """Use this object in place of one mana, as the keyword says: exile it for delve, or else tap it."""
+
+    keyword: WayToPay
+    object: Id
+
+
+class PayPool(_Tagged, frozen=True, kw_only=True, tag="pool"):
+    """Of the mana that is already in the pool, spend exactly this. The rest stays there."""
+
+    mana: Annotated[str, Meta(description="In any order: `RG`.")]
+
+
+Payment = PayMana | PayLife | PayConvoke | PayWith | PayPool
 _Pay = Annotated[
     tuple[Payment, ...] | None,
     Meta(
@@ -42,6 +56,14 @@ _Targets = Annotated[
     tuple[Id, ...], Meta(description="In the order of the text, without those that another player picks.")
 ]
 _Modes = Annotated[tuple[int, ...], Meta(description="Counted from 1.")]
+_Divide = Annotated[tuple[int, ...], Meta(description="What each target gets, if it is divided.")]
+_Face = Annotated[
+    str | None, Meta(description="The name of the half, Adventure, door or face. Null is the first.")
+]
+_Ability = Annotated[
+    str | None,
+    Meta(description="Which one, of several: a loyalty cost (`+2`, `-7`) or words of its text, any case."),
+]
 
 
 class Pass(_Tagged, frozen=True, kw_only=True, tag="pass"):
@@ -56,6 +78,7 @@ class Play(_Tagged, frozen=True, kw_only=True, tag="play"):
     """Play a land."""
 
     card: Id
+    face: _Face = None
 
 
 class Cast(_Tagged, frozen=True, kw_only=True, tag="cast"):
@@ -65,25 +88,22 @@ class Cast(_Tagged, frozen=True, kw_only=True, tag="cast"):
     targets: _Targets = ()
     x: int | None = None
     modes: _Modes = ()
-    divide: Annotated[tuple[int, ...], Meta(description="What each target gets, if it is divided.")] = ()
-    using: Annotated[str | None, Meta(description="Another way to cast it: `morph`, `flashback`.")] = None
+    divide: _Divide = ()
+    using: Annotated[str | None, Meta(description="The keyword of another way to cast it: `morph`.")] = None
     pay: _Pay = None
+    face: _Face = None
 
 
 class Activate(_Tagged, frozen=True, kw_only=True, tag="activate"):
     """Activate an ability that is not a mana ability."""
 
     source: Id
-    ability: Annotated[
-        str | None,
-        Meta(
-            description="Which one, of several: a loyalty cost (`+2`, `-7`) or words of its text, any case."
-        ),
-    ] = None
+    ability: _Ability = None
     targets: _Targets = ()
     x: int | None = None
     modes: _Modes = ()
     pay: _Pay = None
+    divide: _Divide = ()
 
 
 class TapForMana(_Tagged, frozen=True, kw_only=True, tag="tap_for_mana"):
@@ -91,20 +111,25 @@ class TapForMana(_Tagged, frozen=True, kw_only=True, tag="tap_for_mana"):
 
     source: Id
     mana: Annotated[str | None, Meta(description="What to make: `R`. Refused if it can't make that.")] = None
+    ability: _Ability = None
+    pay: _Pay = None
 
 
 class Special(_Tagged, frozen=True, kw_only=True, tag="special"):
-    """Take this card's special action: turn it face up, or redraw with Serum Powder."""
+    """Take this card's special action, such as turning it face up, suspending it or unlocking a door."""
 
     card: Id
     pay: _Pay = None
+    using: Annotated[str | None, Meta(description="The keyword that gives the action: `suspend`.")] = None
+    face: _Face = None
+    x: int | None = None
 
 
 Action = Pass | Concede | Play | Cast | Activate | TapForMana | Special
 
 
 class Pick(_Tagged, frozen=True, kw_only=True, tag="pick"):
-    """Answers `pick`, `first`, `pile` and `order` with the ids of options; for `order`, all of them."""
+    """Answers `pick`, `first`, `pile`, `random` and `order` with the ids of options; for `order`, all."""
 
     ids: tuple[Id, ...]
 
@@ -116,6 +141,7 @@ class Accept(_Tagged, frozen=True, kw_only=True, tag="accept"):
     """
 
     yes: bool
+    pay: _Pay = None
 
 
 class ChooseModes(_Tagged, frozen=True, kw_only=True, tag="modes"):
@@ -131,13 +157,13 @@ class ChooseColor(_Tagged, frozen=True, kw_only=True, tag="color"):
 
 
 class ChooseNumber(_Tagged, frozen=True, kw_only=True, tag="number"):
-    """Answers `number`."""
+    """Answers `number` and `die`."""
 
     number: int
 
 
 class ChooseName(_Tagged, frozen=True, kw_only=True, tag="name"):
-    """Answers `name` with a card name, a subtype or some other word."""
+    """Answers `name` with a card name, a subtype or some other word, and `coin` with an option's id."""
 
     name: str
 
@@ -158,6 +184,7 @@ class Declare(_Tagged, frozen=True, kw_only=True, tag="declare"):
     """Answers `attackers` with (attacker, defender) pairs and `blockers` with (blocker, attacker) pairs."""
 
     pairs: tuple[tuple[Id, Id], ...]
+    pay: _Pay = None
 
 
 Choice = Pick | Accept | ChooseModes | ChooseColor | ChooseNumber | ChooseName | Split | Assign | Declare

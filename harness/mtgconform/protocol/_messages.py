@@ -66,6 +66,10 @@ class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):
     own_cards: Annotated[
         bool, Meta(description="True if it knows cards by name and ignores the facts that it is sent.")
     ]
+    takes: Annotated[
+        tuple[str, ...],
+        Meta(description="The optional words that it takes. A game that needs another is not started."),
+    ] = ()
 
 
 class SeededFault(Record, frozen=True, kw_only=True):

@@ -22,6 +22,9 @@ QuestionKind = Literal[
     "play",
     "attackers",
     "blockers",
+    "coin",
+    "die",
+    "random",
 ]
 
 
@@ -79,6 +82,7 @@ class Question(_Moment, frozen=True, kw_only=True, tag="question"):
 
     `play` lets or makes the player play one of the options now: it is answered by an `act`, or declined
     by `accept: false`. `attackers` and `blockers` offer the creatures that could be declared.
+    `coin`, `die` and `random` stand in for chance, where the position has them in `scripted`.
     """
 
     kind: QuestionKind
@@ -113,7 +117,9 @@ class Question(_Moment, frozen=True, kw_only=True, tag="question"):
             "is on top, and the first creature is assigned damage first."
         ),
     ] = None
-    prompt: Annotated[str, Meta(description="The question in words, for messages.")] = ""
+    prompt: Annotated[
+        str, Meta(description="The question in words. For a cost, include its keyword and text.")
+    ] = ""
 
 
 @final

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ._words import Color, Id, Record, Step, Variant, Zone
+from ._takes import Chance
+from ._words import Color, Daytime, Id, Record, Step, Variant, Zone
 
 
 class CardFacts(Record, frozen=True, kw_only=True, cache_hash=True):
@@ -22,8 +23,9 @@ class CardFacts(Record, frozen=True, kw_only=True, cache_hash=True):
     keywords: Annotated[tuple[str, ...], Meta(description="As MTGJSON names them: `First strike`.")] = ()
     text: Annotated[str, Meta(description="Rules text, an ability a line, without reminder text.")] = ""
     layout: Annotated[str, Meta(description="As MTGJSON names it: `normal`, `transform`, `flip`.")] = "normal"
-    back: Annotated["CardFacts | None", Meta(description="The back face, or the flipped half.")] = None
+    back: Annotated["CardFacts | None", Meta(description="The second face or half, or the Adventure.")] = None
     invented: Annotated[bool, Meta(description="Made up for a case; no such card was printed.")] = False
+    defense: str | None = None
 
 
 class PlayerSetup(Record, frozen=True, kw_only=True):
@@ -43,10 +45,25 @@ class PlayerSetup(Record, frozen=True, kw_only=True):
         dict[str, int] | None,
         Meta(description="For limited decks: how many of each card the player opened, deck included."),
     ] = None
+    poison: int = 0
+    counters: Annotated[dict[str, int], Meta(description="By kind, besides poison: `energy`.")] = {}  # noqa: RUF012
+    commander_damage: Annotated[
+        dict[str, int], Meta(description="Combat damage taken so far, by the id of the commander.")
+    ] = {}  # noqa: RUF012
+
+
+class Chosen(Record, frozen=True, kw_only=True):
+    """What was chosen for a permanent as it entered."""
+
+    name: Annotated[str | None, Meta(description="A card name, or a word such as `Khans`.")] = None
+    type: Annotated[str | None, Meta(description="A card type or a subtype: `Elf`.")] = None
+    color: Color | None = None
+    player: Id | None = None
+    number: int | None = None
 
 
 class CardSetup(Record, frozen=True, kw_only=True):
-    """A card at the start."""
+    """A card or a token at the start."""
 
     id: Id
     name: str
@@ -56,10 +73,25 @@ class CardSetup(Record, frozen=True, kw_only=True):
     tapped: bool = False
     damage: int = 0
     counters: Annotated[
-        dict[str, int], Meta(description="By kind: `+1/+1`, `loyalty`. A planeswalker's are always given.")
+        dict[str, int],
+        Meta(description="By kind: `+1/+1`. Those for `loyalty` and `defense` are always given."),
     ] = {}  # noqa: RUF012 - msgspec copies an empty default
     attached_to: Id | None = None
     summoning_sick: bool = False
+    commander: Annotated[bool, Meta(description="It is its owner's commander.")] = False
+    casts: Annotated[int, Meta(description="How often it has been cast from the command zone.")] = 0
+    token: Annotated[
+        bool, Meta(description="A token: the one that `facts` describes, or else a copy of the card `name`.")
+    ] = False
+    facts: Annotated[
+        CardFacts | None, Meta(description="A token's own. With an empty name, it is named by its subtypes.")
+    ] = None
+    transformed: Annotated[bool, Meta(description="Its back face is up.")] = False
+    face_down: Annotated[
+        bool, Meta(description="As if cast with its morph or disguise ability, or else as if manifested.")
+    ] = False
+    chosen: Chosen | None = None
+    protector: Annotated[Id | None, Meta(description="Who protects this battle.")] = None
 
 
 class PreviousGame(Record, frozen=True, kw_only=True):
@@ -89,9 +121,14 @@ class Position(Record, frozen=True, kw_only=True):
         bool, Meta(description="Pregame: false keeps each deck in order for the opening hand.")
     ] = True
     decks: Annotated[
-        Literal["constructed", "limited"] | None,
+        Literal["constructed", "limited", "commander"] | None,
         Meta(description="Pregame: report `deck_legal` by these rules. The game starts either way."),
     ] = None
     previous_game: Annotated[
         PreviousGame | None, Meta(description="Pregame: a player is to be asked who starts, with a `pick`.")
     ] = None
+    monarch: Id | None = None
+    daytime: Annotated[Daytime | None, Meta(description="Null if it is neither day nor night.")] = None
+    scripted: Annotated[
+        tuple[Chance, ...], Meta(description="Ask a question of this kind in place of leaving it to chance.")
+    ] = ()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from ._pending import Pending
-from ._words import Color, Id, Message, Record, Status, Variant, Zone
+from ._words import Color, Daytime, Id, Message, Record, Status, Variant, Zone
 
 
 class PlayerState(Record, frozen=True, kw_only=True):
@@ -23,6 +23,19 @@ class PlayerState(Record, frozen=True, kw_only=True):
         | UnsetType
     ) = UNSET
     deck_legal: Annotated[bool, Meta(description="If the position has `decks`.")] | UnsetType = UNSET
+    counters: (
+        Annotated[dict[str, int], Meta(description="By kind, besides poison: `energy`.")] | UnsetType
+    ) = UNSET
+    commander_damage: (
+        Annotated[dict[str, int], Meta(description="Combat damage taken, by the id of the commander.")]
+        | UnsetType
+    ) = UNSET
+    emblems: (
+        Annotated[tuple[str, ...], Meta(description="The text of each of their emblems.")] | UnsetType
+    ) = UNSET
+    library_size: (
+        Annotated[int, Meta(description="For a state that does not list `libraries`.")] | UnsetType
+    ) = UNSET
 
 
 class ObjectState(Record, frozen=True, kw_only=True):
@@ -32,7 +45,9 @@ class ObjectState(Record, frozen=True, kw_only=True):
     zone: Zone
     owner: Id
     kind: Literal["card", "token", "copy", "ability"] = "card"
-    source: Annotated[Id | None, Meta(description="An ability's source, or what a copy copies.")] = None
+    source: Annotated[
+        Id | None, Meta(description="An ability's source, or what a copy copies; null if unknown.")
+    ] = None
     name: Annotated[str, Meta(description="Empty if it has none, as when face down.")] | UnsetType = UNSET
     controller: Id | UnsetType | None = UNSET
     supertypes: tuple[str, ...] | UnsetType = UNSET
@@ -63,6 +78,32 @@ class ObjectState(Record, frozen=True, kw_only=True):
         Annotated[tuple[Id, ...], Meta(description="Exactly who, of those playing, may look at it now.")]
         | UnsetType
     ) = UNSET
+    mana_value: int | UnsetType = UNSET
+    commander: bool | UnsetType = UNSET
+    casts: (
+        Annotated[int, Meta(description="How often it has been cast from the command zone.")] | UnsetType
+    ) = UNSET
+    transformed: Annotated[bool, Meta(description="A permanent with its back face up.")] | UnsetType = UNSET
+    abilities: (
+        Annotated[tuple[str, ...], Meta(description="The text of each ability that is not a keyword.")]
+        | UnsetType
+    ) = UNSET
+    blocked: (
+        Annotated[bool, Meta(description="An attacking creature that has become blocked.")] | UnsetType
+    ) = UNSET
+    attacks: (
+        Annotated[Id | None, Meta(description="The player or permanent that it is attacking.")] | UnsetType
+    ) = UNSET
+    blocks: Annotated[tuple[Id, ...], Meta(description="The creatures that it is blocking.")] | UnsetType = (
+        UNSET
+    )
+    targets: (
+        Annotated[tuple[Id, ...], Meta(description="On the stack: in the order of the text.")] | UnsetType
+    ) = UNSET
+    modes: Annotated[tuple[int, ...], Meta(description="On the stack: counted from 1.")] | UnsetType = UNSET
+    x: Annotated[int | None, Meta(description="On the stack: the value of X.")] | UnsetType = UNSET
+    defense: int | UnsetType | None = UNSET
+    protector: Id | UnsetType | None = UNSET
 
 
 class State(Message, frozen=True, kw_only=True, tag="state"):
@@ -79,3 +120,8 @@ class State(Message, frozen=True, kw_only=True, tag="state"):
     ]
     variant: Variant | UnsetType = UNSET
     teams: tuple[tuple[Id, ...], ...] | UnsetType = UNSET
+    monarch: Id | UnsetType | None = UNSET
+    daytime: Daytime | UnsetType | None = UNSET
+    libraries: Annotated[
+        bool, Meta(description="False if `objects` leaves out cards in libraries that it can't see.")
+    ] = True

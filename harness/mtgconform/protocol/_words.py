@@ -28,7 +28,8 @@ Id = Annotated[
     ),
 ]
 Color = Literal["white", "blue", "black", "red", "green"]
-Variant = Literal["free-for-all", "two-headed-giant", "emperor", "team-vs-team", "planechase"]
+Variant = Literal["free-for-all", "two-headed-giant", "emperor", "team-vs-team", "planechase", "commander"]
+Daytime = Literal["day", "night"]
 Status = Literal["playing", "lost", "won", "drew"]
 Zone = Literal[
     "battlefield",
