@@ -33,13 +33,14 @@ def test_junit_has_a_suite_for_each_rule_and_fails_only_on_news(gated):
         ("2026-04 305.2", "unsettled"): ["skipped"],
         ("2026-04 305.2a", "twin"): ["skipped"],
         ("2026-04 305.3", "lost"): ["failure"],
-        ("2026-04 305.4", "crashes"): ["error"],
+        ("2026-04 305.4", "crashes"): ["skipped"],
         ("2026-04 305.5", "lacking"): ["skipped"],
         ("2026-04 305.6", "mended"): [],
         ("2026-04 306.1", "wrong"): ["failure"],
+        ("2026-04 no rule", "crashes"): ["error"],
     }
-    assert [root.get(name) for name in ("tests", "failures", "errors", "skipped")] == ["10", "3", "1", "4"]
-    assert root[-1].get("name") == "2026-04 306.1"
+    assert [root.get(name) for name in ("tests", "failures", "errors", "skipped")] == ["11", "3", "1", "5"]
+    assert [suite.get("name") for suite in root][-2:] == ["2026-04 306.1", "2026-04 no rule"]
     assert root.find(".//*[@name='known']/skipped").get("message") == "known failure: Lands are refused"
     assert "expected 18, got 20" in root.find(".//*[@name='wrong']/failure").text
 
@@ -64,7 +65,7 @@ def test_annotations_name_the_rule_and_the_line_of_what_is_new(gated):
         "error title=mtgconform%3A the gate does not hold",
         "error file=wrong.yaml,line=17,title=Rule 305.1%2C 306.1 of 2026-04%3A fail",
         "error file=lost.yaml,line=1,title=Rule 305.3 of 2026-04%3A unsupported",
-        "error file=crashes.yaml,line=1,title=Rule 305.4 of 2026-04%3A error",
+        "error file=crashes.yaml,line=1,title=Charged to no rule%3A error",
         "notice title=mtgconform%3A moody 1",
     ]
     assert "2 known failures.%0A1 game did better than the baseline: 305.6 of 2026-04." in lines[-1]
@@ -107,7 +108,7 @@ def test_the_summary_puts_what_got_worse_before_what_is_known(gated):
     parts = sections(text)
     assert "The gate does not hold" in parts["Rules conformance: moody"]
     worse = parts["Worse than the baseline in moody"]
-    assert re.findall(r"2026-04 \| (\w+) ", worse) == ["wrong", "lost", "crashes"]
+    assert re.findall(r"(?:2026-04|no rule) \| (\w+) ", worse) == ["wrong", "lost", "crashes"]
     assert "life: **18** |" in worse
     assert "life: **20** |" in worse
     assert "mended" in parts["Better than the baseline in moody"]

@@ -157,7 +157,7 @@ def test_html(gated, text):
 def test_junit_and_the_badge(gated, text):
     run = tainted(gated.results, text)
     root = xml.fromstring(junit(run).encode())
-    assert (root.get("tests"), root.get("failures")) == ("10", "3")
+    assert (root.get("tests"), root.get("failures")) == ("11", "3")
     assert (
         one_line(next(game.message for game in run.results if game.verdict == "error"))
         in root.find(".//error").text

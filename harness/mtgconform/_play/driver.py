@@ -7,6 +7,7 @@ from .._cases import steps as s
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
 from . import passing, words
+from .blame import Witness, charged
 from .combat import Combat, declaration, joins
 from .conversation import Conversation, Onlooker, Send
 from .decisions import Decisions
@@ -24,7 +25,8 @@ def play(
     """Play a game from `start` to its verdict. Whatever `send` raises passes through."""
     if welcome.own_cards and (reason := _unknown_cards(case, edition)):
         return Outcome("unsupported", f"the engine uses its own cards, and {reason}")
-    conversation = Conversation(case, game, send, onlooker)
+    witness = Witness(send)
+    conversation = Conversation(case, game, witness.send, onlooker)
     driver = _Driver(conversation, game.steps)
     try:
         conversation.start(case.start(game, edition, explain=onlooker is not None))
@@ -37,9 +39,12 @@ def play(
         if driver.index is not None:
             failed = game.steps[driver.index]
             step = FailedStep(driver.index + 1, failed.line, Teller(conversation.names).step(failed))
-        seen = conversation.glance() if stop.verdict == "fail" else None
+        if stop.verdict != "fail":
+            return Outcome(stop.verdict, stop.message, step, stop.mismatches)
+        rules = charged(case, game, edition, driver.index, refusal=witness.refused_action)
+        seen = conversation.glance()
         table = observed_table(conversation, seen) if seen else None
-        return Outcome(stop.verdict, stop.message, step, stop.mismatches, table)
+        return Outcome(stop.verdict, stop.message, step, stop.mismatches, table, rules)
     return PASSED
 
 

@@ -51,6 +51,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     step: FailedStep | None = None  # None if the game stopped before its first step
     mismatches: tuple[Mismatch, ...] = ()
     table: Table | None = None  # for a `fail`, if the engine could still be observed
+    charged: tuple[str, ...] = ()  # the cited rules that a `fail` shows to be broken
 
 
 PASSED = Outcome("pass")

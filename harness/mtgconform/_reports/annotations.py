@@ -7,7 +7,7 @@ from pathlib import Path
 from .._results.model import Results
 from .._text import counted, one_line
 from .failures import alike, is_known, is_news
-from .wording import account, citation
+from .wording import account, by_edition, citation
 
 _LONGEST = 4096  # the runner cuts a message here
 
@@ -22,11 +22,12 @@ def annotations(run: Results) -> Iterator[str]:
         if story and not story.bundled:  # a bundled file is not in the user's repository
             place = {"file": _in_workspace(story.file), "line": str((game.step or story).line)}
         lines = [f"{game.case}: {story.title}" if story else game.case, *account(game)]
-        yield _command("error", lines, **place, title=f"Rule {citation(games)}: {game.verdict}")
+        rules = f"Rule {citation(games)}" if by_edition(games) else "Charged to no rule"
+        yield _command("error", lines, **place, title=f"{rules}: {game.verdict}")
 
     scored = [game for game in run.results if not game.contested]
     summary = [f"{run.scores.rules} rules pass."]
-    if known := sum(is_known(game) and game.verdict == "fail" for game in scored):
+    if known := sum(is_known(game) and game.verdict != "unsupported" for game in scored):
         summary.append(f"{counted(known, 'known failure')}.")
     if better := [game for game in scored if game.verdict == "pass" and game.baseline not in (None, "pass")]:
         summary.append(f"{counted(len(better), 'game')} did better than the baseline: {citation(better)}.")

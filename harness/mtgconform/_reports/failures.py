@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .._results.model import Result, Results
 from .._rules.numbers import sort_key
+from .wording import booked_under
 
 
 class Fault(NamedTuple):
@@ -19,7 +20,7 @@ class Fault(NamedTuple):
 
 
 def is_known(game: Result) -> bool:
-    return game.verdict == game.baseline != "pass"
+    return game.verdict == game.baseline != "pass" and "failure" not in game.changed
 
 
 def is_news(game: Result) -> bool:
@@ -33,9 +34,15 @@ def alike(games: Iterable[Result]) -> list[list[Result]]:
     """Fold the editions in which a game ended the same way, and put the groups in the order of the rules."""
     groups: dict[object, list[Result]] = {}
     for game in sorted(games, key=lambda game: game.edition, reverse=True):
-        key = game.case, game.verdict, game.message, game.step, game.reason, game.baseline
+        key = game.case, game.verdict, game.message, game.step, game.reason, game.baseline, game.changed
         groups.setdefault(key, []).append(game)
-    return sorted(groups.values(), key=lambda group: (sorted(map(sort_key, group[0].rules)), group[0].case))
+    return sorted(groups.values(), key=lambda group: _place(group[0]))
+
+
+def _place(game: Result) -> tuple[object, ...]:
+    """What is charged to no rule comes last."""
+    rules = booked_under(game)
+    return not rules, sorted(map(sort_key, rules)), game.case
 
 
 def faults_of(games: Iterable[Result]) -> list[Fault]:

@@ -1,4 +1,7 @@
-"""JUnit XML, with a suite for each rule. A game that cites two rules is in both suites."""
+"""JUnit XML, with a suite for each rule. A game that cites two rules is in both suites.
+
+A failure is red only under the rules that it is charged to, or else in a suite of its own.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +11,7 @@ from .._results.model import CaseStory, Result, Results, RuleResult
 from .._rules.numbers import sort_key
 from .._text import one_line
 from .failures import is_known, is_news
-from .wording import MEANINGS, account
+from .wording import MEANINGS, NO_RULE, account, booked_under
 
 
 def junit(run: Results) -> str:
@@ -17,7 +20,10 @@ def junit(run: Results) -> str:
     games: dict[tuple[str, str], list[Result]] = {key: [] for key in rules}
     for game in run.results:
         listed = [number for number in game.rules if (game.edition, number) in rules]
-        for number in listed or game.rules or ("",):
+        booked = booked_under(game)
+        if set(listed).isdisjoint(booked):
+            listed += booked or [NO_RULE]
+        for number in listed:
             games.setdefault((game.edition, number), []).append(game)
 
     root = xml.Element("testsuites", name=one_line(f"mtgconform: {run.engine.name} {run.engine.version}"))
@@ -26,7 +32,7 @@ def junit(run: Results) -> str:
         if rule := rules.get(key):
             _describe(suite, rule)
         for game in games[key]:
-            _game(suite, game, stories.get(game.case))
+            _game(suite, key[1], game, stories.get(game.case))
         if rule and not games[key]:
             test = _add(suite, "testcase", classname=suite.attrib["name"], name=rule.status)
             _add(test, "skipped", message=rule.reason or MEANINGS[rule.status])
@@ -53,11 +59,13 @@ def _describe(suite: xml.Element, rule: RuleResult) -> None:
             _add(properties, "property", name=name, value=value)
 
 
-def _game(suite: xml.Element, game: Result, story: CaseStory | None) -> None:
+def _game(suite: xml.Element, number: str, game: Result, story: CaseStory | None) -> None:
     place = {"file": story.file, "line": str(game.step.line if game.step else story.line)} if story else {}
     test = _add(suite, "testcase", classname=suite.attrib["name"], name=game.case, **place)
     lines = [*([story.title] if story else []), *account(game)]
-    if is_news(game):
+    if number in game.rules and number not in booked_under(game):
+        _add(test, "skipped", lines, message=f"blocked: {game.message}")
+    elif is_news(game):
         tag = "error" if game.verdict == "error" else "failure"
         _add(test, tag, lines, message=game.message, type=game.verdict)
     elif game.contested:

@@ -9,9 +9,17 @@ from .._text import counted
 from .failures import alike, errors_of, faults_of, gaps_of, is_news
 from .markdown_text import Block, document, folded, paragraph, table, text
 from .matrix import Column, Edition, Matrix, RuleRow, Section
-from .wording import citation, percent
+from .wording import changes, citation, cited, percent, spared
 
-_SIGNS = {"pass": "✅", "fail": "❌", "error": "💥", "partial": "🟡", "incomplete": "⏳", "unsupported": "⚪"}
+_SIGNS = {
+    "pass": "✅",
+    "fail": "❌",
+    "error": "💥",
+    "blocked": "🚧",
+    "partial": "🟡",
+    "incomplete": "⏳",
+    "unsupported": "⚪",
+}
 _CASE_HEAD = ("Rule", "Case", "What should happen", "What happens")
 
 
@@ -107,7 +115,6 @@ def _failures(matrix: Matrix, column: Column) -> Iterator[Block]:
 
 
 def _cases(matrix: Matrix, column: Column, groups: Sequence[Sequence[Result]]) -> Block:
-    confirmed = {(row.game.case, row.game.edition): row.confirmed_by for row in matrix.games}
     compared = any(other.outside and other is not column for other in matrix.columns)
     rows = []
     for games in groups:
@@ -118,11 +125,11 @@ def _cases(matrix: Matrix, column: Column, groups: Sequence[Sequence[Result]]) -
         does += [f"{text(wrong.subject)}: **{text(wrong.actual) or '…'}**" for wrong in game.mismatches]
         if not game.mismatches:
             does.append(("" if game.verdict == "fail" else f"{_mark(game.verdict)}: ") + text(game.message))
+        does += map(text, filter(None, (spared(game), *changes(game))))
         rows.append([text(citation(games)), text(game.case), "<br>".join(should), "<br>".join(does)])
         if compared:
-            rows[-1].append(
-                ", ".join(text(one.label) for one in confirmed[game.case, game.edition]) or "none"
-            )
+            confirmed = matrix.rows[game.case, game.edition].confirmed_by
+            rows[-1].append(", ".join(text(one.label) for one in confirmed) or "none")
     return table([*_CASE_HEAD, *(["Confirmed by"] if compared else [])], rows)
 
 
@@ -149,7 +156,7 @@ def _unconfirmed(matrix: Matrix) -> Iterator[Block]:
         return
     rows.sort(key=lambda row: -len(row.disputed_by))
     cells = (
-        [text(citation([game])), text(game.case)]
+        [text(citation([game], cited)), text(game.case)]
         + [_mark(verdicts[column].verdict) if column in verdicts else "not run" for column in outside]
         for game, _, verdicts in rows
     )

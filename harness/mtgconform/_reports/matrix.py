@@ -106,13 +106,19 @@ class Matrix:
         return {id: story for column in reversed(self.columns) for id, story in column.stories.items()}
 
     @cached_property
-    def games(self) -> list[GameRow]:
-        """By case, and then newest edition first."""
+    def rows(self) -> dict[tuple[str, str], GameRow]:
+        """By case and edition."""
         rows: dict[tuple[str, str], GameRow] = {}
         for column in self.columns:
             for game in column.run.results:
                 row = GameRow(game, self.stories.get(game.case), {})
                 rows.setdefault((game.case, game.edition), row).cells[column] = game
+        return rows
+
+    @cached_property
+    def games(self) -> list[GameRow]:
+        """By case, and then newest edition first."""
+        rows = self.rows
         return sorted((rows[key] for key in sorted(rows, reverse=True)), key=lambda row: row.game.case)
 
     @cached_property

@@ -11,6 +11,7 @@ from .._results.model import CaseStory, Result, Results, RuleResult, Status
 from .._results.tallies import STATUSES, game_counts, rule_counts, tally
 from .._text import counted, one_line, printable
 from .terminal_style import Terminal
+from .wording import changes, citation, spared
 
 _SECTION_WIDTH = 32
 _MOST_ALIKE_ERRORS = 3
@@ -84,6 +85,9 @@ def summary_lines(results: Results, terminal: Terminal) -> Iterator[str]:
             yield from terminal.wrap("  Documented  ", f"{' and '.join(documented)} pass{aside}")
     if left_out:
         note = "A rule is incomplete when some of its games were left out of this run."
+        yield from terminal.wrap("  ", note, dim=True)
+    if any(rule.status == "blocked" for rule in results.rules):
+        note = "A rule is blocked when a game that cites it failed or crashed for another cause."
         yield from terminal.wrap("  ", note, dim=True)
 
 
@@ -192,6 +196,8 @@ def _failure(alike: Sequence[Result], story: CaseStory | None, terminal: Termina
     if story:
         yield from terminal.wrap("  ", one_line(story.title))
     yield from field("rules", "; ".join(f"{', '.join(r.rules)} of {r.edition}" for r in alike))
+    if any(map(spared, alike)):
+        yield from field("charged", f"to {citation(alike)}")
     if story:
         place = f"{_file(story)}:{first.step.line if first.step else story.line}"
         yield f"  {terminal.dim('at')}        {one_line(place)}"
@@ -207,6 +213,8 @@ def _failure(alike: Sequence[Result], story: CaseStory | None, terminal: Termina
         )
     if not first.mismatches:
         yield from field("why", first.message)
+    for change in changes(first):
+        yield from field("changed", change)
     if first.reason:
         yield from field("known", first.reason)
 

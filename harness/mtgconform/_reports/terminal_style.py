@@ -17,6 +17,7 @@ _MARKS = {
     "pass": ("✓", "+", "green"),
     "fail": ("✗", "x", "red"),
     "error": ("!", "!", "magenta"),
+    "blocked": ("⊘", "/", "yellow"),
     "partial": ("◐", "~", "yellow"),
     "incomplete": ("…", ":", "cyan"),
     "unsupported": ("○", "o", "yellow"),

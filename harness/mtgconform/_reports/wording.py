@@ -1,14 +1,18 @@
 """The words and signs that every report shares."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .._results.model import Result, Results, Score, Status
 from .._rules.numbers import sort_key
 from .._text import counted
 
+NO_RULE = "no rule"
+_Rules = Callable[[Result], Sequence[str]]
+
 MEANINGS: dict[Status, str] = {
     "pass": "every game that cites the rule passed",
-    "fail": "a game failed or ended in an error",
+    "fail": "a game failed in a way that shows the rule to be broken",
+    "blocked": "a game failed or crashed for another cause, so the rule was neither passed nor failed",
     "partial": "some games passed, and the rest are unsupported",
     "incomplete": "some of its games were left out of the run",
     "unsupported": "the engine lacks a card or feature for each of its games",
@@ -22,17 +26,43 @@ def percent(score: Score) -> str:
     return f"{100 * score.passed // score.total}%" if score.total else ""
 
 
-def cited_by(games: Iterable[Result]) -> dict[str, list[str]]:
-    """The rules that these games cite, by edition, newest first."""
+def booked_under(game: Result) -> tuple[str, ...]:
+    """The rules that a report lists a game under: for a scored failure, only those it is charged to."""
+    return game.broken if game.verdict in ("fail", "error") and not game.contested else game.rules
+
+
+def cited(game: Result) -> tuple[str, ...]:
+    return game.rules
+
+
+def by_edition(games: Iterable[Result], rules: _Rules = booked_under) -> dict[str, list[str]]:
+    """The `rules` of these games, newest edition first."""
     numbers: dict[str, set[str]] = {}
     for game in games:
-        numbers.setdefault(game.edition, set()).update(game.rules)
+        for number in rules(game):
+            numbers.setdefault(game.edition, set()).add(number)
     return {edition: sorted(numbers[edition], key=sort_key) for edition in sorted(numbers, reverse=True)}
 
 
-def citation(games: Iterable[Result]) -> str:
+def citation(games: Iterable[Result], rules: _Rules = booked_under) -> str:
     """`801.7, 801.10 of 2026-04; 801.7 of 2014-07`."""
-    return "; ".join(f"{', '.join(numbers)} of {edition}" for edition, numbers in cited_by(games).items())
+    editions = by_edition(games, rules).items()
+    return "; ".join(f"{', '.join(numbers)} of {edition}" for edition, numbers in editions) or NO_RULE
+
+
+def spared(game: Result) -> str:
+    """A sentence on the rules that a game cites and is not charged to, if there are any."""
+    booked = booked_under(game)
+    others = [number for number in game.rules if number not in booked]
+    return f"This does not show whether the engine follows {', '.join(others)}." if others else ""
+
+
+def changes(game: Result) -> Iterator[str]:
+    """What is not as the baseline has it, beyond the verdict."""
+    if "case" in game.changed:
+        yield "The case changed since the baseline."
+    elif "failure" in game.changed:
+        yield "The baseline lists another failure of this game."
 
 
 def account(game: Result) -> Iterator[str]:
@@ -43,6 +73,9 @@ def account(game: Result) -> Iterator[str]:
         yield f"{wrong.subject}: expected {wrong.expected}, got {wrong.actual}"
     if not game.mismatches:
         yield game.message
+    if others := spared(game):
+        yield others
+    yield from changes(game)
     if game.baseline and game.baseline != game.verdict:
         yield f"The baseline lists it as {game.baseline}."
     if game.reason:

@@ -12,7 +12,7 @@ from .._play.outcome import FailedStep, Mismatch, Table, Verdict
 
 FORMAT = 1
 
-Status = Literal["pass", "fail", "partial", "incomplete", "unsupported", "untested", "untestable"]
+Status = Literal["pass", "fail", "blocked", "partial", "incomplete", "unsupported", "untested", "untestable"]
 _Count = Annotated[int, Meta(ge=0)]
 _Edition = Annotated[str, Meta(description="An edition of the rules, as `YYYY-MM`.")]
 
@@ -49,6 +49,10 @@ class Selection(Struct, frozen=True, kw_only=True):
     paths: Annotated[
         tuple[str, ...], Meta(description="Files, folders and case ids; none for the whole bundled suite.")
     ] = ()
+    ids: Annotated[tuple[str, ...], Meta(description="Those of `paths` that are case ids.")] = ()
+    unplayed: Annotated[
+        tuple[str, ...], Meta(description="Games asked for that are written for no edition that was played.")
+    ] = ()
     editions: Annotated[tuple[str, ...], Meta(description="Those that were played, oldest first.")] = ()
     rules: Annotated[tuple[str, ...], Meta(description="From `--rule`; none for every rule.")] = ()
     shard: Shard | None = None
@@ -64,11 +68,32 @@ class Result(_Record, frozen=True, kw_only=True):
     verdict: Verdict
     contested: Annotated[bool, Meta(description="If true, it counts towards no rule and is never gated.")]
     message: Annotated[str, Meta(description="Why it did not pass, in a line that stands alone.")]
+    digest: Annotated[
+        str, Meta(description="Changes when the game's position, steps or cards do. Older results lack it.")
+    ] = ""
+    charged: Annotated[
+        tuple[str, ...] | None,
+        Meta(
+            description="For a `fail` or an `error`: those of `rules` that it shows to be broken, perhaps "
+            "none. Older results lack it, and are read as charging them all."
+        ),
+    ] = None
     step: Annotated[FailedStep | None, Meta(description="Where it stopped.")] = None
     mismatches: Annotated[tuple[Mismatch, ...], Meta(description="Expected against actual.")] = ()
     table: Annotated[Table | None, Meta(description="The game where it failed.")] = None
     reason: Annotated[str, Meta(description="Why the verdict is known and accepted, from the baseline.")] = ""
     baseline: Annotated[Verdict | None, Meta(description="The verdict that the baseline lists.")] = None
+    changed: Annotated[
+        tuple[Literal["case", "failure"], ...],
+        Meta(description="What is not as the baseline has it: the case, or where or how the game fails."),
+    ] = ()
+
+    @property
+    def broken(self) -> tuple[str, ...]:
+        """The rules that this game counts against."""
+        if self.contested or self.verdict not in ("fail", "error"):
+            return ()
+        return self.rules if self.charged is None else self.charged
 
 
 class StoryStep(_Record, frozen=True, kw_only=True):

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from .._play.outcome import Verdict
-from .model import ExampleResult, Results, RuleResult, Score, Scores, Status
+from .model import ExampleResult, Result, Results, RuleResult, Score, Scores, Status
 
 NO_SCORES = Scores(
     rules=Score(passed=0, total=0),
@@ -16,10 +15,19 @@ NO_SCORES = Scores(
 )
 
 
-def status_of(verdicts: Sequence[Verdict], games: int) -> Status:
-    """The status of a rule that has `games` games, of which those that were played got `verdicts`."""
-    if "fail" in verdicts or "error" in verdicts:
+def bearing(game: Result, *, charged: bool) -> Status:
+    """What one game says of a rule that it cites. A failure that is not `charged` to it says nothing."""
+    if game.verdict == "fail" or game.verdict == "error":
+        return "fail" if charged else "blocked"
+    return game.verdict
+
+
+def status_of(verdicts: Sequence[Status], games: int) -> Status:
+    """The status of a rule that has `games` games, from the `bearing` of those that were played."""
+    if "fail" in verdicts:
         return "fail"
+    if "blocked" in verdicts:
+        return "blocked"
     if len(verdicts) < games:
         return "incomplete"
     if not verdicts:
@@ -31,14 +39,16 @@ def status_of(verdicts: Sequence[Verdict], games: int) -> Status:
 
 def scored(draft: Results) -> Results:
     """Put the results in order, and work out every status and score afresh from them."""
-    by_rule: defaultdict[tuple[str, str], list[Verdict]] = defaultdict(list)
-    by_example: defaultdict[tuple[str, bool], list[Verdict]] = defaultdict(list)
+    by_rule: defaultdict[tuple[str, str], list[Status]] = defaultdict(list)
+    by_example: defaultdict[tuple[str, bool], list[Status]] = defaultdict(list)
     for result in draft.results:
+        broken = result.broken
         for example in result.examples:
-            by_example[example, result.contested].append(result.verdict)
+            failed = bool(broken) or (result.contested and result.verdict == "fail")
+            by_example[example, result.contested].append(bearing(result, charged=failed))
         if not result.contested:
             for number in result.rules:
-                by_rule[result.edition, number].append(result.verdict)
+                by_rule[result.edition, number].append(bearing(result, charged=number in broken))
     rules = tuple(_judged_rule(rule, by_rule[rule.edition, rule.number]) for rule in draft.rules)
     examples = tuple(_judged_example(one, by_example[one.id, one.contested]) for one in draft.examples)
     return replace(
@@ -64,12 +74,12 @@ def rule_score(rules: Iterable[RuleResult]) -> Score:
     return _score(rule.status == "pass" for rule in rules if rule.games)
 
 
-def _judged_rule(rule: RuleResult, verdicts: Sequence[Verdict]) -> RuleResult:
+def _judged_rule(rule: RuleResult, verdicts: Sequence[Status]) -> RuleResult:
     untestable = rule.reason and not rule.games
     return replace(rule, status="untestable" if untestable else status_of(verdicts, rule.games))
 
 
-def _judged_example(example: ExampleResult, verdicts: Sequence[Verdict]) -> ExampleResult:
+def _judged_example(example: ExampleResult, verdicts: Sequence[Status]) -> ExampleResult:
     return replace(example, status="untestable" if example.reason else status_of(verdicts, example.games))
 
 

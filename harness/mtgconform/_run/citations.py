@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .._cases.model import Case
+from .._results.digests import digests_of
 
 
 class Citation(NamedTuple):
@@ -12,7 +13,11 @@ class Citation(NamedTuple):
     rules: dict[str, tuple[str, ...]]
     examples: tuple[str, ...]
     contested: bool
+    digests: dict[str, str]  # by edition
 
 
 def citations_of(case: Case) -> list[Citation]:
-    return [Citation(game.id, case.rules, case.examples, bool(case.contested)) for game in case.games]
+    return [
+        Citation(game.id, case.rules, case.examples, bool(case.contested), digests_of(case, game))
+        for game in case.games
+    ]

@@ -13,6 +13,7 @@ def result_of(game: Citation, edition: str, outcome: Outcome | Lost | None) -> R
     outcome = outcome or PASSED
     if isinstance(outcome, Lost):
         outcome = Outcome("error", outcome.reason)
+    charged = () if game.contested else outcome.charged
     return Result(
         case=game.id,
         edition=edition,
@@ -21,6 +22,8 @@ def result_of(game: Citation, edition: str, outcome: Outcome | Lost | None) -> R
         verdict=outcome.verdict,
         contested=game.contested,
         message=outcome.message,
+        digest=game.digests[edition],
+        charged=charged if outcome.verdict in ("fail", "error") else None,
         step=outcome.step,
         mismatches=outcome.mismatches,
         table=outcome.table,

@@ -27,6 +27,7 @@ _SIGNS = {
     "pass": "✓",
     "fail": "✗",
     "error": "!",
+    "blocked": "⊘",
     "partial": "◐",
     "incomplete": "…",
     "unsupported": "○",
