@@ -11,14 +11,14 @@ from .._rules import Catalogues, normalize
 from ..protocol import CardSetup
 from . import default_library
 from .expectations import Expect
-from .faults import Fault, Faults, Node
+from .mistakes import Mistake, Mistakes, Node
 from .model import Case, Game
 from .position import build_position, place_cards, read_counters
 from .read_steps import StepReader, read_reason
 from .resolve import Resolver
+from .roster import Roster, read_roster
 from .sources import Printing, Sources, printing
 from .steps import Act, Step, every_expect
-from .table import Table, read_table
 
 _normalized = lru_cache(maxsize=4096)(normalize)
 
@@ -26,32 +26,32 @@ _normalized = lru_cache(maxsize=4096)(normalize)
 def build_case(document: Document, sources: Sources) -> Case:
     """The case, or `InvalidInput` with what is wrong with it."""
     node: Node = document.data
-    faults = Faults(document)
-    rules = _rules(node["rules"], sources.catalogues, faults)
-    _check_examples(node.get("examples", []), sources.catalogues, faults)
-    with faults:
+    mistakes = Mistakes(document)
+    rules = _rules(node["rules"], sources.catalogues, mistakes)
+    _check_examples(node.get("examples", []), sources.catalogues, mistakes)
+    with mistakes:
         read_reason(node, "contested")
-    table = read_table(node["players"], sources.cards, faults)
-    faults.raise_any()  # without its cards, every reference to them would be reported too
+    roster = read_roster(node["players"], sources.cards, mistakes)
+    mistakes.raise_any()  # without its cards, every reference to them would be reported too
 
-    resolver = Resolver(table)
-    cards = place_cards(resolver, faults)
-    games = _games(document, cards, resolver, faults)
-    faults.raise_any()
+    resolver = Resolver(roster)
+    cards = place_cards(resolver, mistakes)
+    games = _games(document, cards, resolver, mistakes)
+    mistakes.raise_any()
     for game, branch in zip(games, node.get("branches", [node]), strict=True):
-        with faults:
+        with mistakes:
             _check_game(game, branch, document)
-    with faults:
-        _check_pools(table, games)
-    faults.raise_any()
+    with mistakes:
+        _check_pools(roster, games)
+    mistakes.raise_any()
 
     carried = sources.catalogues.carry_forward(rules)
     rules = carried.rules
-    names = sorted({*table.facts, default_library.CARD} if len(cards) > len(table.cards) else table.facts)
+    names = sorted({*roster.facts, default_library.CARD} if len(cards) > len(roster.cards) else roster.facts)
     printings = {edition: [printing(sources.cards, name, edition) for name in names] for edition in rules}
-    with faults:
-        _check_loyalty(table, printings)
-    faults.raise_any()
+    with mistakes:
+        _check_loyalty(roster, printings)
+    mistakes.raise_any()
     digest = hashlib.sha256(msgspec.json.encode((node, rules)))
     digest.update(b"".join([card.digest for found in printings.values() for card in found]))
     return Case(
@@ -67,8 +67,8 @@ def build_case(document: Document, sources: Sources) -> Case:
             edition: tuple([card.facts.name for card in found if card.overridden])
             for edition, found in printings.items()
         },
-        labels={card.id: card.node["as"] for card in table.labelled.values()},
-        listed=len(table.cards),
+        labels={card.id: card.node["as"] for card in roster.labelled.values()},
+        listed=len(roster.cards),
         examples=tuple(dict.fromkeys(node.get("examples", ()))),
         source=node.get("source"),
         notes=node.get("notes"),
@@ -77,45 +77,45 @@ def build_case(document: Document, sources: Sources) -> Case:
     )
 
 
-def _rules(node: Node, catalogues: Catalogues, faults: Faults) -> dict[str, tuple[str, ...]]:
+def _rules(node: Node, catalogues: Catalogues, mistakes: Mistakes) -> dict[str, tuple[str, ...]]:
     rules = {}
     for edition, typed in node.items():
         if edition not in catalogues:
-            with faults:
-                raise Fault(node, edition, catalogues.missing_edition(edition[:60]), at_key=True)
+            with mistakes:
+                raise Mistake(node, edition, catalogues.missing_edition(edition[:60]), at_key=True)
             continue
         numbers = []
         for index, text in enumerate(typed):
-            with faults:
+            with mistakes:
                 number = _normalized(text[:60])
                 if number is None or number not in catalogues[edition]:
-                    raise Fault(typed, index, catalogues.missing_rule(edition, text[:60]))
+                    raise Mistake(typed, index, catalogues.missing_rule(edition, text[:60]))
                 numbers.append(number)
         rules[edition] = tuple(dict.fromkeys(numbers))
     return rules
 
 
-def _check_examples(typed: list[str], catalogues: Catalogues, faults: Faults) -> None:
+def _check_examples(typed: list[str], catalogues: Catalogues, mistakes: Mistakes) -> None:
     for index, id in enumerate(typed):
         if id not in catalogues.examples:
             close = nearest(id, catalogues.examples)
             mend = f"did you mean `{close}`?" if close else "`mtgconform rule NUMBER` lists a rule's examples"
-            with faults:
-                raise Fault(typed, index, f"there is no documented example {quoted(id)}; {mend}")
+            with mistakes:
+                raise Mistake(typed, index, f"there is no documented example {quoted(id)}; {mend}")
 
 
 def _games(
-    document: Document, cards: tuple[CardSetup, ...], resolver: Resolver, faults: Faults
+    document: Document, cards: tuple[CardSetup, ...], resolver: Resolver, mistakes: Mistakes
 ) -> tuple[Game, ...]:
     node: Node = document.data
-    reader = StepReader(document, resolver, faults)
+    reader = StepReader(document, resolver, mistakes)
     shared = reader.read(node.get("steps", []))
     base = node.get("game", {})
     games: dict[str, Game] = {}
     usual = None
     for branch in node.get("branches", [None]):
         steps = shared + reader.read(branch["steps"]) if branch else shared
-        with faults:
+        with mistakes:
             if branch and "game" in branch:
                 position = build_position([base, branch["game"]], cards, resolver)
             else:
@@ -123,7 +123,7 @@ def _games(
             name = branch and branch["name"]
             id = f"{node['id']}/{name}" if branch else node["id"]
             if id in games:
-                raise Fault(branch, "name", f"duplicate branch name `{name}`; give each branch its own")
+                raise Mistake(branch, "name", f"duplicate branch name `{name}`; give each branch its own")
             games[id] = Game(
                 id=id, line=document.line(branch or node), position=position, steps=steps, branch=name
             )
@@ -134,12 +134,12 @@ def _check_game(game: Game, node: Node, document: Document) -> None:
     if not any(map(_can_fail, game.steps)):
         what = f"the branch `{game.branch}`" if game.branch else "the case"
         message = f"{what} checks nothing for certain; add an `expect` step or a `refused: true`"
-        raise Fault(node, "steps" if "steps" in node else None, message, at_key=True)
+        raise Mistake(node, "steps" if "steps" in node else None, message, at_key=True)
     if game.position.decks is None and "deck_legal" in document.text:
         for expect in every_expect(game.steps):
             if any(isinstance(player.fields.deck_legal, bool) for player in expect.players):
                 message = f"`deck_legal` (line {expect.line}) needs `decks` under `game`; add it"
-                raise Fault(node, "game" if "game" in node else None, message)
+                raise Mistake(node, "game" if "game" in node else None, message)
 
 
 def _can_fail(step: Step) -> bool:
@@ -148,20 +148,20 @@ def _can_fail(step: Step) -> bool:
     return any(choice.refused or (choice.expect and not choice.if_asked) for choice in step.choices)
 
 
-def _check_loyalty(table: Table, printings: dict[str, list[Printing]]) -> None:
+def _check_loyalty(roster: Roster, printings: dict[str, list[Printing]]) -> None:
     """One position serves every edition, so a default loyalty must be the same in all of them."""
     for edition, found in printings.items():
         for then in (card.facts for card in found if card.overridden):
-            for card in table.by_name.get(fold(then.name), ()):
+            for card in roster.by_name.get(fold(then.name), ()):
                 stated = "loyalty" in read_counters(card.node.get("counters", {}))
                 if card.zone == "battlefield" and card.facts.loyalty != then.loyalty and not stated:
                     message = f"{then.name} had another loyalty in {edition}; state its `counters`"
-                    raise Fault(table.players[card.holder], "battlefield", message)
+                    raise Mistake(roster.players[card.holder], "battlefield", message)
 
 
-def _check_pools(table: Table, games: tuple[Game, ...]) -> None:
-    if table.pools and not any(game.position.decks == "limited" for game in games):
-        player = table.players[next(iter(table.pools))]
-        raise Fault(
+def _check_pools(roster: Roster, games: tuple[Game, ...]) -> None:
+    if roster.pools and not any(game.position.decks == "limited" for game in games):
+        player = roster.players[next(iter(roster.pools))]
+        raise Mistake(
             player, "pool", "`pool` needs `decks: limited` under `game`; add that or remove this", at_key=True
         )

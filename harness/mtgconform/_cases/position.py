@@ -6,9 +6,9 @@ from typing import Any
 from .._input import quoted
 from ..protocol import CardSetup, PlayerSetup, Position, PreviousGame
 from .default_library import with_default_libraries
-from .faults import Fault, Faults, Node
+from .mistakes import Mistake, Mistakes, Node
 from .resolve import Resolver
-from .table import ZONES, Listed
+from .roster import ZONES, Listed
 
 _LIFE = 20
 _LIFE_FOR_EACH_HEAD = 15
@@ -29,21 +29,21 @@ def read_counters(node: Node) -> dict[str, int]:
         kind = kind.replace("/ ", "/").strip()
         if kind in counters or not kind or (kind[0] in "+-0123456789" and not _CHANGES_SIZE.fullmatch(kind)):
             message = f"{quoted(typed)} is no kind of counter, or is repeated; write one like +1/+1"
-            raise Fault(node, typed, message, at_key=True)
+            raise Mistake(node, typed, message, at_key=True)
         counters[kind] = number
     return counters
 
 
-def place_cards(resolver: Resolver, faults: Faults) -> tuple[CardSetup, ...]:
+def place_cards(resolver: Resolver, mistakes: Mistakes) -> tuple[CardSetup, ...]:
     """Every card: the listed ones, permanents oldest first, and then the default libraries."""
-    table = resolver.table
+    roster = resolver.roster
     cards: list[CardSetup] = []
     younger = sorted(
-        [card for card in table.cards if "entered" in card.node], key=lambda card: card.node["entered"]
+        [card for card in roster.cards if "entered" in card.node], key=lambda card: card.node["entered"]
     )
-    for card in [card for card in table.cards if "entered" not in card.node] + younger:
+    for card in [card for card in roster.cards if "entered" not in card.node] + younger:
         if card.node or card.facts.loyalty:
-            with faults:
+            with mistakes:
                 cards.append(_detailed(card, resolver))
         else:
             controller = card.holder if card.zone == "battlefield" else None
@@ -53,7 +53,7 @@ def place_cards(resolver: Resolver, faults: Faults) -> tuple[CardSetup, ...]:
                 )
             )
     return with_default_libraries(
-        cards, [id for id, player in table.players.items() if "library" not in player]
+        cards, [id for id, player in roster.players.items() if "library" not in player]
     )
 
 
@@ -63,10 +63,10 @@ def _detailed(card: Listed, resolver: Resolver) -> CardSetup:
     if not permanent:
         for key in _ONLY_PERMANENTS if card.zone in ("exile", "command") else (*_ONLY_PERMANENTS, "counters"):
             if key in node:
-                raise Fault(node, key, f"`{key}` is for cards on the battlefield; remove it", at_key=True)
+                raise Mistake(node, key, f"`{key}` is for cards on the battlefield; remove it", at_key=True)
         if card.owner != card.holder and card.zone in ("hand", "library", "graveyard"):
             message = f"a card is only ever in its owner's {card.zone}; list it under {node['owner']}"
-            raise Fault(node, "owner", message)
+            raise Mistake(node, "owner", message)
     elif card.facts.loyalty:
         counters.setdefault("loyalty", int(card.facts.loyalty) if card.facts.loyalty.isdecimal() else 0)
     return CardSetup(
@@ -86,12 +86,12 @@ def _detailed(card: Listed, resolver: Resolver) -> CardSetup:
 def _host(card: Listed, resolver: Resolver) -> str:
     host = resolver.ref(card.node, "attached_to")
     if not isinstance(host, str) or host == card.id:
-        raise Fault(card.node, "attached_to", "it must be attached to another listed card, or to a player")
-    if host not in resolver.table.players:
-        other = resolver.table.cards[int(host[1:]) - 1]
+        raise Mistake(card.node, "attached_to", "it must be attached to another listed card, or to a player")
+    if host not in resolver.roster.players:
+        other = resolver.roster.cards[int(host[1:]) - 1]
         if other.zone not in ("battlefield", "graveyard"):  # a few Auras enchant a card in a graveyard
             message = f"{other.facts.name} is in the {other.zone}; put it on the battlefield to attach to it"
-            raise Fault(card.node, "attached_to", message)
+            raise Mistake(card.node, "attached_to", message)
     return host
 
 
@@ -99,20 +99,20 @@ def build_position(layers: list[Node], cards: tuple[CardSetup, ...], resolver: R
     """The start of one game. `layers` are the case's `game` and then the branch's, which overrides it."""
     given = {key: layer for layer in layers for key in layer}
     game = {key: layer[key] for key, layer in given.items()}
-    table = resolver.table
+    roster = resolver.roster
     pregame = game.get("step") == "pregame"
     for key in () if pregame else _ONLY_PREGAME:
         if key in game:
-            raise Fault(
+            raise Mistake(
                 given[key], key, f"`{key}` needs `step: pregame`; add that or remove this", at_key=True
             )
-    for player in table.players.values() if pregame else ():
+    for player in roster.players.values() if pregame else ():
         for key in _NOT_IN_PREGAME:
             if player.get(key, []) != []:
                 message = f"`{key}` can't be given with `step: pregame`, where the engine deals; remove it"
-                raise Fault(player, key, message, at_key=True)
+                raise Mistake(player, key, message, at_key=True)
     teams = _teams(game, given, resolver)
-    lives = _lives(teams if game.get("variant") == "two-headed-giant" else (), table.players)
+    lives = _lives(teams if game.get("variant") == "two-headed-giant" else (), roster.players)
     previous = game.get("previous_game")
     return Position(
         players=tuple(
@@ -121,9 +121,9 @@ def build_position(layers: list[Node], cards: tuple[CardSetup, ...], resolver: R
                 name=player["name"],
                 life=None if pregame else lives[id],
                 range=player.get("range", game.get("range")),
-                pool=table.pools.get(id) if game.get("decks") == "limited" else None,
+                pool=roster.pools.get(id) if game.get("decks") == "limited" else None,
             )
-            for id, player in table.players.items()
+            for id, player in roster.players.items()
         ),
         cards=cards,
         turn=resolver.player(given["turn"], "turn") if "turn" in game else "p1",
@@ -145,7 +145,7 @@ def _lives(sharing: tuple[tuple[str, ...], ...], players: dict[str, Node]) -> di
         stated = [players[id] for id in team if "life" in players[id]]
         for player in stated:
             if player["life"] != stated[0]["life"]:
-                raise Fault(player, "life", "a team shares its life in Two-Headed Giant; give it once")
+                raise Mistake(player, "life", "a team shares its life in Two-Headed Giant; give it once")
         lives |= dict.fromkeys(team, stated[0]["life"] if stated else _LIFE_FOR_EACH_HEAD * len(team))
     return lives
 
@@ -158,35 +158,37 @@ def _teams(game: Node, given: dict[str, Node], resolver: Resolver) -> tuple[tupl
             message = (
                 f"{variant} has no teams; set `variant` to one of {', '.join(_TEAM_VARIANTS)}, or `teams: []`"
             )
-            raise Fault(typed, None, message)
+            raise Mistake(typed, None, message)
         return ()
     if len(typed) < 2:
-        raise Fault(given["variant"], "variant", f"{variant} needs two or more `teams`, each a list of names")
-    seats = list(resolver.table.players)
-    unplaced = dict(resolver.table.players)
+        raise Mistake(
+            given["variant"], "variant", f"{variant} needs two or more `teams`, each a list of names"
+        )
+    seats = list(resolver.roster.players)
+    unplaced = dict(resolver.roster.players)
     teams = []
     for names in typed:
         team = tuple(resolver.player(names, index) for index in range(len(names)))
         for index, id in enumerate(team):
             if unplaced.pop(id, None) is None:
-                raise Fault(
+                raise Mistake(
                     names, index, f"{quoted(names[index])} is on a team already; list each player once"
                 )
         teams.append(team)
         if variant == "two-headed-giant" and len(team) < 2:
-            raise Fault(names, None, "a team in Two-Headed Giant has at least two players; add one")
+            raise Mistake(names, None, "a team in Two-Headed Giant has at least two players; add one")
         if variant == "emperor" and (len(team) < 3 or len(team) % 2 == 0):
-            raise Fault(
+            raise Mistake(
                 names, None, "a team in Emperor has an emperor between generals; list 3, 5 or 7 names"
             )
         if variant != "team-vs-team" and not _sit_together(team, seats, in_order=variant == "emperor"):
             message = (
                 f"teammates sit side by side in {variant}; list them in the order of `players`, with no gap"
             )
-            raise Fault(names, None, message)
+            raise Mistake(names, None, message)
     if unplaced:
         left_out = ", ".join(player["name"] for player in unplaced.values())
-        raise Fault(typed, None, f"no team has {left_out}; put every player on one")
+        raise Mistake(typed, None, f"no team has {left_out}; put every player on one")
     return tuple(teams)
 
 

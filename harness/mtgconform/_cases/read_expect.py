@@ -13,10 +13,10 @@ from .expectations import (
     PlayerExpectation,
     PlayerFields,
 )
-from .faults import Fault, Node
+from .mistakes import Mistake, Node
 from .position import read_counters
 from .resolve import Resolver
-from .table import ZONES, player_id
+from .roster import ZONES, player_id
 
 _NOT_MANA = str.maketrans("", "", "{} ")
 _NOTHING = GameFields()
@@ -34,7 +34,7 @@ def read_expect(node: Node, line: int, document: Document, resolver: Resolver) -
         players=tuple(
             PlayerExpectation(
                 line=document.line(fields),
-                player=player_id(resolver.table, name, players, name, at_key=True),
+                player=player_id(resolver.roster, name, players, name, at_key=True),
                 fields=_player(fields, resolver),
             )
             for name, fields in players.items()
@@ -80,7 +80,7 @@ def _player(node: Node, resolver: Resolver) -> PlayerFields:
 def _card(node: Node, resolver: Resolver) -> CardFields:
     if node.get("zone") == "gone" and len(node) > 1:
         other = next(key for key in node if key != "zone")
-        raise Fault(node, other, f"a card that is gone has no {quoted(other)}; remove it", at_key=True)
+        raise Mistake(node, other, f"a card that is gone has no {quoted(other)}; remove it", at_key=True)
     return CardFields(**_card_fields(node, resolver))
 
 
@@ -115,7 +115,7 @@ def _count(node: Node, line: int, resolver: Resolver) -> Count:
     ability = resolver.object(node, "ability") if fields.pop("ability", None) else None
     zone = fields.setdefault("zone", "stack" if ability else "battlefield")
     if ability and (token or zone != "stack"):
-        raise Fault(
+        raise Mistake(
             node, "ability", "abilities are on the stack and are not tokens, so nothing could fit this count"
         )
     return Count(line=line, number=number, fields=CardFields(**fields), token=token, ability=ability)

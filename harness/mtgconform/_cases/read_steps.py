@@ -5,7 +5,7 @@ from typing import Any
 from .._cards import fold
 from .._input import Document, nearest, quoted
 from . import steps
-from .faults import Fault, Faults, Node
+from .mistakes import Mistake, Mistakes, Node
 from .read_expect import read_expect, read_mana
 from .references import Ref, Several, Word
 from .resolve import Resolver
@@ -28,20 +28,20 @@ def read_reason(node: Node, key: str) -> str | None:
         "none",
         "~",
     ):
-        raise Fault(node, key, f"`{key}` takes a reason, not {quoted(reason)}; say why, or remove it")
+        raise Mistake(node, key, f"`{key}` takes a reason, not {quoted(reason)}; say why, or remove it")
     return reason
 
 
 class StepReader:
-    def __init__(self, document: Document, resolver: Resolver, faults: Faults) -> None:
+    def __init__(self, document: Document, resolver: Resolver, mistakes: Mistakes) -> None:
         self._document = document
         self._resolver = resolver
-        self._faults = faults
+        self._mistakes = mistakes
 
     def read(self, nodes: list[Node]) -> tuple[steps.Step, ...]:
         found = []
         for node in nodes:
-            with self._faults:
+            with self._mistakes:
                 found.append(self._step(node))
         return tuple(found)
 
@@ -102,7 +102,7 @@ class StepReader:
             return steps.Activate(card=card, ability=ability, targets=targets, x=x, modes=modes, pay=pay)
         divide = tuple(node.get("divide", ()))
         if divide and len(divide) != sum(t.count if isinstance(t, Several) else 1 for t in targets):
-            raise Fault(node, "divide", "`divide` needs one amount for each of `targets`; make them match")
+            raise Mistake(node, "divide", "`divide` needs one amount for each of `targets`; make them match")
         using = _way_to_cast(node) if "using" in node else None
         return steps.Cast(card=card, targets=targets, x=x, modes=modes, divide=divide, using=using, pay=pay)
 
@@ -116,14 +116,14 @@ class StepReader:
             if "from" in node:
                 return steps.PayMana(source=item(node, "from", players=False), mana=_mana_made(node))
             if "mana" in node:
-                raise Fault(node, "mana", "`mana` needs `from` beside it", at_key=True)
+                raise Mistake(node, "mana", "`mana` needs `from` beside it", at_key=True)
         return steps.PayMana(source=item(payments, index, players=False))
 
     def _choice(self, node: Node) -> steps.Choice:
         line, resolver = self._document.line(node), self._resolver
         if node.get("refused") and node.get("if_asked"):
             message = "a refused choice can't be `if_asked`; leave two legal options beside it instead"
-            raise Fault(node, "if_asked", message, at_key=True)
+            raise Mistake(node, "if_asked", message, at_key=True)
         by = resolver.player(node, "by")
         return steps.Choice(
             line=line,
@@ -143,7 +143,7 @@ class StepReader:
         if not any(key in node for key in _ANSWERED_IN_WORDS):
             return self._resolver.items(offered)
         if not all(isinstance(option, str) for option in offered):
-            raise Fault(node, "offered", "this question offers numbers or words, not objects; list those")
+            raise Mistake(node, "offered", "this question offers numbers or words, not objects; list those")
         return tuple(Word(text=option.lower() if "color" in node else option) for option in offered)
 
     def _answer(self, node: Node) -> steps.Answer | steps.Action:
@@ -167,7 +167,7 @@ class StepReader:
                 case "number":
                     return steps.ChooseNumber(number=value)
                 case "name":
-                    alike = resolver.table.by_name.get(fold(value))
+                    alike = resolver.roster.by_name.get(fold(value))
                     return steps.ChooseName(name=alike[0].facts.name if alike else value)
                 case "piles":
                     return steps.Piles(piles=tuple(resolver.items(pile, players=False) for pile in value))
@@ -185,7 +185,7 @@ def _no_control(node: Node) -> str | None:
     if "no_control" not in node:
         return None
     if not node.get("refused"):
-        raise Fault(
+        raise Mistake(
             node,
             "no_control",
             "`no_control` goes beside `refused: true`; add that or remove this",
@@ -202,5 +202,5 @@ def _way_to_cast(node: Node) -> str:
     """Engines may know other ways than ours, so only a near miss is an error."""
     way: str = node["using"].lower()
     if way not in _WAYS_TO_CAST and (close := nearest(way, _WAYS_TO_CAST, 0.8)):
-        raise Fault(node, "using", f"`using` can't be {quoted(way)}; did you mean `{close}`?")
+        raise Mistake(node, "using", f"`using` can't be {quoted(way)}; did you mean `{close}`?")
     return way

@@ -6,24 +6,24 @@ from typing import Any
 
 from .._cards import fold
 from .._input import nearest, quoted
-from .faults import Fault, Key, Node
+from .mistakes import Key, Mistake, Node
 from .names import yaml_text
 from .references import Ability, Copy, Ref, Refs, Several, Token
-from .table import Listed, Table, comma_fault, player_id, rejoined, split_count
+from .roster import Listed, Roster, comma_mistake, player_id, rejoined, split_count
 
 _CAPITALIZED = re.compile(r"[A-Z][\w'-]+")
 _MOST_CANDIDATES = 8
 
 
 class Resolver:
-    """Each method reads `container[key]`, and raises a `Fault` there if it names nothing or too much."""
+    """Each method reads `container[key]`, and raises a `Mistake` there if it names nothing or too much."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
         self._among: dict[str, tuple[str, ...]] = {}  # shared, since a list may say `1 Island` many times
 
     def player(self, container: Any, key: Key) -> str:
-        return player_id(self.table, container[key], container, key)
+        return player_id(self.roster, container[key], container, key)
 
     def optional_player(self, node: Node, key: str) -> str | None:
         return self.player(node, key) if key in node else None
@@ -59,7 +59,7 @@ class Resolver:
                 raise self._unknown(name, container, key, at_key=False)
             if count > len(among):
                 message = f"{quoted(text)} is more than the {len(among)} listed; list more or use fewer"
-                raise Fault(container, key, message)
+                raise Mistake(container, key, message)
             return Several(count=count, among=among, name=name)
         return self.ref(container, key) if players else self.object(container, key)
 
@@ -67,7 +67,7 @@ class Resolver:
         """The card of an action, where `1 Island` is any one that fits."""
         found = self.item(node, key, players=False)
         if isinstance(found, Several) and found.count > 1:
-            raise Fault(node, key, f"`{key}` takes one card; write {quoted(f'1 {found.name}')} for any one")
+            raise Mistake(node, key, f"`{key}` takes one card; write {quoted(f'1 {found.name}')} for any one")
         return found
 
     def items(self, values: list[Any], *, players: bool = True) -> Refs:
@@ -75,8 +75,8 @@ class Resolver:
 
     def named(self, text: str, container: Any, key: Key, *, at_key: bool = False) -> str:
         name = fold(text)
-        if name in self.table.player_ids:
-            return self.table.player_ids[name]
+        if name in self.roster.player_ids:
+            return self.roster.player_ids[name]
         found = self._cards_called(name)
         if len(found) == 1:
             return found[0].id
@@ -101,11 +101,11 @@ class Resolver:
             raise self._unknown(text, node, "card", at_key=False)
         found = [card for card in found if owner in (None, card.owner)]
         if not found:
-            raise Fault(node, "owner", f"{node['owner']} owns no {quoted(text)}; check the owner")
+            raise Mistake(node, "owner", f"{node['owner']} owns no {quoted(text)}; check the owner")
         if nth is None and len(found) > 1:
             raise self._ambiguous(text, found, node, "card", at_key=False)
         if (nth or 1) > len(found):
-            raise Fault(node, "nth", f"only {len(found)} of {quoted(text)} fit; `nth` counts from 1")
+            raise Mistake(node, "nth", f"only {len(found)} of {quoted(text)} fit; `nth` counts from 1")
         return found[(nth or 1) - 1].id
 
     def word(self, container: Any, key: Key) -> str:
@@ -118,7 +118,7 @@ class Resolver:
         if known := self._vocabulary.get(fold(stem)):
             return known + suffix
         if close := nearest(stem, self._vocabulary.values(), 0.82):
-            raise Fault(
+            raise Mistake(
                 container, key, f"no card of this case mentions {quoted(stem)}; did you mean {quoted(close)}?"
             )
         return stem[:1].upper() + stem[1:] + suffix
@@ -126,11 +126,11 @@ class Resolver:
     @cached_property
     def _vocabulary(self) -> dict[str, str]:
         words = ["Plains"]
-        for front in self.table.facts.values():
+        for front in self.roster.facts.values():
             for face in (front, front.back) if front.back else (front,):
                 words += [face.name, *face.supertypes, *face.types, *face.subtypes]
         vocabulary = {fold(word): word for word in words}
-        for front in self.table.facts.values():
+        for front in self.roster.facts.values():
             text = f"{front.text} {front.back.text}" if front.back else front.text
             for word in _CAPITALIZED.findall(text):
                 vocabulary.setdefault(word.lower(), word)
@@ -138,29 +138,31 @@ class Resolver:
         return vocabulary
 
     def _exists(self, text: str) -> bool:
-        return fold(text) in self.table.player_ids or bool(self._cards_called(fold(text)))
+        return fold(text) in self.roster.player_ids or bool(self._cards_called(fold(text)))
 
     def _cards_called(self, name: str) -> list[Listed]:
-        table = self.table
-        if name in table.by_name:
-            return table.by_name[name]
-        if name in table.labelled:
-            return [table.labelled[name]]
-        for player, owner in table.player_ids.items():
+        roster = self.roster
+        if name in roster.by_name:
+            return roster.by_name[name]
+        if name in roster.labelled:
+            return [roster.labelled[name]]
+        for player, owner in roster.player_ids.items():
             for prefix in (f"{player}'s ", f"{player}' ") if name.startswith(player) else ():
-                if name.startswith(prefix) and (alike := table.by_name.get(name[len(prefix) :])):
+                if name.startswith(prefix) and (alike := roster.by_name.get(name[len(prefix) :])):
                     return [card for card in alike if card.owner == owner]
         return []
 
     def _require_object(self, found: Ref, container: Any, key: Key, *, at_key: bool = False) -> None:
-        if isinstance(found, str) and found in self.table.players:
-            name = quoted(self.table.players[found]["name"])
-            raise Fault(container, key, f"{name} is a player; name a card here", at_key=at_key)
+        if isinstance(found, str) and found in self.roster.players:
+            name = quoted(self.roster.players[found]["name"])
+            raise Mistake(container, key, f"{name} is a player; name a card here", at_key=at_key)
 
     def _owner(self, card: Listed) -> str:
-        return str(self.table.players[card.owner]["name"])
+        return str(self.roster.players[card.owner]["name"])
 
-    def _ambiguous(self, text: str, found: list[Listed], container: Any, key: Key, *, at_key: bool) -> Fault:
+    def _ambiguous(
+        self, text: str, found: list[Listed], container: Any, key: Key, *, at_key: bool
+    ) -> Mistake:
         candidates = []
         for card in found[:_MOST_CANDIDATES]:
             owned = [other.id for other in found if other.owner == card.owner]
@@ -177,25 +179,27 @@ class Resolver:
             f"write {quoted(f'1 {text}')} for any one" if isinstance(container, list) else "name one of them"
         )
         message = f"{quoted(text)} is ambiguous: it could be {listed}; {mend}, or label one with `as`"
-        return Fault(container, key, message, at_key=at_key)
+        return Mistake(container, key, message, at_key=at_key)
 
-    def _unknown(self, text: str, container: Any, key: Key, *, at_key: bool) -> Fault:
+    def _unknown(self, text: str, container: Any, key: Key, *, at_key: bool) -> Mistake:
         for whole in rejoined(container, key):
             if self._exists(whole) or self._exists(whole.lstrip("0123456789")):
-                return comma_fault(container, key, whole)
-        table = self.table
-        valid = [player["name"] for player in table.players.values()]
-        valid += [card.node["as"] for card in table.labelled.values()]
-        valid += {card.facts.name for card in table.cards}
+                return comma_mistake(container, key, whole)
+        roster = self.roster
+        valid = [player["name"] for player in roster.players.values()]
+        valid += [card.node["as"] for card in roster.labelled.values()]
+        valid += {card.facts.name for card in roster.cards}
         if "'" in fold(text):
-            valid += {f"{self._owner(card)}'s {card.facts.name}" for card in table.cards}
+            valid += {f"{self._owner(card)}'s {card.facts.name}" for card in roster.cards}
         counted = split_count(text, container, key)
         if counted and self._exists(counted[1]):
             mend = f"a number goes only in a list, so write {{card: {yaml_text(counted[1])}, nth: 1}}"
-        elif fold(text).endswith("plains") and "plains" not in table.by_name:
+        elif fold(text).endswith("plains") and "plains" not in roster.by_name:
             mend = "no reference matches a default library's Plains, so list the library"
         elif close := nearest(text, valid):
             mend = f"did you mean {quoted(close)}?"
         else:
             mend = "list the card under a player, or describe a token as {token: NAME}"
-        return Fault(container, key, f"nothing in this case is called {quoted(text)}; {mend}", at_key=at_key)
+        return Mistake(
+            container, key, f"nothing in this case is called {quoted(text)}; {mend}", at_key=at_key
+        )

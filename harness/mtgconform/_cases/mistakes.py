@@ -1,4 +1,4 @@
-"""Gathering what is wrong with one case, so that a run shows more than its first fault."""
+"""Gathering what is wrong with one case, so that a run shows more than its first mistake."""
 
 from types import TracebackType
 from typing import Any
@@ -10,7 +10,7 @@ Node = dict[str, Any]
 Key = str | int
 
 
-class Fault(Exception):
+class Mistake(Exception):
     """Something wrong with `container[key]`, with that key itself if `at_key`, or with the container."""
 
     def __init__(self, container: Any, key: Key | None, message: str, *, at_key: bool = False) -> None:
@@ -18,8 +18,8 @@ class Fault(Exception):
         self.container, self.key, self.at_key = container, key, at_key
 
 
-class Faults:
-    """`with faults:` notes a `Fault` in its block and carries on after it."""
+class Mistakes:
+    """`with mistakes:` notes a `Mistake` in its block and carries on after it."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -29,7 +29,7 @@ class Faults:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> bool:
-        if not isinstance(error, Fault):
+        if not isinstance(error, Mistake):
             return False
         self._problems.add(
             self._document.problem(error.container, error.key, str(error), at_key=error.at_key)

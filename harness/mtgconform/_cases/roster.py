@@ -11,7 +11,7 @@ from .._cards import Cards, fold
 from .._input import quoted, suggestion
 from .._input.syntax import as_quoted
 from ..protocol import CardFacts, Zone
-from .faults import Fault, Faults, Key, Node
+from .mistakes import Key, Mistake, Mistakes, Node
 
 MOST_COPIES = 1_000
 MOST_CARDS = 10_000
@@ -37,7 +37,7 @@ class Listed(Struct):
 
 
 @dataclass(slots=True)
-class Table:
+class Roster:
     """Who and what is in the game. Names are looked up by their folded form."""
 
     players: dict[str, Node] = field(default_factory=dict)  # by id
@@ -55,9 +55,9 @@ def split_count(text: str, container: Any, key: Key) -> tuple[int, str] | None:
     if not counted:
         return None
     if len(counted[1]) > 15 or int(counted[1]) > MOST_COPIES:
-        raise Fault(container, key, f"over the limit of {MOST_COPIES:,} copies of a card; use fewer")
+        raise Mistake(container, key, f"over the limit of {MOST_COPIES:,} copies of a card; use fewer")
     if not int(counted[1]):
-        raise Fault(container, key, "the number of cards must be at least 1; remove this entry")
+        raise Mistake(container, key, "the number of cards must be at least 1; remove this entry")
     return int(counted[1]), counted[2]
 
 
@@ -70,56 +70,60 @@ def rejoined(container: Any, key: Key) -> list[str]:
     return [", ".join(part) for part in parts if all(isinstance(item, str) for item in part)]
 
 
-def comma_fault(container: Any, key: Key, whole: str) -> Fault:
-    """Both halves of a name give the same fault, at the first half."""
+def comma_mistake(container: Any, key: Key, whole: str) -> Mistake:
+    """Both halves of a name give the same mistake, at the first half."""
     first = next(
         (i for i in range(max(0, int(key) - 2), int(key)) if whole.startswith(f"{container[i]},")), key
     )
-    return Fault(container, first, f"a comma splits a name in two inside [ ]; {as_quoted(whole)}")
+    return Mistake(container, first, f"a comma splits a name in two inside [ ]; {as_quoted(whole)}")
 
 
-def read_table(players: list[Node], cards: Cards, faults: Faults) -> Table:
-    table = Table()
+def read_roster(players: list[Node], cards: Cards, mistakes: Mistakes) -> Roster:
+    roster = Roster()
     for number, player in enumerate(players, 1):
-        table.players[f"p{number}"] = player
-        with faults:
-            name = _free_name(player, "name", table)
-            table.player_ids[name] = f"p{number}"
-    for holder, player in table.players.items():
+        roster.players[f"p{number}"] = player
+        with mistakes:
+            name = _free_name(player, "name", roster)
+            roster.player_ids[name] = f"p{number}"
+    for holder, player in roster.players.items():
         for zone, entries in player.items():
             if zone in ZONES:
                 for index in range(len(entries)):
-                    with faults:
-                        _list_cards(entries, index, ZONES[zone], holder, table, cards)
+                    with mistakes:
+                        _list_cards(entries, index, ZONES[zone], holder, roster, cards)
         if "pool" in player:
             pool = Counter[str]()
             for index in range(len(player["pool"])):
-                with faults:
-                    count, facts = _counted_card(player["pool"], index, table, cards)
+                with mistakes:
+                    count, facts = _counted_card(player["pool"], index, roster, cards)
                     pool[facts.name] += count
-            table.pools[holder] = dict(pool)
-    named = [(player, "name") for player in players] + [(card.node, "as") for card in table.labelled.values()]
+            roster.pools[holder] = dict(pool)
+    named = [(player, "name") for player in players] + [
+        (card.node, "as") for card in roster.labelled.values()
+    ]
     for node, key in named:
-        if fold(node[key]) in table.by_name:
-            with faults:
-                raise Fault(
+        if fold(node[key]) in roster.by_name:
+            with mistakes:
+                raise Mistake(
                     node, key, f"{quoted(node[key])} is also a card in this case; choose another name"
                 )
-    return table
+    return roster
 
 
-def _free_name(node: Node, key: str, table: Table) -> str:
+def _free_name(node: Node, key: str, roster: Roster) -> str:
     name = fold(node[key])
     if not name or name in _RESERVED:
-        raise Fault(node, key, f"{quoted(node[key])} can't be used as a name; choose another")
-    if name in table.player_ids or name in table.labelled:
-        raise Fault(
+        raise Mistake(node, key, f"{quoted(node[key])} can't be used as a name; choose another")
+    if name in roster.player_ids or name in roster.labelled:
+        raise Mistake(
             node, key, f"duplicate name: {quoted(node[key])} is already a player or label; choose another"
         )
     return name
 
 
-def _list_cards(entries: list[Any], index: int, zone: Zone, holder: str, table: Table, cards: Cards) -> None:
+def _list_cards(
+    entries: list[Any], index: int, zone: Zone, holder: str, roster: Roster, cards: Cards
+) -> None:
     node, owner = entries[index], holder
     container: Any = entries
     key: Key = index
@@ -127,29 +131,29 @@ def _list_cards(entries: list[Any], index: int, zone: Zone, holder: str, table: 
         node = _NO_DETAILS
     else:
         container, key = node, "card"
-    count, facts = _counted_card(container, key, table, cards)
+    count, facts = _counted_card(container, key, roster, cards)
     if "owner" in node:
-        owner = player_id(table, node["owner"], node, "owner")
-    alike = table.by_name.setdefault(fold(facts.name), [])
+        owner = player_id(roster, node["owner"], node, "owner")
+    alike = roster.by_name.setdefault(fold(facts.name), [])
     if len(alike) + count > MOST_COPIES:
-        raise Fault(container, key, f"over the limit of {MOST_COPIES:,} copies of a card; use fewer")
-    if len(table.cards) + count > MOST_CARDS:
-        raise Fault(container, key, f"over the limit of {MOST_CARDS:,} cards in a case; use fewer")
+        raise Mistake(container, key, f"over the limit of {MOST_COPIES:,} copies of a card; use fewer")
+    if len(roster.cards) + count > MOST_CARDS:
+        raise Mistake(container, key, f"over the limit of {MOST_CARDS:,} cards in a case; use fewer")
     if zone == "battlefield" and ("Instant" in facts.types or "Sorcery" in facts.types):
-        raise Fault(
+        raise Mistake(
             container, key, f"{facts.name} is not a permanent, so it can't be on the battlefield; move it"
         )
     for _ in range(count):
-        card = Listed(f"c{len(table.cards) + 1}", facts, zone, holder, owner, node)
-        table.cards.append(card)
+        card = Listed(f"c{len(roster.cards) + 1}", facts, zone, holder, owner, node)
+        roster.cards.append(card)
         alike.append(card)
     if "as" in node:
         if count > 1:
-            raise Fault(node, "as", f"a label names one card, not {count}; list that one by itself")
-        table.labelled[_free_name(node, "as", table)] = alike[-1]
+            raise Mistake(node, "as", f"a label names one card, not {count}; list that one by itself")
+        roster.labelled[_free_name(node, "as", roster)] = alike[-1]
 
 
-def _counted_card(container: Any, key: Key, table: Table, cards: Cards) -> tuple[int, CardFacts]:
+def _counted_card(container: Any, key: Key, roster: Roster, cards: Cards) -> tuple[int, CardFacts]:
     count, name = 1, container[key]
     card = cards.find(name)  # first, since a few names start with a number
     if card is None and (counted := split_count(name, container, key)):
@@ -157,27 +161,27 @@ def _counted_card(container: Any, key: Key, table: Table, cards: Cards) -> tuple
         card = cards.find(name)
     if card is None:
         raise _unknown_card(container, key, name, cards)
-    table.facts[card.name] = card.today
+    roster.facts[card.name] = card.today
     return count, card.today
 
 
-def _unknown_card(container: Any, key: Key, name: str, cards: Cards) -> Fault:
+def _unknown_card(container: Any, key: Key, name: str, cards: Cards) -> Mistake:
     def known(text: str) -> bool:
         return cards.find(_COUNTED.sub(r"\2", text)) is not None
 
     joins = rejoined(container, key)
     if whole := next(filter(known, joins), None):
-        return comma_fault(container, key, whole)
+        return comma_mistake(container, key, whole)
     message = cards.missing(name[:200])
     # Without the card's facts, two unknown names side by side are all that shows a split one.
     if whole := next((whole for whole in joins if not any(map(known, whole.split(", ")))), None):
         message += f". If the comma is part of one name, {as_quoted(whole)}"
-    return Fault(container, key, message)
+    return Mistake(container, key, message)
 
 
-def player_id(table: Table, name: str, container: Any, key: Key, *, at_key: bool = False) -> str:
-    found = table.player_ids.get(fold(name))
+def player_id(roster: Roster, name: str, container: Any, key: Key, *, at_key: bool = False) -> str:
+    found = roster.player_ids.get(fold(name))
     if found is None:
-        mend = suggestion(name, (player["name"] for player in table.players.values()))
-        raise Fault(container, key, f"there is no player {quoted(name)}; {mend}", at_key=at_key)
+        mend = suggestion(name, (player["name"] for player in roster.players.values()))
+        raise Mistake(container, key, f"there is no player {quoted(name)}; {mend}", at_key=at_key)
     return found
