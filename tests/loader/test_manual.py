@@ -18,4 +18,4 @@ def test_its_first_example_is_a_valid_case():
 def test_it_shows_every_key_and_value_of_the_schema():
     shown = set(re.findall(r"[\w-]+", " ".join(re.findall("`+([^`]+)`+", MANUAL))))
     schema = json.loads((SCHEMAS / "case.schema.json").read_bytes())
-    assert set(words_of(schema)) - shown == {"white", "blue", "black", "green"}
+    assert set(words_of(schema)) - shown == {"blue", "black", "green"}

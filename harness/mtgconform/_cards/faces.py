@@ -31,6 +31,7 @@ class Face(Struct, kw_only=True, gc=False):
     #: These may be the whole card's.
     keywords: list[str]
     text: str
+    defense: str | None = None
 
 
 def card_facts(faces: Sequence[Face], layout: str) -> CardFacts:
@@ -64,6 +65,7 @@ def _face_facts(face: Face, layout: str, *, shared: bool) -> CardFacts:
         power=face.power,
         toughness=face.toughness,
         loyalty=face.loyalty,
+        defense=face.defense,
         keywords=tuple(sorted(word for word in face.keywords if not shared or _mentions(text, word))),
         text=text,
     )

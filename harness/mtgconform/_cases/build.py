@@ -1,24 +1,31 @@
 """From a document that fits the schema to a typed case, with every cross-check on the way."""
 
 import hashlib
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import msgspec
+from msgspec.structs import replace
 
 from .._cards import fold
 from .._input import Document, nearest, quoted
 from .._rules import Catalogues, normalize
 from ..protocol import CardSetup
 from . import default_library
+from .counters import read_counters
 from .expectations import Expect
 from .mistakes import Mistake, Mistakes, Node
 from .model import Case, Game
-from .position import build_position, place_cards, read_counters
+from .needs import needs, scripted
+from .placing import place_cards
+from .position import build_position
 from .read_steps import StepReader, read_reason
 from .resolve import Resolver
 from .roster import Roster, read_roster
 from .sources import Printing, Sources, printing
 from .steps import Act, Step, every_expect
+
+_Rules = dict[str, tuple[str, ...]]
 
 _normalized = lru_cache(maxsize=4096)(normalize)
 
@@ -36,7 +43,7 @@ def build_case(document: Document, sources: Sources) -> Case:
 
     resolver = Resolver(roster)
     cards = place_cards(resolver, mistakes)
-    games = _games(document, cards, resolver, mistakes)
+    games = _games(document, cards, resolver, mistakes, partial(_shows, rules, sources.catalogues))
     mistakes.raise_any()
     for game, branch in zip(games, node.get("branches", [node]), strict=True):
         with mistakes:
@@ -77,7 +84,7 @@ def build_case(document: Document, sources: Sources) -> Case:
     )
 
 
-def _rules(node: Node, catalogues: Catalogues, mistakes: Mistakes) -> dict[str, tuple[str, ...]]:
+def _rules(node: Node, catalogues: Catalogues, mistakes: Mistakes) -> _Rules:
     rules = {}
     for edition, typed in node.items():
         if edition not in catalogues:
@@ -95,6 +102,18 @@ def _rules(node: Node, catalogues: Catalogues, mistakes: Mistakes) -> dict[str, 
     return rules
 
 
+def _shows(cited: _Rules, catalogues: Catalogues, typed: list[str]) -> _Rules:
+    """The cited rules that a step shows, in every edition that the case is played in."""
+    numbers = [_normalized(text[:60]) for text in typed]
+    for index, number in enumerate(numbers):
+        if not any(number in each for each in cited.values()):
+            message = f"the case does not cite {quoted(typed[index])}; add it to `rules`, or remove it here"
+            raise Mistake(typed, index, message)
+    own = {edition: tuple(n for n in each if n in numbers) for edition, each in cited.items()}
+    carried = catalogues.carry_forward(own).rules
+    return {edition: carried.get(edition, ()) for edition in catalogues.carry_forward(cited).rules}
+
+
 def _check_examples(typed: list[str], catalogues: Catalogues, mistakes: Mistakes) -> None:
     for index, id in enumerate(typed):
         if id not in catalogues.examples:
@@ -105,11 +124,16 @@ def _check_examples(typed: list[str], catalogues: Catalogues, mistakes: Mistakes
 
 
 def _games(
-    document: Document, cards: tuple[CardSetup, ...], resolver: Resolver, mistakes: Mistakes
+    document: Document,
+    cards: tuple[CardSetup, ...],
+    resolver: Resolver,
+    mistakes: Mistakes,
+    shows: Callable[[list[str]], _Rules],
 ) -> tuple[Game, ...]:
     node: Node = document.data
     reader = StepReader(document, resolver, mistakes)
-    shared = reader.read(node.get("steps", []))
+    typed = node.get("setup", []) + node.get("steps", [])
+    shared = reader.read(typed)
     base = node.get("game", {})
     games: dict[str, Game] = {}
     usual = None
@@ -124,14 +148,24 @@ def _games(
             id = f"{node['id']}/{name}" if branch else node["id"]
             if id in games:
                 raise Mistake(branch, "name", f"duplicate branch name `{name}`; give each branch its own")
+            if chances := scripted(steps):
+                position = replace(position, scripted=chances)
+            nodes = typed + branch["steps"] if branch else typed
             games[id] = Game(
-                id=id, line=document.line(branch or node), position=position, steps=steps, branch=name
+                id=id,
+                line=document.line(branch or node),
+                position=position,
+                steps=steps,
+                branch=name,
+                needs=needs(position, len(resolver.roster.cards), steps),
+                setup=len(node.get("setup", ())),
+                shows={index: shows(step["shows"]) for index, step in enumerate(nodes) if "shows" in step},
             )
     return tuple(games.values())
 
 
 def _check_game(game: Game, node: Node, document: Document) -> None:
-    if not any(map(_can_fail, game.steps)):
+    if not any(map(_can_fail, game.steps[game.setup :])):
         what = f"the branch `{game.branch}`" if game.branch else "the case"
         message = f"{what} checks nothing for certain; add an `expect` step or a `refused: true`"
         raise Mistake(node, "steps" if "steps" in node else None, message, at_key=True)

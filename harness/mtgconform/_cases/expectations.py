@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
-from ..protocol import Color, Status, Step
+from ..protocol import Color, Daytime, Status, Step
 from .references import Ref, Refs, Value
 
 Contents = int | Refs
@@ -34,6 +34,8 @@ class GameFields(Fields, frozen=True, kw_only=True):
     priority: str | UnsetType = UNSET  # a player
     stack: Contents | UnsetType = UNSET  # a count, or the sources top first
     over: bool | UnsetType = UNSET
+    monarch: str | UnsetType | None = UNSET
+    daytime: Daytime | UnsetType | None = UNSET
 
 
 class PlayerFields(Fields, frozen=True, kw_only=True):
@@ -52,6 +54,9 @@ class PlayerFields(Fields, frozen=True, kw_only=True):
     sideboard: Contents | UnsetType = UNSET
     ante: Contents | UnsetType = UNSET
     command: Contents | UnsetType = UNSET
+    counters: dict[str, int] | UnsetType = UNSET
+    commander_damage: dict[str, int] | UnsetType = UNSET  # by the commander's id
+    emblems: int | tuple[str, ...] | UnsetType = UNSET  # a count, or words of each
 
 
 class CardFields(Fields, frozen=True, kw_only=True):
@@ -78,6 +83,19 @@ class CardFields(Fields, frozen=True, kw_only=True):
     attacking: bool | UnsetType = UNSET
     blocking: bool | UnsetType = UNSET
     visible_to: tuple[str, ...] | UnsetType = UNSET
+    mana_value: int | UnsetType = UNSET
+    commander: bool | UnsetType = UNSET
+    casts: int | UnsetType = UNSET
+    transformed: bool | UnsetType = UNSET
+    abilities: tuple[str, ...] | UnsetType = UNSET  # words of each; empty for none at all
+    blocked: bool | UnsetType = UNSET
+    attacks: Ref | UnsetType | None = UNSET
+    blocks: Refs | UnsetType = UNSET
+    targets: Refs | UnsetType = UNSET
+    modes: tuple[int, ...] | UnsetType = UNSET
+    x: int | UnsetType | None = UNSET
+    defense: int | UnsetType | None = UNSET
+    protector: str | UnsetType | None = UNSET
 
 
 class PlayerExpectation(Value, frozen=True, kw_only=True):
@@ -100,6 +118,7 @@ class Count(Value, frozen=True, kw_only=True):
     fields: CardFields
     token: str | None = None  # only tokens with this subtype or name
     ability: Ref | None = None  # only this source's abilities, on the stack
+    copy: Ref | None = None  # only this spell's copies, on the stack
 
 
 class Expect(Value, frozen=True, kw_only=True):

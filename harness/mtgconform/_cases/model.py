@@ -16,6 +16,10 @@ class Game(Value, frozen=True, kw_only=True):
     position: Position  # ids are the same in every game of a case
     steps: tuple[Step, ...]
     branch: str | None = None
+    needs: tuple[str, ...] = ()  # the protocol's optional words that it can't be played without
+    setup: int = 0  # how many of `steps` only build the position
+    # By index in `steps`, and then by edition: the cited rules that a failure there is charged to.
+    shows: dict[int, dict[str, tuple[str, ...]]] = {}  # noqa: RUF012 - msgspec copies an empty default
 
 
 class Case(Value, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from .._input import Document, quoted
+from .counters import read_counters, read_player_counters
 from .expectations import (
     CardExpectation,
     CardFields,
@@ -14,7 +15,6 @@ from .expectations import (
     PlayerFields,
 )
 from .mistakes import Mistake, Node
-from .position import read_counters
 from .resolve import Resolver
 from .roster import ZONES, player_id
 
@@ -60,6 +60,10 @@ def _game(node: Node, resolver: Resolver) -> GameFields:
     for key, value in node.items():
         if key in ("turn", "priority"):
             fields[key] = resolver.player(node, key)
+        elif key == "monarch":
+            fields[key] = resolver.player_or_none(node, key)
+        elif key == "daytime":
+            fields[key] = None if value == "neither" else value
         elif key == "stack":
             fields[key] = _contents(value, resolver)
     return GameFields(**fields)
@@ -74,6 +78,12 @@ def _player(node: Node, resolver: Resolver) -> PlayerFields:
             fields[key] = read_mana(value)
         elif key == "decided_by":
             fields[key] = resolver.player(node, key)
+        elif key == "counters":
+            fields[key] = read_player_counters(value)
+        elif key == "commander_damage":
+            fields[key] = resolver.commander_damage(value)
+        elif key == "emblems" and isinstance(value, list):
+            fields[key] = tuple(value)
     return PlayerFields(**fields)
 
 
@@ -94,13 +104,17 @@ def _card_fields(node: Node, resolver: Resolver) -> Node:
                 fields[key] = resolver.word(node, key)
             case "supertypes" | "types" | "subtypes":
                 fields[key] = tuple(resolver.word(value, index) for index in range(len(value)))
-            case "colors":
+            case "protector":
+                fields[key] = resolver.player_or_none(node, key)
+            case "blocks" | "targets":
+                fields[key] = resolver.items(value, players=key == "targets")
+            case "colors" | "abilities" | "modes":
                 fields[key] = tuple(value)
             case "keywords":
                 fields[key] = tuple(" ".join(keyword.lower().split()) for keyword in value)
             case "counters":
                 fields[key] = read_counters(value)
-            case "attached_to":
+            case "attached_to" | "attacks":
                 nothing = value is None or (isinstance(value, str) and value.lower() == "none")
                 fields[key] = None if nothing else resolver.ref(node, key)
             case "visible_to":
@@ -113,9 +127,15 @@ def _count(node: Node, line: int, resolver: Resolver) -> Count:
     number = fields.pop("is")
     token = resolver.word(node, "token") if fields.pop("token", None) else None
     ability = resolver.object(node, "ability") if fields.pop("ability", None) else None
-    zone = fields.setdefault("zone", "stack" if ability else "battlefield")
+    copy = resolver.object(node, "copy") if fields.pop("copy", None) else None
+    zone = fields.setdefault("zone", "stack" if ability or copy else "battlefield")
+    if copy and (token or ability or zone != "stack"):
+        message = "copies are on the stack and are not tokens or abilities, so nothing could fit this count"
+        raise Mistake(node, "copy", message)
     if ability and (token or zone != "stack"):
         raise Mistake(
             node, "ability", "abilities are on the stack and are not tokens, so nothing could fit this count"
         )
-    return Count(line=line, number=number, fields=CardFields(**fields), token=token, ability=ability)
+    return Count(
+        line=line, number=number, fields=CardFields(**fields), token=token, ability=ability, copy=copy
+    )

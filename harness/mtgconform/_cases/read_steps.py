@@ -1,18 +1,15 @@
 """Reading steps and their choices. The schema has seen to it that each has exactly one verb."""
 
-from typing import Any
-
 from .._cards import fold
-from .._input import Document, nearest, quoted
+from .._input import Document, quoted
 from . import steps
 from .mistakes import Mistake, Mistakes, Node
-from .read_expect import read_expect, read_mana
+from .read_actions import read_action, read_pay
+from .read_expect import read_expect
 from .references import Ref, Several, Word
 from .resolve import Resolver
 
-_WAYS_TO_CAST = ("morph", "flashback")
-_ANSWERED_IN_WORDS = ("mode", "color", "number", "name")
-_MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+_ANSWERED_IN_WORDS = ("mode", "color", "number", "name", "coin", "die")
 
 
 def read_reason(node: Node, key: str) -> str | None:
@@ -61,11 +58,13 @@ class StepReader:
         if "pass" in node:
             action = steps.Pass()
         elif "attack" in node:
-            action = steps.Declare(kind="attackers", pairs=self._pairs(node["attack"], players=True))
+            pairs = self._pairs(node["attack"], players=True)
+            action = steps.Declare(kind="attackers", pairs=pairs, pay=read_pay(node, resolver))
         elif "block" in node:
-            action = steps.Declare(kind="blockers", pairs=self._pairs(node["block"], players=False))
+            pairs = self._pairs(node["block"], players=False)
+            action = steps.Declare(kind="blockers", pairs=pairs, pay=read_pay(node, resolver))
         else:
-            action = self._action(node)
+            action = read_action(node, resolver)
         return steps.Act(
             line=line,
             by=by,
@@ -82,42 +81,6 @@ class StepReader:
         if isinstance(value, list):
             return tuple((resolver.object(pair, "creature"), against(pair, "against")) for pair in value)
         return tuple((resolver.object_in_key(value, name), against(value, name)) for name in value)
-
-    def _action(self, node: Node) -> steps.Action:
-        resolver = self._resolver
-        if "play" in node:
-            return steps.Play(card=resolver.actor(node, "play"))
-        if "concede" in node:
-            return steps.Concede(player=resolver.player(node, "concede"))
-        if "tap_for_mana" in node:
-            return steps.TapForMana(card=resolver.actor(node, "tap_for_mana"), mana=_mana_made(node))
-        pay = tuple(self._payment(node["pay"], i) for i in range(len(node["pay"]))) if "pay" in node else None
-        if "special" in node:
-            return steps.Special(card=resolver.actor(node, "special"), pay=pay)
-        card = resolver.actor(node, "cast" if "cast" in node else "activate")
-        targets = resolver.items(node["targets"]) if "targets" in node else ()
-        x, modes = node.get("x"), tuple(node.get("modes", ()))
-        if "activate" in node:
-            ability = node["ability"].translate(_MINUS_SIGNS) if "ability" in node else None
-            return steps.Activate(card=card, ability=ability, targets=targets, x=x, modes=modes, pay=pay)
-        divide = tuple(node.get("divide", ()))
-        if divide and len(divide) != sum(t.count if isinstance(t, Several) else 1 for t in targets):
-            raise Mistake(node, "divide", "`divide` needs one amount for each of `targets`; make them match")
-        using = _way_to_cast(node) if "using" in node else None
-        return steps.Cast(card=card, targets=targets, x=x, modes=modes, divide=divide, using=using, pay=pay)
-
-    def _payment(self, payments: list[Any], index: int) -> steps.Payment:
-        node, item = payments[index], self._resolver.item
-        if isinstance(node, dict):
-            if "life" in node:
-                return steps.PayLife(amount=node["life"])
-            if "convoke" in node:
-                return steps.PayConvoke(creature=item(node, "convoke", players=False))
-            if "from" in node:
-                return steps.PayMana(source=item(node, "from", players=False), mana=_mana_made(node))
-            if "mana" in node:
-                raise Mistake(node, "mana", "`mana` needs `from` beside it", at_key=True)
-        return steps.PayMana(source=item(payments, index, players=False))
 
     def _choice(self, node: Node) -> steps.Choice:
         line, resolver = self._document.line(node), self._resolver
@@ -136,6 +99,7 @@ class StepReader:
             refused=node.get("refused", False),
             no_control=_no_control(node),
             if_asked=node.get("if_asked", False),
+            text=node.get("text"),
         )
 
     def _offered(self, node: Node) -> tuple[Ref | Several | Word, ...]:
@@ -157,7 +121,17 @@ class StepReader:
                 case "order":
                     return steps.Order(items=resolver.items(value))
                 case "accept":
-                    return steps.Accept(yes=value)
+                    if "pay" in node and not value:
+                        raise Mistake(
+                            node, "pay", "nothing is paid for `accept: false`; remove `pay`", at_key=True
+                        )
+                    return steps.Accept(yes=value, pay=read_pay(node, resolver))
+                case "coin":
+                    return steps.Coin(side=value)
+                case "die":
+                    return steps.Die(number=value)
+                case "random":
+                    return steps.Random(picks=resolver.items(value))
                 case "mulligan":
                     return steps.Mulligan(yes=value)
                 case "mode":
@@ -178,7 +152,7 @@ class StepReader:
                         (resolver.named(name, value, name, at_key=True), value[name]) for name in value
                     )
                     return steps.Assign(amounts=tuple(amounts))
-        return self._action(node)
+        return read_action(node, resolver)
 
 
 def _no_control(node: Node) -> str | None:
@@ -192,15 +166,3 @@ def _no_control(node: Node) -> str | None:
             at_key=True,
         )
     return read_reason(node, "no_control")
-
-
-def _mana_made(node: Node) -> str | None:
-    return read_mana(node.get("mana", "")) or None
-
-
-def _way_to_cast(node: Node) -> str:
-    """Engines may know other ways than ours, so only a near miss is an error."""
-    way: str = node["using"].lower()
-    if way not in _WAYS_TO_CAST and (close := nearest(way, _WAYS_TO_CAST, 0.8)):
-        raise Mistake(node, "using", f"`using` can't be {quoted(way)}; did you mean `{close}`?")
-    return way

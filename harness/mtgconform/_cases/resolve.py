@@ -28,6 +28,22 @@ class Resolver:
     def optional_player(self, node: Node, key: str) -> str | None:
         return self.player(node, key) if key in node else None
 
+    def player_or_none(self, node: Node, key: str) -> str | None:
+        return None if fold(node[key]) in ("none", "null") else self.player(node, key)
+
+    def commander_damage(self, node: Node) -> dict[str, int]:
+        """`{REF: 12}`, by the commander's id."""
+        damage = {}
+        for name, amount in node.items():
+            id = self.object_in_key(node, name)
+            if not self.roster.card(id).node.get("commander"):
+                message = f"{quoted(name)} is no commander; list it with `commander: true`"
+                raise Mistake(node, name, message, at_key=True)
+            if id in damage:
+                raise Mistake(node, name, "this commander is named twice; remove one", at_key=True)
+            damage[id] = amount
+        return damage
+
     def ref(self, container: Any, key: Key) -> Ref:
         """A player or an object."""
         value = container[key]
@@ -126,9 +142,12 @@ class Resolver:
     @cached_property
     def _vocabulary(self) -> dict[str, str]:
         words = ["Plains"]
-        for front in self.roster.facts.values():
+        tokens = [card.facts for card in self.roster.cards if "token" in card.node]
+        for front in (*self.roster.facts.values(), *tokens):
             for face in (front, front.back) if front.back else (front,):
                 words += [face.name, *face.supertypes, *face.types, *face.subtypes]
+            if front.back:
+                words.append(f"{front.name} // {front.back.name}")
         vocabulary = {fold(word): word for word in words}
         for front in self.roster.facts.values():
             text = f"{front.text} {front.back.text}" if front.back else front.text
@@ -142,15 +161,23 @@ class Resolver:
 
     def _cards_called(self, name: str) -> list[Listed]:
         roster = self.roster
-        if name in roster.by_name:
-            return roster.by_name[name]
+        if alike := self._named(name):
+            return alike
         if name in roster.labelled:
             return [roster.labelled[name]]
         for player, owner in roster.player_ids.items():
             for prefix in (f"{player}'s ", f"{player}' ") if name.startswith(player) else ():
-                if name.startswith(prefix) and (alike := roster.by_name.get(name[len(prefix) :])):
+                if name.startswith(prefix) and (alike := self._named(name[len(prefix) :])):
                     return [card for card in alike if card.owner == owner]
         return []
+
+    def _named(self, name: str) -> list[Listed]:
+        """The cards with this name, or with these two: `front // back`."""
+        if alike := self.roster.by_name.get(name):
+            return alike
+        front, _, back = (part.strip() for part in name.partition("//"))
+        alike = self.roster.by_name.get(front, [])
+        return [card for card in alike if card.facts.back and fold(card.facts.back.name) == back]
 
     def _require_object(self, found: Ref, container: Any, key: Key, *, at_key: bool = False) -> None:
         if isinstance(found, str) and found in self.roster.players:
@@ -194,6 +221,10 @@ class Resolver:
         counted = split_count(text, container, key)
         if counted and self._exists(counted[1]):
             mend = f"a number goes only in a list, so write {{card: {yaml_text(counted[1])}, nth: 1}}"
+        elif front := next(
+            (f for f in roster.facts.values() if f.back and fold(f.back.name) == fold(text)), None
+        ):
+            mend = f"a card goes by its first face, so write {quoted(front.name)}; `face` picks the other"
         elif fold(text).endswith("plains") and "plains" not in roster.by_name:
             mend = "no reference matches a default library's Plains, so list the library"
         elif close := nearest(text, valid):

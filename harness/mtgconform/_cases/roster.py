@@ -12,6 +12,7 @@ from .._input import quoted, suggestion
 from .._input.syntax import as_quoted
 from ..protocol import CardFacts, Zone
 from .mistakes import Key, Mistake, Mistakes, Node
+from .tokens import token_facts
 
 MOST_COPIES = 1_000
 MOST_CARDS = 10_000
@@ -35,6 +36,10 @@ class Listed(Struct):
     owner: str
     node: Node
 
+    @property
+    def is_token(self) -> bool:
+        return "token" in self.node or "token_copy" in self.node
+
 
 @dataclass(slots=True)
 class Roster:
@@ -47,6 +52,9 @@ class Roster:
     labelled: dict[str, Listed] = field(default_factory=dict)
     pools: dict[str, dict[str, int]] = field(default_factory=dict)  # by player id
     facts: dict[str, CardFacts] = field(default_factory=dict)  # by printed name, pools included
+
+    def card(self, id: str) -> Listed:
+        return self.cards[int(id[1:]) - 1]
 
 
 def split_count(text: str, container: Any, key: Key) -> tuple[int, str] | None:
@@ -130,8 +138,14 @@ def _list_cards(
     if isinstance(node, str):
         node = _NO_DETAILS
     else:
-        container, key = node, "card"
-    count, facts = _counted_card(container, key, roster, cards)
+        container, key = node, next(key for key in ("card", "token", "token_copy") if key in node)
+        if key != "card" and zone != "battlefield":
+            raise Mistake(node, key, "a token lasts only on the battlefield; list it there", at_key=True)
+    if key == "token":
+        count, subtypes = split_count(node[key], node, key) or (1, node[key])
+        facts = token_facts(subtypes, node)
+    else:
+        count, facts = _counted_card(container, key, roster, cards)
     if "owner" in node:
         owner = player_id(roster, node["owner"], node, "owner")
     alike = roster.by_name.setdefault(fold(facts.name), [])

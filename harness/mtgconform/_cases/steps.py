@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from ..protocol import Color
+from ..protocol import Color, WayToPay
 from ..protocol import Step as TurnStep
 from .expectations import Expect
 from .references import Ref, Refs, Several, Value, Word
@@ -22,7 +22,16 @@ class PayConvoke(Value, frozen=True, kw_only=True):
     creature: Ref | Several
 
 
-Payment = PayMana | PayLife | PayConvoke
+class PayWith(Value, frozen=True, kw_only=True):
+    keyword: WayToPay
+    object: Ref | Several
+
+
+class PayPool(Value, frozen=True, kw_only=True):
+    mana: str
+
+
+Payment = PayMana | PayLife | PayConvoke | PayWith | PayPool
 
 
 class Cast(Value, frozen=True, kw_only=True):
@@ -33,10 +42,12 @@ class Cast(Value, frozen=True, kw_only=True):
     divide: tuple[int, ...] = ()
     using: str | None = None
     pay: tuple[Payment, ...] | None = None
+    face: str | None = None
 
 
 class Play(Value, frozen=True, kw_only=True):
     card: Ref | Several
+    face: str | None = None
 
 
 class Activate(Value, frozen=True, kw_only=True):
@@ -46,16 +57,22 @@ class Activate(Value, frozen=True, kw_only=True):
     x: int | None = None
     modes: tuple[int, ...] = ()
     pay: tuple[Payment, ...] | None = None
+    divide: tuple[int, ...] = ()
 
 
 class TapForMana(Value, frozen=True, kw_only=True):
     card: Ref | Several
     mana: str | None = None
+    ability: str | None = None
+    pay: tuple[Payment, ...] | None = None
 
 
 class Special(Value, frozen=True, kw_only=True):
     card: Ref | Several
     pay: tuple[Payment, ...] | None = None
+    using: str | None = None
+    face: str | None = None
+    x: int | None = None
 
 
 class Concede(Value, frozen=True, kw_only=True):
@@ -71,6 +88,7 @@ class Declare(Value, frozen=True, kw_only=True):
 
     kind: Literal["attackers", "blockers"]
     pairs: tuple[tuple[Ref, Ref], ...]
+    pay: tuple[Payment, ...] | None = None
 
 
 class Pick(Value, frozen=True, kw_only=True):
@@ -87,6 +105,7 @@ class Order(Value, frozen=True, kw_only=True):
 
 class Accept(Value, frozen=True, kw_only=True):
     yes: bool
+    pay: tuple[Payment, ...] | None = None
 
 
 class Mulligan(Value, frozen=True, kw_only=True):
@@ -117,6 +136,18 @@ class Assign(Value, frozen=True, kw_only=True):
     amounts: tuple[tuple[Ref, int], ...]
 
 
+class Coin(Value, frozen=True, kw_only=True):
+    side: Literal["win", "lose", "heads", "tails"]
+
+
+class Die(Value, frozen=True, kw_only=True):
+    number: int
+
+
+class Random(Value, frozen=True, kw_only=True):
+    picks: Refs
+
+
 Action = Cast | Play | Activate | TapForMana | Special | Concede
 Answer = (
     Pick
@@ -130,6 +161,9 @@ Answer = (
     | ChooseName
     | Piles
     | Assign
+    | Coin
+    | Die
+    | Random
 )
 
 
@@ -146,6 +180,7 @@ class Choice(Value, frozen=True, kw_only=True):
     refused: bool = False
     no_control: str | None = None
     if_asked: bool = False
+    text: str | None = None  # words of the question's prompt
 
 
 class Act(Value, frozen=True, kw_only=True):

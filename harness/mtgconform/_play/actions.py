@@ -1,13 +1,12 @@
 """A case's actions as the protocol has them, and the signs that an accepted one was really taken."""
 
-from collections.abc import Sequence
-
 from msgspec import UNSET
 
 from .. import protocol as p
 from .._cases import steps as s
 from .._cases.references import Refs, Several
 from .conversation import Conversation
+from .payments import payments
 from .references import one, spread
 from .refusals import differences
 from .snapshot import Snapshot
@@ -26,23 +25,27 @@ def translate(game: Conversation, by: str, action: s.Action) -> p.Action:
                 modes=action.modes,
                 divide=action.divide,
                 using=action.using,
-                pay=_payments(game, by, action.pay),
+                face=action.face,
+                pay=payments(game, by, action.pay),
             )
         case s.Activate():
             return p.Activate(
                 source=card,
                 ability=action.ability,
+                divide=action.divide,
                 targets=_targets(game, action.targets),
                 x=action.x,
                 modes=action.modes,
-                pay=_payments(game, by, action.pay),
+                pay=payments(game, by, action.pay),
             )
         case s.Play():
-            return p.Play(card=card)
+            return p.Play(card=card, face=action.face)
         case s.TapForMana():
-            return p.TapForMana(source=card, mana=action.mana)
+            pay = payments(game, by, action.pay)
+            return p.TapForMana(source=card, mana=action.mana, ability=action.ability, pay=pay)
         case s.Special():
-            return p.Special(card=card, pay=_payments(game, by, action.pay))
+            pay = payments(game, by, action.pay)
+            return p.Special(card=card, pay=pay, using=action.using, face=action.face, x=action.x)
 
 
 def _card(
@@ -77,31 +80,6 @@ def _targets(game: Conversation, targets: Refs) -> tuple[str, ...]:
         return ()
     groups = spread(game, targets, lambda id: _TARGETED.get(game.look().zone_of(id), len(_TARGETED)))
     return tuple(id for group in groups for id in group)
-
-
-def _payments(game: Conversation, by: str, pay: Sequence[s.Payment] | None) -> tuple[p.Payment, ...] | None:
-    if pay is None:
-        return None
-
-    def unfit(id: str) -> bool:
-        thing = game.look().objects.get(id)
-        if thing is None or thing.zone != "battlefield":
-            return True
-        return bool(thing.tapped) or (thing.controller or thing.owner) != by
-
-    tapping = [item for item in pay if not isinstance(item, s.PayLife)]
-    groups = iter(
-        spread(game, [i.source if isinstance(i, s.PayMana) else i.creature for i in tapping], unfit)
-    )
-    payments: list[p.Payment] = []
-    for item in pay:
-        if isinstance(item, s.PayLife):
-            payments.append(p.PayLife(amount=item.amount))
-        elif isinstance(item, s.PayMana):
-            payments += [p.PayMana(source=id, mana=item.mana) for id in next(groups)]
-        else:
-            payments += [p.PayConvoke(creature=id) for id in next(groups)]
-    return tuple(payments)
 
 
 def card_of(action: p.Action) -> str | None:

@@ -8,6 +8,7 @@ from .._cases import steps as s
 from .._cases.references import Ability, Ref, Several, Word
 from .conversation import Conversation
 from .forced import alike, bounds
+from .payments import payments
 from .references import Listed, candidates, comes_from, match, one, slots, spread
 from .stop import Stop
 
@@ -23,6 +24,9 @@ KINDS: dict[type, tuple[p.QuestionKind, ...]] = {
     s.ChooseName: ("name",),
     s.Piles: ("piles",),
     s.Assign: ("assign",),
+    s.Coin: ("coin",),
+    s.Die: ("die",),
+    s.Random: ("random",),
 }
 
 
@@ -36,12 +40,15 @@ def is_for(answer: s.Answer, question: p.Question) -> bool:
     return declines or question.kind in KINDS[type(answer)]
 
 
-def fit(game: Conversation, question: p.Question, answer: s.Answer) -> Fitting:
+def fit(game: Conversation, question: p.Question, by: str, answer: s.Answer) -> Fitting:
     least, most = bounds(question)
     ids = [option.id for option in question.options]
     match answer:
         case s.Accept():
-            return Fitting(p.Accept(yes=answer.yes), not answer.yes or question.max != 0)
+            accept = p.Accept(yes=answer.yes, pay=payments(game, by, answer.pay))
+            return Fitting(accept, not answer.yes or question.max != 0)
+        case s.Coin():
+            return Fitting(p.ChooseName(name=answer.side), not ids or answer.side in ids)
         case s.Mulligan():
             return Fitting(p.Accept(yes=answer.yes), True)
         case s.ChooseModes():
@@ -52,7 +59,7 @@ def fit(game: Conversation, question: p.Question, answer: s.Answer) -> Fitting:
         case s.ChooseName():
             name = next((id for id in ids if id.casefold() == answer.name.casefold()), None)
             return Fitting(p.ChooseName(name=name or answer.name), not ids or name is not None)
-        case s.ChooseNumber():
+        case s.ChooseNumber() | s.Die():
             low = question.min is not None and answer.number < question.min
             high = question.max is not None and answer.number > question.max
             return Fitting(p.ChooseNumber(number=answer.number), not (low or high))
@@ -65,8 +72,8 @@ def fit(game: Conversation, question: p.Question, answer: s.Answer) -> Fitting:
                 if len(pile.members) == len(wanted) and match(wanted, pile.members) is not None:
                     return Fitting(p.Pick(ids=(pile.id,)), True)
             return Fitting(None, False)
-        case s.Pick() | s.Order():
-            refs = answer.picks if isinstance(answer, s.Pick) else answer.items
+        case s.Pick() | s.Order() | s.Random():
+            refs = answer.items if isinstance(answer, s.Order) else answer.picks
             if (chosen := select(game, question, refs)) is None:
                 named = None if question.purpose == "triggers" else _regardless(game, refs, ids)
                 return Fitting(None if named is None else p.Pick(ids=named), False)
@@ -120,8 +127,13 @@ def _options(game: Conversation, question: p.Question, ref: Listed) -> list[p.Op
     if isinstance(ref, Several):
         return [option for option in question.options if option.source in ref.among]
     found = [option for option in question.options if comes_from(game, option.source, ref)]
-    if not found and isinstance(ref, str):  # the rules' own effects have no source, and are named by id
-        return [option for option in question.options if option.id == ref and option.source is None]
+    if not found:
+        unknown = [option for option in question.options if option.source is None]
+        if named := [option for option in unknown if option.id == ref]:
+            return named  # the rules' own effects have no source, and are named by id
+        effects = question.kind == "first" or question.purpose == "triggers"
+        if effects and len(question.options) > 1 and any(option.id not in game.names for option in unknown):
+            raise Stop("unsupported", "the engine does not report the `source` of each effect that it offers")
     if isinstance(ref, Ability):
         if ref.controller:
             found = [option for option in found if option.controller in (None, ref.controller)]

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from msgspec import UNSET
+
 from .. import protocol as p
 from .._cases import steps as s
 from . import words
 from .conversation import Conversation
 from .decisions import Decisions, is_declaration
 from .passing import ORDER
+from .payments import payments
 from .references import one, spread
 from .stop import Stop
 from .story import Teller
@@ -85,7 +88,9 @@ class Combat:
     def _declare(self, parts: list[s.Act], question: p.Question) -> None:
         game, decisions, step = self._game, self._decisions, parts[0]
         pairs = tuple(pair for part in parts for pair in self._pairs(part))
-        request = p.Answer(by=step.by, decided_by=step.decided_by, choice=p.Declare(pairs=pairs))
+        paid = [payments(game, part.by, each.pay) for part in parts if (each := declaration(part))]
+        pay = None if set(paid) == {None} else tuple(item for each in paid for item in each or ())
+        request = p.Answer(by=step.by, decided_by=step.decided_by, choice=p.Declare(pairs=pairs, pay=pay))
 
         def told() -> str:
             return words.series(Teller(game.names).deed(one.by, one.decided_by, one.action) for one in parts)
@@ -108,13 +113,44 @@ class Combat:
         return tuple((creature, other) for (creature,), other in zip(creatures, others, strict=True))
 
     def _never_asked(self, step: s.Act) -> None:
-        game = self._game
-        pairs = self._pairs(step)
-        if pairs and not step.refused:
-            raise Stop("fail", f"{game.name(step.by)} was never asked to declare {self._kind}")
-        if pairs and all(self._takes_part(creature) for creature, _ in pairs) and not self._declared:
-            raise Stop("fail", f"the engine declared {self._kind} for {game.name(step.by)} without asking")
+        """An engine may skip a declaration when there is only one legal one, be that none or some."""
+        who, pairs = self._game.name(step.by), self._pairs(step)
+        made = self._was_made(step.by, dict(pairs)) if pairs else False
+        if made is None:
+            message = (
+                f"the engine never asked {who} to declare {self._kind}, and does not report enough of them"
+            )
+            raise Stop("unsupported", message)
+        if pairs and not step.refused and not made:
+            raise Stop("fail", f"{who} was never asked to declare {self._kind}")
+        if step.refused and made:
+            raise Stop("fail", f"the engine declared {self._kind} for {who} without asking")
         self.skipped = True
+
+    def _was_made(self, by: str, pairs: dict[str, str]) -> bool | None:
+        """Whether the engine made just this declaration by itself; None if there is no telling."""
+        game, role = self._game, _ROLES[self._kind]
+        if game.pending.step != self._kind or any(creature in self._declared for creature in pairs):
+            return False
+        permanents = {t.id: t for t in game.look().state.objects if t.zone == "battlefield"}
+        if any(id not in permanents or getattr(permanents[id], role) is False for id in pairs):
+            return False
+        theirs = {by, *(permanents[id].controller or permanents[id].owner for id in pairs)}
+        if any(
+            getattr(t, role) and (t.controller or t.owner) in theirs
+            for t in permanents.values()
+            if t.id not in pairs
+        ):
+            return False
+        if self._kind == "blockers":
+            possible = {id for id, thing in permanents.items() if thing.attacking}
+        else:
+            possible = {*game.players} - {*game.side(by), *game.departed}
+            possible |= {
+                id for id, t in permanents.items() if {"Planeswalker", "Battle"} & {*(t.types or ())}
+            }
+        fits = {_is_against(permanents[id], self._kind, other, possible) for id, other in pairs.items()}
+        return False if False in fits else None if None in fits else True
 
     def _check_declared(self) -> None:
         game = self._game
@@ -131,3 +167,14 @@ class Combat:
         thing = self._game.look().objects.get(creature)
         value = getattr(thing, _ROLES[self._kind]) if thing and thing.zone == "battlefield" else None
         return value if isinstance(value, bool) else None
+
+
+def _is_against(creature: p.ObjectState, kind: str, other: str, possible: set[str]) -> bool | None:
+    """Whether it attacks or blocks `other`, one of `possible`; None if there is no telling."""
+    if kind == "attackers" and creature.attacks is not UNSET:
+        return creature.attacks == other
+    if kind == "blockers" and creature.blocks is not UNSET:
+        return other in creature.blocks
+    if getattr(creature, _ROLES[kind]) is UNSET or len(possible) != 1:
+        return None
+    return other in possible

@@ -11,11 +11,13 @@ from .conversation import Conversation, Move, Onlooker, Send
 from .driver import play
 from .outcome import Outcome, Table
 from .refusals import changes
+from .requirements import may_be_required
 from .snapshot import Snapshot
 from .story import Teller
 from .table import observed_table
 
-_NOT_NEWS = ("summoning_sick", "visible_to")  # they change on most turns and with most moves
+# These change on most turns and with most moves.
+_NOT_NEWS = ("summoning_sick", "visible_to", "targets", "modes", "x of", "mana_value")
 
 
 @dataclass
@@ -76,7 +78,9 @@ class _Commentator(Onlooker):
         if isinstance(how, s.Choice):
             answer = words.sentence(Teller(game.names).choice(how))
         elif isinstance(how, p.Declare):
-            answer = "None are declared."
+            answer = (
+                "As few as the rules allow are declared." if may_be_required(game) else "None are declared."
+            )
         elif question.kind == "mulligan":
             answer = "The hand is kept."
         else:

@@ -63,6 +63,7 @@ class Conversation:
     def __init__(self, case: Case, game: Game, send: Send, onlooker: Onlooker | None) -> None:
         self.case = case
         self.position = game.position
+        self.needs = game.needs
         self.onlooker = onlooker
         self.players = frozenset(player.id for player in game.position.players)
         self.departed: set[str] = set()

@@ -14,6 +14,7 @@ from .judge import Judge
 from .outcome import Mismatch
 from .references import slots
 from .refusals import bookmark, return_to
+from .requirements import declare_fewest, may_be_required
 from .script import Script
 from .stop import Stop
 from .story import Teller
@@ -167,7 +168,8 @@ class Decisions:
         if game.onlooker:
             game.onlooker.answering(game, question, answer, forced)
         request = p.Answer(by=question.players[0], decided_by=question.deciders[0], choice=answer)
-        if refusal := game.attempt(request):
+        required = is_declaration(question) and bool(question.options) and may_be_required(game)
+        if refusal := declare_fewest(game, question) if required else game.attempt(request):
             if self._doomed and refusal.scope == "action":
                 raise _Undone(refusal)
             what = "to declare none" if is_declaration(question) else "an answer that it offered"
@@ -195,7 +197,7 @@ class Decisions:
 
     def _give(self, question: p.Question, choice: s.Choice, answer: s.Answer) -> None:
         game = self._game
-        given, offered = fit(game, question, answer)
+        given, offered = fit(game, question, choice.by, answer)
 
         def told() -> str:
             return Teller(game.names).deed(choice.by, choice.decided_by, answer)

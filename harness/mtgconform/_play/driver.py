@@ -6,6 +6,7 @@ from .. import protocol as p
 from .._cases import steps as s
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
+from .._cases.needs import untaken
 from . import passing, words
 from .blame import Witness, charged
 from .combat import Combat, declaration, joins
@@ -26,6 +27,8 @@ def play(
     if welcome.own_cards and (reason := _unknown_cards(case, edition)):
         return Outcome("unsupported", f"the engine uses its own cards, and {reason}")
     witness = Witness(send)
+    if lacking := untaken(game.needs, welcome.takes):
+        return Outcome("unsupported", f"the adapter does not take {words.series(f'`{w}`' for w in lacking)}")
     conversation = Conversation(case, game, witness.send, onlooker)
     driver = _Driver(conversation, game.steps)
     try:

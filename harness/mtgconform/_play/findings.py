@@ -9,7 +9,10 @@ from .conversation import Conversation
 from .outcome import Mismatch
 from .stop import Stop
 
-_HOLDS_IDS = frozenset({"owner", "controller", "decided_by", "attached_to", "visible_to", "source"})
+_HOLDS_IDS = frozenset(
+    {"owner", "controller", "decided_by", "attached_to", "visible_to", "source"}
+    | {"attacks", "blocks", "targets", "protector", "monarch"}
+)
 
 
 class Findings:
@@ -47,6 +50,10 @@ class Findings:
             return "none"
         if isinstance(value, bool):
             return str(value).lower()
+        if isinstance(value, dict) and field == "commander_damage":
+            return words.series((f"{n} from {self._game.name(id)}" for id, n in value.items()), empty="none")
+        if isinstance(value, str) and field in ("abilities", "emblems"):
+            return f'"{value}"'
         if isinstance(value, dict):
             return words.series((f"{count} {kind}" for kind, count in value.items()), empty="none")
         if isinstance(value, tuple):

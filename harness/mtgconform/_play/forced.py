@@ -63,6 +63,10 @@ def alike(game: Conversation, question: p.Question, options: Sequence[p.Option])
                 return False
             marks.add((name, option.text, option.controller))
         return len(marks) == 1
+    if not seen.state.libraries and not any(option.id in seen.objects for option in options):
+        # In a library there is nothing to a card but what the case says of it.
+        cards = {card.id: (card.name, card.owner) for card in game.position.cards}
+        return len({cards.get(option.id, option.id) for option in options}) == 1
     things = [seen.objects.get(option.id) for option in options]
     first = things[0] if things else None
     if first is None or first.name is UNSET:

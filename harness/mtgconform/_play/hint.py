@@ -22,9 +22,9 @@ def _answer(game: Conversation, question: p.Question) -> str:
     least, most = bounds(question)
     count = min(max(least, 1), most)
     match question.kind:
-        case "pick":
+        case "pick" | "random":
             named = [id for id in ids if _reference(game, id)]
-            return f"pick: {_list(game, named[:count])}"
+            return f"{question.kind}: {_list(game, named[:count])}"
         case "pile":
             return f"pick: {_list(game, list(question.options[0].members) if ids else [])}"
         case "first":
@@ -39,8 +39,10 @@ def _answer(game: Conversation, question: p.Question) -> str:
             return f"color: {ids[0] if ids else 'red'}"
         case "name":
             return f"name: {yaml_text(ids[0]) if ids else 'Elf'}"
-        case "number":
-            return f"number: {question.min or 0}"
+        case "coin":
+            return f"coin: {yaml_text(ids[0]) if ids else 'win'}"
+        case "number" | "die":
+            return f"{question.kind}: {question.min or 0}"
         case "piles":
             return f"piles: [{_list(game, ids[:1])}, {_list(game, ids[1:])}]"
         case "assign":

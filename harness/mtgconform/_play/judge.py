@@ -9,20 +9,12 @@ from .. import protocol as p
 from .._cases.expectations import CardExpectation, Contents, Count, Expect, PlayerExpectation
 from . import words
 from .conversation import Conversation
+from .fields import holds
 from .findings import Findings
-from .references import candidates, is_token, match, one, slots, sources
+from .references import candidates, is_sourceless, is_token, match, one, slots, sources
 from .story import Teller
 
 _ZONES = frozenset({"hand", "battlefield", "graveyard", "exile", "library", "sideboard", "ante", "command"})
-_SETS = frozenset({"supertypes", "types", "subtypes", "colors", "visible_to"})
-# Engines differ over whether equip, cycling and the like are keywords. Over these they don't.
-_KEYWORDS = frozenset(
-    {
-        *("deathtouch", "defender", "double strike", "fear", "first strike", "flash", "flying", "haste"),
-        *("hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample"),
-        "vigilance",
-    }
-)
 
 
 class Judge:
@@ -54,6 +46,8 @@ class Judge:
             found.compare(None, "the step", expected, pending.step)
         elif field == "over":
             found.compare(None, "game over", expected, isinstance(pending, p.GameOver))
+        elif field in ("monarch", "daytime"):
+            found.compare(None, field, expected, getattr(game.look().state, field))
         elif field == "stack":
             self._stack(expected)
         elif not isinstance(pending, p.Priority):
@@ -75,21 +69,20 @@ class Judge:
             ]
             if all(fits):
                 return
-            if all(fit or id not in objects for fit, id in zip(fits, stack, strict=True)):
+            unknown = [id not in objects or is_sourceless(objects[id]) for id in stack]
+            if all(fit or unsure for fit, unsure in zip(fits, unknown, strict=True)):
                 self.found.unreport(None, "the objects on the stack")
                 return
         self._wrong_contents(None, "the stack", expected, stack)
 
     def _player(self, expectation: PlayerExpectation) -> None:
-        id, found = expectation.player, self.found
+        id = expectation.player
         player = self._game.look().players[id]
         for field, expected in expectation.fields.named():
             if field in _ZONES:
                 self._zone(id, field, expected)
                 continue
             actual = getattr(player, field)
-            if field == "mana" and actual is not UNSET and sorted(actual.upper()) == sorted(expected):
-                continue
             pending = self._game.pending
             if field == "decided_by" and not isinstance(pending, p.GameOver) and id in pending.players:
                 # Whom the engine waits for counts for more than what it says, unless a card such as
@@ -97,10 +90,17 @@ class Judge:
                 decider = pending.deciders[pending.players.index(id)]
                 if isinstance(pending, p.Priority) and actual in (expected, UNSET):
                     actual = decider
-            found.compare(id, field, expected, actual)
+            self._field(id, field, expected, actual)
 
     def _zone(self, player: str, zone: str, expected: Contents) -> None:
         game = self._game
+        if zone == "library" and not game.look().state.libraries:
+            size = game.look().players[player].library_size
+            if isinstance(expected, int) or not expected:
+                self.found.compare(player, "library", expected or 0, size)
+            else:
+                self.found.unreport(None, "what is in a library")
+            return
         if zone == "battlefield":
             things = [thing for thing in game.look().state.objects if thing.zone == zone]
             if any(thing.controller is UNSET for thing in things):
@@ -133,48 +133,49 @@ class Judge:
         id = one(game, expectation.card)
         thing = game.look().objects.get(id)
         for field, expected in expectation.fields.named():
-            holds = (
-                (field, expected) == ("zone", "gone")
-                if thing is None
-                else self._holds(thing, field, expected)
-            )
-            if holds is None:
-                found.unreport(id, field)
-            elif not holds:
-                if thing is None:
-                    actual = "gone" if field == "zone" else "none: it is gone"
-                elif field == "counters" and thing.counters is not UNSET:
-                    actual = found.show(field, {kind: thing.counters.get(kind, 0) for kind in expected})
+            if thing:
+                self._field(id, field, expected, getattr(thing, field))
+            elif self._may_be_in_library(id):
+                if field != "zone" or expected in ("library", "gone"):
+                    found.unreport(None, "what is in a library")
                 else:
-                    actual = found.show(field, getattr(thing, field))
-                described = field == "attached_to" and expected is not None
-                found.wrong(
-                    id,
-                    field,
-                    game.names.display(expected) if described else found.show(field, expected),
-                    actual,
-                )
+                    found.wrong(id, field, expected, "library, or gone")
+            elif (field, expected) != ("zone", "gone"):
+                actual = "gone" if field == "zone" else "none: it is gone"
+                found.wrong(id, field, self._shown(field, expected), actual)
 
-    def _holds(self, thing: p.ObjectState, field: str, expected: Any) -> bool | None:
-        """None if the engine leaves the field out."""
-        actual = getattr(thing, field)
-        if actual is UNSET:
-            return None
-        if field in _SETS:
-            return _folded(actual) == _folded(expected)
-        if field == "keywords":
-            named = _folded(expected)
-            return {word for word in _folded(actual) if word in named or _is_compared(word)} == named
-        if field == "counters":
-            return all(actual.get(kind, 0) == count for kind, count in expected.items())
-        if field == "attached_to" and expected is not None:
-            return actual in candidates(self._game, expected)
-        return bool(actual == expected)
+    def _may_be_in_library(self, id: str) -> bool:
+        game = self._game
+        return not game.look().state.libraries and any(
+            card.id == id and not card.token and card.owner not in game.departed
+            for card in game.position.cards
+        )
+
+    def _field(self, of: str, field: str, expected: Any, actual: Any) -> None:
+        right = holds(self._game, field, expected, actual)
+        if right is None:
+            self.found.unreport(of, field)
+        elif not right:
+            if isinstance(expected, dict):
+                actual = {key: actual.get(key, 0) for key in expected}
+            self.found.wrong(of, field, self._shown(field, expected), self.found.show(field, actual))
+
+    def _shown(self, field: str, expected: Any) -> str:
+        display = self._game.names.display
+        if expected and field in ("attached_to", "attacks"):
+            return display(expected)
+        if expected and field in ("targets", "blocks"):
+            return words.series(map(display, expected))
+        return self.found.show(field, expected)
 
     def _count(self, count: Count) -> None:
         game, seen = self._game, self._game.look()
         fields = [(field, value) for field, value in count.fields.named() if field != "zone"]
-        of = sources(game, count.ability) if count.ability else None
+        if count.fields.zone == "library" and not seen.state.libraries:
+            self.found.unreport(None, "what is in a library")
+            return
+        kind, source = ("copy", count.copy) if count.copy else ("ability", count.ability)
+        of = sources(game, source) if source else None
         sure: list[str] = []
         unsure = (
             sum(id not in seen.objects for id in game.pending.stack) if count.fields.zone == "stack" else 0
@@ -182,11 +183,11 @@ class Judge:
         for thing in seen.state.objects:
             if thing.zone != count.fields.zone:
                 continue
-            tests = [self._holds(thing, field, value) for field, value in fields]
+            tests = [holds(game, field, value, getattr(thing, field)) for field, value in fields]
             if count.token:
                 tests.append(is_token(thing, count.token))
             if of is not None:
-                tests.append(thing.kind == "ability" and (thing.source in of if thing.source else None))
+                tests.append(thing.kind == kind and (thing.source in of if thing.source else None))
             if all(tests):
                 sure.append(thing.id)
             elif False not in tests:
@@ -199,11 +200,3 @@ class Judge:
         else:
             actual = f"{len(sure)} to {len(sure) + unsure}" if unsure else str(len(sure))
             self.found.wrong(None, subject, str(count.number), actual)
-
-
-def _folded(items: Iterable[str]) -> set[str]:
-    return {item.casefold() for item in items}
-
-
-def _is_compared(keyword: str) -> bool:
-    return keyword in _KEYWORDS or keyword.endswith("walk") or keyword.startswith("protection from ")

@@ -6,10 +6,12 @@ from .. import protocol as p
 from . import words
 from .conversation import Conversation
 from .findings import Findings
-from .snapshot import Snapshot
+from .snapshot import Snapshot, fact
 from .stop import Stop
 
 _USUAL_LIFE = 20
+_OF_A_PLAYER = ("poison", "counters", "commander_damage")
+_OF_A_CARD = ("commander", "casts", "transformed", "face_down", "protector")
 
 
 def read_back(game: Conversation) -> None:
@@ -18,10 +20,13 @@ def read_back(game: Conversation) -> None:
     _seating(game, seen, found)
     if game.position.step == "pregame":  # hands may have been drawn, and sideboards worked out
         for card in game.position.cards:
-            if card.id not in seen.objects:
+            if card.id in seen.objects:
+                _optional(found, card.id, card, seen.objects[card.id], "commander")
+            elif seen.state.libraries or card.zone != "library":
                 found.wrong(card.id, "zone", card.zone, "gone")
     else:
         _turn(game, found)
+        _optional(found, None, game.position, seen.state, "monarch", "daytime")
         _cards(game, seen, found)
     if found.mismatches:
         raise Stop("error", "the position was not set up", found.mismatches)
@@ -32,6 +37,14 @@ def read_back(game: Conversation) -> None:
             if player.range is None:  # which range it is, the cases find out
                 found.wrong(player.id, "range", "limited, as in any Emperor game", "unlimited")
         found.settle()
+
+
+def _optional(found: Findings, of: str | None, sent: object, seen: object, *fields: str) -> None:
+    """An adapter is sent these only if it says that it takes them, so it need not report them too."""
+    for field in fields:
+        expected, actual = getattr(sent, field), getattr(seen, field)
+        if actual is not UNSET and actual != expected and fact(field, actual) != fact(field, expected):
+            found.compare(of, field, expected, actual)
 
 
 def _seating(game: Conversation, seen: Snapshot, found: Findings) -> None:
@@ -60,6 +73,10 @@ def _seating(game: Conversation, seen: Snapshot, found: Findings) -> None:
             continue
         if setup.life is not None and (player.life is not UNSET or setup.life != _USUAL_LIFE):
             found.compare(setup.id, "life", setup.life, player.life)
+        _optional(found, setup.id, setup, player, *[field for field in _OF_A_PLAYER if getattr(setup, field)])
+        if not state.libraries and player.library_size is not UNSET:
+            size = sum(card.zone == "library" and card.owner == setup.id for card in position.cards)
+            found.compare(setup.id, "library_size", size, player.library_size)
         if player.status and player.status != "playing":
             found.wrong(setup.id, "status", "playing", player.status)
         if player.mana:
@@ -87,6 +104,11 @@ def _cards(game: Conversation, seen: Snapshot, found: Findings) -> None:
     in_libraries = []
     for card in cards:
         thing = objects.get(card.id)
+        if thing is None and card.zone == "library" and not seen.state.libraries:
+            continue
+        if thing and game.needs:
+            _optional(found, card.id, card, thing, *[field for field in _OF_A_CARD if getattr(card, field)])
+            found.compare(card.id, "kind", "token" if card.token else "card", thing.kind)
         if thing is None or thing.zone != card.zone:
             found.wrong(card.id, "zone", card.zone, seen.zone_of(card.id))
         elif thing.owner != card.owner:
@@ -97,11 +119,12 @@ def _cards(game: Conversation, seen: Snapshot, found: Findings) -> None:
             _permanent(game, card, thing, found)
     if found.mismatches:
         return
-    if len(objects) != len(cards):
-        extra = objects.keys() - {card.id for card in cards}
+    if extra := objects.keys() - {card.id for card in cards}:
         shown = words.counted(objects[id].name or f'"{id}"' for id in sorted(extra))
         found.wrong(None, "other objects", "none", words.series(shown))
-    elif in_libraries != [thing for thing in seen.state.objects if thing.zone == "library"]:
+    elif seen.state.libraries and in_libraries != [
+        thing for thing in seen.state.objects if thing.zone == "library"
+    ]:
         _libraries(game, in_libraries, seen, found)
 
 

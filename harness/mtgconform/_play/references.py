@@ -24,6 +24,11 @@ def is_token(thing: ObjectState, name: str) -> bool | None:
     return any(subtype.casefold() == wanted for subtype in thing.subtypes)
 
 
+def is_sourceless(thing: ObjectState) -> bool:
+    """Whether it is a copy or an ability, and the engine doesn't say of what."""
+    return thing.kind in ("copy", "ability") and thing.source is None
+
+
 def candidates(game: Conversation, ref: Listed, *, former: bool = False) -> Sequence[str]:
     """The ids that fit, oldest first. `former` falls back on those that have ceased to exist."""
     if isinstance(ref, str):
@@ -36,6 +41,11 @@ def candidates(game: Conversation, ref: Listed, *, former: bool = False) -> Sequ
     things = [thing for thing in game.made.values() if _fits(game, ref, thing)]
     things = [thing for thing in things if thing.id in present] or (things if former else [])
     if not isinstance(ref, Token):
+        kind = "copy" if isinstance(ref, Copy) else "ability"
+        if len(things) < (ref.nth or 1) and any(
+            t.kind == kind and is_sourceless(t) for t in present.values()
+        ):
+            raise Stop("unsupported", f"the engine does not report the `source` of each {kind} on the stack")
         depth = {id: place for place, id in enumerate(game.pending.stack)}
         things.sort(key=lambda thing: -depth.get(thing.id, 0))
     if isinstance(ref, Ability) and ref.text:  # an ability on the stack has no text, at most a name

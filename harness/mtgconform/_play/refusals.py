@@ -91,19 +91,26 @@ def changes(game: Conversation, before: Snapshot, after: Snapshot) -> Findings:
     found = Findings(game)
     for id, player in before.players.items():
         _fields(found, player, after.players[id])
+    for field in ("monarch", "daytime"):
+        then, now = getattr(before.state, field), getattr(after.state, field)
+        if then is not UNSET and now is not UNSET:
+            found.compare(None, field, then, now)
     if before.state.objects == after.state.objects:
         return found
-    new = [thing for id, thing in after.objects.items() if id not in before.objects]
+    listed = before.state.libraries and after.state.libraries
+    new = [
+        t for id, t in after.objects.items() if id not in before.objects and (listed or t.zone != "library")
+    ]
     for id, thing in before.objects.items():
         if id in after.objects:
             _fields(found, thing, after.objects[id])
         elif twin := next((o for o in new if o.kind != "card" and are_twins(o, thing)), None):
             new.remove(twin)  # made again when the action was redone
-        else:
-            found.wrong(id, "zone", thing.zone, "gone")
+        elif listed or thing.zone != "library":
+            found.wrong(id, "zone", thing.zone, "gone" if listed else "library, or gone")
     for thing in new:
         found.wrong(thing.id, "zone", "none", thing.zone)
-    if not found.mismatches:
+    if listed and not found.mismatches:
         for id in before.players:
             if [o.id for o in before.zone("library", id)] != [o.id for o in after.zone("library", id)]:
                 found.wrong(id, "library", "the same order", "another order")

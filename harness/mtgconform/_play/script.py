@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from .. import protocol as p
+from .._cards import fold
 from .._cases import steps as s
+from . import words
 from .answers import fit, is_for
 from .conversation import Conversation
 from .forced import is_forced, is_idle
 from .references import comes_from
+from .stop import Stop
 
 
 class Script:
@@ -38,7 +41,8 @@ class Script:
         for choice in theirs:
             if choice.by in busy:
                 continue
-            here = self._same_source(question, choice)
+            unknown = question.kind == "play" and question.source is None
+            here = (unknown or self._same_source(question, choice)) and _worded(question, choice)
             if isinstance(choice.answer, s.Action):
                 if here:
                     return choice
@@ -52,6 +56,19 @@ class Script:
         of_kind = [c for c in theirs if not isinstance(c.answer, s.Action) and is_for(c.answer, question)]
         # One that may have been skipped, and can't be meant for this question, makes way.
         of_kind = [c for c in of_kind if not c.if_asked or self._fits(question, c)]
+        worded = [c for c in of_kind if _worded(question, c)]
+        choice = self._best(question, [c for c in worded if c.text]) or self._best(question, worded)
+        unmatched = next((c for c in of_kind if not _worded(question, c)), None)
+        if unmatched and not (choice or is_forced(question) or is_idle(self._game, question)):
+            # Engines word their questions as they like, so this one may be meant all the same.
+            raise Stop(
+                "unsupported",
+                f'there is no telling whether the choice with the text "{unmatched.text}" '
+                f"(line {unmatched.line}) is meant when {words.asked(question, self._game.name)}",
+            )
+        return choice
+
+    def _best(self, question: p.Question, of_kind: list[s.Choice]) -> s.Choice | None:
         if not of_kind:
             return None
         equals = [c for c in of_kind if c.source and self._same_source(question, c)]
@@ -70,4 +87,9 @@ class Script:
         return choice.source is None or comes_from(self._game, question.source, choice.source)
 
     def _fits(self, question: p.Question, choice: s.Choice) -> bool:
-        return not isinstance(choice.answer, s.Action) and fit(self._game, question, choice.answer).offered
+        answer = choice.answer
+        return not isinstance(answer, s.Action) and fit(self._game, question, choice.by, answer).offered
+
+
+def _worded(question: p.Question, choice: s.Choice) -> bool:
+    return choice.text is None or fold(choice.text) in fold(question.prompt)

@@ -21,6 +21,7 @@ _VARIANTS = {
     "emperor": "Emperor",
     "team-vs-team": "Team vs. Team",
     "planechase": "Planechase",
+    "commander": "Commander",
 }
 _PLACES = {
     "battlefield": "on the battlefield",
@@ -74,6 +75,20 @@ class Teller:
         ranges = {player.range for player in position.players}
         if len(ranges) == 1 and None not in ranges:
             yield f"everyone's range of influence is {ranges.pop()}"
+        if position.monarch:
+            yield f"{name(position.monarch)} is the monarch"
+        if position.daytime:
+            yield f"it is {position.daytime}"
+        for card in position.cards:
+            if chosen := card.chosen:
+                values = (
+                    chosen.name,
+                    chosen.type,
+                    chosen.color,
+                    chosen.player and name(chosen.player),
+                    chosen.number,
+                )
+                yield f"for {name(card.id)}, the choice was {series(str(v) for v in values if v is not None)}"
         if position.decks:
             yield f"the decks are {position.decks}"
         if not position.shuffle:
@@ -122,6 +137,7 @@ class Teller:
             )
         else:
             deed = self.deed(choice.by, choice.decided_by, answer)
+        deed += f' to "{choice.text}"' if choice.text else ""
         deed += f" for {self._name(choice.source)}" if choice.source else ""
         return self._attempt(f"{deed}, if asked" if choice.if_asked else deed, choice.refused)
 
@@ -132,7 +148,10 @@ class Teller:
             if by == decided_by
             else f"{self._name(by)} (with {self._name(decided_by)} deciding)"
         )
-        return f"{who} {self._action(what) if isinstance(what, s.Action) else self._answer(what)}"
+        deed = f"{who} {self._action(what) if isinstance(what, s.Action) else self._answer(what)}"
+        if (pay := getattr(what, "pay", None)) is not None:
+            deed += f", paying with {series(map(self._payment, pay), empty='the mana pool alone')}"
+        return deed
 
     def expected(self, expect: Expect) -> Iterator[str]:
         for field, value in expect.game.named():
@@ -149,6 +168,8 @@ class Teller:
         things = f"{count.token.removesuffix(' Token')} tokens" if count.token else "objects"
         if count.ability:
             things = f"abilities of {self._name(count.ability)}"
+        if count.copy:
+            things = f"copies of {self._name(count.copy)}"
         facts = [self._card_fact(field, value) for field, value in count.fields.named() if field != "zone"]
         return f"{things} {_place(str(count.fields.zone))}{f' (each {series(facts)})' if facts else ''}"
 
@@ -162,24 +183,24 @@ class Teller:
         if isinstance(action, s.Concede):
             return "concedes"
         card = self._name(action.card)
+        if face := getattr(action, "face", None):
+            card = f"{card} as {face}"
+        if using := getattr(action, "using", None):
+            card += " for an alternative cost" if using == "alternative" else f" using {using}"
+        if ability := getattr(action, "ability", None):
+            card += f' ("{ability}")'
         if isinstance(action, s.Play):
             return f"plays {card}"
         if isinstance(action, s.TapForMana):
             return f"taps {card} for {action.mana or 'mana'}"
+        x = [] if action.x is None else [f"with X = {action.x}"]
         if isinstance(action, s.Special):
-            parts = [f"takes the special action of {card}"]
-        else:
-            if isinstance(action, s.Cast):
-                parts = [f"casts {card} using {action.using}" if action.using else f"casts {card}"]
-            else:
-                parts = [f'activates {card} ("{action.ability}")' if action.ability else f"activates {card}"]
-            parts += [f"choosing mode {series(map(str, action.modes))}"] if action.modes else []
-            parts += [] if action.x is None else [f"with X = {action.x}"]
-            parts += [f"targeting {self._all(action.targets)}"] if action.targets else []
-            if isinstance(action, s.Cast) and action.divide:
-                parts.append(f"divided {series(map(str, action.divide))}")
-        if action.pay is not None:
-            parts.append(f"paying with {series(map(self._payment, action.pay), empty='the mana pool alone')}")
+            return ", ".join([f"takes the special action of {card}", *x])
+        parts = [f"casts {card}" if isinstance(action, s.Cast) else f"activates {card}"]
+        parts += [f"choosing mode {series(map(str, action.modes))}"] if action.modes else []
+        parts += x
+        parts += [f"targeting {self._all(action.targets)}"] if action.targets else []
+        parts += [f"divided {series(map(str, action.divide))}"] if action.divide else []
         return ", ".join(parts)
 
     def _payment(self, payment: s.Payment) -> str:
@@ -187,6 +208,10 @@ class Teller:
             return f"{payment.amount} life"
         if isinstance(payment, s.PayConvoke):
             return f"{self._name(payment.creature)} (convoke)"
+        if isinstance(payment, s.PayWith):
+            return f"{self._name(payment.object)} ({payment.keyword})"
+        if isinstance(payment, s.PayPool):
+            return f"{payment.mana or 'nothing'} from the mana pool"
         return (
             f"{payment.mana} from {self._name(payment.source)}"
             if payment.mana
@@ -221,6 +246,14 @@ class Teller:
                 return f"chooses {answer.number}"
             case s.ChooseName():
                 return f"names {answer.name}"
+            case s.Coin() if answer.side in ("win", "lose"):
+                return f"{answer.side}s the flip"
+            case s.Coin():
+                return f"flips {answer.side}"
+            case s.Die():
+                return f"rolls {answer.number}"
+            case s.Random():
+                return f"picks {self._all(answer.picks)} at random"
             case s.Piles():
                 return f"makes the piles {series(f'[{self._all(pile)}]' for pile in answer.piles)}"
             case s.Assign():
@@ -234,6 +267,10 @@ class Teller:
                 return f"it is the {STEPS[value]}"
             case "priority":
                 return f"{self._name(value)} has priority"
+            case "monarch":
+                return f"{self._name(value) if value else 'nobody'} is the monarch"
+            case "daytime":
+                return f"it is {value or 'neither day nor night'}"
             case "over":
                 return "the game is over" if value else "the game is not over"
             case _:
@@ -243,6 +280,16 @@ class Teller:
         match field:
             case "life" | "poison":
                 return f"has {value} {field}"
+            case "counters":
+                return self._card_fact(field, value)
+            case "commander_damage":
+                return "has taken " + series(
+                    f"{n} commander damage from {self._name(id)}" for id, n in value.items()
+                )
+            case "emblems" if isinstance(value, tuple) and value:
+                return "has " + series(f'an emblem with "{words}"' for words in value)
+            case "emblems":
+                return f"has {counted(value or 0, 'emblem')}"
             case "status":
                 return _STATUSES[value]
             case "mana":
@@ -270,6 +317,22 @@ class Teller:
                 return f"is attached to {self._name(value) if value else 'nothing'}"
             case "visible_to":
                 return f"can be seen by {self._all(value, 'nobody')}"
+            case "attacks":
+                return f"is attacking {self._name(value) if value else 'nothing'}"
+            case "blocks" | "targets":
+                return f"{field} {self._all(value)}"
+            case "protector":
+                return f"is protected by {self._name(value) if value else 'nobody'}"
+            case "commander":
+                return f"is {'' if value else 'not '}a commander"
+            case "casts":
+                return f"has been cast {counted(value, 'time')} from the command zone"
+            case "abilities" if value:
+                return "has " + series(f'an ability with "{words}"' for words in value)
+            case "abilities":
+                return "has no abilities, keywords aside"
+            case "x" if value is not None:
+                return f"has X = {value}"
             case "damage":
                 return f"has {value} damage"
             case "counters":
@@ -278,7 +341,8 @@ class Teller:
             return f"is {'' if value else 'not '}{field.replace('_', ' ')}"
         if value is None or value == ():
             return f"has no {field}"
-        return f"has {field} {', '.join(value) if isinstance(value, tuple) else value}"
+        shown = ", ".join(map(str, value)) if isinstance(value, tuple) else value
+        return f"has {field.replace('_', ' ')} {shown}"
 
     def _contents(self, value: Any, noun: str) -> str:
         if isinstance(value, int):

@@ -7,13 +7,14 @@ from typing import get_args
 from .. import protocol as p
 from .._cases.model import Case, Game
 from .._cases.names import Names
+from .._text import counted
 from . import words
 from .conversation import Conversation
 from .outcome import Seat, Table
 from .snapshot import Snapshot
 
 _ZONES: tuple[str, ...] = get_args(p.Zone)
-_STATUSES = ("tapped", "attacking", "blocking", "flipped", "face_down", "phased_out")
+_STATUSES = ("tapped", "attacking", "blocking", "flipped", "face_down", "phased_out", "transformed")
 
 
 def starting_table(case: Case, game: Game, names: Names) -> Table:
@@ -30,12 +31,21 @@ def starting_table(case: Case, game: Game, names: Names) -> Table:
             counters=card.counters,
             attached_to=card.attached_to,
             summoning_sick=card.summoning_sick,
+            kind="token" if card.token else "card",
+            power=int(card.facts.power) if card.facts and card.facts.power else None,
+            toughness=int(card.facts.toughness) if card.facts and card.facts.toughness else None,
+            commander=card.commander,
+            casts=card.casts,
+            transformed=card.transformed,
+            face_down=card.face_down,
+            protector=card.protector,
         )
         for card in position.cards
     ]
     seats = []
     for setup in position.players:
         facts = [] if setup.life is None else [f"{setup.life} life"]
+        facts += _tallies(setup, names.display)
         facts += [] if setup.range is None else [f"range {setup.range}"]
         seats.append(
             Seat(
@@ -72,12 +82,20 @@ def observed_table(game: Conversation, seen: Snapshot) -> Table:
 def summary(player: p.PlayerState, name: words.Name) -> str:
     facts: list[str] = [player.status] if player.status and player.status != "playing" else []
     facts += [f"{player.life} life"] if isinstance(player.life, int) else []
-    facts += [f"{player.poison} poison"] if player.poison else []
+    facts += _tallies(player, name)
+    facts += [counted(len(player.emblems), "emblem")] if player.emblems else []
     facts += [f"range {player.range}"] if isinstance(player.range, int) else []
     facts += [f"mana {player.mana}"] if player.mana else []
     if player.decided_by and player.decided_by != player.id:
         facts.append(f"{name(player.decided_by)} decides")
     return ", ".join(facts)
+
+
+def _tallies(player: p.PlayerSetup | p.PlayerState, name: words.Name) -> list[str]:
+    facts = [f"{player.poison} poison"] if player.poison else []
+    facts += [f"{count} {kind}" for kind, count in (player.counters or {}).items() if count]
+    damage = player.commander_damage or {}
+    return facts + [f"{amount} commander damage from {name(id)}" for id, amount in damage.items() if amount]
 
 
 def _team(position: p.Position, player: str) -> int | None:
@@ -103,6 +121,8 @@ def _thing(case: Case, thing: p.ObjectState, name: words.Name, start: bool) -> s
     notes = [f'"{case.labels[thing.id]}"'] if thing.id in case.labels else []
     if thing.kind == "token" and not title.casefold().endswith("token"):
         notes.append("token")
+    notes += ["commander"] if thing.commander else []
+    notes += [f"cast {counted(thing.casts, 'time')}"] if thing.casts else []
     if thing.zone == "battlefield":
         if isinstance(thing.power, int) and isinstance(thing.toughness, int):
             notes.append(f"{thing.power}/{thing.toughness}")
@@ -112,6 +132,7 @@ def _thing(case: Case, thing: p.ObjectState, name: words.Name, start: bool) -> s
         notes += [f"{thing.damage} damage"] if thing.damage else []
         notes += [f"{count} {kind}" for kind, count in (thing.counters or {}).items() if count]
         notes += [f"on {name(thing.attached_to)}"] if thing.attached_to else []
+        notes += [f"protected by {name(thing.protector)}"] if thing.protector else []
         if thing.controller and thing.controller != thing.owner:
             notes.append(f"owned by {name(thing.owner)}")
     return f"{title} ({', '.join(notes)})" if notes else title

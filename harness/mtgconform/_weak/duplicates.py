@@ -74,24 +74,13 @@ def _shape(case: Case, game: Game) -> tuple[Hashable, Hashable]:
             return type(value), *[plain(item) for field, item in fields if field not in _WORDING]
         return frozenset(value.items()) if isinstance(value, dict) else value
 
-    table = frozenset(
-        (
-            marks[c.id],
-            c.controller,
-            c.tapped,
-            c.damage,
-            plain(c.counters),
-            plain(c.attached_to),
-            c.summoning_sick,
-        )
-        for c in cards
-    )
+    placed = frozenset(plain(card) for card in cards)
     # The order of a library matters, and so does that of permanents, which is their age.
     order = tuple(
         marks[c.id] for c in cards if c.zone in ("library", "battlefield") and copies[c.name, c.owner, c.zone]
     )
-    seats = tuple((player.life, player.range, plain(player.pool)) for player in position.players)
+    seats = tuple(plain(replace(player, name="")) for player in position.players)
     setting = plain(replace(position, players=(), cards=()))
     steps = tuple(plain(step) for step in game.steps if not isinstance(step, Expect))
     expected = tuple(plain(step) for step in game.steps if isinstance(step, Expect))
-    return (setting, seats, table, order, steps), expected
+    return (setting, seats, placed, order, steps), expected

@@ -11,6 +11,10 @@ from ..protocol import CardSetup, Position
 from .weakness import Weakness
 
 _ZONES = frozenset({"hand", "graveyard", "exile", "library", "sideboard", "ante", "command", "battlefield"})
+_AS_SET_UP = frozenset(
+    {"zone", "owner", "tapped", "damage", "attached_to", "summoning_sick"}
+    | {"commander", "casts", "transformed", "face_down", "protector"}
+)
 
 
 def later_expectations(game: Game) -> tuple[Expect, ...]:
@@ -58,23 +62,29 @@ def _at_start(position: Position, expect: Expect) -> Iterator[bool | None]:
     for field, value in expect.game.named():
         if field in ("turn", "priority"):
             yield True if value == position.turn else None if position.teams else False
+        elif field in ("step", "monarch", "daytime"):
+            yield value == getattr(position, field)
         else:
-            yield value == position.step if field == "step" else not value
+            yield not value
     for card in expect.cards:
         setup = next((each for each in position.cards if each.id == card.card), None)
         for field, value in card.fields.named():
-            yield setup is not None and _card(position, setup, field, value)
+            if setup:
+                yield _card(position, setup, field, value)
+            else:
+                yield None if any(each.token for each in position.cards) else False
     for player in expect.players:
         for field, value in player.fields.named():
             yield _player(position, player.player, field, value)
     for count in expect.counts:
-        yield count.number == 0 if count.token or count.fields.zone == "stack" else None
+        no_tokens = count.token and not any(card.token for card in position.cards)
+        yield count.number == 0 if no_tokens or count.fields.zone == "stack" else None
 
 
 def _card(position: Position, card: CardSetup, field: str, value: Any) -> bool | None:
-    if field in ("zone", "owner", "tapped", "damage", "attached_to", "summoning_sick"):
+    if field in _AS_SET_UP:
         return bool(getattr(card, field) == value)
-    if field in ("attacking", "blocking", "flipped", "face_down", "phased_out"):
+    if field in ("attacking", "attacks", "blocking", "blocks", "blocked", "flipped", "phased_out"):
         return not value
     if field == "counters":
         return all(card.counters.get(kind, 0) == count for kind, count in value.items())
@@ -85,8 +95,11 @@ def _card(position: Position, card: CardSetup, field: str, value: Any) -> bool |
 
 
 def _player(position: Position, player: str, field: str, value: Any) -> bool | None:
-    if field == "life":
-        return any(setup.id == player and setup.life == value for setup in position.players)
+    setup = next(setup for setup in position.players if setup.id == player)
+    if field in ("life", "poison"):
+        return bool(getattr(setup, field) == value)
+    if field in ("counters", "commander_damage"):
+        return all(getattr(setup, field).get(key, 0) == amount for key, amount in value.items())
     if field in ("status", "decided_by"):
         return value in ("playing", player)
     if field not in _ZONES:
