@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: run test lint
+.PHONY: run test lint reports
 
 run: .venv-run/installed
 	@.venv-run/bin/mtgconform run $(ARGS)
@@ -12,6 +12,9 @@ lint: .venv/installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
+
+reports: .venv/installed
+	.ci/reports $(ARGS)
 
 .venv-run/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-run

@@ -18,7 +18,10 @@ def test_the_case_passes(tmp_path):
 
 @pytest.mark.parametrize("engine", ["reference", "phase", "xmage"])
 def test_the_score_is_the_published_one(engine):
-    results = json.loads((ROOT / f"reports/{engine}.json").read_bytes())
+    published = ROOT / f"build/reports/{engine}.json"
+    if not published.exists():
+        pytest.skip(f"`make reports` has not played {engine}")
+    results = json.loads(published.read_bytes())
     statuses = [rule["status"] for rule in results["rules"] if rule["edition"] == "2026-04"]
     scored = [status for status in statuses if status not in ("untested", "untestable")]
     [row] = [line for line in README.splitlines() if re.match(rf"\| \[\S+\]\(docs/{engine}\S+ \d", line)]
