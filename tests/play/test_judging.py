@@ -10,7 +10,7 @@ from mtgconform._cases import steps as s
 from mtgconform._cases.expectations import Expect, GameFields
 from mtgconform._cases.suite import parse_case
 from mtgconform._play.conversation import Onlooker
-from mtgconform._play.judge import Judge
+from mtgconform._play.judging.judge import Judge
 from mtgconform._play.outcome import Mismatch
 from mtgconform._play.stop import Stop
 from support.meddling import Engine, bundled_cases, bundled_games, verdicts, with_objects

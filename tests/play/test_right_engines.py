@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mtgconform import protocol as p
 from mtgconform._cases import steps as s
-from mtgconform._play.forced import first_answer, is_forced
+from mtgconform._play.driving.forced import first_answer, is_forced
 from support.meddling import Engine, bundled_games, choices, verdicts
 
 

@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from mtgconform._cases.expectations import Expect
-from mtgconform._play.hint import ADD_CHOICE
-from mtgconform._play.story import tell
+from mtgconform._play.driving.hint import ADD_CHOICE
+from mtgconform._play.telling.story import tell
 from support.meddling import HEAD, Engine, bundled_cases, bundled_games, choices
 from support.running import mtgconform
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mtgconform import protocol as p
 from mtgconform._cases import steps as s
-from mtgconform._play import decisions
+from mtgconform._play.driving import decisions
 from support.meddling import Engine, bundled_cases, bundled_games, verdicts, with_objects, with_players
 
 TABLE = """

@@ -10,9 +10,9 @@ from .._engines.session import Lost, Session
 from .._engines.spec import EngineSpec
 from .._errors import CommandError
 from .._play.commentary import Commentary, commentate
-from .._play.narration import Narration
 from .._play.outcome import Outcome
 from .._prove.selection import select_cases
+from .._reports.narration import Narration
 from .._reports.terminal_style import Terminal, show
 from .._run.selection import Wanted
 from .cards import cards_option

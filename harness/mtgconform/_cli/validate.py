@@ -13,7 +13,7 @@ from .._errors import CommandError, EngineStartError
 from .._input import InvalidInput, Problem
 from .._rules.wording import counted
 from .._text import one_line
-from .._weak import find_weaknesses
+from .._weak_cases import find_weaknesses
 from .cards import cards_option
 
 #: Playing costs several times what checking does, so without `--strict` only this many cases are played.

@@ -6,15 +6,15 @@ from .. import protocol as p
 from .._cases import steps as s
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
-from . import words
 from .conversation import Conversation, Move, Onlooker, Send
 from .driver import play
+from .driving.requirements import may_be_required
+from .judging.refusals import changes
 from .outcome import Outcome, Table
-from .refusals import changes
-from .requirements import may_be_required
 from .snapshot import Snapshot
-from .story import Teller
-from .table import observed_table
+from .telling import words
+from .telling.story import Teller
+from .telling.table import observed_table
 
 # These change on most turns and with most moves.
 _NOT_NEWS = ("summoning_sick", "visible_to", "targets", "modes", "x of", "mana_value")

@@ -9,9 +9,9 @@ from .. import protocol as p
 from .._cases import steps as s
 from .._cases.model import Case, Game
 from .._cases.names import Names
+from .departures import someone_loses_in_play
 from .snapshot import Snapshot
 from .stop import Stop
-from .walk import someone_loses_in_play
 
 Send = Callable[[p.Request], p.Reply]
 _OBSERVE = p.Observe()

@@ -7,17 +7,18 @@ from .._cases import steps as s
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
 from .._cases.needs import untaken
-from . import passing, words
 from .blame import Witness, charged
-from .combat import Combat, declaration, joins
 from .conversation import Conversation, Onlooker, Send
-from .decisions import Decisions
-from .judge import Judge
+from .driving import passing
+from .driving.combat import Combat, declaration, joins
+from .driving.decisions import Decisions
+from .judging.judge import Judge
+from .judging.readback import read_back
 from .outcome import PASSED, FailedStep, Outcome
-from .readback import read_back
 from .stop import Stop
-from .story import Teller
-from .table import observed_table
+from .telling import words
+from .telling.story import Teller
+from .telling.table import observed_table
 
 
 def play(

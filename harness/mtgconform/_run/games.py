@@ -3,7 +3,7 @@
 from .._cases.model import Case, Game
 from .._engines.session import Lost
 from .._play.outcome import PASSED, Outcome
-from .._play.story import tell
+from .._play.telling.story import tell
 from .._results.model import CaseStory, Result, StoryStep
 from .citations import Citation
 from .selection import portable

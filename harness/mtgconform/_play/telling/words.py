@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from .. import protocol as p
+from ... import protocol as p
 
 Name = Callable[[str], str]
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from msgspec import UNSET
 
-from .. import protocol as p
-from .._cases import steps as s
-from . import words
-from .conversation import Conversation
+from ... import protocol as p
+from ..._cases import steps as s
+from ..conversation import Conversation
+from ..references import one, spread
+from ..stop import Stop
+from ..telling import words
+from ..telling.story import Teller
 from .decisions import Decisions, is_declaration
 from .passing import ORDER
 from .payments import payments
-from .references import one, spread
-from .stop import Stop
-from .story import Teller
 
 _ROLES = {"attackers": "attacking", "blockers": "blocking"}
 

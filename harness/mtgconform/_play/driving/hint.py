@@ -1,8 +1,8 @@
 """The line of YAML that would answer a question which a case has left open."""
 
-from .. import protocol as p
-from .._cases.names import yaml_text
-from .conversation import Conversation
+from ... import protocol as p
+from ..._cases.names import yaml_text
+from ..conversation import Conversation
 from .forced import bounds
 
 ADD_CHOICE = "add to the step's `choices`: "  # in a message, this comes just before the line

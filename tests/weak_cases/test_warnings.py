@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from mtgconform._cases.suite import parse_case
-from mtgconform._weak import find_weaknesses
+from mtgconform._weak_cases import find_weaknesses
 from support.running import write_case
 
 TABLE = """

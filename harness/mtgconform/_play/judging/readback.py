@@ -2,12 +2,12 @@
 
 from msgspec import UNSET
 
-from .. import protocol as p
-from . import words
-from .conversation import Conversation
+from ... import protocol as p
+from ..conversation import Conversation
+from ..snapshot import Snapshot, fact
+from ..stop import Stop
+from ..telling import words
 from .findings import Findings
-from .snapshot import Snapshot, fact
-from .stop import Stop
 
 _USUAL_LIFE = 20
 _OF_A_PLAYER = ("poison", "counters", "commander_damage")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, islice, product
 
-from .. import protocol as p
-from . import words
-from .conversation import Conversation
-from .refusals import bookmark, return_to
-from .stop import Stop
+from ... import protocol as p
+from ..conversation import Conversation
+from ..judging.refusals import bookmark, return_to
+from ..stop import Stop
+from ..telling import words
 
 _MOST_TRIES = 200
 # How cards word a requirement (508.1d, 509.1c). Without one, an engine that refuses "none" is wrong.

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import get_args
 
-from .. import protocol as p
-from .._cases import steps as s
-from . import words
-from .conversation import Conversation, same_moment
+from ... import protocol as p
+from ..._cases import steps as s
+from ..conversation import Conversation, same_moment
+from ..stop import Stop
+from ..telling import words
+from ..telling.story import Teller
 from .decisions import Decisions, is_declaration, within_step
-from .stop import Stop
-from .story import Teller
 
 ORDER: dict[str, int] = {step: place for place, step in enumerate(get_args(p.Step))}
 _MOST_ROUNDS = 4  # of the table, for a player's turn to come; skipped and extra turns need some

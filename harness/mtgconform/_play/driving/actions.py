@@ -2,14 +2,14 @@
 
 from msgspec import UNSET
 
-from .. import protocol as p
-from .._cases import steps as s
-from .._cases.references import Refs, Several
-from .conversation import Conversation
+from ... import protocol as p
+from ..._cases import steps as s
+from ..._cases.references import Refs, Several
+from ..conversation import Conversation
+from ..judging.refusals import differences
+from ..references import one, spread
+from ..snapshot import Snapshot
 from .payments import payments
-from .references import one, spread
-from .refusals import differences
-from .snapshot import Snapshot
 
 
 def translate(game: Conversation, by: str, action: s.Action) -> p.Action:

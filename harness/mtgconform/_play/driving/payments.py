@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from .. import protocol as p
-from .._cases import steps as s
-from .._cases.references import Ref, Several
-from .conversation import Conversation
-from .references import spread
+from ... import protocol as p
+from ..._cases import steps as s
+from ..._cases.references import Ref, Several
+from ..conversation import Conversation
+from ..references import spread
 
 
 def payments(game: Conversation, by: str, pay: Sequence[s.Payment] | None) -> tuple[p.Payment, ...] | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import UNSET
 
-from . import words
-from .conversation import Conversation
-from .outcome import Mismatch
-from .stop import Stop
+from ..conversation import Conversation
+from ..outcome import Mismatch
+from ..stop import Stop
+from ..telling import words
 
 _HOLDS_IDS = frozenset(
     {"owner", "controller", "decided_by", "attached_to", "visible_to", "source"}

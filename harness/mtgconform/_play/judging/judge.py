@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import UNSET
 
-from .. import protocol as p
-from .._cases.expectations import CardExpectation, Contents, Count, Expect, PlayerExpectation
-from . import words
-from .conversation import Conversation
+from ... import protocol as p
+from ..._cases.expectations import CardExpectation, Contents, Count, Expect, PlayerExpectation
+from ..conversation import Conversation
+from ..references import candidates, is_sourceless, is_token, match, one, slots, sources
+from ..telling import words
+from ..telling.story import Teller
 from .fields import holds
 from .findings import Findings
-from .references import candidates, is_sourceless, is_token, match, one, slots, sources
-from .story import Teller
 
 _ZONES = frozenset({"hand", "battlefield", "graveyard", "exile", "library", "sideboard", "ante", "command"})
 

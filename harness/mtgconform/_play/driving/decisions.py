@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
-from .. import protocol as p
-from .._cases import steps as s
-from . import words
+from ... import protocol as p
+from ..._cases import steps as s
+from ..conversation import Conversation, same_moment
+from ..judging.judge import Judge
+from ..judging.refusals import bookmark, return_to
+from ..outcome import Mismatch
+from ..references import slots
+from ..stop import Stop
+from ..telling import words
+from ..telling.story import Teller
 from .actions import Receipt, card_of, translate
 from .answers import fit, select
-from .conversation import Conversation, same_moment
 from .forced import first_answer, is_forced, is_idle
 from .hint import ADD_CHOICE, choice_line
-from .judge import Judge
-from .outcome import Mismatch
-from .references import slots
-from .refusals import bookmark, return_to
 from .requirements import declare_fewest, may_be_required
 from .script import Script
-from .stop import Stop
-from .story import Teller
 
 # Resolutions, steps and questions within one step of a case. An engine may need to go round a
 # mandatory loop some hundreds of times before it calls the draw.

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from .. import protocol as p
-from . import words
-from .conversation import Conversation, Move
+from ... import protocol as p
+from ..conversation import Conversation, Move
+from ..snapshot import Snapshot, are_twins, fact
+from ..stop import Stop
+from ..telling import words
 from .findings import Findings
-from .snapshot import Snapshot, are_twins, fact
-from .stop import Stop
 
 
 class Bookmark(NamedTuple):

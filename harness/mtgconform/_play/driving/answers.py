@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import protocol as p
-from .._cases import steps as s
-from .._cases.references import Ability, Ref, Several, Word
-from .conversation import Conversation
+from ... import protocol as p
+from ..._cases import steps as s
+from ..._cases.references import Ability, Ref, Several, Word
+from ..conversation import Conversation
+from ..references import Listed, candidates, comes_from, match, one, slots, spread
+from ..stop import Stop
 from .forced import alike, bounds
 from .payments import payments
-from .references import Listed, candidates, comes_from, match, one, slots, spread
-from .stop import Stop
 
 KINDS: dict[type, tuple[p.QuestionKind, ...]] = {
     s.Pick: ("pick", "pile"),

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import UNSET
 
-from .._cards import fold
-from .conversation import Conversation
-from .references import candidates, match, slots
+from ..._cards import fold
+from ..conversation import Conversation
+from ..references import candidates, match, slots
 
 _SETS = frozenset({"supertypes", "types", "subtypes", "colors", "visible_to"})
 # Engines differ over whether equip, cycling and the like are keywords. Over these they don't.

@@ -5,10 +5,10 @@ from typing import cast
 
 from msgspec import UNSET
 
-from .. import protocol as p
-from .conversation import Conversation
-from .snapshot import are_twins
-from .stop import Stop
+from ... import protocol as p
+from ..conversation import Conversation
+from ..snapshot import are_twins
+from ..stop import Stop
 
 
 def bounds(question: p.Question) -> tuple[int, int]:

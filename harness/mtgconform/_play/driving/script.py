@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from .. import protocol as p
-from .._cards import fold
-from .._cases import steps as s
-from . import words
+from ... import protocol as p
+from ..._cards import fold
+from ..._cases import steps as s
+from ..conversation import Conversation
+from ..references import comes_from
+from ..stop import Stop
+from ..telling import words
 from .answers import fit, is_for
-from .conversation import Conversation
 from .forced import is_forced, is_idle
-from .references import comes_from
-from .stop import Stop
 
 
 class Script:

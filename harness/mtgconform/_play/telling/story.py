@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from .._cases import steps as s
-from .._cases.expectations import Count, Expect
-from .._cases.model import Case, Game
-from .._cases.names import Names
-from .._text import counted
-from ..protocol import Position
-from .outcome import Table
-from .references import Listed
+from ..._cases import steps as s
+from ..._cases.expectations import Count, Expect
+from ..._cases.model import Case, Game
+from ..._cases.names import Names
+from ..._text import counted
+from ...protocol import Position
+from ..outcome import Table
+from ..references import Listed
 from .table import starting_table
 from .words import STEPS, sentence, series
 

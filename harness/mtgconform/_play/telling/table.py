@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import get_args
 
-from .. import protocol as p
-from .._cases.model import Case, Game
-from .._cases.names import Names
-from .._text import counted
+from ... import protocol as p
+from ..._cases.model import Case, Game
+from ..._cases.names import Names
+from ..._text import counted
+from ..conversation import Conversation
+from ..outcome import Seat, Table
+from ..snapshot import Snapshot
 from . import words
-from .conversation import Conversation
-from .outcome import Seat, Table
-from .snapshot import Snapshot
 
 _ZONES: tuple[str, ...] = get_args(p.Zone)
 _STATUSES = ("tapped", "attacking", "blocking", "flipped", "face_down", "phased_out", "transformed")

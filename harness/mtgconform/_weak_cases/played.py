@@ -15,7 +15,7 @@ from .._engines.session import Lost
 from .._engines.spec import find_engine
 from .._play.conversation import Conversation, Onlooker, Send
 from .._play.driver import play
-from .._play.forced import is_idle
+from .._play.driving.forced import is_idle
 from .._play.numbering import reported_as
 from .._prove.trials import Playing, Trial, describe, run_trial
 from .._rules import Catalogues, takes_in

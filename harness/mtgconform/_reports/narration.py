@@ -5,14 +5,14 @@ from itertools import groupby
 
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
-from .._reports.terminal_style import Terminal
+from .._play.commentary import Commentary, Scene
+from .._play.driving.hint import ADD_CHOICE
+from .._play.numbering import known_as
+from .._play.outcome import Outcome, Table
+from .._play.telling.story import ToldStep, tell
 from .._rules import Catalogue, sort_key, takes_in
 from .._text import one_line
-from .commentary import Commentary, Scene
-from .hint import ADD_CHOICE
-from .numbering import known_as
-from .outcome import Outcome, Table
-from .story import ToldStep, tell
+from .terminal_style import Terminal
 
 _INDENT = "    "
 _MOST_EVENTS = 40  # in one step; a loop has thousands

@@ -1,0 +1,1 @@
+"""Comparing what an engine reports with what the case says."""

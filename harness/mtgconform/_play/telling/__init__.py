@@ -1,0 +1,1 @@
+"""A case and a game in words."""
