@@ -13,7 +13,7 @@ from .judging.refusals import changes
 from .outcome import Outcome, Table
 from .snapshot import Snapshot
 from .telling import words
-from .telling.story import Teller
+from .telling.deeds import tell_choice
 from .telling.table import observed_table
 
 # These change on most turns and with most moves.
@@ -76,7 +76,7 @@ class _Commentator(Onlooker):
         self, game: Conversation, question: p.Question, how: s.Choice | p.Choice, forced: bool
     ) -> None:
         if isinstance(how, s.Choice):
-            answer = words.sentence(Teller(game.names).choice(how))
+            answer = words.sentence(tell_choice(game.names.display, how))
         elif isinstance(how, p.Declare):
             answer = (
                 "As few as the rules allow are declared." if may_be_required(game) else "None are declared."

@@ -17,7 +17,7 @@ from .judging.readback import read_back
 from .outcome import PASSED, FailedStep, Outcome
 from .stop import Stop
 from .telling import words
-from .telling.story import Teller
+from .telling.deeds import tell_step
 from .telling.table import observed_table
 
 
@@ -42,7 +42,7 @@ def play(
         step = None
         if driver.index is not None:
             failed = game.steps[driver.index]
-            step = FailedStep(driver.index + 1, failed.line, Teller(conversation.names).step(failed))
+            step = FailedStep(driver.index + 1, failed.line, tell_step(conversation.names.display, failed))
         if stop.verdict != "fail":
             return Outcome(stop.verdict, stop.message, step, stop.mismatches)
         rules = charged(case, game, edition, driver.index, refusal=witness.refused_action)

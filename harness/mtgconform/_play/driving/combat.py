@@ -10,7 +10,7 @@ from ..conversation import Conversation
 from ..references import one, spread
 from ..stop import Stop
 from ..telling import words
-from ..telling.story import Teller
+from ..telling.deeds import tell_deed
 from .decisions import Decisions, is_declaration
 from .passing import ORDER
 from .payments import payments
@@ -93,7 +93,9 @@ class Combat:
         request = p.Answer(by=step.by, decided_by=step.decided_by, choice=p.Declare(pairs=pairs, pay=pay))
 
         def told() -> str:
-            return words.series(Teller(game.names).deed(one.by, one.decided_by, one.action) for one in parts)
+            return words.series(
+                tell_deed(game.names.display, one.by, one.decided_by, one.action) for one in parts
+            )
 
         if step.refused:
             decisions.must_refuse(request, told, lambda question: not is_declaration(question))

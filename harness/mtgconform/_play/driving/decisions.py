@@ -11,7 +11,7 @@ from ..outcome import Mismatch
 from ..references import slots
 from ..stop import Stop
 from ..telling import words
-from ..telling.story import Teller
+from ..telling.deeds import tell_choice, tell_deed
 from .actions import Receipt, card_of, translate
 from .answers import fit, select
 from .forced import first_answer, is_forced, is_idle
@@ -57,8 +57,8 @@ class Decisions:
     def finish(self) -> None:
         """Fail if the engine never asked for one of the choices."""
         if self._script.unused and (missed := self._script.never_asked()):
-            teller = Teller(self._game.names)
-            listed = words.series(f'"{teller.choice(choice)}" (line {choice.line})' for choice in missed)
+            name = self._game.names.display
+            listed = words.series(f'"{tell_choice(name, one)}" (line {one.line})' for one in missed)
             raise Stop("fail", f"the engine never asked the question for {listed}")
 
     def move_on(self) -> None:
@@ -92,7 +92,7 @@ class Decisions:
         scope: Scope = (lambda q: card is not None and q.source == card) if inside else within_step
 
         def told() -> str:
-            return Teller(game.names).deed(by, decided_by, action)
+            return tell_deed(game.names.display, by, decided_by, action)
 
         if refused:
             self.must_refuse(request, told, scope)
@@ -200,7 +200,7 @@ class Decisions:
         given, offered = fit(game, question, choice.by, answer)
 
         def told() -> str:
-            return Teller(game.names).deed(choice.by, choice.decided_by, answer)
+            return tell_deed(game.names.display, choice.by, choice.decided_by, answer)
 
         if given is None and choice.refused:  # not offered, and so there is nothing to send
             self._judge.checks += 1

@@ -8,7 +8,7 @@ from ..._cases import steps as s
 from ..conversation import Conversation, same_moment
 from ..stop import Stop
 from ..telling import words
-from ..telling.story import Teller
+from ..telling.deeds import tell_deed, tell_goal
 from .decisions import Decisions, is_declaration, within_step
 
 ORDER: dict[str, int] = {step: place for place, step in enumerate(get_args(p.Step))}
@@ -46,7 +46,7 @@ def pass_once(game: Conversation, decisions: Decisions, step: s.Act) -> None:
     request = p.Act(by=step.by, decided_by=step.decided_by, action=p.Pass())
 
     def told() -> str:
-        return Teller(game.names).deed(step.by, step.decided_by, step.action)
+        return tell_deed(game.names.display, step.by, step.decided_by, step.action)
 
     if step.refused:
         decisions.must_refuse(request, told, lambda question: False)
@@ -145,4 +145,4 @@ def _belongs(game: Conversation, pending: p.Pending, turn: str | None) -> bool:
 
 
 def _goal(game: Conversation, step: s.Advance) -> str:
-    return Teller(game.names).goal(step)
+    return tell_goal(game.names.display, step)

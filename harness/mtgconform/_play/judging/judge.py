@@ -10,7 +10,7 @@ from ..._cases.expectations import CardExpectation, Contents, Count, Expect, Pla
 from ..conversation import Conversation
 from ..references import candidates, is_sourceless, is_token, match, one, slots, sources
 from ..telling import words
-from ..telling.story import Teller
+from ..telling.expectations import tell_counted
 from .fields import holds
 from .findings import Findings
 
@@ -194,7 +194,7 @@ class Judge:
                 unsure += 1
         if len(sure) == count.number and not unsure:
             return
-        subject = f"the number of {Teller(game.names).counted(count)}"
+        subject = f"the number of {tell_counted(game.names.display, count)}"
         if len(sure) <= count.number <= len(sure) + unsure:
             self.found.unreport(None, f"enough to tell {subject}")
         else:
