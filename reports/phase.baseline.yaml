@@ -154,7 +154,7 @@ verdicts:
   change-to-a-spell-keeps-its-duration:
     2026-04:
       verdict: fail
-      reason: "phase lets Blind Seer target a spell but does not change its colour; the spell, and the creature that it becomes, should be red this turn (112.4)."
+      reason: "phase lets Blind Seer target a spell but does not change its colour; the spell should be red while it is on the stack."
   changed-ability-makes-other-tokens:
     2026-04:
       verdict: unsupported
@@ -176,13 +176,9 @@ verdicts:
       verdict: fail
       reason: "phase asks Alex to order replacement effects before Carissa; the order should start from the active player, Bianca (616.1)."
   chosen-permanent-combat-or-ability/ability:
-    2026-04:
-      verdict: fail
-      reason: "phase prevents the chosen source's damage but gains no life for it; Reverse Damage should gain as much as it prevents (615.5)."
+    2026-04: pass
   chosen-permanent-combat-or-ability/combat:
-    2026-04:
-      verdict: fail
-      reason: "phase prevents the chosen source's damage but gains no life for it; Reverse Damage should gain as much as it prevents (615.5)."
+    2026-04: pass
   chosen-source-is-a-spell:
     2026-04: pass
   chosen-source-was-sacrificed:
@@ -250,9 +246,7 @@ verdicts:
       verdict: fail
       reason: "phase taps lands for Summoner's Pact without asking; nobody has to activate mana abilities (118.3c), so the player's controller should decide (723.5)."
   controller-decides-on-the-pact/paid:
-    2026-04:
-      verdict: fail
-      reason: "phase taps lands for Summoner's Pact without asking; nobody has to activate mana abilities (118.3c), so the player's controller should decide (723.5)."
+    2026-04: pass
   controller-keeps-his-own-decisions:
     2026-04: pass
   controller-orders-the-library:
@@ -346,13 +340,11 @@ verdicts:
   detain-lasts-until-the-missing-turn:
     2026-04:
       verdict: fail
-      reason: "phase lets a detained creature activate its ability, even when nobody has left; it should be refused until the detainer's turn would have begun (800.4m)."
+      reason: "phase lets a detained creature activate its ability, even when nobody has left; it should be refused until the detainer's next turn."
   discard-cost-from-controlled-hand:
     2026-04: pass
   doubling-season-doubles-starting-loyalty:
-    2026-04:
-      verdict: fail
-      reason: "phase doubles the counters of a loyalty cost; Doubling Season should apply only to those that an effect puts on (614.16)."
+    2026-04: pass
   draw-reaches-only-its-range:
     2026-04:
       verdict: unsupported
@@ -374,7 +366,7 @@ verdicts:
   each-replaced-draw-finishes-first:
     2026-04:
       verdict: fail
-      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; each draw should become a card returned from the graveyard (614.11a)."
+      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; even the draw of a draw step should become a card returned from the graveyard (614.11)."
   effect-sets-the-entering-status:
     2026-04: pass
   effects-on-different-players-both-work:
@@ -662,11 +654,11 @@ verdicts:
   life-to-draw-to-return-crypt-first:
     2026-04:
       verdict: fail
-      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; the life gain should become a draw and then a returned card (616.2)."
+      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; even the draw of a draw step should become a card returned from the graveyard (614.11)."
   life-to-draw-to-return-lich-first:
     2026-04:
       verdict: fail
-      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; the life gain should become a draw and then a returned card (616.2)."
+      reason: "phase returns nothing for Forbidden Crypt and makes its controller lose; even the draw of a draw step should become a card returned from the graveyard (614.11)."
   limited-deck-allows-every-copy-opened:
     2026-04:
       verdict: unsupported
@@ -734,9 +726,7 @@ verdicts:
   mind-control-player-leaves/alex-leaves:
     2026-04: pass
   mind-control-player-leaves/bianca-leaves:
-    2026-04:
-      verdict: fail
-      reason: "phase gives priority after a concession with Mind Control attached to nothing; state-based actions should first put it in the graveyard (704.3, 704.5m)."
+    2026-04: pass
   mind-control-stolen-out-of-range:
     2026-04:
       verdict: unsupported
@@ -1139,6 +1129,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "phase has no limited range of influence"
+  reverse-damage-gains-what-it-prevents:
+    2026-04:
+      verdict: fail
+      reason: "phase prevents the chosen source's damage but gains no life for it; Reverse Damage should gain as much as it prevents (615.5)."
   rider-counts-what-was-prevented:
     2026-04: pass
   rider-follows-at-once:
@@ -1278,9 +1272,7 @@ verdicts:
   source-after-combat-damage-is-assigned:
     2026-04: pass
   source-in-the-command-zone/goblin:
-    2026-04:
-      verdict: fail
-      reason: "phase prevents the chosen source's damage but gains no life for it; Reverse Damage should gain as much as it prevents (615.5)."
+    2026-04: pass
   source-in-the-command-zone/plane:
     2026-04: pass
   source-named-by-a-delayed-trigger:
@@ -1452,9 +1444,7 @@ verdicts:
   two-different-jaces:
     2026-04: pass
   two-headed-giant-control-team:
-    2026-04:
-      verdict: fail
-      reason: "phase lets only a team's first seat cast spells; Dana should be able to, with Alex deciding for her (805.5a, 805.8)."
+    2026-04: pass
   two-headed-giant-controller-sees-both-hands:
     2026-04:
       verdict: unsupported
@@ -1464,9 +1454,7 @@ verdicts:
       verdict: fail
       reason: "phase ignores a skipped draw step of a team's second seat; the whole team should skip it (805.8)."
   two-headed-giant-shares-a-skip/turn:
-    2026-04:
-      verdict: fail
-      reason: "phase lets only a team's first seat cast spells; Dana should be able to cast Meditate, and her team then skip a turn (805.5a, 805.8)."
+    2026-04: pass
   two-headed-giant-shares-an-extra-turn:
     2026-04: pass
   two-headed-giant-shares-one-sideboard:
@@ -1500,7 +1488,7 @@ verdicts:
   until-next-turn-effect-of-departed-player:
     2026-04:
       verdict: fail
-      reason: "phase lets a detained creature activate its ability, even when nobody has left; it should be refused until the detainer's turn would have begun (800.4m)."
+      reason: "phase lets a detained creature activate its ability, even when nobody has left; it should be refused until the detainer's next turn."
   until-next-upkeep-of-a-departed-player:
     2026-04:
       verdict: fail

@@ -7,7 +7,8 @@ rules:
 examples: [homework-pact-not-paid, homework-pact-paid]
 notes: >-
   The trigger is Bianca's. Nobody has to tap lands for a cost, so Alex can let her lose with four
-  Forests untapped. If he has her pay, her Forests are tapped and not his.
+  Forests untapped. If he has her pay, her Forests are tapped and not his. An engine that taps
+  them without asking anyone breaks 118.3c instead, so that is charged to neither rule.
 players:
   - name: Alex
     battlefield: [{card: Sorin Markov, counters: {loyalty: 7}}, 4 Forest]
@@ -15,7 +16,7 @@ players:
     hand: [Summoner's Pact]
     battlefield: [4 Forest]
     library: [Runeclaw Bear, 4 Island]
-steps:
+setup:
   - cast: Summoner's Pact
     by: Bianca
   - resolve: all
@@ -35,6 +36,7 @@ branches:
       - resolve: all
         choices:
           - {by: Bianca, decided_by: Alex, accept: false}
+        shows: []
       - expect:
           players:
             Alex: {status: won}
@@ -43,7 +45,7 @@ branches:
     steps:
       - resolve: all
         choices:
-          - {by: Bianca, decided_by: Alex, accept: true}
+          - {by: Bianca, decided_by: Alex, accept: true, if_asked: true}
       - expect:
           players:
             Bianca: {status: playing, decided_by: Alex}

@@ -6,23 +6,23 @@ rules:
   2026-04: ["805.8"]
 examples: [two-headed-giant-control-team]
 notes: >-
-  Mindslaver targets Carissa, and Alex decides for Dana as well until their turn is over.
+  Mindslaver targets Dana, and Alex decides for Carissa as well until their turn is over.
 game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dana]]}
 players:
   - {name: Alex, battlefield: [Mindslaver, 4 Island]}
   - name: Bianca
-  - {name: Carissa, hand: [Forest]}
-  - {name: Dana, hand: [Shock], battlefield: [Mountain]}
+  - {name: Carissa, hand: [Forest, Shock], battlefield: [Mountain]}
+  - name: Dana
 steps:
   - activate: Mindslaver
     by: Alex
-    targets: [Carissa]
+    targets: [Dana]
   - advance: {turn: Carissa, step: main-1}
   - play: Forest
     by: Carissa
     decided_by: Alex
   - cast: Shock
-    by: Dana
+    by: Carissa
     decided_by: Alex
     targets: [Dana]
   - resolve: all

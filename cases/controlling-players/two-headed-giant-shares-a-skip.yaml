@@ -5,13 +5,13 @@ rules:
   2024-02: ["805.8"]
   2026-04: ["805.8"]
 notes: >-
-  Each effect is on Dana alone, and Carissa misses the draw step or the turn with her.
+  Fatigue is on Dana alone and Meditate on Carissa alone, and the teammate skips with her.
 game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dana]]}
 players:
   - {name: Alex, hand: [Fatigue], battlefield: [2 Island]}
   - name: Bianca
-  - name: Carissa
-  - {name: Dana, hand: [Meditate], battlefield: [3 Island]}
+  - {name: Carissa, hand: [Meditate], battlefield: [3 Island]}
+  - name: Dana
 branches:
   - name: step
     steps:
@@ -22,15 +22,15 @@ branches:
       - expect:
           game: {turn: Carissa}
           players:
-            Carissa: {hand: 0}
-            Dana: {hand: [Meditate]}
+            Carissa: {hand: [Meditate]}
+            Dana: {hand: 0}
   - name: turn
     steps:
       - cast: Meditate
-        by: Dana
+        by: Carissa
       - advance: {turn: next, step: main-1}
       - expect:
           game: {turn: Alex}
           players:
             Bianca: {hand: 1}
-            Carissa: {hand: 0}
+            Dana: {hand: 0}

@@ -6,7 +6,7 @@ rules:
   2026-04: ["805.8"]
 notes: >-
   Brine Elemental makes each opponent skip an untap step. Carissa and Dana miss their next one together,
-  and untap in the one after it.
+  and untap in the one after it. That Dana untaps whenever Carissa does is 805.4.
 game:
   variant: two-headed-giant
   teams: [[Alex, Bianca], [Carissa, Dana]]
@@ -35,4 +35,7 @@ steps:
   - expect:
       cards:
         Forest: {tapped: false}
+  - expect:
+      cards:
         Swamp: {tapped: false}
+    shows: []

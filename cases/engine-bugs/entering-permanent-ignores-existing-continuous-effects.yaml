@@ -15,22 +15,27 @@ players:
 steps:
   - play: Godless Shrine
     by: Alex
+    shows: ["614.12"]
   - expect:
       players:
         Alex: {life: 20}
       cards:
         Godless Shrine: {zone: battlefield, tapped: false}
+    shows: ["614.12"]
   - tap_for_mana: Godless Shrine
     by: Alex
     mana: W
     refused: true
+    shows: ["305.7"]
   - tap_for_mana: Godless Shrine
     by: Alex
     mana: B
     refused: true
+    shows: ["305.7"]
   - tap_for_mana: Godless Shrine
     by: Alex
     mana: R
+    shows: ["305.7"]
   - expect:
       players:
         Alex: {mana: R}

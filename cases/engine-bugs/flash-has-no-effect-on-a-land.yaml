@@ -17,12 +17,15 @@ steps:
   - play: first Arbor
     by: Alex
     refused: true
+    shows: ["305.3"]
   - advance: {turn: Alex, step: upkeep}
   - play: first Arbor
     by: Alex
+    shows: ["702.8a"]
   - play: second Arbor
     by: Alex
     refused: true
+    shows: ["305.2b"]
   - expect:
       cards:
         first Arbor: {zone: battlefield}
@@ -31,6 +34,7 @@ steps:
   - advance: {turn: Alex, step: upkeep}
   - play: second Arbor
     by: Alex
+    shows: ["702.8a"]
   - expect:
       cards:
         second Arbor: {zone: battlefield}

@@ -21,8 +21,10 @@ steps:
       - {by: Bianca, concede: Bianca}
   - expect:
       game: {step: draw, priority: Carissa, stack: 0}
+  - expect:
       count:
         - {token: Treasure, controller: Alex, is: 1}
+    shows: ["800.4f"]
   - advance: {turn: next, step: upkeep}
   - expect:
       game: {turn: Carissa}

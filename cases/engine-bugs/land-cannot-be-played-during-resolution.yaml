@@ -6,7 +6,7 @@ rules:
 source: https://github.com/magefree/mage/pull/1952
 notes: >-
   Reported for XMage, which applied the usual timing check and so never allowed it. The first turn
-  only hides the Island away.
+  only hides the Island away. That it is played at once is 608.2g; these rules say what it counts as.
 players:
   - name: Alex
     hand: [Mosswort Bridge, Plains]
@@ -31,9 +31,11 @@ branches:
         choices:
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, play: Island, if_asked: true}
+        shows: []
       - expect:
           cards:
             Island: {zone: battlefield}
+        shows: []
       - play: Plains
         by: Alex
         refused: true

@@ -18,6 +18,7 @@ steps:
     by: Alex
     x: 2
     pay: [The Great Henge, Swamp]
+    shows: ["601.2g"]
   - resolve: all
   - expect:
       players:

@@ -27,6 +27,7 @@ branches:
       - expect:
           cards:
             Jace Beleren: {counters: {loyalty: 6}}
+        shows: ["606.4"]
   - name: doubling-season
     steps:
       - cast: Swords to Plowshares
@@ -39,11 +40,14 @@ branches:
       - expect:
           cards:
             Jace Beleren: {counters: {loyalty: 5}}
+        shows: ["614.16"]
   - name: both
     steps:
       - activate: Jace Beleren
         by: Alex
         ability: "+2"
+        shows: ["614.16"]
       - expect:
           cards:
             Jace Beleren: {counters: {loyalty: 9}}
+        shows: ["606.4", "616.2"]

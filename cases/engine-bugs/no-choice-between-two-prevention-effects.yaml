@@ -24,6 +24,7 @@ branches:
       - advance: end-combat
         choices:
           - {by: Alex, first: {ability: Phantom Centaur, text: protection}}
+        shows: ["616.1"]
       - expect:
           cards:
             Phantom Centaur: {damage: 0, counters: {+1/+1: 3}}
@@ -33,6 +34,7 @@ branches:
       - advance: end-combat
         choices:
           - {by: Alex, first: {ability: Phantom Centaur, text: counter}}
+        shows: ["616.1"]
       - expect:
           cards:
             Phantom Centaur: {damage: 0, counters: {+1/+1: 2}}

@@ -6,9 +6,11 @@ rules:
 source: https://github.com/magefree/mage/issues/12049
 notes: >-
   Reported at second hand for XMage, where the effect lost track of the spell once it had resolved.
+  Alex survives the 6 damage only if it is prevented, and he then gains 6 life.
 game: {turn: Bianca}
 players:
   - name: Alex
+    life: 6
     hand: [Hallow]
     battlefield: [Plains]
   - name: Bianca
@@ -24,6 +26,8 @@ steps:
   - attack: {Ball Lightning: Alex}
     by: Bianca
   - advance: end-combat
+    shows: ["400.7c"]
   - expect:
       players:
-        Alex: {life: 26}
+        Alex: {life: 12}
+    shows: ["615.5"]

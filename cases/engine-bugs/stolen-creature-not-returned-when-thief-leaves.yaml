@@ -13,7 +13,7 @@ players:
   - name: Bianca
     battlefield: [Grizzly Bears]
   - name: Carissa
-steps:
+setup:
   - cast: Act of Treason
     by: Alex
     targets: [Grizzly Bears]
@@ -21,6 +21,7 @@ steps:
   - expect:
       cards:
         Grizzly Bears: {controller: Alex}
+steps:
   - concede: Alex
   - expect:
       game: {step: main-1, priority: Bianca}

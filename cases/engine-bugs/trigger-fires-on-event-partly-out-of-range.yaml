@@ -6,7 +6,7 @@ rules:
 source: https://github.com/magefree/mage/issues/9269
 notes: >-
   Reported for XMage, which tested the range of only one side of the attack. With range 2 the whole
-  event is in Alex's range.
+  event is in Alex's range, which only shows that the card works.
 game: {range: 1, turn: Carissa}
 players:
   - name: Alex
@@ -34,3 +34,4 @@ branches:
       - expect:
           players:
             Bianca: {life: 17}
+        shows: []

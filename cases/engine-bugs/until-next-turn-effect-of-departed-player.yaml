@@ -13,10 +13,15 @@ players:
   - name: Bianca
     battlefield: [Prodigal Sorcerer]
   - name: Carissa
-steps:
+setup:
   - cast: Azorius Arrester
     by: Alex
   - resolve: all
+  - activate: Prodigal Sorcerer
+    by: Bianca
+    targets: [Carissa]
+    refused: true
+steps:
   - concede: Alex
   - advance: {turn: Bianca, step: upkeep}
   - activate: Prodigal Sorcerer

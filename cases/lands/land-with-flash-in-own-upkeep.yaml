@@ -19,8 +19,10 @@ branches:
       - play: Forest
         by: Alex
         refused: true
+        shows: ["212.6b", "305.1"]
       - play: Dryad Arbor
         by: Alex
+        shows: ["212.6b", "702.8a"]
       - expect:
           cards:
             Dryad Arbor: {zone: battlefield}
@@ -29,9 +31,11 @@ branches:
       - play: Forest
         by: Alex
         refused: true
+        shows: ["212.6b", "305.1"]
       - advance: main-1
       - play: Forest
         by: Alex
+        shows: ["212.6b", "305.1"]
       - expect:
           cards:
             Forest: {zone: battlefield}

@@ -12,7 +12,7 @@ players:
   - {name: Alex, hand: [Act of Treason], battlefield: [3 Mountain]}
   - {name: Bianca, battlefield: [Runeclaw Bear]}
   - name: Carissa
-steps:
+setup:
   - cast: Act of Treason
     by: Alex
     targets: [Runeclaw Bear]
@@ -20,6 +20,7 @@ steps:
   - expect:
       cards:
         Runeclaw Bear: {controller: Alex}
+steps:
   - concede: Alex
   - expect:
       cards:

@@ -14,7 +14,7 @@ players:
     hand: [Secluded Steppe]
     battlefield: [Astral Slide, Plains]
   - name: Carissa
-steps:
+setup:
   - activate: Secluded Steppe
     by: Bianca
     ability: cycling

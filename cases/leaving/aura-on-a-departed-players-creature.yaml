@@ -17,4 +17,8 @@ steps:
   - expect:
       cards:
         Hill Giant: {zone: gone}
+    shows: ["800.4a"]
+  - expect:
+      cards:
         Pacifism: {zone: graveyard}
+    shows: ["704.3"]

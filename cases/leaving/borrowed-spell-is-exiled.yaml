@@ -14,7 +14,7 @@ players:
     hand: [Summoner's Pact]
     library: [Grizzly Bears, Craw Wurm]
   - name: Carissa
-steps:
+setup:
   - cast: Summoner's Pact
     by: Bianca
   - resolve: all
@@ -26,6 +26,7 @@ steps:
   - expect:
       cards:
         Grizzly Bears: {zone: stack, controller: Alex}
+steps:
   - concede: Alex
   - expect:
       game: {stack: 0}

@@ -12,7 +12,7 @@ players:
   - {name: Alex, hand: [Bribery], battlefield: [5 Island]}
   - {name: Bianca, library: [Serra Angel, 5 Forest]}
   - name: Carissa
-steps:
+setup:
   - cast: Bribery
     by: Alex
     targets: [Bianca]

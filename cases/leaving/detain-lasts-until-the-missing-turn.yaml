@@ -12,10 +12,15 @@ players:
   - name: Bianca
   - {name: Carissa, battlefield: [Prodigal Sorcerer]}
   - name: Dana
-steps:
+setup:
   - cast: Azorius Arrester
     by: Alex
   - resolve: all
+  - activate: Prodigal Sorcerer
+    by: Carissa
+    targets: [Dana]
+    refused: true
+steps:
   - concede: Alex
   - activate: Prodigal Sorcerer
     by: Carissa

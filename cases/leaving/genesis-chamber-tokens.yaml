@@ -13,7 +13,7 @@ players:
     battlefield: [Genesis Chamber, 2 Forest]
   - {name: Bianca, hand: [Runeclaw Bear], battlefield: [2 Forest]}
   - name: Carissa
-steps:
+setup:
   - cast: Alex's Runeclaw Bear
     by: Alex
   - resolve: all
@@ -24,6 +24,7 @@ steps:
   - expect:
       count:
         - {token: Myr, is: 2}
+steps:
   - concede: Alex
   - expect:
       cards:

@@ -16,9 +16,16 @@ steps:
   - concede: Bianca
     choices:
       - {by: Alex, pick: [Carissa]}
+    shows: ["603.6c"]
+  - expect:
+      cards:
+        Runeclaw Bear: {zone: gone}
+    shows: ["800.4a"]
   - resolve: all
     choices:
       - {by: Alex, accept: true}
+    shows: ["603.6c"]
   - expect:
       players:
         Carissa: {graveyard: 2}
+    shows: ["603.6c"]

@@ -11,7 +11,7 @@ players:
   - {name: Alex, hand: [Lightning Bolt], battlefield: [Mountain]}
   - {name: Bianca, hand: [Twincast], battlefield: [2 Island]}
   - name: Carissa
-steps:
+setup:
   - cast: Lightning Bolt
     by: Alex
     targets: [Carissa]

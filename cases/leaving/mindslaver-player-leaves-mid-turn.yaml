@@ -10,7 +10,7 @@ players:
   - {name: Alex, battlefield: [Mindslaver, 4 Island]}
   - {name: Bianca, hand: [Forest]}
   - name: Carissa
-steps:
+setup:
   - activate: Mindslaver
     by: Alex
     targets: [Bianca]
@@ -19,6 +19,7 @@ steps:
   - expect:
       players:
         Bianca: {decided_by: Alex}
+steps:
   - concede: Alex
   - expect:
       players:

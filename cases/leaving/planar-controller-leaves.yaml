@@ -17,7 +17,7 @@ players:
     hand: [Syphon Soul]
     battlefield: [Vedalken Orrery, 3 Swamp]
     command: [Krosa]
-steps:
+setup:
   - expect:
       cards:
         Krosa: {controller: Alex}

@@ -10,7 +10,7 @@ players:
   - {name: Alex, hand: [Runeclaw Bear], battlefield: [2 Forest]}
   - {name: Bianca, hand: [Aethersnatch], battlefield: [6 Island]}
   - name: Carissa
-steps:
+setup:
   - cast: Runeclaw Bear
     by: Alex
   - cast: Aethersnatch
@@ -22,6 +22,7 @@ steps:
   - expect:
       cards:
         Runeclaw Bear: {zone: stack, controller: Bianca}
+steps:
   - concede: Bianca
   - resolve: all
   - expect:

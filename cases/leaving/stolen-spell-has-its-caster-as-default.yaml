@@ -12,7 +12,7 @@ players:
     battlefield: [2 Forest, 2 Plains]
   - {name: Bianca, hand: [Aethersnatch], battlefield: [6 Island]}
   - {name: Carissa, hand: [Mind Control], battlefield: [5 Island]}
-steps:
+setup:
   - cast: Runeclaw Bear
     by: Alex
     pay: [2 Forest]
@@ -25,6 +25,7 @@ steps:
   - expect:
       cards:
         Runeclaw Bear: {zone: battlefield, controller: Bianca}
+steps:
   - advance: {turn: Carissa, step: main-1}
   - cast: Mind Control
     by: Carissa
@@ -37,4 +38,8 @@ steps:
   - resolve: all
   - expect:
       cards:
-        Runeclaw Bear: {zone: battlefield, controller: Alex}
+        Runeclaw Bear: {zone: battlefield}
+  - expect:
+      cards:
+        Runeclaw Bear: {controller: Alex}
+    shows: ["110.2b"]

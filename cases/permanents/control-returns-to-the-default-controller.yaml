@@ -12,7 +12,7 @@ players:
     hand: [Act of Treason]
     battlefield: [3 Mountain]
     library: [Serra Angel, 3 Forest]
-steps:
+setup:
   - cast: Bribery
     by: Alex
     targets: [Bianca]
@@ -27,6 +27,7 @@ steps:
   - expect:
       cards:
         Serra Angel: {controller: Bianca}
+steps:
   - advance: {turn: Alex, step: upkeep}
   - expect:
       cards:

@@ -9,7 +9,7 @@ players:
     hand: [Exalted Angel, Cloudshift]
     battlefield: [4 Plains]
   - name: Bianca
-steps:
+setup:
   - cast: Exalted Angel
     by: Alex
     using: morph
@@ -17,6 +17,7 @@ steps:
   - expect:
       cards:
         Exalted Angel: {face_down: true, power: 2}
+steps:
   - cast: Cloudshift
     by: Alex
     targets: [Exalted Angel]

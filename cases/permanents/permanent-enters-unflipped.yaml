@@ -9,7 +9,7 @@ players:
     hand: [Jump, Cloudshift]
     battlefield: [{card: Student of Elements, tapped: true}, Island, Plains]
   - name: Bianca
-steps:
+setup:
   - cast: Jump
     by: Alex
     targets: [Student of Elements]
@@ -17,6 +17,7 @@ steps:
   - expect:
       cards:
         Student of Elements: {flipped: true, tapped: true, power: 3}
+steps:
   - cast: Cloudshift
     by: Alex
     targets: [Student of Elements]

@@ -14,7 +14,7 @@ players:
     hand: [Aethersnatch]
     battlefield: [6 Island]
   - name: Carissa
-steps:
+setup:
   - cast: Grizzly Bears
     by: Alex
   - cast: Aethersnatch
@@ -26,6 +26,7 @@ steps:
   - expect:
       cards:
         Grizzly Bears: {zone: battlefield, controller: Bianca}
+steps:
   - concede: Bianca
   - expect:
       cards:

@@ -1,12 +1,11 @@
 format: 1
 id: doubling-season-doubles-starting-loyalty
-title: Doubling Season doubles the counters that Jace enters with, and not those of his +2
+title: Doubling Season doubles the counters that Jace enters with
 rules:
   2008-10: ["212.9d"]
   2026-04: ["306.5b"]
 notes: >-
-  The starting counters are put on by an effect, which Doubling Season modifies. Those of the +2 are a
-  cost.
+  The starting counters are put on by an effect, which Doubling Season modifies.
 players:
   - name: Alex
     hand: [Jace Beleren]
@@ -19,9 +18,3 @@ steps:
   - expect:
       cards:
         Jace Beleren: {counters: {loyalty: 6}}
-  - activate: Jace Beleren
-    by: Alex
-    ability: "+2"
-  - expect:
-      cards:
-        Jace Beleren: {counters: {loyalty: 8}}

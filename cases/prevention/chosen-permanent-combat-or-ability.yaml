@@ -5,29 +5,28 @@ rules:
   2008-10: ["419.8a"]
   2026-04: ["609.7", "609.7a"]
 notes: >-
-  The source is chosen as Reverse Damage resolves, before any damage is in sight. Hill Giant was not
-  chosen, so its 3 damage is dealt. The Sorcerer's 1 is prevented and gains Bianca 1 life.
+  The source is chosen as the Circle's ability resolves, before any damage is in sight. Hill Giant
+  was not chosen, so its 3 damage is dealt. The Pyromancer's 1 is prevented.
 players:
   - name: Alex
-    battlefield: [Prodigal Sorcerer, Hill Giant]
+    battlefield: [Prodigal Pyromancer, Hill Giant]
   - name: Bianca
-    hand: [Reverse Damage]
-    battlefield: [3 Plains]
+    battlefield: ["Circle of Protection: Red", Plains]
 steps:
-  - cast: Reverse Damage
+  - activate: "Circle of Protection: Red"
     by: Bianca
   - resolve: all
     choices:
-      - {by: Bianca, pick: [Prodigal Sorcerer]}
+      - {by: Bianca, pick: [Prodigal Pyromancer]}
 branches:
   - name: combat
     steps:
-      - attack: {Prodigal Sorcerer: Bianca, Hill Giant: Bianca}
+      - attack: {Prodigal Pyromancer: Bianca, Hill Giant: Bianca}
         by: Alex
       - advance: end-combat
       - expect:
           players:
-            Bianca: {life: 18}
+            Bianca: {life: 17}
   - name: ability
     steps:
       - attack: {Hill Giant: Bianca}
@@ -36,10 +35,10 @@ branches:
       - expect:
           players:
             Bianca: {life: 17}
-      - activate: Prodigal Sorcerer
+      - activate: Prodigal Pyromancer
         by: Alex
         targets: [Bianca]
       - resolve: all
       - expect:
           players:
-            Bianca: {life: 18}
+            Bianca: {life: 17}

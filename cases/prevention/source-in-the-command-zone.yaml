@@ -4,14 +4,15 @@ title: A face-up plane may be chosen as a source, although it deals no damage
 rules:
   2026-04: ["609.7a"]
 notes: >-
-  Krosa makes the Goblin a 3/3. Its damage is dealt when the shield names Krosa, and is prevented and
-  gained as life when the shield names the Goblin.
+  Krosa makes the Goblin a 3/3. Its damage is dealt when the shield names Krosa, and is prevented when
+  the shield names the Goblin: only then does Bianca survive it. The life that she gains is not checked.
 game: {variant: planechase}
 players:
   - name: Alex
     battlefield: [Raging Goblin]
     command: [Krosa]
   - name: Bianca
+    life: 3
     hand: [Reverse Damage]
     battlefield: [3 Plains]
 steps:
@@ -25,10 +26,10 @@ branches:
       - resolve: all
         choices:
           - {by: Bianca, pick: [Krosa]}
-      - advance: end-combat
+      - advance: combat-damage
       - expect:
           players:
-            Bianca: {life: 17}
+            Bianca: {status: lost}
   - name: goblin
     steps:
       - resolve: all
@@ -37,4 +38,4 @@ branches:
       - advance: end-combat
       - expect:
           players:
-            Bianca: {life: 23}
+            Bianca: {status: playing}

@@ -28,6 +28,7 @@ steps:
   - resolve: all
     choices:
       - {by: Bianca, pick: [Hill Giant]}
+    shows: ["609.7a"]
   - attack: {Raging Goblin: Bianca}
     by: Alex
   - advance: end-combat

@@ -27,6 +27,7 @@ steps:
       cards:
         Grizzly Bears: {colors: [white]}
         Scathe Zombies: {colors: [green]}
+    shows: []
   - cast: Pyroclasm
     by: Alex
   - resolve: all

@@ -5,7 +5,8 @@ rules:
   2014-07: ["801.11"]
   2026-04: ["801.11"]
 notes: >-
-  Eli's 5 life would spare Alex the loss, but Eli is two seats away.
+  Eli's 5 life would spare Alex the loss, but Eli is two seats away. With range 2 it does, which only
+  shows that the card works.
 game: {turn: Rob, step: end}
 players:
   - {name: Alex, battlefield: [Vampire Lacerator]}
@@ -30,3 +31,4 @@ branches:
           game: {turn: Alex}
           players:
             Alex: {life: 20}
+        shows: []

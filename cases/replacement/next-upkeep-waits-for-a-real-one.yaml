@@ -20,6 +20,7 @@ steps:
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
   - advance: {turn: Alex, step: main-1}
+    shows: ["419.6f", "614.10a"]
   - cast: Disenchant
     by: Alex
     targets: [Eon Hub]

@@ -13,13 +13,17 @@ players:
   - name: Bianca
     battlefield: [Sindbad]
     library: [Craw Wurm, Forest]
-steps:
-  - activate: Alex's Sindbad
-    by: Alex
+setup:
   - activate: Bianca's Sindbad
     by: Bianca
   - resolve: all
   - expect:
       players:
-        Alex: {hand: [Grizzly Bears, Hill Giant]}
         Bianca: {graveyard: [Craw Wurm]}
+steps:
+  - activate: Alex's Sindbad
+    by: Alex
+  - resolve: all
+  - expect:
+      players:
+        Alex: {hand: [Grizzly Bears, Hill Giant]}

@@ -10,15 +10,20 @@ players:
     battlefield: [2 Forest]
   - name: Bianca
     battlefield: [Blind Seer, 2 Island]
-steps:
+setup:
   - cast: Grizzly Bears
     by: Alex
   - activate: Blind Seer
     by: Bianca
     targets: [Grizzly Bears]
-  - resolve: all
+  - resolve: top
     choices:
       - {by: Bianca, color: red}
+  - expect:
+      cards:
+        Grizzly Bears: {zone: stack, colors: [red]}
+steps:
+  - resolve: all
   - expect:
       cards:
         Grizzly Bears: {zone: battlefield, colors: [red]}

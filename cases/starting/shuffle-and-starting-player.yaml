@@ -18,6 +18,7 @@ steps:
           players:
             Alex: {shuffled: false}
             Bianca: {shuffled: false}
+    shows: ["103.3"]
   - expect:
       game: {turn: Bianca}
       players:

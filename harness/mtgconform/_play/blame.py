@@ -31,22 +31,25 @@ def charged(case: Case, game: Game, edition: str, index: int | None, *, refusal:
 
     `refusal` says that the failure was the engine's refusing an action.
     """
-    steps = game.steps
     if index is None:
-        if not isinstance(steps[0], Expect):  # otherwise the case is about the start itself
+        if not isinstance(game.steps[0], Expect):  # otherwise the case is about the start itself
             return ()
         index = 0
+    if index in game.shows:
+        return game.shows[index][edition]
+    steps, index = game.steps[game.setup :], index - game.setup
+    if index < 0:
+        return ()
     step = steps[index]
     if refusal and isinstance(step, s.Act) and not _checks_a_refusal(step):
         tested = _is_claimed_legal(step, steps, index)
     else:
-        tested = index >= _start_of_test(game)
+        tested = index >= _start_of_test(steps)
     return case.rules[edition] if tested else ()
 
 
-def _start_of_test(game: Game) -> int:
+def _start_of_test(steps: Sequence[s.Step]) -> int:
     """The action that leads to the first check."""
-    steps = game.steps
     first = next((index for index, step in enumerate(steps) if _checks(step)), len(steps) - 1)
     return max((index for index in range(first + 1) if _is_action(steps[index])), default=0)
 

@@ -153,7 +153,10 @@ card(
 )
 card("Pir, Imaginative Rascal", instead.counters_become(lambda many: many + 1, a.PERMANENT & a.YOUR_TEAMS))
 card("Platinum Angel", exempts(a.YOU, Exemption.CANNOT_LOSE), exempts(a.OPPONENT, Exemption.CANNOT_WIN))
-card("Prodigal Sorcerer", activated(cost.TAP, target(a.ANY_TARGET), do.damage(1, the.TARGET)))
+card(
+    ["Prodigal Pyromancer", "Prodigal Sorcerer"],
+    activated(cost.TAP, target(a.ANY_TARGET), do.damage(1, the.TARGET)),
+)
 card("Progenitus", instead.sent_to("library", None))
 card(["Rusted Sentinel", "Scarwood Treefolk"], instead.enters_tapped())
 card(

@@ -37,7 +37,7 @@ async def _until_all_pass(game: Game) -> bool:
     """Says whether anyone did more than pass."""
     await prepare(game)
     holder, passed, acted = first_to_get_priority(game), set(), False
-    now, refusal = game.moment(), None
+    now, refusal, owed = game.moment(), None, False
     while holder not in passed:
         offer = _held_by(game, holder, now)
         request = await game.wait(refusal or offer)
@@ -52,6 +52,10 @@ async def _until_all_pass(game: Game) -> bool:
                     acting.actor(game, request, holder)
                 passed.add(holder)
                 holder = players.side_after(game, holder)
+                if owed and await prepare(game):
+                    now, passed = game.moment(), set()
+                    holder = holder if holder[0].present else leaving.priority_moves_on(game, holder)
+                owed = False
                 continue
             if type(request.action) is Concede:
                 await acting.concede(game, request)
@@ -62,7 +66,10 @@ async def _until_all_pass(game: Game) -> bool:
                 raise
             refusal = Refused(scope="action", reason=str(error))
             continue
-        await prepare(game)
+        # After another player concedes, the holder still has priority, and nobody receives it (704.3).
+        owed = type(request.action) is Concede and holder[0].present
+        if not owed:
+            await prepare(game)
         now, passed, acted = game.moment(), set(), True
         if not holder[0].present:
             holder = leaving.priority_moves_on(game, holder)

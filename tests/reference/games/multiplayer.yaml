@@ -183,6 +183,7 @@ steps:
   - {cast: Confiscate, by: Alex, targets: [Nefarious Lich]}
   - resolve: all
   - concede: Bianca
+  - pass: Alex
   - resolve: all
   - expect: {players: {Alex: {status: lost}, Carissa: {status: playing}}}
 ---
