@@ -3,7 +3,7 @@ PYTHON ?= python3
 .PHONY: run test lint reports
 
 run: .venv-run/installed
-	@.venv-run/bin/mtgconform run $(ARGS)
+	@.venv-run/bin/mtgconform run --details $(ARGS)
 
 test: .venv/installed
 	.venv/bin/pytest -n auto $(ARGS)

@@ -13,7 +13,7 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     """`printable`, with line breaks and tabs turned into spaces."""
-    return re.sub(r"\s*[\n\t]\s*", " ", printable(text))
+    return re.sub(r"(?<!\s)[^\S\n\t]*+[\n\t]\s*", " ", printable(text))
 
 
 def plural(noun: str, count: int) -> str:

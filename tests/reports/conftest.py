@@ -96,6 +96,7 @@ def visit(browser):
         page.on("console", lambda message: trouble.append(message.text))
         page.on("request", lambda one: one.url.startswith(path.as_uri()) or trouble.append(one.url))
         page.goto(path.as_uri() + fragment)
+        page.wait_for_selector("h1" if options.get("java_script_enabled", True) else "body")
         return page
 
     yield visit

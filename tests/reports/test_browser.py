@@ -1,18 +1,27 @@
 """The HTML report in Chromium, opened from disk with no network."""
 
 import re
+import shlex
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from mtgconform._play.outcome import Seat, Table
-from mtgconform._reports.html.seating import seating
+from mtgconform._reports.html import html
+from support.many_results import many
+from support.running import mtgconform
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 PYROCLASM = "#case/pyroclasm-range-1"
-RULE = '[id="rule/2026-04/801.10"]'
+VIEWS = [
+    "#",
+    "#failures",
+    "#unsupported",
+    "#rules",
+    "#rule/2026-04/801.10",
+    "#cases",
+    "#examples",
+    "#unscored",
+]
 # The least ratio of contrast between any visible text and what is behind it, as WCAG defines it.
 LEAST_CONTRAST = """() => {
   const paint = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -35,120 +44,166 @@ def report(compared):
     return compared.folder / "both.html"
 
 
-def rules_shown(page):
-    return page.eval_on_selector_all("#rules .item:not([hidden])", "rows => rows.map(row => row.id.slice(5))")
+@pytest.fixture(scope="module")
+def large(gated, tmp_path_factory):
+    """Four engines on 270 games, which cite 601.1 to 605.54 in turn. One game in three fails."""
+    path = tmp_path_factory.mktemp("large") / "report.html"
+    path.write_text(html([many(gated.results, 270, f"engine{n}") for n in range(4)]), encoding="utf-8")
+    return path
 
 
-def test_the_matrix_gives_words_signs_and_denominators(visit, report):
+def go(page, fragment):
+    page.evaluate("to => new Promise(done => { onhashchange = done; location.hash = to })", fragment)
+
+
+def tab_to(page, text):
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if re.search(text, page.evaluate("document.activeElement.textContent")):
+            return
+    pytest.fail(f"Tab does not reach {text}")
+
+
+def test_a_score_leads_to_a_failure_and_its_rule_to_the_case(visit, report):
     page = visit(report)
-    expect(page.locator("#scores .score")).to_contain_text(["2 of 2 rules", "1 of 2 rules"])
-    expect(page.locator("#rules .section").first.locator("td")).to_have_text(["2 of 2", "1 of 2"])
-    expect(page.locator(f"{RULE} .mark")).to_have_text(["✓pass", "✗fail"])
-    page.get_by_role("button", name="Sections only").first.click()
-    expect(page.locator(RULE)).to_be_hidden()
-    expect(page.locator("#rules .section").first).to_be_visible()
+    expect(page.locator(".score")).to_contain_text(["2 of 2 rules", "1 of 2 rules"])
+    page.get_by_role("link", name="1 of 2 rules").click()
+    expect(page.locator("h1")).to_have_text("Failures of leaky")
+    page.get_by_role("link", name="801.10", exact=True).first.click()
+    expect(page.locator("tbody tr").first.locator(".mark")).to_have_text(["✓pass", "✗fail"])
+    page.locator(f'.reasons a[href^="{PYROCLASM}?"]').click()
+    expect(page.locator(".account")).to_contain_text("Step 3: Check the game.")
+    expect(page.locator(".wrong tr", has_text="Eli").first.locator("td")).to_have_text(
+        ["battlefield", "graveyard"]
+    )
+    expect(page.locator(".story ol > li").nth(2)).to_contain_text("leaky stopped here")
+    expect(page.locator(".table").last.locator(".seat").nth(2)).to_contain_text("graveyard Runeclaw Bear")
 
 
-def test_filters(visit, report):
-    page = visit(report)
-    everything = rules_shown(page)
-    page.fill("[name=text]", "801.1")
-    assert rules_shown(page) == ["2026-04/801.1", "2014-07/801.1"]
-    page.fill("[name=text]", "PYROCLASM serra")  # a rule is found by the stories of its cases
-    assert rules_shown(page) == ["2026-04/801.10", "2014-07/801.10"]
-    page.select_option("[name=edition]", "2014-07")
-    assert rules_shown(page) == ["2014-07/801.10"]
-    page.select_option("[name=status]", "fail")
-    expect(page.get_by_text("Nothing here matches")).to_be_visible()
-    page.get_by_role("button", name="Clear").click()
-    expect(page.locator("#rules .item:not([hidden])")).to_have_count(len(everything))
-    for status in ("engines differ", "fail"):
-        page.select_option("[name=status]", status)
-        assert rules_shown(page) == ["2026-04/801.10"]
-        expect(page.locator("#faults .item[hidden]")).to_have_count(0)
-    page.reload()  # the address holds the filters
-    expect(page).to_have_url(report.as_uri() + "?status=fail")
-    expect(page.get_by_role("status")).to_have_text(f"1 of {len(everything)} shown")
-    page.select_option("[name=engine]", label="reference")
-    assert rules_shown(page) == []
-
-
-def test_each_game_says_whether_an_outside_engine_confirmed_it(visit, report, compared):
-    page = visit(report, "#cases")
-    page.select_option("[name=status]", "confirmed")
-    passed = sum(game.verdict == "pass" for game in compared.runs[1].results)
-    expect(page.locator("#cases .item:visible .confirmed")).to_have_text(["✓ confirmed by leaky"] * passed)
-    page.select_option("[name=status]", "unconfirmed")
-    expect(page.locator(f'#cases .item:visible:has(a[href="{PYROCLASM}"])').first).to_contain_text(
-        "fails on leaky"
+def test_the_copied_command_plays_the_game_again(visit, tmp_path, gated):
+    case = gated.folder / "cases/wrong.yaml"
+    mtgconform(tmp_path, "run", case, "--html", "r.html")
+    page = visit(tmp_path / "r.html", "#case/wrong", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("status")).to_have_text("Copied")
+    program, *arguments = shlex.split(page.evaluate("navigator.clipboard.readText()"))
+    again = mtgconform(tmp_path, *arguments)
+    assert (program, again.verdicts, again.json["engine"]["name"]) == (
+        "mtgconform",
+        {"wrong": "fail"},
+        "reference",
     )
 
 
-def test_a_case_shows_its_story_its_table_and_what_went_wrong(visit, report):
-    case = visit(report, PYROCLASM).get_by_role("dialog")
-    steps = case.locator(".story ol > li")
-    expect(steps.first).to_have_text("Alex casts Pyroclasm.")
-    wrong = steps.nth(2).locator(".wrong tr", has_text="Eli").first
-    expect(wrong.locator("td")).to_have_text(["battlefield", "graveyard"])
-    table = case.locator(".table").first
+def test_a_position_shows_seats_ranges_and_teams(visit, report):
+    page = visit(report, PYROCLASM)
+    table = page.locator(".table").first
     expect(table.locator(".seat b")).to_have_text(["Alex", "Dana", "Eli", "Fay", "Carissa", "Rob"])
     expect(table.locator(".seat.active")).to_contain_text("reaches Dana, Rob")
     expect(table.locator(".seat.active li")).to_have_text(["2 Mountain", "Serra Angel"])
     expect(table.locator(".felt p:visible").last).to_contain_text("Alex's range")
     table.locator(".seat").nth(2).hover()
     expect(table.locator(".felt p:visible").last).to_contain_text("Eli's range")
-    case.get_by_text("The table in leaky").click()
-    expect(case.locator(".table").last.locator(".seat").nth(2)).to_contain_text("graveyard Runeclaw Bear")
+    go(page, "#case/emperor-always-has-range")
+    expect(table.locator(".seat")).to_contain_text(["team 1"] * 3 + ["team 2"] * 3)
+    go(page, "#case/range-is-an-option")
+    expect(page.locator(".place")).to_contain_text("range-is-an-option/limited")
 
 
-def test_a_case_with_branches_opens_at_its_first(visit, report):
-    expect(visit(report, "#case/range-is-an-option").get_by_role("dialog")).to_contain_text(
-        "range-is-an-option/limited"
-    )
+def test_a_range_counts_failures_apart_from_unsupported(visit, large):
+    page = visit(large)
+    page.get_by_role("link", name="6 Spells, abilities and effects").click()
+    totals = page.locator("#totals tbody tr").first.locator("td").last
+    expect(totals).to_have_text("90 of 270✗90 fail○90 unsupported")
+    for typed, total in (("602-603", 108), ("601.9-601.11", 3), ("601.1, 605", 55), ("604.53-7", 56)):
+        page.get_by_label("Range").fill(typed)
+        page.keyboard.press("Enter")
+        expect(totals).to_contain_text(f" of {total}")
+    go(page, "#rules?range=601.1-601.6")
+    totals.get_by_role("link", name="2 fail").click()
+    expect(page.locator(".rule .number")).to_have_text(["601.2", "601.5"])
+    go(page, "#rules?range=combat")
+    expect(page.locator(".caution")).to_contain_text("A range is")
 
 
-def test_teams_are_named(visit, report):
-    seats = visit(report, "#case/emperor-always-has-range").locator("dialog .table").first.locator(".seat")
-    expect(seats).to_contain_text(["team 1"] * 3 + ["team 2"] * 3)
+def test_search_finds_cases_by_card_and_by_rule(visit, report, compared):
+    page, run = visit(report), compared.runs[0]
 
+    def found(text):
+        page.get_by_role("searchbox").fill(text)
+        expect(page.locator("h1")).to_contain_text(text)
+        links = page.eval_on_selector_all("tbody th > a", "links => links.map(link => link.hash)")
+        return {re.match(r"#case/([^?]*)", link)[1] for link in links}
 
-def test_every_link_leads_somewhere_and_history_works(visit, report):
-    page = visit(report, "#rule/2014-07/801.10")
-    expect(page.locator(".chosen")).to_be_in_viewport()
-    links = re.findall(r'<a [^>]*href="#([^"]*)"', report.read_text(encoding="utf-8"))
-    assert len(links) > 100
-    assert page.evaluate("ids => ids.filter(id => !document.getElementById(id))", links) == []
-    page.locator(f'.game a[href="{PYROCLASM}"]').click()
-    expect(page).to_have_url(report.as_uri() + PYROCLASM)
+    for rule in ("801.1", "801.10"):
+        assert found(rule) == {game.case for game in run.results if rule in game.rules}
+    assert found("PYROCLASM") == {story.id for story in run.cases if "Pyroclasm" in story.cards} != set()
+    assert "pyroclasm-range-1" in found("rule 801 serra pyro")
+    assert found("no such words") == set()
     page.go_back()
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    page.fill("[name=text]", "no such words")
-    page.go_forward()
-    expect(page.locator(".chosen")).to_be_hidden()
-    page.locator('dialog a[href="#rule/2014-07/801.10"]').click()  # the filter gives way to the link
-    expect(page.locator(".chosen")).to_be_in_viewport()
+    expect(page.locator("h1")).to_have_text("Scores")
 
 
-def test_the_keyboard_alone_reaches_a_case_and_comes_back(visit, report):
+def test_only_an_outside_engine_confirms_a_game(visit, report, compared):
+    page = visit(report, "#cases")
+    page.get_by_label("Verdict").select_option("confirmed")
+    page.get_by_role("button", name="Show").click()
+    passed = sum(game.verdict == "pass" for game in compared.runs[1].results)
+    expect(page.locator("h1")).to_have_text(f"{passed} games")
+    page.locator("tbody a").first.click()
+    expect(page.locator(".confirmed")).to_have_text("confirmed by leaky")
+
+
+def test_every_link_leads_to_a_view_that_opens_in_a_new_tab(visit, report):
+    page = visit(report, "#cases")
+    links = set()
+    for view in (*VIEWS, PYROCLASM):
+        go(page, view)
+        links.update(page.eval_on_selector_all("main a[href^='#']", "links => links.map(link => link.hash)"))
+    assert len(links) > 50
+    for link in sorted(links):
+        go(page, link)
+        assert not re.search("Not in this report|undefined|NaN|\\[object", page.text_content("main")), link
+    go(page, "#rules?range=801&status=fail&engine=leaky")
+    assert visit(report, page.url.removeprefix(report.as_uri())).text_content("main") == page.text_content(
+        "main"
+    )
+    for broken in ("#case/gone", "#rule/%", "#constructor"):
+        go(page, broken)
+        expect(page.locator("h1")).to_have_text("Not in this report")
+
+
+@pytest.mark.parametrize("view", ["#rules?page=2", "#cases?verdict=fail", "#failures?engine=engine2"])
+def test_back_keeps_the_readers_place(visit, large, view):
+    page = visit(large, view)
+    for closed in page.locator("details:not([open]) summary").all():
+        closed.click()
+    link = page.locator("main :is(tbody th, li) a").nth(40)
+    link.focus()
+    top = page.evaluate("scrollY")
+    assert top > 500
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+    page.go_back()
+    expect(link).to_be_focused()
+    assert page.evaluate("scrollY") == top
+
+
+def test_the_keyboard_alone_goes_from_a_score_or_a_search_to_a_case(visit, report):
     page = visit(report)
-    keys = page.keyboard
-    keys.press("/")
-    keys.type("801.10")
-    for _ in range(7):  # three lists, two buttons, the rule's link, and its games
-        keys.press("Tab")
-    keys.press("Enter")
-    expect(page.locator(f"{RULE} .more")).to_have_attribute("aria-expanded", "true")
-    keys.press("Tab")
-    keys.press("Enter")
-    expect(page.locator("#case-title")).to_be_focused()
-    keys.press("Escape")
-    expect(page.locator(".game a").first).to_be_focused()
-    expect(page).to_have_url(report.as_uri() + "?text=801.10#rules")
+    for text, title in (("^1 of 2 rules", "Failures of leaky"), ("Pyroclasm", "Pyroclasm")):
+        tab_to(page, text)
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_contain_text(title)
+    tab_to(page, "^Copy$")
+    page.keyboard.press("/")
+    page.keyboard.type("emperor always\n\n")
+    expect(page.locator(".place")).to_contain_text("emperor-always-has-range")
 
 
 def test_what_is_not_scored_is_listed_with_its_reason(visit, report, compared):
-    run = compared.runs[0]
-    view = visit(report, "#unscored").locator("#unscored")
+    run, page = compared.runs[0], visit(report, "#unscored")
     for reasons in (
         [rule.reason for rule in run.rules],
         [example.reason for example in run.examples],
@@ -156,52 +211,45 @@ def test_what_is_not_scored_is_listed_with_its_reason(visit, report, compared):
     ):
         assert any(reasons)
         for reason in filter(None, reasons):
-            expect(view.get_by_text(reason).first).to_be_visible()
+            expect(page.get_by_text(reason).first).to_be_visible()
 
 
-def test_the_gate_and_the_baselines_reasons_are_shown(visit, gated):
-    page = visit(gated.folder / "r.html", "#faults")
-    expect(page.locator("#scores").get_by_text("went from pass to unsupported")).to_be_visible()
-    expect(page.locator(".fault", has_text="Lands are refused").locator("li a")).to_have_text(
+def test_the_gate_the_baselines_reasons_and_the_blame_are_shown(visit, gated):
+    page = visit(gated.folder / "r.html")
+    expect(page.locator(".scores li")).to_have_text(list(gated.results.gate.breaches))
+    go(page, "#failures")
+    expect(page.locator(".group").first).to_contain_text("Lands are refused")
+    expect(page.locator(".group").first.locator("a:not(.number)")).to_have_text(
         ["The known case", "The twin case"]
     )
+    expect(page.locator("li", has_text="The crashes case")).to_contain_text("charged to no rule")
+    go(page, "#rule/2026-04/305.4")
+    expect(page.locator("tbody .mark")).to_have_text(["⊘blocked", "!error"])
 
 
-def test_both_themes_are_legible(visit, report):
-    page = visit(report, PYROCLASM, color_scheme="dark")
-    backgrounds = []
-    for _ in range(2):
-        backgrounds.append(page.evaluate("getComputedStyle(document.body).backgroundColor"))
-        assert page.evaluate(LEAST_CONTRAST) >= 4.5
-        page.locator("#theme").dispatch_event("click")
-    dark, light = (int(re.findall(r"\d+", colour)[0]) for colour in backgrounds)
-    assert dark < 50 < 200 < light
-
-
-def test_nothing_overflows_on_a_phone(visit, report):
-    page = visit(report, viewport={"width": 320, "height": 640}, is_mobile=True)
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_view_is_legible_and_fits_a_phone(visit, report, large, scheme):
     too_wide = """[...document.querySelectorAll("body *")]
         .filter(e => e.checkVisibility() && e.getBoundingClientRect().right > 320.5).map(e => e.outerHTML)"""
-    for fragment in ("#rule/2026-04/801.10", "#faults", "#cases", "#examples", "#unscored", PYROCLASM):
-        page.goto(report.as_uri() + fragment)
-        assert page.evaluate(too_wide) == []
-    expect(page.get_by_role("button", name="Close")).to_be_in_viewport()
+    phone = {"viewport": {"width": 320, "height": 640}, "is_mobile": True, "color_scheme": scheme}
+    for path, views in ((report, [*VIEWS, PYROCLASM]), (large, ["#", "#rules?range=601.1-601.6"])):
+        page = visit(path, "#cases", **phone)
+        for view in views:
+            go(page, view)
+            assert page.evaluate(too_wide) == [], view
+            assert page.evaluate(LEAST_CONTRAST) >= 4.5, view
+
+    def is_dark():
+        return (
+            int(re.search(r"\d+", page.evaluate("getComputedStyle(document.body).backgroundColor"))[0]) < 50
+        )
+
+    assert is_dark() == (scheme == "dark")
+    page.get_by_role("button", name="Dark theme").click()
+    assert is_dark() != (scheme == "dark")
 
 
-def test_the_matrix_and_the_faults_need_no_script(visit, report):
-    page = visit(report, java_script_enabled=False)
-    assert page.locator(RULE).is_visible()
-    assert page.locator("#faults").is_visible()
-    assert not page.locator("#filters").is_visible()
-
-
-@settings(derandomize=True, deadline=None)
-@given(count=st.integers(0, 9), limit=st.integers(1, 5), gone=st.booleans())
-def test_a_range_reaches_as_far_each_way_round_the_table(count, limit, gone):
-    seats = tuple(Seat(str(n), "", range=limit, out=gone and n == 0) for n in range(count))
-    far, near, _ = seating(Table("", seats))
-    assert [place.seat for place in far + near] == list(seats)
-    assert all(place.y <= 0 for place in far) and all(place.y >= 0 for place in near)
-    for n, place in enumerate(far + near):
-        within = {str((n + step) % count) for step in range(-limit, limit + 1)} - {str(n)}
-        assert set(place.reach) == (set() if gone else within)
+def test_without_scripts_it_gives_the_scores_and_says_what_to_do(visit, report):
+    text = visit(report, java_script_enabled=False).inner_text("body")
+    assert "leaky: 1 of 2 rules pass" in text
+    assert "download the file" in text

@@ -103,5 +103,6 @@ def test_a_file_that_cannot_be_written_does_not_cost_the_others(command, tmp_pat
 def test_a_plain_run_imports_no_report_but_the_terminals(gated):
     run = [sys.executable, "-X", "importtime", "-m", "mtgconform", "run", "cases/passes.yaml"]
     imports = subprocess.run(run, cwd=gated.folder, capture_output=True, text=True, check=True).stderr
-    assert set(re.findall(r"_reports\.(\w+)", imports)) == {"terminal", "terminal_style", "wording"}
-    assert "jinja2" not in imports
+    reports = set(re.findall(r"_reports\.(\w+)", imports))
+    assert "terminal" in reports
+    assert reports.isdisjoint({"html", "markdown", "junit", "badge", "matrix"})

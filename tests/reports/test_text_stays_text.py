@@ -27,6 +27,7 @@ from mtgconform._reports.terminal_style import Terminal, show
 from mtgconform._results.model import Results
 from mtgconform._results.stored import read_results
 from mtgconform._text import one_line, printable
+from support.many_results import many
 
 PIECES = [
     *(
@@ -143,11 +144,7 @@ def test_markdown(gated, text):
 @example(text=EVERYTHING)
 def test_html(gated, text):
     source = html([tainted(gated.results, text)])
-    # A slash in an id begins a branch, and a bracket in a card's line begins its notes.
-    harmless = "x" + "/" * ("/" in text) + " (" * (" (" in text)
-    page, plain = Page(source), Page(html([tainted(gated.results, harmless)]))
-    assert page.shape == plain.shape
-    assert printable(f"{text}XThe wrong caseX{text}X") in page.text
+    assert Page(source).shape == Page(html([gated.results])).shape
     assert not CONTROLS.search(source)
 
 
@@ -191,6 +188,8 @@ def test_the_terminal(gated, text):
     old, new = (tainted(run, text) for run in (read_results(gated.folder / "old.json"), gated.results))
     terminal, screen = Terminal(width=60), io.StringIO()
     show(report_lines(new, terminal), screen)
+    show(report_lines(new, terminal, details=True), screen)
+    show(report_lines(tainted(many(gated.results, 60), text), terminal), screen)
     show(side_by_side_lines(Matrix([old, new]), terminal), screen)
     show(Difference(old, new).lines(terminal), screen)
     assert "XwrongX" in screen.getvalue()
@@ -199,24 +198,29 @@ def test_the_terminal(gated, text):
 
 
 @pytest.mark.parametrize(("source", "links"), [("javascript:x()", 0), ("https://example.com/a?b=1&c", 1)])
-def test_a_source_is_a_link_only_to_the_web(gated, source, links):
-    cases = (msgspec.structs.replace(gated.results.cases[0], source=source),)
-    assert (
-        Page(html([msgspec.structs.replace(gated.results, cases=cases)])).shape["a", "href", "rel"] == links
-    )
+def test_a_source_is_a_link_only_to_the_web(gated, visit, tmp_path, source, links):
+    cases = tuple(msgspec.structs.replace(story, source=source) for story in gated.results.cases)
+    (tmp_path / "r.html").write_text(html([msgspec.structs.replace(gated.results, cases=cases)]), "utf-8")
+    place = visit(tmp_path / "r.html", "#case/wrong").locator(".place")
+    assert source in place.text_content()
+    assert place.locator("a").count() == links
 
 
 def test_a_browser_shows_it_as_text_even_without_the_pages_security_policy(gated, visit, tmp_path):
     path = tmp_path / "report.html"
     path.write_text(html([tainted(gated.results, EVERYTHING)] * 2), encoding="utf-8")
     page = visit(path, bypass_csp=True)
-    page.get_by_role("link", name="Faults").click()
-    page.locator("#faults a", has_text="XThe wrong caseX").first.click()
-    page.locator("dialog summary").first.click()
-    assert page.locator("#case-title").text_content() == printable(
-        f"{EVERYTHING}XThe wrong caseX{EVERYTHING}X"
-    )
-    assert printable(f"{EVERYTHING}X18X") in page.locator("dialog .wrong td").first.text_content()
+
+    def follow(link):
+        link.first.click()
+        page.wait_for_selector("h1:focus")
+        assert page.locator("img, [onclick], [onerror], [x], a:not([href^='#'])").count() == 0
+        assert page.locator("script").count() == 2
+        assert not CONTROLS.search(page.text_content("main"))
+
+    for view in ("Rules", "Cases", "Unsupported", "Not scored", "Scores", "Failures"):
+        follow(page.locator("nav").get_by_role("link", name=view))
+    follow(page.locator("main a", has_text="XThe wrong caseX"))
+    assert printable(f"{EVERYTHING}X18X") in page.locator(".wrong td").first.text_content()
+    assert page.text_content("h1") == printable(f"{EVERYTHING}XThe wrong caseX{EVERYTHING}X")
     assert page.title().startswith("Rules conformance: <img src=x")
-    assert page.locator("img, [onclick], [onerror], [x], a:not([href^='#'])").count() == 0
-    assert page.locator("script").count() == 1

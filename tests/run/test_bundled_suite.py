@@ -17,7 +17,7 @@ from support.running import MTGCONFORM, mtgconform
 
 @pytest.fixture(scope="module")
 def direct(tmp_path_factory):
-    return mtgconform(tmp_path_factory.mktemp("direct"), "run", "--strict")
+    return mtgconform(tmp_path_factory.mktemp("direct"), "run", "--strict", "--details")
 
 
 def test_every_documented_rule_and_example_passes(direct):

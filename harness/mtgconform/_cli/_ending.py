@@ -63,7 +63,14 @@ class Ending:
             self.gate.save(decision)
             self._write(results)
         finally:  # a long run is worth its report even if a file can't be written
-            lines = report_lines(results, terminal, arguments=arguments, logs=logs, known=decision.known)
+            lines = report_lines(
+                results,
+                terminal,
+                arguments=arguments,
+                logs=logs,
+                known=decision.known,
+                details=self.outputs.details,
+            )
             show(lines, self.stream)
         self.outputs.annotate(results, self.stream)
         show(change_lines(self.gate, decision, terminal), self.stream)

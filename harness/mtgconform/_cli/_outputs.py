@@ -24,6 +24,7 @@ OUTPUT_FLAGS = (
     click.option("--junit", type=_FILE, help="Write JUnit XML, with a suite for each rule."),
     click.option("--badge", type=_FILE, help="Write an SVG badge with the score."),
     click.option("--annotations", is_flag=True, help="Print each new failure as a GitHub annotation."),
+    click.option("--details", is_flag=True, help="Print every rule and every failure, however many."),
 )
 
 
@@ -34,6 +35,7 @@ class Outputs:
     junit: Path | None
     badge: Path | None
     annotations: bool
+    details: bool
 
     @staticmethod
     def take(arguments: dict[str, Any]) -> "Outputs":
@@ -42,7 +44,7 @@ class Outputs:
 
     @property
     def wanted(self) -> list[str]:
-        return [field.name for field in fields(self) if getattr(self, field.name)]
+        return [field.name for field in fields(self) if field.name != "details" and getattr(self, field.name)]
 
     def check(self, others: Sequence[Path | None], engines: int = 1) -> None:
         """Raise `CommandError` before any work is done. `others` are files that no report may replace."""

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from .._engines.spec import DEFAULT_ENGINE
 from .._reports.failures import is_known
 from .._reports.matrix import Matrix
+from .._reports.replay import engine_arguments
 from .._reports.side_by_side import side_by_side_lines
 from .._reports.terminal import report_lines, verdict_lines
 from .._reports.terminal_style import Terminal, show
@@ -32,11 +32,16 @@ def command(files: tuple[Path, ...], all_rules: bool, quiet: bool, **flags: Any)
     outputs.write(runs)
     terminal, run = Terminal.of(sys.stdout), runs[0]
     if not quiet and len(runs) > 1:
-        show(side_by_side_lines(Matrix(runs), terminal, every_rule=all_rules), sys.stdout)
+        show(
+            side_by_side_lines(Matrix(runs), terminal, every_rule=all_rules, details=outputs.details),
+            sys.stdout,
+        )
     elif not quiet:
         known = {(game.case, game.edition) for game in run.results if is_known(game)}
-        arguments = [] if run.engine.name == DEFAULT_ENGINE else ["--engine", run.engine.name]
-        show(report_lines(run, terminal, arguments=arguments, known=known), sys.stdout)
+        lines = report_lines(
+            run, terminal, arguments=engine_arguments(run), known=known, details=outputs.details
+        )
+        show(lines, sys.stdout)
         show(verdict_lines(run.gate.breaches, terminal) if run.gate else (), sys.stdout)
     outputs.annotate(run, sys.stdout)
 

@@ -12,7 +12,7 @@ from .._errors import CommandError
 from .._gate.changes import change_in
 from .._gate.gate import Gate
 from .._paths import CASES
-from .._reports.terminal import failure_lines
+from .._reports.terminal_failures import failure_lines
 from .._reports.terminal_style import Terminal
 from .._results.model import Result
 from .._run.games import story_of

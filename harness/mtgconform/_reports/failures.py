@@ -56,12 +56,3 @@ def faults_of(games: Iterable[Result]) -> list[Fault]:
 
 def errors_of(run: Results) -> list[list[Result]]:
     return alike(game for game in run.results if game.verdict == "error" and not game.contested)
-
-
-def gaps_of(run: Results) -> list[tuple[str, list[Result]]]:
-    """The unsupported games by their reason, commonest first."""
-    groups: dict[str, list[Result]] = {}
-    for game in run.results:
-        if game.verdict == "unsupported" and not game.contested:
-            groups.setdefault(game.reason or game.message, []).append(game)
-    return sorted(groups.items(), key=lambda gap: (-len(gap[1]), gap[0]))

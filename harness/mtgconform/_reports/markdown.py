@@ -6,7 +6,8 @@ from .._results.model import Result, Results
 from .._results.scores import rule_score
 from .._results.tallies import game_counts, rule_counts, tally
 from .._text import counted
-from .failures import alike, errors_of, faults_of, gaps_of, is_news
+from .causes import gaps_of
+from .failures import alike, errors_of, faults_of, is_news
 from .markdown_text import Block, document, folded, paragraph, table, text
 from .matrix import Column, Edition, Matrix, RuleRow, Section
 from .wording import changes, citation, cited, percent, spared

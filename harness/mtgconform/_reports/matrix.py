@@ -88,7 +88,7 @@ class Edition(NamedTuple):
 
     @property
     def whole(self) -> Section:
-        return Section("All sections", [row for section in self.sections for row in section.rows])
+        return Section("All rules", [row for section in self.sections for row in section.rows])
 
 
 class ExampleRow(NamedTuple):

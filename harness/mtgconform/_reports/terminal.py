@@ -1,23 +1,20 @@
-"""The report in a terminal: each rule's status, then each failure, then the scores."""
+"""The report in a terminal: everything if that is short or asked for, and otherwise an overview."""
 
-import os
-import shlex
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
-from .._paths import CASES
-from .._results.model import CaseStory, Result, Results, RuleResult, Status
+from .._results.model import Result, Results, RuleResult, Status
 from .._results.tallies import STATUSES, game_counts, rule_counts, tally
-from .._text import counted, one_line, printable
+from .._text import counted, one_line
+from .causes import causes_of, failed, gaps_of
+from .terminal_failures import Key, failures_in_full
+from .terminal_overview import cause_lines, chapter_lines, gap_lines, next_lines
 from .terminal_style import Terminal
-from .wording import changes, citation, spared
 
 _SECTION_WIDTH = 32
-_MOST_ALIKE_ERRORS = 3
-_MOST_REASONS = 10
-
-_Key = tuple[str, str]  # a result's case and edition
+MOST_LINES = 70  # with the gate's lines, the output then stays within about a hundred
+_MOST_FOR_FAILURES = 32
 
 
 def report_lines(
@@ -25,23 +22,49 @@ def report_lines(
     terminal: Terminal,
     *,
     arguments: Sequence[str] = (),
-    logs: Mapping[_Key, str] | None = None,
-    known: Collection[_Key] = (),
+    logs: Mapping[Key, str] | None = None,
+    known: Collection[Key] = (),
+    details: bool = False,
 ) -> Iterator[str]:
-    """The whole report but the gate's verdict.
+    """The report but the gate's verdict.
 
     `arguments` go into each command that runs a game again, `logs` has what the engine printed in games
     that ended in an error, and the failures in `known` get a line each instead of the whole account.
     """
-    yield from rule_lines(results, terminal)
-    yield from _untestable(results, terminal)
-    yield from _unsupported(results, terminal)
-    yield from _briefly(terminal, "Contested, so not scored", [r for r in results.results if r.contested])
-    failed = [r for r in results.results if r.verdict in ("fail", "error") and not r.contested]
-    yield from _briefly(terminal, "Known failures", [r for r in failed if (r.case, r.edition) in known])
-    news = [r for r in failed if (r.case, r.edition) not in known]
-    yield from _failures(results, news, terminal, arguments, logs or {})
+    failures = failed(results)
+    old = [game for game in failures if (game.case, game.edition) in known]
+    new = [game for game in failures if (game.case, game.edition) not in known]
+
+    def accounts() -> Iterator[str]:
+        return failures_in_full(results, new, terminal, arguments, logs or {})
+
+    def everything() -> Iterator[str]:
+        yield from rule_lines(results, terminal)
+        yield from _untestable(results, terminal)
+        yield from _unsupported(results, terminal)
+        yield from _briefly(terminal, "Contested, so not scored", [r for r in results.results if r.contested])
+        yield from _briefly(terminal, "Known failures", old)
+        yield from accounts()
+
+    if details or fits(everything(), MOST_LINES):
+        yield from everything()
+        yield from summary_lines(results, terminal)
+        return
+    stories = {story.id: story for story in results.cases}
+    old_causes, new_causes = causes_of(old, stories), causes_of(new, stories)
+    yield from chapter_lines(results, terminal)
+    yield from gap_lines(results, terminal)
+    yield from cause_lines("Known failures", old_causes, results, terminal, most=2 if new else 10)
+    if fits(accounts(), _MOST_FOR_FAILURES):
+        yield from accounts()
+    else:
+        yield from cause_lines("Failures by likely cause", new_causes, results, terminal, most=10)
     yield from summary_lines(results, terminal)
+    yield from next_lines(new_causes or old_causes, stories, terminal, arguments)
+
+
+def fits(lines: Iterator[str], most: int) -> bool:
+    return next(islice(lines, most, None), None) is None
 
 
 def rule_lines(results: Results, terminal: Terminal) -> Iterator[str]:
@@ -91,20 +114,6 @@ def summary_lines(results: Results, terminal: Terminal) -> Iterator[str]:
         yield from terminal.wrap("  ", note, dim=True)
 
 
-def failure_lines(
-    alike: Sequence[Result],
-    story: CaseStory | None,
-    terminal: Terminal,
-    arguments: Sequence[str],
-    log: str = "",
-) -> Iterator[str]:
-    """The account of one game that went the same way in these editions, and how to run it again."""
-    yield from _failure(alike, story, terminal)
-    for number, line in enumerate(printable(log).splitlines()):
-        yield f"  {terminal.dim('printed ' if number == 0 else ' ' * 8)}  {terminal.dim(line)}"
-    yield f"  {terminal.dim('again')}     {_command(alike, story, arguments)}"
-
-
 def verdict_lines(breaches: Sequence[str], terminal: Terminal) -> Iterator[str]:
     """Whether the gate holds, and why not."""
     yield ""
@@ -138,15 +147,11 @@ def _untestable(results: Results, terminal: Terminal) -> Iterator[str]:
 
 
 def _unsupported(results: Results, terminal: Terminal) -> Iterator[str]:
-    reasons = Counter(r.message for r in results.results if r.verdict == "unsupported" and not r.contested)
-    if not reasons:
-        return
-    yield from terminal.heading("Unsupported", counted(reasons.total(), "game"))
-    commonest = reasons.most_common(_MOST_REASONS)
-    for reason, count in commonest:
-        yield from terminal.wrap(f"  {count:{len(str(commonest[0][1]))}}  ", one_line(reason))
-    if rest := len(reasons) - len(commonest):
-        yield from terminal.wrap("  ", f"and {counted(rest, 'other reason')}; --json has them all", dim=True)
+    gaps = gaps_of(results)
+    if gaps:
+        yield from terminal.heading("Unsupported", counted(sum(len(games) for _, games in gaps), "game"))
+    for reason, games in gaps:
+        yield from terminal.wrap(f"  {len(games):{len(str(len(gaps[0][1])))}}  ", one_line(reason))
 
 
 def _briefly(terminal: Terminal, title: str, listed: Sequence[Result]) -> Iterator[str]:
@@ -155,82 +160,3 @@ def _briefly(terminal: Terminal, title: str, listed: Sequence[Result]) -> Iterat
     for (case, verdict, reason), alike in groupby(listed, key=lambda r: (r.case, r.verdict, r.reason)):
         text = f"{case} ({', '.join(result.edition for result in alike)}){f': {reason}' if reason else ''}"
         yield from terminal.wrap(f"  {terminal.mark(verdict)}  ", one_line(text))
-
-
-def _failures(
-    results: Results,
-    failed: Sequence[Result],
-    terminal: Terminal,
-    arguments: Sequence[str],
-    logs: Mapping[_Key, str],
-) -> Iterator[str]:
-    if not failed:
-        return
-    yield from terminal.heading("Failures", counted(len(failed), "game"))
-    stories = {story.id: story for story in results.cases}
-    shown: Counter[str] = Counter()
-    hidden: Counter[str] = Counter()
-    for _, group in groupby(failed, key=lambda r: (r.case, r.verdict, r.message, r.step)):
-        alike = list(group)
-        first = alike[0]
-        if first.verdict == "error":
-            shown[first.message] += 1
-            if shown[first.message] > _MOST_ALIKE_ERRORS:
-                hidden[first.message] += len(alike)
-                continue
-        yield ""
-        log = logs.get((first.case, first.edition), "")
-        yield from failure_lines(alike, stories.get(first.case), terminal, arguments, log)
-    for message, count in hidden.items():
-        yield ""
-        text = f"{counted(count, 'more game')}: {one_line(message)}"
-        yield from terminal.wrap(f"{terminal.mark('error')}  ", text)
-
-
-def _failure(alike: Sequence[Result], story: CaseStory | None, terminal: Terminal) -> Iterator[str]:
-    def field(name: str, text: str) -> Iterator[str]:
-        return terminal.wrap(f"  {terminal.dim(name.ljust(8))}  ", one_line(text))
-
-    first = alike[0]
-    yield f"{terminal.mark(first.verdict)}  {terminal.bold(one_line(first.case))}"
-    if story:
-        yield from terminal.wrap("  ", one_line(story.title))
-    yield from field("rules", "; ".join(f"{', '.join(r.rules)} of {r.edition}" for r in alike))
-    if any(map(spared, alike)):
-        yield from field("charged", f"to {citation(alike)}")
-    if story:
-        place = f"{_file(story)}:{first.step.line if first.step else story.line}"
-        yield f"  {terminal.dim('at')}        {one_line(place)}"
-    if first.step:
-        yield from field(f"step {first.step.number}", first.step.text)
-    for mismatch in first.mismatches:
-        yield from field("wrong", mismatch.subject)
-        yield from terminal.wrap(
-            f"{' ' * 14}{terminal.paint('expected', 'pass')}  ", one_line(mismatch.expected)
-        )
-        yield from terminal.wrap(
-            f"{' ' * 14}{terminal.paint('actual', 'fail')}    ", one_line(mismatch.actual)
-        )
-    if not first.mismatches:
-        yield from field("why", first.message)
-    for change in changes(first):
-        yield from field("changed", change)
-    if first.reason:
-        yield from field("known", first.reason)
-
-
-def _file(story: CaseStory) -> str:
-    """A path that opens from here."""
-    if not story.bundled:
-        return story.file
-    path = CASES.parent / story.file
-    return min(os.path.relpath(path), str(path), key=len)
-
-
-def _command(alike: Sequence[Result], story: CaseStory | None, arguments: Sequence[str]) -> str:
-    words = [alike[0].case]
-    if story and not story.bundled:
-        file = f"./{story.file}" if story.file.startswith("-") else story.file
-        words = [file, *words] if "/" in story.id else [file]
-    editions = [word for result in alike for word in ("--edition", result.edition)]
-    return one_line(shlex.join(["mtgconform", "run", *words, *editions, *arguments]))

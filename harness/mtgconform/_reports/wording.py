@@ -20,6 +20,27 @@ MEANINGS: dict[Status, str] = {
     "untestable": "no game can show it",
 }
 
+_CHAPTERS = {
+    "1": "Game concepts",
+    "2": "Parts of a card",
+    "3": "Card types",
+    "4": "Zones",
+    "5": "Turn structure",
+    "6": "Spells, abilities and effects",
+    "7": "Additional rules",
+    "8": "Multiplayer rules",
+    "9": "Casual variants",
+}
+_REORDERED = "2009-07"  # the chapters were others before
+
+
+def chapter_of(edition: str, number: str) -> str:
+    """`5 Turn structure` for `510.1c`. It begins with what selects the chapter's rules."""
+    if number.startswith("MTR"):
+        return "MTR Tournament rules"
+    chapter = number[:1]
+    return f"{chapter} {_CHAPTERS.get(chapter, '') if edition >= _REORDERED else ''}".strip()
+
 
 def percent(score: Score) -> str:
     """Rounded down, so that only a perfect score is 100%."""

@@ -122,6 +122,7 @@ class CaseStory(_Record, frozen=True, kw_only=True):
     source: Annotated[str, Meta(description="A URL for the ruling.")] = ""
     notes: str = ""
     contested: Annotated[str, Meta(description="Why the rules don't settle it.")] = ""
+    cards: Annotated[tuple[str, ...], Meta(description="The names of the cards that it lists.")] = ()
     setting: Annotated[tuple[str, ...], Meta(description="The variant, range and turn, in words.")] = ()
     table: Annotated[Table | None, Meta(description="The start position.")] = None
     steps: tuple[StoryStep, ...] = ()
@@ -205,4 +206,8 @@ class Results(_Record, frozen=True, kw_only=True):
     rules: Annotated[tuple[RuleResult, ...], Meta(description="By edition and then number.")]
     examples: tuple[ExampleResult, ...] = ()
     cases: Annotated[tuple[CaseStory, ...], Meta(description="One for each `case` in the results.")] = ()
+    arguments: Annotated[
+        tuple[str, ...] | None,
+        Meta(description="The flags of `run` that name this engine and its cards again, without secrets."),
+    ] = None
     gate: GateResult | None = None

@@ -42,6 +42,7 @@ def story_of(case: Case, game: Game) -> CaseStory:
         source=case.source or "",
         notes=case.notes or "",
         contested=case.contested or "",
+        cards=tuple(dict.fromkeys(card.name for card in game.position.cards[: case.listed])),
         setting=tuple(story.setting),
         table=story.table,
         steps=tuple(

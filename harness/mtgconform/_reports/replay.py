@@ -1,0 +1,28 @@
+"""The command that plays a game again."""
+
+import shlex
+from collections.abc import Sequence
+
+from .._engines.spec import DEFAULT_ENGINE
+from .._results.model import CaseStory, Result, Results
+from .._text import one_line
+
+
+def engine_arguments(run: Results) -> Sequence[str]:
+    """Older results don't say how the engine was started, and its name is the best guess."""
+    if run.arguments is not None:
+        return run.arguments
+    return () if run.engine.name == DEFAULT_ENGINE else ("--engine", run.engine.name)
+
+
+def command(*words: str) -> str:
+    return one_line(shlex.join(["mtgconform", "run", *words]))
+
+
+def replay(alike: Sequence[Result], story: CaseStory | None, arguments: Sequence[str]) -> str:
+    """`alike` is one game in one or more editions."""
+    words = [alike[0].case]
+    if story and not story.bundled:
+        file = f"./{story.file}" if story.file.startswith("-") else story.file
+        words = [file, *words] if "/" in story.id else [file]
+    return command(*words, *(word for game in alike for word in ("--edition", game.edition)), *arguments)
