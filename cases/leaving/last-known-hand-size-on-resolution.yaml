@@ -4,6 +4,7 @@ title: An ability that resolves after a player has left counts the hand that she
 rules:
   2014-07: ["800.4g"]
   2026-04: ["800.4i"]
+  2026-06: ["800.4i"]
 notes: >-
   Bianca holds three cards when the Lens is activated, and two once she has cast Shock. The ability has
   no target, so it resolves without her, and counts neither the three nor an empty hand.

@@ -4,6 +4,7 @@ title: An effect follows a player's hand while she plays, and keeps its last siz
 rules:
   2014-07: ["800.4g"]
   2026-04: ["800.4i"]
+  2026-06: ["800.4i"]
 notes: >-
   Nyxathid is a 7/7 less one for each card that Bianca holds. Her cards leave with her, but it goes on
   counting the two that she had just before.

@@ -6,7 +6,7 @@ from mtgconform import protocol
 from mtgconform.protocol import Failure, Pending, Refused, Unsupported
 
 from . import faults, table
-from .editions import EDITIONS, Edition
+from .editions import EDITIONS, ON_REQUEST, Edition
 from .errors import RequestError, UnsupportedError
 from .match import Match
 
@@ -35,7 +35,10 @@ class ReferenceAdapter(protocol.Adapter):
             protocol=protocol.VERSION,
             name=f"reference with fault {fault}" if fault else "reference",
             version=self._version,
-            editions=tuple(sorted(self._editions)),
+            editions=tuple(
+                sorted(each for each in self._editions if each == newer or each not in ON_REQUEST)
+            ),
+            on_request=ON_REQUEST,
             own_cards=False,
         )
 

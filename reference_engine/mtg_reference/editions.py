@@ -68,4 +68,7 @@ EDITIONS = {
     "2014-07": _edition(*_UP_TO_2014, "blockers_are_ordered"),
     "2024-02": _edition("blockers_are_ordered"),
     "2026-04": _edition(),
+    "2026-06": _edition(),
 }
+#: So nearly the same as the edition before that playing both would only double the time of a run.
+ON_REQUEST = ("2026-06",)

@@ -13,6 +13,8 @@ from mtgconform._cards import Cards
 from mtgconform._cases.suite import load_case
 from mtgconform._rules import Catalogues
 from mtgconform._rules.compare import compare
+from mtgconform._rules.digests import digests_of, digests_text
+from mtgconform._rules.importing import outline_of
 from mtgconform._rules.official import parse_rulebook, read_rulebook
 
 OLD = """100. Kettles
@@ -53,7 +55,11 @@ def rulebook(body, date="January 5, 2030"):
 
 
 def between(old, new):
-    return compare(parse_rulebook(rulebook(old)), parse_rulebook(rulebook(new)), "2030-01")
+    return compared(parse_rulebook(rulebook(old)), parse_rulebook(rulebook(new)))
+
+
+def compared(old, new):
+    return compare(outline_of("2030-01", old), outline_of("2030-03", new), new)
 
 
 def mtgconform(*arguments, cwd, **env):
@@ -141,20 +147,22 @@ def test_only_the_same_words_carry_forward(old_rules, new_rules):
         )
         for rules in (old_rules, new_rules)
     )
-    revision = compare(old, new, "2030-01")
+    revision = compared(old, new)
     kept = {number: revision.successor(number) for number in old.rules.keys() - revision.removed}
     assert sorted([*kept.values(), *revision.added]) == sorted(new.rules)
     for number, successor in kept.items():
-        assert (old.rules[number] != new.rules[successor]) == (number in revision.changed)
+        assert number in revision.changed or old.rules[number] == new.rules[successor]
+    assert not compared(old, old).changed
 
 
-def test_cases_carry_forward_unless_a_rule_that_they_cite_changed(books):
+@pytest.mark.parametrize("earlier", [(), ("--previous", "old.txt"), ("--previous-edition", "2030-01")])
+def test_cases_carry_forward_unless_a_rule_that_they_cite_changed(earlier, books):
     assert mtgconform("edition", "import", "old.txt", cwd=books).returncode == 0
     moved = write_case(books, "moved", "2030-01: [720.1, 100.1]")
     changed = write_case(books, "changed", "2030-01: [720.1, 100.2]")
     removed = write_case(books, "removed", "2030-01: [100.3]")
     reviewed = write_case(books, "reviewed", "2030-01: [100.2], 2030-03: [100.2]")
-    done = mtgconform("edition", "import", "new.txt", "--previous", "old.txt", cwd=books)
+    done = mtgconform("edition", "import", "new.txt", *earlier, cwd=books)
     assert done.returncode == 0, done.stderr
     assert "720.1 -> 723.1" in done.stdout
     assert "changed.yaml: rule 100.2 of 2030-01 changed in 2030-03" in done.stdout
@@ -184,6 +192,37 @@ def test_an_imported_edition_inherits_gists_and_card_facts(books):
     assert "2015-05  2 rules, 2 documented, follows 2014-07" in listed.stdout
 
 
+def test_digests_are_made_as_stored_catalogues_have_them():
+    book = parse_rulebook(rulebook("100. K\n100.1. Milk\n100.1a It goes in first. See rule 100.1.\n"))
+    assert digests_text(digests_of(book)) == (
+        "100.1=EGLpY/HkEGLpY/HkprL3Kz41mVgam74tUoR3OehE 100.1a:NWbhJDwVk6Sj8xkEFjh5xHT4UyAPzvkHE/HLwXI8"
+    )
+
+
+def test_a_reviewed_change_carries_cases_and_gists_and_outlasts_another_import(books):
+    for text in ("old.txt", "new.txt"):
+        mtgconform("edition", "import", text, cwd=books)
+    old, new = books / "rules" / "2030-01.yaml", books / "rules" / "2030-03.yaml"
+    old.write_text(old.read_text() + 'gists: {"100.2": Biscuits go round., "720.1": Warm it.}\n')
+    new.write_text(
+        new.read_text().replace("  renumbered:", '  reviewed: {"100.2": Either way.}\n  renumbered:')
+    )
+    case = write_case(books, "biscuits", "2030-01: [100.2]")
+    done = mtgconform("edition", "import", "new.txt", "--force", cwd=books)
+    assert "1 case of 2030-01 carried forward" in done.stdout
+    assert load_case(case).rules["2030-03"] == ("100.2",)
+    later = Catalogues.for_paths([books])["2030-03"]
+    assert [later.rule(n).gist for n in ("100.2", "723.1", "720.1")] == ["Biscuits go round.", "Warm it.", ""]
+
+
+def test_damaged_digests_are_named(books):
+    mtgconform("edition", "import", "old.txt", cwd=books)
+    old = books / "rules" / "2030-01.yaml"
+    old.write_text(old.read_text()[:-5])
+    done = mtgconform("edition", "import", "new.txt", cwd=books)
+    assert (done.returncode, "2030-01.yaml: `720.1a:" in done.stderr) == (2, True), done.stderr
+
+
 def test_a_catalogue_is_replaced_only_by_force(books):
     (books / "rules").mkdir()
     target = books / "rules" / "2030-01.yaml"
@@ -201,6 +240,7 @@ def test_a_catalogue_is_replaced_only_by_force(books):
         (b"<html>Not found</html>", (), "no numbered rules"),
         (b"100. K\n100.1. Tea.", (), "--edition YYYY-MM"),
         (b"100. K\n100.1. Tea.", ("--edition", "../x"), "year and month"),
+        (rulebook(OLD).encode(), ("--previous-edition", "2014-07"), "has no digests"),
         (rulebook(OLD).encode(), ("--previous", "new.txt"), "give the newer file first"),
     ],
 )

@@ -80,7 +80,7 @@ def build_case(document: Document, sources: Sources) -> Case:
         source=node.get("source"),
         notes=node.get("notes"),
         contested=node.get("contested"),
-        review=tuple(map(str, carried.review)),
+        review=tuple(f"{doubt}; {doubt.advice}" for doubt in carried.review),
     )
 
 
@@ -99,6 +99,9 @@ def _rules(node: Node, catalogues: Catalogues, mistakes: Mistakes) -> _Rules:
                     raise Mistake(typed, index, catalogues.missing_rule(edition, text[:60]))
                 numbers.append(number)
         rules[edition] = tuple(dict.fromkeys(numbers))
+    if not any(node.values()):
+        with mistakes:
+            raise Mistake(node, None, 'the case cites no rule; list at least one, as in ["305.2"]')
     return rules
 
 

@@ -36,7 +36,8 @@ def command(name: str, engine: EngineSpec, edition: str | None, cards: Path | No
     terminal, passed = Terminal.of(sys.stdout), True
     with Session(engine) as session:
         editions = wanted.editions_for(session.welcome)
-        if not (shared := set(editions) & set(case.rules)):
+        further = () if wanted.editions else session.welcome.on_request
+        if not (shared := case.rules.keys() & editions or case.rules.keys() & further):
             raise CommandError(f"{case.id} is for {', '.join(case.rules)}, and not for {', '.join(editions)}")
         edition = max(shared)
         for game in case.games:

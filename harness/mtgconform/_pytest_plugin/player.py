@@ -111,7 +111,7 @@ class Player:
 
 def _editions_to_play(chosen: tuple[str, ...], welcome: Welcome) -> tuple[str, ...]:
     """Whether each has a catalogue is known only once all the cases, and the folders beside them, are."""
-    if lacking := set(chosen).difference(welcome.editions):
+    if lacking := set(chosen).difference(welcome.editions, welcome.on_request):
         raise CommandError(
             f"{welcome.name} does not implement edition {min(lacking)}; "
             f"it asks to be judged by {', '.join(welcome.editions)}"

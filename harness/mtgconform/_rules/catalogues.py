@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
@@ -28,6 +28,10 @@ class Review:
     number: str
     reason: Literal["changed", "removed"]
     successor: str | None
+
+    @property
+    def advice(self) -> str:
+        return f"if the case holds there, cite {self.edition} too; if not, add `{self.edition}: []`"
 
     def __str__(self) -> str:
         moved = f" (now {self.successor})" if self.successor not in (None, self.number) else ""
@@ -91,7 +95,10 @@ class Catalogues:
         if edition not in self._read:
             if edition not in self._files:
                 raise CommandError(self.missing_edition(edition))
-            self._read[edition] = read_catalogue(self._files[edition])
+            book = read_catalogue(self._files[edition])
+            if book.previous and book.previous.edition in self:
+                book = _inheriting(book, book.previous, self[book.previous.edition])
+            self._read[edition] = book
         return self._read[edition]
 
     def rule(self, edition: str, number: str) -> Rule:
@@ -146,13 +153,13 @@ class Catalogues:
     def carry_forward(self, rules: Mapping[str, Sequence[str]]) -> Carried:
         """Extend a case's (normalized, known) `rules` to each imported edition that follows one of them.
 
-        A case that names the imported edition itself keeps what it says.
+        A case that names the imported edition itself keeps what it says. With no rules there, it stays out.
         """
         carried = {edition: tuple(numbers) for edition, numbers in rules.items()}
         review: list[Review] = []
         for edition in self._imported:
             revision = self[edition].previous
-            if revision is None or edition in carried or revision.edition not in carried:
+            if revision is None or edition in carried or not carried.get(revision.edition):
                 continue
             cited = carried[revision.edition]
             doubts = reviews(edition, revision, cited)
@@ -160,12 +167,22 @@ class Catalogues:
             successors = tuple(n for n in map(revision.successor, cited) if n and n in self[edition])
             if successors and not doubts:
                 carried[edition] = successors
-        return Carried(dict(sorted(carried.items())), tuple(review))
+        return Carried(
+            {edition: carried[edition] for edition in sorted(carried) if carried[edition]}, tuple(review)
+        )
 
     def lineage(self, edition: str) -> tuple[str, ...]:
         """An edition, then the one that it was imported on top of, and so on back."""
         revision = self[edition].previous if edition in self._imported else None
         return (edition, *self.lineage(revision.edition)) if revision else (edition,)
+
+    def earliest(self, rule: Rule) -> Rule:
+        """The same rule in the oldest edition from which a case that cites it carries forward."""
+        revision = self[rule.edition].previous
+        number = revision and revision.edition in self and revision.predecessor(rule.number)
+        if revision and number and revision.holds(number):
+            return self.earliest(self.rule(revision.edition, number))
+        return rule
 
     @cached_property
     def _imported(self) -> tuple[str, ...]:
@@ -178,8 +195,21 @@ def reviews(edition: str, revision: Revision, cited: Iterable[str]) -> list[Revi
     return [
         Review(edition, revision.edition, number, "changed" if successor else "removed", successor)
         for number, successor in successors.items()
-        if successor is None or number in revision.changed
+        if not revision.holds(number)
     ]
+
+
+def _inheriting(book: Catalogue, revision: Revision, earlier: Catalogue) -> Catalogue:
+    """With what the earlier edition says of its rules. A changed rule stays in scope but loses its gist."""
+    rules = dict(book.described)
+    for old in earlier.described.values():
+        number, holds = revision.successor(old.number), revision.holds(old.number)
+        if number and number in book.numbers and (holds or old.documented):
+            own = book.rule(number)
+            gist, why = (old.gist, old.why) if holds else ("", "")
+            if not own.documented:
+                rules[number] = Rule(book.edition, number, own.gist or gist, old.documented, why)
+    return replace(book, described={number: rules[number] for number in sorted(rules, key=sort_key)})
 
 
 @cache

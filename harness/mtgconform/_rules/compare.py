@@ -1,36 +1,46 @@
-"""Telling what became of each rule between two official texts.
+"""Telling what became of each rule from one edition to the next.
 
 Only a rule with the same words counts as unchanged. Likeness is used just to tell a changed rule from
 a removed one, and both send their cases to review, so a wrong guess never carries a case forward.
 """
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, product
+from typing import NamedTuple
 
+from .digests import REFERENCE, Digest, likeness, plain, short
 from .model import Revision
 from .numbers import parent_of, section_of
 from .official import Rulebook
 
-# A rule number anywhere, or a section's number after the word "rule" (elsewhere 100 is a quantity).
-_REFERENCE = re.compile(r"\b[0-9]{3}\.[0-9]+[a-z]{0,2}\b|(?:(?<=rule )|(?<=rules ))[0-9]{3}\b")
-_TYPOGRAPHY = str.maketrans(dict.fromkeys("‘’", "'") | dict.fromkeys("“”", '"') | dict.fromkeys("_®™", ""))
 # The likeness that a pair needs, by `_Matcher.closeness`: less, the more their places agree.
 _NEEDED = (0.6, 0.45, 0.35, 0.15)
-_COMMON = 40  # a pair of words in more rules than this points to none of them
+_COMMON = 200  # a letter of a sketch that more rules than this have points to none of them
+_MOST_READINGS = 256
 
 
-def compare(old: Rulebook, new: Rulebook, old_edition: str) -> Revision:
+class Outline(NamedTuple):
+    """All that the comparison knows of an edition."""
+
+    edition: str
+    sections: Mapping[str, str]
+    rules: Mapping[str, Digest]
+
+
+def compare(old: Outline, new: Outline, text: Rulebook) -> Revision:
+    """`text` is that of the new edition."""
     matcher = _Matcher(old, new)
     matcher.match_same_words()
+    sure = set(matcher.pairs)
     matcher.match_alike()
     pairs = matcher.pairs
-    places = matcher.sections | pairs
+    formerly = {after: before for before, after in (matcher.sections | pairs).items()}
     changed = {
         number
         for number, successor in pairs.items()
-        if not _same(old.in_full(number), new.in_full(successor), places)
+        if number not in sure
+        or old.rules[number].whole not in map(short, _readings(text.in_full(successor), formerly))
         or _under_another_heading(number, successor, old, new, pairs)
     }
     removed = old.rules.keys() - pairs.keys()
@@ -44,15 +54,16 @@ def compare(old: Rulebook, new: Rulebook, old_edition: str) -> Revision:
         if (number in touched or successor in grown) and _is_heading(number, old)
     }
     renumbered = {number: successor for number, successor in pairs.items() if number != successor}
-    return Revision(old_edition, renumbered, frozenset(changed), frozenset(removed), frozenset(added))
+    return Revision(old.edition, renumbered, frozenset(changed), frozenset(removed), frozenset(added))
 
 
 class _Matcher:
     """Pairs old rules with new ones, each at most once, the surest first."""
 
-    def __init__(self, old: Rulebook, new: Rulebook) -> None:
-        self.old = {number: _REFERENCE.sub("#", _plain(text)) for number, text in old.rules.items()}
-        self.new = {number: _REFERENCE.sub("#", _plain(text)) for number, text in new.rules.items()}
+    def __init__(self, old: Outline, new: Outline) -> None:
+        self._digests = old.rules, new.rules
+        self.old = {number: digest.words for number, digest in old.rules.items()}
+        self.new = {number: digest.words for number, digest in new.rules.items()}
         self.sections = _match_sections(old.sections, new.sections)
         self.pairs: dict[str, str] = {}
         self.taken: set[str] = set()
@@ -72,23 +83,24 @@ class _Matcher:
             self._take([(old, new) for old, new in group if self.closeness(old, new) >= least])
 
     def match_alike(self) -> None:
-        old_terms = {number: _terms(text) for number, text in self.old.items() if number not in self.pairs}
-        new_terms = {number: _terms(text) for number, text in self.new.items() if number not in self.taken}
+        before, after = self._digests
+        free = after.keys() - self.taken
         holders = defaultdict(list)
-        for number, terms in new_terms.items():
-            for term in terms:
-                holders[term].append(number)
-        leads = {old: _leads(holders[term] for term in sorted(terms)) for old, terms in old_terms.items()}
+        for number in sorted(free):
+            for letter in enumerate(after[number].sketch):
+                holders[letter].append(number)
+        leads = {
+            old: _leads(holders[letter] for letter in enumerate(before[old].sketch))
+            for old in before.keys() - self.pairs.keys()
+        }
 
         def candidates() -> Iterator[tuple[float, str, str]]:
-            for old in old_terms.keys() - self.pairs.keys():
-                for new in {*leads[old], self._expected(old)} & new_terms.keys():
-                    shared = len(old_terms[old] & new_terms[new])
-                    likeness = 2 * shared / (len(old_terms[old]) + len(new_terms[new]) or 1)
-                    closeness = self.closeness(old, new)
+            for old in leads.keys() - self.pairs.keys():
+                for new in {*leads[old], self._expected(old)} & free:
+                    alike, closeness = likeness(before[old], after[new]), self.closeness(old, new)
                     stray_twin = self.old[old] == self.new[new] and closeness < 2  # turned down above
-                    if likeness >= _NEEDED[closeness] and not stray_twin:
-                        yield likeness + closeness / 10, old, new
+                    if alike >= _NEEDED[closeness] and not stray_twin:
+                        yield alike + closeness / 10, old, new
 
         for least in (0.7, 0.0):  # the sure pairs first, since they place their subrules
             self._take((old, new) for score, old, new in sorted(candidates(), reverse=True) if score >= least)
@@ -118,19 +130,19 @@ class _Matcher:
                 self.taken.add(new)
 
 
-def _is_heading(number: str, book: Rulebook) -> bool:
-    return "." not in book.rules.get(number, ".")
+def _is_heading(number: str, book: Outline) -> bool:
+    return number in book.rules and book.rules[number].heading
 
 
 def _under_another_heading(
-    number: str, successor: str, old: Rulebook, new: Rulebook, pairs: dict[str, str]
+    number: str, successor: str, old: Outline, new: Outline, pairs: dict[str, str]
 ) -> bool:
     """Words that moved from one keyword to another are about something else."""
     before, after = parent_of(number), parent_of(successor)
     return _is_heading(before, old) and _is_heading(after, new) and pairs.get(before) != after
 
 
-def _match_sections(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
+def _match_sections(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
     """By title; a section whose title is gone keeps its number if no other took it."""
     pairs = {number: number for number, title in old.items() if new.get(number) == title}
     for number, title in old.items():
@@ -141,24 +153,16 @@ def _match_sections(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
 
 
 def _leads(holders: Iterable[list[str]]) -> list[str]:
-    """The few rules that share the most telling terms."""
+    """The few rules whose sketches agree most."""
     votes = Counter(number for numbers in holders if len(numbers) <= _COMMON for number in numbers)
     return [number for number, _ in votes.most_common(8)]
 
 
-def _same(old: str, new: str, places: dict[str, str]) -> bool:
-    """Whether the texts differ only in typography, and in references that followed a renumbered rule."""
-    old, new = _plain(old), _plain(new)
-    if _REFERENCE.split(old) != _REFERENCE.split(new):
-        return False
-    references = zip(_REFERENCE.findall(old), _REFERENCE.findall(new), strict=True)
-    return all(after in (before, places.get(before)) for before, after in references)
-
-
-def _plain(text: str) -> str:
-    return " ".join(re.sub(r"\s*(?:--|—)\s*", "—", text.translate(_TYPOGRAPHY)).replace("–", "-").split())
-
-
-def _terms(text: str) -> frozenset[str]:
-    words = re.findall(r"\w+", text.lower())
-    return frozenset([*words, *map(" ".join, pairwise(words))])
+def _readings(text: str, formerly: dict[str, str]) -> Iterator[str]:
+    """How a text may have read before, if nothing changed but references that followed a renumbered rule."""
+    text = plain(text)
+    yield text
+    words = REFERENCE.split(text)
+    choices = [dict.fromkeys((formerly.get(number, number), number)) for number in REFERENCE.findall(text)]
+    for numbers in islice(product(*choices), _MOST_READINGS):
+        yield "".join(part + number for part, number in zip(words, (*numbers, ""), strict=True))

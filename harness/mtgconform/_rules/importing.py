@@ -1,19 +1,20 @@
-"""Making the catalogue of a new edition from its official text, and telling what that means for a suite."""
+"""Making the catalogue of a new edition from its official text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from .._cases.model import Case
 from .._errors import CommandError
 from .._input import quoted
-from .catalogues import EDITION, Catalogues, reviews
-from .compare import compare
-from .model import Catalogue, Revision, Rule
+from .catalogues import EDITION, Catalogues
+from .compare import Outline, compare
+from .digests import digests_of, digests_text, read_digests
+from .model import Catalogue, Revision
 from .numbers import section_of, sort_key
 from .official import Rulebook
-from .wording import counted, wrapped
+from .storage import read_catalogue
+from .wording import wrapped
 
 
 def edition_of(book: Rulebook, path: Path, given: str | None, option: str) -> str:
@@ -25,43 +26,53 @@ def edition_of(book: Rulebook, path: Path, given: str | None, option: str) -> st
     return given or book.effective[:7]
 
 
-def new_catalogue(
-    edition: str, book: Rulebook, previous: tuple[str, Rulebook] | None, known: Catalogues
-) -> Catalogue:
-    """Numbers and section titles from the text; gists from the catalogues that we have."""
+def outline_of(edition: str, book: Rulebook) -> Outline:
+    return Outline(edition, book.sections, digests_of(book))
+
+
+def stored_outline(before: str, wanted: str | None, known: Catalogues) -> Outline | None:
+    """That of the `wanted` edition, or else of the newest one before `before` whose catalogue has digests."""
+    for edition in [wanted] if wanted else [each for each in reversed(known.editions) if each < before]:
+        book = known[edition]
+        if book.digests:
+            return Outline(edition, book.sections, read_digests(book.digests, book.path))
+    if wanted:
+        raise CommandError(
+            f"the catalogue of {wanted} has no digests; give its official text with --previous"
+        )
+    return None
+
+
+def new_catalogue(edition: str, book: Rulebook, earlier: Outline | None, known: Catalogues) -> Catalogue:
+    """Numbers, section titles and digests from the text, and how it differs from the earlier edition."""
+    outline = outline_of(edition, book)
     catalogue = Catalogue(edition, frozenset(book.rules), book.sections, effective=book.effective)
-    if previous:
-        earlier, earlier_book = previous
-        if earlier >= edition:
-            raise CommandError(
-                f"--previous is edition {earlier}, which is not before {edition}; give the newer file first, "
-                "or name another month with --edition"
-            )
-        revision = compare(earlier_book, book, earlier)
-        described = {}
-        if earlier in known:
-            # Another file of that month may lack rules that our catalogue has; nothing vouches for those.
-            unseen = known[earlier].numbers - earlier_book.rules.keys()
-            revision = replace(revision, removed=revision.removed | unseen)
-            described = _inherit(known[earlier], revision, catalogue)
-        catalogue = replace(catalogue, previous=revision, described=described)
-    if edition in known and known[edition].numbers == catalogue.numbers:  # keep its gists and examples
-        written = known[edition]
+    revision = _revision(earlier, outline, book, known) if earlier else None
+    digests = digests_text(dict(outline.rules))
+    written = read_catalogue(path) if edition in known and (path := known[edition].path) else None
+    if written and written.numbers == catalogue.numbers:  # keep what people wrote in it
+        before = written.previous
+        if revision and before and before.edition == revision.edition and written.digests == digests:
+            reviewed = {number: why for number, why in before.reviewed.items() if number in revision.changed}
+            revision = replace(revision, reviewed=reviewed)
         if written.described or written.examples:
-            return replace(written, previous=catalogue.previous or written.previous)
-    return catalogue
+            catalogue = written
+        revision = revision or before
+    return replace(catalogue, previous=revision, digests=digests)
 
 
-def _inherit(earlier: Catalogue, revision: Revision, catalogue: Catalogue) -> dict[str, Rule]:
-    """A changed rule stays in scope but loses its gist, which may no longer be true."""
-    rules = {}
-    for rule in earlier.described.values():
-        number = revision.successor(rule.number)
-        changed = rule.number in revision.changed
-        if number and number in catalogue.numbers and (rule.documented or (rule.gist and not changed)):
-            gist, why = ("", "") if changed else (rule.gist, rule.why)
-            rules[number] = Rule(catalogue.edition, number, gist, rule.documented, why)
-    return {number: rules[number] for number in sorted(rules, key=sort_key)}
+def _revision(earlier: Outline, outline: Outline, book: Rulebook, known: Catalogues) -> Revision:
+    if earlier.edition >= outline.edition:
+        raise CommandError(
+            f"the previous edition is {earlier.edition}, which is not before {outline.edition}; "
+            "give the newer file first, or name another month with --edition"
+        )
+    revision = compare(earlier, outline, book)
+    if earlier.edition not in known:
+        return revision
+    # Another file of that month may lack rules that our catalogue has; nothing vouches for those.
+    unseen = known[earlier.edition].numbers - earlier.rules.keys()
+    return replace(revision, removed=revision.removed | unseen)
 
 
 def revision_lines(revision: Revision) -> Iterator[str]:
@@ -77,21 +88,3 @@ def revision_lines(revision: Revision) -> Iterator[str]:
         yield f"\n{heading}: {len(listed):,}"
         if listed:
             yield wrapped(sorted(listed, key=sort_key))
-
-
-def review_lines(edition: str, revision: Revision, cases: Iterable[Case]) -> Iterator[str]:
-    """How many cases carry forward, and each one that doesn't with the rules that hold it back."""
-    carried = 0
-    held = []
-    for case in cases:
-        if revision.edition not in case.rules:
-            continue
-        doubts = reviews(edition, revision, case.rules[revision.edition])
-        if not doubts:
-            carried += 1
-        elif edition not in case.rules:
-            held.append(f"  {case.path}: {'; '.join(map(str, doubts))}")
-    yield f"\n{counted(carried, 'case')} of {revision.edition} carried forward with no edit."
-    if held:
-        yield f"To review: {counted(len(held), 'case')}. Add {edition} to `rules` where a case holds."
-        yield from held

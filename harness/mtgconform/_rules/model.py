@@ -59,10 +59,21 @@ class Revision:
     changed: frozenset[str] = frozenset()
     removed: frozenset[str] = frozenset()
     added: frozenset[str] = frozenset()
+    #: Those of `changed` whose change is harmless to every case and to the gist, each with the reason.
+    reviewed: Mapping[str, str] = field(default_factory=dict)
 
     def successor(self, number: str) -> str | None:
         """The new number of a rule of the earlier edition; None if it is gone."""
         return None if number in self.removed else self.renumbered.get(number, number)
+
+    def predecessor(self, number: str) -> str | None:
+        """The earlier number of a rule of the new edition; None if it is new."""
+        moved = (old for old, new in self.renumbered.items() if new == number)
+        return None if number in self.added else next(moved, number)
+
+    def holds(self, number: str) -> bool:
+        """Whether what was true of a rule of the earlier edition still is."""
+        return number not in self.removed and (number not in self.changed or number in self.reviewed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +93,8 @@ class Catalogue:
     previous: Revision | None = None
     effective: str = ""
     path: Path | None = None
+    #: As they are written in the file, since only `edition import` reads them.
+    digests: str = field(default="", repr=False)
 
     def __contains__(self, number: str) -> bool:
         """Whether a case may cite this (normalized) number."""

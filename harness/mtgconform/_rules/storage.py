@@ -31,6 +31,7 @@ def read_catalogue(path: Path) -> Catalogue:
         previous=_revision(data["previous"]) if "previous" in data else None,
         effective=data.get("effective", ""),
         path=path,
+        digests=" ".join(data.get("digests", "").split()),
     )
     if problems := list(_problems(document, catalogue, path)):
         raise InvalidInput(problems)
@@ -69,7 +70,9 @@ def _revision(data: dict[str, Any]) -> Revision:
     changed, removed, added = (
         frozenset(data.get(key, "").split()) for key in ("changed", "removed", "added")
     )
-    return Revision(data["edition"], data.get("renumbered", {}), changed, removed, added)
+    return Revision(
+        data["edition"], data.get("renumbered", {}), changed, removed, added, data.get("reviewed", {})
+    )
 
 
 def _problems(document: Document, catalogue: Catalogue, path: Path) -> Iterator[Problem]:
@@ -100,6 +103,12 @@ def _problems(document: Document, catalogue: Catalogue, path: Path) -> Iterator[
         previous = data["previous"]
         if revision.edition >= catalogue.edition:
             yield document.problem(previous, "edition", f"name an edition before {catalogue.edition}")
+        for number in revision.reviewed:
+            if number not in revision.changed:
+                message = (
+                    f"{number} is not among the rules in `changed`; give its number in {revision.edition}"
+                )
+                yield document.problem(previous["reviewed"], number, message, at_key=True)
         for old, new in revision.renumbered.items():
             if new not in catalogue.numbers:
                 yield document.problem(previous["renumbered"], old, f"{new} {unlisted}")
@@ -142,6 +151,9 @@ def _lines(catalogue: Catalogue) -> Iterator[str]:
         yield _numbers(
             "    ", "rules", (number for number in catalogue.numbers if number.startswith(section))
         )
+    if catalogue.digests:
+        yield "\n# For `mtgconform edition import`. No text can be read back from these.\ndigests: >-"
+        yield from (f"  {digest}" for digest in catalogue.digests.split())
 
 
 def _revision_lines(revision: Revision) -> Iterator[str]:
@@ -153,6 +165,10 @@ def _revision_lines(revision: Revision) -> Iterator[str]:
         yield "  renumbered:"
     for old in sorted(revision.renumbered, key=sort_key):
         yield f'    "{old}": "{revision.renumbered[old]}"'
+    if revision.reviewed:
+        yield "  reviewed:"
+    for old in sorted(revision.reviewed, key=sort_key):
+        yield f'    "{old}": {_quote(revision.reviewed[old])}'
 
 
 def _fields(indent: str, **fields: str | tuple[str, ...] | None) -> Iterator[str]:

@@ -108,11 +108,14 @@ class Census:
 
     def _bearing_on_us(self, bundled: Suite, files: set[Path]) -> Iterator[Case]:
         """The cases in `files` that may cite our rules or examples. A search spares loading the others."""
-        words = [word.encode() for word in (*self._named, *{number for _, number in self._cited})]
-        renumbered = any(len(self._catalogues.lineage(edition)) > 1 for edition in self._editions)
+        numbers = {number for _, number in self._cited}
+        for edition in {old for played in self._editions for old in self._catalogues.lineage(played)}:
+            if revision := self._catalogues[edition].previous:  # a case may cite a rule by its former number
+                numbers.update(revision.renumbered)
+        words = [word.encode() for word in (*self._named, *numbers)]
         for path in files:
             text = path.read_bytes()
-            if renumbered or any(word in text for word in words):
+            if any(word in text for word in words):
                 with suppress(CommandError):  # a half-written case in a checkout is not this run's business
                     yield bundled.load(path)
 

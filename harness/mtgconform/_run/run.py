@@ -77,7 +77,7 @@ class Run:
             welcome = pool.welcome
             self._engine = model.Engine(name=welcome.name, version=welcome.version, editions=welcome.editions)
             self._editions = self.wanted.editions_for(welcome)
-            self._check_selection()
+            self._check_selection(() if self.wanted.editions else welcome.on_request)
             self.planned = sum(len(self._editions_of(self._loaded[game])) for game in self._spool)
             # Out of order, so that many crashes in a row mean a broken engine, not one bad card or folder.
             order = sorted(self._spool, key=None if trace else stable_hash)
@@ -121,11 +121,14 @@ class Run:
             if (not self._editions or edition in self._editions) and self.wanted.takes_rules(numbers)
         ]
 
-    def _check_selection(self) -> None:
+    def _check_selection(self, on_request: tuple[str, ...] = ()) -> None:
         if not any(map(self._editions_of, self._loaded.values())):
             rules = f" cites {' or '.join(self.wanted.rules)}" if self.wanted.rules else " is written"
             editions = f" under edition {' or '.join(self._editions)}" if self._editions else ""
             why = f"no case{rules}{editions}" if self._loaded else "there are no cases there"
+            written = {edition for game in self._loaded.values() for edition in game.rules}
+            if others := written.intersection(on_request):
+                why += f"; the engine also plays {max(others)} if you add --edition {max(others)}"
             raise CommandError(f"nothing to run: {why}")
 
     def _jobs(self, order: list[str]) -> Iterator[Job]:

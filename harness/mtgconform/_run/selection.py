@@ -90,7 +90,7 @@ class Wanted:
     def editions_for(self, welcome: Welcome) -> tuple[str, ...]:
         """The editions to play on this engine."""
         for edition in self.editions:
-            if edition not in welcome.editions:
+            if edition not in (*welcome.editions, *welcome.on_request):
                 raise CommandError(
                     f"{welcome.name} does not implement edition {edition}; "
                     f"it asks to be judged by {', '.join(welcome.editions)}"

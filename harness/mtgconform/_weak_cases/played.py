@@ -52,10 +52,15 @@ class _Record(Onlooker):
             self.forced[how.line] = "makes no difference"
 
 
+def _editions(case: Case, welcome: p.Welcome) -> list[str]:
+    usual = [edition for edition in case.rules if edition in welcome.editions]
+    return usual or [edition for edition in case.rules if edition in welcome.on_request]
+
+
 def _watch(send: Send, welcome: p.Welcome, job: tuple[Case, bool]) -> _Record:
     case, ask_of_start = job
     record = _Record()
-    games = [(game, edition) for edition in case.rules if edition in welcome.editions for game in case.games]
+    games = [(game, edition) for edition in _editions(case, welcome) for game in case.games]
     outcomes = [play(case, game, edition, send, welcome, record) for game, edition in games]
     record.passed = {outcome.verdict for outcome in outcomes} == {"pass"}
     record.error = next((outcome.message for outcome in outcomes if outcome.verdict == "error"), "")
@@ -97,8 +102,8 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
 
 def _unapplied(pool: Pool, case: Case, applied: set[str], description: p.Description) -> Iterator[str]:
     catalogues = Catalogues.for_paths([Path(case.path)])
-    for edition, cited in case.rules.items():
-        for number in cited:
+    for edition in _editions(case, pool.welcome):
+        for number in case.rules[edition]:
             named = reported_as(catalogues[edition], number, description.edition)
             if not named or named[0] not in description.rules:
                 continue

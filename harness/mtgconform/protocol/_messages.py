@@ -70,6 +70,10 @@ class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):
         tuple[str, ...],
         Meta(description="The optional words that it takes. A game that needs another is not started."),
     ] = ()
+    on_request: Annotated[
+        tuple[str, ...],
+        Meta(description="Further editions, which are played only when `--edition` names them."),
+    ] = ()
 
 
 class SeededFault(Record, frozen=True, kw_only=True):

@@ -1,0 +1,3977 @@
+# Rule numbers, and gists in the suite's own words. Where they differ, the official text decides.
+format: 1
+edition: "2026-06"
+effective: "2026-06-19"
+
+previous:
+  edition: "2026-04"
+  changed: >-
+    205.3 205.3g 205.3h 205.3m 505.1b 603.12a 701.44 701.44c 701.50 701.50b 701.50c 701.50e 702.2 702.2e
+    702.15 702.15c 702.54 702.54b 702.57 702.57a 702.80 702.80b 702.90 702.90d 702.122 702.142 702.142a
+    702.177 702.177a 702.178 702.178a 708.2b 712.16 730.2j 800.4i
+  removed: ""
+  added: >-
+    111.10w 601.5 700.16 701.50e 701.69 701.69a 702.122c 702.193 702.193a 702.193b 702.194 702.194a 702.194b
+    702.194c 707.12a
+  renumbered:
+    "601.5": "601.6"
+    "601.5a": "601.6a"
+    "601.6": "601.7"
+    "601.6a": "601.7a"
+    "601.6b": "601.7b"
+    "601.7": "601.8"
+    "701.50b": "701.50f"
+    "701.50c": "701.50b"
+    "701.50d": "701.50c"
+    "701.50e": "701.50d"
+    "702.122c": "702.122d"
+    "702.122d": "702.122e"
+  reviewed:
+    "205.3": "Only lists under it grew."
+    "205.3g": "One more artifact type."
+    "205.3h": "One more enchantment type."
+    "205.3m": "Seven more creature types, each of one word."
+    "505.1b": "No longer limited to card text; the counting is the same."
+    "701.44": "Only 701.44c was reworded."
+    "701.44c": "Reworded: it speaks of a permanent that has left the battlefield."
+    "701.50b": "Now says that it covers connive N too."
+    "701.50c": "Reworded: it speaks of a permanent that has left the battlefield."
+    "701.50e": "Reworded; the instructions are the same."
+    "702.2": "Only 702.2e was reworded."
+    "702.2e": "Reworded: last known information is used whenever the object is not where it is expected."
+    "702.15": "Only 702.15c was reworded."
+    "702.15c": "Reworded: last known information is used whenever the object is not where it is expected."
+    "702.54": "Only 702.54b was reworded."
+    "702.54b": "Describes the kind of ability in other words; what it does is the same."
+    "702.57": "Only 702.57a was reworded."
+    "702.57a": "Describes the kind of ability in other words; what it does is the same."
+    "702.80": "Only 702.80b was reworded."
+    "702.80b": "Reworded: last known information is used whenever the object is not where it is expected."
+    "702.90": "Only 702.90d was reworded."
+    "702.90d": "Reworded: last known information is used whenever the object is not where it is expected."
+    "702.122": "A new subrule defines a phrase that cards already used."
+    "702.142": "Only 702.142a was reworded."
+    "702.142a": "Describes the kind of ability in other words; what it does is the same."
+    "702.177": "Only 702.177a was reworded."
+    "702.177a": "Describes the kind of ability in other words; what it does is the same."
+    "702.178": "Only 702.178a was reworded."
+    "702.178a": "Describes the kind of ability in other words; what it does is the same."
+    "708.2b": "A hyphen went."
+    "712.16": "Spells out that the failed attempt changes no characteristics."
+    "730.2j": "Spells out that the failed attempt changes no characteristics."
+
+gists:
+  "111.10w": "Vibranium is a predefined indestructible artifact token that taps for {C}, which can't pay for nonartifact spells."
+  "601.5": "A caster may pick targets or a division that only becomes available through later choices in the casting, such as what pays a cost."
+  "603.12a": "A reflexive trigger fires for each occurrence of its event, but only once for a cost that the resolving effect lets a player pay repeatedly."
+  "700.16": "Worthy describes a legendary non-Villain creature that is white, red or both."
+  "701.50e": "Conniving for 0 is not conniving at all, so nothing triggers on it."
+  "701.69": "The heading for healing."
+  "701.69a": "Healing takes marked damage off a permanent."
+  "702.122c": "The creatures tapped for a Vehicle's crew cost are those that it is crewed by."
+  "702.193": "The heading for power-up."
+  "702.193a": "A power-up ability can be activated once, and on the turn that its permanent entered it is cheaper by that permanent's mana cost."
+  "702.193b": "In that discount each kind of mana cancels its own kind, and what is left over cancels generic mana."
+  "702.194": "The heading for teamwork."
+  "702.194a": "Teamwork N is an optional additional cost: tapping one's own creatures whose power adds up to at least N."
+  "702.194b": "A spell counts as cast using teamwork if its caster announced that they would pay that cost."
+  "702.194c": "Targets in a part of a spell that depends on teamwork are chosen only when teamwork is used."
+  "707.12a": "Where a player may cast several copies, they decide for each one separately."
+  "800.4i": "An effect that needs data about a departed player reads the values from just before leaving and can see what that player did, but their last turn counts only until their next would have started."
+
+sections:
+  "100":
+    title: "General"
+    rules: >-
+      100.1 100.1a 100.1b 100.2 100.2a 100.2b 100.2c 100.2d 100.3 100.4 100.4a 100.4b 100.4c 100.4d 100.5
+      100.6 100.6a 100.6b 100.7
+  "101":
+    title: "The Magic Golden Rules"
+    rules: >-
+      101.1 101.2 101.2a 101.3 101.4 101.4a 101.4b 101.4c 101.4d 101.4e
+  "102":
+    title: "Players"
+    rules: >-
+      102.1 102.2 102.3 102.4
+  "103":
+    title: "Starting the Game"
+    rules: >-
+      103.1 103.1a 103.1b 103.1c 103.2 103.2a 103.2b 103.2c 103.2d 103.2e 103.3 103.3a 103.4 103.4a 103.4b
+      103.4c 103.4d 103.4e 103.5 103.5a 103.5b 103.5c 103.5d 103.6 103.6a 103.6b 103.6c 103.7 103.8 103.8a
+      103.8b 103.8c
+  "104":
+    title: "Ending the Game"
+    rules: >-
+      104.1 104.2 104.2a 104.2b 104.2c 104.2d 104.3 104.3a 104.3b 104.3c 104.3d 104.3e 104.3f 104.3g 104.3h
+      104.3i 104.3j 104.3k 104.4 104.4a 104.4b 104.4c 104.4d 104.4e 104.4f 104.4g 104.4h 104.4i 104.5 104.6
+  "105":
+    title: "Colors"
+    rules: >-
+      105.1 105.2 105.2a 105.2b 105.2c 105.3 105.4 105.5
+  "106":
+    title: "Mana"
+    rules: >-
+      106.1 106.1a 106.1b 106.2 106.3 106.4 106.4a 106.4b 106.5 106.6 106.6a 106.7 106.8 106.9 106.10 106.11
+      106.12 106.12a 106.12b 106.13
+  "107":
+    title: "Numbers and Symbols"
+    rules: >-
+      107.1 107.1a 107.1b 107.1c 107.2 107.3 107.3a 107.3b 107.3c 107.3d 107.3e 107.3f 107.3g 107.3h 107.3i
+      107.3j 107.3k 107.3m 107.3n 107.3p 107.4 107.4a 107.4b 107.4c 107.4d 107.4e 107.4f 107.4g 107.4h 107.5
+      107.6 107.7 107.8 107.8a 107.8b 107.9 107.10 107.11 107.12 107.13 107.14 107.15 107.15a 107.15b 107.16
+      107.16a 107.17 107.17a 107.18
+  "108":
+    title: "Cards"
+    rules: >-
+      108.1 108.2 108.2a 108.2b 108.3 108.3a 108.3b 108.4 108.4a 108.5 108.6
+  "109":
+    title: "Objects"
+    rules: >-
+      109.1 109.2 109.2a 109.2b 109.2c 109.2d 109.3 109.4 109.4a 109.4b 109.4c 109.4d 109.4e 109.4f 109.4g
+      109.5
+  "110":
+    title: "Permanents"
+    rules: >-
+      110.1 110.2 110.2a 110.2b 110.3 110.4 110.4a 110.4b 110.4c 110.5 110.5a 110.5b 110.5c 110.5d
+  "111":
+    title: "Tokens"
+    rules: >-
+      111.1 111.2 111.3 111.4 111.5 111.6 111.7 111.8 111.9 111.10 111.10a 111.10b 111.10c 111.10d 111.10e
+      111.10f 111.10g 111.10h 111.10i 111.10j 111.10k 111.10m 111.10n 111.10p 111.10q 111.10r 111.10s 111.10t
+      111.10u 111.10v 111.10w 111.11 111.12 111.13
+  "112":
+    title: "Spells"
+    rules: >-
+      112.1 112.1a 112.1b 112.2 112.2a 112.3 112.4
+  "113":
+    title: "Abilities"
+    rules: >-
+      113.1 113.1a 113.1b 113.1c 113.2 113.2a 113.2b 113.2c 113.2d 113.3 113.3a 113.3b 113.3c 113.3d 113.4
+      113.5 113.6 113.6a 113.6b 113.6c 113.6d 113.6e 113.6f 113.6g 113.6h 113.6i 113.6j 113.6k 113.6m 113.6n
+      113.6p 113.7 113.7a 113.8 113.9 113.10 113.10a 113.10b 113.10c 113.11 113.12
+  "114":
+    title: "Emblems"
+    rules: >-
+      114.1 114.2 114.3 114.4 114.5
+  "115":
+    title: "Targets"
+    rules: >-
+      115.1 115.1a 115.1b 115.1c 115.1d 115.1e 115.2 115.3 115.4 115.5 115.6 115.7 115.7a 115.7b 115.7c 115.7d
+      115.7e 115.7f 115.8 115.9 115.9a 115.9b 115.9c 115.10 115.10a 115.10b
+  "116":
+    title: "Special Actions"
+    rules: >-
+      116.1 116.2 116.2a 116.2b 116.2c 116.2d 116.2e 116.2f 116.2g 116.2h 116.2i 116.2j 116.2k 116.2m 116.3
+  "117":
+    title: "Timing and Priority"
+    rules: >-
+      117.1 117.1a 117.1b 117.1c 117.1d 117.2 117.2a 117.2b 117.2c 117.2d 117.2e 117.3 117.3a 117.3b 117.3c
+      117.3d 117.4 117.5 117.6 117.7
+  "118":
+    title: "Costs"
+    rules: >-
+      118.1 118.2 118.3 118.3a 118.3b 118.3c 118.4 118.5 118.5a 118.6 118.6a 118.7 118.7a 118.7b 118.7c 118.7d
+      118.7e 118.7f 118.7g 118.8 118.8a 118.8b 118.8c 118.8d 118.9 118.9a 118.9b 118.9c 118.9d 118.10 118.11
+      118.12 118.12a 118.12b 118.13 118.13a 118.13b 118.13c 118.14
+  "119":
+    title: "Life"
+    rules: >-
+      119.1 119.1a 119.1b 119.1c 119.1d 119.1e 119.2 119.3 119.4 119.4a 119.4b 119.5 119.6 119.7 119.8 119.9
+      119.10
+  "120":
+    title: "Damage"
+    rules: >-
+      120.1 120.1a 120.2 120.2a 120.2b 120.3 120.3a 120.3b 120.3c 120.3d 120.3e 120.3f 120.3g 120.3h 120.4
+      120.4a 120.4b 120.4c 120.4d 120.5 120.6 120.7 120.8 120.9 120.10
+  "121":
+    title: "Drawing a Card"
+    rules: >-
+      121.1 121.2 121.2a 121.2b 121.2c 121.2d 121.3 121.3a 121.4 121.5 121.6 121.6a 121.6b 121.6c 121.7 121.8
+      121.9
+  "122":
+    title: "Counters"
+    rules: >-
+      122.1 122.1a 122.1b 122.1c 122.1d 122.1e 122.1f 122.1g 122.1h 122.1i 122.2 122.3 122.4 122.5 122.6
+      122.6a 122.7 122.8 122.9
+  "123":
+    title: "Stickers"
+    rules: >-
+      123.1 123.2 123.2a 123.2b 123.2c 123.3 123.3a 123.3b 123.3c 123.3d 123.4 123.5 123.5a 123.5b 123.5c
+      123.6 123.6a 123.6b 123.6c 123.6d 123.6e 123.7 123.7a 123.8 123.8a 123.9
+  "200":
+    title: "General"
+    rules: >-
+      200.1 200.2 200.3
+  "201":
+    title: "Name"
+    rules: >-
+      201.1 201.2 201.2a 201.2b 201.2c 201.3 201.3a 201.3b 201.3c 201.4 201.4a 201.4b 201.4c 201.4d 201.4e
+      201.4f 201.4g 201.5 201.5a 201.5b 201.5c 201.6
+  "202":
+    title: "Mana Cost and Color"
+    rules: >-
+      202.1 202.1a 202.1b 202.2 202.2a 202.2b 202.2c 202.2d 202.2e 202.2f 202.3 202.3a 202.3b 202.3c 202.3d
+      202.3e 202.3f 202.3g 202.4
+  "203":
+    title: "Illustration"
+    rules: >-
+      203.1
+  "204":
+    title: "Color Indicator"
+    rules: >-
+      204.1 204.2
+  "205":
+    title: "Type Line"
+    rules: >-
+      205.1 205.1a 205.1b 205.2 205.2a 205.2b 205.2c 205.3 205.3a 205.3b 205.3c 205.3d 205.3e 205.3f 205.3g
+      205.3h 205.3i 205.3j 205.3k 205.3m 205.3n 205.3p 205.3q 205.3r 205.4 205.4a 205.4b 205.4c 205.4d 205.4e
+      205.4f 205.4g 205.4h
+  "206":
+    title: "Expansion Symbol"
+    rules: >-
+      206.1 206.2 206.3 206.3a 206.3b 206.3c 206.4 206.5
+  "207":
+    title: "Text Box"
+    rules: >-
+      207.1 207.2 207.2a 207.2b 207.2c 207.2d 207.3 207.4 207.5
+  "208":
+    title: "Power/Toughness"
+    rules: >-
+      208.1 208.2 208.2a 208.2b 208.3 208.3a 208.4 208.4a 208.4b 208.5
+  "209":
+    title: "Loyalty"
+    rules: >-
+      209.1 209.2
+  "210":
+    title: "Defense"
+    rules: >-
+      210.1
+  "211":
+    title: "Hand Modifier"
+    rules: >-
+      211.1
+  "212":
+    title: "Life Modifier"
+    rules: >-
+      212.1
+  "213":
+    title: "Information Below the Text Box"
+    rules: >-
+      213.1 213.1a 213.1b 213.1c 213.1d 213.1e 213.1f 213.1g
+  "300":
+    title: "General"
+    rules: >-
+      300.1 300.2 300.2a 300.2b
+  "301":
+    title: "Artifacts"
+    rules: >-
+      301.1 301.2 301.3 301.4 301.5 301.5a 301.5b 301.5c 301.5d 301.5e 301.5f 301.6 301.7 301.7a 301.7b
+  "302":
+    title: "Creatures"
+    rules: >-
+      302.1 302.2 302.3 302.4 302.4a 302.4b 302.4c 302.5 302.6 302.7
+  "303":
+    title: "Enchantments"
+    rules: >-
+      303.1 303.2 303.3 303.4 303.4a 303.4b 303.4c 303.4d 303.4e 303.4f 303.4g 303.4h 303.4i 303.4j 303.4k
+      303.4m 303.5 303.6 303.7 303.7a
+  "304":
+    title: "Instants"
+    rules: >-
+      304.1 304.2 304.3 304.4 304.5
+  "305":
+    title: "Lands"
+    rules: >-
+      305.1 305.2 305.2a 305.2b 305.3 305.4 305.5 305.6 305.7 305.8 305.9
+  "306":
+    title: "Planeswalkers"
+    rules: >-
+      306.1 306.2 306.3 306.4 306.5 306.5a 306.5b 306.5c 306.5d 306.6 306.7 306.8 306.9
+  "307":
+    title: "Sorceries"
+    rules: >-
+      307.1 307.2 307.3 307.4 307.5 307.5a
+  "308":
+    title: "Kindreds"
+    rules: >-
+      308.1 308.2 308.3
+  "309":
+    title: "Dungeons"
+    rules: >-
+      309.1 309.2 309.2a 309.2b 309.2c 309.2d 309.3 309.4 309.4a 309.4b 309.4c 309.5 309.5a 309.5b 309.6 309.7
+  "310":
+    title: "Battles"
+    rules: >-
+      310.1 310.2 310.3 310.4 310.4a 310.4b 310.4c 310.5 310.6 310.7 310.8 310.8a 310.8b 310.8c 310.8d 310.8e
+      310.8f 310.8g 310.9 310.10 310.11 310.11a 310.11b
+  "311":
+    title: "Planes"
+    rules: >-
+      311.1 311.2 311.3 311.4 311.5 311.6 311.7
+  "312":
+    title: "Phenomena"
+    rules: >-
+      312.1 312.2 312.3 312.4 312.5 312.6 312.7
+  "313":
+    title: "Vanguards"
+    rules: >-
+      313.1 313.2 313.3 313.4 313.5 313.6 313.7
+  "314":
+    title: "Schemes"
+    rules: >-
+      314.1 314.2 314.3 314.4 314.5 314.6 314.7
+  "315":
+    title: "Conspiracies"
+    rules: >-
+      315.1 315.2 315.3 315.4 315.5 315.5a 315.5b 315.6 315.7
+  "400":
+    title: "General"
+    rules: >-
+      400.1 400.2 400.3 400.4 400.4a 400.4b 400.5 400.6 400.7 400.7a 400.7b 400.7c 400.7d 400.7e 400.7f 400.7g
+      400.7h 400.7i 400.7j 400.7k 400.7m 400.8 400.9 400.10 400.11 400.11a 400.11b 400.11c 400.12
+  "401":
+    title: "Library"
+    rules: >-
+      401.1 401.2 401.3 401.4 401.5 401.6 401.7
+  "402":
+    title: "Hand"
+    rules: >-
+      402.1 402.2 402.3
+  "403":
+    title: "Battlefield"
+    rules: >-
+      403.1 403.2 403.3 403.4 403.5
+  "404":
+    title: "Graveyard"
+    rules: >-
+      404.1 404.2 404.3
+  "405":
+    title: "Stack"
+    rules: >-
+      405.1 405.2 405.3 405.4 405.5 405.6 405.6a 405.6b 405.6c 405.6d 405.6e 405.6f 405.6g 405.6h
+  "406":
+    title: "Exile"
+    rules: >-
+      406.1 406.2 406.3 406.3a 406.3b 406.4 406.5 406.6 406.7 406.8
+  "407":
+    title: "Ante"
+    rules: >-
+      407.1 407.2 407.3 407.4
+  "408":
+    title: "Command"
+    rules: >-
+      408.1 408.2 408.3
+  "500":
+    title: "General"
+    rules: >-
+      500.1 500.2 500.3 500.4 500.5 500.5a 500.5b 500.6 500.7 500.8 500.9 500.10 500.10a 500.11 500.12
+  "501":
+    title: "Beginning Phase"
+    rules: >-
+      501.1
+  "502":
+    title: "Untap Step"
+    rules: >-
+      502.1 502.2 502.2a 502.3 502.4
+  "503":
+    title: "Upkeep Step"
+    rules: >-
+      503.1 503.1a 503.2
+  "504":
+    title: "Draw Step"
+    rules: >-
+      504.1 504.2
+  "505":
+    title: "Main Phase"
+    rules: >-
+      505.1 505.1a 505.1b 505.2 505.3 505.4 505.5 505.6 505.6a 505.6b
+  "506":
+    title: "Combat Phase"
+    rules: >-
+      506.1 506.2 506.2a 506.2b 506.3 506.3a 506.3b 506.3c 506.3d 506.3e 506.3f 506.3g 506.4 506.4a 506.4b
+      506.4c 506.4d 506.4e 506.5 506.6 506.7 506.7a 506.7b 506.7c 506.7d 506.7e 506.7f 506.7g
+  "507":
+    title: "Beginning of Combat Step"
+    rules: >-
+      507.1 507.2
+  "508":
+    title: "Declare Attackers Step"
+    rules: >-
+      508.1 508.1a 508.1b 508.1c 508.1d 508.1e 508.1f 508.1g 508.1h 508.1i 508.1j 508.1k 508.1m 508.2 508.2a
+      508.2b 508.3 508.3a 508.3b 508.3c 508.3d 508.3e 508.3f 508.4 508.4a 508.4b 508.4c 508.4d 508.5 508.5a
+      508.6 508.7 508.7a 508.7b 508.7c 508.7d 508.7e 508.8
+  "509":
+    title: "Declare Blockers Step"
+    rules: >-
+      509.1 509.1a 509.1b 509.1c 509.1d 509.1e 509.1f 509.1g 509.1h 509.1i 509.2 509.2a 509.3 509.3a 509.3b
+      509.3c 509.3d 509.3e 509.3f 509.3g 509.4 509.4a 509.4b
+  "510":
+    title: "Combat Damage Step"
+    rules: >-
+      510.1 510.1a 510.1b 510.1c 510.1d 510.1e 510.2 510.3 510.3a 510.4
+  "511":
+    title: "End of Combat Step"
+    rules: >-
+      511.1 511.2 511.3
+  "512":
+    title: "Ending Phase"
+    rules: >-
+      512.1
+  "513":
+    title: "End Step"
+    rules: >-
+      513.1 513.1a 513.2
+  "514":
+    title: "Cleanup Step"
+    rules: >-
+      514.1 514.2 514.3 514.3a
+  "600":
+    title: "General"
+    rules: ""
+  "601":
+    title: "Casting Spells"
+    rules: >-
+      601.1 601.1a 601.2 601.2a 601.2b 601.2c 601.2d 601.2e 601.2f 601.2g 601.2h 601.2i 601.3 601.3a 601.3b
+      601.3c 601.3d 601.3e 601.3f 601.4 601.5 601.6 601.6a 601.7 601.7a 601.7b 601.8
+  "602":
+    title: "Activating Activated Abilities"
+    rules: >-
+      602.1 602.1a 602.1b 602.1c 602.1d 602.1e 602.2 602.2a 602.2b 602.3 602.3a 602.3b 602.4 602.5 602.5a
+      602.5b 602.5c 602.5d 602.5e
+  "603":
+    title: "Handling Triggered Abilities"
+    rules: >-
+      603.1 603.1a 603.1b 603.2 603.2a 603.2b 603.2c 603.2d 603.2e 603.2f 603.2g 603.2h 603.3 603.3a 603.3b
+      603.3c 603.3d 603.4 603.5 603.6 603.6a 603.6b 603.6c 603.6d 603.6e 603.7 603.7a 603.7b 603.7c 603.7d
+      603.7e 603.7f 603.7g 603.7h 603.8 603.9 603.10 603.10a 603.10b 603.10c 603.10d 603.10e 603.10f 603.10g
+      603.11 603.12 603.12a
+  "604":
+    title: "Handling Static Abilities"
+    rules: >-
+      604.1 604.2 604.3 604.3a 604.4 604.5 604.6 604.7
+  "605":
+    title: "Mana Abilities"
+    rules: >-
+      605.1 605.1a 605.1b 605.2 605.3 605.3a 605.3b 605.3c 605.4 605.4a 605.5 605.5a 605.5b
+  "606":
+    title: "Loyalty Abilities"
+    rules: >-
+      606.1 606.2 606.3 606.4 606.5 606.6
+  "607":
+    title: "Linked Abilities"
+    rules: >-
+      607.1 607.1a 607.1b 607.1c 607.1d 607.2 607.2a 607.2b 607.2c 607.2d 607.2e 607.2f 607.2g 607.2h 607.2i
+      607.2j 607.2k 607.2m 607.2n 607.2p 607.2q 607.3 607.4 607.5 607.5a
+  "608":
+    title: "Resolving Spells and Abilities"
+    rules: >-
+      608.1 608.2 608.2a 608.2b 608.2c 608.2d 608.2e 608.2f 608.2g 608.2h 608.2i 608.2j 608.2k 608.2m 608.2n
+      608.2p 608.3 608.3a 608.3b 608.3c 608.3d 608.3e 608.3f 608.3g
+  "609":
+    title: "Effects"
+    rules: >-
+      609.1 609.2 609.3 609.4 609.4a 609.4b 609.5 609.6 609.7 609.7a 609.7b 609.7c
+  "610":
+    title: "One-Shot Effects"
+    rules: >-
+      610.1 610.2 610.3 610.3a 610.3b 610.3c 610.3d 610.4 610.4a 610.4b 610.4c 610.4d 610.5
+  "611":
+    title: "Continuous Effects"
+    rules: >-
+      611.1 611.2 611.2a 611.2b 611.2c 611.2d 611.2e 611.2f 611.3 611.3a 611.3b 611.3c 611.3d
+  "612":
+    title: "Text-Changing Effects"
+    rules: >-
+      612.1 612.2 612.2a 612.3 612.4 612.5 612.6 612.7 612.8 612.9 612.10
+  "613":
+    title: "Interaction of Continuous Effects"
+    rules: >-
+      613.1 613.1a 613.1b 613.1c 613.1d 613.1e 613.1f 613.1g 613.2 613.2a 613.2b 613.2c 613.3 613.4 613.4a
+      613.4b 613.4c 613.4d 613.5 613.6 613.7 613.7a 613.7b 613.7c 613.7d 613.7e 613.7f 613.7g 613.7h 613.7i
+      613.7j 613.7k 613.7m 613.7n 613.8 613.8a 613.8b 613.8c 613.9 613.10 613.11
+  "614":
+    title: "Replacement Effects"
+    rules: >-
+      614.1 614.1a 614.1b 614.1c 614.1d 614.1e 614.2 614.3 614.4 614.5 614.6 614.7 614.7a 614.8 614.9 614.10
+      614.10a 614.10b 614.11 614.11a 614.11b 614.12 614.12a 614.12b 614.12c 614.13 614.13a 614.13b 614.13c
+      614.14 614.15 614.16 614.17 614.17a 614.17b 614.17c 614.17d
+  "615":
+    title: "Prevention Effects"
+    rules: >-
+      615.1 615.1a 615.2 615.3 615.4 615.5 615.6 615.7 615.8 615.9 615.10 615.11 615.12 615.12a 615.13
+  "616":
+    title: "Interaction of Replacement and/or Prevention Effects"
+    rules: >-
+      616.1 616.1a 616.1b 616.1c 616.1d 616.1e 616.1f 616.1g 616.2
+  "700":
+    title: "General"
+    rules: >-
+      700.1 700.2 700.2a 700.2b 700.2c 700.2d 700.2e 700.2f 700.2g 700.2h 700.2i 700.3 700.3a 700.3b 700.3c
+      700.3d 700.4 700.5 700.5a 700.6 700.7 700.8 700.8a 700.8b 700.8c 700.8d 700.9 700.10 700.11 700.12
+      700.12a 700.13 700.14 700.15 700.16
+  "701":
+    title: "Keyword Actions"
+    rules: >-
+      701.1 701.2 701.2a 701.3 701.3a 701.3b 701.3c 701.3d 701.4 701.4a 701.4b 701.5 701.5a 701.5b 701.6
+      701.6a 701.6b 701.7 701.7a 701.7b 701.7c 701.8 701.8a 701.8b 701.8c 701.9 701.9a 701.9b 701.9c 701.10
+      701.10a 701.10b 701.10c 701.10d 701.10e 701.10f 701.10g 701.11 701.11a 701.11b 701.11c 701.12 701.12a
+      701.12b 701.12c 701.12d 701.12e 701.12f 701.12g 701.12h 701.13 701.13a 701.14 701.14a 701.14b 701.14c
+      701.14d 701.15 701.15a 701.15b 701.15c 701.15d 701.16 701.16a 701.17 701.17a 701.17b 701.17c 701.17d
+      701.18 701.18a 701.18b 701.18c 701.18d 701.18e 701.19 701.19a 701.19b 701.19c 701.20 701.20a 701.20b
+      701.20c 701.20d 701.20e 701.21 701.21a 701.22 701.22a 701.22b 701.22c 701.22d 701.23 701.23a 701.23b
+      701.23c 701.23d 701.23e 701.23f 701.23g 701.23h 701.23i 701.23j 701.24 701.24a 701.24b 701.24c 701.24d
+      701.24e 701.24f 701.24g 701.25 701.25a 701.25b 701.25c 701.25d 701.26 701.26a 701.26b 701.27 701.27a
+      701.27b 701.27c 701.27d 701.27e 701.27f 701.27g 701.28 701.28a 701.28b 701.28c 701.28d 701.28e 701.28f
+      701.29 701.29a 701.30 701.30a 701.30b 701.30c 701.30d 701.31 701.31a 701.31b 701.31c 701.31d 701.32
+      701.32a 701.32b 701.32c 701.33 701.33a 701.33b 701.34 701.34a 701.34b 701.35 701.35a 701.36 701.36a
+      701.36b 701.37 701.37a 701.37b 701.37c 701.38 701.38a 701.38b 701.38c 701.38d 701.39 701.39a 701.40
+      701.40a 701.40b 701.40c 701.40d 701.40e 701.40f 701.40g 701.40h 701.41 701.41a 701.42 701.42a 701.42b
+      701.42c 701.43 701.43a 701.43b 701.43c 701.43d 701.44 701.44a 701.44b 701.44c 701.44d 701.45 701.45a
+      701.46 701.46a 701.47 701.47a 701.47b 701.47c 701.47d 701.48 701.48a 701.49 701.49a 701.49b 701.49c
+      701.49d 701.50 701.50a 701.50b 701.50c 701.50d 701.50e 701.50f 701.51 701.51a 701.51b 701.51c 701.52
+      701.52a 701.53 701.53a 701.53b 701.54 701.54a 701.54b 701.54c 701.54d 701.54e 701.55 701.55a 701.55b
+      701.55c 701.55d 701.56 701.56a 701.57 701.57a 701.57b 701.57c 701.58 701.58a 701.58b 701.58c 701.58d
+      701.58e 701.58f 701.58g 701.58h 701.59 701.59a 701.59b 701.59c 701.60 701.60a 701.60b 701.60c 701.60d
+      701.61 701.61a 701.62 701.62a 701.62b 701.63 701.63a 701.63b 701.64 701.64a 701.64b 701.65 701.65a
+      701.65b 701.66 701.66a 701.66b 701.67 701.67a 701.67b 701.67c 701.68 701.68a 701.68b 701.68c 701.68d
+      701.69 701.69a
+  "702":
+    title: "Keyword Abilities"
+    rules: >-
+      702.1 702.1a 702.1b 702.1c 702.1d 702.2 702.2a 702.2b 702.2c 702.2d 702.2e 702.2f 702.3 702.3a 702.3b
+      702.3c 702.4 702.4a 702.4b 702.4c 702.4d 702.4e 702.5 702.5a 702.5b 702.5c 702.5d 702.6 702.6a 702.6b
+      702.6c 702.6d 702.6e 702.7 702.7a 702.7b 702.7c 702.7d 702.8 702.8a 702.8b 702.9 702.9a 702.9b 702.9c
+      702.10 702.10a 702.10b 702.10c 702.10d 702.11 702.11a 702.11b 702.11c 702.11d 702.11e 702.11f 702.11g
+      702.11h 702.12 702.12a 702.12b 702.12c 702.13 702.13a 702.13b 702.13c 702.14 702.14a 702.14b 702.14c
+      702.14d 702.14e 702.15 702.15a 702.15b 702.15c 702.15d 702.15e 702.15f 702.16 702.16a 702.16b 702.16c
+      702.16d 702.16e 702.16f 702.16g 702.16h 702.16i 702.16j 702.16k 702.16m 702.16n 702.16p 702.17 702.17a
+      702.17b 702.17c 702.18 702.18a 702.18b 702.19 702.19a 702.19b 702.19c 702.19d 702.19e 702.19f 702.19g
+      702.20 702.20a 702.20b 702.20c 702.21 702.21a 702.21b 702.22 702.22a 702.22b 702.22c 702.22d 702.22e
+      702.22f 702.22g 702.22h 702.22i 702.22j 702.22k 702.22m 702.23 702.23a 702.23b 702.23c 702.24 702.24a
+      702.24b 702.25 702.25a 702.25b 702.26 702.26a 702.26b 702.26c 702.26d 702.26e 702.26f 702.26g 702.26h
+      702.26i 702.26j 702.26k 702.26m 702.26n 702.26p 702.27 702.27a 702.28 702.28a 702.28b 702.28c 702.29
+      702.29a 702.29b 702.29c 702.29d 702.29e 702.29f 702.30 702.30a 702.30b 702.31 702.31a 702.31b 702.31c
+      702.32 702.32a 702.33 702.33a 702.33b 702.33c 702.33d 702.33e 702.33f 702.33g 702.33h 702.34 702.34a
+      702.35 702.35a 702.35b 702.35c 702.36 702.36a 702.36b 702.36c 702.37 702.37a 702.37b 702.37c 702.37d
+      702.37e 702.37f 702.37g 702.38 702.38a 702.38b 702.39 702.39a 702.39b 702.40 702.40a 702.40b 702.41
+      702.41a 702.41b 702.42 702.42a 702.42b 702.43 702.43a 702.43b 702.44 702.44a 702.44b 702.44c 702.44d
+      702.45 702.45a 702.45b 702.46 702.46a 702.46b 702.47 702.47a 702.47b 702.47c 702.47d 702.47e 702.48
+      702.48a 702.48b 702.48c 702.49 702.49a 702.49b 702.49c 702.49d 702.50 702.50a 702.50b 702.51 702.51a
+      702.51b 702.51c 702.51d 702.52 702.52a 702.52b 702.53 702.53a 702.53b 702.54 702.54a 702.54b 702.54c
+      702.55 702.55a 702.55b 702.55c 702.56 702.56a 702.56b 702.57 702.57a 702.57b 702.58 702.58a 702.58b
+      702.59 702.59a 702.60 702.60a 702.60b 702.61 702.61a 702.61b 702.61c 702.62 702.62a 702.62b 702.62c
+      702.62d 702.63 702.63a 702.63b 702.63c 702.64 702.64a 702.64b 702.64c 702.65 702.65a 702.65b 702.66
+      702.66a 702.66b 702.66c 702.67 702.67a 702.67b 702.67c 702.68 702.68a 702.68b 702.69 702.69a 702.69b
+      702.70 702.70a 702.70b 702.71 702.71a 702.72 702.72a 702.72b 702.72c 702.73 702.73a 702.74 702.74a
+      702.75 702.75a 702.75b 702.76 702.76a 702.77 702.77a 702.77b 702.78 702.78a 702.78b 702.79 702.79a
+      702.80 702.80a 702.80b 702.80c 702.80d 702.81 702.81a 702.82 702.82a 702.82b 702.82c 702.83 702.83a
+      702.83b 702.84 702.84a 702.85 702.85a 702.85b 702.85c 702.86 702.86a 702.86b 702.87 702.87a 702.87b
+      702.87c 702.88 702.88a 702.88b 702.88c 702.89 702.89a 702.89b 702.90 702.90a 702.90b 702.90c 702.90d
+      702.90e 702.90f 702.91 702.91a 702.91b 702.92 702.92a 702.93 702.93a 702.94 702.94a 702.94b 702.95
+      702.95a 702.95b 702.95c 702.95d 702.95e 702.96 702.96a 702.96b 702.96c 702.97 702.97a 702.98 702.98a
+      702.99 702.99a 702.99b 702.99c 702.100 702.100a 702.100b 702.100c 702.100d 702.101 702.101a 702.101b
+      702.102 702.102a 702.102b 702.102c 702.102d 702.103 702.103a 702.103b 702.103c 702.103d 702.103e
+      702.103f 702.103g 702.104 702.104a 702.104b 702.105 702.105a 702.105b 702.106 702.106a 702.106b 702.106c
+      702.106d 702.106e 702.106f 702.107 702.107a 702.108 702.108a 702.108b 702.109 702.109a 702.110 702.110a
+      702.110b 702.111 702.111a 702.111b 702.111c 702.112 702.112a 702.112b 702.112c 702.113 702.113a 702.113b
+      702.114 702.114a 702.115 702.115a 702.115b 702.116 702.116a 702.116b 702.117 702.117a 702.118 702.118a
+      702.118b 702.118c 702.119 702.119a 702.119b 702.119c 702.120 702.120a 702.121 702.121a 702.121b 702.122
+      702.122a 702.122b 702.122c 702.122d 702.122e 702.123 702.123a 702.123b 702.124 702.124a 702.124b
+      702.124c 702.124d 702.124e 702.124f 702.124g 702.124h 702.124i 702.124j 702.124k 702.124m 702.124n
+      702.125 702.125a 702.125b 702.125c 702.126 702.126a 702.126b 702.126c 702.127 702.127a 702.128 702.128a
+      702.128b 702.129 702.129a 702.130 702.130a 702.130b 702.131 702.131a 702.131b 702.131c 702.131d 702.132
+      702.132a 702.133 702.133a 702.134 702.134a 702.134b 702.134c 702.135 702.135a 702.135b 702.136 702.136a
+      702.136b 702.137 702.137a 702.138 702.138a 702.138b 702.138c 702.138d 702.139 702.139a 702.139b 702.139c
+      702.139d 702.140 702.140a 702.140b 702.140c 702.140d 702.140e 702.140f 702.141 702.141a 702.142 702.142a
+      702.142b 702.143 702.143a 702.143b 702.143c 702.143d 702.143e 702.143f 702.144 702.144a 702.145 702.145a
+      702.145b 702.145c 702.145d 702.145e 702.145f 702.145g 702.146 702.146a 702.146b 702.147 702.147a 702.148
+      702.148a 702.148b 702.149 702.149a 702.149b 702.149c 702.150 702.150a 702.151 702.151a 702.151b 702.152
+      702.152a 702.152b 702.153 702.153a 702.153b 702.154 702.154a 702.154b 702.154c 702.154d 702.155 702.155a
+      702.155b 702.155c 702.156 702.156a 702.157 702.157a 702.157b 702.158 702.158a 702.158b 702.158c 702.158d
+      702.158e 702.159 702.159a 702.159b 702.160 702.160a 702.161 702.161a 702.162 702.162a 702.163 702.163a
+      702.164 702.164a 702.164b 702.164c 702.165 702.165a 702.165b 702.165c 702.165d 702.166 702.166a 702.166b
+      702.166c 702.166d 702.167 702.167a 702.167b 702.167c 702.168 702.168a 702.168b 702.168c 702.168d
+      702.168e 702.168f 702.169 702.169a 702.169b 702.169c 702.169d 702.170 702.170a 702.170b 702.170c
+      702.170d 702.170e 702.170f 702.171 702.171a 702.171b 702.171c 702.172 702.172a 702.172b 702.173 702.173a
+      702.174 702.174a 702.174b 702.174c 702.174d 702.174e 702.174f 702.174g 702.174h 702.174i 702.174j
+      702.174k 702.174m 702.175 702.175a 702.175b 702.176 702.176a 702.177 702.177a 702.177b 702.178 702.178a
+      702.178b 702.179 702.179a 702.179b 702.179c 702.179d 702.179e 702.179f 702.180 702.180a 702.180b 702.181
+      702.181a 702.182 702.182a 702.183 702.183a 702.184 702.184a 702.184b 702.184c 702.185 702.185a 702.185b
+      702.185c 702.186 702.186a 702.186b 702.187 702.187a 702.187b 702.187c 702.188 702.188a 702.189 702.189a
+      702.189b 702.190 702.190a 702.190b 702.191 702.191a 702.191b 702.192 702.192a 702.193 702.193a 702.193b
+      702.194 702.194a 702.194b 702.194c
+  "703":
+    title: "Turn-Based Actions"
+    rules: >-
+      703.1 703.1a 703.2 703.3 703.4 703.4a 703.4b 703.4c 703.4d 703.4e 703.4f 703.4g 703.4h 703.4i 703.4j
+      703.4k 703.4m 703.4n 703.4p 703.4q
+  "704":
+    title: "State-Based Actions"
+    rules: >-
+      704.1 704.1a 704.2 704.3 704.4 704.5 704.5a 704.5b 704.5c 704.5d 704.5e 704.5f 704.5g 704.5h 704.5i
+      704.5j 704.5k 704.5m 704.5n 704.5p 704.5q 704.5r 704.5s 704.5t 704.5u 704.5v 704.5w 704.5x 704.5y 704.5z
+      704.6 704.6a 704.6b 704.6c 704.6d 704.6e 704.6f 704.7 704.8
+  "705":
+    title: "Flipping a Coin"
+    rules: >-
+      705.1 705.2 705.3
+  "706":
+    title: "Rolling a Die"
+    rules: >-
+      706.1 706.1a 706.1b 706.2 706.2a 706.2b 706.3 706.3a 706.3b 706.3c 706.4 706.5 706.6 706.7 706.8 706.8a
+      706.8b 706.8c
+  "707":
+    title: "Copying Objects"
+    rules: >-
+      707.1 707.2 707.2a 707.2b 707.2c 707.3 707.4 707.5 707.6 707.7 707.8 707.8a 707.9 707.9a 707.9b 707.9c
+      707.9d 707.9e 707.9f 707.9g 707.10 707.10a 707.10b 707.10c 707.10d 707.10e 707.10f 707.10g 707.11 707.12
+      707.12a 707.13 707.14
+  "708":
+    title: "Face-Down Spells and Permanents"
+    rules: >-
+      708.1 708.2 708.2a 708.2b 708.3 708.4 708.5 708.6 708.7 708.8 708.9 708.10 708.11 708.12
+  "709":
+    title: "Split Cards"
+    rules: >-
+      709.1 709.2 709.3 709.3a 709.3b 709.3c 709.4 709.4a 709.4b 709.4c 709.4d 709.5 709.5a 709.5b 709.5c
+      709.5d 709.5e 709.5f 709.5g 709.5h 709.5i 709.5j
+  "710":
+    title: "Flip Cards"
+    rules: >-
+      710.1 710.1a 710.1b 710.1c 710.2 710.3 710.4 710.5
+  "711":
+    title: "Leveler Cards"
+    rules: >-
+      711.1 711.2 711.2a 711.2b 711.3 711.4 711.5 711.6 711.7
+  "712":
+    title: "Double-Faced Cards"
+    rules: >-
+      712.1 712.2 712.2a 712.2b 712.2c 712.3 712.3a 712.3b 712.3c 712.4 712.4a 712.4b 712.4c 712.5 712.5a
+      712.5b 712.5c 712.5d 712.5e 712.5f 712.5g 712.6 712.7 712.8 712.8a 712.8b 712.8c 712.8d 712.8e 712.8f
+      712.8g 712.9 712.10 712.11 712.11a 712.11b 712.11c 712.11d 712.12 712.13 712.13a 712.14 712.14a 712.14b
+      712.14c 712.15 712.15a 712.16 712.17 712.18 712.19 712.20 712.21 712.21a 712.21b 712.21c 712.21d 712.21e
+  "713":
+    title: "Substitute Cards"
+    rules: >-
+      713.1 713.2 713.2a 713.2b 713.2c 713.3 713.4 713.5
+  "714":
+    title: "Saga Cards"
+    rules: >-
+      714.1 714.1a 714.2 714.2a 714.2b 714.2c 714.2d 714.2e 714.3 714.3a 714.3b 714.3c 714.4
+  "715":
+    title: "Adventurer Cards"
+    rules: >-
+      715.1 715.2 715.2a 715.2b 715.2c 715.3 715.3a 715.3b 715.3c 715.3d 715.4 715.5
+  "716":
+    title: "Class Cards"
+    rules: >-
+      716.1 716.2 716.2a 716.2b 716.2c 716.2d 716.3 716.4
+  "717":
+    title: "Attraction Cards"
+    rules: >-
+      717.1 717.2 717.2a 717.2b 717.3 717.4 717.5 717.6 717.6a
+  "718":
+    title: "Prototype Cards"
+    rules: >-
+      718.1 718.2 718.2a 718.3 718.3a 718.3b 718.3c 718.3d 718.4 718.5
+  "719":
+    title: "Case Cards"
+    rules: >-
+      719.1 719.2 719.3 719.3a 719.3b 719.3c
+  "720":
+    title: "Omen Cards"
+    rules: >-
+      720.1 720.2 720.2a 720.2b 720.2c 720.3 720.3a 720.3b 720.3c 720.3d 720.4 720.5
+  "721":
+    title: "Station Cards"
+    rules: >-
+      721.1 721.2 721.2a 721.2b 721.2c 721.3 721.4
+  "722":
+    title: "Preparation Cards"
+    rules: >-
+      722.1 722.2 722.2a 722.2b 722.2c 722.3 722.3a 722.3b 722.3c 722.3d 722.4 722.5
+  "723":
+    title: "Controlling Another Player"
+    rules: >-
+      723.1 723.1a 723.1b 723.2 723.3 723.4 723.5 723.5a 723.5b 723.6 723.7 723.8 723.9
+  "724":
+    title: "Ending Turns and Phases"
+    rules: >-
+      724.1 724.1a 724.1b 724.1c 724.1d 724.1e 724.1f 724.2 724.2a 724.2b 724.2c 724.2d 724.2e 724.2f 724.2g
+  "725":
+    title: "The Monarch"
+    rules: >-
+      725.1 725.2 725.3 725.4 725.5
+  "726":
+    title: "The Initiative"
+    rules: >-
+      726.1 726.2 726.3 726.4 726.5
+  "727":
+    title: "Restarting the Game"
+    rules: >-
+      727.1 727.1a 727.2 727.3 727.4 727.5 727.5a 727.6 727.7
+  "728":
+    title: "Rad Counters"
+    rules: >-
+      728.1 728.1a
+  "729":
+    title: "Subgames"
+    rules: >-
+      729.1 729.1a 729.1b 729.2 729.2a 729.2b 729.2c 729.3 729.4 729.4a 729.4b 729.5 729.5a 729.5b 729.5c
+      729.6
+  "730":
+    title: "Merging with Permanents"
+    rules: >-
+      730.1 730.2 730.2a 730.2b 730.2c 730.2d 730.2e 730.2f 730.2g 730.2h 730.2i 730.2j 730.3 730.3a 730.3b
+      730.3c 730.3d 730.3e
+  "731":
+    title: "Day and Night"
+    rules: >-
+      731.1 731.1a 731.2 731.2a 731.2b 731.2c
+  "732":
+    title: "Taking Shortcuts"
+    rules: >-
+      732.1 732.1a 732.1b 732.1c 732.2 732.2a 732.2b 732.2c 732.3 732.4 732.5 732.6
+  "733":
+    title: "Handling Illegal Actions"
+    rules: >-
+      733.1 733.2
+  "800":
+    title: "General"
+    rules: >-
+      800.1 800.2 800.3 800.4 800.4a 800.4b 800.4c 800.4d 800.4e 800.4f 800.4g 800.4h 800.4i 800.4j 800.4k
+      800.4m 800.4n 800.4p 800.5 800.6 800.7
+  "801":
+    title: "Limited Range of Influence Option"
+    rules: >-
+      801.1 801.2 801.2a 801.2b 801.2c 801.2d 801.3 801.4 801.5 801.5a 801.5b 801.5c 801.6 801.7 801.7a 801.8
+      801.9 801.10 801.11 801.12 801.13 801.13a 801.13b 801.14 801.15 801.16 801.17 801.18
+  "802":
+    title: "Attack Multiple Players Option"
+    rules: >-
+      802.1 802.2 802.2a 802.3 802.3a 802.3b 802.4 802.4a 802.4b 802.5
+  "803":
+    title: "Attack Left and Attack Right Options"
+    rules: >-
+      803.1 803.1a 803.1b
+  "804":
+    title: "Deploy Creatures Option"
+    rules: >-
+      804.1 804.2
+  "805":
+    title: "Shared Team Turns Option"
+    rules: >-
+      805.1 805.2 805.3 805.3a 805.3b 805.4 805.4a 805.4b 805.4c 805.4d 805.5 805.5a 805.5b 805.6 805.6a 805.7
+      805.8 805.9 805.10 805.10a 805.10b 805.10c 805.10d 805.10e 805.10f
+  "806":
+    title: "Free-for-All Variant"
+    rules: >-
+      806.1 806.2 806.2a 806.2b 806.2c 806.3
+  "807":
+    title: "Grand Melee Variant"
+    rules: >-
+      807.1 807.2 807.2a 807.2b 807.2c 807.3 807.4 807.4a 807.4b 807.4c 807.4d 807.4e 807.4f 807.4g 807.4h
+      807.4i 807.4j 807.5 807.5a 807.5b
+  "808":
+    title: "Team vs. Team Variant"
+    rules: >-
+      808.1 808.2 808.3 808.3a 808.3b 808.4 808.5
+  "809":
+    title: "Emperor Variant"
+    rules: >-
+      809.1 809.2 809.3 809.3a 809.3b 809.3c 809.4 809.5 809.5a 809.5b 809.5c 809.6 809.6a 809.7
+  "810":
+    title: "Two-Headed Giant Variant"
+    rules: >-
+      810.1 810.2 810.3 810.4 810.5 810.6 810.7 810.8 810.8a 810.8b 810.8c 810.8d 810.9 810.9a 810.9b 810.9c
+      810.9d 810.9e 810.9f 810.9g 810.9h 810.10 810.10a 810.10b 810.10c 810.10d 810.11
+  "811":
+    title: "Alternating Teams Variant"
+    rules: >-
+      811.1 811.2 811.2a 811.2b 811.2c 811.3 811.4 811.5
+  "900":
+    title: "General"
+    rules: >-
+      900.1 900.2
+  "901":
+    title: "Planechase"
+    rules: >-
+      901.1 901.2 901.3 901.3a 901.4 901.5 901.6 901.7 901.7a 901.8 901.9 901.9a 901.9b 901.9c 901.9d 901.10
+      901.10a 901.10b 901.11 901.11a 901.11b 901.11c 901.12 901.12a 901.12b 901.12c 901.12d 901.13 901.14
+      901.14a 901.14b 901.15 901.15a 901.15b 901.15c
+  "902":
+    title: "Vanguard"
+    rules: >-
+      902.1 902.2 902.3 902.4 902.5 902.5a 902.5b 902.6 902.7
+  "903":
+    title: "Commander"
+    rules: >-
+      903.1 903.2 903.3 903.3a 903.3b 903.3c 903.3d 903.3e 903.4 903.4a 903.4b 903.4c 903.4d 903.4e 903.4f
+      903.5 903.5a 903.5b 903.5c 903.5d 903.5e 903.6 903.7 903.8 903.9 903.9a 903.9b 903.9c 903.10 903.10a
+      903.11 903.11a 903.12 903.12a 903.12b 903.12c 903.12d 903.12e 903.12f 903.12g 903.12h 903.13 903.13a
+      903.13b 903.13c 903.13d 903.13e 903.13f 903.13g
+  "904":
+    title: "Archenemy"
+    rules: >-
+      904.1 904.2 904.2a 904.2b 904.3 904.4 904.5 904.6 904.7 904.8 904.9 904.10 904.11 904.12 904.12a 904.12b
+      904.12c 904.13 904.13a 904.13b 904.13c 904.13d
+  "905":
+    title: "Conspiracy Draft"
+    rules: >-
+      905.1 905.1a 905.1b 905.1c 905.1d 905.2 905.2a 905.2b 905.2c 905.3 905.4 905.4a 905.5 905.6
+
+# For `mtgconform edition import`. No text can be read back from these.
+digests: >-
+  100.1:oSlQX47JoSlQX47JvGB+RMidK8PHFbJS2Xnan0tL
+  100.1a:bfHx7RDEbfHx7RDEv69XxwJG9hhbR4mZe8nwv6uQ
+  100.1b:76geiwwz76geiwwzvy90pSEG9yhbl4mTF3ywv08c
+  100.2:WKBDtXIbWKBDtXIb6Wcvh5Y+yndNFeHmmAQWRI7u
+  100.2a:XudJFogGppJJh4qGppc0QaTdyl97F9DZNSQkmIFH
+  100.2b:YVrGzjzJYVrGzjzJpVL8heGjylcNZ/lWVFv6UIrw
+  100.2c:Tb6YRGW2Q2hK/uTu2pbYxfYHZy9GFnRTIGnjeH79
+  100.2d:/XD/mOO4DvAHWGQpORl1xUBdHlnNF5HTzAQ3RH7E
+  100.3:5AALFNFR5AALFNFRKWbAQEKH3WZLZ0fXcw9O3m+9
+  100.4:5QGr3xIH5QGr3xIH6pYa7bTdylWNFtg9CZowJuB9
+  100.4a:XgYmx1LT6ddw2Nv0p0sEx5EojzE7FXJwu3nr+RZK
+  100.4b:4wMxH68Z4wMxH68Zga9T5bIGaBVAj24CgAQRca7P
+  100.4c:wmymfRILwmymfRILg/98pbvCaBVg22PngD3Me0yp
+  100.4d:E2BCQINfE2BCQINfg/88h3/+y8DNVHPlEZQCc07e
+  100.5:IYMJHhNiIYMJHhNipb9q5AUGylGN6UdTa2noGHYK
+  100.6:JmC8NCuXJmC8NCuXKIYLNT1dklkcLtbMCiep+kVm
+  100.6a:d97gO5/td97gO5/tC8xWpEzBblDCRggiE90nC0+Q
+  100.6b:7NkTvcNK7NkTvcNKT1E8OWIPc/rrcJgnG7Q5PEth
+  100.7:RHkIwNr4RHkIwNr4g19YYcgdalwcFIu4VveW0oZK
+  101.1:w50eeoOQgMV+/usWU+9fxcEGrz7ctw3SIF6tUCvO
+  101.2:6TAe6HNoMQC0peslds9YKluGzpXhKlsGsNDJ6Ilo
+  101.2a:wsLiJd4+8qvBdblkgrZYx8WJKyK4Fh/ewXnQbx9p
+  101.3:1yQI1jDr1yQI1jDr469Yn5JGe7pNv6h/amnraVQL
+  101.4:o7znBxfS+Co9ZT//jzQPxc7ibaGBFvIoVmdOtWNO
+  101.4a:VNoWzN+uVNoWzN+u0fCRh/2W2qE3Zxd3aFAtUs7e
+  101.4b:g4Q+Pdrxka+WdQPONYfmqWOA/Z7XyZ82/hQmLjdv
+  101.4c:2haukY8x2haukY8xLvCjjcEB/HDXYagoV3zVtRJ4
+  101.4d:kHEdH4xmkHEdH4xmNhx2uSJd/WMRHelea8ZVVBdp
+  101.4e:KaIeoFeyKaIeoFey6Ix8tNSj4Zh8FsoEaCSNVWr4
+  102.1:YZIL5ycBYZIL5ycBgvxrDNJ+olDNGGIk/eS9Vs9J
+  102.2:g+dcaaD7g+dcaaD7j6xIxwJT4hhi4O8/55ngc+9Q
+  102.3:8XBJCDFC8XBJCDFCqgpnp+/RzqWgFOg/tHQxi07G
+  102.4:K3oSQ0YLK3oSQ0YLTf9Yp6/Gz6ewF88LeYzrg0Zq
+  103.1:pxT8Vb49pxT8Vb49g49mpETGofDNFx7eVcaM/WdO
+  103.1a:CHzMeKc9CHzMeKc9SGx8pBElMhh3Gtm8U3nwFRrn
+  103.1b:6W5MzalW6W5MzalW7ixYPNT9xNM32MxS5XAL1vAW
+  103.1c:Ruwe7AZeRuwe7AZeN692ZXrGbzDZF2vGw3llMMrV
+  103.2:b15tLLzilt1H1/stlW9HZYUiy8Mn5gLDwZEg1Dr9
+  103.2a:UAqmZ9uj6pnnu3yHHvBHx5FhyVMIExn3aAQFcHro
+  103.2b:FbyEmjAanPeA6yqevC9qx5y6ylD7FXoNaFQNUI7c
+  103.2c:++bWdAapKqnVFYIs5lx2x/bByyuVOd/uJ/QdxF7k
+  103.2d:WqhEVRAPbrE/wFA5M+9PxZPKWlNJFQMgrzQcfI7Z
+  103.2e:lkrsjfKsGYHJusIp6Vx2x51+olfNVfQYd/QdxF75
+  103.3:eX0FejYLeX0FejYL6h9u85DGyoRnF1JTGEQg1Hr9
+  103.3a:iyFyO6x3udRu9QZHOhx5xZllylDN21JTGgQ31HrU
+  103.4:UjPlgBfnUjPlgBfnqexvMLJd5l2NxJi59IVwTxGE
+  103.4a:NN40wGSpNN40wGSpA/xCpw/CohrC2JiJj56gcgyp
+  103.4b:v28FHyyqv28FHyyqAWx8OcD+tlrNIJi1YpQ4cP7T
+  103.4c:UdHcc0PFUdHcc0PF56xTbMJlUhriIJiJ5scmcQuu
+  103.4d:G7jCqPPaG7jCqPPaAyxCpwJIohriIJiQEhz7v0bQ
+  103.4e:0e1kUkn50e1kUkn5A6x8bNJlxhM3INiJ5FSa1Qu/
+  103.5:zpgcqb3azpgcqb3aK89PFmnGalpNvkMF8ESqeWMN
+  103.5a:kp9A7Lwqkp9A7Lwq6WxqJcD+tlVNt/q10AQgcY7y
+  103.5b:TyGPOviaTyGPOviaF198ccfdKlp7okSYHWQ6tWdn
+  103.5c:myqN61GxmyqN61Gx4s9YSNPI2lpKvNkKdk6MNW7N
+  103.5d:r7Ou21lCr7Ou21lCts9PSrZZz2pnjkNDgWSbFWrN
+  103.6:RqTX0ZxO6L5PaXz46BcPx5Zl4y17ZHykZxQOoWrN
+  103.6a:wVtulbm2wVtulbm2vU9D7l0GvHQNqQobaFnJUflC
+  103.6b:wYjLG50NwYjLG50N6W8hAlU9t8ENr79MaFoqUJ7D
+  103.6c:YNqfdSaWYNqfdSaWSy9PpV6ZCYERZtNtFXQqFWrN
+  103.7:/EUmanG8Ew1wZA7hRT98x8gtylBNFN8DHaO1eFrR
+  103.8:WI4r3+8cWI4r3+8c7zc8AWD950OXpJr//0QLwRri
+  103.8a:KhY7r4xh+4Y8VROy61x83NO+5lONfNx/ZYnkwN7Q
+  103.8b:lc4VGwhwlc4VGwhw61x93NOCklON2Nx/5YQk4N7p
+  103.8c:MSLni2yCMSLni2yCjmM83MO+TlONVaI/nJ/Cw075
+  104.1:E1elsCoIE1elsCoIt6x8EiJtpjhXGKS5jI2wEuJc
+  104.2:YPuZoPGMYPuZoPGMLrx8Cz5Y9IkVNDoEvXnV4udq
+  104.2a:MnGD8HjNMnGD8HjNHr9wr8Jd3qNIFvoOaWXHEXIO
+  104.2b:i4C8rtx2i4C8rtx2tr9B81JGcoM3580kUgBQEOZ7
+  104.2c:BiOf/KQCBiOf/KQC2y9Gp8/dNlDNRvg3aYNdE0WE
+  104.2d:2FrVX3MOVlm70EezSrx2xp/CxyM3vuwka5Sc3+TK
+  104.3:iiJx0jRriiJx0jRrLqx8Cz5YFAkVNZoqvXng3cdq
+  104.3a:P1t6CYm8P1t6CYm8H29gdc0GBO2vpdAcZmvtXbiO
+  104.3b:VtplERFm96buieTDl29Bxc0GKHvFINAiZUSwcXik
+  104.3c:MC3v7+IE/8Oy+ZKxl8xBxcIiF7v1vvoia3QwmX7k
+  104.3d:PTaZh/cCedUTEOu9l29Bxc0GKHv9VNAia8SwUXik
+  104.3e:PxgptOhgPxgptOhgt29B810GWOM3S8Al7IBgmfZ7
+  104.3f:2iEDJfgs2iEDJfgsL291SM0GFHG0FKAlapoASfi4
+  104.3g:QSP7QdfFQSP7QdfFj298p+/dDOW+RxAlaHzxw0WE
+  104.3h:6LfiSWix7yc6YCMlyV9sx0XlFlVNl3nGwQnVH0rn
+  104.3i:oRg+ox5cgMgg3WKqK2x2xp/CxtM3kuAla5Sc3+iK
+  104.3j:VyjcFZ3uRffpgl8H5jxBx5m+UlvN1EAiw5sw2XiW
+  104.3k:z+cEyto09dNt9W5eCzx8xsEXFlDNMEo/g8Ug2AZu
+  104.4:AM5FgdXxAM5FgdXxLHbsCB5R4jkVN9rZRXnVHU2q
+  104.4a:ilztVUHlilztVUHlj6x8EjJeFjGPG4ooaG6wvST9
+  104.4b:KPsY0NP/KPsY0NP/p89YGuqGjnVXZsFYaQfwTIrn
+  104.4c:Ll45RXy/Ll45RXy/L69BE1JG0jM3G8a/7IBwjMZQ
+  104.4d:365gTlId365gTlIdjyx8pjJ+FjWbl3ooafRww0P9
+  104.4e:qBc1bCTGqBc1bCTGSy9upNXlZleNF3aGEQEw+sBG
+  104.4f:pe805tQzpe805tQzSo9VGuXlZnMXZsJ3aQfwpIrn
+  104.4g:B+RlVh+aB+RlVh+aNy9tpo/G8jMRlIooaHzww086
+  104.4h:yW4o99CJiNmvQmsoq6x2xj/C8yj8GIwRaIVwjmTG
+  104.4i:v5gZ7o9FuOewkNsTj1Q8xez+tyMxXVo/PXnxcAZw
+  104.5:/KemcKl8Y8DnxhJwH29gxN0G8yhIDNAla8Sw30ic
+  104.6:lvFdrWGMyhkuTbuYKKtPxxzoNyD2v2oYgTi63jpP
+  105.1:szlfq/7/szlfq/7/OtxPfldNZEDvFtxXoEvgWdjz
+  105.2:Y+kINHn/1L6ynGm7gpp2xUJXWlDNKGw4KGI0r+DG
+  105.2a:cbzp9Jpkcbzp9Jpkg4H8fxJ+WlDNGGU4E7wKC+wn
+  105.2b:3J64Kc0v3J64Kc0vg4N8lhJ+WlhNGGJ40zwJY+N1
+  105.2c:ziZ1s4SpziZ1s4Sp03fuIihkrSLSVg2fNz+Je+DC
+  105.3:ZH/OLwmGZH/OLwmGPC9h5ghGyvL3+6GfaanH+PZL
+  105.4:9s7jlhR69s7jlhR6gdtnf2t+AlDNR0d4acAU9Y9U
+  105.5:Kbsz3KB0Kbsz3KB0gdLpHcn+5lMUQex4a/n4bGO6
+  106.1:C27E1LNFC27E1LNFxxOI5uGGohAOF0ooXOv0j47l
+  106.1a:UJKq41BFUJKq41BFOtYPfld+ZlDNFtxXERvDWdqz
+  106.1b:NC1p+gByNC1p+gByutYPXxd+ZlLNFtxf/E/yWdqz
+  106.2:QdBKJLlJAO64UGzqixbnxrJ4/ydlSZn6mnIx5+r2
+  106.3:RJVdK29P8zBcQlyfLx9YxwBGoleNjrcGay4rg2ZG
+  106.4:XUVeE5Q0XUVeE5Q0Jr9LRV9dHltOKGgqw6FsZgF5
+  106.4a:BKJYQWHXBKJYQWHXSx9GA5JGjhAZHXjRa3nAYSBP
+  106.4b:g3m5QDZBrMwOeof2gx9WxWIGjxAmCHCBa8QAYQ7c
+  106.5:2eW1WP71kOstosLpvCVhC1gn+lDNvSJ+aXjMSvO5
+  106.6:FK1wuxMiEnE7c1VaSx9YxHgdoOWF78cMwtUrgSiG
+  106.6a:TidWs3+FTidWs3+FQk9GE5JdyOWN1YbAaotG/Sa9
+  106.7:XDnGVu+4K0ECvin7gD9YDDgGHl2KdRgWamKM6IhE
+  106.8:xl6nj+Yoxl6nj+YovP9OqUJG9lDNHOnbavnHSRvy
+  106.9:i70sEcrji70sEcrjg69817JGllDNrXnBavnASRvy
+  106.10:Fgy6a+bkFgy6a+bkgx9n1MJGlrL3HXnfavn6lnvy
+  106.11:otSnpi7ootSnpi7ogx9n02JGlrD3GXnfavn6lnvC
+  106.12:TdKOsE4X97oHYII6Rx9YxiLGTl2N+2JrhXnkxz03
+  106.12a:pWWYQeMGpWWYQeMGv698Cl7G/l7FZeJVOPg0NPq3
+  106.12b:7FHH0mAD7FHH0mADvk9KCtJG/lMNZKJra86GUKwq
+  106.13:2U2ftpAz2U2ftpAzQX9oFcYGnnDNF2PqwjiJ6IW9
+  107.1:bNlMEGCXbNlMEGCX1+xjQTERm8ObUl1nnOoKJQoz
+  107.1a:BH+myBXVBH+myBXVw/3aTLz+vFWdFbcLaW1rgO7d
+  107.1b:jjNALSBI6jlaHBevgy9aNcoGslXHZZiv731qULR9
+  107.1c:4IkcBjMF4IkcBjMFdp9fx5IGp2e98J1wqr60gSZo
+  107.2:N+TGHVtcN+TGHVtc869YaBEhF495SbJJarnRPDKh
+  107.3:knuAuopOknuAuopOJ69tmXcdnlUNf+BvraQkN579
+  107.3a:0KOqNc65WYSIJW2VQk9YxvaGmlWZKew5KHP0l2JG
+  107.3b:HgYbtGFRsSvqIhnZXf9YxvBGkl7NKRwpK7s0ZVZ9
+  107.3c:rxRfXruBrxRfXruBwk9YPcJGjleNFeaFaQncZPZ9
+  107.3d:PLsnENMrPLsnENMrWP27WCYbGlYNHgl6a/6DZxh9
+  107.3e:oXEn6OX0oXEn6OX0Xx9N1vEGrleZKOc6aHxrZs99
+  107.3f:3c/c74yH3c/c74yHgfKYnvfH+lWZKgcGXHQHZbJ9
+  107.3g:vkHl9W9rvkHl9W9rKxM2UUEl9lMNKRw2KFtdURk9
+  107.3h:Nvw/nIGYNvw/nIGYwW9d7LJGWlWNKvc2+3iwZ+v9
+  107.3i:TAfpM9VMTAfpM9VMjVzP7cddGlMN6JgjoSWSX+J9
+  107.3j:hYTmczrgeh5klYkzUe9YxAWlZlCNFHCeaFnQY+Z9
+  107.3k:sqYTnYpzHdvW+mYFUu92xcJGjlMNrJwjaXK0Z+OJ
+  107.3m:aD5uVunA1nSBagb/Uk9Lx5LGYOWMFZwYaunEZbOJ
+  107.3n:pBd/nbyapBd/nbya2k9h15LGCOWNFZwZa8trbX9J
+  107.3p:44ryBMbt44ryBMbtmVOhm5ZkY6ZDrc3FlaYdt2yE
+  107.4:OwkFZHUnOwkFZHUnOCnis+TOqGbQ8EvvrWBu0oWN
+  107.4a:iV6pEK0PR8sPIXURBpYGsXJ+mldsKXxkGjM1mbqz
+  107.4b:fh6br/+jQePIp0/lv5nNfX4+1lcNZ4yI7jRXPN09
+  107.4c:MoYtMbOoMoYtMbOovp9t8XJGGNDdFUMfkjM1Eo7j
+  107.4d:3FE/snroNatnbO23vL9tfXaG15AXFV/OgjMaPm7j
+  107.4e:SOdU16+UslarMNMxgV92fXTg1lDRZfwkajhHSjsY
+  107.4f:25I39LQxiZSraI9NvV92fFBS1lDNFX1kqjBiEDDX
+  107.4g:mbBmjJoembBmjJoeg1O8G5T62lyXAI8NDfVnCi7Y
+  107.4h:VZnxiqHkIQsYYYS9vV9RfX9O1lDNSRjLNjXGESjY
+  107.5:IuLQSTvr/r9bc2jDJo9Y1iuGxyXn+sS9wDQg1q7d
+  107.6:bhq0Ngh5dlJ35eCyJo9Y1iuGxZXnBsS9wDQ01q7d
+  107.7:zqugyNKAzqugyNKARo9YpeAGzluNFbeoqZ45Hhjg
+  107.8:ZJR7iEpMjRw1pBBRgV9Yxi0lglENTAwWXzowdGlE
+  107.8a:2k8/m2OR2k8/m2ORzFJYj8EegqXgFXgPG56RKRWI
+  107.8b:x0qpVl4ox0qpVl4ozF4Yx5AegqXKTAJ+w5TRKgKT
+  107.9:0mHG0EYb0mHG0EYbgh98pBK9+lqNlvg3wLlEc/0H
+  107.10:WCEp/ZlyWCEp/ZlyKM8AGejG+8XNFvTzaDlX7RFh
+  107.11:0EcTFhd6La7hP9b7g61ExM1J+lDNFrghfEVKjDbm
+  107.12:tGCJyL9pvqUqsUkKgB9axy7G+lDNjg2InkcKR2Om
+  107.13:bMjfIYfoLg6mk+jngh9GxeGGmlKNKvNeutnw+l7j
+  107.14:7uqqarF87uqqarF8S65QFDJrvTDWxvuUq3nnt88Y
+  107.15:LXIsf5sPXUCMD8BegV9GxiTJoOLIZymQqpEwbGwj
+  107.15a:g1A96Sfhg1A96Sfh++fy7xU+vlDN53gvaBOEcR6n
+  107.15b:cLe9fdiqcLe9fdiqLVEIA5lyohh3FgKO7MomSPjl
+  107.16:ueveZiVKyUyqFf1f6V9A7i0lglMZFeUFL08wdGbG
+  107.16a:kqkCHpeBkqkCHpeBedf7PLD5g2caFLA/a5IPcmlI
+  107.17:cJDJHV7TcJDJHV7Tv6rSh2JbchDSRvu/q66JK8nj
+  107.17a:V+px2YtZV+px2YtZvV9SFpsGgsd/UbaUq36nNxDj
+  107.18:8oXsMP077cijBkhgSyR8x5JCQlE8FS1vwXBq4uBj
+  108.1:IzJHOi7yIzJHOi7ySEf88BcQGkROd9gngFtYU7rg
+  108.2:7bJPNL6X7bJPNL6XPPfnxhfXQBM3Hfn+nFnnU+/o
+  108.2a:ix8mVAJhix8mVAJhOxZeNVBd2NhAAwHT7gB3gHKK
+  108.2b:w6saDfs/w6saDfs/mV9Y5cjG/UEdl/3NgFADUF04
+  108.3:6Xp9Oqx2aobUqbIuCCT2xZy+ylVNv1wraFQdU2h2
+  108.3a:WnEjDahdfr1NAYccS1x8xMClalnNhj0NPAZvLqB2
+  108.3b:gdZxD9MpIPNRVGfvCC92xjyGTlhNF8wFsF/aU272
+  108.4:nu1WSYBLcXaJRJYu7V9YTLJdKmDuFxw3EFe7U4Z6
+  108.4a:9gsaORw69gsaORw6s29YaZcdplDNgYpZaFhjUV0B
+  108.5:zfqC64e8eQDwQ+z7kC9Yx5y69C93xaoMaNPdUROP
+  108.6:HAKXKpDSHAKXKpDSC5i551B+plPNt7/7oFBoUG9u
+  109.1:6ecoECK/6ecoECK/xPo87LhDWlMNGHcbTFd0U+1y
+  109.2:5R7MBVRD5R7MBVRDzA9Y2L9Gyl3Nefc6xFDdU+Aq
+  109.2a:WOI0BHE+WOI0BHE+g19dzLEGkl3NFfcSaFBdUbAu
+  109.2b:oFmgnCCQoFmgnCCQwe9d7LEGGl3NvZcSaEOrgbAU
+  109.2c:f2eDSB3BoI9keVCvY19TU5LGGl3NFfcoaE2dgbAO
+  109.2d:uIWFlsCguIWFlsCgCk927/TG0oCNNfZoa/2dl4Og
+  109.3:y69MygsUy69MygsUCDMOAhvd9lZAKOeSZyo2Z+w7
+  109.4:hZjYX5osa9DGeguBpK9Yx5edzyDDSzFOwXQIdD7E
+  109.4a:wOMIdoGmGEcKW2fZlkSLxXJ+/lJKnyk410v0xqlo
+  109.4b:vpC9uGUCwkZLx6FNlj92xcNGMOJN2gwBZDUnGuMS
+  109.4c:gJxENK0BxBNggFC1tVb2xhJDqyM3GflcZ3udrsM6
+  109.4d:VLJ6qBwMl28mkGv50YbJxMJRlynGGsl8w3ZkV/BV
+  109.4e:vTZ/0Jh2LLj8PVzy66b2xZDBoyhKGUwMgXkU260T
+  109.4f:mMUTcoHvfYnZm19866b2xZJ/xyM3dUwMgsQKGV03
+  109.4g:/k2mMkBPG6T8vSOw66b2xZJBoyhKGUwMg7BeGF05
+  109.5:WezfCuQuEkRam7gDgfixMZ9+EOJNF7wLae60w+0G
+  110.1:NkfQf+c+NkfQf+c+s2Cix/JnThM3F8mDSFewUbxA
+  110.2:J7N5X2iAJWd/7BaqgV9yxTiGolhNE6I4Ai5eKP02
+  110.2a:hZ85A2/RhZ85A2/RSy98O6jOvWt3SJQAaTnF++9c
+  110.2b:ATVbxCpFPxawlIuo4w9axWJGfloOR0cfHXgp60Ol
+  110.3:XLaRnnvOcvn26Tt7PV22x5U+ylENaxw3E+cXiP3F
+  110.4:GRUCcIbpGRUCcIbpsXEY5CRCByXUFP03tMQMqI7Y
+  110.4a:2mLIB7Xz2mLIB7XzIZ9bTx9GpNX3tU0mlFnFUI+y
+  110.4b:TqysMpUiTqysMpUi8692WI9GplXNtUwTqWnFeI+s
+  110.4c:1AZWhMj/1AZWhMj/xs32AiDJxK6oS1Ala8aXcMiA
+  110.5:6a5ztN1t6a5ztN1t9XiBV/Z+QlDNFpwSc1fUxsCZ
+  110.5a:z1ATifJhz1ATifJhP6oLLWJYmhhBn07GXHvtcJ9o
+  110.5b:YYTIoPZjYYTIoPZj0XX1BLNPyEexF21OcZsrgjll
+  110.5c:cSR8qbzkYtEQmRt6w19ydLKE4ehcFYw8a+jgiX9n
+  110.5d:5EpSnLkr5EpSnLkrwXpBBZqdRlBNBVKuwnQv5J7E
+  111.1:p5ZLcEmVp5ZLcEmV+f9Yl5nG/Nd9U/nmmFjwUo/y
+  111.2:N4BSzk56N4BSzk56+692x6Jd+htgEUbAZ9oUKw0y
+  111.3:J8/UFELjnZC8YoLs2w9YP57drlWwV8bAwFn/UIZW
+  111.4:0+fCvgTPXo8FzXhYg09YVB/dolWHFobAYEergPRy
+  111.5:KGxWHGvPKGxWHGvPZN9YoCJGTlDNuccGaDKwEx9m
+  111.6:lsJCMFGclsJCMFGc+59YZqJG/xEgl7V6VFnjUs7A
+  111.7:wx6hNTnzs7Amjhb5x79BxcUG9ypgSf1ia3vwUXd2
+  111.8:R0F0kOCxxEr1V8yPx19Yxc7GNyNCZvwBaqKdTPd2
+  111.9:bWLSUydtbWLSUydtKh9I75nGo7M3FL3SwKVw5NZy
+  111.10:pBfw7M53pBfw7M53Fp9Gs6ndyhrg2gbAYZn/+AZW
+  111.10a:bEZDRwhTbEZDRwhTvLfYI5z+UlDNr4mfwX1wnr7m
+  111.10b:vrl3Tmhnvrl3Tmhn+7fL4xz2UhLwGmmfwR8wna3d
+  111.10c:DUKPEk7wDUKPEk7wvLfGI5z+UlD8rFmfwXTwnr70
+  111.10d:ENaJGjg3ENaJGjg3+XAGjmJeEhXeGpmT/eWwodZd
+  111.10e:QLCYQtUSQLCYQtUS+6fP69zQUjUCt4mfwFWwEV0P
+  111.10f:tTGCj3ZKtTGCj3ZK+6fGEjzvVpLCGVmfwFTwET3G
+  111.10g:yF/WVt+YyF/WVt+Y+6fYXEzpUjLWBVmfwFjwUr0P
+  111.10h:vnXRfggOvnXRfggO+8fYQUgkDhLeD9jfwknwKS1T
+  111.10i:CEdSsCCQCEdSsCCQ++f2/Jiv8eX3xzwfwi6wUH0O
+  111.10j:QQtG3kQ1QQtG3kQ1+6fGC9kKDhXYFWIf7XWwKgZ/
+  111.10k:O+KMiSvJO+KMiSvJ+6fGC9JQk/XwFL3f4XWw0TZ/
+  111.10m:SgRzLocrSgRzLocr+6fGC9JQ9hXwFL3f4pWw0mZ/
+  111.10n:v0OONQlTv0OONQlT+6zhC9JV3AXwFL3UwcgwlVZ/
+  111.10p:9MmRONut9MmRONut+ofGC98fdwXwFA3f//WwSaZ/
+  111.10q:Tw1fODofTw1fODof+6fWC9JlDhXwFL3fwX7wmei/
+  111.10r:qhwfc1bEqhwfc1bE+6f2C9JQdOXYFCI3a9OwkVZ/
+  111.10s:o6ApA101prc/yQDT+7fYx9zzUyXEG4mfwFIwnasP
+  111.10t:xxo6yddixxo6yddi+79Y31zG2lLNR/mfwFyanaZD
+  111.10u:ht2Bc/mmht2Bc/mm+7jZm7W2v2LRvsmfwRTwnkpM
+  111.10v:Iw2VMlcRIw2VMlcR+7fYp9zvUhXaGCufwFIwn8qp
+  111.10w:PrRp6HbsPrRp6Hbs+8LYgrgFDhLwFPjfwknwxS1T
+  111.11:jMvpbJKfgF8GiyTqg29YoS+GelDNF/c7a6FjZV9x
+  111.12:IJcyS4SXPj1E1fmU+T98xeJG+ltN1fmya2KqB+Oy
+  111.13:PB0Fx44CPB0Fx44Cgw9Zo59GylWNRUMxNu4NGb9y
+  112.1:6RRsvrcMYocbXkFmgwXgxZT+ylRN5VwDVFY0UXkA
+  112.1a:UKPzw3P10lY1e5bjCpSTxLY+XlhNPfcbaqkDjEWu
+  112.1b:xcY4FHqxnvUZNU89C69VxLnGyl8NL9cUaF6qU01u
+  112.2:DCNm1hLWDCNm1hLWgW9yMTJGolWKX6Vbwi5eZP02
+  112.2a:Pr88nZtVPr88nZtVCW9Ih1nGolQNFv3LZFA/UAZ2
+  112.3:RYdA/MuIXw48D1OUPV22x5U+ylENaxw3E+cXZP3F
+  112.4:szbWmDO/h/AA0Mv5Cvf1xUt+gGWNibcBasEg+/Ou
+  113.1=yqMjxAWEyqMjxAWEQJ5RqBz+KlDN/9nQSgN0Pscn
+  113.1a:KVrAtJaVsOH7gCiT2J9a+MVdyrA369wOQeXn++Tk
+  113.1b:9V3/mJ/49V3/mJ/4Hu9RyBoGyaM3VggBAYnXPTvA
+  113.1c:+oAif8m6+oAif8m6MkEZ7BJdyOMNF4kcw0Y0j+5m
+  113.2:WmCo0bVVWmCo0bVV3pVv7W4WIqXBF8aOZKrxP2MS
+  113.2a:Mh6OsAFRXIVZszkgy/zgyB06EVDViL7dKCfVPXMj
+  113.2b:CyDvHdu3CyDvHdu3gDo8EvLH1lMNL9ZoVFn0UEJ9
+  113.2c:Ub7yugpbOoTweLZDgi98xL9OWleNFmnGAF4rU49K
+  113.2d:LtGJczaijK5cned/R64fxEbRyvDWnUYwaMX9PG5s
+  113.3=F8gibMOdF8gibMOduCmsmX++9lINcrjcE0bUto02
+  113.3a:YaENkZJMGlnz2IYaJA9Gx5JxTO03uecFL0KwDDDd
+  113.3b:5Ot3Pn5VpehGvV/QH36gx5bdmyz3Zj1jaHCIqXZE
+  113.3c:+k1N/g77OCxE7C2/lkfgxcld0H9KFasFEHCuqX2k
+  113.3d:0095h8pp1pkle9uKskg8x/TWwv+bFf7WVvpdVipE
+  113.4:/RnseNF0GASqgPXA+7XYx85p6yxuFk4naKY+GQEK
+  113.5:JcYjp3170IawfNJ5zp9C7cPp6l2NeL4naDz05Q0u
+  113.6:dwSviclBdwSviclBxu9G7LIGWlANucctE8+vb+KX
+  113.6a:cob32M45bbjXzSItuzx8xEyaKy27pNo27IvD+gbD
+  113.6b:kEHGy2TJkEHGy2TJh19AY8TGIBM3rx53EUXj1BKY
+  113.6c:IJI5JMeIIJI5JMeIkz9Yv8yG/ZM3paoZVIg01Vbg
+  113.6d:Uow/VSmKUow/VSmKX49K7vEGyEM3KZdrKHnJ1+lS
+  113.6e:hqyRYuR8hqyRYuR8z49AUVTGTSM3F1DrVWMd1Bzg
+  113.6f:PjBWwZcGPjBWwZcGzz9KyVyGgtM3p1orVWvc1fba
+  113.6g:rVey/2BbrVey/2Bbwt9Y7BiGI4M3KBd2bId01+10
+  113.6h:KQimuPjpP2WMtnW9e49Kxc4OWyM3Bsdr5WYj1+9S
+  113.6i:qagzCxm4qagzCxm4e69h7oJGWhMKB4IE9an81+RE
+  113.6j:7Y46NbiH7Y46NbiHI69YUXTGWhM3TewFYj7d1+Zg
+  113.6k:mQiUtSyHZtFXzrSQgV9Y1P4fIOANKSY/+Y/w1FZq
+  113.6m:/jE3SFrC87wy48eI4T9AF5JdWO/NTfaAaVEd++vj
+  113.6n:CPUhIv/nCPUhIv/nzD9K15gGzleNZ6E9CFQjUneG
+  113.6p:0/QL/dDNOAKNn5/QluW2x/D+2lFNFDk8SVudNs15
+  113.7:MlahmahZHM6w6HXxLk9I7+NGoODKF7IFmYQ0w+UG
+  113.7a:41pUsv9P41pUsv9PLk9YpcEy9OXNTgwQa2n8UXlo
+  113.8:SNv5GdV5W2CVnlDxYkeImNE+oOJN2eLFaYlnwsWG
+  113.9:MzrTPb1tMzrTPb1t079Y7eoGy4tKFTuW1G1RjiZE
+  113.10:Azapm+vHAzapm+vHfu9BzlNGylpNP8A/2ihDe+i9
+  113.10a:5In/gSJd5In/gSJdgf98NGeGrlMNTe1SminEc+Zq
+  113.10b:UaPEfA+sUaPEfA+sjC9PfRpGylMNSJgjecg0eCSS
+  113.10c:a58XnXcYtCTi1PQpfv28Nnu+ylDNFY3La+F0GAjT
+  113.11:yqBsABkRyqBsABkRRN9YWCId/GpNZeAGaWtq5ivE
+  113.12:CDnnRw5moU9Z2a8bgz9Yx7vGTlXHkadmathwZ+FI
+  114.1:KD+Bip3uKD+Bip3uzV92y/nDv3k3UfMc3DnwA+0w
+  114.2:ZAbegKVpZAbegKVpmr9HGhQDydpbFfWcR/TdCjMB
+  114.3:jJcV1X9JjJcV1X9J2p9HNiGD9qkGKRlmq3aVU2DE
+  114.4:Klusm2HWKlusm2HWLuS2g/V+Al2Nvfu/1/udFs+h
+  114.5:t9jr8XLpt9jr8XLpKf5YC6JD/hM3GgJccF4SU6Ti
+  115.1:tzGiaTXztzGiaTXzg+9YYCwG5lWWK4uSHkQcj+ZV
+  115.1a:G5eg5ezBlB2HSVRWMk92xWLE5OWNFKwoa0nw++9A
+  115.1b:n0LsRIdhdTuF07jVM+qYQkLj/OWNHW8oO02RxZkG
+  115.1c:rwF8EKcxmc9g1zw+Sk9yxWJG5yp3FK+Fa0nw++rA
+  115.1d:Vn3cobmJDisBklo0Sk9yxWJG5OpKFK+laknw++rA
+  115.1e:L1Mcd5CRleBjTSo1M79ZxIEd+mpRZxk3ENqXlR5E
+  115.2:xpghVU17AsI6Y5sawj9YFaGGGie3ZJcCLlfdY+aG
+  115.3:spfHa8FGTvEMIiEIgoTYZgTx8lWYFDC3a1AzPb6G
+  115.4:DV/FaPC7DV/FaPC7JY9Y159GU5GWZL1/a34DjNZ7
+  115.5:5Gze7tR85Gze7tR8p8o17LA2o+e3G7czYEmrgLTn
+  115.6:7Q61a5yO7Q61a5yOzk9P7LJdihDDZIcaaDnrgbZE
+  115.7:/+fHpUOo/+fHpUOoWeStGLn+JleBFKcSbE6rgPku
+  115.7a:x4/AnAeyx4/AnAey0AlYDlAeJleBJqYVaWlJgPgi
+  115.7b:tiPuMoBL0FjRELwPC89ZxlEGTlDBNxc3Z38JDPkd
+  115.7c:LsTdkMZnkSnYKM1uC69Zx5EGTleBNxc3Z3iJDPkd
+  115.7d:3FD2fC9b3FD2fC9bgv8DG5R+PleBFmd3a0RJgPki
+  115.7e:EbYsQSCzccpuCSOSw+fthad+MleNxAc3hYArkPnc
+  115.7f:2DGX9TeV2DGX9TeVw19YhLWG54D3ZXcFYYArgHgq
+  115.8:hO5Xd73Cf7V3IwA5Wo9YxlOdJlKBFzw6bGnJj+kE
+  115.9:vP0y3lVGvP0y3lVGgkZDmc/QoleKvycQ2McMgaZO
+  115.9a:h9Qioyvyh9Qioyvy669YjmEGJleKrJw3a38rkDsU
+  115.9b:qwOv4v88qwOv4v88wA9BgafGHleNofwea2ydgs96
+  115.9c:iIju01/0SJC+/Nj0wI9BxAiGTlWK530DspxrDslU
+  115.10:Q01Dmn1bsBWVgCLm4QOYxglWyyWBFpc3EKrrj1MF
+  115.10a:J2/SqlQlJ2/SqlQltO9YxgtGpleuM0gpSd8rN+Ky
+  115.10b:iDvRcfyZiDvRcfyZ/2MYrpGqrOM3cz7LUzJ7c+LO
+  116.1:WUyRmgjEEQmU/AUGvc9YxXTdNy+RFnoSfK4GiWZN
+  116.2=KsI2V3asKsI2V3asXBIvXCYl9Stjzf0ETP6MT88j
+  116.2a:HoQi/59yEVqjo1qr6e9ExcPFdlGNFLUFw1QwkW7C
+  116.2b:LLX8ho+rH8bHEKlVGXlzxcJFjyXRFemFwswwjWmZ
+  116.2c:0G3hLSIw0G3hLSIws69d7cndyOLxZGgFMjpw+Wld
+  116.2d:2KoNTrBz2KoNTrBzQ69tfjndy/L3ZemFvz6w+WEE
+  116.2e:GVevRcfvGVevRcfv2f3ZVcJjplD3Z2mFVPswPWZg
+  116.2f:Of3PJB0OD0RJgLC8z698xcIFvyQcsemFaFQwUW7O
+  116.2g:uXklbg6GQ7ykQrKj9p9YxcyFdlLNFLwFacQwSW7O
+  116.2h:ESk7OwvOsrGjqsFh069UxcIFvyLRFLmhwFQwUW7N
+  116.2i:/QQAIwkaKg2olps+Xp9YYcPFHlLNFLmFChZw5W7u
+  116.2j:CpoW5hT2uA6OhjuNGVx2xcJFvyLRsfmFwswlPWmZ
+  116.2k:VXX5KBf+gOq4EpC5I69BxcIFpyLRsemFwFQwUW7O
+  116.2m:CfdjIKI1G8CBod5+Cp9mxcPFflDNKL/Fw1QT5W7u
+  116.3:ZEE2HPvkZEE2HPvkup9ORMYGiyb9+R2ha8BcFQpH
+  117.1:u0hfFiSOu0hfFiSObk911XTHhheNFPfFTzYWXWZG
+  117.1a:QQKybfdQQQKybfdQz63GbcPdd2L3F9cUV1QpZQ7O
+  117.1b:RtOz39cTRtOz39cTtL5WxcYdK2L3peoFm0H0dQZO
+  117.1c:oJgB1Q/jeDHyv/7i86c8xcPddyLRFeL1T1QpTW7N
+  117.1d:VXkOQpLGVXkOQpLGss9t7E6dQl7vvKc5Wq2rXQ0o
+  117.2:ofXWKCwnofXWKCwneqxtFoo++l+NF4ooTTYDotL2
+  117.2a:lPoYBr33TmoFuJbuMk9YxcNGWHeHi5ABKDQrdQ5n
+  117.2b:HRz/kfQMTcfntKHgl2xYxWP+yvyBFzoWmXY16i9E
+  117.2c:2RcRCFP5hqoaw3ORlpfKxo1iyPAuFn3Nf1BkTZcK
+  117.2d:r20L2YWG/cm4VUG5lpfBxo1WKHyuXUCNu1BeTQcK
+  117.2e:25mgki4c2hnlnU69w/X2xeSD2JeRFucrP88rjWZF
+  117.3=2W66/rvB2W66/rvBmL+N1XTwqhouczlicxE7xQxg
+  117.3a:g1+wiY6e6xm8IWeSJc9Y45Od5lMKZsglT8CcUQuN
+  117.3b:nIEeynjgnIEeynjgweCHZLEkx5eZ+scVY3WrVRUX
+  117.3c:sMVgGI4fsMVgGI4fwe9axmYGmaM3V9cha840FWJz
+  117.3d:Gi4DpXgWGi4DpXgWgx9je57GdhYRFgy7aznkTWB5
+  117.4:cKQOg5oNcKQOg5oNg69V35AGflWNTycSa1MrqjVZ
+  117.5:qzGh+3i/640if+eDo7xBxbUdWH+K5Z9pHea1eQLV
+  117.6:8rcvn2okZBSYmcWlS3x8xBEdMdM/Yeg/U31xF0rn
+  117.7:KGere+0wrO3MvdVRvkD1xXThYypnFeSxa0fg1QjT
+  118.1:neKIvTPXneKIvTPXhN9K1idErHW3lac6qz6qdW4W
+  118.2:SyvMPG7JoAGOv4HPQDX2xeikQre3Lecra0nrXJyf
+  118.3:S3S1eB3vYVK3B0ifRn9YxmEGmlzHKXoACknimn0H
+  118.3a:R8IKAronR8IKArongd9HA6BGQdAMHX1BG3PAXfaz
+  118.3b:ONFn4BEYONFn4BEYAd58i6J+3lYNI8ivVSuGPfqZ
+  118.3c:TixMd53oTixMd53oj/6FRCJlVhAWbXwYaRADXS9X
+  118.4:KUoXDTNuE4so+A2ByPCNxrOnt8N3SZJFTNrydufz
+  118.5:LP9Gxqa6LP9Gxqa6rq9t7XJG1mWRZB8qZUhDT8lo
+  118.5a:l0A6yPMtl0A6yPMt4TCYQLDIVqD3K3dFDUT0wnub
+  118.6:b9NplYP3b9NplYP3vJ92ml0djlcXKSw/aaQw5+vE
+  118.6a:3NXr3NtW3NXr3NtWeP928eEGuha3KvwvKHnJcoZ9
+  118.7:Gtyxd0mbGtyxd0mbCjChpdi+VlMNGClba3lPWrgB
+  118.7a:0+SatIuZ0+SatIuZw+9Y6CdGylLNuj4YvKlGpulY
+  118.7b:NjzT3IqbNjzT3Iqbv29YMCJGclLNuT4baDVGSVtq
+  118.7c:SrnztGV0SrnztGV0r092RUJGHlMNFTwbKAlCcGwq
+  118.7d:cf2ceHnQcf2ceHnQr092RUJGHlLNg8wbaAlCcGwq
+  118.7e:JQoosTmiA97rO+0IvP98xcJG6rDNHCwbaA6HtRvq
+  118.7f:LcpxmN50LcpxmN50v6981CJG6lDNr8nbaAIGSRrq
+  118.7g:O1kIywiAO1kIywiArp98GCJG8lDNG8nbaAIzp2rq
+  118.8:um9uG3y/0APUZ2/IwH920cJdAyW3KZd3wcxwjsw9
+  118.8a:QbRqLniTLNApIpkRgH5mxeNHTlWNSxcus3QrDb79
+  118.8b:0FN4yxMC0FN4yxMC3mbkF7kH9gxjSZF/rwvcX+X9
+  118.8c:h4FWxEj9h4FWxEj9vf9M/eqG/mt3Fm23aVndB2J9
+  118.8d:t679vyvmt679vyvmJc9YgrOGjy8RKZmnV347ZPg9
+  118.9:0F0iXf8wB/gK7YZPeH9yxcEdrvW3KZwLKHWwi+ZE
+  118.9a:1M1fBmhqbR2DqKsggH9mxvzGTlWN62cRsHQaDb7d
+  118.9b:hDZqUKq8hDZqUKq8XD9orXIG+wM3SPFwVHWJcaZK
+  118.9c:xvMw3uuWxvMw3uuWJ29YgvEGjyM3KgmnVH4ZZPg9
+  118.9d:IcDFF2M17Ovo320p4H9SxXEG1yM3FZcpaHnEIfvJ
+  118.10:loa7xENiloa7xENiNu9Y4H6EQlXNbdwLaixrXs9u
+  118.11:1YPbpAuDwS2/4EvZ139Y8XtGVm+ReLl+a5m+TDZR
+  118.12:s0Y4EJliTkIEygsMQs9Y8X0N1lW7FBF9a8YqgTZ+
+  118.12a:bH7y6aRjbH7y6aRjbd9Y+5yG32Y7FP9/asYqGTZ3
+  118.12b:oaC1+wpVoaC1+wpVgD9YD5nGHlRNFfgmaVNqwWI9
+  118.13:kCk6m7bskCk6m7bsp19Z8XgG18koFZdSXjXaPusX
+  118.13a:JGDAqs/kDZFDhSO+Nx92xiJG1leNKeGFa0nrdRdG
+  118.13b:1Z/w9sBY1Z/w9sBYC7918iPG1reN8QGvat6rdRsj
+  118.13c:XkaU7WTXXkaU7WTXv12V8iYG1HYo8/Gha/6DdRs9
+  118.14:LCfBu6xXghtD8RY2vp9H45naHlcKnKj/HXvYSSlo
+  119.1:UjPlgBfnUjPlgBfnqexvMLJd5l2NxJi59IVwTxGE
+  119.1a:5kIRsBcNfbnW44qkq/xCxw/CoyrC2JiJwLVNLgyp
+  119.1b:X/rrplPfLqSJI5QUAWx8xcD+tlrNIJi1YpQ4cP7T
+  119.1c:7zBUvkJHqT64klfQ56xTxeJlUy9cIJiJ5scmcQIu
+  119.1d:rWdZC1I8nvhxj6ETAyxCxwJIoyriIJiQELz7v0bn
+  119.1e:DuKPYYKkaWpT7fiqA6x8xNJlxyM3INiJ5FSa1QI/
+  119.2:7SDPcHXT3Iu5QvIpHh9LxM0GKA2ucgwqKJn2gcJs
+  119.3:tHAfrdDTtHAfrdDTAh9a6MJGKhM3IniJaXnql0Ol
+  119.4:ts57lNJuts57lNJug39nhoDGQlM7I8AlaeTN+T7i
+  119.4a:4xmlmsvT4xmlmsvTAN9npLDCQl772Ni/a3TN+T7p
+  119.4b:QLXM6J5lQLXM6J5lAOGYp6/7jhM3Foi1G3QEln7Z
+  119.5:/PPglk/Z/PPglk/ZA2986nB+jlbH0GA5PqaGU/iq
+  119.6:xvTBOldHyoI2yXHCCz9Bxm0GjyvFVYAiZ8ig6Xi7
+  119.7:kt6AcYqikt6AcYqiRW9aK9ZGT/N3Z0iE8aSol9Rt
+  119.8:MNz7wyT2MNz7wyT2RW9YKXnGT4MoZ0iEaa6oKM2E
+  119.9:vdeBE+D3vdeBE+D3+7aaLloKr/72Zls18XDgGPlo
+  119.10:4PgiTOxX4PgiTOxXF4PaLiCKBHp2ZpT58MnDPXli
+  120.1:e7it8k9Me7it8k9MLY9IdhJG+lMNFp0cw1niP+jy
+  120.1a:2KCX9hxr2KCX9hxryy9YEeXGG4XuXg1dKOh6c+Nh
+  120.2:Rt3Mq2RTRt3Mq2RTmkart5Y+rtAm6T1Hwzw9P+r4
+  120.2a:4+wqyFfd4+wqyFfd6C32PQP+4lXNFSwb0XjpgQZh
+  120.2b:LrR4KE9hLrR4KE9hCe91+LTGrlWNnLc2xWErg+Zh
+  120.3:RrqCAmGfRrqCAmGfgDGGmyJdtlDNFJmEaMjwu2ZB
+  120.3a:N6fGRwHVN6fGRwHVeg9LRw0GIA2uHgpqKJnBE7ws
+  120.3b:IBAYrAFdIBAYrAFdvh98Rj0GI0wuHgpnKJn2cOQu
+  120.3c:8e2cI1sL8e2cI1sLnh9kRBXGQEbucge6KJnVs6Js
+  120.3d:rGnBoJ49rGnBoJ49vy96Rj0GY/XuFgpnKJnNc70P
+  120.3e:Dk37/LauDk37/LauvL9aNo0GG/XuGgz6KJnV37Js
+  120.3f:Ff2oK/HRFf2oK/HRvh9aRy0GfvSuEalSfanBc2EE
+  120.3g:oMMAMxXhRsi87VHIvy9hxyuGIlXNIgiEKanCZgv9
+  120.3h:lZW2m1gKlZW2m1gKmJ9kfBRG7Fbucgp6KJnLD6Js
+  120.4:2hy1vPj92hy1vPj9L6AVZ6JZdhhcGsAnZ0ZlgST4
+  120.4a:WCxhksTVW23WTNpgLo9TGLXEWlX7Fg2Ga35dkUFh
+  120.4b:SJdlcb2MWf6gkblPJa9fxphGMyYKFUwK0H4V3ojL
+  120.4c:sL548notsL548notv6920yJGqgquZxw3E5FLZ2HF
+  120.4d:mT3LniaRYnZYuHnvLz7rHSw20/XwEK0/SPMrX0LG
+  120.5:XkFSXb55myGytYOJLy9YxynGqlXviawdKknXT2vA
+  120.6:a06Zscx6AbD9mOkU129n4LDG58XnFViia3ng11dN
+  120.7:tyA7HcJjiSSddk7/Ld9Th5NGWOBNoN8P+1UdKGZ0
+  120.8:VPnaXBILVPnaXBILJp9YWC0dM/Nuga0OaGwqC9Gc
+  120.9:H5LTL37WH5LTL37WeVB8Uc0XDsMuFarYaEGNUFOq
+  120.10:dTPD3du8dTPD3du8Ao9TqUXGolXnFmeQaBDa1GF0
+  121.1:0x1sSe0C0x1sSe0Cmdo/3IO+XleNvY3GwFEaUX78
+  121.2:3Ugy6Blr3Ugy6Blrtw905c8G3hDY4FgLa8AHdWZa
+  121.2a:3Ercju3vLTV4j1DWgw98x+9Gy7FNaUlWwXBTBNsT
+  121.2b:BT3qL/nnBT3qL/nnwT9YpGnGy7D3Z2gna3Jt0nZ/
+  121.2c:31BjWiHH31BjWiHH6VcGm5pI4GD7YsJLa3AqVR7s
+  121.2d:KGQx4EViKGQx4EViSV9+pw6CaGD7221La3AqFRrp
+  121.3:vIKgRv1NvIKgRv1Nb+9YpdhGajX3v2deaFCt0+Og
+  121.3a:nTlU78DvnTlU78DvaV9YqzIGajM3vgaeaFQJ6M9x
+  121.4:K3cBcIEojIrhTUoel2xBxc7naHvXvNAiwFSwUXik
+  121.5:X/y/wOWKX/y/wOWKJ69V7XJGwhI3vxm3VO4Ql9vO
+  121.6:CZ6oxjGGCZ6oxjGGwZw7GanGyh3j/sUVgyQHX9AN
+  121.6a:jDlgGLttjDlgGLttwO985HJGasM3vQ/naFJtUStW
+  121.6b:JGH+G5EvJGH+G5Evv6tYvEXlZlMNPsWoaDNHYKOm
+  121.6c:5NORCZyc5NORCZycQ69V45nGyl1NgUk9pFdrUD99
+  121.7:pXYN+Q5EpXYN+Q5EgW9YOcpGwlDNZxU3azlLyWgO
+  121.8:slucXUXPRPS3crmogT9Yx50dnlWbF8czHFcJSblo
+  121.9:L0iKgiQuL0iKgiQuPD98v31G8q9IOWX/aFAtU9Zn
+  122.1:R+BNunlGR+BNunlG+N9KxP0dkhMGFRx1SC9w4+9y
+  122.1a:TWcLiRITkx/35X+Pxj9jxQzdYyXMFfuUgiOdU+v0
+  122.1b:p9gkjduKRd3eePLFxZ9ax5EGQlGNFxu3EFOnUGxl
+  122.1c:yNwrVtK5k2orZFr6Fo9fxIlGyXDNFguSaTLNeKRh
+  122.1d:urVjEcXhurVjEcXht79a78JGvMDlZ0uDajOVeK8W
+  122.1e:XGA9uiPHyiXjharnK6RBxZXFqlvN1rTivOiucXdn
+  122.1f:zhd5irxoJ38JfybLmz9Bx30Cf8DR2YAia8s+SXip
+  122.1g:87vpueKUItKTldJNLJ9YfZNGqlqNjvTsaDqu3Xdn
+  122.1h:AbOsHQ+ZAbOsHQ+Zto9opBiGoCD5ZQqEa6nsxKmW
+  122.1i:KBFqYOfKflHzOvYL289Ax7zGDODNmWgmB1n0DX5x
+  122.2:4Ifz0PmWV2ojrLSysn98xXsGQyD3Lf6+aKnc2+6E
+  122.3:q0R5IbuFUxqo02zeg6ZBx9J+DlvNFCuVa8OI+X0n
+  122.4:aJ7lDsyEdpIqqIo9z+9YxyEdelnNKxriaBk0MXdK
+  122.5:6bx5ga8G6bx5ga8GUz9YtxYdWlQNFGwNaSOI8+LZ
+  122.6:UuoD4RvWUuoD4RvWsw9xMe9GqEFKzV16w0W1jbjH
+  122.6a:6lMdb6cf6lMdb6cfS2JY7XTOzn93Zxj3aXW1++ZH
+  122.7:nu1EAvUrnu1EAvUrg69utbfG0lDFZZa4QBzuA+20
+  122.8:MU0AYILVMU0AYILVWA9Y05MGrOQNfvw3asxq2s9m
+  122.9:r5fWv0Xcr5fWv0XcWD9Y75LGrOQNFxw3asjw2+9m
+  123.1:f3qnLUEQf3qnLUEQvB9Kxe3g+lMNFhu1lXv/c+9Z
+  123.2:TQ6YaMKrTQ6YaMKrgA9wxe0dvlDN+RM9vXDGYlLZ
+  123.2a:YmeidDM2EgU2hj+Si4xEx50+AlNJFQdg2XQoki7Z
+  123.2b:ZHjBm+BxxlSiATDn6lx8xvtKQgNXFxM3rpnNf/jX
+  123.2c:Q0L3RjnfQ0L3Rjnf6+x87xPgGTQxFxM3EXnucyGZ
+  123.3:DX84/5QYDX84/5QYjl9875ldpmt3FJ1PaRnFl+9Z
+  123.3a:fJDm8bBSfJDm8bBS66Mz75llfTqiFj1iaSskcbjZ
+  123.3b:3i9L4zsA3i9L4zsAgc9YpdSGslMNiZtnaHnq+s9a
+  123.3c:KkykIHAX2LPz9dyUv69YqNedARGd5bFpa3s+P+Zl
+  123.3d:uQbABWEAuQbABWEAv6958XJGWqd7TnSdajnq6+OS
+  123.4:MIvOyQY2MIvOyQY2jAZTc5e+WlFNFTpcahG7++9Z
+  123.5:70WyGwqLrXhiFiw8Uw98W/JGRIM3F8fWwVNdx++9
+  123.5a:an78bhGCan78bhGCZw9/5DqGOlDNexJ3ayQVez7Z
+  123.5b:cB+0t0B8cB+0t0B8jw987oJGRlMN98fQaKPtl+Ou
+  123.5c:97LWZXub97LWZXubgw92WZTuL2DNexf3avwdEDu9
+  123.6:GSHO6FUGOEI6v5bmjm9Wx0EG9lDNFf00wFnZU+oF
+  123.6a:vmmsm5CDvmmsm5CDv59Dw/YGdlDNZBGdrF3GUDrz
+  123.6b:24cehruWVbo2crs9gw9276JMNltNNjw2aeAqzD9Z
+  123.6c:0C/P6MsAhewN/4d9Uw92WefGWID8Faf2aVv/E2Z9
+  123.6d:sc5SyBA7sc5SyBA7ws5275n+ylDKFbwF8XnXimOK
+  123.6e:soPitBR6soPitBR6Eh91lznGglDKAN1Xz3XC4PGK
+  123.7:0lGGbkR6NHz2VCQxjf9axQEG9oDdNf0QYFnwE+Vl
+  123.7a:zwUtEAGlzwUtEAGlYf9YDeLd8lMNba0xaNvNl+tW
+  123.8:pYKOuTrRBn52bEkWjc9jx/nGFlXHFzyUa3dwS+lO
+  123.8a:DDsFSiLNDDsFSiLNCc9p759G0lFNFhLQNTnqZMl9
+  123.9:iwH5F5qKiwH5F5qKjU959eEGqmM3FggRA31t3RMX
+  200.1:dX4YjxzGdX4YjxzG4xSGjhvdklDNKO6ONFk2URZu
+  200.2:wNRffx3g47BPqJGhgp98xFaGrl6NV5kQgFkfU+5u
+  200.3:SxCbMtaoi+m6cvoQgI9YxFXdplK1F/MQsFAEUDjE
+  201.1:ekdmXSxkekdmXSxkC6S27PJ+0ohNlvwQxFBUUcRu
+  201.2:n/17XD0cn/17XD0cC692qaJ+6ltNlkw0qFnIUnoZ
+  201.2a:LVJWM9+sLVJWM9+sE2OIlMZdvlDXlxc3aSs+6+s9
+  201.2b:3eMneXdyvJxlj2uwE09I+e9ddlRNF4g3aqndkiGx
+  201.2c:GdZVKNhQGdZVKNhQg0kIle0dnODNFmwQa3tqJ+L9
+  201.3:E3/MOoldE3/MOoldvd9LLaQdklYblksQwU/wYDlo
+  201.3a:M7bdP+flaGBcpLAAYV98759ddlq5FgpZkFYvUkjE
+  201.3b:4db7b1gQ4db7b1gQvViq55ddylvNFbsZhSTHXkXE
+  201.3c:LFK/On/HgCW83XTbvbp8xAQdS3pu0vpFkFl6UsgE
+  201.4:nKSJaJNnwSZVCOMMmN3nSCj+kltNlJd2aFnUU5Zy
+  201.4a:N5oX+NGM/IMudxoWCiSnSxX+olh2lxd3aFAUUACK
+  201.4b:wpsFBIvvElDscCv7Yi92xB1GMl92l2dLaFAUUEDk
+  201.4c:rrYPmy2ogg3/rTsfci62xr1IyCm7w5w2aFA88TZk
+  201.4d:W4RHUZg/O40+a6mMg+SnxBd+Mlm7x5gLaFA88TZk
+  201.4e:ge49dyCEWNLjpNrPg+SnxBd+Mlm7x5gLaFA88TZk
+  201.4f:SQofYxIUOwdPpi3fci62xr1IyCm7w5w2QFA88TZk
+  201.4g:VMZfCjgxiAXN8vAh6Vx/x5TdklMnlxs3aFBg1ksE
+  201.5:iviUFeXYiviUFeXYv49xq5kGHl2NF559NYvec+yC
+  201.5a:2lWPBjyTNAlHCn8BLk92We9Gj363Ffw2as/q8svh
+  201.5b:mB7jcKZeEPog3q/og09f6VLGTlMNFowmaxCDP+vT
+  201.5c:8xt1Z4St8xt1Z4StC4920HoG0lHNlJwAwFrIUlvo
+  201.6:2bTJnTeq2bTJnTeqg+9nSP1d/lp8FvpRwFCIUDZE
+  202.1:8XaLndZQJq3nGynDgPdPNBmd0lAsKvUSqFnXUXZP
+  202.1a:dqY+yA/MPdQHphkPsx917GNGjlLLKXdfNAQXpb7C
+  202.1b:H5bnhI9GrBOgasvVRx9Mxl0dRocMKZ2/waQC+y73
+  202.2:LEZrzhQULEZrzhQUgxp2qUJ+WlKNKGw9KRuUr+7v
+  202.2a:2e1awCzsdpSv7bh4Ot2Ppl2hZTb9Ftx454egWdrj
+  202.2b:8J8tQKh+8J8tQKh+vKOjF7IVd0LXCZ0kO7QXKP7v
+  202.2c:xMCdC4vQxMCdC4vQgGl2ZUJL0lMNKxwkKFnw7+9/
+  202.2d:eT1bDgEymq9gBjEKgPphNUIV0lDNKxG3KaQX7+7E
+  202.2e:GoI9RiG/I6IAFMpcg698x4JdslMNGvliXXT8K+ZE
+  202.2f:c7hNgcVIbk+d6K58P3Q5xgh7yyL3G30fDJnHcPZy
+  202.3:m31IE6C5ATPwr03GL6p2qUJ+Wl3NK8i9KXnwZ+q9
+  202.3a:A+Pzt5evA+Pzt5ev0x9//LXGWlbXKzcQ/UpwZ+f9
+  202.3b:ey7dBOg3iy8dcN78gx92/LAG8lbNKzwlSUpwZ+lo
+  202.3c:jdeaCMxEjdeaCMxEgx8mL/XOp8MNKjn/aUIwZYlo
+  202.3d:eWm6frWVNQNn7Q+NBx9nOrgGnlWNKZwA+ZQ1Zp79
+  202.3e:u3/9l2y2u3/9l2y2Ixfn7UJ+WlMNK6l2KBvUZD99
+  202.3f:4r7y/Fd/oD/GLUCL6xfHtUe+wlquK6PQK1vkZGQ9
+  202.3g:L2mVXYGgpVSk8Zf+6xt2PURBpQAEKXwJKFnkUp09
+  202.4:1P7yRLqOmMSKfAzogfMYxXdH1lWNKEctwqP0Z+p7
+  203.1:732eqiuB732eqiuBCyxYHRmd0oXNF6wOaFl0UEW9
+  204.1:ElT4Re7vElT4Re7vgRSWQEme0oDNKvJef3nH8loj
+  204.2:6NvRiogB6NvRiogBP695G4JG6HM3GvlQFpT8K+Tn
+  205.1:SozHzVNISozHzVNIqpTT2iUv1oEMFQPVYOwxdoj3
+  205.1a:daM2LHvMdaM2LHvMCO9TOFnBR1XHZ6w0YFyvtjOZ
+  205.1b:mV+OyNZZo3gLCk38F59hx5n4y1XYZ12Sx9MFb9jE
+  205.2=JcZs98qWJcZs98qWFlnHW5/hpP6uBspMgEQexfa5
+  205.2a:bf+Nz2L2bf+Nz2L24m6G/+DRwyXKFNBFEFQFNAa/
+  205.2b:uNpOW8/WuNpOW8/WNn98h5ExplXNZ2JDga6FwR7E
+  205.2c:h69ULXr6h69ULXr64TnYLeJdXlhNF/ZEw2ADjDlo
+  205.3=4T5bM9xw4T5bM9xwkUWcABzQzF+n6c5fwEZGdAxm
+  205.3a:GNSaxLewGNSaxLewzTW2727d0kDj+6wQxFQUUnTB
+  205.3b:myJzoRoy8q0PXpFze48HxFEdC8XNvSp8ZeNHARZi
+  205.3c:ZSqSGrseC+n+Elrwy6W22FJevhDYB8wMaFnxUcMO
+  205.3d:R9YWtdK9R9YWtdK9sc9a22z4GlDNXziWgXn2Pq9d
+  205.3e:8m4VrG1VOUGvvwgpty9Y7B7Gz7X3FJdZaSAUlbOg
+  205.3f:D0qbJsSK113nCh+XXT9ySJXdMRYKe8N4/FFDUDBE
+  205.3g:LC6toqSVuvW2AU2cg+WHNxbdVlqNFohdIf8F0i7M
+  205.3h:u+eB9viITxwUUe8OlWWnxobdIlLNF88nQ6mOWi7Y
+  205.3i:B9wiF/3kb7hiZDlZuv94xA9CQlqNFIhJFKmOei7q
+  205.3j:DEgGciPBDEgGciPBFGWWh71d/lpbHVrSetBnCi7z
+  205.3k:XxkfISWLXxkfISWLgVW86Lu+IlWNFmcSSpmOVd77
+  205.3m:iLf2LNOAiLf2LNOAXuVBQJajTEXDTVGyGp/xEPln
+  205.3n:qjy0WzsDqjy0WzsDuypOhMyWzofmvJPYO/m9EOtz
+  205.3p:xzNijFpwxzNijFpw0R9f2eDGcHDuVgkMw+mlod+1
+  205.3q:z9lQLwebz9lQLwebiY982uY43hLZGQk+damOLiTA
+  205.3r:cLXiWyDJcLXiWyDJlmWE/i0d2yFjFDkSw+DlnX8E
+  205.4=uhlOZoWDuhlOZoWD8JTmRw4DCB6rPCIqOSiyiF1F
+  205.4a:BOsqtJ25BOsqtJ25q5a2vx7dKkD3FsPQDFs7U+jB
+  205.4b:W6aIRbnCEF16g2IQwEfYucJ+j1bNF3Alw9wGAPlo
+  205.4c:LbAknSCwLbAknSCwPL9YSxXC0SoHYRmJKuAwXhk6
+  205.4d:AvgzqPbZGjDnqt2wvAuBx5Jt6SURtYNgdGmjUX7S
+  205.4e:p13kzDGEp13kzDGEt99Yg5lGGSXMuscyEqnjPX7S
+  205.4f:YpiXrqSELdbR8pk/vAuBx5J83SURtYNgdUmjjX72
+  205.4g:0UJSOwvA0UJSOwvAv29YY5JdklhNl7w9whTwqVgE
+  205.4h:Yv1TfJWqDIYtkEJXvM8Bx5J8KS9wtYNFg5TQbXdn
+  206.1:rncTleR1rncTleR1gbxNf0m+0lkNXr6OyFljUO4w
+  206.2:V4jXRAfhV4jXRAfhg+9YXcTlZl7HcrPOJG1wHs9l
+  206.3:EbHHpti7EbHHpti7XO91SVidecQRlS6OYkFrZsxE
+  206.3a:weNr1OtXweNr1OtXgTTDjjCNNAHCv8GNLrGQxQlp
+  206.3b:7nMwqJCL7nMwqJCLjNUhsDCWHlS3Z+jEHHtpSbKs
+  206.3c:wXBdY4CmwXBdY4Cmg7o3WVrV1RDFEGAQ5DL7jRdp
+  206.4:ztzIrUOCztzIrUOCgR9H7TIGNl0H/Ql1H5QCVH77
+  206.5:3jKi9ybF3jKi9ybFg1In72G+2lRNFJJnK5OqPtUX
+  207.1:BTb9iqfSBTb9iqfSg6MDQif+EohNNK2QXuB8dsEh
+  207.2:m5OdHvtym5OdHvtypp9mzb8GySLZVgPBXZvk/sZT
+  207.2a:oUkoDkLGoUkoDkLGgf92xeflxlMNcVwGa36CLRvj
+  207.2b:uCeY9U2IuCeY9U2ImV98z3mGlZ3yGaovMinlOavX
+  207.2c:sEXT+Dt1sEXT+Dt1gf9/aW0dZlpNF+R/je0bRPeQ
+  207.2d:O8qBABw8O8qBABw8z8T/Cq0d6l4G2T4/wanGRke3
+  207.3:VduhdNYyVduhdNYyvYx0300FDlENRq88mCQ4cswY
+  207.4:Roo9/j0sLV7lHJBId19yxl7G6O7Fgv4tn5n0Rswj
+  207.5:IhjJ/+UNWiXbgDeSPq9xNekQylDNF2T3EbCtls76
+  208.1:A8rBf5gqA8rBf5gqdpJTQ/7FylX9izwcOPnGStED
+  208.2:ahs/JcHJahs/JcHJ4q9d/OAdUUXjFbkbz3pbNR1E
+  208.2a:CPG1x2JhpaKYtLbMpk9YxAydglXHpUwUF4nA1JZE
+  208.2b:CFwueUGc2PKTrXKvFT9Yxt3d8lXHZUbAQZn/4bZ9
+  208.3:zuqMFngrzuqMFngrqALnMzfG01KZZgXnaFTwU+1I
+  208.3a:8hwtmJ7lx4QTf8GSCy9KLBfGRlXHFlwradvwTQlo
+  208.4:9Qq2siLY9Qq2siLYw95hDOnqyMXhFyp2dayDzgjU
+  208.4a:dW3l6lHfu5AfvbKo4y91xW9GNlXNFdwUI+ntnhZG
+  208.4b:VsqTlJc3gHeq+ijBFy9ixTnGykXFFC3T4+YeUd1k
+  208.5:KngPicxsKngPicxs4T/2S5JYGhXRVgwbaUYYZQ+9
+  209.1:D1UfWIV9H7TOco9isX9nQe1GzynMFrTQwOwQcMJ8
+  209.2:nEUBkr9Jn/DXGuSEzp92rcPN6l2NeL4oa0Qw5Q0u
+  210.1:SOo8ORBUX2UtJP+fsC9nfeRizywMFrxQwXwQcMG8
+  211.1:xkxK/ytOINK6ZqIJgvw2QeDXzlUNFvwQwFI0kIry
+  212.1:ytAm3p1Yotnj+TeXgvw2QeDX0lUNxGiQwFI0kOrk
+  213.1:hDBUUcTshDBUUcTsgZ8871XG08wHl614XLldlsw1
+  213.1a:B8MT9i9KB8MT9i9Kw69jNbedHocHZRiTw293pHNE
+  213.1b:Yz/mFv4nYz/mFv4nmLFNPPJwJhhBsbEQZFJhUx3C
+  213.1c:adt1T41Badt1T41BvDo85TYCp8EeG2QXIcn7eyYp
+  213.1d:szXA6aI6XMM0E79HC59PxN+Gkl9NlsszIFwIUrCq
+  213.1e:ZuaKleZ7ZuaKleZ7A6o+C9TDxotvFO3SaF49UTm1
+  213.1f:Mthn11sgMthn11sgNP+t60mkSZnRYcHOuFhzUayu
+  213.1g:aZiN1AuRaZiN1AuRgqMGHAg+2lnNQ3gIbvFc6O94
+  300.1:6k4XZ//P6k4XZ//P4m6G/+DRwVXKFNBxEFQFNAa/
+  300.2:luXZ9636luXZ9636Jn98jeEdGlXNZ2R3qa4jkR7E
+  300.2a:L7vhg66YL7vhg66Ycn9YCL7GheX3K3cDWVcF6+jc
+  300.2b:zFlqxPD0zFlqxPD0gTD8BNP+xl4NFLOF7FQlUB9c
+  301.1:OzR8ofRcBHT83WX/wp3CxLR+dlMNGLcaZqQ05Q7D
+  301.2:dhI92aDkdhI92aDksaj2e6qvt2M3SvwPIiQFKt76
+  301.3:PjIKUp03D59uq4sKfpR8xFGd6lVNvm6ZmKmFUZZZ
+  301.4:qOOJs8SmqOOJs8Smu6DdNM0dkbWGCRqY83QFlR7E
+  301.5:j4sRgD14j4sRgD14MK9YS6Ud/dX3KipeDSDRMPTy
+  301.5a:PkBfnAtAPkBfnAtALA9356iGmhX3GR/QdXm/0Faq
+  301.5b:P2NRu1lulydk9RupgP9Yx6CGslXeF9/LapzKy+Zk
+  301.5c:FzAqWNHT9ml80fnNZN9YxCTGW8X3J8Uia3DKgXiA
+  301.5d:WA51gVD1WA51gVD1g+9Y965GIlXNFgwqa4e0WPcJ
+  301.5e:W5JJYSEPVrnuRr+XSP9YxziNWyj3K4mma1vwM+OH
+  301.5f:d0hAOIPId0hAOIPICf9YK6LG/lXNbdZsaXA0Jlwu
+  301.6:6oFKa7WtiJw/HG2qeN9YxeUd/uX3K63rdSdtEvZy
+  301.7:0nc3DcmS/BPK7JGdlg88NlTdDyAjiRBVDS5JuZlE
+  301.7a:7l7OP97WOKQ24FSb9NJExCtN5yXcFMPSR9ieclY7
+  301.7b:RjBaSz0RRjBaSz0RKy92CumGyqXVF8wSV1yw+BZX
+  302.1:dLTZw6lyrVEA3COPwpfCxLP+dlXNGLcaZqQ05Q7D
+  302.2:rvM+qqigrvM+qqigsyj2e6LVt2X1SkwP/iQJKt7c
+  302.3:cU2hdomoSLs+/CGgfpWoxFSdhlXNvheZmSmFUlZp
+  302.4:KYmZOBGaKYmZOBGaGiJj3dHdvqujFQn0RHVzLJwE
+  302.4a:nZvqQ73ynZvqQ73yLyPTyYJ+olX9W8gUwPtGcgjt
+  302.4b:DpJtdi5BDpJtdi5B2yMTHqJ+olXNi87pOPnGc/2D
+  302.4c:yayI+/MAVsBZXWjMufJ2Q5U+6lXNF7wUn+njnOj4
+  302.5:NzU+DSw6HTUhXcV93Zi0xLXlSy1zFMub/wfXPODV
+  302.6:Tf/mtH3cTf/mtH3cJyuY13ugAZXnBsw9ZDm01T7j
+  302.7:JZXQX9iD5SB1iK6x1L9n4LDG5CXnFgiia3nw1XdN
+  303.1:xkECiNVopCTZ3SVqCp3CxLR+dlMNGLclZqQ05Q7D
+  303.2:9vJeoTUA9vJeoTUAsaj2e6aVt2MFavwPIiQJKt76
+  303.3:YjyRBO1pR5pBA4iS6pWHxFGd7lVNvm6om6mwUqZZ
+  303.4:miv7Pfe+wdp/TATnSKy2xeJdyvM3SV8/SSn0Q+B/
+  303.4a:/L/opf11/L/opf11i+q27LTYghM3GYwMvQG0ZXNY
+  303.4b:wImXae3YwImXae3YsR93YhJGrhM3GZIrdimOp+a/
+  303.4c:YzfuFpy6CQCPOo+GM+xBxZ/Tq+l3FvwratvwSovy
+  303.4d:Bz9vJs3ZjRHH8PylZN9YxCTGqOX3YufraVvrT+ky
+  303.4e:9VI1S4Hd9VI1S4Hdg+9Yze5GIlDNFWILaie0NPc/
+  303.4f:frIUokG7frIUokG7ed9HV6UGZ2pgFWdra3RU++ky
+  303.4g:QVcf2k0wQVcf2k0wsW9YQZJGNlKNFvwraVnwWZOy
+  303.4h:izBxuhbxizBxuhbxSw9YCebG/Qk3SV0ia1nFc+Oy
+  303.4i:tdUHhAzztdUHhAzzeP9YuZUNNljNKvwraVZwW+Oy
+  303.4j:CJ9uq3ebCJ9uq3eb32yYQeUN/OM3KV0/akZ7MZOy
+  303.4k:7YAtvGaF7YAtvGaF0K9nveUGyl/KFWdNaKnUSbky
+  303.4m:OuDXa5MHOuDXa5MHCf9YK8LG/l2NbdIsaiA7J+w/
+  303.5:Hlulni6ZXFeVqjZQc438x13dcyLRLy/oQSBFWvpE
+  303.6:dtgkuk0uKjl2o7JOc538x1BdZyPZN7/o6S8uxPpE
+  303.7:CoL/0T3XCoL/0T3XmpI82LJdZCwjtLwoASvQG0xE
+  303.7a:5RwAowDKNWYYmEGs6HbyNZu+qlDNY/wia3nwiX/F
+  304.1:1Kasj90FeO6ubIpJwegGxLRGKyM3GNcaZqQ0KQ0D
+  304.2:FG5BQjd6FG5BQjd6y1f2MZwRq3t3vNwUT0zeTK0z
+  304.3:vL+00dXzxz9rlAagmaWIx7udolVNvm6Sm6mwhHZ7
+  304.4:EYib2pciEYib2pcixsjYArwkxKM3S2wRakWdlIO7
+  304.5:TffznjU7TffznjU7tx9YUcRjytL7tfdGavXM5TZs
+  305.1:Y4eGV0JA0HYJDOTlvpjyxLP+ylcaFLcIG1QwiQ77
+  305.2:w95GBY47w95GBY47w+2QACPoyvDv2LVGw6QI197L
+  305.2a:zgO5a5h8zgO5a5h8vD1Op0Ddhl/EF5SDalnSkKn1
+  305.2b:s4fzy9Uqs4fzy9Uqc69Yp0Ed9lkE95Sva3n5URQ1
+  305.3:6Bv/CeKu6Bv/CeKucf9YpdRG/lkNjL1Ta0QIrI7W
+  305.4:jyXOg45yjyXOg45ycfjYwdPE/3NCFgD+w6qIMVZH
+  305.5:UnM8G7wKb33tpNmIfpWHxFEdxlVNvm6ZmKmdUfZZ
+  305.6:l2SKwz1Ac51KsV0ypW9Yx21Gk3DuFSiJaen51dIE
+  305.7:+xZ08+Rn+xZ08+Rngo9TlcndylXHZSAa7aF/+qZE
+  305.8:je9YR7Vmje9YR7VmvH9YceXdISoUY7mkac/wNhWE
+  305.9:OM/ZVx5wOM/ZVx5wm6ZYCLTkWIX3KSc+aVII6+Oc
+  306.1:nsamB3F4DJinQwZlwpfCxLX+dlcNGLcaZqQ08V7D
+  306.2:zs4FKAU/zs4FKAU/saj2e6XVt2V1S8wP/OQJKt7c
+  306.3:PRPTklCLv/z1d6PPVpWHxFGdRlVNvm6Zm6mwUqZZ
+  306.4:JBIsbctrXw1QWrYpgX9WSVXdWlZnFnRSwpFj1P7Y
+  306.5:qo8qfcLBqo8qfcLBh6/5lLJdmhhjG4epj3Ywj6pE
+  306.5a:Y1klfSjZY1klfSjZB3JnQaX+0lhNS8eQXOnjsOmn
+  306.5b:UdPuuay5aMWg+hrvKoH2ctXd0l/NppbAwOnzsKHh
+  306.5c:ibNAJMpNibNAJMpNK3S87aX+YlfNS8e/XOnusqmn
+  306.5d:zmr/kSxvnYh8QIzazp9jrcIN6l2NeL4oa7QL5Q0u
+  306.6:gI5Vea7MN0IbgdFdACgBxBXA4yDVfVubomFVPODl
+  306.7:flyYEdDTflyYEdDT6N952eXdBcUn8MqSw6Fj1g7K
+  306.8:XIq+kK/XXIq+kK/Xa19cRyXGfBwuugG9KOnas2J2
+  306.9:29lMZaqqD0pZZi/S46lBxZXSqyvnvYeiaUiwcXdE
+  307.1:bUW8VQnXVAZPnn/kwpfCxRP+dlcNGLcaZqQ05Q7D
+  307.2:OdhfAdkWOdhfAdkWy1f2MZJRq3tavUwxEFzeTKlz
+  307.3:02ybMBoJSYUMdSkmmVWIx7udolVNvm6Sm6mqUHZE
+  307.4:JsovYAUaJsovYAUawslYArJkxKb2S2wRaFWde7ll
+  307.5:H9ofbuLQH9ofbuLQDx97HcPjflLNFLdGQvQM5M7s
+  307.5a:INU7sqz7INU7sqz7RDuY7cPdTyW3rgcJ33Q76+7O
+  308.1:UEkxackoUEkxackogTD8CNP+xl4NFL3FlFQlUB9c
+  308.2:uWpD28B7OaIbpSdzfVWIxIcdolXNvdeSmSmO+FZE
+  308.3:I6mAq3UbI6mAq3UbX198SVXd0cNKvyp4g6TpZgW6
+  309.1:2OG6ANSL2OG6ANSLK66K59JkjS+oG4mmgF4wUe4W
+  309.2:Y/jgZW4YSyei4YMcSC6YxbyyylQNu3PiDAAZuUr5
+  309.2a:N+LmiXJVN+LmiXJV2d6YE/yyc4ZIF0WMa/Jdus75
+  309.2b:5v1M1ciA5v1M1ciAHV9gE/DGcdh9df1lX/BdcsTT
+  309.2c:DQEx5IKGDQEx5IKGFXVY5BthS+U4Of8reVutPsdg
+  309.2d:ibvBr1ppibvBr1pp2C9YA8y6yv93OaoMa3BguRO5
+  309.3:Xi0265yKXi0265yKG8VKEcDWcdrbFfgNa/ddIWxO
+  309.4:ULZAhSRbULZAhSRb216AveTC4lDNpgi102nGuqs5
+  309.4a:Sk4Z+VPxSk4Z+VPx4V62v/XWcdVbFft/0/QdoP7C
+  309.4b:nLVepswJnLVepswJ6ExbneNRlIvwBgpSynsnw7Hq
+  309.4c:iQM6pqrKiQM6pqrK2k92meDdcOjNNfIuw5mdusZ5
+  309.5:z6BDCK2/z6BDCK2/2p6Avlxyyl7NGGwM+GQJue75
+  309.5a:RT9skYlART9skYlA2L9Ivl7G4lDNFAt1aMNduZ75
+  309.5b:9jbLmrCT9jbLmrCT2d92voyGc4hIF0tCaoNduP75
+  309.6:lSuu1r0eMMo0NyyALm9YvuNGclvNFvoiaDUwuXd5
+  309.7:67Tg+sOP67Tg+sOPt698E8cGchhOB+o/gIQsGwd9
+  310.1:rACYi7LMSQrqnCi/wpkCxLP+dlcNGLcaZqQ05Q7D
+  310.2:zdegBDudzdegBDudsaj2e6+Vt2L1SkwP/iQJKt7c
+  310.3:s6HMWmGMeokM/W0BfpWHxFG4LlVNFo6ZlKmwU0wZ
+  310.4:AMV98VunAMV98VunmY95iLJdmhhjG4muq9qwYVTE
+  310.4a:Wsb5YHqGWsb5YHqGB6knQaJ+0lLNS9wQXXnjPOmn
+  310.4b:WJbM+g8WbqZdlKoKJok2ftgd0l/NppbAwGOVPKHh
+  310.4c:nIxHr3S5nIxHr3S5FJk8faJ+YlfNS9e/XXOuNqmn
+  310.5:0PD2rCB2B3feaes9AY0BxBXA4y16frub/mFVPODC
+  310.6:Z+OcgCwtZ+OcgCwtoJ9cfyRGfBwuUgGJKXnDD2J2
+  310.7:WQmwYp9AhVNU8xJtLflYxZN+qlvNFvwiaUqw3Xdg
+  310.8:jS0Rk7HQjS0Rk7HQ64R28e+B8QLXVgwq0G+Uc/Z2
+  310.8a:KfEj4Awx6OdYtv3mSww2xXTRRCLhcYxMHXnxxqZg
+  310.8b:1IgDNXZW1IgDNXZWt612zQJ4/hKLf51a2mRwP0lb
+  310.8c:1VxJPpMb1VxJPpMbD59YwQXGWVrr5xlbGwT1KnZZ
+  310.8d:L9DQOrlgFzJpY96VtT92nX9GyyqtFOwJa3nwzRvR
+  310.8e:MZRQaUz0MZRQaUz0tN9qxfJGLhLwGxFYaynIcyoo
+  310.8f:qfL4tsOLqfL4tsOLtwk21c7d8/DI+YwDHPu46WJO
+  310.8g:asTSWW7KasTSWW7Kt2kY1eV+RlTNw8fDaVu76PfY
+  310.9:CNRb+K+m0hQ6Vvv8CKkYxsJ/Ryv3bffca1nwmXGF
+  310.10:4Mp6V9qvLsvtW+FSLf9YxZJGqyv3v6wiambwPIiy
+  310.11:zXyF35DVzXyF35DVmY082uY46Phji14/FSnjLm7E
+  310.11a:zrWiD6uVzrWiD6uVSl12yu24IlMNsgdn/JQU1c7u
+  310.11b:lFGHyIuVlFGHyIuVeo92pUJdYhbCKfqLK6N07aZE
+  311.1:gkfD0l8xBZj9e7k0q+FKxldwRS+qvrm8gFVwURbP
+  311.2:JD6VarPNJD6VarPN0XVY5eE+ylENFQo8aVJdPItC
+  311.3:vkczPo1ADxX226Y7f4WSxzUdBlDNRLXZAemH/6Zi
+  311.4:ZrUJDtmnZrUJDtmn07x2V5Jd7ljNFBwWJ54dGjZE
+  311.5:jKGnAVpSjKGnAVpSyw9g7M6GNlJNusg8asSvVtG5
+  311.6:R+Wp3b+iR+Wp3b+i0w9DVnAGRkVJ5818Js6Tc+uE
+  311.7:1vlpAmoPzjqtfspNgW9yxM7G6ODFOv4GalmrgYly
+  312.1:M4W3TRswZPCubxx0q+FKxldwRS+qurmmgFVwUubP
+  312.2:VjYz6xyTVjYz6xyT0XVY5eE+ylENFQotaVJdPIoC
+  312.3:gBklMiCngBklMiCnmhWc/i0d4UdjJ2k5wzSXnwwE
+  312.4:AG7RH5tWAG7RH5tWyw9g7M6GNlJNusg0asSvVtG5
+  312.5:qb6j6Gycqb6j6Gycyv9Av8DGyOEcFgEEwAP0iBjJ
+  312.6:1QL2PNla1QL2PNla0w9DVnDGRkEE581uJsQTc+uE
+  312.7:u9S1yL+z1v5ATxpyLj9YxMHG/OvNFvmiaDNw3Xdk
+  313.1:2aKuBaTlPiiXx1T3q+FKx9Dw2SUofummgFVwU9bW
+  313.2:MqCt6n6pMqCt6n6plXVY5+DWxEF4mfoRaVfdPI8T
+  313.3:jB86RILrjB86RILrmhWc/i0d2UFj6Pk5w+DXg58E
+  313.4:EREjgc1HEREjgc1HX7x2V5Dd7ljNFBwWg54dGjZE
+  313.5:HyxMZLHQHyxMZLHQ0Vx2xZE+4lJNvfwnZskdN202
+  313.6:z4MJ0lHZ90sLFkn+gK92QePGolUNFvEQwoQ0kKry
+  313.7:dI3cMpqMAUc/IQ2pgvw2QeDX0lUNxGiQwFI0kOrB
+  314.1:ZdJMaDBhu+xSp0pOq+FKxSdwGS+oe4BmgFVwUqbl
+  314.2:4GrDHBx24GrDHBx20XVY5eE+ylENFQotaVJdPItC
+  314.3:A3iY4QBpA3iY4QBplmWc/i0d4UbjJKk5wzSXgXwE
+  314.4:pv13kJ97pv13kJ9707x2V5Jd7ljNFBwWJ54dGjZE
+  314.5:P/Xc3nFCP/Xc3nFC0Vx2xZE+olJNvfwnZskdN202
+  314.6:wQdQBFnRQfe/3xellT9BxZgGyHBKFIWia/NwGXdk
+  314.7:cHv07t6cOBArUAA2LV92x/LGjlCN7fzoa/ndl4Ou
+  315.1:xqwnzwFBuo+V7uRSq1WYx5lheyV7UQkGuz1VC+GP
+  315.2:k2UoDkA5YXE2osWv0fxoxf1+MlfNVf8YdkQdsH7u
+  315.3:SUcPuf+jSUcPuf+jlX9Y5MJGyEKF/fovaVAdDIfz
+  315.4:sLX2hZFJsLX2hZFJmhWE/i0d4U+jOckSwzSXg9wE
+  315.5:InRMArsEInRMArsE07x255PdpljNFfwWJ5ddGjZE
+  315.5a:DXzmwNIFDXzmwNIFLuf85WB+rlHNVS2YizYglEZe
+  315.5b:RRKiw7yhRRKiw7yh0fWt/i0dvU0GsMku5zcljJwE
+  315.6:GEskbuRMGEskbuRMgVx2xZJ+olJNhNwnZ/Sd/sB2
+  315.7:jH83ZHxAjH83ZHxArzbY5c1OvUHCOMgLgsHlKaZZ
+  400.1:HwPSWal/HwPSWal/6xb2hVPRrGhUvqkUT/QwF/7V
+  400.2:iZNMfOCiiZNMfOCiaj92xVTGaGDjZ1a3u2hdINjo
+  400.3:zssCnjwQzssCnjwQkJB2xZNMxpM3vfwEa3ndl+eX
+  400.4:e7TvW0p1e7TvW0p14SjY5CRYpUAeBsVNyiA8PxBK
+  400.4a:4xgBrDNs4xgBrDNsxs5mHrwkxKM3u2wRaFWdlIOs
+  400.4b:zFb33rUUzFb33rUULV/2A/Dsxdk8gfe8a/SdNsbg
+  400.5:rr0V/3Kerr0V/3Ke4T4YT5vLhlMNvATy0jQ//NZ9
+  400.6:raUVLsy/8wIksvC8gT92WcXEWlDNFpwjZVNq2273
+  400.7:3uL0VmiK3uL0VmiKvw9mxeOGjZDX/8wSwXLd2vle
+  400.7a:eLoRmNb5eLoRmNb5Jw9GfL6GyIgNF8cn+sY1GPEu
+  400.7b:IWjBStZ9EUTU2fgNJw98xL2GyIM3S8cWQs411imE
+  400.7c:sZL3Tk9gsZL3Tk9gUw9f7LOGyI6CY8cO+sn1ga3s
+  400.7d:fOOavt21fOOavt21CX9G8mLG1vWKSxj3EunrIb1u
+  400.7e:0L/dba610L/dba61Ja9oW/lGMkDva7mraV4w2E6h
+  400.7f:6evqxS4sGJsB2Tn1Ma9gxZEGMevvzvI9av4rtEd/
+  400.7g:972nVRe+972nVRe+pv9OZlDGTvpN5PF9aVnJ8Ilz
+  400.7h:eMi3RzFIeMi3RzFITw9OZlDGcvMN581DaVnJ8Eli
+  400.7i:5mdOrjCL5mdOrjCLcw9HZ0qGclMIS51Da4nJlElW
+  400.7j:rqVnMrNFrqVnMrNFCh9VWQEGyleNXG5SaAxdgEOj
+  400.7k:TCvXQC3wxek+HlgqTw9YWRpGyOuZFfpWmL7dqEpG
+  400.7m:JGmItTjX0IaM+AaaSB98W5XGyIM3e8fThVvd6bx9
+  400.8:Qtc3SG4qQtc3SG4qzw9YqeJG5kM3M8fWaDMdlPOw
+  400.9:g29oyrcEg29oyrcE0T42q/JPRkhbG8fuasDdj+uE
+  400.10:e52c+5BFe52c+5BFzw9YqeJG5kM3E8fBaDBdlPOw
+  400.11:7AtMQdt67AtMQdt6gCxY45y+WlMN/foya01dc+9S
+  400.11a:yRjCaahXVT2a2lqRKCx8xbyRaB2iXhoX5zfg3UTI
+  400.11b:x1KxoMHWx1KxoMHWHCxgx8nxNU2IYxo3E+QsE17o
+  400.11c:p7mhwi0NXHBJcZ8gu89YCeyG0yJRFxo3St4ljg5O
+  400.12:MDkDdKFAMDkDdKFA9x98pdnGaqAQZf3dsVnd8s9/
+  401.1:CaJde78RCaJde78R6wx7+WL8y0Giv8PNUAQncU7c
+  401.2:s3kmbyPvs3kmbyPv01jY5B1+alqNvmd1GI9OPP3x
+  401.3:78VIRRCu78VIRRCut1B85cS+TlfNvTgoGGH9iVOO
+  401.4:bStf+85dbStf+85dZB9Y5ccGaSmNvxgOavQ+UVZ2
+  401.5:WU//eBYznzNU3wR9gT9YxenGylWaUPcianQaS17T
+  401.6:z1+UDAlIz1+UDAlIvw9ypciGRlvNv9fDaXQal+7O
+  401.7:JPXGICO7JPXGICO7Wh9w6AfGalMNvI8/aFns4lOC
+  402.1:ysRqOD6uUIVPM9k7gx9ox3JdylfNw0NmevNF+bvy
+  402.2:d1n+sQ8Dd1n+sQ8DzxEq4eIdalfNl/dVXDQrL17E
+  402.3:8cESxnOt8cESxnOtzmoY5cYOa24gFxg3HDPd6V7O
+  403.1:8j5wjWaE8j5wjWaEgX9GNwJeKlDNZWc1HDwgRLlo
+  403.2:CwJ2qofuCwJ2qofuI+We1Id5HqerFacSK17dgc1d
+  403.3:PP+5Ge0TjVBhedVfIXA+xhJkrSUbl6w//GZwN+mY
+  403.4:uu3zIUZag1uLQPy84sWmx5BY8k7TFffZhHnd4Ews
+  403.5:gDosayaOgDosayaO4b98FVXd03luRfv4j6mpdgH6
+  404.1:7nYhvWDE7nYhvWDE6k923Z+GZllKucw4EIQu5E77
+  404.2:qjqWzcCxqjqWzcCxz6mY5cIHaliBNbgLJDQHHPk9
+  404.3:DK8TJCcADK8TJCcAZVCXxcd+ilmNhxg3avxEtVZ2
+  405.1:AUWdeSvqC8CZYgQvMkf8x5Y+GlrKF4cMVuwujh5c
+  405.2:Tgx7Gy4nTgx7Gy4ng/9y3c6GWlM7F414a0n5iClO
+  405.3:LEjP/YbQV/4cA4q3FV9ux1EG4lDKYeg3a3QdVR7d
+  405.4:3mNt0gBoZCzuaEq1Mk9xmNYGoOJNFecFZ0UnCs5G
+  405.5:th2H/MIuth2H/MIu13fV3sArqyefFqctar9rgSV5
+  405.6:gJ70gQhMgJ70gQhM6c9YGSPGHA29VXo0V1xw8NGF
+  405.6a:BngzyryajNou2sHjw7fYxeh+ylCaFV3SnKLuUgRI
+  405.6b:BqjSNijSEHpEdOvQutVYxhLrWyAaZz1WB0twmiwE
+  405.6c:25Fdx/97EAYysoTaHx9Hxy1NoyANFrMrT8fq6Q9B
+  405.6d:MSgj7lnKkhZaGJMZUctYxUYWxy2jPVO/TKiYTe4G
+  405.6e:oquhnAIgtuLgnVPjlptYxo1iyPAuFn3Nf1BkTZ1K
+  405.6f:5CZggwH1TYdG4mb7lctYxo1WKH2uXUONu1BtTQ1K
+  405.6g:OEYq7kSSyU4xKlM9Up9gxcNGBySvpwgjGmYpjb4O
+  405.6h:9dWBBC9MaYFT3DnKUbxPxBsNQy+mlQoSa4RGTP4Q
+  406.1:VnqB+K+oVnqB+K+oe69iDXzGGnA3Ffa/XPMd4I7N
+  406.2:Fm9WCiSKFm9WCiSKc69oY/JGWh13Ff1NAFMwU+76
+  406.3:durMeRv3durMeRv3+C9gpcUG8Q3NFLqlaFMdU/ZR
+  406.3a:KBYDs55OX/nwGfwTzT9nxWMGcyWG61cGJFnrUsZg
+  406.3b:0UTFwpsm0UTFwpsm0laV7jjWa2OeZgXLaegdjuZK
+  406.4:OleszamooteCC2dBrd9YxXflalMKHxc5aFADU/Za
+  406.5:asisoyCyasisoyCygu9yhX5dklknZaco8wQs4/70
+  406.6:t8xxGZdIgo2WxhHYZh9Xxdzd0yD3raw1w8DG8/DB
+  406.7:M1PKN+wsM1PKN+wszw9YneuG5kM3M8fWaDMdlPOw
+  406.8:tuOg2nA+tuOg2nA+4T98FVJg0FMHCfo4d6mdZ+W6
+  407.1:jDV0je2ZjDV0je2Zg8xjxTPfrlYNFtFVCgh8+8Uw
+  407.2:5Jf0HTAF5Jf0HTAFgwzjvXTeaQDNG1gRcDQdwp72
+  407.3:CSkaVwz0CSkaVwz07C9Y/Myda8evFwoTGFyOUH7E
+  407.4:RwYH/VQdRwYH/VQdX69UM/dGWl1NF1eNP0bdg+02
+  408.1:spZPwHlpspZPwHlpDX92qBJd2EMLFIdn1IXw/kjK
+  408.2:cja213t84rArRw4xLVR2xBXRWyQIeLk/1/udNsZg
+  408.3:gfIv7f3ygfIv7f3yqVe25z3BnVuBZfwmYUVdPFaP
+  500.1:Kh13nU2UKh13nU2UH4FWzEG+rlLNe61STo82kYog
+  500.2:Gfqce5uKGfqce5uKR29YvsTdIlvRZNLmrjM7+Q93
+  500.3:PP1xUUP/Hvb4t7Pzl19h4WTG5ZmmZmF4ivbsTWSK
+  500.4:+X44xpm4+X44xpm4wC9OG7XGqVo94xt3a1hq8n0V
+  500.5:rbSkhDTBw1idrfIag29YR5JtqlANGvm3a1hw717W
+  500.5a:ra4Wejnlra4WejnlgC98GYXGylMNHtgHR1hWbKET
+  500.5b:inr29OGDYKriWf1AmB9zxPYG6lhNi14ONqnjbm76
+  500.6:YRMBlCsczTy2V0kolZ98xc0GMHMKFagnD1474Q+k
+  500.7:coU5irEs44SBO0BK+fQGNcnWbUDYbegeaDKx/MJO
+  500.8:wuiABOOwwuiABOOwq9DHN5nwgVpYugpeaW9nGE5O
+  500.9:gLx19kN9gLx19kN9QVDHNxn2gp0YlepQaD9nGbcO
+  500.10:jJH91Vc63uTx2K/OqW91xi8d/yO04acLhzg7V95e
+  500.10a:tx8u1f/etx8u1f/e+C92CXEGqMM3pghuamUFYR29
+  500.11:3dhc0fS3eGhtQ+h8A6uYxZn5yifNny/nN1n47Xlo
+  500.12:QbuLSZX6QbuLSZX6gtxf0i9ayqWbe80uaGhkP8QU
+  501.1:Lcdrm3sALcdrm3sAQ4KQaEu+KleNFtIawo69+KoW
+  502.1:A3jZ+f/S70GG93tPH49YxBIGNyGMFMataZ4yeXM9
+  502.2:MTKE1+QHlWhojY+K9w9YKcSGxy/nFEwQalGeVeWu
+  502.2a:7zz/Tiyd7zz/TiydSw9YKcSGzC/nFEfQalzeFern
+  502.3:qnVqzqr8qnVqzqr8zXjYlBx+ylDn6s3LsD0wkBXp
+  502.4:IrwzJpIeSa+LbuVjM89bxcKG5HpFFd+0w3fRN15k
+  503.1:im4DP02oFiQIhDlXdJi8xiXapvEUFs7nTXA/VQ+B
+  503.1a:9Bqax73kUwAW98Tsg79Yxx0GvldNusgIYv4uVQGB
+  503.2:XMhUsMFEXMhUsMFEwx9HrcXGpBLYFLcGaVWz+pFp
+  504.1:1GYGlwqs1GYGlwqs+21YPBxapO/sws7/wFGpUX9W
+  504.2:smFzr9VkjLUWxrLStZ9HxP4dKv2UFswnByquVQ+B
+  505.1:E5WZWekg4xs4oh8x6Ts72Yd+dnDdFBwigW3WzxI1
+  505.1a:XP5tVUQvXP5tVUQvg+SlOZTHHlMnFfwZr1Cw1Ej9
+  505.1b:1cAWppPW1cAWppPWA19HmgSddlaNZbw+E9oLiu6E
+  505.2:HmYfyAWC9wB9HmUpIpf7xsAldyA2lgFUA1bxpzb1
+  505.3:WrlirUtchSH4EjDGzAxYxge+jlMHFWzta5QaVX7A
+  505.4:h+1JLPBJnU3ZkNeLj2EYxCtejyDMZywjajObEX64
+  505.5:CwKO7EKMXCT/8c6lj8cYxxeUjyDMFWzcajQbVX79
+  505.6:Sq94xLW1zDkKUtb3tZi8xP4dKv2UFs7nESBuVQ+B
+  505.6a:oZbcFleVoZbcFleVN6X7GCTgd2XMFs0SiqHjVIPg
+  505.6b:WkTBdxBWqfCGHjDI92lyxLPHylDNKsCIGWQwiX79
+  506.1:7y6brUhL63dRchqj1ljdxQT+LlXNeSdbU1zHi0co
+  506.2:HFRWXtUfHFRWXtUfCY9IzQPGol/NFs0D2WlVdOZQ
+  506.2a:/jGiPlfJ1ZdCH20Rqh95zQPG3lDS4vab2MQM+X7n
+  506.2b:oN/Sk3qmTD/21k+DS3KUxQ/yo8kEFS7kU9lHF0BD
+  506.3:29AC0wom29AC0womtyk5kBXg4EXqfMgdMU3406TV
+  506.3a:ytLNycSCytLNycSCzUjdMQfdzWM3SjJNUDnqlbOx
+  506.3b:bkAFNEscbkAFNEsczy9qzQBG9lXNSjsYaDnqnOOb
+  506.3c:NQV+T1wI7J7tSUiwzy9YxQXG9yX3VjsgamnqlbOb
+  506.3d:4t8maEvbwTNJvaHBSy97xQPG9lXNUl3HafpGlxO6
+  506.3e:cEpk8JT7cEpk8JT7zy9YEQXG9TXMqjsnaDnqsbKw
+  506.3f:uTk1yThcuTk1yThczN9dMQCGv5X32j1NUDJelbOw
+  506.3g:lBkP/ulLlBkP/ulLgY9d+QSGgGXNlZcnU8nq+X9G
+  506.4:IRKyt4TFbt6u5052I29gxQXWRyXvFAwDUmhkjWMc
+  506.4a:t2OKE5qKt2OKE5qKJy9YiQ9d6XXn/SJNUt4g1FIE
+  506.4b:8qj3r9HS8qj3r9HSey9Yid+GLFX71zSvVGr5PV88
+  506.4c:FzVdiF8EFzVdiF8EOy9qBQXGDYXvGleGaWDCSZ9b
+  506.4d:wWPeSY2FwWPeSY2Fzy98SxXGolXNFx13aDXdjX9J
+  506.4e:PKQ0YqQzPKQ0YqQzm29qSxXGoMlgF1l3aDnVOi94
+  506.5:QR1jfJF7QR1jfJF7zyUM2QgNjAX31Szhz6XrSOG3
+  506.6:sNWJAdrOrwDGgXWk2U92xcPdLyXKZMd2a1BPA99O
+  506.7:pM+KYw7BpM+KYw7BAu9BvTnGLlMNl8tbVVFbnsZC
+  506.7a:xh0AkBp+nnKu0Wsjwb9Hx5sGL3huxLcGVhHb3XZp
+  506.7b:7v3cs6nM9GcewZH7wb9H8HsGL3huxLcGVhnJ3XZp
+  506.7c:TNfOXYquei6h9pNeC49hxpPxTl0NZ8giaanhDsFK
+  506.7d:jVwx3WGyTBMGYmVhg49YxTyxTl0NZ8L/aDzaDsF9
+  506.7e:FjYxZXqBfJXzfzskz29YrT8lZiWnFRcGaD9g1VZp
+  506.7f:XfyYJcOlN58+xICCzR9PrpnGLyWzVLYGaDGzvpZ8
+  506.7g:8T21mbq0iWDUKnHYJP9BGYCGiu3YF8gPVV4twsZK
+  507.1:IZwXBMogRjf6pyY2jw97xoTG3lDNVsxbaGQwVX7P
+  507.2:smFzr9VkjLUWxrLStZ9HxP4dKv2UFswnByquVQ+B
+  508.1:WEPcb4J891lpEzuEgDxoxtP+nllN5sgbaGS/VXyf
+  508.1a:alju8oajalju8oaj6V9Yt5TbA/D8Fsd2aPG1VsNp
+  508.1b:iSWKCJh/iSWKCJh/gY07oQT3olMSUsEwaOnJkGlg
+  508.1c:K7q78uxqLpDqVuFSKy9Y15fGzlXNKsVbSUReVLcp
+  508.1d:VrvbOEcPiISo/9JLeN9Y1QfG4lXNrQV9S36IUD9K
+  508.1e:8WccdqPthTbrJPNugod8x5Td9lgNYs3aahb0VUUE
+  508.1f:aLUJE6/YaLUJE6/YbyfYYQilLmX31s7a/lneVgx8
+  508.1g:IcHRiG6VIcHRiG6Vvy5cK5TWPAXu9sFaaWnQVVZg
+  508.1h:+w95rYsG+w95rYsGgDrJ5cJ+5lWMFsf4aUoPVPXO
+  508.1i:LAHIzKtHFq08RccdgnXixea+ilANYsJraXueVPtu
+  508.1j:FMVK74WTFMVK74WTgb5cy5I0LbAUCZ1eatQGWV79
+  508.1k:8VmIMnMVLHG2Ta5q6wbixQypNyX3dsUHP1keN9Mb
+  508.1m:ntMi3zblntMi3zblJG9WY50GLGFw6aibAX4Nfs/8
+  508.2:smFzr9VkjLUWxrLStZ9HxP4dKv2UFswnByquVQ+B
+  508.2a:bLzGp6WTMM6/vDeiJy9PYQJGLAX31SJoaOxPSsvf
+  508.2b:s9wT7F8FEsJEBBr/l79Yxx0GLyKXNsVbH04uDQGd
+  508.3:s5pQ2biTs5pQ2biTJ79RYPVdLwFwqaibQm4wfFZE
+  508.3a:2xvttmFW2xvttmFWDy9YWQJGLAXv1SJiaeVuSPz8
+  508.3b:zavf5QJrzavf5QJrDy9YXQJGLhXvSSJbamVuS4z8
+  508.3c:7k9BmVyb7k9BmVybvy9S3qJkLAXM1eJ/a8TPmPx8
+  508.3d:OJNTUjE1OJNTUjE1G49C3lkkLADMzPJbayVPA4a8
+  508.3e:aiMNWN8laiMNWN8lxy9Y3QXkLAXOSSwbHOVu8WK8
+  508.3f:F/yI7obiWs8FjzwZIy9YxlPG5yXRFeub/tHPNZz0
+  508.4:leMsURajleMsURajzL927QTGwlX7ZQJGRDB5+bvb
+  508.4a:TFscrjF5TFscrjF5zT9qkQXGHdXvFN/laDSwSbMb
+  508.4b:+wQGnFyQ+wQGnFyQ4T9YkQXGHoXvFS/haWOw+VMb
+  508.4c:SEmZ0WDtSEmZ0WDtxy9YgQJGmlXNA0+bSmn1cqcl
+  508.4d:w4w08yxmw4w08yxmSy97AQqGNlXNdlfH/fdfNqG3
+  508.5:iuP81VxoiuP81Vxogb9ICQ1G/3XuFSEoaOndNOKb
+  508.5a:bWEdnTWabWEdnTWago9ExQfG/lWNGxiga86rkqAb
+  508.6:OnpmAKbSOnpmAKbS0y9VXQJGLhXOVSwbam/L84KH
+  508.7:Pxjbh21sPxjbh21sty685QTeKhXvGSJNTO6oSwzg
+  508.7a:H8NaqkELH8NaqkEL0z9YYQldLQX31SwEEDn2SbLb
+  508.7b:XBALwAV8XBALwAV8Dy9YVQTGmlXvA0lbSOn1Swzl
+  508.7c:aElqfVNVaElqfVNVg9kq7QXdAlXvYSdLTOaVcynb
+  508.7d:40z+O+fIi2W44m9qSI98xKXGAyLSlMdW2Ozxs0rn
+  508.7e:4LwiYeJDNwIXLZ+QgWkqxQXlZlXvJ8d+uQzmc0rb
+  508.8:/UQIX6yP/UQIX6yPHljuYQLRLx2zFSRbarzqcSa8
+  509.1:12JaEWNsPROy3FPYgDxoxtP+nllN59gHaGSBTXyf
+  509.1a:trmXm7r1trmXm7r1go9YtQXGAlXNFSdhaPGOkHBg
+  509.1b:GIAF8mdj4DwVG3FsKE9Y1QfGLlXnKSARSitc1fZb
+  509.1c:AfQzK5JWjfkIa+W7eN9Y15fG4lXNrQd9S39IUD9K
+  509.1d:+W2I7prx+W2I7prxgDrJ5cW+ylWMFHfbaSoPhPXO
+  509.1e:eZ6za4mClZiTSRgTgnXixea+ilANYZ0raXueMPtu
+  509.1f:FMVK74WTFMVK74WTgb5cy5I0LbAUCZ1eatQGWV79
+  509.1g:PzlfrRe+toPhbhFj6wb8/QJpNyXydo0+21koN9Bx
+  509.1h:/NDUcRgM/NDUcRgMvy94XQJGLhXXb2fHa9dzE1Bb
+  509.1i:X9n7iuAAJw6t8PcsJE9Ax50GLyFR6aLHl44mfs/8
+  509.2:smFzr9VkjLUWxrLStZ9HxP4dKv2UFswnByquVQ+B
+  509.2a:fd99aaoopkswioC9l79Yxx0GLyKXNsVHl04uDQGd
+  509.3:hUgSlOUihUgSlOUiJ79RYPVdLwFwqaLHlm4wfFZE
+  509.3a:G4ERWqwM0mEOphJQzy9+xmJxLlXNFXJ9aDUuSPRu
+  509.3b:D86iLBfUD86iLBfUzo9YWQ+xLhX77S/LaDn5SP4b
+  509.3c:Z2Em0elmhckf8+1lzy9+xQqxLyXRFlcNaDd0cZeb
+  509.3d:utricFRGutricFRGzo9+WQExLhX77SJTaag5SR4b
+  509.3e:43wEVY1j43wEVY1jJb94YTnGFlXNZ8oHal48GZOK
+  509.3f:s6JKb7LMDQn0vO15Pif+zWnGLlXNUxf3adx36s0K
+  509.3g:2PUv+IcI2PUv+IcIxy9YWQnGLeXR128HanHXSZmb
+  509.4:DiIK3OTXDiIK3OTXzy9+7QgGllXNFjJOaDku+b4X
+  509.4a:4+p8JN/U4+p8JN/UgT9YMQgG/lXNFj/OaDgd+OKb
+  509.4b:3crycA6j3crycA6jxy9Y7xlGmlXNA01RS0n1Qucl
+  510.1:+GikuZOP+GikuZOPXynYnQUwLOXuSswi2Gn7VX9b
+  510.1a:icmGUdOHicmGUdOH6z9YLQmGKxX8FSw8Z7ndOI4b
+  510.1b:4HNqKuJs4HNqKuJsds9qMQXG/eXvjvwhaOdR3mMX
+  510.1c:J0bFnmrN38jpKx7ULn92XUHR08XKGx23EyzzS/vT
+  510.1d:401UgJus401UgJusSn9YX5AG/8XKjN2xEyczT/vX
+  510.1e:uvajb/Si/bqpd/71lD9YLQmlGlXNqSinbKf3V/Yw
+  510.2:pYNkY3VppYNkY3Vp/29jIcAGuOWuF/w2wGnLkX1O
+  510.3:Ql/BcZqld2Fk+91btZi8xP4dbvJUFs7nEyquVQ+B
+  510.3a:A0o02JT0svu+eP4Jl79Yxx0Gvy+upsNmTT4uVQdB
+  510.4:+un8LmdSNmfJTnP3vz9dLQmd+lXNFxwbUNnni/Lo
+  511.1:5NkA3jHbxorF+EeYdJi8xYX+KlENFs7nTXA/VQ+B
+  511.2:Phq1LAU3Phq1LAU3gH98FYXGMlMNltgH014Wbx0V
+  511.3:DSPkxdd0u3OtMYvcXY0HGYJ+dlhNFty2e+5LLZPC
+  512.1:e3aycMp5e3aycMp5Lt1W4EG+klrNFGpaH17FdzoG
+  513.1:KAlIx/z3eHnvvsEAdJi8xiXaKvEUFs7nTXA/VQ+B
+  513.1a:t2QsiJU7t2QsiJU7gH98SV7dqlsKuGg4g6Fh6gxE
+  513.2:iIEU7E34wHgwNt1fg79Y4SKGyOdF0xI3aeE1v1MF
+  514.1:HF1TPOSWHF1TPOSW/x9YJiEG8O/iTsJGa3QrdXv7
+  514.2:JrxrGag1JrxrGag1DLDYJmJ+ylGNFpw4wquyTXCa
+  514.3:/nWnqa2T/nWnqa2TU8QN4BKwi5ouFd+0ZVQjPQ7N
+  514.3a:S0JQbB9xS0JQbB9xg79B4xA2Ml0UFsf3Hvny+QZB
+  601.1:zJoc3UeBzJoc3UeBXJ98SV9d0lYKvBV4IF0kUgyE
+  601.1a:sWEt2QYwsWEt2QYwc698PLnGyhK9/IrLaFcIUGDO
+  601.2:ixXGYD3TMOHEtXqRgD9oxrhdAlWN5RVLH3f/CWIR
+  601.2a:qzqQWBQX3lVdkr6Bgw9axzhGnlWsFhfQ/FGpUb5A
+  601.2b:9jYNptA3lZNLms1bQo9Yq67RgHXvKXFEKHAi/2d9
+  601.2c:C0mQBtyV9VN5pu9oQo9DZw0xMlWUZIdwa+8q/9lo
+  601.2d:g5QBu82cg5QBu82c6pCD7LW+8lWWZXdFainqcixx
+  601.2e:6LNW04k4g/YmcHPumD9zx+zGnllNr9cJaqfVT6IE
+  601.2f:9KRTcDrKiFnYG890gD9JxvndolWMKhivDHAPFrX9
+  601.2g:fadpLEtAzHhY6wd28KXixXuR13ANYZdraXnVXPaQ
+  601.2h:7A9C1mMYi9pMHCxTgN9YWRD014AsveAeajndoV49
+  601.2i:UIewt0hGq8dL9zeJga9Gvx0GTlW/p8ylaq4JDbtf
+  601.3:w6mdLD75w6mdLD75wq93xlEGKzQ9F9cWaqUJS1lo
+  601.3a:pcxYS0GLQ2pe+7/NNS9/g4dGaZWBZQNTaw1X+PkK
+  601.3b:8KYABqg0PBPpBzR6NS9LL4PGDZQBZQ3Law1Jlfko
+  601.3c:LHeUIam4LHeUIam4Q69QLXEG12Q3n9cvaHnJ/flo
+  601.3d:YNMr/MVyYNMr/MVywe92LLCdQjQqnRw3a8nXpflo
+  601.3e:6aFnoZCejYLq0W7/cp9B7FEGelNNF8P3iFn7U9vd
+  601.3f:I7jiZGRUI7jiZGRU0lV87LnWa2QeZQXyaesXPCZK
+  601.4:DG4hJm35Idse5YtuQW9Rx4L2Tl07Zoc/THWC/Td9
+  601.5:ITVJXfvFkHW3P6OcNW98g4PGTlJNFoc/sXnFDkdd
+  601.6:sDL1ZpT8b/E8qgwsgv9zxczGnlWnFtwLaqfg1V1o
+  601.6a:JoniXy5WRlotGcntwP9LLvjG+I8KnUV3aqnnAflo
+  601.7:U8VswLIxU8VswLIxnd9VMLyG3lWNZeXSZaQqSl7J
+  601.7a:ObaEgEwRObaEgEwRR6C8jLTu3lWdZxc3a3ZIZRsq
+  601.7b:VHPnKYvcvFGyfi0rUxo2pcp24QWlFJwbHvMX6p9O
+  601.8:FGu7Vvv3FGu7Vvv3Ju9YWXCGZu27FZSwjq45jDMI
+  602.1:QuVGOsz9QuVGOsz9/3CiR50dmqM3FQ19aHCI3KLE
+  602.1a:ualuQAQih11aAicA8YY80XJG1mM3uudiYjx0cs2z
+  602.1b:BYyvRReLBYyvRReLgx9BF5TGjlcNZed/PYGj1s9j
+  602.1c:ed8mRxrled8mRxrleb9Ine4Go3MuSodFa0nHS+Oy
+  602.1d:zEpVUfVFzEpVUfVFSJ9ASV9d0lYK4Bv4monkvgrE
+  602.1e:TkdLxhF6qhYD0uKDY39KbLJGyleNFPira86rmAZ8
+  602.2:i2hxroIShIITg5NIlk9oyZDdIlp55R63aW+BT+df
+  602.2a:iF+ozSLNmO3KxEINgP92xXfGolGN5hfFaFhdUs2A
+  602.2b:3Sgjof5Z12UanTa1gkp2xLa+ClMNKxw3Z0btZswV
+  602.3:ybH92h9eybH92h9end9VMXCG3lDNZe9SZaQqSs7J
+  602.3a:3fIovRwp3fIovRwpRfC8jXTu3lDdZxJ3a3Z0cssq
+  602.3b:aZvp6zULPVitWro7Uko2pcp24UXlFJwWHvMXds9O
+  602.4:EkDsPBRrEkDsPBRrJu9YWXCGiuM7FZSwYu45jDMI
+  602.5:xSiU4pLlxSiU4pLl8L9YwoYG+UQ3nB1F9Xn0dWis
+  602.5a:NfLc3f8kJezu1rN+JVcY1iu+IlXnBsw9wDQ01A7j
+  602.5b:l25BPGS/l25BPGS/6T927m7GFiZ3bXwFa0n1l+vN
+  602.5c:d83mAow9d83mAow9N29Y78KzGzD3tSwua0v16+vF
+  602.5d:4JxPfUh14JxPfUh1Jf9YLRSj/OGRxEdDEl4IIslo
+  602.5e:IQEn+x47IQEn+x47Jf9YLLRj/cG3x8dUVl40I2lo
+  603.1:pr4h2Wb1pr4h2Wb1/7f+L54dh/73Fxg9aHCI/VrE
+  603.1a:QZ3BWDMnQZ3BWDMngk9YpGJGjOaRK8wbwYxjrs90
+  603.1b:+wqtuzJb+wqtuzJbyD9CjYCdhODNcxJ3wYC0wRZl
+  603.2:4OnPfcy04OnPfcy02f9YfomGvO7pDag/w9xRcsRY
+  603.2a:sN1tvYTPsN1tvYTPg79YPGHG/U8BFafw9niDjW1J
+  603.2b:TXWAXoAETXWAXoAEJC9817XGMlMNEaglA147sK6c
+  603.2c:KPBJZuWZIefufesI6+s2Kmo8WuDxKXuYaPQ/dSzF
+  603.2d:KAgI6R4QpZQEKsEeJW9YzdEGDOMNZ8FGwotQl+Z7
+  603.2e:0bq46DofwLtZ8yFeHw94Uc/Gz/Z7F8qSatcetZRO
+  603.2f:iOUfRy8viOUfRy8vzk979cJGcOhgGV7QuuxqMsvO
+  603.2g:kvCiPGH0pYTccGUPXA9YW2rGD/MR/Ywva5h/bgcu
+  603.2h:JEiPzuULJEiPzuUL6T92M10dDOMRUXBHaYnQcYZu
+  603.3:pvfxg2W0Mnx+wekQgP92xcNGZHMN5hw2qFQ6U+2A
+  603.3a:j/lgb/EbpuHEJafJYkb2FcJ+MOJN2HwnZvUnw9MG
+  603.3b:LoN+iV0VzKQmj1Pas79YxJPT7O+aFewXAJVcjbdS
+  603.3c:bkD2UKI213KuGXozgk9YqewGuODcHawza8z6Yafw
+  603.3d:CvWHDtLZxk0J2tWDgkfQxawiqOlNkYX5VsZ0bWdo
+  603.4:0fj89lU+e9a/93gwNa9YxevvDO7NykslZFnqt19u
+  603.5:1ZPA0AqA1ZPA0AqAgT9ppGidylpaT8F1CFDkUsdn
+  603.6:sy7U8UAUsy7U8UAUg99gperGWlpYgvp1WDNdSEv8
+  603.6a:5PKODEnu5PKODEnuSa9oIczOW/DRoaQSwaTfEE9t
+  603.6b:ARjfxhX7gNqiiUBlsD9YxFUGzlhNFjwnbXfHvJgu
+  603.6c:hopsfJtsfx779sNiuj9gpeJVWyVFZvwSNF1dU+6K
+  603.6d:9z/NoBqL9z/NoBqLgo98IMJdVO/NZVIWwIswXOyE
+  603.6e:euftV9Y/K0r2aZEMJZ9BxZJdMk2rSfsSTK4dTEd/
+  603.7:zisKHXbDzisKHXbDpf9Y7cgGCO9lv/gbEWUXPhZO
+  603.7a:dqqYyHhn0+cUgN+cC79YWt/GKOxadgoBXzUaGWRJ
+  603.7b:3AU5uJXk3AU5uJXkggRY/cfd0OpUZawsa3UEGRJk
+  603.7c:tW7JyBZD3VMapYuJkg9YtcfGWOZBTv8xa2Ndt+qO
+  603.7d:5cId+w6l5cId+w6lLk9I1+JdoOJN8ObAayU0CbMh
+  603.7e:j8KsG/ukj8KsG/ukLk9ZS5JdoOJN8gbua0Uz3b5h
+  603.7f:NBwhg1EJNBwhg1EJLk9I6cTjoOJNNogYaaC0t+KE
+  603.7g:8mJBC0768mJBC076Lk9IhcJdoOJkFBbAaaCqtWlE
+  603.7h:oir33Avsoir33AvsMb9Z15PGoOGF6gPYgzU0GbZK
+  603.8:9iQSUaKnxq2S9RorkT9YOcEG3OpnZvw/amNd11dc
+  603.9:YKoU2ovQlDo+paevgz9gxI0G5lxXX4A1QdDfcoRz
+  603.10:mE5wsLimmE5wsLimpH9VxnGGllwNFmFXadLnGkr9
+  603.10a:XOIz+mhNnTSG1IWODa9gXc2GMyMRvTASGF4nUP3O
+  603.10b:GZOd/gkiGZOd/gkiJa9glc0GMnq9Oak4Ap4n5o3O
+  603.10c:eyI+9P4/eyI+9P4/Jw9dlc0GMnM3O8egI14ns+3z
+  603.10d:1lD3XKiy1lD3XKiyJa9L9c0gMlMNOaAleH4nK+iy
+  603.10e:lA0TB+TblA0TB+TbJa9LlcJGMnh9OpclAp4n9X3O
+  603.10f:Zaj/UJWaZaj/UJWaJ29mlc0GMOq9OaAlAI4nsoiO
+  603.10g:EHRkt4awEHRkt4awJa9Czc0GMnqCcak8Ag4nso3K
+  603.11:LRwGvBV232PLK4RSg79yxdTd4ODNrniSq8nlNqCE
+  603.12:5ZiIbkW8P0f3O47agD9Yx4PG+OWFiacSwNUqgCZQ
+  603.12a:7UZKyqol7UZKyqolgo9YWSPdgOWFFFb3aWZrkgdr
+  604.1:lLVp9WK9lLVp9WK9MxqZVcEeUUR2FwjWk3BXdi5E
+  604.2:6QjHIvAh3+mqvt8XFf4fx/T+TlpNFUASs5pdDijA
+  604.3:239hGhQy239hGhQyuC92ZUyGGkR3KSwWKg/Y+iMZ
+  604.3a:xUGMHqFFxUGMHqFFuk9Gv5fxWo/NZU3WTdvq0o9K
+  604.4:nK2qVNjwnK2qVNjwJf9Y9EXdDmD3Fxp3adVwEig7
+  604.5:7el5VAOn7el5VAOnJD92JU9G6vW3KXdSK3drcHZ9
+  604.6:RswTDDiXRswTDDiXA19YU1fjRvVBFx53wFldUiZE
+  604.7:8svCeG+P8svCeG+Pom8Yiep9+lMNFf6Wy2Q7ji7E
+  605.1:uhh7W9PZuhh7W9PZg79Gq7Tx6l0HZ14nCXYj5m7E
+  605.1a:iS20w6sFqcJZ3U2RgkfAr0txGl/NeeeFa0hwEVWG
+  605.1b:cRKZvn4LKA1aDvsTgkfAx0txGOmNFPIBa0nwEAWG
+  605.2:LT/RTK0UldFb/myLJTxYb8m+8Os8booVaXnQ4Ed8
+  605.3:EIP/lNhWaFKMjYMOvLJNx5bwyZm3LeIFl0T/zey7
+  605.3a:CYAWarG4CYAWarG4sA9t7L6dQlmvbKI5a02rXQZo
+  605.3b:VzeNEXj0E4jQnQmkcZXYxwlDgymaKoIV/0q/MX7/
+  605.3c:x4EMngf/x4EMngf/mJ9Y122GIGA9dgnYYXnRP70S
+  605.4=9ZfBk6vR+GBdDMlmU7PNdPte7youSqNrQcTlG/7H
+  605.4a:gAKjofKMg2oYWr44eZ9YCwljgOBaKoLV8Xq0MX7/
+  605.5:8uPl3PyjVLA2DFyRJ89YcH7x/q09Ft3rd44mXDnS
+  605.5a:tnGyGQ3YtnGyGQ3YMT9Ab5EGhOMFnsOS33B7IR9s
+  605.5b:jYnNbOS5jYnNbOS5gPkASVIdacYKFjc4a6uIZghs
+  606.1:6dW+xQGp6dW+xQGpmLInaPTp6+hke14nIXnjLm7g
+  606.2:Yl1QXpT2Yl1QXpT2v6c2lLCdq7M3eseph0WwjxDE
+  606.3:RD+CCFwWRD+CCFwWzp9C7cPddl2NFLeoaDz05Q0u
+  606.4:UGPOAH3jUGPOAH3jKb98k2kGylcK6Le/wAxTGs0K
+  606.5:kUhO57lka2CbbNzzfDWVOiY8TEMLSXi3aX5sdG0l
+  606.6:19iSkYHA19iSkYHAJL9YODMGqH7vSseJATc0Pxu9
+  607.1:MuaMYEEhMuaMYEEhRx9H75Yd5lDKZxwDSn608+9E
+  607.1a:nzl9p/Tlnzl9p/Tls69D1iglWhM3PBlS83nS6+vm
+  607.1b:FJU2vep9VMU+tiz2069DxiTGMlMNqbJSZin0L+xg
+  607.1c:ZwigI3f7DhxlrlS8LI9IxiAxTq0urslRZcnlD+Nd
+  607.1d:EL+XlNBQgT3tkkEmLK9Hx1rDWODNr1wSa3cw8+Zy
+  607.2:00MynsCi00MynsCigCIAIqk++l0Nt40qP9JwPFLr
+  607.2a:w9yoyu7nw9yoyu7nM19ZadXGaODKrdw4a0DdX/DQ
+  607.2b:q6fChwrPGqhAaZlcZh9XxdTjalDKrowYaYDdX/DG
+  607.2c:ym90Yy6wym90Yy6wMl9ZBx9GzODNrxw3adC08O5y
+  607.2d:zHnFEqyvzHnFEqyvgd9RaKWg0lMNrxw/aXZDZ+d9
+  607.2e:Xn5U3IbZXn5U3IbZg49HalTG3lXNrxw3adnJkylB
+  607.2f:iJxZrU4fiJxZrU4fgh9/lp0d0lDNrxw3aeZpAxdE
+  607.2g:vcN95ayDvcN95ayDgw9HaX7G1lMNrdw1aXD08bgF
+  607.2h:e6Ni6ErlBQXz3iwYg7ZzxdJ+oODNrxw3acAlk2fG
+  607.2i:c2Oc0KAo/sYurXMlZD9y8XTdLlpNZ6wGAdC7i2Zt
+  607.2j:rS/KKVrUeqn9PF7eZh9HxX7G1yM3rdwMiXD7Zb59
+  607.2k:V9AquBij5+P66KXvZYq8xWoUqyMFrCn/m+IOM+hk
+  607.2m:werCDmAAXJL10psMZf9HxlgGKyM3rdSsDcnJkETU
+  607.2n:RaX6DQqWRaX6DQqWZk9XaekG/lDNrdw2ayCJ8+lE
+  607.2p:oUcClFyIoUcClFyIgh9tao9GolFNgxw3aXZp82vE
+  607.2q:cT7LzqmTcT7LzqmTgJ9X5lXGVlWNrkw3aunJ8+l/
+  607.3:acWcV6zracWcV6zrgo9h5fflZlDNZqp/uFdwU/9g
+  607.4:85p4p69BOZik6P3bqYypjBE+7lDNrLJdEY00rRZq
+  607.5:kO754VNy8gO90JpGgY9YL5BdtlDNrRi9Pcnl0qlo
+  607.5a:QlJYnq4MBV4sPunvgY9ZWeJRPlMNrZXRGDZqcsd5
+  608.1:oC2WY9/t9dxq4WNZg1P1xcA+WlWNlJcSarXrgGVO
+  608.2:5GC8LWwPaZd2FOcbxP92xLhGTQtWF0wUaFirD+Zf
+  608.2a:X/AGZQpeP1+zaaEj4aRYxUJp/OMBF9Yla8fqcT9w
+  608.2b:8I9JGizxxzWsbmz5LP9TKZHdOgWNZvh3S+sdV2wc
+  608.2c:el4V9/TKel4V9/TKgb9Y6wtGqlXNvPu387IrT2Z6
+  608.2d:Q92TCQXNIVYqrnPhRZ97xcoGalWXZ+PiwFSG0GdU
+  608.2e:2k6RDh49rECV46+ENE9rxeJd7ZGsFewSTGoE8pdE
+  608.2f:tWOS/PlL8PJ6CY9IgNbiNefqmGeNZecnOdJfjB10
+  608.2g:JuR/aaUr0a9iZH47Q192AlZGdGe3KZGbaXhJoIZf
+  608.2h:rD6wpXKCmE/RwRJ9L+9VWI/GjlXNZfoGX2aqUbOq
+  608.2i:/6z6fQ0cF2oDqgPnUg997cnxTf0KZdRPa4gnD+99
+  608.2j:mK8hCZPPkeYYVg1xgipjq5Jd/lMNr/G9aZgoZ+ZK
+  608.2k:9Nenr4pbh6LymgepsA9VTfaGjWMnZapBaPxg1sOq
+  608.2m:Ij5FbprZIj5FbprZNv9gmLgG/Ip3itcUaXfrgG97
+  608.2n:7xk320bo7xk320bo4kV2FZn+qlWNFcwsEFxurs02
+  608.2p:DqND/urLRoAepQFtJa99m5NGTdenLwckA443Do3d
+  608.3:eU5SGpsNif12uAU8g692xGMG8lDWF0wWaxiwx+Zf
+  608.3a:nXMvc5RFnXMvc5RFgw9VJ6qG8lWNF8fYaewtZ+jc
+  608.3b:EnnPGlijWOf08soivy9YxZtGT+X3Frfas+mwD+9o
+  608.3c:p+eBQgV0p+eBQgV0gw9VbxJGvlWNFVfla0vuc+j0
+  608.3d:WRvBBdlmmRXE36O/BP9Zx7BGVOX6GCcaa0awc+Vk
+  608.3e:lX0jCfzZTF7dhQQ/zU9YxZ7GIRqgSUwsaDTt3F06
+  608.3f:IbeLy8QMIbeLy8QMg69Vkx9GylpNFQcZapnwcb9f
+  608.3g:dtlrdeS+HckWj8L5gk9h7xJdvOGNFQbAapFu1+qf
+  609.1:ZMq4jYl6ZMq4jYl6Hz9ZVEIGyODNnjcFiXurgi5E
+  609.2:VMD/jqwkvrYPOnbWyXZ852PWr7DYthJZTTYViPBo
+  609.3:RKB2nFGkAuSOnClPkxjQpQJgsjM3DQ0kajnqlSeY
+  609.4:INnEXtk4INnEXtk4Ny9BLynGqlX7L8o4aZnXPTlo
+  609.4a:qTHlkH3LYPJSpSLD4y9BL5ZOy2XKV8l4a5QmP+lo
+  609.4b:XOJMT2uZXOJMT2uZv59Y/5JGmldKFRj4x380lSlo
+  609.5:5BsD9jlh5BsD9jlhg191pd1G4lWNdgcQaWFr+AOu
+  609.6:3UL67GWstdgkcxvbYe4fTCURyvQvFU67LMN7Yans
+  609.7:KFGMxKIWKFGMxKIWen980cnGylZN/NxLw2YVRaRk
+  609.7a:CXlZURxRCXlZURxRLD9ThtNGWOpHHa8i+1CdK+Rs
+  609.7b:E0VMD9dkE0VMD9dkLylYBjn2wlXNZ6ckalL8j9CK
+  609.7c:9U7G3Q8f9U7G3Q8fFX9Yf5ndoKpeFw1SatA8R9DK
+  610.1:XBr5ov91XBr5ov91O2pYbE+gAwDGFfywSgnq2+5A
+  610.2:bVoBw2kE5BFvpLZo4x91pcTGyOW9nJUwI3UrUR5q
+  610.3:4JdUh4A/4JdUh4A/4zkmC4Uf/wDBnewww/gdbPkt
+  610.3a:Flj2ZVtAFlj2ZVtAzo9YvxzdrGDBF+SwaTgggPkU
+  610.3b:p18F2Gq+p18F2Gq+zo9YvEzdrODBF7SwaTgg2PkW
+  610.3c:+C9g3AGx+C9g3AGxxqX21Z/I/xM3ScwAwFncKI4z
+  610.3d:LBNTAJ3UKZp5rEcippaeCFzyypDYnx23aMKVeI5f
+  610.4:f2it3HUcf2it3HUcuzkPC4Uf/wD/newww/gh7X5v
+  610.4a:PXlLhQkPOzyqZwL1g29YKmPG5lDEzawfaxW98I5p
+  610.4b:udzeXdfrudzeXdfrzo9YvxzdrGD7F+SwaTgggV5U
+  610.4c:wuFixlMTwuFixlMTzo9YvEzdrOD7F7SwaTgg2V5t
+  610.4d:LBNTAJ3ULBNTAJ3UppaeCFzyypDYnx23aMKVeI5f
+  610.5:GHHPmSbROLQ26DCnF49axAwGyyD3Zxcu+vn1ti5E
+  611.1:tKZg8rgrtKZg8rgrgqxKvMC+nl21zioDqUaxN+F9
+  611.2:+6/oJb6m+6/oJb6mCYS1VLo+qleNoLcSqEkrgqZu
+  611.2a:wRG9WorpwRG9WorpgYDpPLJuolWNZG4ra5zrr1uu
+  611.2b:flMb9I6W25UxQkXjaD9Y/UPdTleNFncva5fqvsan
+  611.2c:dFeybz+sLFKqX67Gg89KWcEG2le1KyEradnOkPD9
+  611.2d:N9SGZ0LgZkTv5vPWq69NxiJdMGeNZnyAa8irZO89
+  611.2e:Nt6VM8TlRhk/bVX8sy9YKrodZGX3F8VGaS+r+MwI
+  611.2f:vJ3qqof9mMziEJN9gJ9KxchPplpNBUE/+nXDjUvK
+  611.3:utKz9GdAutKz9GdAqY28EBL+GlMNvLZoqN20I+ZE
+  611.3a:/KnlJ1uT/KnlJ1uTWf8Yx5b5/D2LHrTWayAQXNEE
+  611.3b:DITKj4u3Pkw2Ro+1N69u7/JGrDhLXfa//GCd++m0
+  611.3c:fJh/EaXwKEXz1rQcsa9YvzeGZlpNZaeiI8YVP1OF
+  611.3d:FnIDk1enFXlQGXj4gp9Af+gGoSeNRGcWP5zJr1ZE
+  612.1:8L1ioZeR8L1ioZeRzI92f5TG+v83ZW23GenwNwfg
+  612.2:r4ob1kmAr4ob1kmAZ59Yfi7GelXNlxA3xFiMUIp/
+  612.2a:bvXkI4ASbvXkI4ASgP9sNjOGplXNZRcSwe4rGPlo
+  612.3:iqwSbVDjiqwSbVDjgm9YfemGelCNaVsOZF47cDFw
+  612.4:kGY7p9lIkGY7p9lImY9OfLzGAGWgFBcSYszrePpz
+  612.5:Y5bRW2mlj8kImO43g99YxB9FplDcU22ZweDjE+9K
+  612.6:WLV9omAzWLV9omAzzo92DeuGrlDNK2wGKDKHk+7n
+  612.7:dNjmJ2jpmPh92xCVxc98SjuGwlX6l22GCIBHk+CB
+  612.8:lAXsotEllAXsotElH+9855sG/ltHFgAlCdgHk+iW
+  612.9:p0/3S//bK69o5ArABT9nxdYdWvtVlhbACFc7U+mW
+  612.10:Xud1xbgRpqczFNQig89Yx5EGrlWNMPceXSnxZ9xX
+  613.1:9ZHdqysL9ZHdqysLgY9t1bUGVltNramQnFjrU+Tc
+  613.1a:fNfF82CnfNfF82CnmG917FfGyXq9FR6hmrN/F108
+  613.1b:XTMhIhn7XTMhIhn7wmwgfx/RyqCxpi037MaoK1nk
+  613.1c:knlPReYHNEjr/gM4xmMO7kS7yyCZOfk36Ma9Yl6P
+  613.1d:2j/MuSt82j/MuSt8Km9XaqoGy8CcF7VSgSX7cPjk
+  613.1e:BjDfM9SHBjDfM9SHwmwDILSRyGCfpA0GNMa9Y+3k
+  613.1f:Hw4ZWfLQHw4ZWfLQRx9F7LWdyqM3F8IejPV0I+jl
+  613.1g:WulgvaX3WulgvaX34m01DO/RyGC2FAZ3dx6t9r1k
+  613.2:6NBm70KfEGmnDPhD6Z98xcTlZltNhy3vY0QeD/Z+
+  613.2a:0+5KoJJ+AKYwCCfjBTJTx7cLVyA3Fh0mafXnB+uq
+  613.2b:m4sDRkknMPMve/7X0XcgxeIdCEZjFV8oa8Q7jX7E
+  613.2c:pPTpW/Zlzjjgk5FePGL2x99dayqZF8wcUHq/S+0r
+  613.3:shqOzFhWnW2mEOmOuH9PxcTlZ/WChy5mo0QQ3gZg
+  613.4:mgBRj8u4cLnL9bYG6Z98xcTlZltNhy3vY0QeD/Z+
+  613.4a:oGn5mSh+aeclQ/spuH9exVcGySE6FfX/3g4tsg1N
+  613.4b:qbJN5s32qbJN5s32C491MT9GylXNFsptqoaKUU19
+  613.4c:BvyeDIJsBvyeDIJszc9YMTAGyqHTFspD79teULY9
+  613.4d:UBEGTfVRty8FF6kwsy98ySoGylXNZsmUX8nJZWz9
+  613.5:HkG3XjREYfnK7+TQoYttleJ+8lMNFhozspnFDtjw
+  613.6:XzGE1A2d3voz5b5lNHcVI0I88IDNFuMO5fQD+q79
+  613.7:uOCTeaQmuOCTeaQmS+Cy7LTlZRM3ZE4p532AYfrj
+  613.7a:mc2j0DNSpV8Wz/ZNgu9VnMJG8lrNFxLlaD3H+DsE
+  613.7b:eCM0/K20eCM0/K20CZS1Mcw+qleNedcSqv4rgWJO
+  613.7c:xhJyxejZxhJyxejZgH9uMeqGzlM7F4u/a0nHcbvN
+  613.7d:X/cadradX/cadrad2wE8TcwJGWM3CfglGv/dN+JO
+  613.7e:QPM2xXcAQPM2xXcA6wIy0eb/WLk3JefFSinHc+Jy
+  613.7f:t1ymmwoft1ymmwof0ZILVclxWHM3J9bu8v4HjWJY
+  613.7g:JTL/43EkJTL/43Ek60IXrclBW/oVJ9bKYi4HZWHY
+  613.7h:BZUMjbP+BZUMjbP+0ZE8McwJp/VJCug8Js4ecWuO
+  613.7i:TxR7pq8ETxR7pq8EgZx81YD+4l2NCtgLJs4g8WTZ
+  613.7j:uzdzvpJhuzdzvpJhgZI8Vcw+vlMNCtKuav4HcWWO
+  613.7k:7yjkGt0B7yjkGt0Bjw94CcEGWlrKLxg3a33HlbOZ
+  613.7m:h6IaFo59cZBVd2skaZ9MxY0dZlrNZeERvjQdgV7T
+  613.7n:XGVJyW53NcUA6Blysy92xeXGvGeHZawoaY6rgOvE
+  613.8:BItA86MfBItA86MfS+G8oLTlZhpdCE4n5t2lufrg
+  613.8a:LVoS0km5LVoS0km5gHB8B5U5ylrNFtoXa+Lq+P9Z
+  613.8b:jSwJRxZHjSwJRxZH64pPxb7dqlDNFxWsNofuyI4B
+  613.8c:9P29c1j29P29c1j2vw9HxMUdylDHFLmoaIXQdPZ5
+  613.9:tTf08WqlP+C79YhyNDq8lyz+flD92i3Lokvqk2nM
+  613.10:Eafs+jGad49lz9AwmjQiiWX8elZNZCxUG3N2URn9
+  613.11:TLUk3REAQ4vAl8HLFj9csrEd/lXAZpdSa397cRSI
+  614.1:1qyMNXnsI6sWNcGcv/9Ypc6GqlNNZ9FAF8YVD9Za
+  614.1a:TN2BzSGUTN2BzSGUvu92NyUCyypF/UtugDnYsHmg
+  614.1b:ejJh/XS6ejJh/XS6vr9ArUUCyjp0/UhuGWh7XHBi
+  614.1c:7n2PoShi7n2PoShivo9z4/1GyR/9Sp0OwrTZC7f4
+  614.1d:tfmT0C0etfmT0C0exo98O/1GyvK9SU0Owk5Ze7mw
+  614.1e:b92ttWYUb92ttWYU0o9z1/JGyhhcGU0OwZatf7wY
+  614.2:bHhAiqqL+nsYtuVha6H5x80fyyQCiUT4/XYVy7Tw
+  614.3:oqh5IfFmoqh5IfFm4L9y7t/Gy+M3Zbc5x8Qr9K7F
+  614.4:l8m6bMkBTy0QJ6MUF09YIcCG7OpTFjdSNMAPSPii
+  614.5:SiiECykvDcwKYMfZx89pztZGn/D3vGj8uwntl9ZB
+  614.6:7QdeHW3C7QdeHW3CpW97QcTGz7bV/NaLapY3lLZx
+  614.7:V6VCJSaRV6VCJSaRH29YntmGl/M35jJaaDw8A9Rx
+  614.7a:8mwYIhT58mwYIhT5aZ9ybC0dy/Nuja0OaGnqC9Gy
+  614.8:CHHIXyJVC1YbQHhmJ29YxQSfMlXNFSQ5Ug4wPJV4
+  614.9:xvR3HFbpxvR3HFbpMXhfkUn+plXuZviQa8mq+993
+  614.10:zs+flJt8zs+flJt8AA9I6U4GolpNKymWGXnwK1mp
+  614.10a:JfcSHwqqJfcSHwqqIf9YKI7G/lDNDldjoWQX+X7T
+  614.10b:E+JUzQP1E+JUzQP1Hj9PsBnGyhfIVRbnX1nqMX5J
+  614.11:FZr3s/BsFZr3s/BswOI85HnRahp6vQEnaMJtc9tk
+  614.11a:Da/maIXSDa/maIXSvYcYvEXlZlrNPsloagNHJGOm
+  614.11b:wQmIeBJEwQmIeBJEL698558dolMNgEH9pFdIUD99
+  614.12:UnQOS5R1L33zjPTkgX9yxiTdol27ZPSNav4VibZO
+  614.12a:I5AmTrUBI5AmTrUBN69K7xJG/h1VSP8ra8ZVQKdY
+  614.12b:szUjplwGszUjplwGxX98urIgyHGNkxl3aojNPmf4
+  614.12c:ADu0mZHVyOxLWzUKso92H6gGzlDNrd6njenlZXgm
+  614.13:jOBf9Il/jOBf9Il/S/9KuzpGIaMBSPsr/XnVaPkW
+  614.13a:yT78o9l9hAA/esfked9KIcddZlpNBPcrIWnVJPZ9
+  614.13b:8KHPJ3PEbG6suUCWxX9YjFEGyEDBkUrOu3n7ePkc
+  614.13c:HfjqW391k5Tt7rZqeW9KXtJGZleNvPdrEinw+Xlo
+  614.14:a+c1M88y8KcfIAKQgh9YxdTdtlDKrowYP8DdX/DB
+  614.15:xQwh6ubRxQwh6ubRgf91ve1GVGeNZUIDg2mje95E
+  614.16:9QrnWUws9QrnWUwsCpNYOLAdyGDHFauAaoOqP5gm
+  614.17:rMrbFNqkrMrbFNqkFn9YKznGy9pgg83/iDAX7Ndd
+  614.17a:LxjQoObqLxjQoObqs19YvcCG7Ox7FjdL1w2PPPiO
+  614.17b:YDT5Vu0rYDT5Vu0rbp9YKCwGF/M3DlGwa3ntlkOG
+  614.17c:yImboph/Ca4oEy8K48ZYKioXy/q3Kll80zZ3M9OE
+  614.17d:CAdDVIq3IMWCsvc8gD9yxiTdzl27ZPSNav4VibZO
+  615.1:fWm6qLYtZYPFlvf7e69Yuc6GqlYNZ9dAF8YVDZZh
+  615.1a:Un9h8BQ9Un9h8BQ92h9frBYCySpuR7tuz7n7RH6h
+  615.2:xeqJ5+xQpaXQF9bRa6Hfx80fyyBCibk4/XYVDaTs
+  615.3:+lIjzHZX+lIjzHZX4e9y7L/Gy+M3Zbc5x8Qr9m7F
+  615.4:eWneiO9UC7CBEYX2F09YIcCG7OpTFjdSNMAPSPii
+  615.5:GPmCF1YsGPmCF1Ysgp9Tac9drlFNp+wUNPsXtMgi
+  615.6:V6TRqs+jV6TRqs+jpW9YScTyz7Nu9NakapY3PLZh
+  615.7:CMNnTNOiCMNnTNOig+9TjuWOolMnZd1qaOLg1QZh
+  615.8:0km+k9E00km+k9E0F29Tqc9GylenBJcjVVag1B5h
+  615.9:4lSRxYdQsZIO8VjtLflYxjn2wldNFdco2lLrgGOK
+  615.10:M7eKQ+6rV7MeGLtee+9T1cUGylpNZ/byaPaGUi0I
+  615.11:MZ6dejNsfiBb1CiE6b9fVLUdqlXNZgbAVELrkb5h
+  615.12:CCt6NW+gCCt6NW+gzH9yWandrFpu186bDDAyiWdh
+  615.12a:XUieO7sMXUieO7sMeH9Yz5cGA/X2ZW1OsunilLlG
+  615.13:+23Cm6+n+23Cm6+n6a9O0cJGWlDNZaiqMRTLqqIh
+  616.1:PC8Nn3IU2phuyGQUwLB2xZXdy/J8FeVn0jJxNIdf
+  616.1a:NnklGdZuhHAKpf36gGvfx5x+ylDNFUdG0DnVYajs
+  616.1b:t7zeHF1YMy0ch57XgG6UxrN+ylDNF2d/0DnGe+jl
+  616.1c:JcwoGiZA4xbwkfNtgw8fx5x+ylDNFOdb0DnGPb1s
+  616.1d:B1zwVhgZHFDB07p4gG82x5x+zlDNxrdt0F6zUX0l
+  616.1e:lzxKwBHGlzxKwBHGgjifw5UvylENFL1/0pXVEbZ4
+  616.1f:jirLNsdZaCkr3nMrtI9fOKUG2HYHbvJuHXng1UgV
+  616.1g:g5hYM7fKchtP/EBCQWoY1eClZ/DHFvwtwo0g1QZf
+  616.2:HG9SC0F8CxoevbQzkE9KIeUGglMHXVErGXnV65RW
+  700.1:/N6bqx4AJz2RUOJNHh9gIViGrlDNFUF5nCYrgWZN
+  700.2:DIB0AHHVDIB0AHHV6kkYSVmd0lDNZxn30NnwkgWo
+  700.2a:wzLZuySqfYqoP02/gn9YxefGulDvxac5aqn6ca3J
+  700.2b:+T5CWpQv4mQ+4WhJgk9YxefGuODNHasza9z6cPju
+  700.2c:vonjFJjaDieoClL0Bk98xWaduyWHHxw3aOsoM9lo
+  700.2d:aWV5efa+aWV5efa+6o9Y7LEPu7WNH3c3V9Qrk+ZT
+  700.2e:8imaFFdq8imaFFdqlW9yjLTu4lWdZxc3a3Zqjs7J
+  700.2f:6/5yQq2T6/5yQq2T6oDYKeYdi4eRFswcaExrjsZE
+  700.2g:FCDeOWt81qAwreXqgFSYxLB+DlKN4fcbvB7rgFGu
+  700.2h:IhnNPtpWOpdtRXS9Hy9Cjw7d6lW7HKdSa3S7FMy9
+  700.2i:vlRdmc5fvlRdmc5fw692hLLdI7DNZei1O3GJUM9C
+  700.3:rTJj3UAErTJj3UAEzg0Iw8nKyFgP/N7nOXnnnnZf
+  700.3a:yTnyOEFVyTnyOEFVgOwouBQ+AlDNvxd3ETuV+Zsj
+  700.3b:0j3mqQk40j3mqQk46f5UW0JJGhM3GPx/LI17X+9u
+  700.3c:fZao9FTluSLDoCjMgcqY5kk+al1NEZd/aKfdosKj
+  700.3d:6THh/NLT6THh/NLTp8eUlLTFn5gEl/J/ZIW2P6Tb
+  700.4:qrCA1TDeqrCA1TDeT67ofDJmN2UDSIIlW0Lsm2bw
+  700.5:mLxuYN6LmLxuYN6L5X9Gf9JGolMDFZr/4CUomD0n
+  700.5a:5OvrSzbm30ZMLmmOUj9xUDJGqlCd+sMWv+DejwtL
+  700.6:JE2ygfIoJE2ygfIoT59O2eXGGxL3tVs2xpnFN++F
+  700.7:nKo8GpQtPlg7RdvF2b9YrcJG/3/uZ8gsavswt+vO
+  700.8:ZwmQ5FXLZwmQ5FXLts9WbE9GSlXNGjY1vKX1wqhd
+  700.8a:C8v6z1ehC8v6z1ehw69YwyIEMlWNZUGSNERqE27P
+  700.8b:RBCWWSBRRBCWWSBRSE9jnyLGgnXNtdGFH8nwzBFs
+  700.8c:bma0NN2xbma0NN2xY195neLG9rCiVgtFa0jacb0o
+  700.8d:jAHZBrukwtI+fqc6go9mpdLGClXNv2iJwKnxkqwU
+  700.9:bdX5wFpLPEnjj844dc97x69GvCD3HgInaontBWw/
+  700.10:lE/ifW9glE/ifW9gLD9Hq+9Gll2bxsa9wWn0NM7W
+  700.11:ZvZMxopvZvZMxopvTZ9O5L9GolUnoZYuw0ng1Awu
+  700.12:il752NUqil752NUqTo9uZe5GGqX3FVs2YXntc+sh
+  700.12a:3OQJE05x3OQJE05xFX955F9G/EpMnJYStdnkmPtT
+  700.13:WBSf+ymVWBSf+ymVwn915L9GxOD3z2YsXFnFgUxT
+  700.14:43ml279eXuH5ye3vwD9G6HEGHl7NF9cvaBsE+STp
+  700.15:oj6KTk8moj6KTk8mT678oWJljhhRS7zoZ8xeiIYl
+  700.16:pERC0aXppERC0aXpSy5Y5H9r/hXGFV1WadYeSXLS
+  701.1:gBrBWxQDgBrBWxQDgKx3XaYlTleNcHI1XFQaUl7d
+  701.2=y151FcCmy151FcCmE9x6xsYyWAIJ9+0M8nbS7Rw1
+  701.2a:oqsre83hsTa3qJPRIk9YxZpdIZp3FRwFa0s+u+n6
+  701.3=jXyBb5lBjXyBb5lB5bzy1M5VP4WI5oEQPk27Vw5m
+  701.3a:8FlxEHJ/8FlxEHJ/EK9YueJgr7k3FjWU3zeX+Wpy
+  701.3b:VmWFTmVuVmWFTmVu3K9YDeXG/Qk7K2S/aknq++9y
+  701.3c:XoQdRhntXoQdRhntx+Iy7Sb/rLk3S90/SsnHm+Gy
+  701.3d:YUuU70XvYUuU70XvzI9gLeig08XdanFyaDndF+92
+  701.4=d3Z24Qhgd3Z24QhgIRsdHbex/HbR81RADtl7NbjA
+  701.4a:REywdgoXREywdgoXxdjR7kqxpw2IG7zBfarGvfFV
+  701.4b:4BMX+H8O4BMX+H8OID91qciGuDWNxsc9avnrt+iO
+  701.5=ScJ27eAtScJ27eAtp9wqdHU843Il42HxVkU1q2Vx
+  701.5a:fG8XQre4BCYLhqFFw592xrJdsypRFRw2aqs0u2ZD
+  701.5b:btDnKmEmbtDnKmEmw6o5PLJ8ph8cF9cNVFn7UW1Z
+  701.6=Sb/sRx5tSb/sRx5tax4cmRJXYHTwmGue7bEdH85I
+  701.6a:4/quDUK84/quDUK8t2QYnZJgqleNFUum+0fggX0L
+  701.6b:rKcLHSqErKcLHSqEX29Y7XhG1l8KSZc4RyKcIX6J
+  701.7=vheZq3fuvheZq3fuLF+jYS38SRcJhKvtkQ7ibtmh
+  701.7a:7m3mZ40Q7m3mZ40Qvij8ONz+/lDNS/Jmn0g8AomK
+  701.7b:yc1e4+Lhyc1e4+LheL9GUtrGZlpNqCpWaWnXUK9V
+  701.7c:d/XujtTGd/XujtTGX198SVXdvcYKSxn3E6jVqgxE
+  701.8=djXnZe4mdjXnZe4mybBpsPZNGv+j7hPBw5LhLF2c
+  701.8a:I0c93M03I0c93M03xzJ2xZRaYB28SUws0BnPcc0l
+  701.8b:j/FMTCEYcAzMpijhg69Y2ZJGwvkNeUwQ38UnT4do
+  701.8c:CRgAtm9WQFL+TLWd78U5xpNeD/6pbkkwDLNH+JVW
+  701.9=5pZEQRRP5pZEQRRPQJdXG+EzKbZCrxQi/9eZiOCm
+  701.9a:J/nSzWBjJ/nSzWBjtm92PZXGAB2VcUwK8FnUUcvl
+  701.9b:WflnsflbWflnsflbwO983ZnGyhqiBPlnHFJpUX5g
+  701.9c:/qnrYlcGV6kyfvI0ZD92xXpGqnANr9wWaFfdUI45
+  701.10=IQ6rLKcfIQ6rLKcfqpxMy7ZXRREZd2yriUzHXkIE
+  701.10a:Rmv/gyhPIpyHRUpSzy9KxO1dGvXgFxbrw9alUpY9
+  701.10b:1n3BivFQ1n3BivFQby92SUJGQsX3FGwUYyYr+pp6
+  701.10c:KoMZzG/zKoMZzG/zzy9Y4KzG6AXgFVavl3JIZM69
+  701.10d:XtEY/gMuXtEY/gMuwR92jWJGjlbNZGA5ZXQGZX79
+  701.10e:Bn7F3ZXcBn7F3ZXcCw987MqGElf7BgS3EXn5DGsz
+  701.10f:xgfi2ahExgfi2ahEv198ClEdDlM7AGQBXinGSTlE
+  701.10g:t0NJBpvLt0NJBpvLG69T6CJGjlMNGGmhwPnwgKmw
+  701.11=KuhHIBrZKuhHIBrZ3c+IoOeVHeOZiTznPh8c4NMH
+  701.11a:u04MlTsDnkJ9aOiIzy9KxK1dGvXgFxbrw9alUbY9
+  701.11b:JxMMedMvJxMMedMvwy92SUJGQsX3FVwnsxYr+QC6
+  701.11c:IsCRcUaEIsCRcUaEGy9YRTzG6AXgFVavl3JISM69
+  701.12=60u5JYBl60u5JYBlNnVc41DScj1FT21Z9PbXdxAO
+  701.12a:RuRt3ZFQDVa9QGVQg/fY7LPD5leNZ1wmaYMrg+Zq
+  701.12b:flbsTqqhflbsTqqhg9984UHG3lGNnml3aNuqX+9G
+  701.12c:RKxaqT0IPLFLHNA8f2faQBEzjlbZFiA53QDGGI9d
+  701.12d:f+RuaJwAf+RuaJwA4/VW7e7eaeDRFYmSaeYdj/ZQ
+  701.12e:A7881yY/A7881yY/v998qeJGxlDNF80DaFNdU+vU
+  701.12f:QQRdA2vSQQRdA2vSg95v5LJ+alDNFJcLa8nrg0jT
+  701.12g:+cVjBQfKebsFJa41g/9aQkJp3lXZZiAn3YJqZI99
+  701.12h:Ubg6vAGDB9OP9ugvgwMmx2qdylDWZ2bZweDcEL9A
+  701.13=bqOiArUObqOiArUOvvlehzRImFmKgjGypi3ljunm
+  701.13a:lyDROvVNQb2xrhqTL6s8x/J9GyD3Kf2//BMdG+7w
+  701.14=a1Jvtdxsa1Jvtdxsdg+lN8M76BV4tbSFpQUAA7zz
+  701.14a:80xKfEah80xKfEah6/o27Vn+FlXWSxwGDYnrkQ9q
+  701.14b:nh2uft5Xnh2uft5XNq9tCUzGgGDNjJ2IZEsXgZjc
+  701.14c:MEmAVFeiMEmAVFeiwyP2jEA0jqXuaNwba8ntgQH4
+  701.14d:/n83k0nh/n83k0nhLyfYR0Lc/RXuBad/xM2ngroc
+  701.15=RGjFHZ95RGjFHZ95P5YNP8cf/DoI/pK+0b/eBcND
+  701.15a:KcKeEQV5KcKeEQV5gy91Ve7I/lXNFfcStZRrB1MK
+  701.15b:+OdqEeII+OdqEeIIgz9EaOEI9vXNF5vCa36/URW4
+  701.15c:84a4dPwZ84a4dPwZiwKdkYodDNX7oJldq5RxP6e9
+  701.15d:jK7jvM0BjK7jvM0BsyfYbPRIPWXbVk/BjURSIV99
+  701.16=72lTWmFH72lTWmFHTSdhX25CYF3kayWtjlY56ku/
+  701.16a:Tac64bsav4a+yxnoTnD5x2ikVp3Sayk4YRT64TuN
+  701.17=uEb3rXi7uEb3rXi7fQZun/egr5fszlYK4Wiw3Hmk
+  701.17a:zjDr/tMyzjDr/tMyK69t58NGRlwNvbJ/UOQwqF7C
+  701.17b:7/nYCcSf7/nYCcSfp19YpQIGal9NvLfkaNQwUW7r
+  701.17c:DJCSoBEwDJCSoBEwT698WNJGThM3vdmN/VnwNEt9
+  701.17d:3472mF1e3472mF1egc9a4fflqlW7Z2mSaFEwUR19
+  701.18=CmGTsg0UCmGTsg0UtJLTFeko2cjaXsVGvBdXDnGh
+  701.18a:o70aAOVdK1RLuQpsHfj7x5qdjleNFLziW1Qw+QRs
+  701.18b:FDU1DYtfFDU1DYtfc698PLJg/hK9LHc6aFcIUs1D
+  701.18c:QJYiZNl/QJYiZNl/g4xU35ngylBNZ/cd3otauxSK
+  701.18d:zJoc3UeBzJoc3UeBXJ98SV9d0lYKvBV4IF0kUgyE
+  701.18e:zEpVUfVFzEpVUfVFSJ9ASV9d0lYK4Bv4monkvgrE
+  701.19=NL/KmkQSNL/KmkQSLK1Ld+Kh0pPKj+qx9qaCbDMJ
+  701.19a:ZidfGzvGZidfGzvGCW92dQkdQGXNFSNAUGEr+Km8
+  701.19b:N4i92uOKN4i92uOK6W92uQkGWlXNFSwTUGE0+HV8
+  701.19c:6ROXWCEE6ROXWCEEMI9YjwJdovMpZJbA9qLMdm5r
+  701.20=7wdeQFCc7wdeQFCcP+gO1DoA9pbI4bcoMYLI3gOV
+  701.20a:xSUWJEUTVronfpmVg09gpxa1xOWNF7cMaFozt112
+  701.20b:W+Kq0/W6W+Kq0/W672TYM/cbSikbwfe2aFndUV9s
+  701.20c:C67UI+jo9B7B0Weg169oPBJGThh957Qd9FzVU7ZD
+  701.20d:D4dxOt1eD4dxOt1eTP94n58GasRCvYtYakjAFDSZ
+  701.20e:qzLd6nhHqzLd6nhHZV9uk5nc/iDYrca/oFgdUMyb
+  701.21=BFHVzutbBFHVzutb5am85iwJUTPtretvA2+YT27t
+  701.21a:JL5eyD45JL5eyD45q79YHZ1G/OYpihwwwLoXC9Z2
+  701.22=UMDq9vjxUMDq9vjxoqWM62fua5OmmENS89dd0DlZ
+  701.22a:csUmh9E+csUmh9E+f+wPK5ggMlUNvigd2vnd4elX
+  701.22b:s7qmpmkas7qmpmkaJ69YW2JGM/B2GaHLaHA7dPpa
+  701.22c:c8KoN8RuuYYz9dmnlhwPxmO+nlwNveg3avQLkJ7e
+  701.22d:RSJRnUWSRmnBvnxoA59Hx87GTlBFbxL9ZAo0DTsd
+  701.23=WLgc8YWqWLgc8YWqbSlNGJIahGLNwQ40tWTPMdfA
+  701.23a:s3aOyBA2s3aOyBA2Tf9t58vGaYARFfdNaFNdUEWY
+  701.23b:ZGI8k47Po8rXXlQBv59Y/TjG/lENZx23xFs8UEJK
+  701.23c:eAMXVg19UDijZYL9zf9Y55JGc2M3GigLaVAdwEZa
+  701.23d:KoFFCmAsKoFFCmAspf9Y5QjGKlqNZfdkXF98UEDq
+  701.23e:XvsIxtD2XvsIxtD2pp9Y3i3Gq7RIwQcIaPnVdVvV
+  701.23f:1DcX76WgoM2LCqzNJ69Pq5jGMlpNv1cNaV48Ge0n
+  701.23g:XZtF/CN9XZtF/CN9BU9YX8mG8+l3FfgzauNd0WZ9
+  701.23h:KJm+r4ECKJm+r4ECZ/9wj5EGo7D3vxJQw32IwRZO
+  701.23i:M4VC2LrZucBV/wWclhnPxmT+nlwNXeg3avTLkEse
+  701.23j:SqWddGSRSqWddGSRbC9tb8yGM2t35JdJaFnhUU7g
+  701.24=5/CN37IM5/CN37IMbHhZc7qh9Lsjz9VM6A0JrjZM
+  701.24a:YFVG0xezYFVG0xez0q9wg5BlZlNNvoJVcaQbzu7z
+  701.24b:b4qnb4miPjP43ZuBgj9YxcnGalpNZTg3EF4dUX5o
+  701.24c:zU6u8DAYhxaOSa8c3P9wDhIGNl3NvTJ3a2QdPX0C
+  701.24d:msUZ0mAXj6h8xrfxHJ9wd8JGKl3NvTtnaansPXO9
+  701.24e:k5h71L4Gk5h71L4GJa9w6rJGMhD3vTkeaa4YloOc
+  701.24f:zWOAxX2TzWOAxX2TJa9wdBLGMhpYvTJnaW4Y7XnT
+  701.24g:2dEtqw7np/nE6GvGnV9oqcNGWhM3vaa2aagwPXRK
+  701.25=TKUznf4bTKUznf4bAWRXs4DwUVGmc7ADrR1obciR
+  701.25a:Hc8vppSEHc8vppSE24wPK54gMlONvigdavnd4elX
+  701.25b:JRFvfoy1JRFvfoy14OCo55CHYlONvxxWa0aJsaZ9
+  701.25c:j//FRezjj//FRezjJ69YWlJGM/72GASWaHAgdP3a
+  701.25d:3OPNvCkeQVb0MRg6hA9Hx87GTl7FbxL9ZAo0DTsd
+  701.26=KGRLeuEiKGRLeuEiXj4lvOM3kZfqFY/hNJc8xe3p
+  701.26a:B21YHg9UB21YHg9UjX5VYBIOCEMHL3BpRXnVxO5w
+  701.26b:Chc5eL2JChc5eL2JfXy8ABGOyZICLso/uQnn7udA
+  701.27=LN1NHDbVLN1NHDbVMz7ortJyDX4L0Eptw2Ezb90x
+  701.27a:+nin4LAlrAkHAK0GSX92x8iG8yA9F/wtbinZPE0a
+  701.27b:sNczdXNtsNczdXNtJT9YWlJGMI2jtaku8IowTozU
+  701.27c:rSd3T/XlrSd3T/XlHf9Y1UiG/heIHantainrgf0a
+  701.27d:Xe4P4Y0FXe4P4Y0FH69GzUiGpZe3FcctaFnrgU0a
+  701.27e:h0ZSHxfYZ0UnJmxbv0fVx4XDDyMRXe9ya4gqG+HS
+  701.27f:dV82oRmvdV82oRmvMn9Y2xiG/O27p+yo30UNcW0U
+  701.27g:S7DLOOgOwNwTGd7uYX92t79GVQDpZ2tYa/a9jDg4
+  701.28=+MnfZO2F+MnfZO2FmN8Th67ixXbM0/iJsrP4dUuS
+  701.28a:heCQX9kdTrM2XVw6SF92r6NGshVxFxw3wKnthmQF
+  701.28b:K20n3bxcK20n3bxcJT9YWlNGMI2jtHku8IowhozU
+  701.28c:NgJiildYNgJiildYHf9YrU7G/heIHanSainrgf/A
+  701.28d:99WPF6V299WPF6V2H69GrUJGpZe3Fcc8aFBrgUbA
+  701.28e:2nPpE25l2nPpE25lMn9Y2xaG/O27p+So30UNcW5U
+  701.28f:h9ugRhwnh9ugRhwnwp9YqLuGfvQcHqvGa8jrgU0d
+  701.29=LbSVEl2KLbSVEl2KVDZpnwRTtHsez5wMfbgLxKM4
+  701.29a:aK6lBQYAaK6lBQYAV+9PK5ggMlUNvigc2vnd4elX
+  701.30=hWwbS96ThWwbS96TWOlyc4PfwInJ9BI98rtURVZL
+  701.30a:yVwUkWpQyVwUkWpQRY9PLAgGplNDvI8h2dQa9C7W
+  701.30b:31+3kNDq31+3kNDqoZ9PbN2GzIM3F/AL5+T88ajj
+  701.30c:tRURMWexlWbsAxgWl9cPLc4+nlNNveg3EvQa+J7O
+  701.30d:GrEP9bXMGrEP9bXMv19f56EGpWA9FHDkaFTQURc9
+  701.31=aK9CQK4IaK9CQK4Ign45KA9RLFoocZzy6bl7xBs8
+  701.31a:BoK5ork5OkvSX4aRO+xCxMPRLynqvO2NAHZKxuZk
+  701.31b:KNBcXzPpKNBcXzPp0v92vZgGylBNFIw8JAJa+I0W
+  701.31c:lT1KjBKQPxqi6PwOg9xgxYE+OO6NSUH8JsnkidR2
+  701.31d:L52ArjLtL52ArjLt4T9gxOJGoXhaccV8JinIcBJZ
+  701.32=ihV+6qJXihV+6qJX81zolgcDQxvO/j6q/5ZS12Kt
+  701.32a:1SJ4dX2jNGMUwSI68+x8xpPUpyM3Fjdq/Rwe0JZk
+  701.32b:ig+CfQ1cig+CfQ1c0v9x31JtyllNF9BSaIPLablB
+  701.32c:UUKYE3sjUUKYE3sjVG90Dc8GEXDHGjgLa8AeaWZB
+  701.33=P2g/eMHGP2g/eMHGdgmDZd7FvuP2yL2n0SGhXwsF
+  701.33a:4sQoUoaJlzTEhpcE0RxDxpPUKyM3FL8tJsIU0JZi
+  701.33b:UZQijzE+UZQijzE+0aWYVZg+xlENFIWuAAnUFB06
+  701.34=30MGXgA830MGXgA8X+v0hanjaNqoPLCBhvp/Jnng
+  701.34a:Xf3muBMHXf3muBMH6X9uQ5qdzlD7F1uaSon5J3t9
+  701.34b:Sto/9ORuWnEk1qLlq89AxXTCKlD7Hxu3G2VNLIMD
+  701.35=ozgl+AEbozgl+AEbsv+x+saDmJFUClb3l5bRvitt
+  701.35a:WUyKraAnWUyKraAngC9Yp5aG/veNFMwStUGrj1MK
+  701.36=+BwxQZxq+BwxQZxqftpWJm2MtA/bp1u0BG8el0QB
+  701.36a:2LZIXHrz2LZIXHrzny9RHxEgolXNFf1LiqKiKa1u
+  701.36b:uiGy+yR0uiGy+yR0nQfYWGaOouX2ik4LAdnoKauu
+  701.37=aXr+1uv1aXr+1uv1rF1F+wX1L66vHUQQZXpHPp0G
+  701.37a:um1e82Odum1e82Od4oHY79Xe/6mEF8f5ahSmiP0I
+  701.37b:ZTHONNwXZTHONNwXgw9g9OEEqlMzF8a1+36/jMMQ
+  701.37c:pDJahigGpDJahigGru9N+aLGplkNBx03aoi0ZwZ9
+  701.38=AThPOcWOAThPOcWOhRJYEdJG6QcEhA4ZgTT08SKV
+  701.38a:WZXSV6WrWZXSV6WrgR9UYYDG/lDNcec3ETGr+ssj
+  701.38b:rzOR3wNmrzOR3wNmgP91qLtGjlWXWLcS3enrgDZV
+  701.38c:P64GLMYGP64GLMYGSG9VteSGVleNwVcVaTnrgjru
+  701.38d:buBnI9kybuBnI9kyngXRMc8d7HM3GxX3avFdtNO4
+  701.39=yuB+nI99yuB+nI99PtJRCbG1fodCYxcl+EhjSS7+
+  701.39a:ID/mjL7LID/mjL7Lvy9RG9UG8/Xavl72m0rqh84e
+  701.40=vQ9ykhs+vQ9ykhs+rp7jEXCB58Y1tRsyDbWbCkeK
+  701.40a:eyA8UdzseyA8Udzsuw92AyJGxuXXK2fPeFlwUdwj
+  701.40b:cNWDLNvWnQmYyVNquy9YpoJd/OXgKhaLaFOw+IZU
+  701.40c:5460DML7TpjWcB/USf92x5JGTp7nV+wUaFnaUNrd
+  701.40d:RI0J374kj7VJD0fpSO92xLJGTp7vVJwUaFnaUard
+  701.40e:hSpjU+xHhSpjU+xHklYO5c83pUD3vxg3aXQpsW7T
+  701.40f:C6AGujNQC6AGujNQrm9YxuEgmKt3FqwnaFUHU+Oo
+  701.40g:Q2hIG9oYQ2hIG9oYJT9YWRJGMJN3FcwHaF41cPws
+  701.40h:j5K88/sVHfG+rDW10X+yxeElvyURFM/7ai8UjUj2
+  701.41=jQ7zA93TjQ7zA93TAdmut+EuZ6NEmTgpIbWuwa29
+  701.41a:TAcjLAzITAcjLAzIA+QG78w+llMNuCuJEFOb0a08
+  701.42=qhQF57P0qhQF57P0leSrjRVMYhIpl7ES7ruDkiL/
+  701.42a:Ft9SUEDCkW2/0so2vW9px/7OaVDSFqnNeikw0G7m
+  701.42b:IBnqNbltIBnqNbltlc9Y5jJG2lKp+t6YeBAWL0DE
+  701.42c:vuMa67q0kGvhspj1t19YTjIcN4tO7fKaaKQdNk7g
+  701.43=FuGJTJghFuGJTJgh83oYXYMI5s98t3KKXxJgk62K
+  701.43a:9JFcyJUe9JFcyJUebC39NGPdxZHzV2TLOFntda2E
+  701.43b:51NGTGvV51NGTGvV6lJ8A5PqTv47+eSQq3h5PR25
+  701.43c:JAS/0GTBJAS/0GTBxf9YFBqG/4M3SXGQrzNV1+mp
+  701.43d:2zyf0b1t0kA/RiNDS89Jx5JddOXFrMF1waDPsbZE
+  701.44=pT8fESnOpT8fESnOjbHkMMTz3a1fkttt7fCqUFwU
+  701.44a:qX/tF73XqX/tF73Xc69qpdUGKlNNvCuha8OasI7K
+  701.44b:HlTa+rrKIMnE25lMjAfHx8J+Tl3KbxL9ZAoDDTad
+  701.44c:UnagiIHtUnagiIHtxTb2+MpzMGk3Ffw7a2nq0pwO
+  701.44d:xI+CGvrYSe3kbVLpcWyyxWJ+37DOFeiWHUnqtUsa
+  701.45=mS/pJl6AmS/pJl6Al2KOtAMjhMBs1cR6dUxoWFlB
+  701.45a:7V6fl81d7V6fl81dx89HJvyGylDcF26VmKAw6Go6
+  701.46=hLMQeRzJhLMQeRzJy1nK2Zw0H9rlflqvlRxjYkzu
+  701.46a:mIbTMROzmIbTMROz4oHm79je2BmZVlqVa0XmQP0I
+  701.47=vQTvSoskvQTvSoskiEvQfV6jQvP7PZXj24R4nfVK
+  701.47a:VHJlCbKDVHJlCbKD0w9Q26FG/8X3j8fkaan4KanE
+  701.47b:aQnsQha0hy5yrMUIjAfHx8J+Tl3KbxL9ZAxDDTsd
+  701.47c:UNTmw46GUNTmw46GXD5FjCspUqXoF0wGAXXzIarR
+  701.47d:xiMzZVa+xiMzZVa+eP9QSVidsclKvxt3E66DZs2E
+  701.48=wu3rVC+Swu3rVC+SSZnfRuKOHm+tTbRE6vE8kJAZ
+  701.48a:o624n/Bco624n/Bc4CxYbEy6MjWIFbWLaF6CUa76
+  701.49=pA+eQAGJpA+eQAGJ2z6LMmtyiv2DTNIMt5SEues5
+  701.49a:l5Ogmzh3SNX5B2EV2d6cv/yyc4hIF0tLaNJduP75
+  701.49b:3YQwfWCf3YQwfWCfCL9Iv5DG4lDNiAt1aMAcuZv5
+  701.49c:cMGIM/AxsPnrQzjO2C9cvSyGclMNF0t1a/NhuP75
+  701.49d:aqRPLoyPWLtTUgBzqd9cvkyGclH7FotcapJwuPr5
+  701.50=wErOw4VzwErOw4VzewthXk0m2VQIwKjFHEIsu/Aw
+  701.50a:pW7TSB+VpW7TSB+V059OpdJGF426FC9EJFOb8I4K
+  701.50b:HthwqODKHthwqODKxTb2+1pgYGk3Fe97a2nq0pwO
+  701.50c:EsQV6Q5jjjKlqd+ScWyyxWJ+37DOFe9WHEnqtJya
+  701.50d:hYVe3XJhhYVe3XJhq60P59JdKlEYNhmEwEVw8I4E
+  701.50e:QVHOB/xMQVHOB/xMJQ9YWlgGM/72QaQHaE47XP35
+  701.50f:ELZocskZg9VbwBNIdAfHx8J+Tl3KQxL9HA3DDZso
+  701.51=yZgWqh4KyZgWqh4KtYbELkFenLM3lOaSjBkuOm4B
+  701.51a:j3f5StQBuyfeTGwJvR9CxpTGyyM3V505YAHgvUZP
+  701.51b:YAtL9w/nYAtL9w/n0vj8Y6a+ylMdFkWgJAVaKr4V
+  701.51c:yIPWcRG8yIPWcRG8en9Yx96Gq77RqaNaRtlJ6V40
+  701.52=6lXVzPiC6lXVzPiC427ovxJGtQ2UwMbclXnU7iCV
+  701.52a:vcNmdttsAS3pqhNd669uxxJGDlDnF5w25Xcg1ivP
+  701.53=QBRMBRUdQBRMBRUd1wKK7ZGeh7S29hQ3IMGD4qnF
+  701.53a:inF6lsmlH9HHd9MFS+98x9PGzyM3S7w3kqKJoH0I
+  701.53b:hVqOtvx4hVqOtvx4++f2/Jiv8eX3xzwfwi6wUH0O
+  701.54=VhCEQeztVhCEQeztMJS8q72zBh2wDgILiiNGhaNC
+  701.54a:kia9DTeBkia9DTeB6y9+jc2zWlXNTgm5HSrGtpT+
+  701.54b:hypmVbqBhypmVbqBz2LID27dmvhj+gvCMi6/Z199
+  701.54c:EfkEbHBmEfkEbHBm6y9WFxDzjlXNFgAlNFApt12O
+  701.54d:49f7ViSVmUx2CHrNja88S7xzxl7KbN59axoGTZ2C
+  701.54e:umTlpBDbumTlpBDbJ39576JzmlXdFg3Qad4QSgsV
+  701.55=U6b1uIWSU6b1uIWS0Iz5bIQNpVTmyqOqoCTHQjTU
+  701.55a:j38/ULS/j38/ULS/jlzMbItRjV+vvLo/TCv9Q08n
+  701.55b:vS6MibGUOfpJBk49gW9ZxIJGslKNGB1kwCSNQ/Zd
+  701.55c:DRUOf4S5dm7Kepcg0W98xc8FT7DNXvgI26j8D9Z9
+  701.55d:U92rAuRX23MjHtl/UozGxcEFTlD7Yeg3Z3AaDRsd
+  701.56=PBBTPv0APBBTPv0AaXSL0crnIl4CyWjjTwAplKJO
+  701.56a:EdVmp5tXZnMSuePufo3exczgvlDNFxu3E0OoEate
+  701.57=N0AeQdmwN0AeQdmwPhGhY/PFwu+wm/0zUwMUjqwz
+  701.57a:lecYHa+BlecYHa+Beh9n7UgGdlKNCIJvKBn/8/Z9
+  701.57b:+w9HzWNLCkUzJDXqjAfHS8J+TlMKbxL9HAoDDZsd
+  701.57c:qEMHcvk/oIGFGhV9UD7ox1P+TlKS3gRSH0hsDppg
+  701.58=GS+iYIr3GS+iYIr3zlVUXlNmlKy0oZ5TEdSD93Y3
+  701.58a:6jDPmFSB6jDPmFSBuw92DUJGxhXVK2fteFlwUbwj
+  701.58b:ZTkFmyK1lueeYzKTuy9YpoJd/OXgKhaLaFOw+IZU
+  701.58c:8/atWqm3Mz7Oqt1iSf92x5JGTp7nV+wUaFnaUNrd
+  701.58d:BCqQY40WAiW3nOOrSO92xLJGTp7vVJwUaFnaUard
+  701.58e:tM1AcSeDtM1AcSeDeMCO5c8hpUD3vxg3aXBvlWOT
+  701.58f:D3vn3YAaD3vn3YAarm9YxuEgxKt3FqwnaFUHU+Oo
+  701.58g:VSerZcwWVSerZcwWJT9YWRJGMJN3FcwHaF41cPws
+  701.58h:j5K88/sVHfG+rDW10X+yxeElvyURFM/7ai8UjUj2
+  701.59=vXGSOSQGvXGSOSQGGgCzWfxq4r7pARPW9zrKLM56
+  701.59a:zJjQtU8xzJjQtU8xe+f45LDgQlONIbiWdXMyZP79
+  701.59b:adwKJAeMadwKJAeMe6VYpLDWprKyIGiWuDQAZp79
+  701.59c:93UGYgeQiAF1VkyxZD9oxlrdZr73rdcGV8DJ6mX9
+  701.60=wE2sJwNLwE2sJwNLeN7qMKTnYjimX3bZd4BaPQXv
+  701.60a:aX/Gnko8aX/Gnko8Hy9gYeKGLWXbF8cStanrjNjK
+  701.60b:Nd6GnodCNd6GnodCgzzEaO7dQvMN+gvCbS6//+zE
+  701.60c:Ub8fvrOVUb8fvrOVj6jYkieg9KXVFgA+w5SeQbPg
+  701.60d:/ww5/OqW/ww5/OqWa68YmWAYfvmIvPvryWqtn7TS
+  701.61=3Ll26xxq3Ll26xxqpAkJl7f2frgsc1hnsKskh8Kb
+  701.61a:nwu4gTDonwu4gTDoydpL5bldCUOVFmNdWX8kPuTf
+  701.62=7DJr5Q7Y7DJr5Q7Ykp7jEXF7tuYQ5qHyhkTIrkPQ
+  701.62a:B/MREkaak/faYfD+5X9jgpJGKlDKvig4jvtdxISz
+  701.62b:ZAOu2u2jcyS9JDiOsA9Hx97GTl7FsxL9ZAo0DTsd
+  701.63=K/pYTrPbK/pYTrPbdc2QLC8loznW+UWA2+/cx7xN
+  701.63a:7NkkXXYY7NkkXXYYm+9QpdXds4X3Dl0n4XnQJ00K
+  701.63b:EJFA8LutEJFA8LutH69Q+UJGfh2KFgGLa8AtdCwa
+  701.64=+N/6UGdG+N/6UGdG5Sfo3Rf6wpiUX8/S5Goskv0c
+  701.64a:AxOkh3BRAxOkh3BRjo4YIKi4/umgj8fwaaJt/Y38
+  701.64b:6l31uEVv6l31uEVvgw9g9OEGqlMzF8m1136/3RM7
+  701.65=S8WWaWPcS8WWaWPcERf40TWW/HSyw/9QSTJZ5Ou3
+  701.65a:Ls8MKaGKLs8MKaGK6o82pZEGx8D6KTr3K5nOjbZg
+  701.65b:ZcHTln4eZcHTln4ey49cDl7Gg7DFCRJXZXnOiPu3
+  701.66=VqVInGgNVqVInGgNlweGBGpuVzNT1e58Zvgj3vGk
+  701.66a:lR0Z1mislR0Z1misHV9hfXJGR2XdJ8waEaHA4W0E
+  701.66b:oyzSFX5iAe4/n/CShg98x+7GTOGFejvaZUUhDTDd
+  701.67=trHUALF9trHUALF9sMQWYktP/aIIotGu/X6z+E0Q
+  701.67a:IEVHQu75IEVHQu756o9gF1EGfLX38y4LZ36HxRZ6
+  701.67b:bJKG7H92tQyiMUYEgD9ExLAGTlMN5jJYu8nzD+Z9
+  701.67c:SnTUdp2pSnTUdp2phN9Q8X7G1l7F4K6/4t6zHPB/
+  701.68=r9qc+i+zr9qc+i+zu1UeXOMyaHhG1izfsFWw3GFi
+  701.68a:eY2uM9mleY2uM9ml4yU77qXg2hXdRlhLm0WFKa0I
+  701.68b:UdjEKStHUdjEKStHzyVYw3JWphXyGlWeAuWwKK0I
+  701.68c:WOFf/pmTWOFf/pmTJ29ux99GK9XuFnaCw04vj+0a
+  701.68d:qqJ4+T8VXkVrnusfT69Hxs7GTl3FNe79ZAo0DTBd
+  701.69=mT5+pZNXmT5+pZNXabLPZHyKzs5kvMfv1k53eBbK
+  701.69a:dADygFd+dADygFd+K69kFXJEbh27HgSGazn5NUO/
+  702.1:FrZ8v2KPFrZ8v2KPg+GQN/c+ulrNlf8u/SOp3Glo
+  702.1a:h1x3Q6Bfg2gBgTOMko98gfUG9BM3SZyYaXnNlGOD
+  702.1b:n3iCccCeT0G35b2Wve9BvwcGGlMNAY/1hyDdZGZ9
+  702.1c:LCLUJ7455BcsJqS6vT9BFjDGqlDlF8a/aKuD+qZe
+  702.1d:0Qgvjs9c0Qgvjs9cQP9s+e9GMdFbX/VQwXn0cGZw
+  702.2=ubmt/dDmubmt/dDm1a7NstZo98hbRPtAZpunJcaN
+  702.2a:6ik2HCL16ik2HCL166qqEmJo9hhIGPmW/pjn/6cE
+  702.2b:I12rsiKpjnmEoPu1qy9BxJDGxyXKIj1iT3in+XdO
+  702.2c:ID88HDlOID88HDlOvy8515JXHlXNB81Zamnn14uL
+  702.2d:TjSzpp4WTjSzpp4Wvr48M/FJ6Ck3GftF1p3nN+0v
+  702.2e:H1FoMe9+H1FoMe9+/DC218fgWGCVofw7a2nnk+nW
+  702.2f:Y0rbjduqY0rbjduqaVJP7G/+rlhNGJtjopBnY+59
+  702.3=YRhYPVe5YRhYPVe5HX+W3xpEZu6IPOA8glPS//nt
+  702.3a:w3jDLX25w3jDLX25r6+5ExJW0hhqG4mWjKjwj6TE
+  702.3b:THJnFfJpTHJnFfJpvyjYmxpoGpXZCMANp2mUP6TV
+  702.3c:g1oA4QCSg1oA4QCSaVWP7Gd+vlXNUJAjowAulXRl
+  702.4=8C/we9ps8C/we9psHpWYyMW7vd6mQltrWEXHZkM3
+  702.4a:PCpt0Hi1E/wHC/Izm69KxYJG5yhRGBErY/mwgGKE
+  702.4b:HyBc7vurP78oFIezvz9dLQmd+lXNFxwbUNnni/Lo
+  702.4c:kDINYxrBkDINYxrBKybHEYPV/BXmxlwYSNuH8TG3
+  702.4d:I92AJjJWI92AJjJWuybdLYmoyFX7VgwLSNn58/wN
+  702.4e:X8NdiwhGX8NdiwhGaVWP7Gd+vlXNYJ0joEAulXR3
+  702.5=zn149pKCzn149pKCNuMquUSpFs4JpLUSXwC9+Mgg
+  702.5a:k0XJM6OKk0XJM6OKwEMnuLJPjh93F40/SiPwcfBE
+  702.5b:0RaqBuzmaluugq2s+54Vx1RgtyPR07/o6DBBxvUm
+  702.5c:riUiYjZ/riUiYjZ/C+92QkzGtAGNVhdDaKYfdZFr
+  702.5d:jf5s0l6gjf5s0l6gtK9YuygGtE/5Z5L5XgnSPjGF
+  702.6=Zb/gUE4HZb/gUE4Htk4Yyh87JbKBLLkQPWzFA9kx
+  702.6a:8HJU3jt48HJU3jt4poo+J7o+GlXNlTApw0I05mla
+  702.6b:UNwTVF/7mNoeI37ow5qAx1eIiyPTa7/76cWrxyH2
+  702.6c:Qa6UNDQvQa6UNDQvtK9b5+kGNMX2ZK1RDkUC0D59
+  702.6d:K7LCDlWzK7LCDlWzjFD2y5A+rljNVLwda81VPVFm
+  702.6e:mJup38F4mJup38F4go9LLuoGslXKw+mpwFVw5mqo
+  702.7=m1/fhTaLm1/fhTaLHY/0szWMvFw79vtVsESLwLK8
+  702.7a:QQU7oq+2xoSlTyEgm69KxYJG5FhRGBErY/mwwGKE
+  702.7b:zn9jfLnMqHL/iF/gvz9dLQmd+lXNFxwbUNnni/LB
+  702.7c:uf+m8BJyuf+m8BJyuy9YLYmGvFX7YZweVNV58TR0
+  702.7d:eCE2SnqFeCE2SnqFaVJP7Gd+vlXNYJ0joESulXR8
+  702.8=3ZB4ifCY3ZB4ifCYG2XHxsiPweWLjaERHDjHWffY
+  702.8a:gQDFcLKQgQDFcLKQ4692UcfjItM3JNuLxPgw1fZE
+  702.8b:+gu6BiIv+gu6BiIvaVJP7Gd+rl2N8J0joaBSWff9
+  702.9=GHXN9Pl4GHXN9Pl4BwMOnQEdd/WFYNes73d0gO8A
+  702.9a:cN2EJzKXcN2EJzKXp6owEjJ2mQM3GlG7mo70KWqG
+  702.9b:v5FyJ08RHYPrmKX8eyjYxtMrt8XzFLKH/wucPZDn
+  702.9c:wbtvYaUowbtvYaUoaVJP7G6+vlXNUb0jo0AulXRl
+  702.10=qikV4DCLqikV4DCL7V27ZzjhwyGbvgHfemP2KIBw
+  702.10a:R3sWBUjRR3sWBUjRrV25EzJ00yhqG4mWj1jwj6BE
+  702.10b:XOPxloeFSUsZjLuC/VoY2XubgyXhKMwY3DQLQq7d
+  702.10c:wDbZdjcv+xLeBaegKW9YNXubIZX2FRICaDQ0tq7d
+  702.10d:fpDo/QKAfpDo/QKAaVJT7Gd+vlXNUJijo0AulXv0
+  702.11=dNguUm8ldNguUm8l24qjfwmf1C9terr6QUr0Mz2N
+  702.11a:ODAHP/0PODAHP/0P26qgEmJW0hhqG4mWj1Owj6TE
+  702.11b:vF+OygkFvF+OygkF6ojY5BO+JvKN5Pvdwt8Vv6q8
+  702.11c:1embkU7A1embkU7A6ljY5BO+Jl2N5PILDt8VkaTJ
+  702.11d:vcNRmiMzvcNRmiMzgojY+kJ+Jvhth4v/wt8wvFX8
+  702.11e:Cy+jKTmgCy+jKTmgvy9Yh5Tdc9X3n5/q1F6JUElo
+  702.11f:wgBzvpbCwgBzvpbCAhiJS5jGsimRFo5fzf8t+rnH
+  702.11g:/E27Gkum/E27Gkum6oBWSkjls4mYF25k1fBw+4wE
+  702.11h:FdyStu+6FdyStu+6gVWP7Gd+Sl2NUJmjoWA0EX3h
+  702.12=rILG/Xh3rILG/Xh32NYUxAOv5iHwVZZnBi7Iz81Y
+  702.12a:3o775ow13o775ow1r6/5EmJEXhhwG4mWj1jwj6TE
+  702.12b:jTu8bbmAbH9PbViq1X9YxBoGHyURZYXKtdqcxXdY
+  702.12c:ugFUiv0hugFUiv0haVWPeGd+vl2NOJvjoeylEX3t
+  702.13=K+0/EEDYK+0/EEDYCz81k993pkazEx3patT7nCJ8
+  702.13a:hvU9ujgthvU9ujgtC6oNEjJ2mQM3GCGpmoF0KWq8
+  702.13b:NldoUejK0bpPS7AGPy9YxB+GAyXzFPlHcSucPZD8
+  702.13c:fyaUJw81fyaUJw81aVJE7Gd+jlXNUJ0jo0AulXR8
+  702.14=NbKcPzm2NbKcPzm2Rk0nVBmdKaTI8L9GLJ8Jhn4Q
+  702.14a:BuJw5nWxBuJw5nWxzp98i5XlZlNNKemI9S5wk+jE
+  702.14b:IBi9LjlPIBi9LjlPP6oNEjJ2mQM3Ge97mo80KWqD
+  702.14c:2BUhdwWNCdR0r+Kpe5ZYuY19/yXxFOgHx5gFWaDt
+  702.14d:CZTanD+qjB1kKjKz6c4Y18zf24DEbXci1b8U6fcz
+  702.14e:zDAIWu7wzDAIWu7wgVJP7Gd+vlXNUJ9jo08ulXRl
+  702.15=LFNzQfNsLFNzQfNsg81RMnHzcYl/o5qim73BJhnt
+  702.15a:ewZdBnBvewZdBnBv7655nmJWchhqG4mWj1jwjpnE
+  702.15b:vOdGZ4LedPZgpNCBvk9axy0GtySuLawLaanBc2nE
+  702.15c:GdrvOwx3GdrvOwx3/DC218fgWGCVofw7a2nNk+nW
+  702.15d:QUFcS5WUQUFcS5WUvrPfMUFJ6Ck3QfKFV53dN+0d
+  702.15e:NgbCP7dXFUwtNqH4YIAajcEWoXLe6IgnaBTdgNb0
+  702.15f:PJreoo1APJreoo1AaVJP7Gd+rl2NGJ0jozBS4+n9
+  702.16=NgOzzEiKNgOzzEiKmLaqBo01KI24szTH3b67okBa
+  702.16a:rQCyLc4gCIytQlZAUX9nF5sColfcZXaOaFCwUD+9
+  702.16b:fWhyQn11fWhyQn11vTFYCkqZi+2RVolACVTVP7jw
+  702.16c:B8qk13h4DZFsrPgpvy9YTkvdBypRZYIiCsQSTX7/
+  702.16d:Xs57NyAuGObuJ9Hwzy9Yx6kdD62gZYlNCSi7TXdE
+  702.16e:qJJadc/0qJJadc/0v69O95Jdxh4uVBpACSnV+FIh
+  702.16f:hp16SHJ9hp16SHJ9vQ9YHQqdR+dLVSl+CSXVPZFE
+  702.16g:ZafiYaLpZafiYaLpFhmJS5jssi+RFoLB3f8tMrnH
+  702.16h:0G2D4DXr0G2D4DXr6oBWSkjls4BYF25k3fBw+4wE
+  702.16i:98nvj5pg98nvj5pg6kdPSkjl9lDNFo5c3eoY+4nI
+  702.16j:4y8s9VLQ4y8s9VLQg69YC6JlDoewZgI9KtCwN+s/
+  702.16k:mXDAAOkTmXDAAOkTgY9YC6Jl/v4eZgL9HDCwU+Q/
+  702.16m:fnItaOKbfnItaOKbaVWP+Gq+SlhNhJ0joWUtEX3w
+  702.16n:UnRNyXnJUnRNyXnJB19YTWvG/lXbFJaFaQjl+X7/
+  702.16p:VSUTa+WqVSUTa+WqNX9YTZvGdaX7FuI3PQQ5+XvD
+  702.17=eSKV7Ve8eSKV7Ve8JY76GbkZYKp1vaSJGZQNz0o4
+  702.17a:7D6pmUfd7D6pmUfdr675E6JZ0hhqG4mWjZjwj6TE
+  702.17b:EMezSPNbX0eVmF4RvyjYxBMrtyXzFolH/BucPZDS
+  702.17c:NkAE78YINkAE78YIaVJP7Gd+vlXNUJ0jo0AulXRl
+  702.18=+F7aK9t8+F7aK9t8PVAry8hvgct9QdTKslqHCoj9
+  702.18a:1/9owKZx1/9owKZxLoOY5BJ+JlhNG4mWwt8wv6qE
+  702.18b:9Ksopr1R9Ksopr1RaVWP7Gm+Sl2NUJ0joWqtEX3h
+  702.19=S+6c37GrS+6c37Gr9Lyd/ij+bdoXh8SlcA4aFJsL
+  702.19a:PGwFy70bzzGoMXdpvy9KxQvGQyX3EBEiY/rwczwb
+  702.19b:ZMkIt2FJMQ/t9qcKnP9TLQgEplX7FxPhcDrdNUOb
+  702.19c:FUeZR5GDHXvncFX6gP9KxQ13TlXNFxPisDrrEUvb
+  702.19d:6+6GKetM6+6GKetMzuf2LQJdphX3FSwRaDrL8Vlb
+  702.19e:GGixi+FOeL2x0qnqUy92xQXdxsXuFSwLaOrqPWZ1
+  702.19f:I4kEM6inI4kEM6iney92LQ13BlXnFMeWa3ng180b
+  702.19g:QngLv4B/QngLv4B/aVJPTo4+vlXNUJ7jo32UlX5m
+  702.20=NRyzJA9zNRyzJA9zojjuzNl9lLnlVWQxTyFRp9xS
+  702.20a:RDMat23pRDMat23pm69KsLJGuEhRE4Eb/XmwNOxE
+  702.20b:fWqej3ErssBrZpTqv24YxQXr9yoqwSBb/XnxxVD2
+  702.20c:Ygo6NfN5Ygo6NfN5aVJP7Gd+7lXNBJQjo0AulXxl
+  702.21=2ZRt2UCW2ZRt2UCW4oGfWLHxG7BxehpEsGNOs13s
+  702.21a:Z/kI5NnhZ/kI5NnhCo91hR2ROOeNX8u/ww8wHWku
+  702.21b:9LDsM0zj9LDsM0zjpfEBTcIbD8MRFkgFVvQ0tj79
+  702.22=qitnQ1+oqitnQ1+oOTWMbRmqVmdYV63vvmYLl78r
+  702.22a:sOEeWE++sOEeWE++M69KEYJG0hhRG43PYHmwjoKE
+  702.22b:xZ6wghoexZ6wghoevhC76uJ+dlMNKKAqaXnwlMi8
+  702.22c:Oe18Y3Yo81J+45spe89YxQvGKlXCGE3bGDSttBZb
+  702.22d:NyUA34elNyUA34eljVj8nQL5x6Mv2MdFpOGKRZcV
+  702.22e:Sw2osZiPSw2osZiPgAj8lQL/wl4nLS3FaFGg1OAb
+  702.22f:21m2A0y421m2A0y46p9q6QJG9hX3GfUE5DtCPEkb
+  702.22g:ZR4InsarZR4InsarDXjYnQ0RNEWcMS3FbXyqgVZZ
+  702.22h:aDBMriAIA8ZuNgGc6y9+GQQG/6XwBSlEapcSlZvb
+  702.22i:dcQDG6OJdcQDG6OJCwST/ez+RlDNIaa/aXnPc+Ou
+  702.22j:NGFFKgho5W/YG/OVUn9qxQW2TQXtFs/Ua3nttROb
+  702.22k:lqQrTGME+2BYFtj3Un9+x5W2TQXtFs/Ua3nttRSX
+  702.22m:bHTM8ubJbHTM8ubJgVrP7G4+vlXNUJ3jo0TzlX5j
+  702.23=+W7PBDYg+W7PBDYgH1hNHY8qNjxduAg3fnMeNSWa
+  702.23a:FVNotkQDH2XhI0FB6oZ+xwJiROXNGGmHwqGwqZDU
+  702.23b:szKQAlnwszKQAlnw56fY3MJUYOh9WSEHjMf0bPuX
+  702.23c:uFKuei45uFKuei456yCPRM1+GlXN8J4ja8UABlFS
+  702.24=df01N8fedf01N8feDMynKIM8ACzVufls3FA0+2LP
+  702.24a:SggBRrcYoLTkJmQP0o9ryXE01OmNSZuJaqO0+/0R
+  702.24b:xhFxjjAaK0h0cxDY6h9kac1GBlpN5JijaKQ0+qFO
+  702.25=w2c17tmLw2c17tmLouRsSFmEEvQE6uC5fRNQCdhP
+  702.25a:W5fh7IGnJvKgiDDVey9+x9PG5OXwVG3HwqkwNZDB
+  702.25b:HYAeRkMZHYAeRkMZ6yCPR/1+GlXN8JMja8UAC0FS
+  702.26=71NruT0d71NruT0dn+hNDLWFdYKPt3oQ7zW+kqLa
+  702.26a:E9wv6FhGE9wv6FhGgX9KIFPG+lGN2sEraZ7we8KE
+  702.26b:ONwkjKxmsg7pYyYHJX9YxIBGhyoEKhw2SMnq3+lo
+  702.26c:dPS05ixQdPS05ixQHQbsLL9PBb2djhwBaZnt5Dlo
+  702.26d:+rLJi1AD+rLJi1ADRE9Y1FmGFIABF5wQwZhd7Xko
+  702.26e:TdeTMCjpTdeTMCjpCp9KW59FyleNEpEra8nH3rZu
+  702.26f:I14gTcb/AXEUo+TGv69gxwGOUvpq6AeHmZAe3VZu
+  702.26g:38Rn19ng38Rn19ngzE9Y2DA+Kl2Nzp7VwDYtbIvw
+  702.26h:18QvboAl18QvboAlq2pgvKNRXGG/z8c4a17ll+O9
+  702.26i:8h4Id03mcId3gKVzY+9Bwz8GWyp3FAV4a1gdE+Yy
+  702.26j:y1cZB0Smy1cZB0SmJa9YO8VGML23Hj04S14cw+gy
+  702.26k:yLIo4JBDpX19oT3dHXxgxgkXSyoYLpoLwend1PVW
+  702.26m:uJ7VAv6fuJ7VAv6fkh9Y6GXGFZf3lzJQaXQTlV7u
+  702.26n:TLzKmpIFp7syS3/4Yy9gpmPdSl2NFvo6a8+G3XZH
+  702.26p:faj0w++Lfaj0w++LaV9P7Gd+vlaNUJ0jozytEX3Y
+  702.27=HIP2NDZeHIP2NDZe2wjBB2A/FyzJpyPEC2yLjsQ0
+  702.27a:bmteRdUXkkkSHTvhIA928XAGqvWNjZwLq3e7Vb59
+  702.28=wrVuTAsvwrVuTAsvO5YrYEkGwdL/0J1ZPK84Se3g
+  702.28a:J6/+xfhOJ6/+xfhOA6oNEjJ2wQM3z4xSmo20Keqg
+  702.28b:+XctjYBdD48Gvtm1XyLYxBXrC2XzFolH/vPhYeDG
+  702.28c:L+dBXaN2L+dBXaN2aVLP7Gd+vlXNUJ1jo0Aule8l
+  702.29=K8xQKCyEK8xQKCyEZ4CQTFpoPKLtwnJsakkwAxHl
+  702.29a:Ax00427DAx00427DId9AuCJGDsM3IejFwFT0UmDE
+  702.29b:ramQXp4WramQXp4WRJ9V78JyW7DjFeqOSW/Dr+EE
+  702.29c:16kb/SIX16kb/SIXJg985bUdMlyNufk1a8DdzCvE
+  702.29d:CA5tqxN4CA5tqxN4J69R/xJdMhyVG0b1gFDsUPvE
+  702.29e:rZprCBO/rZprCBO/gdZZM5W+hlhcv0QdvSVw+mpy
+  702.29f:G2WQOvlmG2WQOvlm/a92h7LGMlpNlZ1QIFhmUE+5
+  702.30=dvRnNChGdvRnNChGgt1Pf04fFmLdy58GJaCrrCHb
+  702.30a:RCplGBJ5RCplGBJ52o5r1wEeTOmdn+gEavMw+rWV
+  702.30b://4WGg0C//4WGg0Cexk2SVzd0cDKKSw4K4nkZj7E
+  702.31=c0KPU1V3c0KPU1V3zDcjhHDeUJeRx6P2FveJLrvD
+  702.31a:OmnpSWzoOmnpSWzoz6oNEjJ2UQM3GCP7mo20KW5D
+  702.31b:ry73Pd+FiEekyTbleylYxtXYE8XzxLPHlwPVPZDD
+  702.31c:6njYE/ql6njYE/qlaVJP7Gv+vlXNnJPjo08ulXRD
+  702.32=6J+8WYEa6J+8WYEa1wvfTvUY5MJkh4AqEQvj1fJx
+  702.32a:Nw5ZfAxkNw5ZfAxkvo9Y7jAGHl/NFpuLavSwvGjS
+  702.33=BgL/TPz7BgL/TPz7ojsUKbGp2v04HxkmWbtSdFM+
+  702.33a:yct8Sc7xUb7RcznJI69KNrJGevW3FQcLw3ew1aZ9
+  702.33b:sGyF5EpdsGyF5Epd4Vs7+9d7h62wF5p6FhZYgy09
+  702.33c:BfBtRlzfBfBtRlzfg65fD5hHwvMN8bcLw3ew5aZ9
+  702.33d:xWz4RqXbEXCSr45h8N98x/Y8wlSnq8cGA3Sg13ZB
+  702.33e:1QQv4angbbuZqWnEHC98xV9dwyfKrx23a8D+a+z9
+  702.33f:HeB0f8wpHeB0f8wppc920rCddlDNi0w3A34eURgq
+  702.33g:uDChLK2oHXwIGNCEgf9DD5JfelWNiZw3a+30Z9WE
+  702.33h:JzkyXC9yJzkyXC9yvV9KYwJGmvW3F4uLa0Cws2Z9
+  702.34=FCvNajTiFCvNajTiTCBkVK6c7QYLBSpCccClOSWI
+  702.34a:ckMGiUt2fSViQ1zMI29h8XrGmvDNKcdLKHWP18Z7
+  702.35=Pqqgu+mOPqqgu+mOzmLUri5+5ZUbl1G7d7UHfoGJ
+  702.35a:vkG5UzZ+vkG5UzZ+I69Y5ZwGKObNKTwWKs7w8GZE
+  702.35b:X2A9AlgJq1/zhUG3S2t2NrP9T3nRFZwvcHW7vOrq
+  702.35c:Eg8RDrUqdMav94FNTw9YWRpGyOuZFfpWmP7dqEp4
+  702.36=PYhdpchnPYhdpchnLnBanOvBgU2abwkyoALLovOb
+  702.36a:UugG3kg4UugG3kg4CnoNEjJ21QM3GCG7mo20KWqG
+  702.36b:PEeF9Ie50CA/ltylvyjYxBManOXzFolHc2ucPZDo
+  702.36c:G8sFfSHdG8sFfSHdanJP7Gv+XlXNUJdjo0AulXRl
+  702.37=z3PWFItKz3PWFItKbiu0i38UZ5RGDkZtt7IGUx7a
+  702.37a:hTg449sI4be/VG3S0X9xxUfGjvXXKOwLK3cwtdZE
+  702.37b:ht70supYht70supYgog28XWbmvXXKOuLK3OwIdZP
+  702.37c:dkFVba6PKIGqwQREST92xUIbzlXX5Qf/K1b/Udr7
+  702.37d:hhS8WnQthhS8WnQt0m6YpdRbv4sXg9qLVFnJUalx
+  702.37e:CR2OXYflwvFOyNZgSD9Ypo0bZZY7Khg4wF6wMIIf
+  702.37f:BfcZzkOPBfcZzkOPxu9NhaLGZl2k4x03adi/ZvZJ
+  702.37g:fUD3xocgXpTOeJkB0Xajxepbvy8RFtqGan80jx1x
+  702.38=6+aawzb66+aawzb6MtHmdSb3jEaKlJQG/EKN+Bvc
+  702.38a:XQ7e+AQkXQ7e+AQkeo8Y5c+OZ8XNJpcOwvawPI9E
+  702.38b:5ADGyi+E5ADGyi+E6ytPP2z+GlXNmJ4ja3AlyZFS
+  702.39=MN886lI9MN886lI9uwtMqS5OT4GjjXh5Im+s/R4z
+  702.39a:OzTPw/FeOzTPw/FeW69chDJdLOXM8ovLLw+wjaZz
+  702.39b:qfW3KRyxqfW3KRyx6yCPHM1+GlXN8Jhja8+A/lFz
+  702.40=IeaPhTxBIeaPhTxBskJg2AEgaHJ8OlyUi0echRRF
+  702.40a:JnDgFYTcJnDgFYTcgo9f75JG8OWNElcLaCewGaZ3
+  702.40b:C1ghowlHC1ghowlH6eCPRL1+Ul3N8Jcja8UAhlFS
+  702.41=dnsMgtPZdnsMgtPZcx+jJ0YiWPxBJDeC4W03YI6q
+  702.41a:YmEFcOc7YmEFcOc7Io9Vn9cGIhWxJQcLwgewHaW3
+  702.41b:i9Nk+CDzi9Nk+CDzNedPaLY+UlMNJJcja8AfklF/
+  702.42=+Zt4YyUt+Zt4YyUt1YDAn9A5hC7+WCAHC10iwS8+
+  702.42a:j91pzpEwznr+J4a/IA9vxrEG/lWNFHcLa+Aw1ar9
+  702.42b:h/pfG0azh/pfG0azg1fV8XI+1lWN2QcwauI8k8RO
+  702.43=+6eumDey+6eumDeyNjOILaN0FViyxsqrO7Xlj83F
+  702.43a:2t0iA2UE2t0iA2UE6oforPJeAOXCFCuLw0ObvaZE
+  702.43b:fll3pdUAfll3pdUA6ytvP2z+GlXNmJ4ja3Al6ZFS
+  702.44=U/5lpP7IU/5lpP7InkYRMH+kvgHglTjjNbCJLXFs
+  702.44a:6/jpBaaN6/jpBaaNeo9AM5JGWlXN1CHTaFOw1S0E
+  702.44b:ybFKlxtLybFKlxtLeXl2ErJHZGdn5ZwkaH6jiSN9
+  702.44c:d8VlY6x/BS2xZ5xg/knYiFJG8ZXRxkytaonwaI4u
+  702.44d:xSMbpYDAxSMbpYDA6ObPP2z+GlDNmJGja3Kll+FS
+  702.45=gZ02VnHbgZ02VnHbAwOmD5A/tMoZSYDS8NfZzErD
+  702.45a:/A1YbeQUrjShPtA35wD4xwJiROXNGGmHwqGwhZDB
+  702.45b:nnJZVBs3nnJZVBs36yCPRM1tGlXN8J4ja8UAB/FS
+  702.46=vF66gC18vF66gC184jw2WxCKxvMXvIVuP6S/MUxR
+  702.46a:1EIZpkOa1EIZpkOavofoc6JZDOOCwZmLw0nw4/Y9
+  702.46b:XKdRONpfXKdRONpf6O3PRM1+fl3N8Jtja8UAMlFS
+  702.47=ToaoodAvToaoodAvyrm8eNOCL6pq1L85vT+EBrE3
+  702.47a:ieTcYxFtanj56RqiZD9fN6JGVlMNFDcLaFnwU2Z9
+  702.47b:jMPY5M56jMPY5M56gV97j5TGdlDN42dLa3p//R7P
+  702.47c:xz/49F0EBpqquw9Fgm97x5TGwlWTKmck+FUwUVyY
+  702.47d:PqH7SIRHRAjyoStc1e9YxczG5lDNsQwyantXE2uI
+  702.47e:mjsE/0KXmjsE/0KXH9tgH5syAbW9Y7AlsX139/ix
+  702.48=VO9HGAG1VO9HGAG1Uf4wMciDtJj2uaLsi5FqpwrP
+  702.48a:MMdnxog2MMdnxog2ID9Y7c9jmvc3K4i/aAewFaZ9
+  702.48b:dpKXqZQNmqebvz1mh498xLTGUZHRFviLH3nxJafl
+  702.48c:sBuJYrnI1eur/zGvgp98x56GRlWNKXifXXVzFxxC
+  702.49=UNGg1uVAUNGg1uVApzgbakC/ZJJBOcXE59wHkr6/
+  702.49a:6INmuATy6INmuATyId9AuQJGvQXyFlwLw0d/4mFb
+  702.49b:ChIfOOInChIfOOIn5QDgAcJvphZEG8ZMgQo0t1SO
+  702.49c:ATJB70xrATJB70xrvV92sQwGz6XvSSwm0On0cDKM
+  702.49d:H9kHVItdH9kHVItdgd92MQJGvlXNFlwLw/Vw4mFb
+  702.50=PP2ODQyQPP2ODQyQTNwMS2bvfHl5lew3QfIK2CMu
+  702.50a:7fHsAN8OshbY7PnAg+xhxKTdKOWNFTbAavctkCZ3
+  702.50b:gHTK5O4sgHTK5O4sz9jYOLA3ylmNZQcyVDbr3CtV
+  702.51=DJ3jdidGDJ3jdidG0Cu23YokxKNGv6WKcnAt51KY
+  702.51a:SADz5kReSADz5kReIo9YFLEGIlXNIQikwoeTFRZ3
+  702.51b:w9T5y+uROZ2Z3JrlgxBYEvKHmlWNFQi8HHLXxRN9
+  702.51c:Bl+F8heYBl+F8heYwr9jBLBdKhXRIsJ/w3nkFI43
+  702.51d:6Rl7GJMm6Rl7GJMmaVKP7Gd+vl2NGJcjowwt4XI+
+  702.52=IS6QDtTFIS6QDtTFhcF+VpFcmU+UnMWT0ukm4GAh
+  702.52a:2p9EEUYG2p9EEUYGIR9A5XJd0bOUvAgGaF6w4/ZE
+  702.52b:kJuVQ6x7kJuVQ6x7vJEY55fialONvblEwgQwUI7n
+  702.53=bg9j7POXbg9j7POXzqfD9iMUwUc9aSYiBXpmk872
+  702.53a:WSbK3XtnWSbK3XtnId9Ao5pGhQMIveWWwFW0Uml9
+  702.53b:f1VkK8SNf1VkK8SNRJ9VW8MyW7DjFQqGSW/Dr+EE
+  702.54=ue1GTMXiue1GTMXijFzyU6KkPDgIa1WieH2bM88q
+  702.54a:s30AjRTPs30AjRTPvoHv792ezhMuI0mWaqGwlP0E
+  702.54b:tZ0Tl32ptZ0Tl32pgoFIFDJE3l/NIpidwIVwvb0E
+  702.54c:jSLCv3c8jSLCv3c8NO5Pl6B+GlMN8J7jazXhlQFS
+  702.55=HtqRjWPAHtqRjWPA0mCYhznA3/ymyNl0+2qsHCqR
+  702.55a:xmHsoMZsxmHsoMZs9of2pLPS0OX3ucqGw6Iseew8
+  702.55b:JZD9pEI5JZD9pEI5Cy9Dq/aGtlXt61l9FjMswDRu
+  702.55c:aNOgzmN0aNOgzmN0vu98ky9GDlXNvfsNciMsp57k
+  702.56=bNK6HfgQbNK6HfgQXK2QTmCF1R1CJvpsK44WnvEQ
+  702.56a:v17LnKxCPY6TpixhgD927XAGWOWNFFwLa8ew82Z9
+  702.56b:LVc6IDScLVc6IDScNgiPyXJ+1lhNFJcRa8Q0PAFS
+  702.57=S+3u4p5AS+3u4p5AFIhk2Ete3/QuqMNEyDFvS/Xv
+  702.57a:CoJ6CoJ7CoJ6CoJ72k95lBJGrQM3rezEI0hNPhwE
+  702.57b:YpsbYYnDYpsbYYnDgT9gbmINplNbFXzEEYQ0g/7q
+  702.58=7pjwk/0q7pjwk/0q8KFyjLvcGVeDtJMT+gX/r5Q0
+  702.58a:wzbC6lzFwzbC6lzFvo9m7PIGvOXCFCuLaBObvaZE
+  702.58b:tqCLp/WPtqCLp/WP6OtPP7z+slDNmJEja3Aly5FS
+  702.59=z/lIN1TGz/lIN1TG14TOo3XAic1bASm42t4FZfwr
+  702.59a:1C92pQ7t1C92pQ7tIy9AuXjGIOXCGZm/a3nw4/Zc
+  702.60=MKqrzJTYMKqrzJTY/fNeSQ/fDiCouCUavX/XSLVs
+  702.60a:i0AAs351i0AAs351IV9A55fGaOCNRCB3aBQw4I73
+  702.60b:Mr7GefvZMr7GefvZ6e7PRL1+Ul3N8Jcja8UJSlFS
+  702.61=v9hLvxuBv9hLvxuBUR9HP5r2xJs/r0w5zZBqbP3v
+  702.61a:n0f6Up0dn0f6Up0dI99A7LJGIhWr2QwrGZew1Ph3
+  702.61b:fSkM8VgPfSkM8VgPv7X26LJm2hGK5QwrHZYXTWZM
+  702.61c:f/HC4HLPf/HC4HLPaVKP7Gd+vl2NUJwjoZwSbXI+
+  702.62=jEBwij/SjEBwij/S8xwFprap0VHY4c8RUMtHExxI
+  702.62a:7ZVWTSMj7ZVWTSMjgG9r7JEGmvXNKGwLK6Mw8GZE
+  702.62b:73QvV3fH73QvV3fHLGo8zcJZAhhKFfu2aFOdU2WO
+  702.62c:Ai2ToU3lAi2ToU3lvX91d5oGypQcGz1LaFnoUWGs
+  702.62d:koxaVzwIZkJDsAjdw1C2Nrr+TlMNFZwvcHE7lPyI
+  702.63=PJEwTtrtPJEwTtrtk4Y0i5XnG145GcC41+zLDGR3
+  702.63a:xRpfzoENxRpfzoENvo9raJEGvlmNFpudavOwvG1O
+  702.63b:q4N2dvfMq4N2dvfMeofr7JE+vlmNFcudf2OL+8JO
+  702.63c:1wb4b43B1wb4b43B6OVPP7X+flCNmJRja3ALPZFS
+  702.64=1/AkgC7U1/AkgC7UUlSDja9gjSdmkmCn9uz8Wd+V
+  702.64a:1hWYiKeG1hWYiKeGp695j6JHDlXNGNmWa8nwRPTE
+  702.64b:upTlCC73upTlCC736J2R1ccBoODu8a3e/WnwulG0
+  702.64c:jTc/WYPrjTc/WYPrNO5vkhB2GlMN8J7jaXOXl+FS
+  702.65=Y6nmk8UJY6nmk8UJtoE6Mwy7uSwU8wPFviUHaxRC
+  702.65a:xBGloZzyxBGloZzyvooRow1+plJNtewLw0205mZE
+  702.65b:LNfVpn93wjE96gpmgfjYmBw+4l2NVgJ/aPBsPow9
+  702.66=5YgCs9T95YgCs9T9qfV44T8dUWjEebJA+qhDvN51
+  702.66a:pOqs81jCpOqs81jCIo98FLEGIhWCGeiLwFewURZ3
+  702.66b:zDOBf6rRzDOBf6rRgxVYEvKHmlWNFQiyFHLXxEN9
+  702.66c:LgpcV3pZLgpcV3pZaVVP7Gd+vljNUJcjo3w0GXId
+  702.67=HDRlItNKHDRlItNKzSC2lIuB5A9PRN3aUB4DArKi
+  702.67a:/VNKRXEm/VNKRXEmZdou57o+5lbNCe3pEMnIRml6
+  702.67b:qm9zzQUPy5YinJRrw5qAx1vIZyPTO7/76cBixsuv
+  702.67c:eMywtrhCeMywtrhCa+D2R5bU5ljNVJwja81VPVFX
+  702.68=BJyPL4pEBJyPL4pEaD6GNdrurV3ckY4fNH4Fy7a2
+  702.68a:kpxAJZ8EkpxAJZ8EEfDYjQXi/OXNFGmgwqHwDZzB
+  702.68b:WLVA8+F9WLVA8+F96yCPRM1+GlXN8J4ja8UFClFS
+  702.69=xLKm2AxTxLKm2AxTZhysi1rWm/36fxvGWdplmvBu
+  702.69a:9LXuZwuk9LXuZwukgo9o75JG8OWN8+cLa0ewGaZU
+  702.69b:qcRg4ERpqcRg4ERp6eCPRL1+Ul3N8Jcja8UAZlFS
+  702.70=u9/rh9rDu9/rh9rDS0haidBZ4wFGjXex0inNdlaX
+  702.70a:AeLaFJlTlPw2UCogt69Gx/JGjOXRGXm+wEnpgOaB
+  702.70b:glUXthpqglUXthpq6yCPRM1+GlXN8X4ja8UDBlFS
+  702.71=eP521TG0eP521TG0k4crWQXgkJkhsu6ejfC/N+c7
+  702.71a:2aC/SKLO2aC/SKLOvojZ15W2m2X3v5WFw0W0Zml9
+  702.72=opXdmd39opXdmd39Hcq31cXuZnX+Tm7PPbJEJ/VW
+  702.72a:/AJeGwfd/AJeGwfdHofg16AeTWp3FUwLwPOt4+fQ
+  702.72b:W4lW2uVU+1u65JTrZQq8xEoR/yMFrbn/m8IOJuhO
+  702.72c:4b+pDoHh4b+pDoHhCMSV1HJ+8lUNJEP9aiU06+w3
+  702.73=W1hb4u25W1hb4u257EcvSoSlXN0JegNSs6CJdO9r
+  702.73a:nFF/Pq7VmYeC5Vdluzx8x8y/WyXhp6ocw6vwv+b9
+  702.74=C6pJyBZsC6pJyBZsR955a09IP40vxB7phSj/CYW4
+  702.74a:onmhaYzollc3mBamvo92UXTGjObCKydLKHWd18ZE
+  702.75=DuYJYyh+DuYJYyh+a/TIEolzyppXCq6FG085mdlw
+  702.75a:2Dy5s9s82Dy5s9s80o9x5igGvODNviJhwvMw4JZQ
+  702.75b:+PDnrRLX+PDnrRLXXokuSVudHlNXFha3wwFgZxWN
+  702.76=jJCb+g8qjJCb+g8qEKDOEdeF9Br1oEMtmSddlgWU
+  702.76a:b1J0hKnQWAj6EJcEIj92NcEGHlXdKXdLaHewpRZ3
+  702.77=9diRBr689diRBr68OHJM3VnF883418dLfj9Xg2ol
+  702.77a:yKgcjAMmyKgcjAMmId9Au9JGIQX3Ne5Fw0I01m0I
+  702.77b:r3t3duhhr3t3duhhR49V78JyK7DjFQqwSW/Dr+EE
+  702.78=K3PhyvmtK3PhyvmtJEM05JOh18CBclbvwLOPHqTW
+  702.78a:jesAGxuEUgNMmRYoID92jX+GVOW3FQwbaCewo2Z+
+  702.78b:gMplmlCagMplmlCa66i28XJ+1lhNFJwjajOUPAFS
+  702.79=+O5pKVp1+O5pKVp1ydhbTTpXjwyd/04+WEs0JmKG
+  702.79a:T0Q5Sx42T0Q5Sx42voe216JedOUcwCula0Ow46BG
+  702.80=i5S3o4TEi5S3o4TEPX/AI9bS2gWvlTQmRSIw3SuO
+  702.80a:ihJV/29Hx9rWchFkvy9YxjlG/yXuHgmWKQnwc70E
+  702.80b:I9JOq69AI9JOq69A/DC218fgWGCVofw7a2nNk+nW
+  702.80c:A08qcDF3A08qcDF3vrP8M/FJ6Ck3GfwFV33dN+0v
+  702.80d:z0HtDjO1z0HtDjO1aVJP7Gd+rl2NGJwjoSBu3+3M
+  702.81=4jYp6JBA4jYp6JBAfyVR3WpCoQP+8TiVQD+Rtgvg
+  702.81a:O/56sy+qSNKVuyMsID9RNr/GCvV3FEwLwqcw1ar9
+  702.82=BI9aQEr+BI9aQEr+VJUr53FVspCIWoQgNHqeOnCZ
+  702.82a:cJ6Ka0KMcJ6Ka0KM6oZR75JOKlXNipoLw4Mw4WZE
+  702.82b:o0Z+e/Voo0Z+e/VoJ292mG9d9lFNEEouka40lb8E
+  702.82c:2SdgL8d32SdgL8d3qomRM5JOKl/N8pmLw4Vw+WZ/
+  702.83=Pe2F5+6PPe2F5+6PRjCSQ51LVzVyLspvGaoK6F4R
+  702.83a:gZpGOP9mgZpGOP9mXy9M99JG2OXwGG3Lm6/wKa0B
+  702.83b:NhGpxDl8sIPIbiwK3yBMxqTkjyX31vzQa6/PFNW8
+  702.84=YHaW4esiYHaW4esixePcpyka4wd0j1xUnrvp3tWi
+  702.84a:MgXBYVovMgXBYVovgV9GNXw2Sl0NGeqFa6P04mKK
+  702.85=ouhSfjslouhSfjslTfuP2AF/pcr+glWZuBDL7S1Y
+  702.85a:UBMDYZaUUBMDYZaUIh9A7UgGdOWNCQJvK3ew8IZ9
+  702.85b:mpFJW/j+mpFJW/j+gh9/llgdZlDNvaJLaBAJE/AN
+  702.85c:VY+xdRUxVY+xdRUxHeCPRL1+UlsN8Jija8UAZJFS
+  702.86=3dZ6v4Yu3dZ6v4Yu/wY99O3M01iM0PF94C9dOMle
+  702.86a:+NfHBlcH+NfHBlcHtXJa6lJaLOXoTOm+22fwwGOv
+  702.86b:m6hU/aI9m6hU/aI96yCPRM1+GlXN8Juja8UABlFS
+  702.87=EHIEYjRbEHIEYjRbSqrLHn9CgD2L6A95FyeWjmRv
+  702.87a:iLO+TYgZiLO+TYgZGoo27wJ2gMM3GeuFw0O05mlZ
+  702.87b:g2S8+/Nh0Ngg8vJW6k8N2ef+g8hEFA1I1AU0kDjM
+  702.87c:zn9YKQMfGX3+csVaJC9S7zidgyuZBAUS9nYGG5en
+  702.88=OakwXDVSOakwXDVSEG5bB6wcBgT1wiCM/u/UC2BH
+  702.88a:l0ncCd6ol0ncCd6oIV97uUwG+OWNKFqMK6Un1bZ7
+  702.88b:Y/Y8gHSIyNOd5iOuw1C2NrP+TlMNFZwMcHE7vOnN
+  702.88c:bShJLAMhbShJLAMhaVKP7Gd+vleNUJcMowwS4XI+
+  702.89=X2oTcJfGX2oTcJfGzf0VrWg1wgqpE57VygpIwU1v
+  702.89a:Ho8sMNgOHo8sMNgOj69H7BpG+hh9FwIWaHuww2m/
+  702.89b:GaXYSegWGaXYSegWvf9CSW9G0lFnKm24L9Fg1cmz
+  702.90=8e6qR47C8e6qR47CYyNCtTCt2uenOxs3KiDI1rZY
+  702.90a:Vn8JAoFfVn8JAoFfY6RYEmJW0hhqG4mWjijwj6IE
+  702.90b:rFVB7w2PhJ42Etgivh9YxjlGIAnudXpqKJn2cOQu
+  702.90c:gPLZYWvX8qvRkutNvy9YxjlG/yXuHgp+KJnFcF0P
+  702.90d:YIPkDCEMYIPkDCEM/DC218fgWGCVofw7a2nNk+nW
+  702.90e:5x5jsMAW5x5jsMAWvrP8MyFJwCk3GfwFEi3dN+0v
+  702.90f:BKuH4ZjGBKuH4ZjGaVNPVGx+rl2NGJ0joiBR1+39
+  702.91=7T6cb78+7T6cb78+NkmIF++bx4LpzVkN0a1vR/el
+  702.91a:rE2EDZYLrE2EDZYL66DpoQJ+/OXwGS3+wq0w0/0b
+  702.91b:rpY3xHOBrpY3xHOB6yCIFM1+xlXN8J4ja8UAw/FS
+  702.92=h7O6Hmalh7O6HmalxfHZv7uF80kLhOz7aZweTT9W
+  702.92a:ekT3LNceekT3LNcelvfy9EJT4OXSw4m4wknKieng
+  702.93=MgEJQvjnMgEJQvjnvCxYDq6w7pT8Af/PVbn2i7sn
+  702.93a:MLVrMRbIMLVrMRbIvoe216J6BOUcACulafOw4e0P
+  702.94=rEBmX/+UrEBmX/+UHOtSzFpU1eTdDJCEuyOmXTv2
+  702.94a:KkAJLyTxaGlbGTlglhfsxU1FjO/IKJdLK3nw1IZG
+  702.94b:4qOkg76df36pdjRsSW9gx1jGGqSITJV9aFQmUUrV
+  702.95=55hf597V55hf597VMnIQMkzjXG1AcEaxEQ/XHrA4
+  702.95a:t0E5cqXjt0E5cqXjt79c76AG3hXdFRbLa5QwGGZV
+  702.95b:mK/waPdBmK/waPdBCy9O1t9GRlXNx8/UpK40SV9f
+  702.95c:9RBZ3BEX9RBZ3BEXgy9Hk4JGRlXNS8FUp5H0K+I0
+  702.95d:7MRexKaS7MRexKaSvyEHkBzgDQXqX88ep54VP6vH
+  702.95e:+jHvfwTW+jHvfwTWg2EgC5n+RlXNS815HH4eN+jH
+  702.96=X3Y/TsnxX3Y/TsnxMerqB0jt0JHgHYBMLRzWyI9C
+  702.96a:xyWu3d+OqbruSmaGg292NTEGmlWtKJd5LHeU5Gr3
+  702.96b:ojIZqfKaojIZqfKaeN9YWXPG1lWKW/wG3enFxfZJ
+  702.96c:COtv7PiD7dOjFlC2wmMHxxCdyyCZ6AwALshzyPp5
+  702.97=k3C8hIZSk3C8hIZSYdRHsDzWGn4nS1d++vQlLcuu
+  702.97a:0IisAX6b0IisAX6bgd9AucgGIlXNGeFyw0n012qP
+  702.98=NGvgm7uVNGvgm7uVCNwTafbLuu88HGWw4KePPM30
+  702.98a:EtjYSaK5EtjYSaK5vo9Y7eAd9vM3FCuLw5OwYG59
+  702.99=l7xOse8al7xOse8aW0VbY1XNGsGvq7Wc0x7ZHWyn
+  702.99a:hIKwmQ72hIKwmQ725y92bUAEcDX2KewLKFMpUzZ7
+  702.99b:eAd6Dbw3eAd6Dbw3519lGLiGpDXEFfntpHNdnHt5
+  702.99c:zmWhdkmazmWhdkma529iA9wGxqXVFGA0a5u8bbPA
+  702.100=ngbrMl/jngbrMl/jfNS2OYdIB+ZIuqxDXz/0Ssvt
+  702.100a:OKd3I4ZBOKd3I4ZB4y9byLDGEOX9FCVLa3OwkRJP
+  702.100b:CqeLI0xqCqeLI0xqCyf279E+glXK44wDq0U0A20P
+  702.100c:TDRVY/r/TDRVY/r/Ay0YkLDdDCXuR0L4q3ewPR1E
+  702.100d:+BbF5yPM+BbF5yPM6yCPRM1+BlXN8J4ja8UUolFS
+  702.101=4CEfKasr4CEfKasrH+0nzgeyEmZz6O2t57UfHxcH
+  702.101a:FEB1aYAlFEB1aYAl6xQWL9JBKOICF9ALa3ewmiWd
+  702.101b:MgQjw0ijMgQjw0ij6OCPRq1+fl3N8J2ja8UAHlFS
+  702.102=36pRAd9036pRAd901PuIpHtggsheVO9Vyy6dYpVN
+  702.102a:VYnXES0dILfDaO3fIT9/OxDGvlDRFoc/a36wvUdE
+  702.102b:AqVNZRShApzS24snYCJ2OLR+IlxN2gw2DoqUwXTI
+  702.102c:RiRlJOtQRiRlJOtQ6xSmOLf+ZlANK7iOt2vq0N7R
+  702.102d:+9aqxat5+9aqxat5gpTPOTM+/lWNFvcxlZRDPOyg
+  702.103=U2dB7OG0U2dB7OG03iKeZG6AP+oTw5EqPevgIZm0
+  702.103a:kNe3c6cBB/LbJyyE9V9xUUfGIvlCKGNLKHed1Rrl
+  702.103b:KCfFXrhyvpl1XCphFo92cxxR7yX3FrdS/WnwNbB2
+  702.103c:pecRAASopecRAASoNu97xfEGIztQGfcbaRnaeEok
+  702.103d:tZ7Cg1FFena9X5/5wYf27ZoRMqMwKGwPaqn0IsW0
+  702.103e:kVRkafEUCdouy5wq08I2xZh/7+X3FQXzaini+Il2
+  702.103f:De6r9JhNgTIxAt3oUwoLxeD27+l3Frfra1niz+Sl
+  702.103g:rKW16cROxlKY5aYi1o7LxJ8n7yTvirExa1nizUY2
+  702.104=csSzcuM+csSzcuM+vwZp1t2BZIFRlm1I78esxUij
+  702.104a:+jYZ6Nv9+jYZ6Nv9ew9P7R2GZ2X3nABWw0KwsbZ9
+  702.104b:2sCAGJZU2sCAGJZUgT9Y2X0d/lXLEElQaS40xZ0E
+  702.105=PD75roZGPD75roZGbdWJs9kuHzov/CNf924/7Dov
+  702.105a:XSK7cQRiXSK7cQRiv0E8N9JH8OXRGCuA91OwG80P
+  702.105b:E436CbgKE436CbgK6yCPyM1+GlXN8J4j98UABdFS
+  702.106=SKiKIa3dSKiKIa3dpfUdvbGBz3utmJ8iNF+W9T2J
+  702.106a:9K96+ZaL9K96+ZaLLf9nVxAaIdF9Ff/LwFewUajE
+  702.106b:zWJZc43dzWJZc43d0d9nVccGeO2NlAsagFnlU9f3
+  702.106c:pPkt6Fxml1RpRZCb0Vz2xcJdCypIlJmLws/lKQZg
+  702.106d:IFybZIB8wiNTp22ygf9nxKLGklkNrdworLn08fQG
+  702.106e:1tw1PnMw1tw1PnMw0p9g5ZoGAlHNn7dZavnljxMD
+  702.106f:YIvox5WbYIvox5Wbgf9I7AEGklDNYf/+c3Vw9EGV
+  702.107=xE12Lxm0xE12Lxm0hBu/VtnE/Y+dumQaqC/KvKJT
+  702.107a:dfKtSLfwdfKtSLfw4doYl9J2pRX3cCuyw8Ob5mqM
+  702.108=iOnqt/HOiOnqt/HO/f3mIm97FXnkk6rl2ifp7y+u
+  702.108a:gz78OATLgz78OATLp6Dfj9J+DOXwGG3Lwqewka0B
+  702.108b:c6wdiEfwc6wdiEfw6yCPRM1+XlXN8J4ja8UABBFS
+  702.109=j2A2ixFWj2A2ixFW/GSsO8XESpxQ/S6rWkh8HcFU
+  702.109a:7MoPBs6NKHKL94oOgo928XTG1ODNKGdLKHU7l0Z3
+  702.110=jTJU/IXkjTJU/IXk9YvMYyKszLuV3gPPUFDhXGgR
+  702.110a:0bRsx1bk0bRsx1bkjyfRY6K4UOXCw4mLwNgwPaZR
+  702.110b:cxtHhPRxcxtHhPRxgy98YuKG/lXNB2SnShTy0weR
+  702.111=xf0VNBtgxf0VNBtg/ZZPbh8weRLhUYtD3Cwua+s1
+  702.111a:CyyHdRYnCyyHdRYnC6oNEuJ2mQM3G6GjmC20aWR5
+  702.111b:qhxvuRY0a1F8yjCzvyjYtBMOnyXzxoJH/C7cPZDP
+  702.111c:JTwjxjq6JTwjxjq6uVJPOGd+vlXNUJ0joCAulXRl
+  702.112=Tr5OsW4DTr5OsW4DeJMOgfuL9zUxVOWTMu009cZp
+  702.112a:XTpkLmaEXTpkLmaE4wfY79Jd/OXZFffia0npgS0I
+  702.112b:N35L578dN35L578dgw9g9OEGqlMzF8a1A36/jMM7
+  702.112c:Zcue1xdNlGoNq5Zx6y8dxM0dGlXNZJUjaWf0wYFE
+  702.113=RzDLVSWARzDLVSWAHMUhqLdjCW/hmMLsvN1eIYQw
+  702.113a:f+SOuqRJfl/rf5MooV92jXEE1vX2K1dLqH7218r+
+  702.113b:iGVRR6wfiGVRR6wfg69Y6TJdJlWNxQZye+8XZdWE
+  702.114=V1O9h1dOV1O9h1dOBTooUCUAZv+86zGCwHJ/Ao69
+  702.114a:gCgEOCTH7FZHU1oJuzxDx8yRWQLhpzofw44wv+b9
+  702.115=LZojFCFxLZojFCFx+7CIEj4UKz+/ZWLK1AIIVC6z
+  702.115a:NB+QSo24NB+QSo24t69O3YJGjOXNvNm+wdQaiO7W
+  702.115b:8wuk/gfq8wuk/gfq6yCPR31+GlXN8J4ja8zAjlFS
+  702.116=VMg88GFDVMg88GFDooBjj2Se550fOLa9I/TdhNnV
+  702.116a:Q5ju0QXXQ5ju0QXXDo9WFQXGcOXNFG1La2UwGIZy
+  702.116b:tbNxzmrhtbNxzmrh6yCPUM1+GlXN8J4ja8UABsFC
+  702.117=a5PdAjkEa5PdAjkEud3s3gRwPMNVwOc08fv4M04c
+  702.117a:mAyP4L/yqnr0vJGHIx92NiEGzvWNKQdLaHewu2Z3
+  702.118=mpWSrD5tmpWSrD5tnxxoupHY2na42NDDyp2sMHUG
+  702.118a:yRFZ0zENyRFZ0zENn6xNEjJ2mQM3GcD7mo20KWqG
+  702.118b:iI5TycThkVjuJ+yw2yxYxLDr9yXzCoDH/R2tPZDG
+  702.118c:EBWH8mW1EBWH8mW1aVxP7Gd+vlXNUJDjo0OulXUG
+  702.119=CoXe3uX4CoXe3uX4jZnmi8wy27PnB5dhK8bx5Byy
+  702.119a:3HwjbWbdVHjgFeyZIy92NUEGtvXNKQibKHeGZIZy
+  702.119b:zZXkyu6ZzZXkyu6Zq/r2MUE+mvMNK8ibK3ewZRZy
+  702.119c:rKc1u2uYPMBVeVK5we98xLTGUyH9FviLH3nxZajy
+  702.120=5/DifIKo5/DifIKoJk2QGSpbtQIQyGEsTFdZRUKX
+  702.120a:sE3VDdSoUzNnMxzXIo9fxrEGVvWNSQ3Mw+ew1avU
+  702.121=NJ6G3KriNJ6G3Kriyi36I+LbacQwwNI7upsgVnEr
+  702.121a:xLu/35SIxLu/35SI6oDWS9J+4OXzGG3LwmGwaa0B
+  702.121b:e99PiPE+e99PiPE+6yGPRM1+GlXNjJ4sa8sAdlFS
+  702.122=acvUWGxBacvUWGxBlS84lIzmlZJciO58v2s4EkYb
+  702.122a:qCjQ6TfxqCjQ6TfxVoo0KLD+llXNIei5w0/Fxa39
+  702.122b:chaxy/0Gchaxy/0GlDQ8M2BPKEX/0sZ7+AnAcA0W
+  702.122c:K1LPh0AqK1LPh0AqlD98snBGz8X/FslVaAnAcAKW
+  702.122d:2KoSVmd52KoSVmd5ly9YkBBGKlXH033GarnclEOu
+  702.122e:vrjyNzQkvrjyNzQkga98pUBdMl7BL5Klav45uotN
+  702.123=xTT9XpySxTT9XpySji1V6+lkAqCle9ayqgLVoYUl
+  702.123a:yHVaaviSyHVaaviSLofYO9Ki2OXCikmfadKwsaZI
+  702.123b:/dru7U0j/dru7U0j6OCPRM1+fl3N8Jtja8UAy6FS
+  702.124=scetTE+escetTE+eg7xgGgWtlJGPsqnUrGijsSR1
+  702.124a:D8w6Vwve2wgUppEsJr92xCzGRyDljxw3Eo3GN+lY
+  702.124b:ucOOp+ICucOOp+ICpVx259d+ydQqelddIS8ds/6P
+  702.124c:mcayX1wOH8jvrEDmdN9ox1yGHPSN1t0d1onqcloo
+  702.124d:9WtKYYzoMKP4RF7/5DfOxyRlUkKnAPJatqcg1SSb
+  702.124e:iwIcCNpuiwIcCNpuxhzi7cTdobDoFxALaMn6tBOO
+  702.124f:fco1IzeOfco1IzeOvwdQ5qz7RlDLFIsLaoKG2S9O
+  702.124g:ZN2zsSwIZN2zsSwIzrgYjCTd2lDN+gJLa3ktPSZ3
+  702.124h:+BbZQqhE+BbZQqhE6Mx+5qz+RlDNYxSLao8GNSsS
+  702.124i:/CVgLLH+/CVgLLH+6Mx65qz+RlDNFxSLaPeGHSsr
+  702.124j:rAosdOOkrAosdOOkvo9t5ez0R1DIvabLaFQGU3s6
+  702.124k:6i12Z9/26i12Z9/25dzY5ezdRlDhAxmLaotwN/9Y
+  702.124m:F1GVu88KF1GVu88KhM9i5czGRlXNFxdLaoswN/sO
+  702.124n:spmsOJZXspmsOJZXgb9YrC9GnkFuFac3avYqUSyY
+  702.125=R6LW8ud2R6LW8ud2LCDuVrUwv9338yRAIqlqXDLf
+  702.125a:YLgjxM2rYLgjxM2rIo9Wn9cdIhWRSQcLw6ewva03
+  702.125b:l0w00ZE1l0w00ZE1zUx8evpd3a0jZvoL54QG3aoj
+  702.125c:gnR3nRbVgnR3nRbVNeDPaLU+7lMNVJcja8AfklFf
+  702.126=gpxSsefVgpxSsefVuSS/0tm9mWQ+jKyBdS5RgCIt
+  702.126a:BECf6zjnBECf6zjnIo98FLEGIhW3IQiLwoewFRZ3
+  702.126b:/4Qzjv/7/4Qzjv/7gxBYEvKPmlWNFQiyUH7XxEN9
+  702.126c:EDDknnL+EDDknnL+aV+P7Gd+sltNUJcjowwS4XI+
+  702.127=FXrvTXlOFXrvTXlO0jScZdK5I3tp08frvOJYA3v0
+  702.127a:GoBZ38WLaB4Lwy62eAoWxcK+SvmNFfqLq6edPgZ3
+  702.128=Q8R9RHxbQ8R9RHxbjjgX+qthxwVEnEoSSmFZnuRQ
+  702.128a:IXtv9hMMIXtv9hMMId9huCeGmlONKewtwaKA1mlE
+  702.128b:uT0WW8hpuT0WW8hp+6IGMxJXghuwKQloa8t0cwWy
+  702.129=huB1fv7EhuB1fv7Ei6F2ieDdHuJijp0T1sFWR7vL
+  702.129a:i9VkiAkhi9VkiAkhId9haCeG0lONKiwt1aKASmlE
+  702.130=YAr/IpRMYAr/IpRMSgtOlaRpoUI9HYM+xH1tPTJO
+  702.130a:2VqJnJm92VqJnJm9Sw1+la0iROXfG8A622NwsZiU
+  702.130b:oM02AwC5oM02AwC56yCPlM1+UlXN8Jjja84APlFS
+  702.131=Mea02D4vMea02D4vvYAijuuMgvVKP40WRUWT1xdo
+  702.131a:5k0VMYJR5k0VMYJRgVxYZOhdL3UNFcriaSg0KyF0
+  702.131b:+UySsRVy+UySsRVygVxYZchdL3UNF+riNSa0KyFE
+  702.131c:vK5n7e97vK5n7e97mV959cEdq3FNFgg1HS6w3RZO
+  702.131d:vDFbmFIPvDFbmFIPF+xBm5zdW3mZwao5aM/HcWdB
+  702.132=Jnmm3KdcJnmm3Kdc4U6mWKbFO3T+9GnRLtWC5lOj
+  702.132a:DZajwBhqZPojJTu3gD9KY1GccFWNIQi1HqlwFOZE
+  702.133=+7OhcZzv+7OhcZzvJL+5sq9DrESmURdRTpVfKE5O
+  702.133a:WbSuD+gxWFN7B/F7ID9hNcrG+vDNFcwLqFePUiB9
+  702.134=joEGdEsmjoEGdEsmTHPduEx0rOdRFmPwPGvSyR1H
+  702.134a:KJDAB4+QKJDAB4+Qv6JVyQEU2OX5RCuvw3OwkR0b
+  702.134b:IE5lrwAgIE5lrwAg6yCPRM1+GlXN8J4ja8UA6lFS
+  702.134c:By2Hzsk9By2Hzsk9qy9I8l7GVOXFFewDDCld84lx
+  702.135=K+Q0riL5K+Q0riL5V7fyy1MLYOHuRopDWcU1L8Kl
+  702.135a:q/+N2/vTq/+N2/vTvoqoxNJUCOXcFGmlwmXwke0F
+  702.135b:i+ZA9+fUi+ZA9+fU6OCPRM1+Cl3N8Jtja8UAPlFS
+  702.136=MVOzxLk4MVOzxLk4/f3vMTyNG54Qs7Uq0nDN/ltE
+  702.136a:jF4DDCd1jF4DDCd1vobY7lJdryM38ouLaKOwYaZ9
+  702.136b:gY1YOcNmgY1YOcNm6OVPP7K+flCNmJtja3At/ZFS
+  702.137=bjGa4XiAbjGa4XiAPS3yGFiPBtxrrIRGbQIKqxFY
+  702.137a:eGBluHbBrO9ZqRUOwx92NiEG+WrdKZdLbHew1RW3
+  702.138=8iuFikqt8iuFikqtpdTO2oSxuS+3uAR1U5cwqLRa
+  702.138a:dIR8pbpMYOFxYSXzIV921USGIvOCKZdLKHW7BRZE
+  702.138b:Vgv8clPbVgv8clPbvw911LBGZEW3F/cEauMrNb3w
+  702.138c:ZOsbzpk1hp/d39ToSo9y038dDOQFZpu3aYlJEI+q
+  702.138d:YyOR1ZysYyOR1Zysvo9E06kGIKm34gQ/aITJDxy9
+  702.139=0UNXK7iJ0UNXK7iJf/BX/zmRXiTWSxNNR+QuOH5W
+  702.139a:rfwoRAJIdAhR5muCzN9YlpydvlDoj9ILwDXwSG7g
+  702.139b:kMgrY2mTkMgrY2mT5pxvvIJbabhZGfrLaAcmfE8g
+  702.139c:XiMQnrx5XiMQnrx5vR27AIYxxK2RMUWLggTDm1jQ
+  702.139d:vkjRNeMDvkjRNeMDL8x85xy+w82I8LjheGL/Peel
+  702.140=Ek8BN06GEk8BN06GkfumtnZAqZsUADC7Z39e3JpG
+  702.140a:fGMfv6GFhgXnawG99V925JEG+3XCKQfaqHRX1Rr3
+  702.140b:sfdBAwU/sfdBAwU/gyj2OxJ+vlXNFQXaaWnLz+l2
+  702.140c:EmDoyGi2YiPDQqfBgDUZx7lGVOXTT2waa3IwZ+lB
+  702.140d:poemcNhxpoemcNhxCy9ZxLFGRlXFfEcaZhU0f0Vc
+  702.140e:AlmewKmHAlmewKmH6u82oFDGp8UTTgwkBqKtouAn
+  702.140f:ckzlhdnZckzlhdnZM39KhSBG9EXVTCErX0nVfb+W
+  702.141=M2J0GprmM2J0GprmOHIGTXlieKatdYG6Wc9FHPpI
+  702.141a:FIi6jJYOFIi6jJYOgo9WuBgGIlOQGeNha2KPGhld
+  702.142=zLfjDPCOzLfjDPCOVjIiGTwnlpX4BdsMEtejTIk5
+  702.142a:yhpSXYy5yhpSXYy5DT98SmJG4hX9FXEFainwKGL9
+  702.142b:zRc3OwOBzRc3OwOBVy52gf96yUX3uxwMaXn0dyZ9
+  702.143=uARri8pnuARri8pnGOoUcIUwaIuNIhqVot8wwyPf
+  702.143a:YPFja9XTZFi/NIvwIx9UAcPGxpNCKLc+eFQwUG7O
+  702.143b:nvP3+fR/i7/KhbHvSk4Yx5Tjayo+GvweTF8wUVrG
+  702.143c:heOpkLpKheOpkLpKgD2tCffGxltNbYN4aFMdUROa
+  702.143d:aKNQ/U5NaKNQ/U5N4w9Yn5udxOMvFTcG2FddUbZp
+  702.143e:x2WFMbmMx2WFMbmMS69oqFTlaV3KFxd3a3Q2pR7S
+  702.143f:ehnViTgjehnViTgj0m9gqZeG5lTNn7dZavnxLxSD
+  702.144=dTmqNjn0dTmqNjn0oXS26reKjpkb7/pyx8i2gOIU
+  702.144a:c6NaNoJhc6NaNoJhF69fgL2RjOW3F4cLaCewlaZ3
+  702.145=UYEyrI05UYEyrI0513iOqmmX2qmXF3LiHsUOXwjH
+  702.145a:fE4YTvrlY19A4i3v4p4Ox/1+2lRNF3LVHicH/ELH
+  702.145b:MJ93uq0t9cZofSpi9o9YxcfX8vQNFafWaiq0Pb0G
+  702.145c:QQXvybgYQQXvybgYHf9YMc4G2h2MFYBjeGqeJXzO
+  702.145d:OIdS1qnfOIdS1qnfvwsnMc4Ok3MMp8fbamTecPWO
+  702.145e:f/1K/UBPf/1K/UBP0o4YuE1+8vQSxafWaiNuPb0E
+  702.145f:EMMZ7I9nEMMZ7I9nHk9YucJG/hbMxzTjeGHeJXzO
+  702.145g:XWbdlc/gXWbdlc/g9sMXMc4OREMMv8fjamTe8eWO
+  702.146=gXn/CzxXgXn/CzxXOx9Pqvviznhh5oPRrd/kPrue
+  702.146a:ei9k5risTWYBu+j80W92xa1+8vONK/dLK3r05EZ4
+  702.146b:UF4NJuB4UF4NJuB4Xn92/LwGzWboxzwuJi60Emr4
+  702.147=x1k0Zul+x1k0Zul+c1sdsZosPWUdVmU4LxTz7uKd
+  702.147a:XDbCP9/iXDbCP9/iiVfYFYO+DOXNFG/WwqPPvejE
+  702.148=Lngj2p2vLngj2p2vRz7onY54zBOIn4qXt/dtSg7T
+  702.148a:31goseZKVuq6u0bdJx92sXElavWOK3dLKHew5GZj
+  702.148b:0Mkx3jtXy9nIk+F1w7MHxmJHyyCZ64w3ZihwbPpT
+  702.149=JxUFR1NVJxUFR1NVKZxOmUovB5pUkOaCe1soY9iY
+  702.149a:uNO2lRbPuNO2lRbPvZJVyLD42OXqFCuUw3OwkR0J
+  702.149b:XZHOlFmBXZHOlFmB6yCPRU1+GlXN8J4ja8SAYlFS
+  702.149c:YCbnmIgZYCbnmIgZJa9Dx9zdMYXa7aJKwK40Ao7E
+  702.150=7PlLP+qr7PlLP+qrA0gKAxBqwiS8cGpBmdMVXpJf
+  702.150a:Bet2xTzTBet2xTzTSo9m5rBGzlDnF2eIaOnw7nsE
+  702.151=JeVOO4BFJeVOO4BFcBylSKpAOmL0JK1QvjU+KPPy
+  702.151a:R7l+M//CR7l+M//Cpor+D7o+GhXcJ+KpaFId5ml6
+  702.151b:kMnAnaBmkMnAnaBmv29vDScGR/X3J8fiD1UK6xTa
+  702.152=YDgeYHaqYDgeYHaqOR7uLW9rrUzL1M8lcBkelEhx
+  702.152a:qYAyWAakPc9FaYMbgo928XkG1ODNKRdLKFDsU0Z3
+  702.152b:io24G75Kio24G75Kt895ynDGBlWNt6cRa8Q0y2FX
+  702.153=Bty4oJ5ABty4oJ5AHERLYASLuRLfOPnxYDPM/yy5
+  702.153a:hoQ68XPWd+S0NqU8eD9f7LDGVOX3FQwLZ8/w82Z9
+  702.153b:OrnW4/fqOrnW4/fqNgiPyXJ+1lhNFJ3Ra8QxPAFS
+  702.154=iXttvU8yiXttvU8yp/kFUbhCb0W+Sxa2Da3BTCnx
+  702.154a:Ag8fpIOhAg8fpIOhvV9YjkJGoOXnFMi9won21qZ+
+  702.154b:vOP7X8JnAThQ5NbP0892xlJG2OM3rMFW7cClc+vG
+  702.154c:HPS6JV/9HPS6JV/9gy9YacAG/lXNSfnL7An06a9Y
+  702.154d:Zrvoi1uHZrvoi1uH6i9P/IYGjOXNFJnjoSIyb8Su
+  702.155=xVPdXFt0xVPdXFt0IKnAgt52Rs1wnPoyPacJDN96
+  702.155a:9FKEMCTWeGWns2nfxu9YxthFYlLNEympwxGwDG6G
+  702.155b:kR7ZTXqWPMq4QgyTtdnQxtz+QlDNFpB2wx4oDI34
+  702.155c:Z95FfSQoZ95FfSQoaVJP7td+Ol2NGJojozBSD+39
+  702.156=yAYgwVyhyAYgwVyhgCIG/zLl1kmk0E9Bg9kUxbqO
+  702.156a:fNehRMmQxVPkO6llvofDxPIVoOXEKpm0aFQwUG7P
+  702.157=AUtzf/d4AUtzf/d4+TWI/iYkOueFSyF0T9hCJy2Z
+  702.157a:Ik3T7STki41YF9g5ID928iykWOXNrFwLa3Kw8GZ9
+  702.157b:vlXiaUU1vlXiaUU1Ng9PyX1k1l6NLJcRa8QYPbFX
+  702.158=pfBs+JTmpfBs+JTmkmd/O/XFtGtt56jCeoBr1Svk
+  702.158a:63T01wGS63T01wGSahgaY/fKpTDNV2W2qqnNsqVl
+  702.158b:KfzB4hnHKfzB4hnHgPsEv/ldLDMNFY1bqq6/IC9t
+  702.158c:nJmWA+F8PUZLg/V9eo2Yx/J+4lwNFwgifjiwkXdt
+  702.158d:vw2odRl4vw2odRl4gE9PpdfGB7XNBQ3VqqnEyIuD
+  702.158e:4Tsqh5SW4Tsqh5SW6XI805dRt1UAngJCa2VShSET
+  702.159=HOSLSfbkHOSLSfbkdXfb5xJynwYUCcYc3K3D7i18
+  702.159a:Rk9z/iwJVPqiCTkBJ89nxxgG8V7KObmcaHew7GRV
+  702.159b:Y3tHx4OXY3tHx4OXvz92MxJiJlMNFywcwXo7TiL7
+  702.160=j8LbL8cUj8LbL8cUf8TcfrFK17j6iXqiu3C4BasF
+  702.160a:s69NuGKEs69NuGKEpx926ZNvclhNKQwyaHswZs1E
+  702.161=SiVHSh36SiVHSh36RRUZ/ffF89tLILec1ajSnTvs
+  702.161a:JLpwDZBeJLpwDZBeRoohRfP3xQX3Y8wcwanwdGuE
+  702.162=3hu56NOR3hu56NORt7C8jLEtNJPwEDJ/F3zUORBn
+  702.162a:VsX5CCT2s0jTJF/Z9V92yUTGhvWCKrdLKHWd1RZT
+  702.163=T97mlU5OT97mlU5OpDnoALB6yp4Rg7KOTfmwvUEF
+  702.163a:BW5onAtPBW5onAtPBtfy9nJ+dOXSw0xgwknKieE6
+  702.164=hCyaR/d2hCyaR/d2HKY8Ebz8mEZv7Vp8kdA3HxIR
+  702.164a:ncpYUWtnncpYUWtnk6EnV1JPEhhk7bmW/E9w+xaE
+  702.164b:CN+i/CfgCXATGPuLJy9I7fuGolXNFgi3+X4KZxR9
+  702.164c:aLM0/iyHbpmdsYPYvy9hxyuGIlXNIgiEKanCZgv9
+  702.165=yy2I/YRgyy2I/YRgxuV27f9lJWaYZuqZOZuJIb5L
+  702.165a:w/fNyfsQw/fNyfsQvu9HvuldWOXJ0G1vaqIwte0B
+  702.165b:jNjb4RJvjNjb4RJv+6987uqG0lGNSgmQa8JwJx1y
+  702.165c:QoyW3KbnQoyW3KbnvP92750dWlMexabATtAGt+1K
+  702.165d:u8GZla4Lu8GZla4LsH9YW50GWhhKkVAlaDjuzPiM
+  702.166=6T2+Xp6L6T2+Xp6LSbNHPJnUmGbyLkvBTd42DOPS
+  702.166a:Lodpfi0PY7IX69qaID9/vr2EVvW3FQcLwCew1aZ9
+  702.166b:OpYUqgZeT7+jlSLawN98xL2GCyYnjEcna8Sg1A3l
+  702.166c:alWuSqMCxU1+pMVrHC98xW9EdyDKryW4a8D7O+vG
+  702.166d:+M3HIt+wJlraSmDXgf9DD5JfelWuFZwca+30Z9WE
+  702.167=crvQXldGcrvQXldGWD2BIGkDRcksS5nZ4zMpq/dQ
+  702.167a:uzEuFBAOuzEuFBAOpo921lg+alDVFuwLw0nw4mde
+  702.167b:CewUq4ccp/Mwuv9TU59JxRfCYlENSxrLxFnNU+Cu
+  702.167c:2FtJYd2u2FtJYd2ugo98rI9GalFKukw4w3n0C/Zu
+  702.168=SVsf2HG7SVsf2HG7JYWnY3EeHBVQWvw7ZXjb+/Gm
+  702.168a:vWFnFTJZR8PGV7S70X9xxUfGIvXCKOwLK3cwta4E
+  702.168b:WyQG1GFfqu+kAI85ST92xUIGzlXN5Qf/K1b/U+r7
+  702.168c:EAI+rNd8EAI+rNd80m6Ypd9Sv4sXW9VwVFnJUal+
+  702.168d:Y5bTbKhv31eJ4UgKSD9Ypo0tZZY7Khg4aF6wMIIf
+  702.168e:0CpEaRKt0CpEaRKtxu9NhaLGnl2kWx03adi/ZvZJ
+  702.168f:pvsdH2LvObBcvrMI0XajxS9gvy8RFM/wai80jx12
+  702.169=hz6HU8Xhhz6HU8Xhm+MTZ/+8aNtiVF+B65GsXYgp
+  702.169a:CY/A18ouC7SLB9dQ9PgYxwOWaOR3GemFL0TwQG0E
+  702.169b:nzwnZSPnnzwnZSPnKWMtFbJrahFRtAAPj5T0HmWE
+  702.169c:7OqMLOx87OqMLOx8hWMtSbJrDOmRKB8PjYg0HmWu
+  702.169d:J0m0MIaZJ0m0MIaZhWMKxbJrahm3Ke8Fj0G0HUWZ
+  702.170=l2+bJ6Tpl2+bJ6TpYKdekj86AbqxLdoHhUOJS+Og
+  702.170a:uzp/MejVuzp/MejVIw9ZucPdxhHCFefLwF/wkGZg
+  702.170b:8RofTS6R8PNRtLCrSk4Yx5Tjxyo+KvwhTF6wUVrG
+  702.170c:imSRyJRpimSRyJRpUw8hjey5pqmAFCdhXFnVUX5P
+  702.170d:rcV474Pp4+Ad8dpUIvUYNUTddvbvKTwvKHQjjB1p
+  702.170e:Qp1ejAUwQp1ejAUwvB27vffHLAM39xNhaFnjUyOR
+  702.170f:N5SgQR3QN5SgQR3QCW92YZEG/lMNcBwo/FndURZJ
+  702.171=mcr02Mzqmcr02MzqAeSmXfT5hy5+hsXxK0eDHUFl
+  702.171a:oMZHUFQzoMZHUFQzeoomGLD+RlKNhei5w0/cxal9
+  702.171b:k5Sl4dhsk5Sl4dhsgn9g9eEGqlFzFGmom36/j19p
+  702.171c:odFonAeYodFonAeYYD5mM2B79FX/0s0EXAn0cb0/
+  702.172=wSt3Ho42wSt3Ho42hxE33NuEpkBn8vh/iwFwgZFy
+  702.172a:jgw/hBme+W8VbPkkID98xrfQSvW3Sxc3+q6wZ2J9
+  702.172b:UPQTO6sBUPQTO6sBgD9578LdilUsBzpSzn0n5RJ9
+  702.173=7GH6ZiFD7GH6ZiFDQ9ko+ryArTKeNfnr0FSr22Nv
+  702.173a:CCiteLUpB5sVdSdV5y92NcnGHrXvKldLaHewpRZ3
+  702.174=CQxp9GsfCQxp9GsfIDB5oyXMM1AFGJPUbECZZi6G
+  702.174a:RGUF+kYOJziF9AQ9IP9qad2GVOM3FcwLVFQw8Gi9
+  702.174b:0efFHa680efFHa68dof2aXOS1gm3ucwNaFeX88w3
+  702.174c:zeQhxCnjzeQhxCnjCp9G8XnGDOJNZcuoEFw2582u
+  702.174d:L+Z8Jh7PL+Z8Jh7PTpkL4KJdohdwGmbAh78Z+uTt
+  702.174e:zBRHKCYszBRHKCYs+61IPKJlohdsGslfaFepUgTY
+  702.174f:LwU465U1LwU465U1dpkIM9mdoiXjazbA7OJW+u0P
+  702.174g:EDkpE4jaEDkpE4jaU6kIZKJaohD3GIMfwS90+w1R
+  702.174h:zgj5fPg+zgj5fPg+TpTINKJdoFdwGgbAcOTZ+uTm
+  702.174i:1jKTPnO91jKTPnO9tpkINDJdohX3Gssn9OjZ+CKY
+  702.174j:B9SocPgRB9SocPgRguSgK5JQ8lWNFbjAaFEIOXPZ
+  702.174k:OwXBcx8HOwXBcx8Hwe98RLOGCdPOjEu0a8SZZD/h
+  702.174m:O3uxtFWrO3uxtFWrgV9DD5Jf8lWNFZwhaWk0Zmou
+  702.175=79P8jrUT79P8jrUTJGFNvnoTyiVXAu7DX4ga2Aqr
+  702.175a:De+yTv9aDe+yTv9aho928XyG1vMNFkwLD3Ke58Z9
+  702.175b:wqt0sSKTwqt0sSKTNgiPyXJ+clhNFJcRa7QarAFS
+  702.176=Jwal2CnxJwal2CnxDvfaR5n/TnOQRmZSRjiORBP2
+  702.176a:gzlHQrQ/ibKNrJuuIo92KX321OXNKpwtaHOwYGZt
+  702.177=hhEDXB2ChhEDXB2CIlXmnCxK9dYeP7ujsDFa/X2P
+  702.177a:rml0VO2prml0VO2pmd98DEJG4hheQeEFYinwKGL9
+  702.177b:I4jqI5E2RCBnvrLY9q9YUlZGQoMbZ/ULa5nJ1xZW
+  702.178=nVlB7IY3nVlB7IY3+ESoYOJZBZzq/klzUYEoAPx+
+  702.178a:AVsQWRWRCFGh4kkK+kDFx6JbRyF80N9Wj5IweoCG
+  702.178b:oQ6TR0yIwhe9q6wb+b9AxOTGIyM3Dxl3a4Xj12kY
+  702.179=SCPVzaGgSCPVzaGgwTDrD69Hrx0mUbGdvDImhEcO
+  702.179a:SL8KxybtLPiek3IMvw9Bx8JGRyvMF8Gia8QwfX7E
+  702.179b:fr5I1AZvfr5I1AZvdNOwxOKda4/HBbpWonQqUc7o
+  702.179c:J2YQWJhOJ2YQWJhOtw9X1koGRq24FeliO8QfZ67K
+  702.179d:obXl2z4PobXl2z4PRT9jamYGDODRmXJvaFCP6o0u
+  702.179e:jEPs6k8vjEPs6k8vmDmOaO9jyvFUFgw6aXQoWo7D
+  702.179f:MSCWCrnSMSCWCrnS0698pBnGylFNFdpZaUQVcl7W
+  702.180=aR8lNIoOaR8lNIoOdKo6hif1VQ/xfp5/BfWqRfU6
+  702.180a:9uHELV4jK9ICJVqvI29h8XrGmvXNKQwbaMeG4qZ3
+  702.180b:Dg56/JbWVdh41yO4ws9JxJTGGyXqFciLiQnZxa3g
+  702.181=4wpcFRBv4wpcFRBvPzKytzViiRaRgKjLMQTgUfOT
+  702.181a:n9qoiNQ+n9qoiNQ+g/J8+Q7+NOXQFxxewd3wzP0C
+  702.182=wUPpccnGwUPpccnG1kL4+wGsWfLdVHDiABN9vxEd
+  702.182a:MDSFFaoZMDSFFaoZL6fya9K+4OXSwCmfwknKie0P
+  702.183=K0VAxn09K0VAxn09uO8UghPHzHSHK11H/p1U1DoY
+  702.183a:MJx7sBJkaCf4aNlUID98xWDGuvW3RHcWwq6wZwJ9
+  702.184=AMBCXzJoAMBCXzJonnIBWaW4lx/AOf72IsFrKIf9
+  702.184a:4tZ2gb024tZ2gb024oI8nXJ+2lXNGehLw0n0Kale
+  702.184b:pV/a//KaiImDU47C6k8n2ef+08hEFg1I3sUJKDjM
+  702.184c:XUJDFuPQ5DzGtm8FC/Jny1E+9lXN2glU+3n0KiRE
+  702.185=FgcEsqgSFgcEsqgSdLopKQOXl1Zfc8rxuPRpKSqd
+  702.185a:OA1gA98iX6XB61QegA928XTGmODNKTo+KHU7x0Z3
+  702.185b:vV6a0btbvV6a0btbwg9rd+nGaOD1cRlNgpc01aqQ
+  702.185c:pGwOKwctpGwOKwctwD9OnLnGyvcbxxo/wintm8q/
+  702.186=igz96f/Rigz96f/Rnx7COrf6T1asMp33SReENWUA
+  702.186a:/I54JzK+/I54JzK+J6485ZJWSpROGomy7KDwQG3E
+  702.186b:AUB3K4cssBTrqo8bjoCSx6JbIyFcVAAsj5C0DewG
+  702.187=YzkEjNNNYzkEjNNNPgS413D/iN2j0YSOZ/jmUUdm
+  702.187a:mIZdGjyFmIZdGjyFI6988cJGghhjG4SWY5Tw1UhE
+  702.187b:eYEYCOef3A7Yz0IGS2k2NUEjT3OrK5SLKHW75RZ4
+  702.187c:xUZRHabAxUZRHabAeU2JuCQoitOCG5SLf2Go5aZ/
+  702.188=LQReDjX+LQReDjX+RAqu5O1Mi7kjzbJjMvJIdxzx
+  702.188a:z/wFFh01MA2H47bSI292NZ1GmvXjKQwLKHJw1RZ3
+  702.189=ZlXZ5oACZlXZ5oAC7Tfk5vHeeRQxXdQcfuX9Kf6r
+  702.189a:MOvY9LzlMOvY9Lzl3cwYjvJ+0OXNFdmLwqwwMaNP
+  702.189b:jexfOzGTjexfOzGThp95Vv7GOZ7FXdAaZKv0RPxY
+  702.190=IzbAk4j9IzbAk4j9fwx9QVW6NM2FOhDWbxl+CzcM
+  702.190a:IcDrf5oqIcDrf5oqIV927ZPjxvX3KlwHwFew1GZx
+  702.190b:nQ8E9C6JrZWrTqwLgV92xQ+G1lXvFSIr7un1u8KZ
+  702.191=MwmOCjaUMwmOCjaUMXRU78pQT3Mb1lvFEvt0yjZY
+  702.191a:P4dYRXahP4dYRXahwo9GyLDGEOXNFCjLa3Owk20J
+  702.191b:yOZaeVpPyOZaeVpP6yt1RSz+GlXN8J4ja8oAuQFS
+  702.192=6H8RBs+C6H8RBs+CdIjXw9RhbMHPYxWCZoMDCBo0
+  702.192a:gMzT2f4fR5CfmGgtgA9hxUTdmODNKWwAKcU0k+Ze
+  702.193=tlQ+jleutlQ+jleukAkP1n92nLU1oZJEBRet/rRv
+  702.193a:d+F+Ydaed+F+YdaeGo98SBJGdfm+KeEbaixwcGLZ
+  702.193b:ITw7ER1Z/z9AwyRRgD92x5YG2lxNKXwfuAnzSQx/
+  702.194=MaCbv1bHMaCbv1bHAdz3dfzH9pPhSyuQj2uLK5LW
+  702.194a:detbuKDSBbUumnmrIV95N5ZGVvWNFQo5wI/SxaZ9
+  702.194b:kWOosSOskWOosSOsSD9nRL9GLaWoZEc/Z3nDKVrW
+  702.194c:Ggs1B4K0ocvjVfizgf9DD5JfelWNFZw3a+n0K91W
+  703.1:nWjSPFWJnWjSPFWJ6c9YtoXGyPAbF8/8T1BOTZHK
+  703.1a:tWpbbLG2uciwrEl/lG9txKXG/yQXoeNZO142T1HV
+  703.2:FGDD0pA8FGDD0pA8tJbkg5oR9tP86TlRT6RGTdMW
+  703.3:q292CvBxq292CvBxl79Bv5YGqE7KFx13aqze8XaM
+  703.4=0x470RwO0x470RwOLJI8jr1R9NPx6Vu/T6G2Td8p
+  703.4a:Lbu9zYn+rHq4f4t+H49ux4XGXZGMFMataZ4yeMM9
+  703.4b:+cWJKVCJwk0cFLJKLD9YK4P2HZ0nrRoQaGnN1PGE
+  703.4c:sAMJdM0lr47WrqxxjXxYx4AdqZpnlswJsl0N1PXp
+  703.4d:jQ+1ml4HSDgbkXAB+CMHx4Olpy2sKsL5gFQpUgT5
+  703.4e:rwCxHLdqEltOa24+DA9Ax4aGDlMHdWLt/1QaKi7/
+  703.4f:pMY8yJpRmhpKBKwhHa9Ax4tGDyD6Zyuiw1OGEF6/
+  703.4g:aVMi/ahc65DAC8MTJ89Vxxe98lrnUsLcaGQg1i79
+  703.4h:4JQYSc3Kv1zmSUg2jw97x4TG3lDNVsxba6Qw807P
+  703.4i:m+5qvb5KuqA+Ghs9ACpHx4XOuy1ZjsLb/XS/VOTn
+  703.4j:NbMI1f5jOFUmphBjUCpHx4Xa/yZzjO0H2tSPMAfs
+  703.4k:2pvXjfhOqxlKcgJ0XznrxQXWXyXZzewKUKkUYUVH
+  703.4m:x5gJEZJEPkrMySKXj6cjx4AksyGnYgkWN5tg19Gx
+  703.4n:v1qiZ05KXBVfGL9Z/x9V4iEG8yPZTsJ5a3QrdRvN
+  703.4p:vMilPHkO8QGaoHP4DXDH44P+ylGNFsLSaqGyVjGN
+  703.4q:pNqXXKwSIa99EScmg1K5R5X5fyAi6v1BE1jJ78MW
+  704.1:nHeSEdu+nHeSEdu+1c9Y9oCGkp7qeUfvV1s1TMwK
+  704.1a:mFCeqWi9lpbLL3GjlG9Bx67T/yyXoeNhOR4gTmdV
+  704.2:FyeoCEv9FyeoCEv9kAbBg5PRjVP8FToRTIRGTddW
+  704.3:7YgAovFfUuL8U03Pg79B4bUd5H+KFXopHIzGeDRV
+  704.4:dZq2AN8yT2DL++KhH7JBdLP+EleNVvcST3nrTYdY
+  704.5=efbvUfAEefbvUfAEL4IBPUtRjNPxaQu/T6scTddX
+  704.5a:tOjsue/WtOjsue/Wt298Zm0GSOWFVgAlZ8Mg6ti7
+  704.5b:y1s1cEe8y1s1cEe8W29B5J0GaO2Xv+A4aFnqU+iO
+  704.5c:svHtCTVTS3TF8fdk429zx30C58Gi2gAla8f2Unip
+  704.5d:v/1t04KJv/1t04KJ+sCL4QEP9hhwSfr/a3ndURm2
+  704.5e:vvohQkJNvvohQkJNCsQLU5E+9lhNSfcbaFQdUR12
+  704.5f:uQDv5x9auQDv5x9a4ylYKD04q/XpvUwZZL24P90I
+  704.5g:k1pj6VyOk1pj6VyO1y9nyLDGS/XnFViZa3ng19aG
+  704.5h:KYf4kfMWKYf4kfMWqy9BMJDGx/XKFjt4a3Wn+9dO
+  704.5i:ICEEU0MCICEEU0MC4yl2MZXPq3qnvUesa6Aecc0r
+  704.5j:t4D/aJtXt4D/aJtXvA9WT5vG6lDNF+JbaCmOJk7T
+  704.5k:BhGv4Km5BhGv4Km5uA9wTcsd2lDSd9rZaSmGjL7T
+  704.5m:q+72XCxuq+72XCxu4692xeJGq+l3XVwraUnuc+9y
+  704.5n:IJPGwvetIJPGwvetxw9yAeJGx+l3S8f6a1n0csOA
+  704.5p:OAQpBdquOAQpBdquxw9yneDGThXCF8fga1nwS+SA
+  704.5q:yjv5260Tyjv5260Tg6FIF9JEDlfNFCuVa8OI+80n
+  704.5r:LBSGSTHXLBSGSTHXz+9YjyEdelnNKxr3aBk0MRsK
+  704.5s:bGWokRMaBsCnyVYjLf9nxLNJjlDIFvwBa340ER6E
+  704.5t:z4Ii3og+l3+Ju3s6Lm9YvuNGcltNFvoMaNU0uS05
+  704.5u:50G67x8RpQkgl6t6eo2Yx/z+4lwNF9J3fjlbkVst
+  704.5v:B/zSr9bEB/zSr9bELf9YnZNGqlqNFvwsaDU03d0O
+  704.5w:CD4XXkDllPQ+UATvDY92xQJGqyq3FSw+a8zhPIiz
+  704.5x:Nl1liuM5iCl3fWGpLY12xu24qyq3sfwsa8zuFI4z
+  704.5y:r9IF2fXpr9IF2fXp6HbyNZu+qlDNY/w3a3nuiR/F
+  704.5z:jkxt9A4Mue2sQDGqvw9yxk+GRyMMF8G/auahcE0P
+  704.6=/kkbf0MY/kkbf0MYqu9YM5UGj8s9e2UFTSV+Tbd9
+  704.6a:hffHN2lb/GI1JgxCq298xw/CGyWF2gAlZ8VNLgip
+  704.6b:5vh8z5g940Br4E86q298xw/CGyx92gAla8VNLgip
+  704.6c:IpJ26ELlitwfcEaM52xix5m+Ul9N1EAlZ5si25iW
+  704.6d:iulT+y5bYfDPFwYP5V9BxJJGxy9KFTw4aVc7s+ZU
+  704.6e:A9bX2uls0k80Q92+0T92xZgGylBKFIWua/NdGs0M
+  704.6f:GPbBko8sjZV9usJiLf9YxMHG/OnNFv2BaDNd3sou
+  704.7:TAFfuqB7fh2JeEWdLV3BhcEdQlpNoagzaSUdT9d9
+  704.8:W45z5XueQLDUgQOhxV9BvyJGWl2KSfGka2sqTXdO
+  705.1:zzfpsH+CzzfpsH+C0n9lxZ9thlDxF8dia5+Yp+91
+  705.2:ZjlvpP79ZjlvpP79x+9Zxtn/elbCxSAKa+n4EORW
+  705.3:6P7OvX9U6P7OvX9URW9YWyUGVlUNF8Vk3unULXZK
+  706.1:eK7SubI2eK7SubI2br9RrEsGjlpNFxJ3EJcVa6TV
+  706.1a:LH1scKt4LH1scKt42F5uJe9domD3Zxd3EHzM+hBs
+  706.1b:6+bUbN8x6+bUbN8xyvtRr5L+57Xx4gA2H5WostZi
+  706.2:pzl6XVDgpzl6XVDggl3WUbado7RNGMLb/ZQGZ2R6
+  706.2a:sbHRoeonsbHRoeonkC32vrPdupU3KRFravn1x+ZE
+  706.2b:E6IORB3BE6IORB3BCL9NL4rG/lDNQewSaAQGnPRv
+  706.3:bUrbGovkbUrbGovkJp9rRyzGA8D9oeJFkX42A2pV
+  706.3a:9EbP6ERB9EbP6ERBH4VjNyD++lDNFGU3IkCGd2RO
+  706.3b:3kRTwNUU3kRTwNUUgV9zzyEGAoDNFewQ89nZn2R9
+  706.3c:+1eL0JkU+1eL0JkUtR2YMynHyllNFdXFw9mO32j9
+  706.4:GlkiF+ZsGlkiF+ZsgA98dyzGAlDNBxg3ak4BO2dV
+  706.5:BI9CipamBI9Cipam6S97SEJGglDNF2J3qXH0uQR9
+  706.6:OAZz2TYZOAZz2TYZgq9mxyJdolDNF5J3a6AVd2va
+  706.7:I3jF5y88i2xdGOrygI9RxyAvYlDFO4J6nkZSc2+9
+  706.8:rxi3UUmxrxi3UUmxKa9A7yzGglDNF2H3EXnJ62lY
+  706.8a:zHtkIKR5zHtkIKR5C69Iecrgol2NFEe9oOniZaR4
+  706.8b:1AR3UR4z1AR3UR4zgP9AfyEGUl1NFx/3akorkFsM
+  706.8c:O1kIMg+7RwsMUkoHZ+98eyrGfyX3rxt3adn0v2jF
+  707.1:eBOiLikneBOiLiknXP9YSLndyl3KAxc3PaK1w/5K
+  707.2:nK4PzYeYndOYPh/UgT9D1iUL5lpcKve5LqO/I+g9
+  707.2a:omB8vIh+omB8vIh+gu9Z/UcdWlKNKxbxKRYGx+39
+  707.2b:B+yQ+Xb3B+yQ+Xb3gGwYWzX+GlCnrmvbjXV/1PgA
+  707.2c:XrY9LX2tXrY9LX2tNG98/ckGMvBVVw1PTvn/zs17
+  707.3:I5t25S+uNyLu0CdzSG9801ZRryp4a/lbiMW/c+uk
+  707.4:8/pIcqx3trUF0TaMSp9gd7nGyup2pA1mwJnwBXq0
+  707.5:X6iT0LHQ7c+ATOccgu9YDtqd8lpNZ5V3Xd4IG91c
+  707.6:LdojRbiasOeYpoh8NN9YgcqOGlpNS+1RaW+oBBdE
+  707.7:h8il63JcrUfMEOYhhb9Yx5YdtlDgrxi3S8nl0q9I
+  707.8:7sTUTWfImxoq23M1gG9/xDNGMlgN/+1N3in/BEb1
+  707.8a:nMDIu1Aj6Zlbge+sBi9nxtfdzlbNxabAa8Vqlfvy
+  707.9:MmWYb/y4MmWYb/y4UfI8H+HQy82DymFbHX8uRJZV
+  707.9a:aNm2QoeN4zbx88txgE9aSALGnlMKLmcVH/4/RINl
+  707.9b:1pSngWrzyQ/T26Lngw9vgvBGylqNL8KbHYG/RiuV
+  707.9c:kBd3XKoxkBd3XKoxwi9ZMIPGyWRLFhtbTZOGdsgK
+  707.9d:8Y9osaqSYs3G+Z5kgp9Zx7mGWl9NFfw3TaOqUE9K
+  707.9e:eagRplgqJNtIG2dAgG9YKrE3jlANZOjBT3n0y+v9
+  707.9f:SyzzJp19QsGyehFoUi9VzD1GMeMKZPF4TLOTkEnK
+  707.9g:Fh5FEm5fGfKlN56QZG9Yx5J3yOAZrUwMTcn1y+vp
+  707.10:8gNlAfCQ+HOqRDC/gk9D77Y3YOWMFRIRaHO0ZDgp
+  707.10a:rN+7aVrvJH51rBHaCsQBx5E+9lhNSucSaVQdURd2
+  707.10b:S/UIvCu5S/UIvCu5vz92hmPG/lMNFyw2aCl0D+vR
+  707.10c:sg4UCukbsg4UCukbgv9D0xnRPlpBFmd3aWRrgPkJ
+  707.10d:gagQct71gagQct71go9YjxnG/lWNYxd3a3vrP+dJ
+  707.10e:aIyvAEL0AkGKwyo0gW9Y06nG/OWNF0dba3nrP+OJ
+  707.10f:BwNW9mlHmRRR+bKTC29LxLnGylENF8cbksutzw12
+  707.10g:w+iwb5aZw+iwb5aZgG92vxqdWlWNxfbHaJV/cfgu
+  707.11:5p3Il3A0YsYv3W06Hw94HfoGRl2Nl8p2akV5+lyY
+  707.12:El7G0yjxWYEox0W/nk9ux5I8aleNK2aR+qf0jc4D
+  707.12a:GuoqhTlTGuoqhTlT6o9+XCNdKlTNFxa3EkoJkNZ9
+  707.13:Qm2tTBuOQm2tTBuOgVxGpdydMlDNF2obYFFjU+yk
+  707.14:LrIQxdXDWxGEfrnMgG9GpczGMlDNF2s9qRG/ib1u
+  708.1:ga58kdqTga58kdqT0X+H5e6EvEUVFMwNadnEjkjQ
+  708.2:SnNTXTTc+J3oUPX2XG91250dhlWNPVc3E+t/j+NE
+  708.2a:8Gwx3vVS8Gwx3vVSPT9YT5/G/lXXK8fSa1v/+dwj
+  708.2b:XIEkANdXXIEkANdXHG9YVU0GvveNFJjSzsQ/gP7f
+  708.3:MwWXgOaSMwWXgOaSSw9YhxedvW72pa4i10g1cD+j
+  708.4:WanU2OElWanU2OElP+9QvxRGylWNF8cSQsb1cDO7
+  708.5:MPXgcPOYMPXgcPOY0XbY5c1OaE2C7pcWHsQdvfZg
+  708.6:2UM+yvO92UM+yvO9D29hB1Tlh8X855dW8DuQja9S
+  708.7:0lDB8HJw0lDB8HJwdv9YVu6Gh4Eh/g3aHZ60PjZE
+  708.8:p8ZPfhsup8ZPfhsueT9Yh50dZha7FsSO5sn/tb+r
+  708.9:hmJPh6xPhmJPh6xPuX9gUtEG9lrNF7dZasgtUu6D
+  708.10:GvpmIpIMDF62ZBY1ST9225JGhl24rCwbas5/6s9W
+  708.11:mgqLZEvnmgqLZEvnNo9HV2Ddvh23Z8ntasI0JPwE
+  708.12:kZLdhmPIkZLdhmPI059yv5EGyleN1LcTasvri+Zk
+  709.1:iNSTBEVqiNSTBEVqC6SH//JdolhN3MHttCP7wq3E
+  709.2:yyveqk+xyyveqk+xBnNR/a7dn7DOjLx+tI+R5WvE
+  709.3:FEJHNlEjFEJHNlEjCUj8vLT+vl2NTsULtqBv5//g
+  709.3a:NucA77sQNucA77sQ4+9bFxdGvyh9KorJavnVcHWY
+  709.3b:Eu8NmzGmEu8NmzGmg+UYv1d+YigNtm79WKNWNRlo
+  709.3c:h077yBwh+/ehMccZgV9GJ5ZGklMNF30RxklQjxg1
+  709.4:XdQ73paFXdQ73paFC1S2vot+IXXN21w3Eaud4sT/
+  709.4a:oKH0y5CKoKH0y5CKY092h/J+olDNFxd2aFnUU+OC
+  709.4b:i6PlvgaKViPuAHrYCx92UrEG9lMNKZwmO3npZR79
+  709.4c:aa9mB7J3aa9mB7J3L1827BV+/8s8FY0ptzOvZsjy
+  709.4d:PVwxeWP8VsNzhSCbCpS2OFk+IlgN2xw3+KQU++N/
+  709.5:HqTWmtLcHqTWmtLcJo9YNTTdhl2NKvb1w5D/Fi4E
+  709.5a:XkDM7RKwXkDM7RKwFY9k7ozGplsNF7J7tiBAFxw3
+  709.5b:NhO3qTAq0OCdu+IzUG9exLJGWlMNF7cX+XL/F+w3
+  709.5c:CTrG395zCTrG395zCr9m6BIdBlhNFvw3qqmO114E
+  709.5d:H+USQ6rXH+USQ6rXswF2NwJ2Ih/lFvwCFkReF2Wa
+  709.5e:XTwwKeuQiHZ6dmM+Cp9mxcPFflcNKL/iw1Qw5W7u
+  709.5f:In6xK8o1In6xK8o1C69mYeRG/l2NFkLCrxnxjbwu
+  709.5g:AQvxCy2KAQvxCy2KC29mYey7Kl2NFKAkexnxjbiu
+  709.5h:GZi0RanSGZi0RanSea9musWGzl2Nqad1r5DkHbD0
+  709.5i:uGPn11XjuGPn11Xjga9h37zGDlDNZgkCqqkOFH9t
+  709.5j:vrD0Xa9lvrD0Xa9lC6955J9G3l2NH4YNGonwJgTu
+  710.1:bBfQbkOTbBfQbkOTch9H/w2d6l0N3M2tfC+7cOLy
+  710.1a:y3q7rHrYy3q7rHrYCh983iCG3lMNFU2Iatn9dstK
+  710.1b:9aRZX1fN9aRZX1fNs6Si7iT+3lMNFu8GaHitd+w7
+  710.1c:dKc2T6eZdKc2T6eZvpKyi5JJyhpcKhoBaWn7iPtS
+  710.2:4WWeTU1ZqahVV8FWg+bYvZ0+9XhCF1w3kHM7URUX
+  710.3:ycnqu665ycnqu665YD9OvEK3o8WPFFdLFGOjRarQ
+  710.4:3YnANPtvOPu0HYkEHs8gx5J+KlQNlQw/HgQwAEm6
+  710.5:ElIaRRyzElIaRRyzb06nPrjoy2t7wJs2aFnLUTZg
+  711.1:16PqYbKT16PqYbKT6PS7aiV+gltN4q2peFRtdsjR
+  711.2:PzTdgH68PzTdgH68gV9YN50lglSNTAwWXAow4GlE
+  711.2a:2k8/m2OR2k8/m2ORzFJYj8EegqXgFXgPG56RKRWI
+  711.2b:x0qpVl4ox0qpVl4ozF4Yx5AegqXKTAJ+w5TRKgKT
+  711.3:bZfYu9SSbZfYu9SSp8zM5k0dgZDwFA2pX3Yk5RjE
+  711.4:HttE+J4+F6AzVePL6f9Yx5GGgl2N3LwGLGQ2kSZG
+  711.5:hA6zd4W8hA6zd4W8J6J2zz7+glXNFA/va3h87Rac
+  711.6:sSeaJJSwsSeaJJSwx1J2BQEc9X8ZF1w2XacdURlc
+  711.7:lCf+286MRzT7NrUAJ69S7zAdgyuZBAUS9nYGG5en
+  712.1:bQm5pCP6bQm5pCP60crV5e7d+lDNFskq+i+q0D9m
+  712.2:03x/WHy003x/WHy0Sp92//7dylDNxzwBJV+Ix80m
+  712.2a:toIyLYRTtoIyLYRTgP9gOTTdzlwHcvw7JQ3wjR3R
+  712.2b:lcTpHZ3dlcTpHZ3dmP9gO4TdalCHcvwCJQVw/R3/
+  712.2c:6Dj6bJIO6Dj6bJIO0yxu/xxk8lXNx/IUwLlwc5lf
+  712.3:7jQlis1B7jQlis1BzF9hvlid8uD3iiJS1D+J2P0a
+  712.3a:Su/87sthSu/87sthX692LPwF8hhkHvwmh9WwcqDj
+  712.3b:fCJSsFItfCJSsFItm6Z2/PwX89bZxvwEh9Vkc4Dj
+  712.3c:AkYL2AiFAkYL2AiF0FxsQPwk8l3NFvgGwLlq95jf
+  712.4:b/Z8LLyYb/Z8LLyY0CFV/27dplDNF6ku+z+IGi9m
+  712.4a:taj73dEaN+BYeYgn6W92x5JOayDSFqwVeKQ1L+MB
+  712.4b:J4e2ctZzJ4e2ctZzgs9dx/TGglbSxnw9a8iqczwo
+  712.4c:npTIE27knpTIE27kGp9opdrB849pknDtGinplxvP
+  712.5:I6V/89HbI6V/89Hb1dKrJbbRSQVpAQrEI8ufMilH
+  712.5a:OSEX6M5lOSEX6M5l5iiQHxYCNqrpFLS0BBn2osjS
+  712.5b:rAGtLlG4rAGtLlG4Mr98dXuTpnGpFyz0PBnfDscf
+  712.5c:/Pbxsoyu/PbxsoyuRbvCzvUY+w/NFQP0xBnSMsGQ
+  712.5d:wmf9Bq7bwmf9Bq7be9qKV7Aj7q2WFcl0JBnVksWl
+  712.5e:x2i1kBQHx2i1kBQHmDZ8DIC9Q98pFMF0IBna1kjl
+  712.5f:CLg70G9yCLg70G9yaWXBlif+BlLNFeG0yB7l6sU7
+  712.5g:xv4Vk/BJxv4Vk/BJqw14ci1DKqTpFJm0rBndHsDy
+  712.6:o+0byrCdo+0byrCdLD9seQjGol2IOggT5indMJZW
+  712.7:+olmcQ1LNUWVlDHpCf97pd1dallNFfd9wiedyJZ2
+  712.8:zxAVGz+3zxAVGz+30V9Y16oG/ldNFMwQe7mH1A/u
+  712.8a:G/jPlZHRG/jPlZHR0+x2vQym9lgNSfwtq3tdUR90
+  712.8b:7Y1BA2fT7Y1BA2fT0+Y2ved+plgNqgwueHtUCi01
+  712.8c:rtAhghIcrtAhghIcSm9tAUddHlpNKRwtKWzJZpr9
+  712.8d:/m0xYIZC/m0xYIZC0+n2v7dm8lgNVgwtJitHiFy1
+  712.8e:ng7nTJSWl+awIUhmS+9txUAGHlbNKbwlKU6HZ+r9
+  712.8f:Ibs/WhaCIbs/WhaCg+9GvLwG8lgNSTctEiQHcFwf
+  712.8g:SBOuh0IMYJWv0OtMg+w2xfJ+2lbNxfF3KUIWZ+w9
+  712.9:G+yNpfCOi/Gz2loIHX9YxUiG/yepFaetainGNf0H
+  712.10:VWmYfqkoVWmYfqkoH69GzUid8Ze3FcctaFKwNf0s
+  712.11:8mKGAJnV9SmR+Eh006B2xL188yB6GbweOqt0EHgD
+  712.11a:b1e+3/gDb1e+3/gD0692/LJ+8lbKxzwbaiFHcydu
+  712.11b:adnWemIjadnWemIj0ej8vLT+vl/NYTcbgqcHRq1G
+  712.11c:bkFR8YaJbkFR8YaJ0+987xdGMhpwKoLEavnEcHWY
+  712.11d:JkyjRshUd0KSz2WVUk9CelLGMvMNKfcoaVnJMElu
+  712.12:sFMvv33wyjYqpq51Ss92x/wGzlDNFTwbJicIey1K
+  712.13:w5r8GQn5w5r8GQn50e987xJGzhhcS8clJiTfcmwY
+  712.13a:QomZOzGnSt0tVHYxg29Y/tJdqlbNxQVyaFnw7XgA
+  712.14:3sac06vJ3sac06vJSUj24xEu9heCefwTd3tdURgb
+  712.14a:B/J2E0zuB/J2E0zuSw9Y/6JtNheCxzwLaFFdUsga
+  712.14b:chmC+I68chmC+I68sZjYv6wvNhNCFfwLaiAddsMa
+  712.14c:ZshGVWTnZshGVWTnv6o25/qtpuhSSxw3a8QTSqgO
+  712.15:TNObNvQ4NpIy6Op2SX9yxl6dHyX3FbcWaSeWiWrj
+  712.15a:K6LxJbAjK6LxJbAj0N8YV67d8vpX0twta2aHNF0E
+  712.16:r+bOb5lVr+bOb5lVHG9YVU0G+leNFJjSziQ/gP7f
+  712.17:JQYf13KrdR25zcmrSf9wxJJG8yh9FAdTRseWyqr7
+  712.18:f1zeouc16mAP91a8a09yt5oGyIp9fP1OqWn1i+vc
+  712.19:E1oRHab3E1oRHab3gfZn/Jj+oltNxzs2aFnHUDZu
+  712.20:MDq1CTdrMDq1CTdrN09uZlDd8h23Z87DU0A0h5HE
+  712.21:BR98fP8/rn/dD2OCsqig5/Jh2UDDFfAra8JGNbjY
+  712.21a:3/svPUSu3/svPUSut29Y5Z2Ga2qIvUwOasHucVZO
+  712.21b:Zz7b5j12x8XtbwirgZ9/xcJGTlMNCQgUa83ODsEd
+  712.21c:QORjr/lGvEWOxcYHas9gxK6GclMNFx3DaXnrkEOO
+  712.21d:n/EIGpYKF5Daq6zm5HooxBJ+yjDNzxiGa0jwNqZ0
+  712.21e:NV+ItFbCNV+ItFbCtt9/OAJG8ODNszf3aXnj++q9
+  713.1:rkG+H4gfrkG+H4gf1v9HyeJG8lld3gMNgidwyOFN
+  713.2:Cl7J18kuCl7J18kugp98iZTGmlYNKhdQqyefy4ZN
+  713.2a:/04Kj9nR/04Kj9nRgv9wNrTGulDNFZdKwYeFo4Td
+  713.2b:WyElczTTWyElczTT4vxk5Kz+ulpNcWYrGqenouwj
+  713.2c:1Yf/1iH01Yf/1iH0gvov/5f+QlDNxWsSq9eQouTu
+  713.3:m8NgrFeAODz3H7u7gv/YxBf+yllNFUd/q5epDKTN
+  713.4:3nixL8X63nixL8X64vx2CBfvrOMRGj9/gpeIyHYJ
+  713.5:1DX+hKfY1DX+hKfY0r9VWvJG8lZpFfFtqieDyOmN
+  714.1:hrNZYlDEhrNZYlDEg6p2Neg+pl0N4IwOX8+7msw2
+  714.1a:eV28ksraeV28ksravp92O50dolX6FcwoXSC2Msj9
+  714.2:uqyuTdIZuqyuTdIZbV959CJJ9OGbGJm2sxnwiGTj
+  714.2a:6+AVzU+b6+AVzU+bbeMA79GJTqA8FWb/PpoQYPDj
+  714.2b:g1A96Sfhg1A96Sfh++fy7xU+vlDN53gvaBOEcR6n
+  714.2c:fI+w6n3wfI+w6n3wLVE8A5lZc62wFgK/7OomSPjf
+  714.2d:4ieCA02j4ieCA02ji6M2JeJ6ohLIVgwRaUYoZgA9
+  714.2e:H7aEQicSH7aEQicSikM2GCTGohLIVPw910W0cEfj
+  714.3:8IHk6vdm8IHk6vdmNdck/WMCDWbhdwmfmXQ99R75
+  714.3a:2ByLrXThfFTdgnqiegnQxttdqyLBZpuAw/OzDK3W
+  714.3b:27V7OzddfuaY37KHtdnQxtz+QlDNFpB1wxDjDI34
+  714.3c:bSRzQuRabSRzQuRa629YGCtGDODBZWujw1OGEX64
+  714.4:SQB4AvVDSQB4AvVDLf9nyLNJjlDIFvwBa340EXdE
+  715.1:DOuhvRbZDOuhvRbZvNMt/wXlZUSjPJkXXzQIQVLQ
+  715.2:T5tpf0xLT5tpf0xLci9tNLPdDTkjXvaIfHTCc+Zz
+  715.2a:N7MAuJgIN7MAuJgIcZ9Yve0GblMNWVcEaForU+Oh
+  715.2b:ihpkozTKihpkozTKgCR8Kec+nlBNF+PXmHL/c+jW
+  715.2c:Vl0a4A+XVl0a4A+XBnoR5a7+97DHjLxXdE+R57v2
+  715.3:svCwOBo1svCwOBo14DKvlwtbNVM3nsMlQKYJ23G2
+  715.3a:cgUWlE6bcgUWlE6bc+f87ZRRpyM3KodXQHcVMzW2
+  715.3b:HYODKRs2HYODKRs2c4b2cLckY3W35gwtBHAUh/dW
+  715.3c:PO/jqxlAPO/jqxlAgu97xU0GblWNFfcbCHn7lEOo
+  715.3d:DmXRwgYGDmXRwgYG4A9YAZwGqlqNKGwGw561ibZz
+  715.4:B5634VkcB5634Vkc41b2+elkpXM3F1wXQaudgs82
+  715.5:fTvr5C+FfTvr5C+Fb06nbrjoy2t7wJs2QFnLUTZ2
+  716.1:uAbQLvY/uAbQLvY/g6GA7eg+glPN4vwOq8+7TsM2
+  716.2:dtZ3dPWYdtZ3dPWYjV9F7P0lglMNFeUFL0Ew9GfE
+  716.2a:kqkCHpeBkqkCHpeBedf7PLD5g2caFLA/a5IPcmlI
+  716.2b:+M62IjFe+M62IjFez292j57dgvQcb0UDaA6/P/WE
+  716.2c=+m+aqhRh+m+aqhRhK4Fa7BoggvM3NAU/FXn09//l
+  716.2d:FZD8jjGNFZD8jjGNd29Yx9JdgO2uFLw2aAnqJVlo
+  716.3:khSxWtd1khSxWtd1jf9Y75GGgOXZKeUGaYW2SsZT
+  716.4:McGbrHoS2bjrYI3sJW9N7qmdgVXZBApSdnmGd5BE
+  717.1:DDbcUY3XDDbcUY3XSD92BcEdRSeNFIwpLj+lvjZ2
+  717.2:ARndQTPc5iMrHZplOw92F/JmyyQdjTPNQnndcx4P
+  717.2a:TMDF1uhqTMDF1uhqp18bEaUdy8M8FQdGg2eMRFGs
+  717.2b:S5icWAdvS5icWAdvpV985aUGyNVSFkdBg2PMcaZd
+  717.3:d490GMNHGGS8bPAGxVb2x/e6yye3efknd/ndes4b
+  717.4:PbKohRWvRRUmCF1yY2cYvxeUDyDiFWJcwjQbcX79
+  717.5:gSIfA3Hbgpf3vZJRgu92xx7GDlDNFgwcGNew7iRV
+  717.6:xKUhEQwohuXG4TzMUVo2xZE29/M3Snw3aFtdUKO1
+  717.6a:9Mp27RFL9Mp27RFL0V8265JGy8tnBPwnwInd1I9z
+  718.1:VNjBbAiTVNjBbAiTgzLt/iJdDlANKZwudX0UdPLQ
+  718.2:QTPSs6Q4QTPSs6Q4ci9t7LPdrTATKXat1HvwchZz
+  718.2a:ihpkozTKihpkozTKgCR8Kec+nlBNF+PXmHL/c+jW
+  718.3:keIXU6iAMt4A/7b9SDgvxLtscc3DxhclYKR0LUrG
+  718.3a:nuRXVsfMnuRXVsfM9xf27L1sccAVKxw1aHntMqWS
+  718.3b:XdiVUz9uIZga/gKtsw92xFydclWNKCfkaHVv/U7E
+  718.3c:Dt9lnFXRDt9lnFXRgu97xZ0+clWNKfcvCHn74E7o
+  718.3d:IhodbDUDIhodbDUDgu97xZ0+cl2NKdcvaHu7Jm7o
+  718.4:tz8Qvz3Atz8Qvz3As1fd8ehscX6oF1wvYaQdNstZ
+  718.5:U4tKOXHgU4tKOXHgPDC215EsccAJKgwvY3RrLRzS
+  719.1:pr/NHHw9pr/NHHw9gWL2HAg+plHNFvwO28+UTXM2
+  719.2:v9UgTibvv9UgTibvmWb8/VtHnwFKVgj//5OOCuw9
+  719.3:ZxCJhRTYZxCJhRTYJW9r/61deOd3FLAWYwCCUOZE
+  719.3a:QKc1L7w4QKc1L7w42WHSe1J2hl0NFGgdavqg7K9Z
+  719.3b:gD5TjEvngD5TjEvngw9g9OEdLvvNF6v1+36/jRME
+  719.3c:y6ipuVf11+MWgRmMnW9ix0JGaOM3KeoGj0C0S2ZG
+  720.1:OENTCDY/OENTCDY/vNMt/wXlZwSjPJk2XzQIqVLQ
+  720.2:T5tpf0xLT5tpf0xLci9tNLPdDTkjXvaIfHTCc+Zz
+  720.2a:xXEIEwWVxXEIEwWVcZ9Yve0G8lMNWVcEaForU+Oh
+  720.2b:ihpkozTKihpkozTKgCR8Kec+nlBNF+PXmHL/c+jW
+  720.2c:Wq27YVUVWq27YVUVBnoR5a7+97DHjLgcZE+RqWvW
+  720.3:2MDfzPTZ2MDfzPTZQDKv+wtWpaM30zjlXKYyvUIG
+  720.3a:VSIg4n/IVSIg4n/Ic+f87ZRRCyM3KodJaHcXMzWW
+  720.3b:vtTHmQzLvtTHmQzLc4b2+LckY3W35gwtrHYUh/UW
+  720.3c:NJ+SGzyONJ+SGzyOgu97xZ0GIlWNFfcbCHn7lEOo
+  720.3d:2uJEFygb2uJEFygbsAK2+Zw+qlqNvUws8rctcb0U
+  720.4:bYLrsp2WbYLrsp2WL1b2+elkkXM3F1wtKaudgsto
+  720.5:chDtlbPWchDtlbPWb06nbrjoy2t7wJs2aFnLUTZg
+  721.1:bM0o71VYA5NZRw7xePI7xiUd1lDN4qmp3SM0KsZG
+  721.2:5NrTx1j45NrTx1j4RV9YM50lZlgNwqwWe3e0KsDE
+  721.2a:3+Bx5on33+Bx5on3jofgn5UeI2K95AJsw5ZJOX8/
+  721.2b:GJNoimtFGJNoimtFvFJhn7JeI2X9/VwEwaYw+XjE
+  721.2c:2Qu7u3zs2Qu7u3zsx181U5Ed9U/jBfpgpncdKR1E
+  721.3:88h30Vi088h30Vi0p8IM5k0dRZDwFL2pX9YkKRjE
+  721.4:DXMCYQolWeD1ITuFZf9Yx5GG/lXN8Lw9LYZ2K2ZG
+  722.1:r6TUbSfer6TUbSfevNMt/wXlZUSjPJk2Xz5IQVLQ
+  722.2:RIgSsHtqRIgSsHtqci9tNLPdDTkjXvaIfHTCc+Zz
+  722.2a:RzlfseG+RzlfseG+cZ9YxeTr8lxNWVPSaFmrU2Ao
+  722.2b:ihpkozTKihpkozTKgCR8Kec+nlBNF+PXmHL/c+jW
+  722.2c:M5RBSyuhM5RBSyuhBnoR5a7+97DHjLxcZE5R1WvW
+  722.3:+x93sVS6+x93sVS6c0cYvZTlZlRNP6ASeH5GPVr7
+  722.3a:0rWicFTK0rWicFTKc69avZTeyv27Fg6PaH6wjXGG
+  722.3b:xg6DNE6vxg6DNE6vdN9CxucGmYuDl/7CwlnS7XZo
+  722.3c:pZShhe3+xFkv1x63U+920c2dRlW4FxATH51St+vA
+  722.3d:kb+oNgdtkb+oNgdtMu97xSJGdhMQGfc4a8nqeEoo
+  722.4:Dw4QYYAADw4QYYAAh1m20/l2pX6EV1wwKa5dhsTd
+  722.5:gb8OXhVegb8OXhVeb06nPrj2y2t7wJs2aF5LUTZg
+  723.1:ChxbhlE7ChxbhlE7gi9Y5MPGKlgNVGanHqJl+1G5
+  723.1a:+MbRGFt1+MbRGFt1DC9I1WJGohDYmgfOqXnqahvD
+  723.1b:6JBqPDNK6JBqPDNKSOO835JQ/hbV9yY/a8hWK1TW
+  723.2:kLem5lUSkLem5lUS7VRL5MJ+KwVpF7oZHT676ajp
+  723.3:7SSNAJrw7SSNAJrwgVb8fZP+KlhNVLW8ZtQJf+7e
+  723.4:DkzTTVPiGx9M6WGtgC98soyGolJNFRWgatnecpvt
+  723.5:SCNvY3Ju3EyfP4F2mDbbC5JojYI9FYcRVdmOjBpX
+  723.5a:s9QlF5W8iPx3xMCbvv9p5rRG/lJNFc6FHvot6H7S
+  723.5b:Ajk+hhA5wVBuky9gmk9Yg5SG/YJNEfcZHbmO6OIX
+  723.6:IehEesPw1kip88UQvm9YxcoG/lJu7fgjHYs+6bKO
+  723.7:6mFTT6hw6mFTT6hwCD9uD6JGAlTNeKdCHzCV+WZu
+  723.8:kRkNpQFZkRkNpQFZLpcbht1GeWMdFRxxHXQp6B7W
+  723.9:9Gmu/aEn9Gmu/aEnt49yhWUG8lpNFI6x/WQVK+7T
+  724.1:2YkTZ+6qddcyFlHWlC1OxelW0ye35GvSHdM2jN0V
+  724.1a:OFHK3fl5ZGQ0/8BNJ79YjxsGQpvgVxUgHw4qequY
+  724.1b:ynq1+SwPHgCXo8kSqV9YxcsGQyphS6n8T/AdN+dk
+  724.1c:YpEpaToZYpEpaToZY7jB+x6Rvq2UHLnQT0qJTQdB
+  724.1d:dEKY+OGMdEKY+OGMKfUY45N2I903F9pSadgRPYkp
+  724.1e:mDNEnHG4mDNEnHG4g7PYL8S+/ltNAGY/w6GDTKlo
+  724.1f:aGS5OIrCiOjRs8BBB7jy4xPT5p1HFsf3GRzGeQGK
+  724.2:S+9j9/OPcxAX2VYmlC1OxeJ+plDN52vSHtM2jN0V
+  724.2a:OFHK3fl5sy9iob8jJ79YjxsGQpvgVxUgHw4qequY
+  724.2b:ynq1+SwPHgCXo8kSqV9YxcsGQyphS6n8T/AdN+dk
+  724.2c:YpEpaToZYpEpaToZY7jB+x6Rvq2UHLnQT0qJTQdB
+  724.2d:DhOh6YDLDhOh6YDL3C98056GdlWNFGpHcZgMPZA5
+  724.2e:HdwmrMUCHdwmrMUC67PYFYS+/lANAtY/w6HDTxlo
+  724.2f:m4GEAv3zm4GEAv3zB7jPrxPTypouFsf3GRqGeQWV
+  724.2g:vqsgDeHtvqsgDeHtHz9pFcyGa6M3pG1ja1h6l9OO
+  725.1:+0NgZgID+0NgZgIDz6xEOE72ekt4lAfCpX6wPGPE
+  725.2:th3IT21AiEXfTOWPgy92xc02YlXNFAwiwFDptWM9
+  725.3:umZSAAGDumZSAAGDtwWGycy2RsDC7A4/EXntPWJ2
+  725.4:kNNzVXI4kNNzVXI4vw9gec72jh9XBs4NaWbPVW9O
+  725.5:8Y1UshkzwvdADTWzmz9VxUK2ylhNBAQWaD1q5W9E
+  726.1:gKb3KJ6QgKb3KJ6QzrLuBi7dL3t3TJwWZS6wPWKj
+  726.2:yQwmXoceH1rituFuR79Hxc0dxlDNFxV3wDDqt485
+  726.3:VIH4GiwwVIH4GiwwziLG4c7dD3DEV2gWESntP1J2
+  726.4:sNiNJdeysNiNJdeyHi9gOcwG8h9OZsg2avSdVW9O
+  726.5:fkfEXGf0al0rmZydzzLVKhJI8OhgdYwWaDxqdWLa
+  727.1:nCMxeFVoIXZg+Yl8UL9XdZA+qkDdi2o5xtjNv/J+
+  727.1a:6ZNA2mvK6ZNA2mvKSv9IbNDGohW98JcSZEsrgRri
+  727.2:eCBMf4D3ZaiaKGIk+X9YteM+aloKjQ438CQ5zPSO
+  727.3:B1OwBzYMOBrgGz8Ugv9Bx5fGalpNvlo953QrTT7T
+  727.4:p7L8BRWmp7L8BRWmJ79b8iP2MZ0aFxd3aW4r+Qe9
+  727.5:UxaTt6lpUxaTt6lpSv985SIGyUGvjUPSiAQG/X7K
+  727.5a:pVIrfbF6ieLgIkKz5v9YxSlGyy6nVfoNo/Qd13SP
+  727.6:Mwf5ndmveA/07w8Lg697xG9GxlYNvQq5ZQnM/Tyw
+  727.7:KKfKcHn6GXFBumSGgf98x+J/MlVNy8J9ZQz0g0rn
+  728.1:bjQ61cfWGU0zolzOUk9OLFYzDOQNFWASzdXq8Iiy
+  728.1a:joInSgocjoInSgocgx98P8YGTOON5e3biFnmUFWT
+  729.1:KiGFIrB2KiGFIrB2MetEFlxopTDRv2VGuRnJ8flw
+  729.1a:tg45RRwmtg45RRwmId97/EElZaWdnNZmVEtwg2nP
+  729.1b:DOtnwcRrDOtnwcRrgn97u5tdxlZNx/qrX5AX7D9E
+  729.2:tGK8Mck6YjhQ1MIT6px8TXIealGN2fJE8EQdLZ7O
+  729.2a:/umWaH3h/umWaH3hOVx757l+xlDNIfZTa/N38H7q
+  729.2b:IFtQTk5pIFtQTk5p6Vx7mcD+xlMNIfZ1u/Qdd277
+  729.2c:MXqsbeHwMXqsbeHw5Vx7M/V+xlMNIfZ0R2Qdc277
+  729.3:zMzyKg97iYDEBq1/gV9Bx5fGalpNjl/953QpTT7c
+  729.4:DiushmVSDiushmVSICx75IyRxm1fFxF3EOuyn2yQ
+  729.4a:f16uD7IVf16uD7IVzp97JxnGMlpNWfZ5aFWdU1jj
+  729.4b:ZObO92kHZObO92kHgyx7N5sdQlpN0GZRpHArrXjB
+  729.5:xhAjUZRimdtiOWeMId97/xssQlWNIah3amNprB7l
+  729.5a:iBkX0MPCiBkX0MPCBT97VAgGylhKIIWT2/N3kH7U
+  729.5b:VAXZivJ1sUqv69EzUVo7xcD+xlMNIGZ1w/Qdd27T
+  729.5c:56VdvnEF56VdvnEF5Vx7M/V+xlMNIGZ0R2Qdc27T
+  729.6:+zFmDwqp+zFmDwqpSwx7beXlZq2Vs8ZgFYnAPvVP
+  730.1:bXd3747R9dyBdBEmvhimx0rfeyD3G9kNrXnXV+pn
+  730.2:uWiUyXGuuWiUyXGuvw9h35rGrl2KLwn4AaWcJ+le
+  730.2a:/8mtAyAtetNa5Yw/P+92xcVG/lgNi5IOoxn/tZ/x
+  730.2b:GPgZKjKFGPgZKjKFzw9Z+cBd/lMNL8w3kDNdx+VB
+  730.2c:qBhpHJ8QqBhpHJ8QPO9Y2lJGoIacFPHO3pQTK+wn
+  730.2d:zffm8coHzffm8coHPCKVyiJf8hhcTVA/a80wd2UB
+  730.2e:tWJCKATntWJCKATn0wzYV7Z+nlXNFtwYasacd+wV
+  730.2f:+Xh1Xht6+Xh1Xht60T9qV/JGvh3cGMOunswtjIwY
+  730.2g:Qoq7PhKTQoq7PhKTST9YWiJtMJN3Zcwlas4Vdows
+  730.2h:dn+UP7d4vHyXFVLEcA92xrEGyltNw8w/aHiDdcwW
+  730.2i:UEbwPUIXcineEUXVSY92xiJG/lDNMxw3a0nZhF9V
+  730.2j:KBZgmc4SKBZgmc4SHG96VioG+leNMJjSzsQ/dP7E
+  730.3:O7Ea9p7+O7Ea9p7+gXigH+V+2lD8FAOYa8OGkbsV
+  730.3a:YBTzT88ZYBTzT88ZPv9YMZ2Gq2qIvUwOasHucVZO
+  730.3b:RXTWGGKqY2PILOPjgZ98xcJGTlMNCQgUa83OD/Ed
+  730.3c:X3poCy+/Zoowaohlas9gxK4GclMNFx3DabnrkEOF
+  730.3d:arxIBDs8tLPnZi/i5HooxBJ+yjDNzPmGapjod+Z0
+  730.3e:ibTLZS9yibTLZS9ygD925tJGul1dz8wYaFNwUJhy
+  731.1:C5L50JuNdRJMSAJavV9ux6ud2lDNK0f3qqnrMeS7
+  731.1a:CAH/nE90CAH/nE909wxHWH9zRqDdF8wC8XCp8e3D
+  731.2:bGbi4IdPlS8sH7xogCxmxiX+HlENlpwJalnN8P8S
+  731.2a:O9Y3uxyl03cKGrUVSw9YxMSGzCpnFEf4alzeFern
+  731.2b:V4Hc01epdujPlpcqSV9mxMSGzCHEFEfIalz8F0rn
+  731.2c:gBZBH40tgBZBH40tL24YKRM4xO0ZFlUQarcecVWp
+  732.1:F8pks4EeF8pks4Ee6Wxfc/E+KlMN9XJZV3SxRR73
+  732.1a:IvevdglYIvevdglY6HR3Q5xVfl3NKX5Fzw/7u3M3
+  732.1b:7Vce+Jrl7Vce+JrlRW91s8TgMlviFxM3EqfPTjdB
+  732.1c:wa8uSocKwa8uSocKgcYG0QPOzl7cFt39Cb8IzW23
+  732.2:jkCKOR3LjkCKOR3LNLnNJPUw7HHuScG/lncWUoyv
+  732.2a:YYa8/ZZzcKP1gTMugi9YiyGGrl7p9KdRsnfI+8lo
+  732.2b:F2VWQOanp+pbLJYZgx9YOcGGrlpNFs1PwJLS+RZc
+  732.2c:1PeF/9s11PeF/9s1Rj9Vg8G+8ZYUIxdya3lSsRgu
+  732.3:N3BTkVJQB+fIzdG3Hl9BeytGvIYOEsG7EDfq829s
+  732.4:RVkZMID2mZt7Moh6B6x8Eir16yhMF4MXanfwd98u
+  732.5:eCwYi0i2Y8V2CJ5p3W98WuEGfYN3ZBM/TnfOTRX0
+  732.6:+gQGlqVs+gQGlqVs6W9LKiWG2IpKW0M4anftdcXo
+  733.1:YYdx8+R+YYdx8+R+NV9YPzEl9lW7vjS3H34VUS67
+  733.2:9Uf9fRee9Uf9fReeNUfGA5YWK+lCzk6qmG9XjIZN
+  800.1:GeF5vxjbGeF5vxjbky9NpiEGoNjbe/FGw3zw5089
+  800.2:mJrffw7fmJrffw7fq69bp0PGUlDcFbpSODVaPUZY
+  800.3:rzUI66N8rzUI66N83DVHNTidyyROdtg9CD7800UG
+  800.4:FD+6kkYdFD+6kkYdXaxH3Mzd6ID/Avo/UIzlP0YO
+  800.4a:Q6vncQa5SHSIBV1oHm9gxcsGQlvNFvnDaenJrX9O
+  800.4b:BgN6zmGPBgN6zmGP+29YAxNGNHGNovlZaOcdcPOs
+  800.4c:d2gvvBkld2gvvBklH69BDNPGWlvNFvynHdSVLX9W
+  800.4d:JhIqpL2pTinLbxAm4f9YUxuG/ONKjvoe6emdc+Os
+  800.4e:AZ4c3kA+AZ4c3kA+nf9YIvuG/Oc99voKaT+d3X+1
+  800.4f:3FxO+KdJ3FxO+KdJbD9s7XzG1FM3/voOaa6gH+9Y
+  800.4g:3K0fyZ7O3K0fyZ7OgD9V7oEG8l3u5vozH3ZpKBgY
+  800.4h:5lkcYFRj5lkcYFRjRi937o7G+WMdVvosV8ZgHB2Y
+  800.4i:6fdU+tSn6fdU+tSnTv9T7NPdBV9KKvR4a+QLUEQq
+  800.4j:pjX9FmL0pjX9FmL0l69gehPGIHK3VLw7axim2+7u
+  800.4k:HZEa7VXqHZEa7VXqI29YnRwGTpQOVvo/at+viV9u
+  800.4m:tNz/FCPZtNz/FCPZv19gS5KdyvpbVgeHIaeqU/Mu
+  800.4n:gQlw4T7NjdNbFF7xUr9gq/JGSGM3B1agwnndNBDc
+  800.4p:LatnJAEbb2rwXwKHyw9g7M6GSyn2ujg0aHZK3Wm5
+  800.5:5kiWPgFp5kiWPgFpqnJLOEFWJevKFBoPeKox+qTn
+  800.6:0me40KEN0me40KEN4s9YSNgm2lpKvNkKdk6MNW7N
+  800.7:aWRPsArN99qfi2/+9yx93NOCxlON2Ng/gsQk40rp
+  801.1:gHE3iXfzkLTSGPYPqH9ZNDJGslV8FRnwfDSmfGon
+  801.2:fK84fQLSfK84fQLSgp9ugGXlZlnWFSanP6ot4G2S
+  801.2a:3McNxUjehJNbq2kiWLi8N90dIlqNFRlVHD8wG0Z4
+  801.2b:BSQastpKBSQastpKYLH7heXlZlhNPJnI/tQmZy7Z
+  801.2c:HhLHeZU1fRD42WaV6Tv84oXlflyNPsnGrlVmcRMS
+  801.2d:Wk/ys68fWk/ys68fzL9TG8XlWUKN73cEHaFm6+Wp
+  801.3:9awjRkOT9awjRkOT3Y9YCeXlZlFgFxn3ePaXPV7q
+  801.4:uZCwfbUtuZCwfbUtJL9Y5ByGylMNFpncAtLmP56J
+  801.5:I4pqLhqqI4pqLhqqNLf87oJ+WlVNG3nScQnMMBhn
+  801.5a:wajjxrS5s0+tIBZAFDHn4eXlZlDNPYdLacQU9+7y
+  801.5b:aWYtZ8ZK4ecQ8osi3GVs+Py+nlDNFmnDaNLmP5j5
+  801.5c:5v1Sh53zzzW2YON7RY927oXlZlMuFvhOVmZjKRKY
+  801.6:ArpeVm0qArpeVm0qFuHYJWy+GlMNv6n/h7QtP+7q
+  801.7:w6QzV+Z889EDO6weHLHY4jXlZOBNPaJDqjc/Gg9q
+  801.7a:YSw0TZviIz+JA+DKYE3BIeu+MOpNFanSaWJsb+ne
+  801.8:Jh0gv1fbQSwA44uA5LHYxey+qUlNXVwraGnScXdy
+  801.9:ASLbDLjY8ali7bp9zo9YxeyGRUlNFCUiaDZwcXdA
+  801.10:p0SyxVdbrLbUZ7OagY9YrKyGnlpNFX0DGWLE++7y
+  801.11:7TM8i46MJUtLFA1gwLxY7LylZleNPawDa8qrgV9B
+  801.12:CH3fwEoBy2l1rjcjNXE2xXXlZlUYPQwgaUnmIR9T
+  801.13:9i19mIDdwqUuHbXDpW9YxGZGZlVNF3nE0Qnm39in
+  801.13a:d6aiIMQKJIyMhq1agL92IUyG+leNv2wna8nqgO9y
+  801.13b:Hzau8O4b/nwb8XGPLV9ynWYl/UWNKglcdDxrussh
+  801.14:0mR03WHy0mR03WHyyV984ZXlFlMNPKnGaPkmlROq
+  801.15:ArOaQe33ArOaQe33CL9ugZXlZIeNFPaGaREw+sjS
+  801.16:MkVESOiQMkVESOiQlo9VGuXlZnMXZsJ3anfwpIsq
+  801.17:t7FFvyTPm5Ii5Uw0Ng9Jx+SGKlpt18nO1QLQ3pNn
+  801.18:Y1+ghPf6ZSLDpDCYNLQO8bU+4lVNFMn3EQYflj7P
+  802.1:hDMTt59OhDMTt59O/83GxMPEK8DS3sZ/ac6tV0JQ
+  802.2:QZZjHj7IQZZjHj7Ib2/YzQPe3OMgiS002snx2Vh7
+  802.2a:wJi5RO4/OgwAog2Vgb9WxQ1G/3XuFxEgaO6dkqKb
+  802.3:9p5VibWB2HR9p/8u6dkqxQXXGyXRjMgb2/St7ODb
+  802.3a:CsrTlq+Lc4DPHLINDc9YFQuG/l9NFSdR8az1UzQq
+  802.3b:5bsJCj1i5DN+K5pnqCdYx0LYlv2YzM3FCFGwXYGV
+  802.4:e/P2NDdq1pjvm3dIW69Gx5XGsyD7FewHa3Sk8ADl
+  802.4a:984fvADB984fvADB359/wQXGWEMMYxg32OV1KEMb
+  802.4b:GEQhrqVIGEQhrqVIdDbOeQGj4v9wFS0I20r1c2Mb
+  802.5:2NOYo5tWiCCgXveNC69uxwEGxyh9vBa5H3ngeMv6
+  803.1:MykqSHRXMykqSHRXwUz8LM82H87bmvFypQzLP0Sg
+  803.1a:Z+u0dxAQZ+u0dxAQ/K9YjMXGkND7YvJz83QYPR7n
+  803.1b:eZLuIb7aeZLuIb7a/K9YjMXGkNf7YMJZ83QYPR7n
+  804.1:diuR9LHVdiuR9LHVqR9YyBTGiNmfKxwmrRVjM08K
+  804.2:4GZqSEdh4GZqSEdh6fZYf6Y+GlXNGg42wFI0K+q/
+  805.1:cd+iJpO71ySCmPL0q1zVxM/C8lWN2QMda1AeF0yp
+  805.2:Q6WA7qqgQ6WA7qqg679YMoTlZhhKZZnPVUZxGjBb
+  805.3:rx3HavdupWZd6RZZp6EhxhT9TMpRGtmPwWifPCrO
+  805.3a:7cAEzymi92ojWGQZts9PSrgZClp2vkNDHWAb9WrN
+  805.3b:hEqDd3swhEqDd3swlx9Pp56ZCuQ2ZtM0H0QqsIrs
+  805.4:938FjYuJ938FjYuJ66CKpZEBUtb2COtzj3EPiRCj
+  805.4a:H5oHdGBCH5oHdGBC6vEUpF/BohhwN4Ik/9GwVP6D
+  805.4b:cXki/5UHcXki/5UH6/9MpGOGpjx9ROl4g8qpU4d8
+  805.4c:KyQjV6RiKyQjV6Ri6/9EpTPGXleNVAGI7lQIk4Z6
+  805.4d:07pRBRcb07pRBRcb6a9WJsoGqlGlT9sla1DDcsve
+  805.5:AQUQCzsIAQUQCzsImpRW/LLdKuKj8J83K0YxgQsE
+  805.5a:A69OGRn0A69OGRn0SlGapm/8A2M3u9chVGQ0WW7Y
+  805.5b:NXv+UxTVNXv+UxTVeX9VpdAGIHDfTgLharMhEjR5
+  805.6:ve++hqxwetoPkeseNcDUxcZdCZGYFskgVvaLFWdn
+  805.6a:R+cJaWWHR+cJaWWHSV9+pV6ZajD7Y21La3AqFRrs
+  805.7:l7ORfPuEl7ORfPuEg7PUpJZTolMNN+M9aRyqVsZO
+  805.8:ynFo5FvtynFo5Fvtwv9GpWE28U0KQrXnHiJqERv6
+  805.9:KEi6PdJQKEi6PdJQgf97rcTGklDNZswgIvx0VsJD
+  805.10:uOJUYp0tuOJUYp0tn9p8pBEhTAO3HS3Z+3zCF0Gn
+  805.10a:BUjvCMp2BUjvCMp2mgoUpQP208M8FMmk2Wlwd9gD
+  805.10b:2z7ZTSu2xg7YQNP/6o9qxQTGwlXv5Mdb2WS/VDgb
+  805.10c:cr+4f3p2cr+4f3p2gb9YxQfG/3XuFxiga/CdkqAb
+  805.10d:rLrKqdtX3lvMdkv7lY97xQXGvlDN5xd3GWS1PArb
+  805.10e:AYHhYbbMAYHhYbbMgb9IxQ1G/3XuFxEgaO6dkqKb
+  805.10f:sraBfgr0dQsZM7Z9XQn2LQPBLyXaNSwU6WkUVhLb
+  806.1:UyBLc73IUyBLc73I61p2EMu+nlMNVBfMVczIJ0Bh
+  806.2:N5pddmU4N5pddmU4qLFCv5EwKEMuHq1GrLVIx09w
+  806.2a:6SWMRvryEIKIY2qTNJHYx9T+/lMNy3n2aQDIxRWn
+  806.2b:E9kxMx9swgNofQH2gIi5xGy+AlDSFvdupClxbOjn
+  806.2c:++0oChqa++0oChqaqfBYM6Bu/NmrvXsjBWVIDU8n
+  806.3:73VDO+XB73VDO+XBP6I8DMse9oD/5j0LbrXxgO7J
+  807.1:r5lQvr0yr5lQvr0ygilm56Tg4lMNJbmMBqGwJ+5S
+  807.2:6xodicjU6xodicjUqLFmv5pw4E8uHH1GrLVjU09w
+  807.2a:cbU5RdGA4bicZbSI6LHyxe++clQNVgniE6WmQR0q
+  807.2b:GCL1SDQu1IccqT2T/6W8xjJgqyh1Gvk/pIi7r8Yn
+  807.2c:HlHw4skdHlHw4skdqIlYeFpj4N8SFMZ/pWVDg88V
+  807.3:lPQuutZjlPQuutZj+zIPbZsR96ginRgBNzZxguFL
+  807.4:Mwmz6dH2Mwmz6dH2qTgmGlTL4l8nxsg0rziJVWlN
+  807.4a:4LSG9ATMdecG4mv96oQrgCJBvhDRGkoc+0GqFWNn
+  807.4b:GfgBmpnBGfgBmpnBLT9zxcndKDyiFvwwwoQd8Ivp
+  807.4c:vIt3y2fFvIt3y2fFvi9gvMPLkpt/VLtP8+Qqixiu
+  807.4d:oAbknKkroAbknKkr4W9YaewGkWmJUL3K8zQYP17W
+  807.4e:ljg5+tFfljg5+tFfzK9gGNPGNlD7F0o3a32xcRZp
+  807.4f:1TIG4L8lUeXDpkJgKG85xKz+OlD7BkSZaFP536gn
+  807.4g:3wC16hvl3wC16hvlPw92seEGOHDTV3w7a3hJ2Rdu
+  807.4h:ORQ5FFTjORQ5FFTjlL9Y7CSGSlDKmxn3aI+m61s2
+  807.4i:I9evOe4tI9evOe4tvi9z6cElZUD3Fv1+83+j61i7
+  807.4j:yhCwjlA3lXeG+Os1c89YvCEdIlpN54g+aD9IPX1u
+  807.5:8sNGEJ4X8sNGEJ4XRTr248EB4/8YYVw0n3sczRkN
+  807.5a:2rmt8s/v2rmt8s/vFP9t7eXlZlKNVLn/abQrb+7p
+  807.5b:qbOZTtnjqbOZTtnjek9Y657GHOWK55d3aknrb+7T
+  808.1:M0WAQPq0M0WAQPq06pRKp5/dElzNub4CeHwxH2ZE
+  808.2:EeLxgmXZEeLxgmXZg1H2pM7J5lDNmmwmYk+xQOz2
+  808.3:fNR9G+NTfNR9G+NTqLFCp5/wKEowHl1GrLVjH09w
+  808.3a:oLYip0Fk4vUyzVNU/IW8xNygqyhSGMZWpjixg8Yn
+  808.3b:7MbGgD0E7MbGgD0EqLHYpu/+blVNF/noQCVmHR8q
+  808.4:ZAFJZZspZAFJZZsp6d97pXTG0lMNFvwjaHeDwpTO
+  808.5:449oQt4R449oQt4RqX8Ypc/OaMewFPgWGvoGF0DS
+  809.1:p9Y+O+Y6p9Y+O+Y6qpR8yLZ+KltdtTJ09cVxg5tG
+  809.2:+qvsfV9o+qvsfV9ogjEzpM7JvlDNFmImYk+eQBY2
+  809.3:uQIwGIYCuQIwGIYCqLFCy+EwREo8SqL/rWVjUo9G
+  809.3a:oso2GeWuL/DlwovfNLH8x1J+WlVNFDJYvQnmpGSn
+  809.3b:LLB2m3gHDS7bRVKfJERtxn8x88mr0tk/BQ+XDe8n
+  809.3c:63ynJMJ0T7GHzAf2t5kg1YXXzEM7xZ5AzOitPuM5
+  809.4:vliDFM26vliDFM26L6h8yeT9UjjeMvILXBnxwpqO
+  809.5:W8vrrWimPEPAfZN+qLtYxZGw7yo8FyoenEV4E4jG
+  809.5a:hLnzbB8zhLnzbB8zSrx2pp/CcQ2evQwkagScE7TK
+  809.5b:t7eRSO64t7eRSO6412x2pO/CFt2ekKAlaIScZ7iK
+  809.5c:y1F+YHQqy1F+YHQqN6x2pj/C8jhRGIwRaISwjmT/
+  809.6:ayB9v/A3ayB9v/A3qpH7j5Ednltd21Jfa3kDPRhE
+  809.6a:cDu1Eh2q/l6hFbXR6V91plElZlDNZDJwAriD6V7J
+  809.7:wtNF5191wtNF5191qX8Ypc/OaMe8FPgWGvoGF0DS
+  810.1:rWP+onmBrWP+onmB6pfVhLTC5lqN2JD0e5wxdgyp
+  810.2:eQVAtRzBqvZ8+OzcqnECxB/CRyl32eL/35VjFgyp
+  810.3:EeLxgmXZEeLxgmXZg1H2pM7J5lDNmmwmYk+xQOz2
+  810.4:LfSKw5LmLfSKw5LmF8RCpeTBtlwCiGiwj69SF6o7
+  810.5:vF+b1WAUvF+b1WAUUX8Ypc/CaMeN2PiWQmoGF0Dp
+  810.6:yNMRV1YhyNMRV1YhLCb93GO+klENfsw/5YGk4NVW
+  810.7:DwYkuKOP2PNKv60gq6BmxBqCRylR24mZw5VwFPyp
+  810.8:Zi2laG3/WQ1YPo5MqnxfxPEC1you2qoFv5V434yp
+  810.8a:gSL/58ak396nO+yem29YpN/GFvp3FNAlajWtgDik
+  810.8b:INWdfpTwINWdfpTwH29gpW/GBOx9kKAva8Qghf76
+  810.8c:5DX0TZURsQXrHSg3A2xBxT/2jyvFIYAiZUiwcXi7
+  810.8d:Gr38GtkW7nKUES8MC29Bx3/GjyvYkYAia8iwUXij
+  810.9:SDf7TeGybSzxVFauA8i8p//+qlINF7ii8MnSFTRk
+  810.9a:Kx4dhL9meCzyGTJuA/9CpC/GmlMNI6iWaW6qZos9
+  810.9b:gyFq9PeYgyFq9PeYA/G8plE0xlGKIii1V8IJP87Z
+  810.9c:9G5sND6TMwXtwgRHA29Pp1/yjlbH0IA5PqaGU/Wq
+  810.9d:2k/iMzoHJkoGIvEFA692pmEGllDNxbibavoAlxO6
+  810.9e:3xpsaC103xpsaC10vR9YKWSG5ug3DlknaXQtPM7S
+  810.9f:B9I5OmCFB9I5OmCF6s9Kp9EG5lDNYJJJa3nxlIZz
+  810.9g:6M336EPu6M336EPukv9apo/DtvM3Hfsea1sDlgOd
+  810.9h:prWeRIwKprWeRIwKSv9Yp5EGxlMNH81pa36G+ROX
+  810.10:Ds3rk3YfDs3rk3Yf6Y9sp/wGqBxGcv2OfRn6FNMF
+  810.10a:jz7TSq0wjz7TSq0wPv91p3/d3lMN0gSiaWnjUoOI
+  810.10b:PKjd+BXuPKjd+BXukv9Tp30G5oM3kQAlasH2USiz
+  810.10c:FApQ0BlFFApQ0BlFyv9Ypo/Gboq3nQ6eayscl4U7
+  810.10d:QQ35QPv5QQ35QPv5dF9CxeLGflDNF4JiaWnLUoLo
+  810.11:fZE4IayTfZE4IayTqo99pzkChlkN21wqV3mO8typ
+  811.1:Rdo3DBbxRdo3DBbxvCRLL1T+6lPNu/JjeuwuH2M3
+  811.2:3jBN/Hfm3jBN/HfmqLFCv5Ew65ouHq1jrLVj209w
+  811.2a:hWoVCQuTfYO91qqmNLH4xHJ+WlVNGCn/QQ4mFGhn
+  811.2b:E9kxMx9swgNofQH2gIi5xGy+AlDSFvdupClxbOjn
+  811.2c:kIGkS7S5kIGkS7S5qfRYMnul/5sr/XUjBWVu2p8n
+  811.3:q4TplHp1hjhU9FJ6gq9Kp5/4slD8FSgNg2noREBD
+  811.4:6Pvji8sG6Pvji8sG6Y9Y8hoG3NK/CMlApXitPuJ5
+  811.5:SSCBK8xHSSCBK8xHnX8Ypc/8a5eGFPgWDvzGF0DS
+  900.1:jeGbPjXFjeGbPjXFk69XyTLGoNjne/Fdwpea5+uK
+  900.2:XchzMJGbXchzMJGbm1x85VvSU8I8c03lUg9hqeDB
+  901.1:Rl7LdTHhRl7LdTHhqLxt5NECRMoTFNo8XVY7UQ59
+  901.2:WP3D27mBPbESzzSSqIxIxNy+olMSF3nWWQZIg0Zn
+  901.3:k5krZwZkjbDOUQTjO18hxaJda8DN2Xd8XanMPRGE
+  901.3a:SA4nJOkESA4nJOkE0628j/1R6uDZOXDb5vawRQ9j
+  901.4:UMbUTYPMUMbUTYPM0VxE5eE+ylRNFQo8JfJdEItC
+  901.5:+o3uQGIxEDjKVIT+sT9HxtgtylLNFI83YzQ1eIrR
+  901.6:mebw/+ZGmebw/+ZGyw9g7MIGNlJNvsg8asQvV272
+  901.7:dZpA3NTOdZpA3NTO0u92M50GlljNFBwW7VjdijZE
+  901.7a:q6/7snH9q6/7snH90w9DVnDGRkVJ5818Jsjkc+uE
+  901.8:u4lWpi4VLkM9GKh/UeoQ2M1dHO7NFGILwFKqfaW9
+  901.9:6Toxrd1o2qaoVbAqzp9YYcPdHlMNFLmhCDQwtQ7Q
+  901.9a:BRvmnaiDBRvmnaiDH6iVdUJr8hhInsmua+BwVQdB
+  901.9b:oTye96TLu776SbBf56+IxeJRoyhUns7/avBZVQ3B
+  901.9c:Yhu6AzGKbrRQ44hL/6/IxK1rDyhKFs7laUBuVQ+B
+  901.9d:KaZIjTzTKaZIjTzTgI9ohyKGYlDFO4J6nkQSc2+V
+  901.10:Luq7rtXCAG5VOsw7H69gxMVGylvNo0y8asQaLX9c
+  901.10a:s1xkMVROs1xkMVROHk9geKJGGhhWhQo8aUn0rcUU
+  901.10b:qSC4/BsaqSC4/Bsagvb8xXZXqFLmQvonZeCI3DMW
+  901.11:b0vHJm2IZISWEB+bJa9Hx8KGMleNcGeiaaQa8o7R
+  901.11a:lT1KjBKQPxqi6PwOg9xgxYE+OO6NSUH8JsnkidR2
+  901.11b:5VJ4axJt5VJ4axJtG69gTOJGohhJccV8JtnkcyBZ
+  901.11c:H14l3GzhH14l3Gzh069CPUEGahDJZQd8a3AwyRTa
+  901.12:tpd3n/Yrtpd3n/YrqLxNMwEC7qou223nvAZyU0yp
+  901.12a:3CWdNv5g3CWdNv5g6Yc7h8dgy0QQVw/i/AQKZy7H
+  901.12b:Em7A8uxzEm7A8uxzgw9g7M6GNlNNuNgCaRSvVtGb
+  901.12c:NTbgbezUNTbgbezUgv9GpMeGplDNAIMLwlnkTalo
+  901.12d:zUx4HHuPzUx4HHuPgD98pMoG6lM7NsS/FHi5kxZD
+  901.13:8KVp4BjGzzUP3wyGNRQcxbU+4lVNFMn3EQYflj7n
+  901.14:LoOHqqUNLoOHqqUN0iUm4cKb488YHLg8rtskd6De
+  901.14a:hAU5t+cTs3qb1ysAgGx8xCJ+olpHGfo8ZWswk/sW
+  901.14b:zhDu0sG6zhDu0sG6aw9g7aPdNHfKFIw8GDJuc602
+  901.15=l1T27Rzel1T27Rzew197C8dtyOsf1sDmPA5LLq3n
+  901.15a:YLRBANCCYLRBANCCpW8YDMBda8KNl3drPHZMYRZn
+  901.15b:u4HlG+GRu4HlG+GRS1x85MClalnNhjDNPAZvLqB2
+  901.15c:Q7J96GbEQ7J96GbE/628x8JgyNeVGUpVaAJ0gIoo
+  902.1:f8Hk5C5hf8Hk5C5hqLxtMNDd4lDNFNIFJWY7LllB
+  902.2:Sj2zmTFFSj2zmTFFtyx5pcD4FTtHlLgdPXnV60ZQ
+  902.3:RV0fPHz0RV0fPHz00VxhvZDa2dFW2BJEJan7Ef0E
+  902.4:LLofjN5WXWjE2kkHAWa8OWD+tlrNIJi1YpQ4cP7y
+  902.5:znkanYGnznkanYGn6YcqJyD+qlMNa/q1YoQJcY7y
+  902.5a:WWnayIyZS1KDACXYQy9sxcDGal1N2kTZ8EQtc07U
+  902.5b:pgcv80O9vlDPY0tQtYcqsyD+qlMNa/q1YAQrcY73
+  902.6:HyxMZLHQHyxMZLHQ0Vx2xZE+4lJNvfwnZskdN202
+  902.7:K1kDAYMzK1kDAYMz0u92V50G4ljNFBwW7VkdijZE
+  903.1:ausu94Tqausu94TqqL9wMYoGyhXuFalFoA579u5S
+  903.2:czJGOsTp+qiISXhe5IxIxNy+olMSF3nWWQnmg0Zn
+  903.3:1sWvuNOKs+6xf+s6gu92gelGylXNDqdhwtI6Ep9R
+  903.3a:U9ApwCLJXdfyN8F24j9KxjidyyM3j8ErwAtj1jXY
+  903.3b:dtB3GaiIdtB3GaiIv69nEeJGplhNF3wlayFwcs9m
+  903.3c:MrnS0dL8MrnS0dL8U69JFNJG0lhNG3m9aykwcIwu
+  903.3d:xhl9itrpxhl9itrp5s987fJGKgTxxf5YaFbwU3Oq
+  903.3e:9q+VpqA39q+VpqA3T192B/kGylMNvSwdaX/tMEOV
+  903.4:kqjpvQiBYWJSRCWSuF92x5fGhlKfKXwMOFVpUxBK
+  903.4a:ZLBAe9fpZLBAe9fpdN98gffGQlKNjdnYaFcqU+/o
+  903.4b:CWSLc9/93Y7RtCt25+92LePGynNpjhw6aXQtjs7A
+  903.4c:3ljLVHkJ74goWAO3z6f5xsJZpy/FGWDU1FUyUiTW
+  903.4d:qHPUQ51/Dv+WfTMjU6ouxiJ+8lbNxZveZFnyUTTD
+  903.4e:qPgmuDpNthjPLABgcof8x5k+alENZx1daFByUQT/
+  903.4f:EiHfXzBQEiHfXzBQ5f9YWQ9dUljNSZ9eascIlVvE
+  903.5:2Pudmldq2Pudmldq6L1Na/Jwyhouiq3/XAnjfc7p
+  903.5a:gB2A31KmgB2A31KmpXZ2h9UyyUTlFEdGteSdsdjn
+  903.5b:RwdmEfdwxm4M6nEd5V80xaEdy89NlkdZhScMXRGs
+  903.5c:AsKSzirYZKbODhmn5Ce2gBJ+yl6NKfwvaFc5UEE3
+  903.5d:H18jJKZ+iDxT8+DV56hzBBJ+ylNNbZ4vaFcIULZD
+  903.5e:rbO/hVchrbO/hVchkEyXtKo4H8KlB0pponymzMKz
+  903.6:GcPqKudZGcPqKudZg8923xbGylR4vdJ3EEQdtM7U
+  903.7:rkxG/CB2rkxG/CB2ANcpJoDlZldnFgiiwXQg15r8
+  903.8:kITAc5vNkITAc5vN5o9m2cJ+UzM3S05Vwqcdts7G
+  903.9:Gp1EJagTGp1EJagT5Vt2pXPNUdulVfunX/cd4sZg
+  903.9a:irYD8r+KUr9LQjgw5V9BxJJGxyvKFTwiaVcwsXZU
+  903.9b:lJ4XzdSzviIgPIIc5Vo2xZ22q/U3vTwRamcdsKZ1
+  903.9c:kCpMIchFFg2dAD7w5B9YxZEGTO28FVwlaDNwDbrd
+  903.10:LI7oeTskiRNTHTAeqLtYxZGw7y9uFyoQnEVpEnjD
+  903.10a:NCiByIuUeqGT21Wdg2xBx5m+qlvN1EAiwGsw2XiW
+  903.11:imriAm0qimriAm0q5C9T7Iy3M8uIFCj2TzcmTe8w
+  903.11a:GF/cp0vNGF/cp0vN5C9Yq5yGylrN/ja2aFQmUI7z
+  903.12=iQj+tZ4xiQj+tZ4xUsU7TJMamX4C1xlY/QcIr2Hn
+  903.12a:OtiRngKuOtiRngKuqLotM+J+OlMNGq3ZZAV7uFGn
+  903.12b:J9jj+7HeJ9jj+7HeScVS5fvRtUv+FQRTwnUKbHrw
+  903.12c:atcrrkdQatcrrkdQ6u92geXGyCXyDqdhut4fEpZR
+  903.12d:f+NUIP5Hf+NUIP5HpEZ2W9URyUTiFEdNteSdsWjx
+  903.12e:QXvoaIGQrdLGRLCwp692x5JGylDNb3wNaAQ5mSFf
+  903.12f:G7jCqPPaG7jCqPPaAyxCpwJIohriIJiQEhz7v0bQ
+  903.12g:M/Vw4dwJM/Vw4dwJ4s9YSNgI2lpKvNkKdk6MNW7N
+  903.12h:MU8C/l4GUCDXI1pl5hxBxvTXTAP5Bo6Yans+DXdd
+  903.13=rH2uYIIzrH2uYIIz9KP1z58YHSUlYu2ZfIBNvyN6
+  903.13a:FrXTzHNIFrXTzHNInyotpEGsOlVNINkfVtQKUH7n
+  903.13b:pXDW3FzupXDW3Fzu889f3EJdalmFp9R3VsmHmbiE
+  903.13c:JM9U2MgEJM9U2MgE619H+f+UE2hBhvwoVXnQ84Zg
+  903.13d:MSdXQjFsMSdXQjFsP1G8Cw8da2M7I7SiV8n5PZZc
+  903.13e:oaqaARFooaqaARFogh9I40JGk1DvemO38xQcDc7O
+  903.13f:dTmC4lPOJ3UwX+Venr9bxCfdylDvFddDajn65SZg
+  903.13g:vqH6VO2NZtKZSs6DYVf8Z5oQE82zrgO0fxfde9N9
+  904.1:ZwyCICPvZwyCICPvqLptpusevlCNqj3MuUP7+T3/
+  904.2:fOEAkGLA1P/lxnIcXIxIxByUo6MSF1ZWpgiCF0jn
+  904.2a:C5a86MLlC5a86MLlg6RWxEJ+rlDNzyj/EZY71SoW
+  904.2b:PkugGBbyPkugGBbyYXQWpE/+ElzNIb1/NZdx4u9m
+  904.3:tRMS4GK8Zuz7hU30pmxhJaE+ylEN2XJMGan71RZ6
+  904.4:rwuf21zSrwuf21zS0Vx25eE+ylxNFQotJ/Jdg7tU
+  904.5:/Tlm4326/Tlm4326A6+8bKJl4hCiIBiJIC6a1Qu/
+  904.6:Y+DCVYYBY+DCVYYBgix8GeE+zl9N2foNE3GL1RC4
+  904.7:P/Xc3nFCP/Xc3nFC0Vx2xZE+olJNvfwnZskdN202
+  904.8:t99uM8ljt99uM8lj0u92V50G7ljNFBwW7VkdijZE
+  904.9:sr+qJ8TptTic9IkH0u9Yx4PGMlCNFWdLs1makX7B
+  904.10:wQdQBFnRQfe/3xellT9BxZgGyHBKFIWia/NwGXdk
+  904.11:BRXq46nWhGP8WGhv0Yo2xgJ9xyM3GjQqJ/ndNsKg
+  904.12=qjY6Um1GqjY6Um1GCp37bpRIv5g410LLlnvuP2Cn
+  904.12a:/Mg6DFAwIX/dLwNd6IxEx+dgytMSH1/IHHQCm07P
+  904.12b:uftV8dxGuftV8dxG64oA+MJ2aQM3B2wtwc/g8nYc
+  904.12c:IP0kkLknIP0kkLkn669KaNDGqhM4dCyLnXSIDRri
+  904.13=j5F4b9eVj5F4b9eVRlC7zn8t50BlR20z5b0WD2nn
+  904.13a:V8QKPWYGUq+3TTBb5LxExzdwUZ93aalIHHc7F0rn
+  904.13b:/MsClFT95Uxj9INQg89bpevC5lCN2XiJT4V7FRyp
+  904.13c:BS/Bt8vWvVxPl235gwxBL5/zFlvNJYoiaGwwFXdw
+  904.13d:Wmy0OfSvWmy0OfSvpa885aTdy8C8Fkd/g2eM1FG/
+  905.1:RYQgpZILRYQgpZIL1yxWpEGgqlVNINkfVtQKUH7U
+  905.1a:RZJZZxDrRZJZZxDrg89f3E7dalDFp2d3VFmHUbiE
+  905.1b:JM9U2MgEJM9U2MgE619H+f+UE2hBhvwoVXnQ84Zg
+  905.1c:Gx4al64OtNE//NlX0N98xw8dT2MFI7SiV8n5DDZd
+  905.1d:mymU5syGovXtZ+5jYp9H85PGflfN2spSTwQ7mH7y
+  905.2:HnkrlOJuHnkrlOJuJz98/LPd3U25VMk0AZ4XsWGE
+  905.2a:ZI/JjBl9ZI/JjBl92h9YNcPvhhMNFXJDaznWVWBO
+  905.2b:ZyGKjAE7ZyGKjAE71TEP/cPDvqXIZuHMqIntVnZC
+  905.2c:UOxspOm8UOxspOm8Ia95ThJGBht3ZugtH0odN1ZC
+  905.3:5GGwtgjeDk9wVrrdqIxIxNy+olMSF3nWWQSwg08n
+  905.4:BLhhMZj7BLhhMZj7gVx2vf1+MlfNVfgYd/QdsH7s
+  905.4a:MbIGqDIb93PX+ROkMf+oxcEKvyLgvJ8+JkFl9QZO
+  905.5:GEskbuRMGEskbuRMgVx2xZJ+olJNhNwnZ/Sd/sB2
+  905.6:OHpnzoXQOHpnzoXQANc8JoD+ZldnFgii3XQg1Rri
