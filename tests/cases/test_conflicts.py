@@ -57,12 +57,12 @@ def verdicts_when_relabelled(id, edition):
     label = f'rules: {{{edition}: ["100.1"]}}\n'
     text = re.sub(r"(?m)^rules:.*\n(?: .*\n)*", label, path.read_text(encoding="utf-8"))
     case, engine = parse_case(re.sub(r"(?m)^examples:.*\n", "", text), path), Engine()
-    assert list(case.rules) == [edition]
+    assert min(case.rules) == edition
     return {play(case, game, edition, engine, engine.welcome).verdict for game in case.games}
 
 
 def only_edition(id):
-    (edition,) = bundled_cases()[id].rules
+    (edition,) = bundled_cases()[id].rules.keys() - {"2026-06"}  # which carries on from today
     return edition
 
 

@@ -68,7 +68,7 @@ def test_a_card_is_found_however_its_name_is_typed(typed):
 
 def test_rule_numbers_are_the_text_that_was_typed():
     case = parse_case(retyped('"800.4a"', "801.10, 702.100, 801.1, 800.4\N{CYRILLIC SMALL LETTER ES}"))
-    assert case.rules == {"2026-04": ("801.10", "702.100", "801.1", "800.4c")}
+    assert case.rules["2026-04"] == ("801.10", "702.100", "801.1", "800.4c")
 
 
 @pytest.mark.parametrize("cost", ["+2", "-7", "0"])

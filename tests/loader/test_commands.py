@@ -141,7 +141,7 @@ def test_new_writes_a_valid_case_whose_schema_line_resolves():
     assert invoke("new", "801.10", "my suite/range", "--title", title).exit_code == 0
     first, second = Path("my suite/Two Lands.yaml"), Path("my suite/range/emrakul-the-end-of-all.yaml")
     assert (load_case(first).id, load_case(first).rules) == ("two-lands", {"2008-10": ("212.6c",)})
-    assert (load_case(second).title, load_case(second).rules) == (title, {"2026-04": ("801.10",)})
+    assert (load_case(second).title, load_case(second).rules["2026-04"]) == (title, ("801.10",))
     assert schema_of(first).samefile(schema_of(second))
     assert json.loads(schema_of(first).read_bytes())["title"] == "mtgconform case"
 

@@ -55,7 +55,7 @@ def test_the_start_position():
 
 
 def test_each_edition_has_the_facts_of_every_card():
-    assert list(CASE.rules) == ["2008-10", "2026-04"]
+    assert list(CASE.rules) == ["2008-10", "2026-04", "2026-06"]
     for edition, supertypes in (("2008-10", ()), ("2026-04", ("Legendary",))):
         facts = {card.name: card for card in CASE.start(GAME, edition).facts}
         assert set(facts) == {card.name for card in GAME.position.cards}

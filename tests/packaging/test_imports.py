@@ -1,4 +1,4 @@
-"""The harness knows the reference engine only as a plugin, and the engine knows only the protocol."""
+"""Who may import whom: data flows one way through the harness, and an engine knows only the protocol."""
 
 import ast
 import subprocess

@@ -69,6 +69,6 @@ def test_every_game_ends_in_a_verdict(place, random):
     games = bundled_games()
     case, game = games[place % len(games)]
     engine = Erratic(random)
-    outcome = commentate(engine, engine.welcome, (case, game, max(case.rules))).outcome
+    outcome = commentate(engine, engine.welcome, (case, game, engine.edition(case))).outcome
     assert outcome.verdict in get_args(Verdict)
     assert bool(outcome.message) == (outcome.verdict != "pass")

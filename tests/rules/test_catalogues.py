@@ -62,7 +62,7 @@ def test_a_missing_edition_names_the_nearest(asked, nearest):
     ("edition", "number", "said"),
     [
         ("2026-04", "212.6a", "212.6a of 2008-10 is 305.1 in 2026-04"),
-        ("2014-07", "800.4m", "2024-02, 2026-04 have that number"),
+        ("2014-07", "800.4m", "2024-02, 2026-04, 2026-06 have that number"),
         ("2026-04", "801.2z", "the nearest is 801.2d"),
         ("2026-04", "801", "whole section"),
         ("2026-04", "range", "not a rule number"),

@@ -40,10 +40,13 @@ class Engine:
     def now(self):
         return self.adapter.handle(p.Observe()).pending
 
+    def edition(self, case):
+        return max(case.rules.keys() & self.welcome.editions or case.rules)
+
     def play(self, case, game=None, onlooker=None):
-        """In the case's newest edition. `case` may be the YAML that follows a case's head."""
+        """In the case's newest usual edition. `case` may be the YAML that follows a case's head."""
         case = parse_case(HEAD + case) if isinstance(case, str) else case
-        return play(case, game or case.games[0], max(case.rules), self, self.welcome, onlooker)
+        return play(case, game or case.games[0], self.edition(case), self, self.welcome, onlooker)
 
 
 def started(players, explain=False, **options):

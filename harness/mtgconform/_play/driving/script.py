@@ -6,7 +6,7 @@ from ... import protocol as p
 from ..._cards import fold
 from ..._cases import steps as s
 from ..conversation import Conversation
-from ..references import comes_from
+from ..references import candidates, comes_from
 from ..stop import Stop
 from ..telling import words
 from .answers import fit, is_for
@@ -44,13 +44,24 @@ class Script:
             unknown = question.kind == "play" and question.source is None
             here = (unknown or self._same_source(question, choice)) and _worded(question, choice)
             if isinstance(choice.answer, s.Action):
-                if here:
+                if here and not self._too_early(question, choice.answer):
                     return choice
             elif here and is_for(choice.answer, question) and self._fits(question, choice):
                 busy.add(choice.by)
             if not choice.if_asked:
                 busy.add(choice.by)
         return None
+
+    def _too_early(self, question: p.Question, action: s.Action) -> bool:
+        """Whether the offer to play the card is still to come, after a question that cases need not answer."""
+        if question.kind == "play" or not isinstance(action, s.Cast | s.Play):
+            return False
+        game = self._game
+        if question.kind == "pick" and isinstance(action, s.Cast):  # Panglacial Wurm is cast during a search
+            zones = {game.look().zone_of(id) for id in candidates(game, action.card)}
+            if "library" in zones or ("gone" in zones and not game.look().state.libraries):
+                return False
+        return is_forced(question) or is_idle(game, question)
 
     def _answer(self, question: p.Question, theirs: list[s.Choice]) -> s.Choice | None:
         of_kind = [c for c in theirs if not isinstance(c.answer, s.Action) and is_for(c.answer, question)]
