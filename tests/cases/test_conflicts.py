@@ -56,6 +56,7 @@ def verdicts_when_relabelled(id, edition):
     path = Path(bundled_cases()[id].path)
     label = f'rules: {{{edition}: ["100.1"]}}\n'
     text = re.sub(r"(?m)^rules:.*\n(?: .*\n)*", label, path.read_text(encoding="utf-8"))
+    text = re.sub(r"shows: \[.*?\]", 'shows: ["100.1"]', text)
     case, engine = parse_case(re.sub(r"(?m)^examples:.*\n", "", text), path), Engine()
     assert min(case.rules) == edition
     return {play(case, game, edition, engine, engine.welcome).verdict for game in case.games}

@@ -153,7 +153,7 @@ def test_only_the_keywords_that_engines_agree_on_are_compared(extra, verdict):
 
 def test_an_engine_with_its_own_cards_is_not_started_on_invented_or_overridden_ones():
     def altered(case):
-        edition = max(case.rules)
+        edition = engine.edition(case)
         return case.overridden.get(edition) or any(facts.invented for facts in case.facts[edition])
 
     engine = Engine()

@@ -67,12 +67,14 @@ class Prover:
 
     def _unbroken(self, cases: Sequence[Case]) -> list[CaseProof]:
         """A failure means nothing unless the case passes when no rule is broken."""
-        proofs = {
-            case.id: CaseProof(case.id, portable(case.path)[0], case.line, case.rules, "contested")
-            for case in cases
-        }
-        scored = [case for case in cases if not case.contested]
         editions = sorted(self._pool.welcome.editions, reverse=True)
+        proofs = {}
+        for case in cases:
+            rules = {
+                edition: cited for edition, cited in case.rules.items() if edition in editions
+            } or case.rules
+            proofs[case.id] = CaseProof(case.id, portable(case.path)[0], case.line, rules, "contested")
+        scored = [case for case in cases if not case.contested]
         trials = [
             Trial(self._options, tuple(Playing(c, g, e) for e in editions if e in c.rules for g in c.games))
             for c in scored

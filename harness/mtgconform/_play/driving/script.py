@@ -53,7 +53,7 @@ class Script:
         return None
 
     def _too_early(self, question: p.Question, action: s.Action) -> bool:
-        """Whether the offer to play the card is still to come, after a question that cases need not answer."""
+        """Whether this question needs no answer from the case, and the offer to play is still to come."""
         if question.kind == "play" or not isinstance(action, s.Cast | s.Play):
             return False
         game = self._game
