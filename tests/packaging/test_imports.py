@@ -3,24 +3,30 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
+
+import pytest
 
 from support.running import ROOT
 
 
 def imports(source_root):
+    return (pair for path in source_root.rglob("*.py") for pair in imports_of(path, source_root))
+
+
+def imports_of(path, source_root):
     """Each (file, module) for every import, at any depth, with `import_module("literal")` too."""
-    for path in source_root.rglob("*.py"):
-        package = ".".join(path.relative_to(source_root).parts[:-1])
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Import():
-                    yield from ((path.name, alias.name) for alias in node.names)
-                case ast.ImportFrom():
-                    module = resolve_name("." * node.level + (node.module or ""), package)
-                    yield from ((path.name, f"{module}.{alias.name}") for alias in node.names)
-                case ast.Call(args=[ast.Constant(str(name)), *_]) if "import" in ast.unparse(node.func):
-                    yield path.name, name
+    package = ".".join(path.relative_to(source_root).parts[:-1])
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        match node:
+            case ast.Import():
+                yield from ((path.name, alias.name) for alias in node.names)
+            case ast.ImportFrom():
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield from ((path.name, f"{module}.{alias.name}") for alias in node.names)
+            case ast.Call(args=[ast.Constant(str(name)), *_]) if "import" in ast.unparse(node.func):
+                yield path.name, name
 
 
 def within(module, package):
@@ -45,3 +51,49 @@ def test_loading_the_engine_loads_nothing_else_of_the_harness():
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert {module.split(".")[1] for module in loaded.stdout.split()} == {"protocol"}
+
+
+# Each may import only those before it.
+FLOW = (
+    *("protocol", "_input", "_rules", "_cards", "_cases"),
+    *("_play.telling", "_play.judging", "_play.driving", "_results", "_reports", "_cli"),
+)
+STILL_AGAINST_THE_FLOW = {
+    ("_rules.coverage", "_cases.model"),
+    ("_rules.describe", "_cases.model"),
+    ("_input.explain", "_input.document"),
+}
+
+
+def imports_in_the_harness():
+    """Each (importer, imported), as modules without `mtgconform.`."""
+    top = ROOT / "harness" / "mtgconform"
+    files = {".".join(path.relative_to(top).with_suffix("").parts): path for path in top.rglob("*.py")}
+    known = {name.removesuffix(".__init__") for name in files}
+    pairs = set()
+    for name, path in files.items():
+        for _, imported in imports_of(path, top.parent):
+            if within(imported, "mtgconform"):
+                module = imported.removeprefix("mtgconform.")
+                module = module if module in known else module.rpartition(".")[0]
+                pairs.add((name.removesuffix(".__init__"), module))
+    return {(one, other) for one, other in pairs - STILL_AGAINST_THE_FLOW if one != other}
+
+
+def test_data_flows_one_way_from_a_case_file_to_a_report():
+    def stage(module):
+        return next((place for place, part in enumerate(FLOW) if within(module, part)), None)
+
+    staged = [(stage(one), stage(other), one, other) for one, other in imports_in_the_harness()]
+    assert {first for first, *_ in staged} >= set(range(len(FLOW)))
+    assert [pair for one, other, *pair in staged if None not in (one, other) and one < other] == []
+
+
+@pytest.mark.parametrize("depth", [1, None], ids=["packages", "modules"])
+def test_nothing_in_the_harness_imports_in_a_circle(depth):
+    sorter = TopologicalSorter()
+    for pair in imports_in_the_harness():
+        one, other = (".".join(module.split(".")[:depth]) for module in pair)
+        if not within(other, one):  # a package may gather its own modules
+            sorter.add(one, other)
+    assert len(list(sorter.static_order())) > len(FLOW)  # a circle raises CycleError, which names it

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mtgconform._errors import CommandError
-from mtgconform._rules import Catalogues
+from mtgconform._rules import Catalogues, Rule
 from mtgconform._rules.storage import catalogue_text, read_catalogue
 
 BUNDLED = Catalogues.bundled()
@@ -101,3 +101,10 @@ def test_a_bad_catalogue_gets_a_located_error(text, said, tmp_path):
     write(tmp_path, text)
     with pytest.raises(CommandError, match=said):
         Catalogues.for_paths([tmp_path])["2030-01"]
+
+
+def test_a_catalogue_has_room_for_a_gist_of_every_rule(tmp_path):
+    book = BUNDLED["2026-04"]
+    described = {number: Rule(book.edition, number, "A gist. " * 25) for number in book.numbers}
+    write(tmp_path, catalogue_text(replace(book, described=described)), name="2026-04.yaml")
+    assert Catalogues.for_paths([tmp_path]).rule("2026-06", "601.8").gist.startswith("A gist.")

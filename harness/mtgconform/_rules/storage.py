@@ -7,16 +7,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from .._input import Document, InvalidInput, Problem, quoted, read_yaml
+from .._input import Document, InvalidInput, Limits, Problem, quoted, read_yaml
 from .model import Catalogue, Example, Revision, Rule
 from .numbers import section_of, sort_key
 
 _NUMBER = re.compile(r"[0-9]{3}\.[0-9]{1,4}[a-z]{0,2}")
 _WIDTH = 110
+_LIMITS = Limits(size=4 * 2**20)  # room for a digest and a gist of every rule
 
 
 def read_catalogue(path: Path) -> Catalogue:
-    document = read_yaml(path, "catalogue")
+    document = read_yaml(path, "catalogue", limits=_LIMITS)
     data = document.data
     edition = data["edition"]
     described = {number: Rule(edition, number, gist) for number, gist in data.get("gists", {}).items()}
