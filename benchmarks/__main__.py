@@ -18,9 +18,12 @@ from typing import NamedTuple
 
 import click
 
+from mtgconform._results.stored import read_results
+
 from .corpus import write_corpus
 from .engines import passed_games
 from .measure import Cost, measure
+from .reports import write_enlarged
 
 _MTGCONFORM = (sys.executable, "-m", "mtgconform")
 _PLAIN = (sys.executable, "-m", "pytest", "-q", "-p", "benchmarks.plain", "-p", "no:cacheprovider")
@@ -105,8 +108,26 @@ def jobs(bench: Bench) -> Iterator[Figure]:
     yield Figure(name, f"{two:.1f} s against {one:.1f} s", one / two, ("at least", 1.6))
 
 
+def reports(bench: Bench) -> Iterator[Figure]:
+    measure([*_MTGCONFORM, "run", "--edition", _TODAY, "--json", "run.json"], bench.folder)
+    run = read_results(bench.folder / "run.json")
+    few, many = (max(1, round(games * bench.scale)) for games in (5000, 20000))
+    files = [write_enlarged(run, games, bench.folder / f"of-{games}.json") for games in (few, many)]
+    for flags in (["--html", "r.html"], ["--markdown", "r.md"], ["--junit", "r.xml"], ["--details"]):
+        before, after = (
+            bench.seconds(measure([*_MTGCONFORM, "report", file.name, *flags], bench.folder))
+            for file in files
+        )
+        name = f"Time of `report {flags[0]}`, {few:,} to {many:,} games"
+        yield Figure(name, f"{before:.1f} s to {after:.1f} s", after / before, ("at most", 6))
+    engines = [write_enlarged(run, few, bench.folder / f"{name}.json").name for name in "abcd"]
+    measure([*_MTGCONFORM, "report", *engines, "--html", "r.html"], bench.folder)
+    size = (bench.folder / "r.html").stat().st_size / 1e6
+    yield Figure("Size of the HTML report", f"four engines, {few:,} games", size, ("under", 5), "MB")
+
+
 _PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
-    part.__name__: part for part in (plain, engines, growth, jobs)
+    part.__name__: part for part in (plain, engines, growth, jobs, reports)
 }
 
 

@@ -7,15 +7,22 @@ rules:
 examples: [opposition-agent-orders-replacements]
 notes: >-
   Alex's Agent is the newer, so he controls Bianca. Which replacement applies is her choice, and so
-  his. Only the controller of the Agent that he picks may play the land.
+  his. Only the controller of the Agent that he picks may play the land. A first search, which finds
+  nothing, shows that the newer Agent wins.
 game: {turn: Bianca}
 players:
   - {name: Alex, battlefield: [{card: Opposition Agent, entered: 1}]}
   - name: Bianca
     hand: [Rampant Growth]
-    battlefield: [2 Forest]
+    battlefield: [2 Forest, Evolving Wilds]
     library: [{card: Forest, as: found Forest}, 4 Runeclaw Bear]
   - {name: Carissa, battlefield: [Opposition Agent]}
+setup:
+  - activate: Evolving Wilds
+    by: Bianca
+  - resolve: all
+    choices:
+      - {by: Bianca, decided_by: Alex, pick: []}
 steps:
   - cast: Rampant Growth
     by: Bianca

@@ -35,6 +35,7 @@ steps:
       - {by: Calix, decided_by: Liliana, pick: [Forest]}
       - {by: Calix, decided_by: Liliana, first: Liliana's Opposition Agent}
       - {by: Bolas, decided_by: Liliana, pick: [Mountain]}
+    shows: ["720.1a", "723.1a"]
   - expect:
       cards:
         Forest: {zone: exile}

@@ -7,7 +7,6 @@ The script sets text only as text, and never parses markup.
 import base64
 import gzip
 import hashlib
-import json
 from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
@@ -26,13 +25,12 @@ _SCRIPTS = ("parts.js", "overview.js", "rules.js", "search.js", "table.js", "cas
 def html(runs: Sequence[Results]) -> str:
     matrix = Matrix(runs)
     script = "".join(map(_read, _SCRIPTS))
-    data = json.dumps(content(matrix), separators=(",", ":")).encode()
     scores = (f"{one.label}: {rule_score(matrix.compared_rules(one))} rules pass." for one in matrix.columns)
     return Template(_read("page.html")).substitute(
         names=escape(one_line(", ".join(column.label for column in matrix.columns))),
         scores=escape(one_line(" ".join(scores))),
         style="".join(map(_read, _STYLES)),
-        data=base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode(),
+        data=base64.b64encode(gzip.compress(content(matrix), compresslevel=6, mtime=0)).decode(),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

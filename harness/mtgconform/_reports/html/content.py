@@ -1,9 +1,9 @@
-"""All that the page shows, as plain data. Games are referred to by their place in `games`."""
+"""All that the page shows, as JSON. Games are referred to by their place in `games`."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 from msgspec.structs import asdict
 
 from ..._play.outcome import Table
@@ -20,7 +20,8 @@ from .seating import seating
 _Places = dict[tuple[str, str], int]
 
 
-def content(matrix: Matrix) -> Any:
+def content(matrix: Matrix) -> bytes:
+    """The long lists are encoded an item at a time, so that the whole is never held twice."""
     places = {(row.game.case, row.game.edition): place for place, row in enumerate(matrix.games)}
     columns = matrix.columns
     compared = [edition.name for edition in matrix.shared or matrix.editions]
@@ -31,8 +32,8 @@ def content(matrix: Matrix) -> Any:
         "editions": [edition.name for edition in matrix.editions],
         "compared": compared,
         "engines": [_engine(matrix, column, places) for column in columns],
-        "stories": list(matrix.stories.values()),
-        "games": [_game(row, columns) for row in matrix.games],
+        "stories": [Raw(_encoded(story)) for story in matrix.stories.values()],
+        "games": [Raw(_encoded(_game(row, columns))) for row in matrix.games],
         "rules": [
             {
                 **{name: getattr(rule, name) for name in ("edition", "number", "section", "gist", "reason")},
@@ -52,7 +53,11 @@ def content(matrix: Matrix) -> Any:
             for example, cells, rows in matrix.examples
         ],
     }
-    return _plain(page)
+    return _encoded(page)
+
+
+def _encoded(value: object) -> bytes:
+    return json.encode(_plain(value))
 
 
 def _at(places: _Places, games: Iterable[Result]) -> list[int]:
