@@ -1,6 +1,7 @@
 """2026-06, which the cases of 2026-04 carry forward to."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -82,3 +83,9 @@ def test_a_case_for_that_edition_alone_is_explained_and_a_run_says_how_to_play_i
 )
 def test_a_new_case_cites_the_oldest_edition_that_it_carries_forward_from(typed, cited, tmp_path):
     assert f"for rule {cited}" in mtgconform("new", typed, cwd=tmp_path).stdout
+
+
+def test_an_import_lists_the_bundled_cases_to_review(tmp_path):
+    (tmp_path / "new.txt").write_text("305. Lands\n305.2. Other words.\n")
+    done = mtgconform("edition", "import", "new.txt", "--edition", "2030-01", cwd=tmp_path)
+    assert re.search(r"\.yaml: .*rule 305\.2 of 2026-06 (changed|was removed) in 2030-01", done.stdout)

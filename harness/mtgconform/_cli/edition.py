@@ -131,7 +131,8 @@ def _review_lines(edition: str, revision: Revision, cases: Iterable[Case]) -> It
         doubts = reviews(edition, revision, case.rules[revision.edition])
         if not doubts:
             carried += 1
-        elif edition not in case.rules and case.review:
+        # A case that sees the new catalogue may have been reviewed already.
+        elif case.review or edition not in Catalogues.for_paths([Path(case.path)]):
             held.append(f"  {case.path}: {'; '.join(map(str, doubts))}")
     yield f"\n{counted(carried, 'case')} of {revision.edition} carried forward with no edit."
     if held:
