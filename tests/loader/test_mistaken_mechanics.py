@@ -47,3 +47,9 @@ def test_a_card_with_two_faces_goes_by_its_first_or_by_both():
     )
     assert parse_case(first).games == parse_case(both).games
     assert "goes by its first face" in only_problem(targeting("Garruk, the Veil-Cursed")).message
+
+
+def test_a_token_that_only_a_keyword_names_is_no_misspelling():
+    text = retyped("[2 Mountain]", '[{token: Clue, text: "{T}: Incubate 2."}]')
+    text = retyped("      cards:", "      count: [{token: Incubator, is: 1}]\n      cards:", text)
+    assert parse_case(text).games[0].steps[-1].counts[0].token == "Incubator"

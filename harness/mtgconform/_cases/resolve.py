@@ -141,7 +141,7 @@ class Resolver:
 
     @cached_property
     def _vocabulary(self) -> dict[str, str]:
-        words = ["Plains"]
+        words = ["Plains", "Incubator"]  # a card that incubates never names its token (111.10i)
         tokens = [card.facts for card in self.roster.cards if "token" in card.node]
         for front in (*self.roster.facts.values(), *tokens):
             for face in (front, front.back) if front.back else (front,):
@@ -149,7 +149,7 @@ class Resolver:
             if front.back:
                 words.append(f"{front.name} // {front.back.name}")
         vocabulary = {fold(word): word for word in words}
-        for front in self.roster.facts.values():
+        for front in (*self.roster.facts.values(), *tokens):
             text = f"{front.text} {front.back.text}" if front.back else front.text
             for word in _CAPITALIZED.findall(text):
                 vocabulary.setdefault(word.lower(), word)
