@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from mtgconform import protocol as p
 from mtgconform._adapters.xmage import XMageAdapter
-from mtgconform._adapters.xmage.compiling import compile_into, find_jdk
+from mtgconform._adapters.jvm import compile_into, find_jdk
 from mtgconform._adapters.xmage.jars import find_xmage
 from support.optional import needs_xmage
 

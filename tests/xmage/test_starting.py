@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mtgconform._adapters.xmage import XMageAdapter
-from mtgconform._adapters.xmage.compiling import SOURCES, find_jdk
-from mtgconform._adapters.xmage.jars import find_xmage
+from mtgconform._adapters.jvm import find_jdk
+from mtgconform._adapters.xmage.jars import SOURCES, find_xmage
 from mtgconform._errors import CommandError
 from mtgconform.protocol import VERSION, Failure, Hello
 from support.optional import needs_jdk
@@ -20,6 +20,7 @@ LIB = ("mage", "mage-sets", "mage-common", "mage-server", "mage-player-ai")
 PLUGINS = (
     "mage-game-twoplayerduel",
     "mage-game-freeforall",
+    "mage-game-commanderduel",
     "mage-game-commanderfreeforall",
     "mage-deck-constructed",
     "mage-deck-limited",
@@ -61,12 +62,14 @@ def test_the_server_is_found_in_a_release_or_a_launcher_folder(tmp_path, server)
 
 
 def test_no_ai_player_gets_on_the_class_path(tmp_path):
-    names = {jar.stem.removesuffix("-1.4.61") for jar in find_xmage(str(release(tmp_path))).jars}
+    names = {jar.stem.removesuffix("-1.4.61") for jar in find_xmage(str(release(tmp_path))).class_path}
     assert names == {
         "mage",
         "mage-sets",
         "mage-game-twoplayerduel",
         "mage-game-freeforall",
+        "mage-game-commanderduel",
+        "mage-game-commanderfreeforall",
         "mage-deck-constructed",
         "mage-deck-limited",
         *LIBRARIES,
@@ -82,7 +85,7 @@ def test_only_the_newest_of_several_versions_is_used(tmp_path_factory, versions)
     newest = ".".join(map(str, max(versions)))
     xmage = find_xmage(str(home))
     assert xmage.version == newest
-    assert all(jar.stem.endswith(f"-{newest}") for jar in xmage.jars if jar.name.startswith("mage"))
+    assert all(jar.stem.endswith(f"-{newest}") for jar in xmage.class_path if jar.name.startswith("mage"))
 
 
 def test_home_may_be_relative_or_start_with_a_tilde(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from importlib import metadata
 from typing import TYPE_CHECKING, TypeVar
 
 from ... import protocol as p
-from .errors import LackingError, UntranslatableError
+from ...kit import UntranslatableError, replying
 
 if TYPE_CHECKING:  # importing it imports phase, which may not be installed
     from .match import Match
@@ -63,11 +63,7 @@ class PhaseAdapter(p.Adapter):
 
 def _guarded(work: Callable[[], _Reply]) -> _Reply | p.Unsupported | p.Failure:
     try:
-        return work()
-    except LackingError as error:
-        return p.Unsupported(reason=str(error))
-    except UntranslatableError as error:
-        return p.Failure(reason=str(error))
+        return replying(work)
     except BaseException as error:
         # A Rust panic is no `Exception`, and its class can't be imported.
         if type(error).__name__ != "PanicException":

@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import RefusedError, UntranslatableError
+from ...kit import RefusedError, UntranslatableError
 from .words import Json, keyword
 
 _SELF = r"\bthis (creature|land|artifact|enchantment|permanent|card|aura|equipment|token)\b"

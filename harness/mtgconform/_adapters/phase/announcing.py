@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ... import protocol as p
+from ...kit import RefusedError
 from .abilities import ability_index
-from .errors import RefusedError
 from .mana import check_payment, tap_all
 from .table import Table
 from .words import Json, spaced, tagged
@@ -26,7 +26,7 @@ class Announcement:
 
     @classmethod
     def begin(cls, table: Table, seat: int, decider: int, action: p.Cast | p.Activate) -> "Announcement":
-        source = table.ids.number(action.card if isinstance(action, p.Cast) else action.source)
+        source = table.ids.key(action.card if isinstance(action, p.Cast) else action.source)
         below = frozenset(entry["id"] for entry in table.game.stack())
         announcement = cls(table, seat, action, source, table.mark(), below)
         thing = table.object(source)
@@ -101,7 +101,7 @@ class Announcement:
             tap_all(table, table.decider(self.seat), pay)
         for payment in pay:
             if isinstance(payment, p.PayConvoke):
-                self._convoke(table.ids.number(payment.creature))
+                self._convoke(table.ids.key(payment.creature))
         table.reply("PassPriority")  # which here means "pay"
 
     def _convoke(self, creature: int) -> None:
@@ -155,7 +155,7 @@ class Announcement:
 
     def _name(self, id: str) -> str:
         ids = self.table.ids
-        thing = None if id in ids.players else self.table.state()["objects"].get(str(ids.number(id)))
+        thing = None if id in ids.players else self.table.state()["objects"].get(str(ids.key(id)))
         return thing["name"] if thing else id
 
     def _using(self) -> str | None:

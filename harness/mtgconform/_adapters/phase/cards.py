@@ -8,7 +8,7 @@ from functools import lru_cache
 import phase
 
 from ... import protocol as p
-from .errors import LackingError
+from ...kit import LackingError
 from .words import MANA, Json
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from ... import protocol as p
-from .errors import RefusedError
+from ...kit import RefusedError
 from .table import Table
 from .words import MANA, tagged
 
 
 def tap_for_mana(table: Table, seat: int, source: str, mana: str | None) -> None:
     """Try the source's mana abilities in turn: only phase knows what each would make."""
-    number = table.ids.number(source)
+    number = table.ids.key(source)
     thing = table.object(number)
     mark = table.mark()
     refusal = RefusedError(f"in phase, {thing['name']} has no mana ability")
@@ -53,7 +53,7 @@ def tap_all(table: Table, seat: int, pay: Iterable[p.Payment]) -> None:
 
 def check_payment(table: Table, pay: tuple[p.Payment, ...] | None, mark: int) -> None:
     """phase makes up any shortfall from whatever it can tap, and there is no telling it not to."""
-    named = {table.ids.number(each.source) for each in pay or () if isinstance(each, p.PayMana)}
+    named = {table.ids.key(each.source) for each in pay or () if isinstance(each, p.PayMana)}
     for event in table.events("TappedForMana", mark):
         if event["source_id"] in named:
             continue

@@ -1,9 +1,9 @@
 """One game on phase: each request becomes phase's actions, and a refused one is taken back."""
 
 from ... import protocol as p
+from ...kit import LackingError, RefusedError, UntranslatableError
 from . import mana, observing, waiting
 from .announcing import Announcement
-from .errors import LackingError, RefusedError, UntranslatableError
 from .questions import Ask, question
 from .setting_up import set_up
 from .words import tagged
@@ -77,7 +77,7 @@ class Match:
             table.send(waited if sender == seat else sender, tagged("PassPriority"))
             return
         card = action.source if isinstance(action, p.Activate | p.TapForMana) else action.card
-        thing = table.object(table.ids.number(card))
+        thing = table.object(table.ids.key(card))
         if sender != seat != waited == thing["controller"]:
             # One player decides for the whole team, and phase would take it for the teammate's own action.
             raise RefusedError(f"{thing['name']} is the teammate's")
@@ -97,7 +97,7 @@ class Match:
 
     def _special(self, sender: int, action: p.Special) -> None:
         table = self._table
-        card, mark = table.ids.number(action.card), table.mark()
+        card, mark = table.ids.key(action.card), table.mark()
         if table.prompt()[0] == "MulliganDecision":
             table.send(sender, tagged("MulliganDecision", choice=tagged("UseSerumPowder", object_id=card)))
             return

@@ -12,7 +12,7 @@ def stack_decks(state: Json, position: p.Position, ids: Ids) -> None:
     """phase always shuffles. Deal as many cards as it drew, from the top of each deck as listed."""
     for seat, player in enumerate(state["players"]):
         deck = [
-            ids.number(card.id)
+            ids.key(card.id)
             for card in position.cards
             if card.zone == "library" and ids.seat(card.owner) == seat
         ]

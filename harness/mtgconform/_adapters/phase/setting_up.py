@@ -3,8 +3,8 @@
 import phase
 
 from ... import protocol as p
+from ...kit import LackingError
 from .cards import database
-from .errors import LackingError
 from .ids import Ids
 from .pregame import after_previous_game, stack_decks
 from .table import Table
@@ -157,7 +157,7 @@ def _settled(engine: phase.Engine, saved: Json, position: p.Position, ids: Ids) 
     loaded: Json = engine.load_game(saved).state()
     for card in position.cards:
         if card.zone == "battlefield":
-            loaded["state"]["objects"][str(ids.number(card.id))]["summoning_sick"] = card.summoning_sick
+            loaded["state"]["objects"][str(ids.key(card.id))]["summoning_sick"] = card.summoning_sick
     return loaded
 
 

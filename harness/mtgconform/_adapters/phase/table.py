@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import phase
 
-from .errors import LackingError, RefusedError, UntranslatableError
+from ...kit import LackingError, RefusedError, Replay, UntranslatableError
 from .ids import Ids
 from .words import Json, tagged
 
@@ -20,14 +20,15 @@ _PROBE = tagged("ChooseDungeonRoom", room_index=0)
 class Table:
     def __init__(self, engine: phase.Engine, saved: Json, ids: Ids) -> None:
         self.ids = ids
-        self._engine = engine
         self._saved = json.dumps(saved)
         self._first_active: int = saved["state"]["active_player"]
         self._shared_turns: bool = saved["state"]["format_config"]["team_based"]
-        self._moves: list[tuple[int, phase.GameAction]] = []
-        self._events: list[list[Json]] = []  # of each move
         self._state: Json | None = None
-        self.game = engine.load_game(self._saved)
+        self._replay: Replay[phase.Game, list[Json]] = Replay(lambda: engine.load_game(self._saved))
+
+    @property
+    def game(self) -> phase.Game:
+        return self._replay.game
 
     def send(self, seat: int, action: Json, *, unasked: bool = False) -> None:
         """Apply an action. Unless it is `unasked`, it is meant to be the kind that the prompt calls for."""
@@ -37,34 +38,45 @@ class Table:
             raise UntranslatableError(f"phase can't read the adapter's {action['type']}: {error}") from error
         self._state = None
         try:
-            self._events.append(self.game.apply(seat, move).events)
+            self._replay.make(lambda game: game.apply(seat, move).events)
         except ValueError as error:
             raise _meaning(str(error), unasked) from error
-        self._moves.append((seat, move))
 
     def reply(self, kind: str, /, **data: object) -> None:
         """Send an action as whoever phase wants it from."""
         self.send(self.decider(self.prompt()[1]["player"]), tagged(kind, **data))
 
     def mark(self) -> int:
-        return len(self._moves)
+        return self._replay.mark()
 
     def roll_back(self, mark: int) -> None:
         """Play the game again as far as the mark: phase has no undo, and can't cancel at every prompt."""
-        del self._moves[mark:], self._events[mark:]
-        self.game, self._state = self._engine.load_game(self._saved), None
-        for seat, move in self._moves:
-            self.game.apply(seat, move)
-        self.ids.forget_from(self.state()["next_object_id"])
+        self._replay.roll_back(mark)
+        self._state = None
+        unused = self.state()["next_object_id"]
+        self.ids.forget(lambda number: number >= unused)
+
+    def allows(self, seat: int, action: Json) -> bool:
+        """Whether phase would take an action that it has not asked for."""
+        mark = self.mark()
+        try:
+            self.send(seat, action, unasked=True)
+        except RefusedError:
+            return False
+        finally:
+            self.roll_back(mark)
+        return True
 
     def events(self, kind: str, since: int = 0) -> Iterator[Json]:
-        for events in self._events[since:]:
+        for events in self._replay.results[since:]:
             yield from (event.get("data", {}) for event in events if event["type"] == kind)
 
     def turn_start(self) -> int:
         """The mark of the move that began this turn."""
         begun = [
-            m for m, events in enumerate(self._events) if any(e["type"] == "TurnStarted" for e in events)
+            m
+            for m, events in enumerate(self._replay.results)
+            if any(e["type"] == "TurnStarted" for e in events)
         ]
         return max(begun, default=0)
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from ..._engines.json_lines import JsonLines, Relay
 from ..._errors import CommandError
 from ...protocol import Failure, Hello
-from .compiling import compiled, find_jdk
+from ..jvm import compiled, find_jdk
 from .jars import find_xmage
 
 _JVM_OPTIONS = (
@@ -26,15 +26,16 @@ class XMageAdapter(Relay):
     _folder: TemporaryDirectory[str] | None = None
 
     def launch(self, hello: Hello) -> JsonLines | Failure:
-        if unknown := sorted(hello.options.keys() - {"home"}):
-            return Failure(reason=f"XMage has no option {unknown[0]!r}; its only option is `home`")
+        if unknown := sorted(hello.options.keys() - {"home", "repository"}):
+            return Failure(reason=f"XMage has no option {unknown[0]!r}, only `home` and `repository`")
         try:
-            xmage = find_xmage(hello.options.get("home") or os.environ.get("XMAGE_HOME"))
+            home = hello.options.get("home") or os.environ.get("XMAGE_HOME")
+            xmage = find_xmage(home, hello.options.get("repository"))
             jdk = find_jdk()
             classes = compiled(xmage, jdk)
         except CommandError as error:
             return Failure(reason=str(error))
-        class_path = os.pathsep.join(map(str, (classes, *xmage.jars)))
+        class_path = os.pathsep.join(map(str, (classes, *xmage.class_path)))
         # XMage writes its database into the current folder.
         self._folder = TemporaryDirectory(prefix="mtgconform-xmage-")
         return JsonLines(

@@ -1,12 +1,15 @@
-"""Finding the jars of an XMage server."""
+"""Finding XMage: the jars of a server, or the classes of a checkout."""
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from ..._errors import CommandError
+from ..jvm import Build
+from . import checkout
 
+SOURCES = Path(__file__).with_name("java")
+_TESTED_VERSION = "1.4.61"
 _RELEASES = "https://github.com/magefree/mage/releases"
 # The server itself, an unpacked release, and the folder of XMage's launcher.
 _SERVER_FOLDERS = (".", "mage-server", "xmage/mage-server")
@@ -15,30 +18,28 @@ _MODULES = (
     "mage-sets",
     "mage-game-twoplayerduel",
     "mage-game-freeforall",
+    "mage-game-commanderduel",
+    "mage-game-commanderfreeforall",
     "mage-deck-constructed",
     "mage-deck-limited",
 )
 _LIBRARIES = ("gson", "guava", "ormlite")
 
 
-@dataclass(frozen=True)
-class XMage:
-    folder: Path
-    version: str
-    jars: tuple[Path, ...]  # without any of its AI players
-
-
-def find_xmage(home: str | None) -> XMage:
-    """The server in or just under `home`. Raises `CommandError`, saying what is missing."""
+def find_xmage(home: str | None, repository: str | None = None) -> Build:
+    """The XMage in or just under `home`, without its AI. Raises `CommandError`, saying what is missing."""
     if not home:
         raise CommandError(
-            "say where XMage is, with --engine-option home=DIR or XMAGE_HOME. DIR is the `mage-server` "
-            f"folder of a release from {_RELEASES}"
+            "say where XMage is, with --engine-option home=DIR or XMAGE_HOME. DIR is a built checkout, "
+            f"or the `mage-server` folder of a release from {_RELEASES}"
         )
-    root = Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 - Path's raises on an unknown user
+    root = _path(home)
     try:
         if not root.is_dir():
             raise CommandError(f"XMage's home {root} is not a folder; a release must be unpacked first")
+        if checkout.is_checkout(root):
+            class_path = checkout.class_path(root, _path(repository) if repository else None)
+            return _build(root, checkout.version(root), class_path)
         for folder in _SERVER_FOLDERS:
             if cores := [
                 found for jar in _jars(root / folder / "lib") if (found := _CORE.fullmatch(jar.name))
@@ -49,18 +50,26 @@ def find_xmage(home: str | None) -> XMage:
     except OSError as error:
         raise CommandError(f"cannot read {error.filename}: {error.strerror}") from error
     raise CommandError(
-        f"there is no XMage in {root}: it has no lib/mage-VERSION.jar. Name the `mage-server` folder of a "
-        f"release from {_RELEASES}"
+        f"there is no XMage in {root}: it has no lib/mage-VERSION.jar and no Mage/pom.xml. Name the top of a "
+        f"checkout, or the `mage-server` folder of a release from {_RELEASES}"
     )
+
+
+def _path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 - Path's raises on an unknown user
+
+
+def _build(folder: Path, version: str, class_path: tuple[Path, ...]) -> Build:
+    if split := next((entry for entry in class_path if os.pathsep in str(entry)), None):
+        raise CommandError(f"Java can't load jars from {split}, since the path has a {os.pathsep!r} in it")
+    return Build(SOURCES, "XMage", _TESTED_VERSION, folder, version, class_path)
 
 
 def _jars(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if path.suffix == ".jar") if folder.is_dir() else []
 
 
-def _server(folder: Path, version: str) -> XMage:
-    if os.pathsep in str(folder):
-        raise CommandError(f"Java can't load jars from {folder}, since the path has a {os.pathsep!r} in it")
+def _server(folder: Path, version: str) -> Build:
     present = {jar.name: jar for jar in (*_jars(folder / "plugins"), *_jars(folder / "lib"))}
     modules = {name: present.get(f"{name}-{version}.jar", present.get(f"{name}.jar")) for name in _MODULES}
     libraries = [jar for jar in _jars(folder / "lib") if not jar.name.startswith("mage-")]
@@ -72,4 +81,4 @@ def _server(folder: Path, version: str) -> XMage:
             "server (`mage-server`), not the client"
         )
     found = (present[f"mage-{version}.jar"], *filter(None, modules.values()), *libraries)
-    return XMage(folder, version, found)
+    return _build(folder, version, found)

@@ -1,6 +1,6 @@
 """phase's prompts as the protocol's questions."""
 
-from ..errors import UntranslatableError
+from ....kit import UntranslatableError
 from ..table import Table
 from . import cards, combat, effects, pregame, targets, values  # noqa: F401 - each registers its prompts
 from .asking import TRANSLATORS, Ask

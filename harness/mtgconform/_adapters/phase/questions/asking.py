@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from .... import protocol as p
-from ..errors import RefusedError, UntranslatableError
+from ....kit import RefusedError, UntranslatableError
 from ..table import Table
 from ..words import Json
 

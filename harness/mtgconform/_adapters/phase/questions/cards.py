@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .... import protocol as p
-from ..errors import RefusedError
+from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, picked, picked_one, place_in, source_of, translates
@@ -23,7 +23,7 @@ def select(table: Table, seat: int, cards: Iterable[int], least: int, most: int,
 
 
 def _selection(table: Table, choice: p.Choice) -> Json:
-    return tagged("SelectCards", cards=[table.ids.number(id) for id in picked(choice)])
+    return tagged("SelectCards", cards=[table.ids.key(id) for id in picked(choice)])
 
 
 @translates("SearchChoice", "DiscardChoice", "EffectZoneChoice", "ChooseFromZoneChoice", "ConniveDiscard")
@@ -82,7 +82,7 @@ def _scry(table: Table, data: Json) -> Ask:
     seat, cards, source = data["player"], data["cards"], source_of(table, data)
 
     def translate(choice: p.Choice) -> Json | Ask:
-        leaving = {table.ids.number(id) for id in picked(choice)}
+        leaving = {table.ids.key(id) for id in picked(choice)}
         if not leaving <= {*cards}:
             raise RefusedError("phase does not offer that card")
         staying = [card for card in cards if card not in leaving]
@@ -138,7 +138,7 @@ def _legend(table: Table, data: Json) -> Ask:
         kind="pick",
         seat=data["player"],
         options=options(map(table.ids.of, data["candidates"])),
-        translate=lambda choice: tagged("ChooseLegend", keep=table.ids.number(picked_one(choice))),
+        translate=lambda choice: tagged("ChooseLegend", keep=table.ids.key(picked_one(choice))),
     )
 
 
@@ -149,14 +149,14 @@ def _damage_source(table: Table, data: Json) -> Ask:
         seat=data["player"],
         source=source_of(table, data),
         options=options(map(table.ids.of, data["options"])),
-        translate=lambda choice: tagged("ChooseDamageSource", source=table.ids.number(picked_one(choice))),
+        translate=lambda choice: tagged("ChooseDamageSource", source=table.ids.key(picked_one(choice))),
     )
 
 
 @translates("SeparatePilesPartition")
 def _split(table: Table, data: Json) -> Ask:
     def translate(choice: p.Choice) -> Json:
-        piles = [[table.ids.number(id) for id in pile] for pile in given(choice, p.Split).piles]
+        piles = [[table.ids.key(id) for id in pile] for pile in given(choice, p.Split).piles]
         if len(piles) != 2 or sorted(piles[0] + piles[1]) != sorted(data["eligible"]):
             raise RefusedError("phase takes one pile, and makes the other of all the rest")
         return tagged("SubmitPilePartition", pile_a=piles[0])

@@ -1,7 +1,7 @@
 """Prompts to attack, block and assign combat damage."""
 
 from .... import protocol as p
-from ..errors import RefusedError
+from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, translates
@@ -12,13 +12,13 @@ def _attackers(table: Table, data: Json) -> Ask:
     def defender(id: str) -> Json:
         if id in table.ids.players:
             return {"type": "Player", "data": table.ids.seat(id)}
-        thing = table.object(table.ids.number(id))
+        thing = table.object(table.ids.key(id))
         kind = "Battle" if "Battle" in thing["card_types"]["core_types"] else "Planeswalker"
         return {"type": kind, "data": thing["id"]}
 
     def translate(choice: p.Choice) -> Json:
         pairs = given(choice, p.Declare).pairs
-        return tagged("DeclareAttackers", attacks=[[table.ids.number(a), defender(d)] for a, d in pairs])
+        return tagged("DeclareAttackers", attacks=[[table.ids.key(a), defender(d)] for a, d in pairs])
 
     able = options(map(table.ids.of, data["valid_attacker_ids"]))
     return Ask(kind="attackers", seat=data["player"], for_team=True, options=able, translate=translate)
@@ -28,7 +28,7 @@ def _attackers(table: Table, data: Json) -> Ask:
 def _blockers(table: Table, data: Json) -> Ask:
     def translate(choice: p.Choice) -> Json:
         pairs = given(choice, p.Declare).pairs
-        return tagged("DeclareBlockers", assignments=[[*map(table.ids.number, pair)] for pair in pairs])
+        return tagged("DeclareBlockers", assignments=[[*map(table.ids.key, pair)] for pair in pairs])
 
     able = options(map(table.ids.of, data["valid_blocker_ids"]))
     return Ask(kind="blockers", seat=data["player"], for_team=True, options=able, translate=translate)
@@ -45,7 +45,7 @@ def _attackers_damage(table: Table, data: Json) -> Ask:
         amounts = _amounts(choice, [*blockers, defender])
         return tagged(
             "AssignCombatDamage",
-            assignments=[[ids.number(id), amounts[id]] for id in blockers],
+            assignments=[[ids.key(id), amounts[id]] for id in blockers],
             trample_damage=amounts[defender],
         )
 
@@ -65,7 +65,7 @@ def _blockers_damage(table: Table, data: Json) -> Ask:
 
     def translate(choice: p.Choice) -> Json:
         amounts = _amounts(choice, attackers).items()
-        return tagged("AssignBlockerDamage", assignments=[[table.ids.number(id), n] for id, n in amounts])
+        return tagged("AssignBlockerDamage", assignments=[[table.ids.key(id), n] for id, n in amounts])
 
     return Ask(
         kind="assign",

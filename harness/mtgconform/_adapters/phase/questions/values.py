@@ -1,7 +1,7 @@
 """Prompts for a mode, a number, a colour, a name or a player."""
 
 from .... import protocol as p
-from ..errors import RefusedError
+from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, picked_one, source_of, translates

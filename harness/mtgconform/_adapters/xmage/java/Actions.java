@@ -3,7 +3,6 @@ package mtgconform.xmage;
 import com.google.common.collect.Iterables;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,20 +17,18 @@ import java.util.stream.Stream;
 import mage.MageObject;
 import mage.abilities.Ability;
 import mage.abilities.ActivatedAbility;
-import mage.abilities.LoyaltyAbility;
-import mage.abilities.PlayLandAbility;
 import mage.abilities.SpecialAction;
 import mage.abilities.SpellAbility;
 import mage.cards.Card;
-import mage.constants.AbilityType;
-import mage.constants.SpellAbilityCastMode;
-import mage.constants.SpellAbilityType;
+import mage.cards.CardWithSpellOption;
 import mage.constants.Zone;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
+import mage.game.stack.StackObject;
 import mage.players.Player;
 import mage.players.PlayerImpl;
 import mage.util.CardUtil;
+import mtgconform.kit.Json;
 
 /** Takes a player's actions the way XMage's client does: from the abilities that XMage lists as playable. */
 final class Actions {
@@ -70,6 +67,7 @@ final class Actions {
             throw table.session.refuseAction("XMage did not let that card be played");
         }
         withdrawOffers();
+        table.offers.forget();
         optional = null;
         JsonObject action = table.priority(player);
         if (action == null) {
@@ -92,17 +90,20 @@ final class Actions {
     private ActivatedAbility playable(RemotePlayer player, String words) {
         Game game = table.game;
         Permanent permanent = table.permanent(intent.object);
-        MageObject object = permanent != null ? permanent : game.getCard(table.ids.uuid(intent.object));
+        MageObject object = permanent != null ? permanent : game.getCard(table.ids.key(intent.object));
         if (object == null) {
             throw table.session.refuseAction("XMage no longer has that object");
         }
-        Predicate<Ability> wanted = this::isOfTheKind;
+        Predicate<Ability> wanted = new Ways(table, intent)::fits;
         if (words != null) {
-            wanted = wanted.and(ability -> says(ability, words, object.getName()));
+            wanted = wanted.and(ability -> Ways.says(ability, words, object.getName()));
             checkWording(object, wanted, words);
         }
         Zone zone = game.getState().getZone(object.getId());
-        List<ActivatedAbility> found = player.getPlayableActivatedAbilities(object, zone, game).values().stream()
+        Stream<SpecialAction> granted = game.getState().getSpecialActions().getControlledBy(player.getId(), false)
+                .values().stream().filter(action -> intent.object.equals(table.ids.sourceOf(action)));
+        List<ActivatedAbility> found = Stream.<ActivatedAbility>concat(
+                player.getPlayableActivatedAbilities(object, zone, game).values().stream(), granted)
                 .filter(wanted).collect(Collectors.toList());
         if (found.isEmpty()) {
             throw table.session.refuseAction("XMage does not offer that now");
@@ -116,50 +117,13 @@ final class Actions {
     /** Words that fit none of the object's abilities may be a difference in wording, which is no refusal. */
     private void checkWording(MageObject object, Predicate<Ability> wanted, String words) {
         List<Ability> abilities = new ArrayList<>(CardUtil.getAbilities(object, table.game));
-        boolean hasAny = abilities.stream().anyMatch(this::isOfTheKind);
+        boolean hasAny = abilities.stream().anyMatch(new Ways(table, intent)::fits);
         if (table.cards.has(object.getName())) {
             abilities.addAll(table.cards.create(object.getName()).getAbilities());
         }
         if (hasAny && abilities.stream().noneMatch(wanted)) {
             throw table.session.unsupported("no ability of " + object.getName() + " says \"" + words + "\" in XMage");
         }
-    }
-
-    private boolean isOfTheKind(Ability ability) {
-        switch (intent.kind) {
-            case "play":
-                return ability instanceof PlayLandAbility;
-            case "cast":
-                return ability instanceof SpellAbility && isTheWayToCast((SpellAbility) ability);
-            case "special":
-                return ability instanceof SpecialAction;
-            case "activate":
-                return ability.getAbilityType() == AbilityType.ACTIVATED_NONMANA;
-            default:
-                throw table.session.unsupported("the XMage adapter does not know the action " + intent.kind);
-        }
-    }
-
-    private boolean isTheWayToCast(SpellAbility ability) {
-        if (intent.using == null) {
-            return ability.getSpellAbilityType() != SpellAbilityType.BASE_ALTERNATE
-                    && ability.getSpellAbilityCastMode() == SpellAbilityCastMode.NORMAL;
-        }
-        if (!Arrays.asList("morph", "flashback").contains(intent.using)) {
-            throw table.session.unsupported("the XMage adapter can't cast a spell using " + intent.using);
-        }
-        return intent.using.equals(Words.lower(ability.getSpellAbilityCastMode().name()));
-    }
-
-    private static boolean says(Ability ability, String words, String name) {
-        String rule = Words.lower(Words.plain(ability.getRule()));
-        String wanted = Words.lower(words).replace('\u2212', '-');
-        if (wanted.matches("[-+]?(\\d+|x)")) {
-            return ability instanceof LoyaltyAbility
-                    && (rule.startsWith(wanted + ":") || rule.startsWith("+" + wanted + ":"));
-        }
-        String reworded = wanted.replaceAll("this (creature|land|artifact|enchantment|permanent|card)", "{this}");
-        return rule.replace("{this}", Words.lower(name)).contains(wanted) || rule.contains(reworded);
     }
 
     /** Runs the action, and refuses it unless XMage did just what it says. */
@@ -173,8 +137,13 @@ final class Actions {
         if (!current.player.canRespond()) {
             return done;
         }
+        // XMage does not ask for modes when all of them must be chosen.
+        StackObject top = table.game.getStack().getFirstOrNull();
+        if (top != null && Orders.isPermutation(current.allModes, new HashSet<>(ModeChoices.chosen(top.getStackAbility())))) {
+            current.modes.clear();
+        }
         if (!done || current.leftOver() != null) {
-            throw table.session.refuseAction(done ? current.leftOver() : "XMage did not let it be completed");
+            throw table.session.refuseAction("XMage " + (done ? current.leftOver() : "did not let it be completed"));
         }
         if (!current.manaSources.isEmpty()) {
             throw table.session.unsupported("XMage allows no mana abilities while paying a cost without mana");
@@ -202,17 +171,35 @@ final class Actions {
             return null;
         }
         Game game = table.game;
-        Collection<SpellAbility> ways = PlayerImpl.getCastableSpellAbilities(
-                game, player.getId(), card, game.getState().getZone(card.getId()), free).values();
+        List<SpellAbility> ways = new ArrayList<>(PlayerImpl.getCastableSpellAbilities(
+                game, player.getId(), card, game.getState().getZone(card.getId()), free).values());
+        if (card instanceof CardWithSpellOption) {
+            Card option = ((CardWithSpellOption) card).getSpellCard();
+            ways.addAll(PlayerImpl.getCastableSpellAbilities(
+                    game, player.getId(), option, game.getState().getZone(card.getId()), free).values());
+        }
         return (ways.isEmpty() ? Stream.of(card.getSpellAbility()) : ways.stream())
-                .filter(way -> way != null && isTheWayToCast(way)).findFirst()
+                .filter(way -> way != null && new Ways(table, intent).fits(way)).findFirst()
                 .orElseThrow(() -> table.session.refuseAction("XMage does not offer to cast it that way"));
     }
 
     private boolean askHow(RemotePlayer player, UUID card) {
-        return intent != null && !intent.begun
+        if (isAnnounced() && !intent.object.equals(table.ids.of(card))) {
+            throw table.session.refuseAction("XMage offers another card to be played");
+        }
+        return isAnnounced()
                 || askToPlay(player, table.dialogs.resolving(), Collections.singleton(card), card.equals(optional))
                         != null;
+    }
+
+    /** Takes a play that an effect allows, for XMage to get to. */
+    void announce(RemotePlayer player, JsonObject action) {
+        intent = new Intent(player, action);
+        intent.invited = true;
+    }
+
+    boolean isAnnounced() {
+        return intent != null && !intent.begun;
     }
 
     /** Which of these XMage is to try to play. A lone card is asked about only if XMage then goes on to. */
@@ -232,7 +219,7 @@ final class Actions {
                 .options(options.keySet()).between(mayDecline ? 0 : 1, 1).showing(cards);
         for (JsonObject reply = table.ask(question); reply != null; reply = table.ask(question)) {
             if (options.containsKey(Json.text(reply, "card"))) {
-                intent = new Intent(player, reply);
+                announce(player, reply);
                 return options.get(intent.object);
             }
             if (mayDecline && reply.has("yes") && !Json.flag(reply, "yes")) {
@@ -245,7 +232,7 @@ final class Actions {
 
     /** The card, out of these, whose play has been announced but not begun; or null. */
     UUID announced(Collection<UUID> cards) {
-        return intent == null || intent.begun ? null : table.ids.index(cards).get(intent.object);
+        return isAnnounced() ? table.ids.index(cards).get(intent.object) : null;
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import mage.cards.Card;
 import mage.cards.CardImpl;
@@ -35,6 +36,8 @@ final class CardIndex {
                         new CardSetInfo(info.getName(), set.getCode(), info.getCardNumber(), info.getRarity())));
             }
         }
+        // The protocol names a split card by its first half.
+        new TreeMap<>(printings).forEach((name, card) -> printings.putIfAbsent(name.split(" // ")[0], card));
     }
 
     boolean isEmpty() {
@@ -59,7 +62,7 @@ final class CardIndex {
         }
         CardRepository database = CardRepository.instance;
         database.saveCards(Collections.singletonList(new CardInfo(create(name))), database.getContentVersionConstant());
-        ((Map<?, ?>) Hidden.read(CardRepository.class, "namesQueryCache")).clear();
+        ((Map<?, ?>) Hidden.read(CardRepository.class, "namesQueryCache", null)).clear();
         return true;
     }
 

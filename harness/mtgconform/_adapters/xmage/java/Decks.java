@@ -27,6 +27,10 @@ final class Decks {
         return new Limited().validate(deck) && (pool == null || pool.getDeckHash(true) == deck.getDeckHash(true));
     }
 
+    static boolean legalInCommander(Deck deck) {
+        return new mage.deck.Commander().validate(deck);
+    }
+
     /** XMage's own deck goes into the library in hash order. */
     private static final class OrderedDeck extends Deck {
         private static final long serialVersionUID = 1L;

@@ -11,24 +11,21 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mage.abilities.Ability;
-import mage.abilities.common.WhileSearchingPlayFromLibraryAbility;
+import mage.abilities.costs.mana.ManaCostsImpl;
 import mage.cards.Card;
 import mage.choices.Choice;
 import mage.choices.ChoiceHintType;
 import mage.constants.ManaType;
 import mage.game.Game;
+import mage.game.stack.Spell;
 import mage.players.Player;
+import mtgconform.kit.Json;
 
-/** XMage's dialogs for a yes or no, a number, a word, a mode or a pile. */
+/** XMage's dialogs for a mulligan, a number, a word or a pile. */
 final class Dialogs {
-    /** Dialogs that only have the player confirm something, and are no decision of the game. */
-    private static final Pattern CONFIRMATION = Pattern.compile("You got control of |Press Ok to "
-            + "|Draw game because of infinite looping|This target was already selected from origin spell");
-    private static final Pattern LIFE_FOR_MANA = Pattern.compile("Pay 2 life instead of ");
-    private static final Pattern MANA_PAYMENT = Pattern.compile("(?i)\\bpay\\b.*\\{");
+    private static final String NO_ALTERNATIVE = "Cast with no alternative cost";
 
     private final Table table;
 
@@ -52,39 +49,10 @@ final class Dialogs {
                 && table.player(Json.text(input, "by")) == player;
     }
 
-    boolean accept(RemotePlayer player, String message, Ability source) {
-        Intent intent = table.actions.of(player);
-        if (CONFIRMATION.matcher(message).lookingAt()) {
-            return true;
-        }
-        if (intent != null && LIFE_FOR_MANA.matcher(message).lookingAt()) {
-            boolean withLife = intent.life >= 2;
-            intent.life -= withLife ? 2 : 0;
-            return withLife;
-        }
-        if (message.contains("you can cast while searching your library")) {
-            return table.actions.offer(player, "cast", player.getLibrary().getCards(table.game).stream()
-                    .filter(card -> card.getAbilities(table.game)
-                            .containsClass(WhileSearchingPlayFromLibraryAbility.class))
-                    .map(Card::getId).collect(Collectors.toList()));
-        }
-        if (message.startsWith("Exile all cards from hand and draw that many")) {
-            return table.actions.offer(player, "special", Collections.singleton(source.getSourceId()));
-        }
-        table.ids.notice(table.game);
-        Question question = new Question("accept", player, table.ids.sourceOf(source), message);
-        question.asksForPayment = MANA_PAYMENT.matcher(message).find();
-        return yes(question);
-    }
-
     boolean mulligan(RemotePlayer player) {
         table.mulligans = true;
         table.game.getOptions().skipInitShuffling = false; // a card may restart the game
-        return yes(new Question("mulligan", player, null, "Mulligan?"));
-    }
-
-    private boolean yes(Question question) {
-        JsonObject answer = table.ask(question);
+        JsonObject answer = table.ask(new Question("mulligan", player, null, "Mulligan?"));
         return answer != null && Json.flag(answer, "yes");
     }
 
@@ -105,8 +73,11 @@ final class Dialogs {
         if (min >= max) {
             return min;
         }
-        Question question = new Question("number", player, table.ids.sourceOf(source), message)
-                .between(min, max == Integer.MAX_VALUE ? null : max);
+        return number(new Question("number", player, table.ids.sourceOf(source), message)
+                .between(min, max == Integer.MAX_VALUE ? null : max), min, max);
+    }
+
+    int number(Question question, int min, int max) {
         for (JsonObject answer = table.ask(question); answer != null; answer = table.ask(question)) {
             BigInteger number = answer.get("number").getAsBigInteger();
             if (number.bitLength() < Integer.SIZE && number.intValue() >= min && number.intValue() <= max) {
@@ -139,7 +110,8 @@ final class Dialogs {
         } else {
             choice.getChoices().forEach(text -> keys.put(Words.plain(text), text));
         }
-        String word = settledWord(player, keys.keySet());
+        String word = String.valueOf(choice.getMessage()).endsWith("an alternative cost")
+                ? cost(player, keys.keySet()) : settledWord(keys.keySet());
         if (word == null) {
             word = askWord(player, choice, keys.keySet());
         }
@@ -151,15 +123,45 @@ final class Dialogs {
         return word != null;
     }
 
+    /** Which of XMage's ways to pay for a spell the action in progress means. */
+    private String cost(RemotePlayer player, Set<String> costs) {
+        Intent intent = table.actions.of(player);
+        String ordinary = costs.stream().filter(cost -> cost.startsWith(NO_ALTERNATIVE)).findFirst().orElse(null);
+        if (intent == null) {
+            return ordinary;
+        }
+        String keyword = intent.wantsAlternative ? intent.using : "alternative";
+        String start = "alternative".equals(keyword) ? "cast with(out| alternative)" : "cast with " + keyword;
+        String wanted = costs.stream().filter(cost -> Words.lower(cost).matches(start + ".*")).findFirst().orElse(null);
+        if (intent.wantsAlternative) {
+            if (wanted == null) {
+                throw table.session.refuseAction("XMage does not offer that cost");
+            }
+            intent.wantsAlternative = false;
+            return wanted;
+        }
+        if (ordinary == null) { // the permission to cast it comes with its cost
+            return costs.iterator().next();
+        }
+        Spell spell = table.game.getStack().getSpell(table.game.getStack().getFirstOrNull().getId());
+        if (wanted == null || !intent.paysFreely
+                || player.canAfford(spell.getSpellAbility(), new ManaCostsImpl<>(), table.game)) {
+            return ordinary;
+        }
+        JsonObject answer = table.ask(new Question("accept", player, intent.object, wanted));
+        return answer != null && Json.flag(answer, "yes") ? wanted : ordinary;
+    }
+
     /** The word that the action in progress has already given, or null. */
-    private String settledWord(RemotePlayer player, Set<String> words) {
+    private String settledWord(Set<String> words) {
         Predicate<String> fits;
         if (table.payments.making() != null) {
             fits = table.payments.making().name()::equalsIgnoreCase;
-        } else if (table.payments.convoking() != null) {
+        } else if (table.payments.helper() != null) {
             fits = word -> Words.COLORS.contains(Words.lower(word));
         } else {
-            fits = word -> table.actions.of(player) != null && word.startsWith("Cast with no alternative cost");
+            // The protocol has no question for which of several effects lets a card be played.
+            fits = word -> Caller.isWithin("chooseApprovingObject");
         }
         return words.stream().filter(fits).findFirst().orElse(null);
     }

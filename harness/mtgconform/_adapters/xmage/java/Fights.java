@@ -1,5 +1,6 @@
 package mtgconform.xmage;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import mage.constants.MultiAmountType;
 import mage.constants.PhaseStep;
 import mage.game.Game;
@@ -17,12 +19,13 @@ import mage.game.combat.Combat;
 import mage.game.permanent.Permanent;
 import mage.game.turn.Step;
 import mage.util.MultiAmountMessage;
+import mtgconform.kit.Declarations;
+import mtgconform.kit.Json;
 
 /** Declaring attackers and blockers, and assigning combat damage. */
 final class Fights {
     private final Table table;
-    /** The step and the player of the latest declaration. XMage rejects one by asking for it again. */
-    private String declared;
+    private final Declarations declarations = new Declarations();
 
     Fights(Table table) {
         this.table = table;
@@ -65,11 +68,17 @@ final class Fights {
 
     void block(RemotePlayer player, UUID defender) {
         Game game = table.game;
-        List<UUID> able = Lists.transform(game.getPlayer(defender).getAvailableBlockers(game), Permanent::getId);
+        Set<UUID> able = new HashSet<>(Lists.transform(
+                game.getPlayer(defender).getAvailableBlockers(game), Permanent::getId));
+        // XMage has already declared the creatures that must block. It checks them again afterwards.
+        List<UUID> forced = game.getCombat().getBlockers().stream()
+                .filter(blocker -> defender.equals(game.getControllerId(blocker))).collect(Collectors.toList());
+        able.addAll(forced);
         List<List<String>> pairs = able.isEmpty() ? null : declare("blockers", player, defender, able);
         if (pairs == null) {
             return;
         }
+        forced.forEach(blocker -> game.getCombat().removeBlocker(blocker, game));
         for (List<String> pair : pairs) {
             // XMage drops a creature from this list once it can block no more.
             UUID blocker = table.ids.index(Lists.transform(
@@ -93,8 +102,8 @@ final class Fights {
 
     /** Null if the player has left. */
     private List<List<String>> declare(String kind, RemotePlayer player, UUID side, Collection<UUID> able) {
-        String declaration = table.game.getState().getStepNum() + " " + side;
-        if (declaration.equals(declared)) {
+        int step = table.game.getState().getStepNum();
+        if (!declarations.isDue(step, side)) { // XMage rejects one by asking for it again
             throw table.session.refuseAnswer("XMage does not allow those " + kind);
         }
         table.ids.notice(table.game);
@@ -103,7 +112,7 @@ final class Fights {
         if (answer == null) {
             return null;
         }
-        declared = declaration;
+        declarations.made(step, side);
         return Json.rows(answer, "pairs");
     }
 
@@ -113,6 +122,15 @@ final class Fights {
         List<Integer> defaults = MultiAmountType.prepareDefaultValues(lines, least, total);
         if (lines.stream().allMatch(line -> line.min == line.max) || lines.size() == 1 && least == total) {
             return defaults;
+        }
+        String mana = table.payments.combination();
+        if (type == MultiAmountType.MANA && mana != null) {
+            List<Integer> made = lines.stream().map(line -> CharMatcher.anyOf(line.message).countIn(mana))
+                    .collect(Collectors.toList());
+            if (!MultiAmountType.isGoodValues(made, lines, least, total)) {
+                throw table.session.refuseAction("that source can't make " + mana + " in XMage");
+            }
+            return made;
         }
         List<String> options = new ArrayList<>();
         for (MultiAmountMessage line : lines) {

@@ -6,11 +6,12 @@ import java.lang.reflect.Field;
 final class Hidden {
     private Hidden() {}
 
-    static Object read(Class<?> owner, String staticField) {
+    /** `instance` is null for a static field. */
+    static Object read(Class<?> owner, String name, Object instance) {
         try {
-            return field(owner, staticField).get(null);
+            return field(owner, name).get(instance);
         } catch (ReflectiveOperationException moved) {
-            throw new NoSuchFieldError(owner.getName() + "." + staticField);
+            throw new NoSuchFieldError(owner.getName() + "." + name);
         }
     }
 

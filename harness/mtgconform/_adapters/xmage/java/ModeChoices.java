@@ -5,14 +5,18 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import mage.abilities.Ability;
 import mage.abilities.Mode;
 import mage.abilities.Modes;
+import mtgconform.kit.Json;
 
 /** Modes, which the protocol gives all at once and XMage asks for one at a time. */
 final class ModeChoices {
@@ -27,7 +31,7 @@ final class ModeChoices {
     Mode next(RemotePlayer player, Modes modes, Ability source) {
         Map<Integer, Mode> offered = offered(modes, source);
         Intent intent = table.actions.of(player, source);
-        boolean given = intent != null && intent.hasModes;
+        boolean given = intent != null && !intent.allModes.isEmpty();
         if (!given && modes.getSelectedModes().isEmpty() && !offered.isEmpty()) {
             ask(player, modes, source, offered.keySet());
         }
@@ -37,6 +41,19 @@ final class ModeChoices {
             throw given ? table.session.refuseAction(reason) : table.session.refuseAnswer(reason);
         }
         return offered.get(number);
+    }
+
+    /** The modes that were chosen, by their printed number; none if it is not modal. */
+    static List<Integer> chosen(Ability ability) {
+        List<UUID> printed = new ArrayList<>(ability.getModes().keySet());
+        return printed.size() < 2 ? Collections.emptyList() : ability.getModes().getSelectedModes().stream()
+                .map(id -> printed.indexOf(printed.contains(id) ? id : original(ability.getModes(), id)) + 1)
+                .sorted().collect(Collectors.toList());
+    }
+
+    /** A mode that is chosen again is a copy, with an id of its own. */
+    private static UUID original(Modes modes, UUID copy) {
+        return (UUID) ((Map<?, ?>) Hidden.read(Modes.class, "selectedDuplicateToOriginalModeRefs", modes)).get(copy);
     }
 
     /** The same modes as XMage's own dialog lists, by their printed number. */

@@ -19,18 +19,27 @@ import java.util.stream.Collectors;
 import mage.MageObject;
 import mage.Mana;
 import mage.ObjectColor;
+import mage.abilities.Ability;
 import mage.cards.Card;
+import mage.cards.ModalDoubleFacedCard;
 import mage.constants.RangeOfInfluence;
 import mage.constants.SubType;
 import mage.constants.Zone;
 import mage.counters.CounterType;
+import mage.counters.Counters;
 import mage.game.Game;
+import mage.game.GameCommanderImpl;
+import mage.game.combat.CombatGroup;
+import mage.game.command.CommandObject;
+import mage.game.command.Commander;
+import mage.game.command.Emblem;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentToken;
 import mage.game.stack.Spell;
 import mage.game.stack.StackObject;
 import mage.players.Player;
 import mage.players.PlayerList;
+import mtgconform.kit.Json;
 
 /** Reads XMage's state into the protocol's, changing nothing. */
 final class Observer {
@@ -39,6 +48,7 @@ final class Observer {
     private final Ids ids;
     /** The open question, or null. */
     private final Question question;
+    private final Set<UUID> commanders;
     private final Map<String, JsonObject> objects = new LinkedHashMap<>();
 
     Observer(Table table, Question question) {
@@ -46,6 +56,7 @@ final class Observer {
         this.question = question;
         game = table.game;
         ids = table.ids;
+        commanders = Commanders.all(game);
     }
 
     JsonObject state(JsonObject pending) {
@@ -62,12 +73,17 @@ final class Observer {
                     card -> game.getState().getZone(card) == Zone.OUTSIDE), "sideboard");
         }
         cards(game.getExile().getExileZones().stream().flatMap(Set::stream).collect(Collectors.toList()), "exile");
+        cards(game.getState().getCommand().stream().filter(Commander.class::isInstance)
+                .map(CommandObject::getSourceId).collect(Collectors.toList()), "command");
         if (question != null) {
             game.getState().getCopiedCards().stream().filter(copy -> question.showing.contains(copy.getId()))
                     .forEach(this::copyOfCard);
         }
         return Json.object("type", "state", "pending", pending, "players", players(), "objects", objects.values(),
-                "variant", "free-for-all", "teams", Collections.emptyList());
+                "variant", game instanceof GameCommanderImpl ? "commander" : "free-for-all",
+                "teams", Collections.emptyList(),
+                "monarch", ids.of(game.getMonarchId()),
+                "daytime", game.hasDayNight() ? game.checkDayNight(true) ? "day" : "night" : null);
     }
 
     private List<JsonObject> players() {
@@ -83,7 +99,18 @@ final class Observer {
     private JsonObject player(Player player) {
         Mana mana = player.getManaPool().getMana();
         player.getManaPool().getConditionalMana().forEach(mana::add);
+        Map<String, Integer> counters = counts(player.getCountersAsCopy());
+        counters.remove("poison");
+        Map<String, Integer> commanderDamage = new TreeMap<>();
+        commanders.forEach(commander -> commanderDamage.put(
+                ids.of(commander), Commanders.damage(game, commander).getOrDefault(player.getId(), 0)));
+        commanderDamage.values().removeIf(damage -> damage == 0);
         JsonObject state = Json.object("id", ids.of(player.getId()),
+                "counters", counters,
+                "commander_damage", commanderDamage,
+                "emblems", game.getState().getCommand().stream()
+                        .filter(object -> object instanceof Emblem && object.isControlledBy(player.getId()))
+                        .map(emblem -> Words.plain(String.join(" ", emblem.getAbilities().getRules()))).toArray(),
                 "life", player.getLife(),
                 "status", status(player),
                 "range", player.getRange() == RangeOfInfluence.ALL ? null : player.getRange().getRange(),
@@ -127,6 +154,10 @@ final class Observer {
 
     private void permanent(Permanent permanent) {
         JsonObject state = describe(permanent, "battlefield");
+        CombatGroup attack = game.getCombat().findGroup(permanent.getId());
+        List<UUID> blocked = game.getCombat().getGroups().stream()
+                .filter(group -> group.getBlockers().contains(permanent.getId()))
+                .flatMap(group -> group.getAttackers().stream()).collect(Collectors.toList());
         Json.put(state, "kind", permanent instanceof PermanentToken ? "token" : "card",
                 "controller", ids.of(permanent.getControllerId()),
                 "loyalty", permanent.isPlaneswalker(game)
@@ -138,19 +169,54 @@ final class Observer {
                 "damage", permanent.getDamage(),
                 "attached_to", ids.of(permanent.getAttachedTo()),
                 "attacking", permanent.isAttacking(),
-                "blocking", permanent.getBlocking() > 0);
+                "blocking", permanent.getBlocking() > 0,
+                "blocked", attack != null && attack.getBlocked(),
+                "attacks", attack == null ? null : ids.of(attack.getDefenderId()),
+                "blocks", ids.index(blocked).keySet(),
+                "transformed", isBackUp(permanent, game),
+                "defense", permanent.isBattle(game) ? permanent.getCounters(game).getCount(CounterType.DEFENSE) : null,
+                "protector", ids.of(permanent.getProtectorId()));
+    }
+
+    /** The back of a modal card is a permanent of its own in XMage, and is not marked as transformed. */
+    static boolean isBackUp(Permanent permanent, Game game) {
+        Card face = game.getCard(permanent.getId());
+        Card whole = face == null ? null : face.getMainCard();
+        return permanent.isTransformed() || whole instanceof ModalDoubleFacedCard
+                && ((ModalDoubleFacedCard) whole).getRightHalfCard().getId().equals(permanent.getId());
+    }
+
+    private JsonObject withChoices(JsonObject state, StackObject object) {
+        Ability ability = object.getStackAbility();
+        List<? extends Ability> parts =
+                object instanceof Spell ? ((Spell) object).getSpellAbilities() : Collections.singletonList(ability);
+        List<String> targets = parts.stream().flatMap(part -> part.getAllSelectedTargets().stream())
+                .filter(target -> !target.isNotTarget()).flatMap(target -> target.getTargets().stream())
+                .map(ids::of).collect(Collectors.toList());
+        if (!targets.contains(null)) {
+            Json.put(state, "targets", targets);
+        }
+        return Json.put(state, "modes", ModeChoices.chosen(ability),
+                "x", ability.getCostsTagMap() == null ? null : ability.getCostsTagMap().get("X"));
+    }
+
+    private static Map<String, Integer> counts(Counters counters) {
+        Map<String, Integer> counts = new TreeMap<>();
+        counters.values().stream().filter(counter -> counter.getCount() > 0)
+                .forEach(counter -> counts.put(counter.getName(), counter.getCount()));
+        return counts;
     }
 
     private void stackObject(StackObject object) {
         String controller = ids.of(object.getControllerId());
         if (!(object instanceof Spell)) {
             String id = ids.of(object.getId());
-            objects.put(id, Json.object("id", id, "zone", "stack", "kind", "ability", "owner", controller,
-                    "controller", controller, "source", ids.of(object.getSourceId())));
+            objects.put(id, withChoices(Json.object("id", id, "zone", "stack", "kind", "ability", "owner", controller,
+                    "controller", controller, "source", ids.of(object.getSourceId())), object));
         } else if (!objects.containsKey(ids.of(object.getId()))) {
             Spell spell = (Spell) object;
             int printed = spell.getStartingLoyalty();
-            JsonObject state = Json.put(describe(spell, "stack"), "controller", controller,
+            JsonObject state = Json.put(withChoices(describe(spell, "stack"), spell), "controller", controller,
                     "loyalty", printed < 0 ? null : printed);
             if (spell.isCopy()) {
                 MageObject original = spell.getCopyFrom() != null ? spell.getCopyFrom() : spell.getCard().getCopyFrom();
@@ -167,9 +233,7 @@ final class Observer {
     private JsonObject describe(Card card, String zone) {
         boolean hasPower = card.isCreature(game)
                 || !(card instanceof Permanent) && card.hasSubtype(SubType.VEHICLE, game);
-        Map<String, Integer> counters = new TreeMap<>();
-        card.getCounters(game).values().stream().filter(counter -> counter.getCount() > 0)
-                .forEach(counter -> counters.put(counter.getName(), counter.getCount()));
+        UUID whole = ids.key(ids.of(card.getId()));
         JsonObject state = Json.object("id", ids.of(card.getId()), "zone", zone, "owner", ids.of(card.getOwnerId()),
                 "name", table.spellings.getOrDefault(CardIndex.key(card.getName()), card.getName()),
                 "supertypes", words(card.getSuperType(game)),
@@ -181,10 +245,18 @@ final class Observer {
                 "power", hasPower ? card.getPower().getValue() : null,
                 "toughness", hasPower ? card.getToughness().getValue() : null,
                 "face_down", card.isFaceDown(game),
-                "counters", counters,
+                "counters", counts(card.getCounters(game)),
+                "mana_value", card.getManaValue(),
+                "commander", commanders.contains(whole),
+                "casts", commanders.contains(whole) ? Commanders.casts(game, whole) : 0,
                 "visible_to", table.sight.viewers(card, zone, question),
                 "tapped", false, "flipped", false, "phased_out", false, "damage", 0, "attached_to", null,
-                "attacking", false, "blocking", false);
+                "attacking", false, "blocking", false, "blocked", false, "transformed", false,
+                "attacks", null, "blocks", Collections.emptyList());
+        // XMage words abilities in its own way, so their text is no evidence. That there are none is.
+        if (card.isPermanent(game) && card.getAbilities(game).stream().allMatch(Words::isUnwritten)) {
+            Json.put(state, "abilities", Collections.emptyList());
+        }
         objects.put(ids.of(card.getId()), state);
         return state;
     }

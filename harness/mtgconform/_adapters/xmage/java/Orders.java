@@ -19,6 +19,7 @@ import java.util.function.Function;
 import mage.MageObject;
 import mage.abilities.Ability;
 import mage.abilities.TriggeredAbility;
+import mtgconform.kit.Json;
 
 /** Orderings, which the protocol asks for whole and XMage one item at a time, and replacement effects. */
 final class Orders {
@@ -38,7 +39,9 @@ final class Orders {
     String nextCard(Picks.Dialog dialog) {
         Set<String> options = dialog.options().keySet();
         if (cards.isEmpty()) {
-            List<String> topFirst = order(dialog.question("order").purpose("library").options(options), options);
+            boolean scried = Caller.isWithin("scry") && isPermutation(table.picks.latest, options);
+            List<String> topFirst = scried ? table.picks.latest
+                    : order(dialog.question("order").purpose("library").options(options), options);
             cards.addAll(dialog.subject().contains("topmost") ? Lists.reverse(topFirst) : topFirst);
         }
         String next = cards.poll();

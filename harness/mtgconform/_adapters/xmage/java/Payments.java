@@ -1,13 +1,17 @@
 package mtgconform.xmage;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import mage.MageObject;
 import mage.Mana;
@@ -19,15 +23,23 @@ import mage.constants.ManaType;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
 import mage.players.ManaPool;
+import mtgconform.kit.Json;
 
 /** Activates mana abilities when XMage asks for mana. XMage decides whether the cost is then paid. */
 final class Payments {
     private final Table table;
-    private boolean activating;
+    /** The source whose mana ability is being activated, if any. */
+    private UUID activating;
+    /** Whether lands may pay for that ability. */
+    private boolean landsMayPay;
+    /** All the mana that a `tap_for_mana` in progress names, or null. */
+    private String combination;
+    /** The `pay` of the latest answer, or null. */
+    private Intent answer;
     /** What the mana ability that is being activated is to make, if that is settled. */
     private ManaType making;
-    /** The creature that is being tapped to convoke. */
-    private String convoking;
+    /** The object that is standing in for one mana. */
+    private String helper;
     /** The payment that the pool was last left to make alone. */
     private String triedPool;
 
@@ -39,14 +51,34 @@ final class Payments {
         return making;
     }
 
-    String convoking() {
-        return convoking;
+    String helper() {
+        return helper;
+    }
+
+    String combination() {
+        return combination;
+    }
+
+    void answered(RemotePlayer player, JsonObject input) {
+        JsonObject choice = input.getAsJsonObject("choice");
+        if (choice != null && Json.has(choice, "pay")) {
+            answer = new Intent(player, choice);
+            begin(answer);
+        }
+    }
+
+    void forgetAnswer() {
+        if (answer != null) {
+            end(answer);
+        }
+        answer = null;
     }
 
     /** Holds the pool back, or XMage would not ask for the named sources when the pool is enough. */
     void begin(Intent intent) {
         triedPool = null;
-        intent.player.getManaPool().setAutoPayment(intent.manaSources.isEmpty() && intent.convokers.isEmpty());
+        intent.player.getManaPool().setAutoPayment(
+                intent.manaSources.isEmpty() && intent.helpers.isEmpty() && intent.pool == null);
     }
 
     void end(Intent intent) {
@@ -54,23 +86,44 @@ final class Payments {
     }
 
     void tapForMana(RemotePlayer player, JsonObject action) {
+        for (JsonObject payment : Json.objects(action, "pay")) {
+            if (!payment.has("source")) {
+                throw table.session.unsupported("the XMage adapter pays for a mana ability only with other ones");
+            }
+            activate(player, named(player, payment));
+        }
+        landsMayPay = !Json.has(action, "pay");
+        combination = Json.text(action, "mana");
         activate(player, named(player, action));
+        landsMayPay = false;
+        combination = null;
     }
 
     /** One round of XMage's payment dialog. Returns false to give up. */
     boolean pay(RemotePlayer player, Ability ability, ManaCost unpaid) {
-        if (activating) {
-            return false; // a mana ability's own cost comes from the pool
+        if (activating != null) {
+            return landsMayPay && payWithALand(player, ability, unpaid);
         }
-        Intent intent = table.actions.of(player);
+        Intent acting = table.actions.of(player);
+        Intent intent = acting == null && answer != null && answer.player == player ? answer : acting;
         ManaPool pool = player.getManaPool();
-        pool.setAutoPayment(true);
+        pool.setAutoPayment(intent == null || intent.pool == null);
         if (intent != null && !intent.manaSources.isEmpty()) {
+            Mana before = pool.getMana();
             payWithNamedSources(intent, unpaid);
+            if (intent.pool != null) {
+                Mana made = pool.getMana();
+                made.subtract(before);
+                intent.pool.addAll(Lists.charactersOf(Words.symbols(made)));
+            }
             return true;
         }
-        if (intent != null && !intent.convokers.isEmpty()) {
-            return convoke(intent);
+        if (intent != null && intent.pool != null && !intent.pool.isEmpty()) {
+            pool.unlockManaType(nextFromPool(intent.pool, unpaid));
+            return true;
+        }
+        if (intent != null && !intent.helpers.isEmpty()) {
+            return payWithHelper(intent);
         }
         String attempt = ability.getId() + unpaid.getText() + pool.getMana();
         if (!pool.isEmpty() && !attempt.equals(triedPool)) {
@@ -80,13 +133,21 @@ final class Payments {
         if ((intent == null || intent.paysFreely) && payWithALand(player, ability, unpaid)) {
             return true;
         }
-        if (intent != null) {
+        if (acting != null) {
             throw table.session.refuseAction(unpaid.getText() + " is left unpaid");
         }
         if (table.dialogs.justAccepted(player)) {
             throw table.session.refuseAnswer(unpaid.getText() + " is left unpaid");
         }
         return false;
+    }
+
+    /** Coloured symbols first, or their mana might go on the generic part. */
+    private static ManaType nextFromPool(Deque<Character> left, ManaCost unpaid) {
+        Character next = left.stream().filter(symbol -> unpaid.getMana().get(Words.MANA.get(symbol)) > 0).findFirst()
+                .orElse(left.peek());
+        left.remove(next);
+        return Words.MANA.get(next);
     }
 
     private void payWithNamedSources(Intent intent, ManaCost unpaid) {
@@ -108,16 +169,22 @@ final class Payments {
     /** The source that an action or a payment names, able to make only the mana that it names. */
     private ManaSource named(RemotePlayer player, JsonObject payment) {
         String id = Json.text(payment, "source");
-        MageObject object = table.permanent(id) != null ? table.permanent(id) : table.game.getCard(table.ids.uuid(id));
+        MageObject object = table.permanent(id) != null ? table.permanent(id) : table.game.getCard(table.ids.key(id));
         Collection<ActivatedManaAbilityImpl> usable =
                 object == null ? Collections.emptyList() : player.usableManaAbilities(object, table.game);
         if (usable.isEmpty()) {
             throw table.session.refuseAction("XMage offers no mana ability of that source now");
         }
+        if (Json.has(payment, "ability")) {
+            String words = Json.text(payment, "ability");
+            usable = Collections2.filter(usable, ability -> Ways.says(ability, words, object.getName()));
+            if (usable.isEmpty()) {
+                throw table.session.unsupported("no usable mana ability says \"" + words + "\" in XMage");
+            }
+        }
         ManaSource source = new ManaSource(usable, table.game);
         if (Json.has(payment, "mana")) {
-            Set<ManaType> wanted = Json.text(payment, "mana").chars()
-                    .mapToObj(symbol -> Words.MANA.get((char) symbol)).collect(Collectors.toSet());
+            List<ManaType> wanted = Words.types(Json.text(payment, "mana"));
             if (!source.makes.keySet().containsAll(wanted)) {
                 throw table.session.refuseAction("that source can't make " + Json.text(payment, "mana") + " in XMage");
             }
@@ -129,7 +196,7 @@ final class Payments {
     private boolean payWithALand(RemotePlayer player, Ability ability, ManaCost unpaid) {
         Game game = table.game;
         boolean tapsItself = ability.getCosts().stream().anyMatch(TapSourceCost.class::isInstance)
-                && table.actions.of(player, ability) != null;
+                && (activating != null || table.actions.of(player, ability) != null);
         List<ManaSource> lands = new ArrayList<>();
         for (Permanent land : game.getBattlefield().getAllActivePermanents(player.getId())) {
             if (land.isLand(game) && !land.isTapped() && !(tapsItself && land.getId().equals(ability.getSourceId()))) {
@@ -155,29 +222,33 @@ final class Payments {
     }
 
     private void activate(RemotePlayer player, ManaSource source) {
+        ManaType outerMaking = making;
+        UUID outer = activating;
         making = source.planned;
         if (making == null && source.makes.size() > 1) {
             making = table.dialogs.manaType(player, source);
         } else if (making == null) {
             making = Iterables.getFirst(source.makes.keySet(), null);
         }
-        activating = true;
+        activating = source.abilities.get(0).getSourceId();
         boolean done = player.activateAbility(source.makes.getOrDefault(making, source.abilities.get(0)), table.game);
-        activating = false;
-        making = null;
+        activating = outer;
+        making = outerMaking;
         if (!done && player.canRespond()) {
             throw table.session.refuseAction("XMage did not let the mana ability be activated");
         }
     }
 
-    private boolean convoke(Intent intent) {
-        convoking = intent.convokers.poll();
+    private boolean payWithHelper(Intent intent) {
+        Map.Entry<String, String> payment = intent.helpers.poll();
+        String keyword = payment.getKey();
+        helper = payment.getValue();
         boolean done = table.game.getState().getSpecialActions().getControlledBy(intent.player.getId(), true).values()
-                .stream().filter(action -> action.getClass().getSimpleName().startsWith("Convoke")).findFirst()
-                .map(action -> intent.player.activateAbility(action, table.game)).orElse(false);
-        convoking = null;
+                .stream().filter(action -> Words.lower(action.getClass().getSimpleName()).startsWith(keyword))
+                .findFirst().map(action -> intent.player.activateAbility(action, table.game)).orElse(false);
+        helper = null;
         if (!done) {
-            throw table.session.refuseAction("XMage does not let that creature convoke it");
+            throw table.session.refuseAction("XMage does not let that pay by " + keyword);
         }
         return true;
     }

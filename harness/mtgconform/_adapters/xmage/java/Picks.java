@@ -16,6 +16,8 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mage.abilities.Ability;
+import mage.abilities.effects.Effect;
+import mage.abilities.effects.common.BrainstormEffect;
 import mage.cards.Cards;
 import mage.constants.Outcome;
 import mage.game.Game;
@@ -23,6 +25,7 @@ import mage.target.Target;
 import mage.target.TargetAmount;
 import mage.target.common.TargetCardInLibrary;
 import mage.target.common.TargetDefender;
+import mtgconform.kit.Json;
 
 /** XMage's dialogs for choosing players and objects, targets among them. */
 final class Picks {
@@ -30,7 +33,9 @@ final class Picks {
 
     private final Table table;
     /** The rest of an answer that XMage takes a card at a time. */
-    private final Deque<UUID> toBottom = new ArrayDeque<>();
+    private final Deque<UUID> toLibrary = new ArrayDeque<>();
+    /** The latest `pick`, in the order given. */
+    List<String> latest = Collections.emptyList();
 
     Picks(Table table) {
         this.table = table;
@@ -94,8 +99,13 @@ final class Picks {
         }
         Intent intent = table.actions.of(dialog.player, dialog.source);
         Matcher bottom = MULLIGAN_BOTTOM.matcher(dialog.subject());
-        if (table.payments.convoking() != null) {
-            dialog.add(table.payments.convoking());
+        UUID announced = table.actions.isAnnounced() ? table.actions.announced(dialog.options().values()) : null;
+        if (table.payments.helper() != null) {
+            if (!dialog.add(table.payments.helper())) {
+                throw table.session.refuseAction("XMage does not offer that as " + dialog.subject());
+            }
+        } else if (announced != null) {
+            dialog.add(table.ids.of(announced));
         } else if (intent != null && !slotsFrom(target, dialog.source).isEmpty()) {
             takeTargets(intent, dialog);
         } else if (target instanceof TargetDefender && table.fights.beforeAttackers()) {
@@ -103,12 +113,14 @@ final class Picks {
         } else if (dialog.subject().startsWith("card ORDER to put")) {
             dialog.add(table.orders.nextCard(dialog));
         } else if (bottom.lookingAt()) {
-            putOnBottom(dialog, Integer.parseInt(bottom.group(1)));
+            putInLibrary(dialog, Integer.parseInt(bottom.group(1)), false);
+        } else if ("BrainstormEffect".equals(Caller.name())) {
+            Effect effect = Iterables.find(source.getAllEffects(), BrainstormEffect.class::isInstance);
+            int count = (Integer) Hidden.read(BrainstormEffect.class, "toPutOnTop", effect);
+            putInLibrary(dialog, Math.min(count, player.getHand().size()), true);
         } else if (dialog.subject().contains("first pile")) {
             split(dialog);
-        } else if ("card to cast from library".equals(dialog.subject())) {
-            dialog.add(table.ids.of(table.actions.announced(dialog.shown)));
-        } else if (outcome == Outcome.PlayForFree && dialog.subject().startsWith("cards to play")) {
+        } else if (outcome == Outcome.PlayForFree && dialog.subject().matches("cards to play.*|card to cast")) {
             UUID card = table.actions.mayPlay(player, table.ids.sourceOf(source), dialog.options().values());
             dialog.add(table.ids.of(card));
         } else {
@@ -135,13 +147,12 @@ final class Picks {
         return slots;
     }
 
-    /** How many of the action's targets go to this slot: as many as leaves enough for the later ones. */
+    /** How many of the action's targets go to this slot. */
     private static int share(Intent intent, Dialog dialog) {
         int later = slotsFrom(dialog.target, dialog.source).stream().skip(1)
                 .mapToInt(Target::getMinNumberOfTargets).sum();
-        int wanted = Math.max(dialog.target.getMinNumberOfTargets(), intent.targets.size() - later);
         int most = dialog.target.getMaxNumberOfTargets();
-        return most == 0 ? wanted : Math.min(wanted, most);
+        return intent.share(dialog.target.getMinNumberOfTargets(), most == 0 ? Integer.MAX_VALUE : most, later);
     }
 
     private void takeTargets(Intent intent, Dialog dialog) {
@@ -205,12 +216,16 @@ final class Picks {
                     : Math.min(target.getMaxNumberOfTargets() - target.getSize(), options.size());
             int least = mayChooseNothing(dialog) ? 0
                     : Math.max(0, Math.min(target.getMinNumberOfTargets() - target.getSize(), most));
+            if (Caller.name().matches("(Crew|Saddle)Cost")) {
+                least = 1; // XMage's dialog can be left empty, to back out
+            }
             JsonObject answer = table.askOnce(dialog.question("pick").options(options).between(least, most));
             if (answer != null) {
                 List<String> picked = Json.texts(answer, "ids");
                 if (picked.size() < least || picked.size() > most || !picked.stream().allMatch(dialog::add)) {
                     throw table.session.refuseAnswer("XMage does not take that as " + dialog.subject());
                 }
+                latest = picked;
                 return;
             }
         }
@@ -223,8 +238,8 @@ final class Picks {
         return !dialog.target.isRequired() && !isTarget && (dialog.target instanceof TargetCardInLibrary || !paying);
     }
 
-    private void putOnBottom(Dialog dialog, int count) {
-        if (toBottom.isEmpty()) {
+    private void putInLibrary(Dialog dialog, int count, boolean onTop) {
+        if (toLibrary.isEmpty()) {
             Map<String, UUID> hand = dialog.options();
             JsonObject answer = table.ask(dialog.question("pick").options(hand.keySet()).between(count, count));
             if (answer == null) {
@@ -234,9 +249,9 @@ final class Picks {
             if (picked.size() != count || !hand.keySet().containsAll(picked)) {
                 throw table.session.refuseAnswer("XMage wants " + count + " cards of the hand");
             }
-            picked.forEach(id -> toBottom.add(hand.get(id)));
+            picked.stream().map(hand::get).forEach(onTop ? toLibrary::addFirst : toLibrary::addLast);
         }
-        dialog.add(table.ids.of(toBottom.poll()));
+        dialog.add(table.ids.of(toLibrary.poll()));
     }
 
     private void split(Dialog dialog) {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
+import mtgconform.kit.Json;
 
 /** A question of the protocol, being put together. */
 final class Question {
@@ -17,6 +18,8 @@ final class Question {
     final Set<UUID> showing = new HashSet<>();
     /** Whether a yes leads to paying mana, so that mana abilities may be activated. */
     boolean asksForPayment;
+    /** Whether a yes leads to playing a card, so that playing it is a way to say yes. */
+    boolean invitesPlay;
 
     Question(String kind, RemotePlayer asked, String source, String prompt) {
         this.kind = kind;
@@ -55,10 +58,15 @@ final class Question {
             case "first":
             case "order":
             case "pile":
+            case "random":
                 return "pick";
             case "mulligan":
             case "play":
                 return "accept";
+            case "coin":
+                return "name";
+            case "die":
+                return "number";
             case "mode":
                 return "modes";
             case "attackers":

@@ -17,6 +17,7 @@ import mage.abilities.PlayLandAbility;
 import mage.abilities.SpellAbility;
 import mage.abilities.TriggeredAbility;
 import mage.abilities.costs.mana.ManaCost;
+import mage.abilities.costs.mana.ManaCosts;
 import mage.abilities.mana.ActivatedManaAbilityImpl;
 import mage.cards.Card;
 import mage.cards.Cards;
@@ -138,6 +139,15 @@ final class RemotePlayer extends PlayerImpl {
         }
     }
 
+    /** Whether XMage thinks that the player could make the mana for a spell, and this much more. */
+    boolean canAfford(SpellAbility spell, ManaCosts<ManaCost> more, Game game) {
+        Game trial = game.createSimulationForPlayableCalc();
+        SpellAbility copy = spell.copy();
+        copy.addManaCostsToPay(more);
+        trial.getContinuousEffects().costModification(copy, trial);
+        return canPayMinimumManaCost(copy, getManaAvailable(trial), trial);
+    }
+
     Collection<ActivatedManaAbilityImpl> usableManaAbilities(MageObject object, Game game) {
         return getUseableManaAbilities(object, game.getState().getZone(object.getId()), game).values();
     }
@@ -179,13 +189,13 @@ final class RemotePlayer extends PlayerImpl {
 
     @Override
     public boolean chooseUse(Outcome outcome, String message, Ability source, Game game) {
-        return isAsked(game) && table.dialogs.accept(this, message, source);
+        return isAsked(game) && table.offers.choose(this, message, null, source);
     }
 
     @Override
     public boolean chooseUse(
             Outcome outcome, String message, String more, String yes, String no, Ability source, Game game) {
-        return chooseUse(outcome, message, source, game);
+        return isAsked(game) && table.offers.choose(this, message, no, source);
     }
 
     @Override
@@ -253,6 +263,27 @@ final class RemotePlayer extends PlayerImpl {
         if (isAsked(game)) {
             table.fights.block(this, defender);
         }
+    }
+
+    @Override
+    public boolean flipCoinResult(Game game) {
+        return isScripted("coin", game) ? table.chances.isHeads(this) : super.flipCoinResult(game);
+    }
+
+    @Override
+    public int rollDieResult(int sides, Game game) {
+        return isScripted("die", game) ? table.chances.roll(this, sides) : super.rollDieResult(sides, game);
+    }
+
+    @Override
+    public Cards discard(int amount, boolean random, boolean forCost, Ability source, Game game) {
+        return random && isScripted("random", game)
+                ? discard(table.chances.toDiscard(this, amount, source), forCost, source, game)
+                : super.discard(amount, random, forCost, source, game);
+    }
+
+    private boolean isScripted(String chance, Game game) {
+        return isAsked(game) && table.chances.scripted.contains(chance);
     }
 
     @Override

@@ -11,17 +11,17 @@ import mage.constants.MultiplayerAttackOption;
 import mage.constants.PhaseStep;
 import mage.constants.Planes;
 import mage.constants.RangeOfInfluence;
-import mage.game.FreeForAllMatch;
 import mage.game.Game;
 import mage.game.GameException;
 import mage.game.GameOptions;
-import mage.game.TwoPlayerMatch;
 import mage.game.events.TableEvent;
 import mage.game.match.Match;
 import mage.game.match.MatchOptions;
 import mage.game.mulligan.MulliganType;
 import mage.game.turn.TurnMod;
 import mage.util.RandomUtil;
+import mtgconform.kit.Json;
+import mtgconform.kit.Unwind;
 
 /** Opens an XMage match for a position, and plays it to the end. */
 final class Setup {
@@ -43,6 +43,7 @@ final class Setup {
     void play() {
         checkSupport();
         RandomUtil.setSeed(SEED);
+        table.chances.scripted.addAll(Json.texts(position, "scripted"));
         facts.forEach(card -> table.spellings.put(CardIndex.key(Json.text(card, "name")), Json.text(card, "name")));
         for (JsonObject player : Json.objects(position, "players")) {
             RemotePlayer seated = new RemotePlayer(table, Json.text(player, "name"), range(player));
@@ -54,7 +55,7 @@ final class Setup {
         UUID chooser = Json.has(position, "previous_game") ? playPreviousGame(match) : null;
         Game game = nextGame(match);
         if (!Json.has(position, "previous_game")) {
-            game.setStartingPlayerId(table.ids.uuid(Json.text(position, "turn")));
+            game.setStartingPlayerId(table.ids.key(Json.text(position, "turn")));
         }
         if (pregame) {
             game.getOptions().skipInitShuffling = Json.has(position, "shuffle") && !Json.flag(position, "shuffle");
@@ -74,7 +75,7 @@ final class Setup {
                     .map(name -> "XMage has no plane named " + name)
                     .orElse("the XMage adapter can't set up Planechase"));
         }
-        if (variant != null && !"free-for-all".equals(variant)) {
+        if (variant != null && !"free-for-all".equals(variant) && !"commander".equals(variant)) {
             throw table.session.unsupported("XMage has no " + variant + " variant");
         }
         if (Json.has(position, "previous_game") && Json.has(position.getAsJsonObject("previous_game"), "loser")
@@ -84,6 +85,10 @@ final class Setup {
         }
         for (JsonObject card : facts) {
             String name = Json.text(card, "name");
+            if (Json.texts(position, "scripted").contains("random") && Json.has(card, "text")
+                    && Json.text(card, "text").replaceAll("(?i)discards? \\w+ cards? at random", "").contains("at random")) {
+                throw table.session.unsupported("XMage lets no random pick but a discard be scripted");
+            }
             if (Json.flag(card, "invented") || !table.cards.has(name)) {
                 throw table.session.unsupported(
                         "XMage has no card named " + name + (Json.flag(card, "invented") ? " (an invented card)" : ""));
@@ -119,7 +124,8 @@ final class Setup {
         options.setWinsNeeded(2);
         options.setMatchTimeLimit(MatchTimeLimit.NONE);
         options.setMatchBufferTime(MatchBufferTime.NONE);
-        Match match = multiplayer ? new SeatedFreeForAll(options) : new SeatedDuel(options);
+        options.setDeckType("");
+        Match match = Matches.seated(options, "commander".equals(Json.text(position, "variant")), multiplayer);
         // Turns go round in the opposite order to that in which players are added.
         for (RemotePlayer player : Lists.reverse(table.players)) {
             match.addPlayer(player, pregame ? placement.deck(player) : Decks.empty());
@@ -149,13 +155,13 @@ final class Setup {
     /** Plays the previous game out as described, and returns whom XMage then lets choose who starts. */
     private UUID playPreviousGame(Match match) {
         JsonObject previous = position.getAsJsonObject("previous_game");
-        UUID chooser = table.ids.uuid(Json.text(previous, "chooser"));
+        UUID chooser = table.ids.key(Json.text(previous, "chooser"));
         Game game = nextGame(match);
         game.setStartingPlayerId(chooser);
         game.getOptions().testMode = true; // no hands, so no mulligans
         table.prelude = () -> {
             if (Json.has(previous, "loser")) {
-                game.concede(table.ids.uuid(Json.text(previous, "loser")));
+                game.concede(table.ids.key(Json.text(previous, "loser")));
             } else {
                 game.setDraw(chooser);
             }
@@ -189,24 +195,5 @@ final class Setup {
             placement.layOut();
             return true;
         };
-    }
-
-    /** The seats are given, where XMage would draw them at random. */
-    private static final class SeatedDuel extends TwoPlayerMatch {
-        SeatedDuel(MatchOptions options) {
-            super(options);
-        }
-
-        @Override
-        protected void shufflePlayers() {}
-    }
-
-    private static final class SeatedFreeForAll extends FreeForAllMatch {
-        SeatedFreeForAll(MatchOptions options) {
-            super(options);
-        }
-
-        @Override
-        protected void shufflePlayers() {}
     }
 }

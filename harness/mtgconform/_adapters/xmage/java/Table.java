@@ -14,6 +14,9 @@ import java.util.function.BooleanSupplier;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
 import mage.players.Player;
+import mtgconform.kit.Json;
+import mtgconform.kit.Session;
+import mtgconform.kit.Unwind;
 
 /** One playing of a game: who sits at it, and the waiting for whoever must act or answer. */
 final class Table {
@@ -34,6 +37,8 @@ final class Table {
     final Picks picks = new Picks(this);
     final Orders orders = new Orders(this);
     final Dialogs dialogs = new Dialogs(this);
+    final Offers offers = new Offers(this);
+    final Chances chances = new Chances(this);
     final Fights fights = new Fights(this);
     final ModeChoices modes = new ModeChoices(this);
 
@@ -67,6 +72,7 @@ final class Table {
     JsonObject priority(RemotePlayer player) {
         mulligans = false;
         sight.forget();
+        payments.forgetAnswer();
         JsonObject pending = pending("priority", player, player);
         while (true) {
             JsonObject input = await(pending, null);
@@ -111,9 +117,15 @@ final class Table {
             if (input.has("choice") && !kind.equals(question.answerKind())) {
                 throw session.fail("a question of the kind " + question.kind + " was answered with " + kind);
             }
-            if (input.has("choice") || "play".equals(question.kind) && Arrays.asList("cast", "play").contains(kind)) {
+            boolean plays = Arrays.asList("cast", "play").contains(kind);
+            if (input.has("choice") || plays && "play".equals(question.kind)) {
                 actions.withdrawOffers();
+                payments.answered(asked, input);
                 return body;
+            }
+            if (plays && question.invitesPlay) {
+                actions.announce(asked, body);
+                return Json.object("yes", true);
             }
             if (actions.takeDuring(question, body)) {
                 return null;

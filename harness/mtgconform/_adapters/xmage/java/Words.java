@@ -3,6 +3,7 @@ package mtgconform.xmage;
 import com.google.common.base.Strings;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.ImmutableBiMap;
+import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,10 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mage.Mana;
+import mage.ObjectColor;
 import mage.abilities.Ability;
+import mage.abilities.PlayLandAbility;
+import mage.abilities.SpellAbility;
 import mage.abilities.keyword.ProtectionAbility;
 import mage.constants.ManaType;
 import mage.constants.PhaseStep;
@@ -60,10 +64,18 @@ final class Words {
         return word.toString().toLowerCase(Locale.ROOT);
     }
 
+    static ObjectColor color(String word) {
+        return new ObjectColor(String.valueOf("WUBRG".charAt(COLORS.indexOf(word))));
+    }
+
     static String symbols(Mana mana) {
         StringBuilder symbols = new StringBuilder();
         MANA.forEach((symbol, type) -> symbols.append(Strings.repeat(symbol.toString(), mana.get(type))));
         return symbols.toString();
+    }
+
+    static List<ManaType> types(String symbols) {
+        return Lists.transform(Lists.charactersOf(symbols.toUpperCase(Locale.ROOT)), MANA::get);
     }
 
     /** A text without XMage's markup, reminder text and random tags such as `[3fa]`. */
@@ -76,6 +88,12 @@ final class Words {
     static UUID linked(String text) {
         Matcher link = OBJECT_ID.matcher(text);
         return link.find() ? UUID.fromString(link.group(1)) : null;
+    }
+
+    /** Whether it is a keyword, or one of the abilities that stand for no text of the card. */
+    static boolean isUnwritten(Ability ability) {
+        return ability.getClass().getName().startsWith("mage.abilities.keyword.") || !ability.getRuleVisible()
+                || ability instanceof SpellAbility || ability instanceof PlayLandAbility;
     }
 
     static Set<String> keywords(Iterable<Ability> abilities) {

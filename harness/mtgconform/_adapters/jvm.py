@@ -1,4 +1,4 @@
-"""Compiling the adapter's Java source against an XMage, once, into the user's cache."""
+"""Compiling an adapter's Java source and the kit against the user's engine, once, into the user's cache."""
 
 import hashlib
 import os
@@ -9,11 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..._errors import CommandError
-from .jars import XMage
+from .._errors import CommandError
+from ..kit import JVM_SOURCES
 
-TESTED_VERSION = "1.4.61"
-SOURCES = Path(__file__).with_name("java")
 _ERRORS_SHOWN = 3
 
 
@@ -21,6 +19,18 @@ _ERRORS_SHOWN = 3
 class Jdk:
     javac: Path
     java: Path
+
+
+@dataclass(frozen=True)
+class Build:
+    """An adapter's source, and the engine that it is to be compiled against."""
+
+    sources: Path
+    engine: str
+    tested_version: str
+    folder: Path
+    version: str
+    class_path: tuple[Path, ...]
 
 
 def find_jdk() -> Jdk:
@@ -31,39 +41,40 @@ def find_jdk() -> Jdk:
     java = javac and (shutil.which("java", path=Path(javac).resolve().parent) or shutil.which("java"))
     if not javac or not java:
         raise CommandError(
-            f"the XMage adapter needs a JDK, version 8 or later, and has no `{'java' if javac else 'javac'}` "
-            "in JAVA_HOME or on the PATH. The Java runtime that XMage's launcher brings has no compiler"
+            f"the adapter needs a JDK, version 8 or later, and has no `{'java' if javac else 'javac'}` "
+            "in JAVA_HOME or on the PATH. A Java runtime, such as a launcher brings, has no compiler"
         )
     return Jdk(Path(javac).absolute(), Path(java).absolute())
 
 
-def compiled(xmage: XMage, jdk: Jdk) -> Path:
+def compiled(build: Build, jdk: Jdk) -> Path:
     """The folder of the adapter's classes. Raises `CommandError` if they can't be made."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "mtgconform/xmage"
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "mtgconform"
+    cache /= build.engine.lower()
     try:
-        classes = cache / _fingerprint(xmage, jdk)
+        classes = cache / _fingerprint(build, jdk)
         if not classes.is_dir():
             cache.mkdir(parents=True, exist_ok=True)
             with TemporaryDirectory(prefix=".draft-", dir=cache) as folder:
                 draft = Path(folder, "classes")
-                compile_into(draft, xmage, jdk)
+                compile_into(draft, build, jdk)
                 _publish(draft, classes)
     except OSError as error:
         raise CommandError(
-            f"cannot compile the XMage adapter into {cache}: {error.strerror} ({error.filename}). "
+            f"cannot compile the {build.engine} adapter into {cache}: {error.strerror} ({error.filename}). "
             "XDG_CACHE_HOME names another cache"
         ) from error
     return classes
 
 
-def compile_into(folder: Path, xmage: XMage, jdk: Jdk) -> str:
+def compile_into(folder: Path, build: Build, jdk: Jdk) -> str:
     """Run the compiler, and return its warnings."""
     folder.mkdir()
-    # XMage's manifests name jars that aren't there, hence `-path`. Nothing in its jars is run or compiled.
+    # Manifests may name jars that aren't there, hence `-path`. Nothing in the engine's jars is run or compiled.
     options = ["-Xlint:all,-path", "-proc:none", "-sourcepath", str(folder), "-encoding", "UTF-8"]
-    class_path = os.pathsep.join(map(str, xmage.jars))
+    class_path = os.pathsep.join(map(str, build.class_path))
     done = subprocess.run(
-        [jdk.javac, "-J-Duser.language=en", *options, "-cp", class_path, "-d", folder, *_sources()],
+        [jdk.javac, "-J-Duser.language=en", *options, "-cp", class_path, "-d", folder, *_sources(build)],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -71,7 +82,7 @@ def compile_into(folder: Path, xmage: XMage, jdk: Jdk) -> str:
         check=False,
     )
     if done.returncode:
-        raise CommandError(_explain(done.stdout, xmage, jdk))
+        raise CommandError(_explain(done.stdout, build, jdk))
     return done.stdout
 
 
@@ -83,31 +94,34 @@ def _publish(draft: Path, classes: Path) -> None:
             raise
 
 
-def _sources() -> list[Path]:
-    return sorted(SOURCES.glob("*.java"))
+def _sources(build: Build) -> list[Path]:
+    return sorted((*JVM_SOURCES.glob("*.java"), *build.sources.glob("*.java")))
 
 
-def _fingerprint(xmage: XMage, jdk: Jdk) -> str:
+def _fingerprint(build: Build, jdk: Jdk) -> str:
     digest = hashlib.sha256()
-    for source in _sources():
+    for source in _sources(build):
         digest.update(source.read_bytes())
-    for path in (jdk.javac.resolve(), *xmage.jars):
+    classes = sorted(path for entry in build.class_path if entry.is_dir() for path in entry.rglob("*.class"))
+    for path in (jdk.javac.resolve(), *build.class_path, *classes):
         status = path.stat()
         digest.update(b"%s\0%d\0%d\0" % (os.fsencode(path), status.st_size, status.st_mtime_ns))
     return digest.hexdigest()[:20]
 
 
-def _explain(output: str, xmage: XMage, jdk: Jdk) -> str:
+def _explain(output: str, build: Build, jdk: Jdk) -> str:
     if damaged := re.search(r"error reading (.+?\.jar)", output):
-        return f"{damaged[1]} is damaged; unpack XMage again"
+        return f"{damaged[1]} is damaged; unpack {build.engine} again"
     if "class file has wrong version" in output:
-        return f"the XMage in {xmage.folder} needs a newer Java than {jdk.javac}; set JAVA_HOME to one"
+        return (
+            f"the {build.engine} in {build.folder} needs a newer Java than {jdk.javac}; set JAVA_HOME to one"
+        )
     errors = re.findall(r"(\w+\.java:\d+): error: (.*)(?:\n.*\n.*\n +(symbol: .*))?", output)
     if not errors:
-        return f"{jdk.javac} failed, and the XMage adapter needs a working JDK: {output.strip()[-500:]}"
+        return f"{jdk.javac} failed, and the adapter needs a working JDK: {output.strip()[-500:]}"
     shown = [" ".join(f"{place}: {what} {symbol}".split()) for place, what, symbol in errors[:_ERRORS_SHOWN]]
     return (
-        f"the API of XMage {xmage.version} in {xmage.folder} is not the one that the adapter was written for "
-        f"(XMage {TESTED_VERSION}). Use that version, or a newer mtgconform. "
+        f"the API of {build.engine} {build.version} in {build.folder} is not the one that the adapter was "
+        f"written for ({build.engine} {build.tested_version}). Use that version, or a newer mtgconform. "
         f"The compiler says: {'; '.join(shown)}"
     )

@@ -1,4 +1,4 @@
-package mtgconform.xmage;
+package mtgconform.kit;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -8,15 +8,17 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /**
- * One game's conversation. XMage owns the game loop, so requests are read from inside its callbacks. The
- * accepted inputs are kept, and something is taken back by playing a new game with those that remain.
+ * One game's conversation. Requests are read wherever the game waits, which may be inside the engine's callbacks.
+ * The accepted inputs are kept, and something is taken back by playing a new game with those that remain.
+ *
+ * <p>A method that returns {@link Unwind} has settled the reply, and the caller throws what it returns.
  */
-final class Session {
-    /** XMage orders some collections by random ids, so a replay can come out differently and be tried again. */
+public final class Session {
+    /** An engine may order collections by random ids, so a replay can come out differently and be tried again. */
     private static final int REPLAY_ATTEMPTS = 20;
 
     private final Wire wire;
-    private final CardIndex cards;
+    private final Engine engine;
     private final JsonObject start;
     private final List<JsonObject> inputs = new ArrayList<>();
     /** What was pending, and the state if it was asked for, after each number of inputs. */
@@ -31,9 +33,9 @@ final class Session {
     private boolean finished;
     private JsonObject nextRequest;
 
-    Session(Wire wire, CardIndex cards, JsonObject start) {
+    Session(Wire wire, Engine engine, JsonObject start) {
         this.wire = wire;
-        this.cards = cards;
+        this.engine = engine;
         this.start = start;
     }
 
@@ -43,7 +45,8 @@ final class Session {
             played = 0;
             unwinding = false;
             try {
-                new Setup(new Table(this, cards), start).play();
+                engine.play(this, start);
+                fail("the adapter stopped playing before the next game began");
             } catch (Unwind expected) {
                 // The fields say whether to play it again.
             } catch (RuntimeException | StackOverflowError | LinkageError error) {
@@ -56,7 +59,7 @@ final class Session {
     }
 
     /** Says what is pending and returns the next `act` or `answer`, serving `observe` meanwhile. */
-    JsonObject await(JsonObject pending, Supplier<JsonObject> state) {
+    public JsonObject await(JsonObject pending, Supplier<JsonObject> state) {
         if (unwinding) {
             throw new Unwind();
         }
@@ -81,12 +84,12 @@ final class Session {
                 finished = true;
                 throw replay();
             } else {
-                wire.reply(Wire.unsupported("the XMage adapter does not implement " + type));
+                wire.reply(Wire.unsupported("the adapter does not implement " + type));
             }
         }
     }
 
-    /** A replay that went differently must not be passed off as XMage failing to take something back. */
+    /** A replay that went differently must not be passed off as the engine failing to take something back. */
     private void checkReplay(JsonObject pending, Supplier<JsonObject> state) {
         JsonObject before = pendings.putIfAbsent(played, pending);
         if (before == null
@@ -94,41 +97,43 @@ final class Session {
             return;
         }
         if (++failedReplays >= REPLAY_ATTEMPTS) {
-            throw fail("XMage played the same inputs differently, so the last one could not be taken back");
+            throw fail(engine.name() + " played the same inputs differently, so the last one could not be taken back");
         }
         throw replay();
     }
 
     /**
-     * The action that will come next, if this is a replay and it is already known. Where XMage offers an
+     * The action that will come next, if this is a replay and it is already known. Where the engine offers an
      * action before the question that the protocol takes it in, this says whether to take the offer.
      */
-    JsonObject upcomingAction() {
+    public JsonObject upcomingAction() {
         return played < inputs.size() ? inputs.get(played).getAsJsonObject("action") : null;
     }
 
     /** Takes the input that {@link #upcomingAction} showed. */
-    void takeUpcoming() {
+    public void takeUpcoming() {
         played++;
     }
 
     /** The input that was taken last, or null. */
-    JsonObject latest() {
+    public JsonObject latest() {
         return played == 0 ? null : inputs.get(played - 1);
     }
 
     /** Refuses the latest input, which has changed nothing. The caller waits again. */
-    void decline(String reason) {
+    public void decline(String reason) {
         rewind(played - 1, refusal(latest().has("action") ? "action" : "answer", reason));
         played--;
     }
 
-    Unwind refuseAnswer(String reason) {
+    /** Refuses the latest answer, and takes back whatever it has done. */
+    public Unwind refuseAnswer(String reason) {
         rewind(played - 1, refusal("answer", reason));
         return replay();
     }
 
-    Unwind refuseAction(String reason) {
+    /** Refuses the latest action, and takes it back with the answers that have followed it. */
+    public Unwind refuseAction(String reason) {
         int act = played - 1;
         while (!inputs.get(act).has("action")) {
             act--;
@@ -137,7 +142,8 @@ final class Session {
         return replay();
     }
 
-    Unwind unsupported(String reason) {
+    /** For what the engine lacks or the adapter can't express. That is never a refusal. */
+    public Unwind unsupported(String reason) {
         if (played == 0) {
             return end(Wire.unsupported(reason));
         }
@@ -145,31 +151,41 @@ final class Session {
         return replay();
     }
 
-    Unwind fail(String reason) {
+    public Unwind fail(String reason) {
         return end(Wire.failure(reason));
     }
 
-    Unwind crash(Throwable error) {
-        String place = Arrays.stream(error.getStackTrace())
-                .filter(frame -> frame.getClassName().matches("(mage|mtgconform)\\..*")).findFirst()
-                .map(frame -> " at " + frame).orElse("");
+    /** Ends the game with a failure that says whether the engine or the adapter threw. */
+    public Unwind crash(Throwable error) {
+        StackTraceElement origin = Arrays.stream(error.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith(engine.packageName() + ".") || isOurs(frame))
+                .findFirst().orElse(null);
+        String place = origin == null ? "" : " at " + origin;
         if (error instanceof IncompatibleClassChangeError) {
-            return fail("this XMage's API is not the one that the adapter was written for: " + error + place);
+            return fail("this " + engine.name() + "'s API is not the one that the adapter was written for: "
+                    + error + place);
         }
-        return fail((place.startsWith(" at mtgconform.") ? "the XMage adapter" : "XMage") + " threw " + error + place);
+        String culprit = origin != null && isOurs(origin) ? "the " + engine.name() + " adapter" : engine.name();
+        return fail(culprit + " threw " + error + place);
+    }
+
+    private boolean isOurs(StackTraceElement frame) {
+        String adapter = engine.getClass().getName();
+        return frame.getClassName().startsWith("mtgconform.")
+                || frame.getClassName().startsWith(adapter.substring(0, adapter.lastIndexOf('.') + 1));
     }
 
     /** Plays again so that the latest input is met as {@link #upcomingAction}, which can fail only once. */
-    Unwind replayForOffer() {
+    public Unwind replayForOffer() {
         if (offerWanted == latest()) {
-            return unsupported("XMage offered that action only before an earlier input");
+            return unsupported(engine.name() + " offered that action only before an earlier input");
         }
         offerWanted = latest();
         return replay();
     }
 
     /** Plays the same inputs again from the start. */
-    Unwind replay() {
+    public Unwind replay() {
         unwinding = true;
         return new Unwind();
     }
@@ -185,7 +201,7 @@ final class Session {
 
     private void rewind(int kept, JsonObject reply) {
         if (unwinding) {
-            return; // XMage's `finally` blocks are running in a game that is already abandoned
+            return; // the engine's `finally` blocks are running in a game that is already abandoned
         }
         inputs.subList(kept, inputs.size()).clear();
         pendings.tailMap(kept, false).clear();

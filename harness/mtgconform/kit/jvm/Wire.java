@@ -1,4 +1,4 @@
-package mtgconform.xmage;
+package mtgconform.kit;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

@@ -1,4 +1,4 @@
-package mtgconform.xmage;
+package mtgconform.kit;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -12,40 +12,40 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Shorthand for building and reading the protocol's JSON, in which a default is left out. */
-final class Json {
+public final class Json {
     private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
     private Json() {}
 
     /** An object made of alternating keys and values. */
-    static JsonObject object(Object... keysAndValues) {
+    public static JsonObject object(Object... keysAndValues) {
         return put(new JsonObject(), keysAndValues);
     }
 
-    static JsonObject put(JsonObject object, Object... keysAndValues) {
+    public static JsonObject put(JsonObject object, Object... keysAndValues) {
         for (int i = 0; i < keysAndValues.length; i += 2) {
             object.add((String) keysAndValues[i], GSON.toJsonTree(keysAndValues[i + 1]));
         }
         return object;
     }
 
-    static boolean has(JsonObject object, String key) {
+    public static boolean has(JsonObject object, String key) {
         return object.has(key) && !object.get(key).isJsonNull();
     }
 
-    static String text(JsonObject object, String key) {
+    public static String text(JsonObject object, String key) {
         return has(object, key) ? object.get(key).getAsString() : null;
     }
 
-    static Integer number(JsonObject object, String key) {
+    public static Integer number(JsonObject object, String key) {
         return has(object, key) ? Integer.valueOf(object.get(key).getAsInt()) : null;
     }
 
-    static boolean flag(JsonObject object, String key) {
+    public static boolean flag(JsonObject object, String key) {
         return has(object, key) && object.get(key).getAsBoolean();
     }
 
-    static <T> List<T> list(JsonObject object, String key, Function<JsonElement, T> read) {
+    public static <T> List<T> list(JsonObject object, String key, Function<JsonElement, T> read) {
         List<T> items = new ArrayList<>();
         if (has(object, key)) {
             object.getAsJsonArray(key).forEach(item -> items.add(read.apply(item)));
@@ -53,19 +53,19 @@ final class Json {
         return items;
     }
 
-    static List<String> texts(JsonObject object, String key) {
+    public static List<String> texts(JsonObject object, String key) {
         return list(object, key, JsonElement::getAsString);
     }
 
-    static List<JsonObject> objects(JsonObject object, String key) {
+    public static List<JsonObject> objects(JsonObject object, String key) {
         return list(object, key, JsonElement::getAsJsonObject);
     }
 
-    static List<List<String>> rows(JsonObject object, String key) {
+    public static List<List<String>> rows(JsonObject object, String key) {
         return list(object, key, row -> Arrays.asList(GSON.fromJson(row, String[].class)));
     }
 
-    static Map<String, Integer> amounts(JsonObject object, String key) {
+    public static Map<String, Integer> amounts(JsonObject object, String key) {
         Map<String, Integer> amounts = new LinkedHashMap<>();
         if (has(object, key)) {
             object.getAsJsonObject(key).entrySet()
