@@ -70,7 +70,7 @@ def compiled(build: Build, jdk: Jdk) -> Path:
 def compile_into(folder: Path, build: Build, jdk: Jdk) -> str:
     """Run the compiler, and return its warnings."""
     folder.mkdir()
-    # Manifests may name jars that aren't there, hence `-path`. Nothing in the engine's jars is run or compiled.
+    # Manifests may name jars that aren't there, hence `-path`. Nothing in them is run or compiled.
     options = ["-Xlint:all,-path", "-proc:none", "-sourcepath", str(folder), "-encoding", "UTF-8"]
     class_path = os.pathsep.join(map(str, build.class_path))
     done = subprocess.run(
@@ -113,9 +113,7 @@ def _explain(output: str, build: Build, jdk: Jdk) -> str:
     if damaged := re.search(r"error reading (.+?\.jar)", output):
         return f"{damaged[1]} is damaged; unpack {build.engine} again"
     if "class file has wrong version" in output:
-        return (
-            f"the {build.engine} in {build.folder} needs a newer Java than {jdk.javac}; set JAVA_HOME to one"
-        )
+        return f"{build.engine} in {build.folder} needs a newer Java than {jdk.javac}; set JAVA_HOME to one"
     errors = re.findall(r"(\w+\.java:\d+): error: (.*)(?:\n.*\n.*\n +(symbol: .*))?", output)
     if not errors:
         return f"{jdk.javac} failed, and the adapter needs a working JDK: {output.strip()[-500:]}"

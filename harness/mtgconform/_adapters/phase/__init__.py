@@ -14,6 +14,13 @@ VERSION = "0.103.0"  # positions are written into its saved state, whose layout 
 _EDITION = "2026-04"
 _INSTALL = f'install it with: pip install "phase-python=={VERSION}" (in a checkout: pip install ".[phase]")'
 
+_TAKES = (
+    "commander", "casts", "commander_damage", "poison", "player_counters", "monarch", "daytime", "token",
+    "token_copy", "transformed", "face_down", "chosen", "protector", "face", "pay", "accept:pay",
+    "declare:pay", "activate:divide", "special:x", "tap_for_mana",
+)  # fmt: skip
+_SPECIAL_ACTIONS = ("cloak", "manifest", "unlock")  # besides those that are ways to cast too
+
 _Reply = TypeVar("_Reply")
 
 
@@ -25,7 +32,7 @@ class PhaseAdapter(p.Adapter):
             return p.Failure(reason=f"phase takes no options, and was given {min(request.options)!r}")
         try:
             installed = metadata.version("phase-python")
-            from . import match  # noqa: F401
+            from .ways import WAYS
         except ImportError as error:
             missing = isinstance(error, ModuleNotFoundError)
             cause = "is not installed" if missing else f"does not load ({error})"
@@ -33,7 +40,12 @@ class PhaseAdapter(p.Adapter):
         if installed != VERSION:
             return p.Failure(reason=f"phase-python is {installed}, and {VERSION} is needed; {_INSTALL}")
         return p.Welcome(
-            protocol=p.VERSION, name="phase", version=installed, editions=(_EDITION,), own_cards=False
+            protocol=p.VERSION,
+            name="phase",
+            version=installed,
+            editions=(_EDITION,),
+            own_cards=False,
+            takes=(*_TAKES, *(f"using:{word}" for word in (*WAYS, *_SPECIAL_ACTIONS))),
         )
 
     def start(self, request: p.Start) -> p.Pending | p.Unsupported | p.Failure:

@@ -2,31 +2,27 @@
 
 import re
 
-from ...kit import RefusedError, UntranslatableError
-from .words import Json, keyword
+from ...kit import LackingError, RefusedError, UntranslatableError
+from .words import Json, has_keyword, keyword
 
 _SELF = r"\bthis (creature|land|artifact|enchantment|permanent|card|aura|equipment|token)\b"
 
 
 def ability_index(thing: Json, words: str | None) -> int:
-    activated = [
-        index
-        for index, ability in enumerate(thing["abilities"])
-        if ability["kind"] == "Activated" and not ability.get("is_mana_ability")
-    ]
-    found = [index for index in activated if words is None or _fits(thing, thing["abilities"][index], words)]
+    activated = _activated(thing)
+    found = [index for index in activated if words is None or fits(thing, thing["abilities"][index], words)]
     if found:
         first = thing["abilities"][found[0]]
         if any(thing["abilities"][index] != first for index in found):
             raise UntranslatableError(f"{thing['name']} has {len(found)} abilities that could be meant")
         return found[0]
-    lost = words is not None and any(_fits(thing, each, words) for each in thing.get("base_abilities", ()))
+    lost = words is not None and any(fits(thing, each, words) for each in thing.get("base_abilities", ()))
     if activated and not lost:  # the words may be at fault, and that must not count as a refusal
-        raise UntranslatableError(f"no ability of {thing['name']} in phase has the words {words!r}")
+        raise LackingError(f"no ability of {thing['name']} in phase has the words {words!r}")
     raise RefusedError(f"in phase, {thing['name'] or 'it'} has no such ability")
 
 
-def _fits(thing: Json, ability: Json, words: str) -> bool:
+def fits(thing: Json, ability: Json, words: str) -> bool:
     words = words.replace("−", "-").casefold()
     cost = ability.get("cost") or {}
     if re.fullmatch(r"[+-]?\d+", words) and cost.get("type") == "Loyalty":
@@ -34,6 +30,9 @@ def _fits(thing: Json, ability: Json, words: str) -> bool:
     if text := ability.get("description"):
         return _plain(words, thing) in _plain(text, thing)
     # The ability that a keyword stands for has no text.
+    tag = (ability.get("ability_tag") or {}).get("type")
+    if tag and tag.casefold() in words.replace("-", "").replace(" ", ""):
+        return True
     return any(words.startswith(keyword(word)) for word in thing["keywords"])
 
 
@@ -41,3 +40,19 @@ def _plain(text: str, thing: Json) -> str:
     """phase writes `~` wherever a card speaks of itself."""
     text = re.sub(_SELF, "~", text.replace("−", "-").casefold())
     return text.replace(thing["name"].casefold(), "~") if thing["name"] else text
+
+
+def keyword_meant(thing: Json, words: str | None) -> str | None:
+    """Crew, saddle or station, if that is what is to be activated. phase lists no ability for them."""
+    for word in ("crew", "saddle", "station"):
+        if has_keyword(thing, word) and (word in words.casefold() if words else not _activated(thing)):
+            return word
+    return None
+
+
+def _activated(thing: Json) -> list[int]:
+    return [
+        index
+        for index, ability in enumerate(thing["abilities"])
+        if ability["kind"] == "Activated" and not ability.get("is_mana_ability")
+    ]

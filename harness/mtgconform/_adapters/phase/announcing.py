@@ -1,93 +1,113 @@
-"""Casting and activating. The protocol gives the whole action at once, and phase asks for it bit by bit."""
+"""Taking an action. The protocol gives it whole, and phase asks for it bit by bit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ... import protocol as p
-from ...kit import RefusedError
-from .abilities import ability_index
-from .mana import check_payment, tap_all
+from ...kit import Announcement, RefusedError
+from . import mana, ways
+from .questions import Ask
+from .questions.asking import given
+from .questions.costs import is_alternative
 from .table import Table
-from .words import Json, spaced, tagged
-
-_WAYS = {"facedown": "morph"}
+from .words import Json, chain, tagged
 
 
 @dataclass
-class Announcement:
+class Announcing:
     table: Table
     seat: int
-    action: p.Cast | p.Activate
+    parts: Announcement
+    casting: bool
     source: int
     mark: int
     below: frozenset[int]  # the stack as it was
     asked: frozenset[str] = frozenset()  # the kinds of prompt answered from the action
     others_picked: bool = False  # another player has chosen a target
+    way_chosen: bool = False
+    question: Ask | None = None  # one that the protocol has, and phase has no prompt for
 
     @classmethod
-    def begin(cls, table: Table, seat: int, decider: int, action: p.Cast | p.Activate) -> "Announcement":
-        source = table.ids.key(action.card if isinstance(action, p.Cast) else action.source)
+    def of(cls, table: Table, seat: int, action: p.Play | p.Cast | p.Activate | p.Special) -> "Announcing":
+        parts = Announcement.of(action)
+        casting = isinstance(action, p.Cast)
         below = frozenset(entry["id"] for entry in table.game.stack())
-        announcement = cls(table, seat, action, source, table.mark(), below)
-        thing = table.object(source)
-        if isinstance(action, p.Cast):
-            mode = tagged("Auto" if action.pay is None else "Manual")
-            move = tagged(
-                "CastSpell", object_id=source, card_id=thing["card_id"], targets=[], payment_mode=mode
-            )
-        else:
-            move = tagged(
-                "ActivateAbility", source_id=source, ability_index=ability_index(thing, action.ability)
-            )
-            tap_all(table, decider, action.pay or ())  # an ability has no pause for mana abilities
-        table.send(decider, move, unasked=True)
-        return announcement
+        return cls(table, seat, parts, casting, table.ids.key(parts.object), table.mark(), below)
 
     def go_on(self) -> bool:
         """Answer what the action answers. False if phase asks for something else before it is complete."""
+        self.question = None
         while True:
             kind, data = self.table.prompt()
-            if kind in _AFTERWARDS:
+            if kind in _AFTERWARDS or self._is_cast():
                 self._finish()
                 return True
-            if kind not in _ANSWERS or data["player"] != self.seat:
+            mine = data.get("player") == self.seat
+            if mine and (kind in ways.PROMPTS or (kind == "CastOffer" and "card_id" in data["kind"])):
+                ways.choose(self.table, self.parts)
+                self.way_chosen |= kind == "AlternativeCastChoice" and self._sent_alternative(data)
+            elif mine and kind == "OptionalCostChoice" and self._settles_cost(data):
+                self.way_chosen = self.parts.using == "alternative"
+                self.table.reply("DecideOptionalCost", pay=self.way_chosen)
+            elif mine and kind == "ModeChoice" and data["modal"].get("entwine_cost"):
+                self.question, self.asked = self._entwine(), self.asked | {kind}
+                return False
+            elif mine and kind in _ANSWERS:
+                _ANSWERS[kind](self, data)
+            else:
                 self.others_picked |= kind == "TargetSelection"
                 return False
-            _ANSWERS[kind](self, data)
             self.asked |= {kind}
 
-    def _way(self, data: Json) -> None:
-        offered = data["keyword"]["type"].lower()
-        wanted = self._using() == _WAYS.get(offered, offered)
-        self.table.reply("ChooseAlternativeCast", choice=tagged("Alternative" if wanted else "Normal"))
+    def _is_cast(self) -> bool:
+        return any(event["object_id"] == self.source for event in self.table.events("SpellCast", self.mark))
+
+    def _sent_alternative(self, data: Json) -> bool:
+        return data["keyword"]["type"].lower() == (self.parts.using or "").replace("-", "")
+
+    def _settles_cost(self, data: Json) -> bool:
+        """A player who names no way to cast a spell, and can't pay its mana cost, is asked."""
+        return is_alternative(self.table, data) and (
+            self.parts.using is not None
+            or self.parts.pay is not None
+            or self.table.allows(self.table.decider(self.seat), tagged("DecideOptionalCost", pay=False))
+        )
+
+    def _entwine(self) -> Ask:
+        """phase reads entwine from the number of modes."""
+
+        def translate(choice: p.Choice) -> Json:
+            if given(choice, p.Accept).yes != (len(self.parts.modes) > 1):
+                raise RefusedError("phase entwines a spell just when all its modes are chosen")
+            return self._modes_move()
+
+        return Ask(kind="accept", seat=self.seat, source=self.source, prompt="Entwine", translate=translate)
+
+    def _modes_move(self) -> Json:
+        if any(mode < 1 for mode in self.parts.modes):
+            raise RefusedError("modes are counted from 1")
+        return tagged("SelectModes", indices=[mode - 1 for mode in self.parts.modes])
 
     def _modes(self, data: Json) -> None:
-        if any(mode < 1 for mode in self.action.modes):
-            raise RefusedError("modes are counted from 1")
-        self.table.reply("SelectModes", indices=[mode - 1 for mode in self.action.modes])
+        self.table.send(self.table.decider(self.seat), self._modes_move())
 
     def _x(self, data: Json) -> None:
-        if (self.action.x or 0) < 0:
+        if (self.parts.x or 0) < 0:
             raise RefusedError("phase has no negative X")
-        self.table.reply("ChooseX", value=self.action.x or 0)
+        self.table.reply("ChooseX", value=self.parts.x or 0)
 
     def _target(self, data: Json) -> None:
         slots = zip(data["target_slots"], data["selection"].get("selected_slots", ()), strict=False)
         done = sum(target is not None and slot.get("chooser") in (None, self.seat) for slot, target in slots)
-        wanted = self.action.targets[done : done + 1]
-        self.table.reply("ChooseTarget", target=self.table.ids.target(wanted[0]) if wanted else None)
+        wanted = self.parts.target(done)
+        self.table.reply("ChooseTarget", target=self.table.ids.target(wanted) if wanted else None)
 
     def _divide(self, data: Json) -> None:
-        shares = self.action.divide if isinstance(self.action, p.Cast) else ()
-        if not shares and len(self.action.targets) == 1:
-            shares = (data["total"],)
-        targets = map(self.table.ids.target, self.action.targets)
-        self.table.reply(
-            "DistributeAmong", distribution=[[*pair] for pair in zip(targets, shares, strict=False)]
-        )
+        shares = [[self.table.ids.target(id), share] for id, share in self.parts.shares(data["total"])]
+        self.table.reply("DistributeAmong", distribution=shares)
 
     def _phyrexian(self, data: Json) -> None:
-        symbols = self._life() // 2
+        symbols = self.parts.life // 2
         choices = [
             tagged("PayLife" if index < symbols else "PayMana") for index in range(len(data["shards"]))
         ]
@@ -96,54 +116,35 @@ class Announcement:
         self.table.reply("SubmitPhyrexianChoices", choices=choices)
 
     def _pay(self, data: Json) -> None:
-        table, pay = self.table, self.action.pay or ()
-        if isinstance(self.action, p.Cast) and "ManaPayment" not in self.asked:
-            tap_all(table, table.decider(self.seat), pay)
-        for payment in pay:
-            if isinstance(payment, p.PayConvoke):
-                self._convoke(table.ids.key(payment.creature))
-        table.reply("PassPriority")  # which here means "pay"
-
-    def _convoke(self, creature: int) -> None:
-        offers = [
-            offer.data
-            for offer in self.table.game.actions()
-            if offer.kind == "TapForConvoke" and offer.data["object_id"] == creature
-        ]
-        if not offers:
-            raise RefusedError(f"phase does not offer {self.table.object(creature)['name']} for convoke")
-        # Coloured mana can pay for whatever colourless can.
-        self.table.reply("TapForConvoke", **max(offers, key=lambda offer: offer["mana_type"] != "Colorless"))
+        if self.casting and "ManaPayment" not in self.asked:
+            mana.pay_for_spell(self.table, self.seat, self.parts, data.get("convoke_mode"))
+        self.table.reply("PassPriority")  # which here means "pay"
 
     def _finish(self) -> None:
         """phase settles without asking whatever leaves it no choice. That must be what was asked for."""
-        table, action = self.table, self.action
-        if isinstance(action, p.Cast) and "ManaPayment" not in self.asked:
-            tap_all(table, table.decider(self.seat), action.pay or ())
-        check_payment(table, action.pay, self.mark)
-        if "ManaPayment" not in self.asked and any(isinstance(i, p.PayConvoke) for i in action.pay or ()):
-            raise RefusedError("phase offers no convoke for it")
-        if action.x and "ChooseXValue" not in self.asked:
-            raise RefusedError("phase takes no value of X for it")
-        if action.modes and self.asked.isdisjoint(("ModeChoice", "AbilityModeChoice")):
-            raise RefusedError("phase takes no modes for it from this player")
+        table, parts = self.table, self.parts
+        if self.casting and "ManaPayment" not in self.asked:
+            if parts.helpers:
+                raise RefusedError(f"phase offers no {parts.helpers[0][0]} for it")
+            mana.tap_all(table, table.decider(self.seat), parts.pay or ())
+        mana.check_payment(table, parts.pay, self.mark)
+        ways.check_face(table, parts)
         new = [entry for entry in table.game.stack() if entry["id"] not in self.below]
-        if entry := next((entry for entry in new if entry["source_id"] == self.source), None):
-            self._check_way(entry["kind"]["data"])
+        entry = next((entry for entry in new if entry["source_id"] == self.source), None)
+        turned_up = any(table.events("TurnedFaceUp", self.mark))  # its X is in the move
+        if parts.x and "ChooseXValue" not in self.asked and not turned_up:
+            raise RefusedError("phase takes no value of X for it")
+        if parts.modes and self.asked.isdisjoint(("ModeChoice", "AbilityModeChoice")):
+            raise RefusedError("phase takes no modes for it from this player")
+        if entry and entry["kind"]["type"] != "TriggeredAbility":
+            if self.casting:
+                ways.check_way(table, parts, entry["kind"]["data"], chosen=self.way_chosen)
             self._check_targets(entry["kind"]["data"].get("ability"))
 
-    def _check_way(self, spell: Json) -> None:
-        variant = spell.get("casting_variant", "Normal")
-        name = variant if isinstance(variant, str) else variant.get("type") or next(iter(variant))
-        way = "morph" if self.table.object(self.source)["face_down"] else spaced(name)
-        using = self._using()
-        if isinstance(self.action, p.Cast) and way != using and (using or way in ("morph", "flashback")):
-            raise RefusedError(f"phase casts it only {'normally' if way == 'normal' else 'with ' + way}")
-
     def _check_targets(self, ability: Json | None) -> None:
-        parts = list(_chain(ability))
+        parts = list(chain(ability))
         taken = {self.table.ids.of_target(target) for part in parts for target in part["targets"]}
-        named = set(self.action.targets)
+        named = set(self.parts.targets)
         # Where phase reads no target into the text at all, what the spell then does is for the case to judge.
         if not taken and not any(
             part.get("multi_target") or part.get("optional_targeting") for part in parts
@@ -158,27 +159,16 @@ class Announcement:
         thing = None if id in ids.players else self.table.state()["objects"].get(str(ids.key(id)))
         return thing["name"] if thing else id
 
-    def _using(self) -> str | None:
-        return self.action.using if isinstance(self.action, p.Cast) else None
 
-    def _life(self) -> int:
-        return sum(each.amount for each in self.action.pay or () if isinstance(each, p.PayLife))
-
-
-def _chain(ability: Json | None) -> Iterator[Json]:
-    while ability:
-        yield ability
-        ability = ability.get("sub_ability")
-
-
-_ANSWERS: dict[str, Callable[[Announcement, Json], None]] = {
-    "AlternativeCastChoice": Announcement._way,
-    "ModeChoice": Announcement._modes,
-    "AbilityModeChoice": Announcement._modes,
-    "ChooseXValue": Announcement._x,
-    "TargetSelection": Announcement._target,
-    "DistributeAmong": Announcement._divide,
-    "PhyrexianPayment": Announcement._phyrexian,
-    "ManaPayment": Announcement._pay,
+_ANSWERS: dict[str, Callable[[Announcing, Json], None]] = {
+    "ModeChoice": Announcing._modes,
+    "AbilityModeChoice": Announcing._modes,
+    "ChooseXValue": Announcing._x,
+    "TargetSelection": Announcing._target,
+    "DistributeAmong": Announcing._divide,
+    "PhyrexianPayment": Announcing._phyrexian,
+    "ManaPayment": Announcing._pay,
 }
-_AFTERWARDS = frozenset({"Priority", "GameOver", "OrderTriggers", "TriggerTargetSelection", "ChooseLegend"})
+_AFTERWARDS = frozenset(
+    {"Priority", "GameOver", "OrderTriggers", "TriggerTargetSelection", "ChooseLegend", "CommanderZoneChoice"}
+)

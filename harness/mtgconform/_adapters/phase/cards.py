@@ -47,6 +47,7 @@ def _as_mtgjson(card: p.CardFacts, layout: str) -> Json:
         "power": card.power,
         "toughness": card.toughness,
         "loyalty": card.loyalty,
+        "defense": card.defense,
         "keywords": list(card.keywords),
         "text": card.text,
         "layout": layout,

@@ -8,10 +8,15 @@ from .words import Json
 
 
 class Ids(IdMap[int]):
-    def __init__(self, players: Iterable[str], sideboard: Iterable[p.CardSetup]) -> None:
+    def __init__(self, players: Iterable[str], request: p.Start) -> None:
         super().__init__()
         self.players = tuple(players)  # by seat
-        self.sideboard = tuple(sideboard)  # phase makes an object for one only as it is fetched
+        cards = request.position.cards
+        # phase makes an object for one only as it is fetched.
+        self.sideboard = tuple(card for card in cards if card.zone == "sideboard")
+        self.names = {card.id: card.name for card in cards}
+        backed = {facts.name for facts in request.facts if facts.back}
+        self.two_faced = {card.id for card in cards if card.name in backed}
 
     def bind(self, cards: Iterable[p.CardSetup], state: Json) -> None:
         """Give each card in the game an object of its name and owner."""

@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 
 from ... import protocol as p
-from ...kit import RefusedError
+from ...kit import Announcement, LackingError, RefusedError
+from .abilities import fits
 from .table import Table
 from .words import MANA, tagged
 
 
-def tap_for_mana(table: Table, seat: int, source: str, mana: str | None) -> None:
+def tap_for_mana(table: Table, seat: int, source: str, mana: str | None, words: str | None = None) -> None:
     """Try the source's mana abilities in turn: only phase knows what each would make."""
     number = table.ids.key(source)
     thing = table.object(number)
     mark = table.mark()
     refusal = RefusedError(f"in phase, {thing['name']} has no mana ability")
-    for index, ability in enumerate(thing["abilities"]):
-        if not ability.get("is_mana_ability"):
-            continue
+    indexes = [index for index, ability in enumerate(thing["abilities"]) if ability.get("is_mana_ability")]
+    meant = [index for index in indexes if words is None or fits(thing, thing["abilities"][index], words)]
+    if indexes and not meant:
+        raise LackingError(f"no mana ability of {thing['name']} in phase has the words {words!r}")
+    for index in meant:
         try:
             table.send(seat, tagged("ActivateAbility", source_id=number, ability_index=index), unasked=True)
             if mana is None or _makes(table, mana.upper(), number, mark):
@@ -51,6 +54,13 @@ def tap_all(table: Table, seat: int, pay: Iterable[p.Payment]) -> None:
             tap_for_mana(table, seat, payment.source, payment.mana)
 
 
+def tap_before(table: Table, seat: int, pay: tuple[p.Payment, ...] | None) -> None:
+    """For a payment that phase makes without a pause, from the pool first."""
+    if any(isinstance(each, p.PayConvoke | p.PayWith | p.PayPool) for each in pay or ()):
+        raise LackingError("phase lets only a spell's payment be directed")
+    tap_all(table, seat, pay or ())
+
+
 def check_payment(table: Table, pay: tuple[p.Payment, ...] | None, mark: int) -> None:
     """phase makes up any shortfall from whatever it can tap, and there is no telling it not to."""
     named = {table.ids.key(each.source) for each in pay or () if isinstance(each, p.PayMana)}
@@ -61,3 +71,23 @@ def check_payment(table: Table, pay: tuple[p.Payment, ...] | None, mark: int) ->
         if pay is not None or (thing and "Land" not in thing["card_types"]["core_types"]):
             name = thing["name"] if thing else "a token"
             raise RefusedError(f"the payment falls short: phase also had to tap {name}")
+
+
+def pay_for_spell(table: Table, seat: int, parts: Announcement, mode: str | None) -> None:
+    """Make the payments that are named, while phase waits for them. `mode` is the keyword that it offers."""
+    pool = table.game.player(seat)["mana_pool"]["mana"]
+    for symbol in (parts.pool or "").upper():
+        unit = next((unit for unit in pool if MANA[unit["color"]] == symbol), None)
+        if unit is None:
+            raise RefusedError(f"the pool has too little {symbol}")
+        pool.remove(unit)
+        table.reply("SpendPoolMana", pip_id=unit["pip_id"])
+    tap_all(table, table.decider(seat), parts.pay or ())
+    for word, helper in parts.helpers:
+        if word != (mode or "").lower():
+            raise RefusedError(f"phase offers no {word} for it")
+        number = table.ids.key(helper)
+        # Coloured mana can pay for whatever colourless can.
+        colors = [offer["mana_type"] for offer in table.offers("TapForConvoke", object_id=number)]
+        color = next((color for color in colors if color != "Colorless"), "Colorless")
+        table.reply("TapForConvoke", object_id=number, mana_type=color)

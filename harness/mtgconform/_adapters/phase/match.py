@@ -1,19 +1,20 @@
 """One game on phase: each request becomes phase's actions, and a refused one is taken back."""
 
 from ... import protocol as p
-from ...kit import LackingError, RefusedError, UntranslatableError
+from ...kit import Announcement, LackingError, RefusedError, UntranslatableError
 from . import mana, observing, waiting
-from .announcing import Announcement
+from .announcing import Announcing
+from .openings import opening
 from .questions import Ask, question
 from .setting_up import set_up
-from .words import tagged
+from .words import Json, tagged
 
 
 class Match:
     def __init__(self, request: p.Start) -> None:
         self._position = request.position
         self._table = set_up(request)
-        self._announcing: Announcement | None = None
+        self._announcing: Announcing | None = None
         self._ask: Ask | None = None
         self._shuffled: set[int] = set()  # before the game, when phase shuffles without an event
         if self._position.shuffle and self._table.prompt()[0] == "MulliganDecision":
@@ -29,8 +30,10 @@ class Match:
     def act(self, request: p.Act) -> p.Pending | p.Refused:
         mark, announcing, ask = self._table.mark(), self._announcing, self._ask
         try:
-            self._act(request)
-            self._moved()
+            if first := self._act(request):
+                self._ask = first
+            else:
+                self._moved()
         except RefusedError as refusal:
             self._table.roll_back(mark)
             self._announcing, self._ask = announcing, ask
@@ -60,50 +63,69 @@ class Match:
     def _moved(self) -> None:
         if self._announcing and self._announcing.go_on():
             self._announcing = None
-        self._ask = None if self._table.prompt()[0] in ("Priority", "GameOver") else question(self._table)
+        if self._announcing and self._announcing.question:
+            self._ask = self._announcing.question
+        elif self._table.prompt()[0] in ("Priority", "GameOver"):
+            self._ask = None
+        else:
+            self._ask = question(self._table, announcing=self._announcing is not None)
 
-    def _act(self, request: p.Act) -> None:
+    def _act(self, request: p.Act) -> Ask | None:
+        """Returns the question that must be answered before phase can be sent anything, if there is one."""
         table, action = self._table, request.action
         seat, sender = table.ids.seat(request.by), table.ids.seat(request.decided_by)
         if isinstance(action, p.Concede):
             table.send(sender, tagged("Concede", player_id=seat), unasked=True)
             if self._announcing and self._announcing.seat == seat:
                 self._announcing = None
-            return
+            return None
         waited = self._waited_for(request.by)
         if isinstance(action, p.Pass):
             if self._ask:  # at a payment, phase would take it for "pay"
                 raise RefusedError("phase is waiting for an answer")
             table.send(waited if sender == seat else sender, tagged("PassPriority"))
-            return
-        card = action.source if isinstance(action, p.Activate | p.TapForMana) else action.card
-        thing = table.object(table.ids.key(card))
+            return None
+        thing = table.object(table.ids.key(Announcement.of(action).object))
         if sender != seat != waited == thing["controller"]:
             # One player decides for the whole team, and phase would take it for the teammate's own action.
             raise RefusedError(f"{thing['name']} is the teammate's")
-        match action:
-            case p.Play():
-                move = tagged("PlayLand", object_id=thing["id"], card_id=thing["card_id"])
-                table.send(sender, move, unasked=True)
-            case p.Cast() | p.Activate():
-                try:
-                    self._announcing = Announcement.begin(table, seat, sender, action)
-                except LackingError as error:
-                    raise LackingError(f"phase can't play {thing['name']}: {error}") from error
-            case p.TapForMana():
-                mana.tap_for_mana(table, sender, action.source, action.mana)
-            case p.Special():
-                self._special(sender, action)
+        if isinstance(action, p.TapForMana):
+            mark = table.mark()
+            mana.tap_before(table, sender, action.pay)
+            mana.tap_for_mana(table, sender, action.source, action.mana, action.ability)
+            if action.pay is not None:
+                mana.check_payment(table, (*action.pay, p.PayMana(source=action.source)), mark)
+            return None
+        if isinstance(action, p.Special) and table.prompt()[0] == "MulliganDecision":
+            powder = tagged("UseSerumPowder", object_id=thing["id"])
+            table.send(sender, tagged("MulliganDecision", choice=powder))
+            return None
+        try:
+            return self._announce(seat, sender, action, thing)
+        except LackingError as error:
+            raise LackingError(f"phase can't play {thing['name']}: {error}") from error
 
-    def _special(self, sender: int, action: p.Special) -> None:
-        table = self._table
-        card, mark = table.ids.key(action.card), table.mark()
-        if table.prompt()[0] == "MulliganDecision":
-            table.send(sender, tagged("MulliganDecision", choice=tagged("UseSerumPowder", object_id=card)))
-            return
-        mana.tap_all(table, sender, action.pay or ())
-        table.send(sender, tagged("TurnFaceUp", object_id=card), unasked=True)
-        mana.check_payment(table, action.pay, mark)
+    def _announce(
+        self, seat: int, sender: int, action: p.Play | p.Cast | p.Activate | p.Special, thing: Json
+    ) -> Ask | None:
+        table, ask = self._table, self._ask
+        self._announcing = Announcing.of(table, seat, action)
+        move: Json | Ask | None
+        if isinstance(action, p.Play):
+            move = tagged("PlayLand", object_id=thing["id"], card_id=thing["card_id"])
+        elif isinstance(action, p.Cast) and ask and ask.plays is not None:
+            if thing["id"] not in ask.plays or sender != table.decider(seat):
+                raise RefusedError("phase does not offer that card to that player")
+            move = ask.plays[thing["id"]]
+        else:
+            if not isinstance(action, p.Cast):  # only a spell has a pause for mana abilities
+                mana.tap_before(table, sender, action.pay)
+            move = opening(table, seat, action)
+        if isinstance(move, Ask):
+            return move
+        if move:
+            table.send(sender, move, unasked=True)
+        return None
 
     def _answer(self, request: p.Answer) -> Ask | None:
         table, ask = self._table, self._ask
@@ -112,14 +134,23 @@ class Match:
         anyone = ask.kind == "mulligan"  # phase takes these in any order, not just as they are asked
         seat = table.ids.seat(request.by) if anyone else self._waited_for(request.by)
         sender = seat if request.decided_by == request.by else table.ids.seat(request.decided_by)
+        if not anyone and sender != table.decider(seat):
+            raise RefusedError("Wrong player")
         move = ask.translate(request.choice)
         if isinstance(move, Ask):
-            if sender != table.decider(seat):
-                raise RefusedError("Wrong player")
             return move
         before = self._libraries() if ask.kind == "mulligan" else None
-        table.send(sender, move)
-        if move["type"] == "ChoosePlayDraw":  # the new game has new objects
+        pay, mark = getattr(request.choice, "pay", None), table.mark()
+        if isinstance(request.choice, p.Accept):
+            mana.tap_before(table, sender, pay)
+        if move:
+            table.send(sender, move)
+        if table.prompt()[0] == "CombatTaxPayment":  # to declare a creature is to agree to its cost
+            mana.tap_before(table, sender, pay)
+            table.reply("PayCombatTax", accept=True)
+        if pay is not None:
+            mana.check_payment(table, pay, mark)
+        if move and move["type"] == "ChoosePlayDraw":  # the new game has new objects
             table.ids.bind(self._position.cards, table.state())
             before = self._decks_as_made()
         if before:

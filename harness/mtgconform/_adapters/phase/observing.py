@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from msgspec import UNSET, UnsetType
 
 from ... import protocol as p
+from .objects import choices, describe, texts
 from .setting_up import FORMATS
 from .table import Table
 from .waiting import BETWEEN_GAMES
-from .words import MANA, ZONES, Json, counter_from_phase, keyword
+from .words import MANA, Json
 
 
 def observe(table: Table, position: p.Position, pending: p.Pending, shuffled: set[int]) -> p.State:
@@ -30,7 +31,19 @@ def observe(table: Table, position: p.Position, pending: p.Pending, shuffled: se
         ),
         variant=next(ours for ours, its in FORMATS.items() if its == state["format_config"]["format"]),
         teams=tuple(tuple(ids.players[seat] for seat in team) for team in teams if len(team) > 1),
+        **_designations(table),
     )
+
+
+def _designations(table: Table) -> Json:
+    state = table.state()
+    if "combat" not in state:  # it is not the whole state
+        return {}
+    monarch, daytime = state.get("monarch"), state["day_night"]
+    return {
+        "monarch": None if monarch is None else table.ids.players[monarch],
+        "daytime": daytime and daytime.lower(),
+    }
 
 
 def _player(table: Table, seat: int, pending: p.Pending, shuffled: set[int]) -> p.PlayerState:
@@ -44,6 +57,10 @@ def _player(table: Table, seat: int, pending: p.Pending, shuffled: set[int]) -> 
         decider = id
     elif "combat" in state:  # it is the whole state
         decider = id if controller is None else table.ids.players[controller]
+    counters = {
+        "energy": state["players"][seat]["energy"],
+        **state["players"][seat].get("player_counters", {}),
+    }
     shuffles = (event for event in table.events("PlayerPerformedAction") if event["player_id"] == seat)
     return p.PlayerState(
         id=id,
@@ -54,6 +71,19 @@ def _player(table: Table, seat: int, pending: p.Pending, shuffled: set[int]) -> 
         mana="".join(MANA[unit["color"]] for unit in state["players"][seat]["mana_pool"]["mana"]),
         decided_by=decider,
         shuffled=seat in shuffled or any(event["action"] == "ShuffledLibrary" for event in shuffles),
+        counters={kind.lower(): count for kind, count in counters.items() if count},
+        commander_damage={
+            table.ids.of(entry["commander"]): entry["damage"]
+            for entry in state["commander_damage"]
+            if entry["player"] == seat
+        }
+        if "commander_damage" in state
+        else UNSET,
+        emblems=tuple(
+            " ".join(texts(thing))
+            for thing in state["objects"].values()
+            if thing.get("is_emblem") and thing["owner"] == seat
+        ),
     )
 
 
@@ -76,8 +106,9 @@ def _objects(table: Table) -> Iterator[p.ObjectState]:
     for number in sorted(things, key=lambda number: (depth.get(number, -1), number)):
         thing = things[number]
         # phase has no "outside the game": what leaves with a player is put in exile.
-        if not (thing["zone"] == "Exile" and state["players"][thing["owner"]]["is_eliminated"]):
-            yield _object(table, thing, stack.get(number))
+        left = thing["zone"] == "Exile" and state["players"][thing["owner"]]["is_eliminated"]
+        if not (left or thing.get("is_emblem")):
+            yield describe(table, thing, stack.get(number))
     for number, entry in stack.items():
         if number not in things:
             controller = table.ids.players[entry["controller"]]
@@ -89,51 +120,8 @@ def _objects(table: Table) -> Iterator[p.ObjectState]:
                 controller=controller,
                 source=table.ids.of(entry["source_id"]) if entry["source_id"] else None,
                 name=entry["kind"]["data"].get("description") or "",
+                **choices(table, entry),
             )
-
-
-def _object(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
-    ids, number, types = table.ids, thing["id"], thing["card_types"]
-    zone = "stack" if entry else ZONES[thing["zone"]]  # it says `Hand` until the spell is paid for
-    made = number not in ids.cards
-    copy = made and zone == "stack"
-    combat = table.state().get("combat") or {"attackers": [], "blocker_to_attacker": {}}
-    known = "combat" in table.state()
-    host = thing["attached_to"]
-    return p.ObjectState(
-        id=ids.of(number),
-        zone=zone,
-        owner=ids.players[thing["owner"]],
-        kind="copy" if copy else "token" if made else "card",
-        source=_original(table, number) if copy else None,
-        name=thing["name"],
-        controller=ids.players[thing["controller"]] if zone in ("battlefield", "stack", "command") else None,
-        supertypes=tuple(types["supertypes"]),
-        types=tuple(types["core_types"]),
-        subtypes=tuple(types["subtypes"]),
-        colors=tuple(color.lower() for color in thing["color"]),
-        keywords=tuple(dict.fromkeys(map(keyword, thing["keywords"]))),
-        power=thing["power"],
-        toughness=thing["toughness"],
-        loyalty=thing["loyalty"],
-        tapped=thing["tapped"],
-        flipped=thing["flipped"],
-        face_down=thing["face_down"],
-        phased_out=thing.get("phase_status", {}).get("status") == "PhasedOut",
-        summoning_sick=thing.get("summoning_sick", False),
-        damage=thing["damage_marked"],
-        counters={counter_from_phase(kind): count for kind, count in thing["counters"].items()},
-        attached_to=ids.of_target({host["type"]: host["data"]}) if host else None,
-        attacking=any(attacker["object_id"] == number for attacker in combat["attackers"])
-        if known
-        else UNSET,
-        blocking=str(number) in combat["blocker_to_attacker"] if known else UNSET,
-    )
-
-
-def _original(table: Table, copy: int) -> str | None:
-    copied = [event for event in table.events("SpellCopied") if event["object_id"] == copy]
-    return table.ids.of(copied[-1]["original_id"]) if copied else None
 
 
 def _listed(table: Table, position: p.Position, zone: p.Zone, part: str) -> Iterator[p.ObjectState]:

@@ -1,28 +1,32 @@
 """Starting a game from a position. The bindings can't create a card, so a saved state is edited."""
 
+from msgspec.structs import replace
+
 import phase
 
 from ... import protocol as p
 from ...kit import LackingError
 from .cards import database
 from .ids import Ids
+from .placing import TURN, place_cards, seat_players
 from .pregame import after_previous_game, stack_decks
 from .table import Table
-from .words import STEPS, ZONES, Json, counter_to_phase, tagged
+from .words import STEPS, ZONES, Json, tagged
 
 FORMATS: dict[p.Variant, str] = {
     "free-for-all": "FreeForAll",
     "two-headed-giant": "TwoHeadedGiant",
     "planechase": "Planechase",
+    "commander": "Commander",
 }
-_TURN = 13  # each of six players has had two turns
 _FILLER = p.CardFacts(name="Adapter's Filler", types=("Land",))
 
 
 def set_up(request: p.Start) -> Table:
+    request = _with_tokens_as_cards(request)
     position = request.position
     _check_features(position)
-    ids = Ids(_seating(position), (card for card in position.cards if card.zone == "sideboard"))
+    ids = Ids(_seating(position), request)
     engine = database((*request.facts, _FILLER))
     saved = _new_game(engine, request, ids).state()
     state = saved["state"]
@@ -32,12 +36,22 @@ def set_up(request: p.Start) -> Table:
         return after_previous_game(engine, saved, ids, position.previous_game)
     if position.step != "pregame":
         _set_moment(state, position, ids)
-        _place_cards(state, position, ids)
-        if any(card.attached_to for card in position.cards):
+        seat_players(state, position, ids)
+        place_cards(state, position, ids)
+        if any(card.attached_to or card.transformed or card.face_down for card in position.cards):
             saved = _settled(engine, saved, position, ids)
     elif not position.shuffle:
         stack_decks(state, position, ids)
     return Table(engine, saved, ids)
+
+
+def _with_tokens_as_cards(request: p.Start) -> p.Start:
+    """A token is dealt as a card with a name of its own, and made a token when it is placed."""
+    cards, facts = [], [*request.facts]
+    for card in request.position.cards:
+        cards.append(replace(card, name=f"Token {card.id}") if card.facts else card)
+        facts += [replace(card.facts, name=cards[-1].name)] if card.facts else []
+    return replace(request, position=replace(request.position, cards=tuple(cards)), facts=tuple(facts))
 
 
 def _check_features(position: p.Position) -> None:
@@ -71,10 +85,10 @@ def _new_game(engine: phase.Engine, request: p.Start, ids: Ids) -> phase.Game:
     position = request.position
     planar = {card.name for card in request.facts if {"Plane", "Phenomenon"} & {*card.types}}
     decks: list[dict[str, list[str]]] = [
-        {"main_deck": [], "sideboard": [], "planar_deck": []} for _ in ids.players
+        {"main_deck": [], "sideboard": [], "planar_deck": [], "commander": []} for _ in ids.players
     ]
     for card in position.cards:
-        part = "sideboard" if card.zone == "sideboard" else "main_deck"
+        part = "sideboard" if card.zone == "sideboard" else "commander" if card.commander else "main_deck"
         decks[ids.seat(card.owner)][part].append(card.name)
     for deck in decks:
         deck["main_deck"] = deck["main_deck"] or [_FILLER.name]  # phase won't start with an empty deck
@@ -110,11 +124,10 @@ def _remove_filler(state: Json) -> None:
 
 def _set_moment(state: Json, position: p.Position, ids: Ids) -> None:
     active = ids.seat(position.turn)
-    shared = position.variant == "two-headed-giant"
-    if shared:
+    if position.variant == "two-headed-giant":
         active -= active % 2  # in play, phase gives a team's turn to its first seat
     state.update(
-        turn_number=_TURN,
+        turn_number=TURN,
         phase=next(name for name, step in STEPS.items() if step == position.step),
         active_player=active,
         priority_player=active,
@@ -124,58 +137,23 @@ def _set_moment(state: Json, position: p.Position, ids: Ids) -> None:
         zone_change_library_knowledge_stamps=[],
     )
     del state["resolved_rules_journal"]
-    for setup in position.players:
-        seat = ids.seat(setup.id)
-        player = state["players"][seat]
-        player.update(hand=[], library=[], drew_from_empty_library=False, turns_taken=2)
-        if setup.life is not None:  # a team's life is the sum of its seats'
-            player["life"] = (setup.life + seat % 2) // 2 if shared else setup.life
-
-
-def _place_cards(state: Json, position: p.Position, ids: Ids) -> None:
-    numbers = {id: number for number, id in ids.cards.items()}
-    for card in position.cards:
-        if card.zone == "sideboard":  # a list of names, not objects
-            continue
-        thing = state["objects"][str(numbers[card.id])]
-        thing["zone"] = card.zone.capitalize()
-        if card.zone in ("hand", "library", "graveyard"):
-            state["players"][thing["owner"]][card.zone].append(thing["id"])
-            continue
-        state["command_zone" if card.zone == "command" else card.zone].append(thing["id"])
-        thing["timestamp"] = state["next_timestamp"]
-        state["next_timestamp"] += 1
-        if card.zone == "battlefield":
-            _permanent(state, thing, card, ids)
-        elif card.zone == "command" and position.variant == "planechase":
-            state["planar_controller"] = ids.seat(card.controller or position.turn)
-            thing["controller"] = thing["base_controller"] = state["planar_controller"]
 
 
 def _settled(engine: phase.Engine, saved: Json, position: p.Position, ids: Ids) -> Json:
     """Loading applies an Aura's control effect as if it were new, which makes its host summoning sick."""
-    loaded: Json = engine.load_game(saved).state()
+    saved["state"].update(debug_mode=True, debug_permitted=[0])
+    game = engine.load_game(saved)
+    for card in position.cards:
+        if card.transformed or card.face_down:  # only phase's own code can turn a permanent over
+            face = {"transformed": True} if card.transformed else {"face_down": True}
+            game.apply(
+                0, {"type": "Debug", "data": tagged("SetFaceState", object_id=ids.key(card.id), **face)}
+            )
+    loaded: Json = game.state()
+    if loaded["state"]["stack"] or loaded["state"]["waiting_for"]["type"] != "Priority":
+        raise LackingError("phase can't turn a permanent of the position over without triggering abilities")
+    loaded["state"].update(debug_mode=False, debug_permitted=[])
     for card in position.cards:
         if card.zone == "battlefield":
             loaded["state"]["objects"][str(ids.key(card.id))]["summoning_sick"] = card.summoning_sick
     return loaded
-
-
-def _permanent(state: Json, thing: Json, card: p.CardSetup, ids: Ids) -> None:
-    controller = ids.seat(card.controller or card.owner)
-    thing.update(
-        controller=controller,
-        base_controller=controller,
-        tapped=card.tapped,
-        damage_marked=card.damage,
-        summoning_sick=card.summoning_sick,
-        entered_battlefield_turn=_TURN if card.summoning_sick else 1,
-        counters={counter_to_phase(kind): count for kind, count in card.counters.items() if count},
-    )
-    if "loyalty" in card.counters:
-        thing["loyalty"] = card.counters["loyalty"]
-    if card.attached_to:
-        ((kind, host),) = ids.target(card.attached_to).items()
-        thing["attached_to"] = {"type": kind, "data": host}
-        if kind == "Object":
-            state["objects"][str(host)]["attachments"].append(thing["id"])

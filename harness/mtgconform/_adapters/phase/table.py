@@ -67,6 +67,11 @@ class Table:
             self.roll_back(mark)
         return True
 
+    def offers(self, kind: str, **fields: object) -> list[Json]:
+        """The data of the moves that phase lists as legal. The list is its AI's, and may leave some out."""
+        listed = (offer.data for offer in self.game.actions() if offer.kind == kind)
+        return [data for data in listed if fields.items() <= data.items()]
+
     def events(self, kind: str, since: int = 0) -> Iterator[Json]:
         for events in self._replay.results[since:]:
             yield from (event.get("data", {}) for event in events if event["type"] == kind)

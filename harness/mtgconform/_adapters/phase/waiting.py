@@ -37,7 +37,7 @@ def pending(table: Table, ask: Ask | None) -> p.Pending:
         min=ask.least,
         max=ask.most,
         purpose=ask.purpose,
-        prompt=spaced(kind),
+        prompt=ask.prompt.strip() or spaced(kind),
     )
 
 

@@ -1,6 +1,7 @@
 """phase's words for the protocol's."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from ... import protocol as p
@@ -63,3 +64,22 @@ def keyword(word: str | Json) -> str:
 
 def spaced(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
+
+
+def has_keyword(thing: Json, word: str) -> bool:
+    return word.replace("-", " ") in map(keyword, thing["keywords"])
+
+
+def mana_symbols(cost: Json) -> str:
+    """`{1}{G}`. A hybrid symbol is `{W/U}`."""
+    shards = [re.findall("[A-Z][a-z]*", shard) for shard in cost.get("shards", ())]
+    symbols = ["/".join(MANA.get(word, word) for word in shard) for shard in shards]
+    generic = [str(cost.get("generic", 0))] if cost.get("generic") or not symbols else []
+    return "".join(f"{{{symbol}}}" for symbol in generic + symbols)
+
+
+def chain(ability: Json | None) -> Iterator[Json]:
+    """The instructions of a spell or ability."""
+    while ability:
+        yield ability
+        ability = ability.get("sub_ability")

@@ -34,7 +34,7 @@ def class_path(root: Path, repository: Path | None) -> tuple[Path, ...]:
     if unbuilt := [module for module, folder in classes.items() if not any(folder.rglob("*.class"))]:
         raise CommandError(
             f"the XMage checkout in {root} has no compiled classes (target/classes) for "
-            f"{', '.join(unbuilt)}. Build it as XMage's own instructions say; the other modules are not needed"
+            f"{', '.join(unbuilt)}. Build it as XMage's own instructions say; no other module is needed"
         )
     repository = repository or _local_repository()
     jars = dict(_libraries(root, repository))

@@ -9,6 +9,8 @@ from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, picked, picked_one, place_in, source_of, translates
 
+_EXPLORING = ("Library", "Graveyard")  # where the card stays or goes
+
 
 def select(table: Table, seat: int, cards: Iterable[int], least: int, most: int, source: int | None) -> Ask:
     return Ask(
@@ -33,6 +35,12 @@ def _some_cards(table: Table, data: Json) -> Ask:
     return select(table, data["player"], data["cards"], least, data["count"], source_of(table, data))
 
 
+@translates("SearchPartitionChoice")
+def _partition(table: Table, data: Json) -> Ask:
+    count = data["primary_count"]
+    return select(table, data["player"], data["cards"], count, count, source_of(table, data))
+
+
 @translates("DiscardToHandSize")
 def _hand_size(table: Table, data: Json) -> Ask:
     return select(table, data["player"], data["cards"], data["count"], data["count"], None)
@@ -53,6 +61,19 @@ def _cost(table: Table, data: Json) -> Ask:
 @translates("DigChoice")
 def _dig(table: Table, data: Json) -> Ask:
     count, source = data["keep_count"], source_of(table, data)
+    if (
+        len(data["cards"]) == 1
+        and data["up_to"]
+        and (data.get("kept_destination"), data.get("rest_destination")) == _EXPLORING
+    ):
+        return Ask(  # yes puts the card in the graveyard
+            kind="accept",
+            seat=data["player"],
+            source=source,
+            translate=lambda choice: tagged(
+                "SelectCards", cards=[] if given(choice, p.Accept).yes else data["cards"]
+            ),
+        )
     if data.get("kept_destination") == "Library" and count == len(data["cards"]):  # all go back, in order
         return _order(table, data["player"], data["cards"], source)
     return select(

@@ -3,36 +3,17 @@
 from .... import protocol as p
 from ..table import Table
 from ..words import Json, tagged
-from .asking import Ask, given, picked, picked_one, place_in, source_of, translates
+from .asking import Ask, given, picked, picked_one, place_in, translates, yes_or_no
 
 
-def _yes_or_no(table: Table, data: Json, action: str, field: str) -> Ask:
-    return Ask(
-        kind="accept",
-        seat=data["player"],
-        source=source_of(table, data),
-        translate=lambda choice: tagged(action, **{field: given(choice, p.Accept).yes}),
-    )
-
-
-@translates("OptionalEffectChoice", "OpponentMayChoice", "TributeChoice", "RepeatDecision")
+@translates("OpponentMayChoice", "TributeChoice", "RepeatDecision", "RevealUntilKeptChoice")
 def _may(table: Table, data: Json) -> Ask:
-    return _yes_or_no(table, data, "DecideOptionalEffect", "accept")
+    return yes_or_no(table, data, "DecideOptionalEffect", "accept")
 
 
 @translates("UnlessPayment")
 def _unless(table: Table, data: Json) -> Ask:
-    return _yes_or_no(table, data, "PayUnlessCost", "pay")
-
-
-@translates("OptionalCostChoice")
-def _optional_cost(table: Table, data: Json) -> Ask:
-    return _yes_or_no(table, data, "DecideOptionalCost", "pay")
-
-
-@translates("CombatTaxPayment")
-def _combat_tax(table: Table, data: Json) -> Ask:
-    return _yes_or_no(table, data, "PayCombatTax", "accept")
+    return yes_or_no(table, data, "PayUnlessCost", "pay")
 
 
 @translates("ReplacementChoice")

@@ -1,10 +1,12 @@
 """Prompts to choose or change targets, other than those of a spell or ability that is being announced."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from .... import protocol as p
+from ....kit import RefusedError
 from ..table import Table
-from ..words import Json, tagged
+from ..words import Json, chain, tagged
 from .asking import Ask, given, options, picked, picked_one, source_of, translates
 
 
@@ -27,7 +29,49 @@ def _one_of(table: Table, data: Json, legal: list[Json], *, optional: bool = Fal
 def _slot(table: Table, data: Json) -> Ask:
     selection = data["selection"]
     slot = data["target_slots"][selection["current_slot"]]
-    return _one_of(table, data, selection.get("current_legal_targets", []), optional=slot["optional"])
+    ask = _one_of(table, data, selection.get("current_legal_targets", []), optional=slot["optional"])
+    trigger = (table.state().get("pending_trigger") or {}).get("ability")
+    # phase has a slot for each object of "two target creatures", and the protocol one question.
+    alike = [
+        *takewhile(
+            lambda other: all(other[key] == slot[key] for key in ("legal_targets", "effect_kind")),
+            data["target_slots"][selection["current_slot"] :],
+        )
+    ]
+    if len(alike) == 1 or not any(
+        part.get("multi_target") or part.get("distribute") for part in chain(trigger)
+    ):
+        return ask
+    end = selection["current_slot"] + len(alike)
+
+    def translate(choice: p.Choice) -> None:
+        left = [*map(table.ids.target, picked(choice))]
+        for place in range(selection["current_slot"], end):
+            if table.prompt()[1].get("selection", {}).get("current_slot") == place:
+                table.reply("ChooseTarget", target=left.pop(0) if left else None)
+            if table.prompt()[1].get("target_slots") != data["target_slots"]:
+                break
+        if left:
+            raise RefusedError("phase takes fewer targets")
+
+    return replace(
+        ask, least=sum(not each["optional"] for each in alike), most=len(alike), translate=translate
+    )
+
+
+@translates("DistributeAmong")
+def _division(table: Table, data: Json) -> Ask:
+    return Ask(
+        kind="assign",
+        seat=data["player"],
+        source=source_of(table, data) or (table.state().get("pending_trigger") or {}).get("source_id"),
+        options=options(map(table.ids.of_target, data["targets"])),
+        most=data["total"],
+        translate=lambda choice: tagged(
+            "DistributeAmong",
+            distribution=[[table.ids.target(id), n] for id, n in given(choice, p.Assign).amounts.items()],
+        ),
+    )
 
 
 @translates("CopyTargetChoice")

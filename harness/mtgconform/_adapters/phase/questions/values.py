@@ -1,10 +1,12 @@
 """Prompts for a mode, a number, a colour, a name or a player."""
 
+from dataclasses import replace
+
 from .... import protocol as p
 from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
-from .asking import Ask, given, options, picked_one, source_of, translates
+from .asking import Ask, given, one_mode, options, picked_one, source_of, translates
 
 
 @translates("ModeChoice", "AbilityModeChoice")
@@ -25,14 +27,17 @@ def _modes(table: Table, data: Json) -> Ask:
 
 @translates("ChooseOneOfBranch")
 def _branch(table: Table, data: Json) -> Ask:
-    def translate(choice: p.Choice) -> Json:
-        if len(modes := given(choice, p.ChooseModes).modes) != 1:
-            raise RefusedError(f"phase asks for exactly one, not {len(modes)}")
-        return tagged("ChooseBranch", index=_unsigned(modes[0] - 1))
-
-    branches = options(str(index + 1) for index in range(len(data["branches"])))
-    return Ask(
-        kind="mode", seat=data["player"], source=data["source_id"], options=branches, translate=translate
+    ask = one_mode(table, data, len(data["branches"]), lambda index: tagged("ChooseBranch", index=index))
+    effects = {branch["effect"]["type"]: index for index, branch in enumerate(data["branches"])}
+    if effects.keys() != {"PutCounter", "Token"}:
+        return ask
+    return replace(  # fabricate and endure: yes takes the counters
+        ask,
+        kind="accept",
+        options=(),
+        translate=lambda choice: tagged(
+            "ChooseBranch", index=effects["PutCounter" if given(choice, p.Accept).yes else "Token"]
+        ),
     )
 
 
@@ -138,5 +143,6 @@ _player("SeparatePilesChooseOpponent", "ChoosePileOpponent")
 _player("ChooseFromZoneOpponentChooser", "ChooseZoneOpponentChooser")
 _player("ChooseAnnouncingOpponent", "ChooseAnnouncingOpponent")
 _player("EntryControllerChoice", "ChooseEntryController")
+_player("ChooseGiftRecipient", "ChooseGiftRecipient")
 _player("ClashChooseOpponent", "ChooseClashOpponent")
 _player("BattleProtectorChoice", "ChooseBattleProtector", "protector")
