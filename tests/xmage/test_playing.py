@@ -9,8 +9,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from mtgconform import protocol as p
-from mtgconform._adapters.xmage import XMageAdapter
 from mtgconform._adapters.jvm import compile_into, find_jdk
+from mtgconform._adapters.xmage import XMageAdapter
 from mtgconform._adapters.xmage.jars import find_xmage
 from support.optional import needs_xmage
 
@@ -19,7 +19,9 @@ pytestmark = needs_xmage
 
 
 def files_of_xmage():
-    return {path: path.stat().st_mtime_ns for path in Path(HOME).expanduser().rglob("*")}
+    return {path: path.stat().st_mtime_ns for path in Path(HOME).expanduser().glob("*/*")} | dict.fromkeys(
+        Path(HOME).expanduser().iterdir()
+    )
 
 
 @pytest.fixture(scope="module")

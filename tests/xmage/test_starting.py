@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mtgconform._adapters.xmage import XMageAdapter
 from mtgconform._adapters.jvm import find_jdk
+from mtgconform._adapters.xmage import XMageAdapter
+from mtgconform._adapters.xmage.checkout import MODULES
 from mtgconform._adapters.xmage.jars import SOURCES, find_xmage
 from mtgconform._errors import CommandError
 from mtgconform.protocol import VERSION, Failure, Hello
@@ -171,3 +172,54 @@ def test_the_java_source_uses_none_of_xmages_players():
     sources = [source.read_text(encoding="ascii") for source in SOURCES.glob("*.java")]
     assert any("extends PlayerImpl" in source for source in sources)
     assert not any("mage.player." in source for source in sources)
+
+
+def checkout(folder: Path) -> dict[str, str]:
+    """A built checkout and a Maven repository, whose classes and jars are empty."""
+    gson = "<groupId>com.google.code.gson</groupId><artifactId>gson</artifactId>"
+    junit = "<groupId>junit</groupId><artifactId>junit</artifactId><scope>test</scope>"
+    pom = '<project xmlns="http://maven.apache.org/POM/4.0.0">{}</project>'
+    listed = "<dependencies><dependency>{}</dependency></dependencies>"
+    managed = f"<dependencyManagement>{listed.format(f'{gson}<version>2.9</version>')}</dependencyManagement>"
+    files = {f"mage/{module}/target/classes/mage/A.class": "" for module in MODULES}
+    files["mage/pom.xml"] = pom.format(f"<version>1.4.61</version>{listed.format(junit)}{managed}")
+    files["mage/Mage/pom.xml"] = pom.format(listed.format(gson))
+    libraries = ("org/slf4j/slf4j-api", "ch/qos/reload4j/reload4j", "com/google/guava/failureaccess")
+    for library in (*libraries, "com/google/code/gson/gson"):
+        files |= {f"m2/{library}/{v}/{Path(library).name}-{v}.jar": "" for v in ("2.9", "2.10")}
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return {"home": str(folder / "mage"), "repository": str(folder / "m2")}
+
+
+def test_a_checkout_gets_the_libraries_that_it_names_from_mavens_repository(tmp_path, monkeypatch):
+    home = checkout(tmp_path)["home"]
+    (tmp_path / ".m2").mkdir()
+    settings = "<settings><localRepository>${user.home}/m2</localRepository></settings>"
+    (tmp_path / ".m2/settings.xml").write_text(settings)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    xmage = find_xmage(home)
+    assert xmage.version == "1.4.61"
+    assert tmp_path / "mage/Mage.Sets/target/classes" in xmage.class_path
+    jars = {entry.stem for entry in xmage.class_path if entry.is_file()}
+    assert jars == {"gson-2.9", "slf4j-api-2.10", "reload4j-2.10", "failureaccess-2.10"}
+
+
+@pytest.mark.parametrize(
+    ("removed", "said"),
+    [
+        ("mage/Mage.Sets/target", "no compiled classes (target/classes) for Mage.Sets."),
+        ("m2/com/google/code/gson/gson/2.9", "needs gson-2.9.jar, which Maven's repository"),
+    ],
+)
+def test_what_a_checkout_lacks_is_named(tmp_path, removed, said):
+    options = checkout(tmp_path)
+    shutil.rmtree(tmp_path / removed)
+    assert said in complaint(**options)
+
+
+def test_a_broken_pom_is_named(tmp_path):
+    options = checkout(tmp_path)
+    (tmp_path / "mage/Mage/pom.xml").write_text("<<<<<<< HEAD")
+    assert "pom.xml is not valid XML" in complaint(**options)
