@@ -9,7 +9,7 @@ import pytest
 
 from mtgconform import kit
 from support.optional import needs_jdk
-from support.running import ROOT, mtgconform
+from support.running import ROOT, mtgconform, write_case
 
 GSON = Path("/usr/share/java/gson.jar")
 pytestmark = [needs_jdk, pytest.mark.skipif(not GSON.exists(), reason="needs Debian's libgoogle-gson-java")]
@@ -24,9 +24,14 @@ def example(folder, right="", wrong=""):
 
 
 def test_a_refused_move_is_taken_back_and_later_games_are_played(tmp_path):
-    cases = ("one-land-a-turn", "gaining-life", "land-play-uses-no-stack")
-    run = mtgconform(tmp_path, "run", *cases, "--jobs", "1", *example(tmp_path))
-    assert [run.verdicts[case] for case in cases] == ["pass", "unsupported", "pass"]
+    for name in ("second-land", "second-land-again"):
+        write_case(tmp_path / "cases", name)
+    run = mtgconform(tmp_path, "run", "cases", "one-land-a-turn", "-j1", *example(tmp_path))
+    assert run.verdicts == {
+        "second-land": "pass",
+        "second-land-again": "pass",
+        "one-land-a-turn": "unsupported",
+    }
 
 
 def test_an_exception_is_an_error_and_never_a_refusal(tmp_path):

@@ -115,18 +115,14 @@ def test_a_refusal_after_a_question_undoes_the_whole_cast():
 )
 def test_what_cannot_be_translated_is_never_a_refusal(request_):
     game = Game(card("sorcerer", "Prodigal Sorcerer"), card("blaze", "Blaze", "hand"), card("m", "Mountain"))
-    assert isinstance(game.send(request_), p.Failure)
+    assert isinstance(game.send(request_), p.Failure | p.Unsupported)
 
 
-def test_a_prompt_with_no_translation_is_the_adapters_failure_and_not_unsupported():
-    facts = invented(
-        "Tuck", "Target creature's owner puts it on their choice of the top or bottom of their library."
-    )
-    game = Game(card("tuck", "Tuck", "hand"), card("bear", "Grizzly Bears"), facts=[facts])
-    game.act(p.Cast(card="tuck", targets=("bear",)))
-    assert game.resolve() == p.Failure(
-        reason="the adapter has no translation for phase's prompt TopOrBottomChoice"
-    )
+def test_a_prompt_with_no_translation_is_unsupported_by_name():
+    game = Game(card("delve", "Go Down", "hand"), facts=[invented("Go Down", "Venture into the dungeon.")])
+    game.act(p.Cast(card="delve"))
+    reason = "the adapter has no translation for phase's prompt ChooseDungeon"
+    assert game.resolve() == p.Unsupported(reason=reason)
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def checkout(folder: Path) -> dict[str, str]:
     files["mage/pom.xml"] = pom.format(f"<version>1.4.61</version>{listed.format(junit)}{managed}")
     files["mage/Mage/pom.xml"] = pom.format(listed.format(gson))
     libraries = ("org/slf4j/slf4j-api", "ch/qos/reload4j/reload4j", "com/google/guava/failureaccess")
-    for library in (*libraries, "com/google/code/gson/gson"):
+    for library in (*libraries, "com/j256/ormlite/ormlite-core", "com/google/code/gson/gson"):
         files |= {f"m2/{library}/{v}/{Path(library).name}-{v}.jar": "" for v in ("2.9", "2.10")}
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -203,7 +203,7 @@ def test_a_checkout_gets_the_libraries_that_it_names_from_mavens_repository(tmp_
     assert xmage.version == "1.4.61"
     assert tmp_path / "mage/Mage.Sets/target/classes" in xmage.class_path
     jars = {entry.stem for entry in xmage.class_path if entry.is_file()}
-    assert jars == {"gson-2.9", "slf4j-api-2.10", "reload4j-2.10", "failureaccess-2.10"}
+    assert jars == {"gson-2.9", "slf4j-api-2.10", "reload4j-2.10", "failureaccess-2.10", "ormlite-core-2.10"}
 
 
 @pytest.mark.parametrize(

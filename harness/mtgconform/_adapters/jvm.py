@@ -70,8 +70,8 @@ def compiled(build: Build, jdk: Jdk) -> Path:
 def compile_into(folder: Path, build: Build, jdk: Jdk) -> str:
     """Run the compiler, and return its warnings."""
     folder.mkdir()
-    # Manifests may name jars that aren't there, hence `-path`. Nothing in them is run or compiled.
-    options = ["-Xlint:all,-path", "-proc:none", "-sourcepath", str(folder), "-encoding", "UTF-8"]
+    # An engine's jars may name others, or annotations, that aren't there. Nothing in them is run or compiled.
+    options = ["-Xlint:all,-path,-classfile", "-proc:none", "-sourcepath", str(folder), "-encoding", "UTF-8"]
     class_path = os.pathsep.join(map(str, build.class_path))
     done = subprocess.run(
         [jdk.javac, "-J-Duser.language=en", *options, "-cp", class_path, "-d", folder, *_sources(build)],

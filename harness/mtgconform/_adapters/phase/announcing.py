@@ -63,7 +63,7 @@ class Announcing:
         return any(event["object_id"] == self.source for event in self.table.events("SpellCast", self.mark))
 
     def _sent_alternative(self, data: Json) -> bool:
-        return data["keyword"]["type"].lower() == (self.parts.using or "").replace("-", "")
+        return str(data["keyword"]["type"]).lower() == (self.parts.using or "").replace("-", "")
 
     def _settles_cost(self, data: Json) -> bool:
         """A player who names no way to cast a spell, and can't pay its mana cost, is asked."""

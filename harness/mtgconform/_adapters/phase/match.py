@@ -96,9 +96,9 @@ class Match:
             if action.pay is not None:
                 mana.check_payment(table, (*action.pay, p.PayMana(source=action.source)), mark)
             return None
-        if isinstance(action, p.Special) and table.prompt()[0] == "MulliganDecision":
+        if isinstance(action, p.Special) and thing["name"] == "Serum Powder":  # it has a move of its own
             powder = tagged("UseSerumPowder", object_id=thing["id"])
-            table.send(sender, tagged("MulliganDecision", choice=powder))
+            table.send(sender, tagged("MulliganDecision", choice=powder), unasked=True)
             return None
         try:
             return self._announce(seat, sender, action, thing)

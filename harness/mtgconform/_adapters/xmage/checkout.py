@@ -17,7 +17,12 @@ _PLUGINS = (
 )
 MODULES = ("Mage", "Mage.Sets", *(f"Mage.Server.Plugins/Mage.{name}" for name in _PLUGINS))
 # What XMage's libraries need in turn, and its own POMs therefore don't name.
-_INDIRECT = ("org/slf4j/slf4j-api", "ch/qos/reload4j/reload4j", "com/google/guava/failureaccess")
+_INDIRECT = (
+    "com/j256/ormlite/ormlite-core",
+    "org/slf4j/slf4j-api",
+    "ch/qos/reload4j/reload4j",
+    "com/google/guava/failureaccess",
+)
 
 
 def is_checkout(root: Path) -> bool:

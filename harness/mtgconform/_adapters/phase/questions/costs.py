@@ -15,7 +15,7 @@ _OPTIONAL = ("buyback", "bargain", "casualty", "conspire", "gift", "offspring", 
 def is_alternative(table: Table, data: Json) -> bool:
     """phase has one prompt for "rather than pay" and for a choice between two additional costs."""
     own = table.object(data["pending_cast"]["object_id"]).get("additional_cost") or {}
-    return data["cost"]["type"] == "Choice" and own != data["cost"]
+    return bool(data["cost"]["type"] == "Choice" and own != data["cost"])
 
 
 @translates("OptionalCostChoice")
