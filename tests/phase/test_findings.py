@@ -11,7 +11,6 @@ FAULTS = {
     "turn-goes-on-without-its-player/end-step": "nobody got priority in this turn's end step",
     "turn-goes-on-without-its-player/next-turn": "damage of Serra Angel: expected 0, got 2",
     "next-player-gets-the-active-players-priority": "Alex has left the game, and still is given priority",
-    "mind-control-player-leaves/bianca-leaves": "zone of Mind Control: expected graveyard, got battlefield",
     "shield-spares-no-bystander": "zone of Grizzly Bears: expected graveyard, got battlefield",
 }
 RIGHT = ["losing-on-life-is-leaving", "one-mulligan", "loser-chooses-who-starts/plays-second"]
