@@ -14,10 +14,14 @@ inputs:
     description: Case files and folders, one a line. With none, the bundled suite.
   editions:
     description: Only these editions, one a line.
+  profiles:
+    description: Only the games of core, commander or multiplayer, one a line.
+  skips:
+    description: Case ids and rules to leave out, one a line.
   baseline:
     description: The file of known verdicts.
   strict:
-    description: true or false. Whether `unsupported`, or any difference from the baseline, breaks the gate.
+    description: true or false. Whether any difference from the baseline breaks the gate.
   require:
     description: Rules or sections that must pass, one a line. Put a single rule in quotes.
   min-score:
@@ -69,6 +73,8 @@ runs:
         MTG_ENGINE_OPTIONS: ${{ inputs.engine-options }}
         MTG_PATHS: ${{ inputs.paths }}
         MTG_EDITIONS: ${{ inputs.editions }}
+        MTG_PROFILES: ${{ inputs.profiles }}
+        MTG_SKIPS: ${{ inputs.skips }}
         MTG_BASELINE: ${{ inputs.baseline }}
         MTG_STRICT: ${{ inputs.strict }}
         MTG_REQUIRE: ${{ inputs.require }}
@@ -82,6 +88,15 @@ runs:
         one() { if [ -n "$2" ]; then words+=("$1$2"); fi; }
         each() { while read -r line; do one "$1" "$line"; done <<< "$2"; }
         reports=${MTG_REPORTS:-.}
+        begins() { [ -f "$reports/$1" ] && { read -r -N 4096 start < "$reports/$1" || true; [[ $start == *"$2"* ]]; }; }
+        drop() { if begins "$1" "$2"; then rm -- "$reports/$1"; fi; }
+
+        # An earlier run's reports must not pass for this one's. A shard to merge and other files are left.
+        if [ -z "$MTG_MERGE" ] || ! begins results.json '"shard":{'; then drop results.json '"selection":'; fi
+        drop junit.xml 'name="mtgconform'
+        drop report.html 'Rules conformance'
+        drop summary.md '# Rules conformance'
+        drop badge.svg 'aria-label="mtgconform'
 
         if [ -n "$MTG_MERGE" ]; then words=(merge); else words=(run); fi
         one --json= "$reports/results.json"
@@ -100,6 +115,9 @@ runs:
           *) echo "::error::The input strict takes true or false."; exit 2 ;;
         esac
         if [ -n "$MTG_MERGE" ]; then
+          if [ -n "$MTG_ENGINE$MTG_ENGINE_COMMAND$MTG_PATHS$MTG_EDITIONS$MTG_PROFILES$MTG_SKIPS$MTG_SHARD" ]; then
+            echo "::notice::merge plays nothing, so the engine and the selection are those of the shards."
+          fi
           words+=(--)
           case $MTG_MERGE in /*) shards=$MTG_MERGE ;; *) shards=./$MTG_MERGE ;; esac
           each "" "$(find "$shards" -name results.json | sort)"
@@ -108,6 +126,8 @@ runs:
           one --engine-command= "$MTG_ENGINE_COMMAND"
           each --engine-option= "$MTG_ENGINE_OPTIONS"
           each --edition= "$MTG_EDITIONS"
+          each --profile= "$MTG_PROFILES"
+          each --skip= "$MTG_SKIPS"
           one --jobs= "$MTG_JOBS"
           one --timeout= "$MTG_TIMEOUT"
           one --shard= "$MTG_SHARD"
@@ -115,10 +135,9 @@ runs:
           each "" "$MTG_PATHS"
         fi
 
-        rm -f -- "$reports/summary.md"  # an earlier run's must not pass for this one's
         status=0
         "$MTG_PROGRAM" "${words[@]}" || status=$?
-        if [ -f "$reports/summary.md" ]; then
+        if begins summary.md '# Rules conformance'; then
           cat -- "$reports/summary.md" >> "$GITHUB_STEP_SUMMARY"
         else
           echo "mtgconform stopped with exit status $status and no results. The log says why." >> "$GITHUB_STEP_SUMMARY"

@@ -4,6 +4,13 @@ import re
 
 # Controls (newline and tab aside), direction overrides, surrogates, and what XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# What GitHub, Azure and TeamCity take for a command.
+_CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|##(?=\[|vso\[|teamcity\[)", re.MULTILINE)
+
+
+def inert(text: str) -> str:
+    """Break up what a CI runner would obey if it were printed."""
+    return _CI_COMMAND.sub(r"\g<0> ", text)
 
 
 def printable(text: str) -> str:

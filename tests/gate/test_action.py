@@ -92,6 +92,15 @@ def test_shards_are_merged_and_gated(tmp_path, gated):
     assert (done.status, "305.1 of 2026-04 (fail)" in done.log) == (1, True)
 
 
+def test_no_report_of_an_earlier_run_passes_for_this_ones(tmp_path, gated):
+    done = run_action(tmp_path, gated | {"shard": "1/1", "profiles": "core", "skips": "gamma"})
+    assert (done.status, "1 skipped" in done.summary) == (0, True)
+    reports = tmp_path / "mtgconform-reports"
+    (reports / "badge.svg").write_text("<svg>the project's own</svg>")
+    assert run_action(tmp_path, gated | {"engine": "no:Engine"}).status == 2
+    assert [path.name for path in reports.iterdir()] == ["badge.svg"]
+
+
 def test_an_input_is_never_read_as_code(tmp_path, gated):
     assert not any("${{" in step["run"] for step in STEPS)
     used = set(re.findall(r"inputs\.([\w-]+) ", (ROOT / "action.yml").read_text()))

@@ -37,7 +37,7 @@ def test_an_update_touches_only_what_ran_and_keeps_reasons(project):
     assert done.result("beta")["reason"] == "Second lands, see bug 12"
     assert "beta (2026-04): Second lands, see bug 12" in done.out
     assert "0 added, 1 changed, 0 removed" in done.out
-    assert done.status == 0
+    assert done.json["gate"]["breaches"] == ["nothing passed"]
 
 
 def test_a_vanished_id_is_told_from_one_that_was_left_out(project):
@@ -46,9 +46,9 @@ def test_a_vanished_id_is_told_from_one_that_was_left_out(project):
     (project / "cases/beta.yaml").unlink()
     assert run(project, "cases/alpha.yaml", "--strict").status == 0
     done = run(project, "cases", "--strict", "--update-baseline")
-    assert done.json["gate"] == {"holds": False, "breaches": ["1 id vanished, under --strict (beta)"]}
+    assert done.json["gate"] == {"holds": False, "breaches": ["1 game that passed can't be found (beta)"]}
     done = run(project, "cases")
-    assert (done.status, "Vanished" in done.out) == (0, True)
+    assert (done.status, "Vanished" in done.out) == (1, True)
     assert run(project, "cases", "--strict", "--update-baseline", "--prune-baseline").status == 0
     assert sorted(verdicts(project)) == ["alpha", "delta", "gamma"]
 
@@ -87,7 +87,7 @@ def test_shards_and_their_merge_are_gated_as_one_run_is(project):
         (["--baseline", "missing.yaml"], "there is no baseline at missing.yaml"),
         (["--update-baseline"], "needs --baseline"),
         (["--baseline", "cases/alpha.yaml", "--update-baseline"], "cases/alpha.yaml:"),
-        (["--baseline", "results.json", "--update-baseline"], "would overwrite the baseline"),
+        (["--baseline", "results.json", "--update-baseline"], "which this command also uses"),
         (["--require", "lands"], "--require takes a rule"),
     ],
 )
@@ -106,7 +106,7 @@ def test_settings_work_from_any_folder_and_flags_win(project):
     done = mtgconform(inner, "run", "--engine-option", "beta=pass")
     assert (done.status, done.verdicts) == (1, {"alpha": "unsupported", "beta": "pass", "gamma": "pass"})
     assert (project / "out/report.html").exists()
-    assert mtgconform(inner, "run", "../cases/alpha.yaml", "../cases/gamma.yaml", "--no-strict").status == 0
+    assert mtgconform(inner, "run", "../cases/alpha.yaml", "--engine-option", "alpha=pass").status == 0
     other = mtgconform(inner, "run", "--engine", "reference")
     assert (other.status, other.json["engine"]["name"]) == (0, "reference")
     assert mtgconform(project, "run", "cases", "--settings", "none").status == 0
@@ -118,6 +118,12 @@ def test_the_nearest_settings_within_the_project_count(tmp_path):
     assert find_settings(inner).values == {"jobs": 2}
     (tmp_path / "mtgconform.toml").write_text("jobs = 3")
     assert find_settings(inner).values == {"jobs": 3}
+    (inner / "pyproject.toml").write_text('[project]\nname = "other"\ndependencies = ["mtgconform"]')
+    assert find_settings(inner).values == {"jobs": 3}
+    (inner / ".mtg-conform.toml").write_text("jobs = 4")
+    with pytest.raises(CommandError, match="is not read as settings"):
+        find_settings(inner)
+    (inner / ".mtg-conform.toml").unlink()
     (tmp_path / "a/.git").mkdir()
     assert find_settings(inner).values == {}
     (inner / "pyproject.toml").write_text("not TOML, and none of ours")
@@ -136,6 +142,10 @@ def test_the_nearest_settings_within_the_project_count(tmp_path):
         ("jobs = true", "`jobs` takes a whole number"),
         ("engine-option = {a = [1]}", "`engine-option` takes a table of text"),
         ('engine = "a"\nengine-command = "b"', "not both"),
+        ("[tool.mtg-conform]\njobs = 1", "head them [tool.mtgconform]"),
+        ("[tools.mtgconform]\njobs = 1", "head them [tool.mtgconform]"),
+        ("[tool.other]\njobs = 1", "there is no setting `tool`"),
+        ("strict = true\n[tool.mtgconform]\njobs = 1", "move `strict` under"),
         ("engine = phase", "is not valid TOML"),
     ],
 )

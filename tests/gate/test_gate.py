@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from mtgconform._errors import CommandError
-from mtgconform._gate.baseline import Baseline, Entry, read_baseline, write_baseline
+from mtgconform._gate.baseline import Baseline, Entry, failure_of, read_baseline, write_baseline
 from mtgconform._gate.demands import read_min_score
 from mtgconform._gate.gate import Gate
 from mtgconform._gate.scope import Scope
@@ -23,7 +23,7 @@ from support.gating import ENGINE, write_suite
 from support.running import mtgconform
 
 NOW = "2026-04"
-SCOPE = Scope(frozenset(), whole=True)
+SCOPE = Scope()
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +39,7 @@ def ran(tmp_path_factory):
             replace(one, verdict=verdicts[one.case], contested=contested) if one.case in verdicts else one
             for one in real.results
         ]
-        rules = [replace(rule, games=1) for rule in real.rules]  # as if no bundled case cited them
-        return scored(replace(real, results=tuple(results), rules=tuple(rules)))
+        return scored(replace(real, results=tuple(results)))
 
     return varied
 
@@ -68,6 +67,10 @@ def listing(folder, **verdicts):
         ("unsupported", "fail", False, False),
         ("unsupported", "unsupported", True, True),
         ("unsupported", "error", False, False),
+        ("error", "pass", True, False),
+        ("error", "fail", False, False),
+        ("error", "unsupported", True, False),
+        ("error", "error", True, True),
         (None, "pass", True, False),
         (None, "fail", False, False),
         (None, "unsupported", True, False),
@@ -78,26 +81,42 @@ def test_every_change_of_verdict(tmp_path, ran, before, after, holds, holds_stri
     path = listing(tmp_path, beta=before)
     for strict, expected in ((False, holds), (True, holds_strictly)):
         gate = Gate(baseline=path, strict=strict)
-        decision = gate.decide(ran(beta=after), SCOPE)
+        decision = gate.settle(ran(beta=after), SCOPE)
         assert decision.results.gate.holds is expected
         assert [breach.endswith("(rule 305.2 of 2026-04)") for breach in decision.breaches] == [True] * (
             not expected
         )
         assert bool(decision.changes) is (before != after)
         assert decision.results.results[1].reason == ("why" if before == after != "pass" else "")
-        assert not gate.decide(ran(beta=after, contested=True), SCOPE).breaches
+        assert not gate.settle(ran(beta=after, contested=True), SCOPE).breaches
 
 
-def test_an_error_neither_enters_the_baseline_nor_erases_a_pass(tmp_path, ran):
-    gate = Gate(baseline=listing(tmp_path, gamma=None), update=True)
-    decision = gate.decide(ran(alpha="fail", beta="error", gamma="error"), SCOPE)
-    assert decision.updated.entries == {("alpha", NOW): ("fail", "why"), ("beta", NOW): ("pass", "why")}
-    assert decision.breaches == ("2 games ended in an error (rules 305.2, 305.2a of 2026-04)",)
+def test_a_game_that_was_not_even_tried_does_not_erase_a_pass(tmp_path, ran):
+    results = ran(beta="error")
+    untried = [replace(one, message="not played: the engine was restarted") for one in results.results]
+    decision = Gate(baseline=listing(tmp_path), update=True).settle(replace(results, results=untried), SCOPE)
+    assert decision.updated.entries["beta", NOW].verdict == "pass"
+    assert decision.breaches == ("1 game could not be played (rule 305.2 of 2026-04)",)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "first", "second", "same"),
+    [
+        ("fail", 'the engine refused "X" (object 12)', 'the engine refused "X" (reworded)', True),
+        ("fail", 'the engine refused "X"', 'the engine accepted "X", which it must refuse', False),
+        ("error", "the adapter raised KeyError: 0x7f01", "the adapter raised KeyError: 0x7e99", True),
+        ("error", "the engine took more than 30 s", "the engine took more than 60 s", True),
+        ("error", "the engine took more than 30 s", "the engine exited with status 9", False),
+    ],
+)
+def test_a_failure_is_known_by_its_kind_and_not_by_the_engines_words(ran, verdict, first, second, same):
+    one, other = (replace(ran().results[0], verdict=verdict, message=text) for text in (first, second))
+    assert (failure_of(one) == failure_of(other)) is same
 
 
 def test_an_interrupted_run_breaks_the_gate_and_updates_nothing(tmp_path, ran):
     gate = Gate(baseline=listing(tmp_path, gone="pass"), update=True, prune=True)
-    decision = gate.decide(replace(ran(), complete=False), SCOPE)
+    decision = gate.settle(replace(ran(), complete=False), SCOPE)
     assert (decision.updated, decision.breaches, decision.changes) == (None, ("the run was interrupted",), ())
 
 
@@ -105,7 +124,7 @@ def test_required_rules_must_pass_whatever_the_baseline_says(tmp_path, ran):
     def breaches(results, *rules):
         return (
             Gate(baseline=listing(tmp_path, gamma="unsupported"), require=rules)
-            .decide(results, SCOPE)
+            .settle(results, SCOPE)
             .breaches
         )
 
@@ -115,14 +134,13 @@ def test_required_rules_must_pass_whatever_the_baseline_says(tmp_path, ran):
         assert breaches(run, "305.1") == ()
         for rule in ("305.2a", "305.2", "305"):
             assert breaches(run, rule) == ("required, but not passing: 305.2a of 2026-04 (unsupported)",)
-    assert "305.10 (no game in this run tests it)" in breaches(results, "305.10")[0]
-    assert breaches(shard, "305.10") == ()  # another shard may have it
+        assert "305.10 (no game tests it)" in breaches(run, "305.10")[0]
 
 
-def test_the_least_score_is_exact(ran):
-    results = ran(gamma="unsupported")
-    assert Gate(min_score=Fraction(2, 3)).decide(results, SCOPE).breaches == ()
-    assert Gate(min_score=read_min_score("66.7")).decide(results, SCOPE).breaches == (
+def test_the_least_score_is_exact(tmp_path, ran):
+    results, known = ran(gamma="unsupported"), listing(tmp_path, gamma="unsupported")
+    assert Gate(baseline=known, min_score=Fraction(2, 3)).settle(results, SCOPE).breaches == ()
+    assert Gate(baseline=known, min_score=read_min_score("66.7")).settle(results, SCOPE).breaches == (
         "2 of 3 rules pass (66.6%), below the minimum score of 66.7%",
     )
     assert {read_min_score(text) for text in ("80", "80%", " 80 % ", "0.8", ".8")} == {Fraction(4, 5)}
@@ -141,7 +159,13 @@ _TEXT = st.text(
 _IDS = st.sampled_from(["no", "null", "007", "1e3", "2026-04-01", "a/b"]) | st.from_regex(
     r"[a-z0-9/-]{1,9}", fullmatch=True
 )
-_ENTRIES = st.builds(Entry, st.sampled_from(["pass", "fail", "unsupported"]), _TEXT.map(str.strip))
+_ENTRIES = st.builds(
+    Entry,
+    st.sampled_from(["pass", "fail", "unsupported"]),
+    _TEXT.map(str.strip),
+    st.just(""),
+    st.sampled_from(["", "00e1", "123", "abc"]),
+)
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
@@ -158,7 +182,9 @@ def test_any_baseline_is_read_back_and_is_plain_sorted_yaml(tmp_path_factory, en
 def test_a_baseline_of_20000_cases_opens(tmp_path):
     entry = Entry("fail", "Range of influence is not applied to sweepers.")
     entries = {(f"case-{n}/branch", edition): entry for n in range(20_000) for edition in ("2014-07", NOW)}
-    write_baseline(tmp_path / "big.yaml", Baseline(entries))
+    listed = json.dumps({"verdict": entry.verdict, "reason": entry.reason})
+    games = (f"  case-{n}/branch: {{2014-07: {listed}, {NOW}: {listed}}}\n" for n in range(20_000))
+    (tmp_path / "big.yaml").write_text("format: 1\nverdicts:\n" + "".join(games))
     assert read_baseline(tmp_path / "big.yaml").entries == entries
 
 
@@ -166,7 +192,6 @@ def test_a_baseline_of_20000_cases_opens(tmp_path):
     ("entry", "message"),
     [
         ("2026-04: pas", r":4:14: .*`pass`"),
-        ("2026-04: error", r":4:14: .*`error`"),
         ("2026-04: {verdict: fail, reasn: x}", r":4:30: .*`reason`"),
         ("2026-04: {reason: x}", r":4:.*verdict"),
         ("2026: pass", r":4:.*2026"),

@@ -95,7 +95,7 @@ def test_the_sample_files_are_valid_and_every_setting_is_listed(tmp_path):
     assert len(read_baseline(tmp_path / "b.yaml").entries) == 3
     (tmp_path / "pyproject.toml").write_text(blocks(PAGE, "toml")[0])
     assert read_settings(tmp_path / "pyproject.toml").values["require"] == ["305.1", "801.10"]
-    table = PAGE.partition("| Key |")[2].partition("\n\n")[0]
+    table = PAGE.partition("| Key | Value")[2].partition("\n\n")[0]
     assert {key for row in table.splitlines()[2:] for key in re.findall("`(.*?)`", row.split("|")[1])} == set(
         _KEYS
     )

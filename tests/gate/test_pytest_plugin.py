@@ -65,7 +65,7 @@ def test_ids_hold_the_rules_and_a_pick_is_never_a_whole_rule(project):
     done = pytest_in(project, "cases", "-v", "-k", "[801.1] or [305.2a]", *moody())
     assert "cases/delta.yaml::delta[2026-04][801.1] PASSED" in done.out
     assert (done.status, done.verdicts) == (0, {"delta": "pass", "gamma": "pass"})
-    assert set(done.statuses.values()) == {"incomplete"}
+    assert done.statuses["2026-04", "305.2"] == "incomplete"
 
 
 def test_outcomes_follow_the_gate(project):
@@ -73,7 +73,7 @@ def test_outcomes_follow_the_gate(project):
     known = ("cases", "--mtg-baseline=known.yaml")
     before = moody(alpha="fail", beta="unsupported", delta="fail")
     done = pytest_in(project, "cases", *before)
-    assert (done.status, counts(done)) == (1, {"failed": 1, "passed": 1, "skipped": 1, "xfailed": 1})
+    assert (done.status, counts(done)) == (1, {"failed": 2, "passed": 1, "xfailed": 1})
     assert re.search(r"at +cases/alpha.yaml:\d+", done.out)
     done = pytest_in(project, *known, *before, "--mtg-update-baseline")
     assert (done.status, counts(done)) == (0, {"passed": 1, "skipped": 1, "xfailed": 2})
@@ -92,7 +92,8 @@ def test_outcomes_follow_the_gate(project):
 
 
 def test_a_run_of_nothing_but_skips_is_red(project):
-    done = pytest_in(project, "cases/alpha.yaml", *moody(alpha="unsupported"))
+    recording = ("--mtg-baseline=known.yaml", "--mtg-update-baseline")
+    done = pytest_in(project, "cases/alpha.yaml", *moody(alpha="unsupported"), *recording)
     assert (done.status, counts(done), "nothing passed" in done.out) == (1, {"skipped": 1}, True)
     (project / "test_own.py").write_text("def test_own(): pass")
     done = pytest_in(project, *moody(editions="2014-07"))
@@ -110,9 +111,9 @@ def test_bad_cases_and_engines_are_clear_collection_errors(project):
     (project / "cases/copy.yaml").write_text(alpha)
     (project / "cases/typo.yaml").write_text(alpha.replace("id: alpha", "id: typo").replace("hand:", "hnad:"))
     done = pytest_in(project, "cases", json_file=None)
-    assert (done.status, counts(done)) == (2, {"errors": 2})
+    assert (done.status, counts(done)) == (2, {"error": 1})
     assert re.search(r"cases/typo.yaml:8:5: .*`hand`", done.out)
-    assert "cases/copy.yaml: duplicate id `alpha`" in done.out
+    assert re.search(r"cases/copy.yaml:.* duplicate id `alpha`", done.out)
     assert "Traceback" not in done.out
 
 

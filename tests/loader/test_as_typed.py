@@ -168,7 +168,7 @@ def test_a_slip_is_an_error_with_its_place_and_mend(old, new, place, words):
         (b"", 1, "empty"),
         (b"# only a comment\n---\n", 1, "empty"),
         (retyped("a bear", "Bianca’s bear").replace("\n", "\r\n").encode("cp1252"), 3, "cp1252"),
-        (BOLT.encode("utf-16-le"), 1, "UTF-16 with no BOM"),
+        (b"format: 1\0", 1, "a NUL byte"),
         (BOLT.encode("utf-16")[:-1], 20, "damaged"),
         (b"name: CI\non: push\n", 1, "some other kind of file"),
         (b"- a\n- list\n", 1, "must be a mapping"),

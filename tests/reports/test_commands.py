@@ -27,7 +27,7 @@ def test_the_results_alone_give_the_same_reports_as_the_run(gated, command, tmp_
     assert done.exit_code == 0
     assert "known (2026-04): Lands are refused" in done.output
     assert "FAILED" in done.output
-    for name in FILES.values():
+    for name in set(FILES.values()) - {"r.html"}:  # whose commands have the flags that only the run knew
         assert (tmp_path / name).read_bytes() == (gated.folder / name).read_bytes()
 
 
@@ -55,8 +55,9 @@ def test_the_terminal_sets_engines_side_by_side(compared, command):
 
 def test_diff_sorts_the_changes_by_kind_and_rule(command):
     done = command("diff", "old.json", "new.json")
-    worse, better, summary = (flat(part) for part in done.output.strip().split("\n\n"))
-    assert re.findall(r"(\S+) of 2026-04", worse) == ["305.1", "305.3", "305.4", "306.1"]
+    worse, better, others, summary = (flat(part) for part in done.output.strip().split("\n\n"))
+    assert re.findall(r"(\d\S+) of 2026-04", worse) == ["305.1", "305.3", "306.1"]
+    assert others.endswith("305.4 of 2026-04 ✓ pass → ⊘ blocked")
     assert "✓ pass → ○ unsupported lost" in worse
     assert "✓ pass → ! error crashes" in worse
     assert "expected 18, got 20" in worse
@@ -94,9 +95,9 @@ def test_bad_input_names_its_cause(command, arguments, words):
 
 
 def test_a_file_that_cannot_be_written_does_not_cost_the_others(command, tmp_path):
-    done = command("report", "new.json", "--junit", "old.json/x.xml", "--html", tmp_path / "r.html")
+    done = command("report", "new.json", "--junit", "/dev/full", "--html", tmp_path / "r.html")
     assert done.exit_code == 2
-    assert "cannot write old.json/x.xml" in done.stderr
+    assert "cannot write /dev/full" in done.stderr
     assert (tmp_path / "r.html").exists()
 
 

@@ -43,22 +43,21 @@ def test_a_failure_says_where_what_and_how_to_run_it_again(tmp_path):
 
 
 def test_rule_statuses_and_scores(tmp_path):
-    # No bundled case cites section 902.
     write_case(tmp_path, "good", rules=cites("902.1", "902.2", "902.3", "305.2"))
     write_case(tmp_path, "lacking", rules=cites("902.2", "902.4"), player="Victim")
     write_case(tmp_path, "bad", rules=cites("902.3"), life=1)
     write_case(tmp_path, "moot", rules=cites("902.1", "902.5"), life=1, extra="contested: Nobody knows")
     run = mtgconform(tmp_path, "run", ".", *BROKEN_ADAPTER, "--engine-option", "does=support-nothing")
     assert {number: status for (_, number), status in run.statuses.items()} == {
-        "305.2": "incomplete",  # its bundled cases were left out
+        "305.2": "pass",  # whatever bundled cases cite it too
         "902.1": "pass",
         "902.2": "partial",
         "902.3": "fail",
         "902.4": "unsupported",
         "902.5": "untested",
     }
-    assert run.json["scores"]["rules"] == {"passed": 1, "total": 5}
-    assert "1 of 5 rules pass" in run.out
+    assert run.json["scores"]["rules"] == {"passed": 2, "total": 5}
+    assert "2 of 5 rules pass" in run.out
 
 
 @pytest.mark.parametrize(("life", "passed"), [(20, 1), (1, 0)])
@@ -67,17 +66,14 @@ def test_a_contested_example_is_in_the_denominator_whatever_its_verdict(tmp_path
     id = "opposition-agents-who-decides-for-liliana"  # so that it stands in for the bundled case
     write_case(tmp_path, id, rules=cites("902.1"), life=life, extra=extra)
     run = mtgconform(tmp_path, "run", ".")
-    assert (run.status, run.json["scores"]["examples"]) == (0, {"passed": passed, "total": 1})
+    assert (run.status, run.json["scores"]["examples"]) == (1 - passed, {"passed": passed, "total": 1})
     assert ("1 contested example" in run.out) == (not passed)
 
 
-def test_the_gate_ignores_contested_games_and_strict_adds_unsupported(tmp_path):
+def test_the_gate_ignores_contested_games(tmp_path):
     write_case(tmp_path, "good")
     write_case(tmp_path, "moot", life=1, extra="contested: Nobody knows")
-    write_case(tmp_path, "lacking", player="Victim")
-    arguments = ["run", ".", *BROKEN_ADAPTER, "--engine-option", "does=support-nothing"]
-    assert mtgconform(tmp_path, *arguments).status == 0
-    assert mtgconform(tmp_path, *arguments, "--strict").status == 1
+    assert mtgconform(tmp_path, "run", ".").status == 0
 
 
 @pytest.mark.parametrize(

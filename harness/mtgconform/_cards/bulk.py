@@ -2,14 +2,15 @@
 
 import bz2
 import gzip
-import io
 import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
+from typing import IO, Any
 
 import msgspec
 
@@ -105,6 +106,8 @@ class BulkFile:
             return CommandError(f"cannot read {self.path}: {getattr(error, 'strerror', None) or error}")
         except (msgspec.DecodeError, ValueError) as error:
             return CommandError(f"{self.path} is not card data ({error}); {_MEND}")
+        except MemoryError:
+            return CommandError(f"{self.path} does not fit in memory; {_MEND}")
         if not entries:
             return CommandError(f"{self.path} has no cards; {_MEND}")
         index: dict[str, _Entry] = {}
@@ -115,30 +118,35 @@ class BulkFile:
 
 
 def _unpack(path: Path) -> bytes:
-    """The file's JSON. Its first bytes tell the compression, since browsers rename and unpack downloads."""
+    """The file's JSON. Its content tells the compression, since browsers rename and unpack downloads."""
+    import filetype
+
     with path.open("rb") as file:
-        start = file.peek(6)
-        stream: io.BufferedIOBase = file
-        if start.startswith(b"\x1f\x8b"):
-            stream = gzip.GzipFile(fileobj=file)
-        elif start.startswith(b"BZh"):
-            stream = bz2.BZ2File(file)
-        elif start.startswith(b"\xfd7zXZ"):
-            stream = lzma.LZMAFile(file)  # noqa: SIM115
-        elif start.startswith(b"PK"):
-            with zipfile.ZipFile(file) as archive:
-                names = [name for name in archive.namelist() if name.lower().endswith((".json", ".jsonl"))]
-                if not names:
-                    raise ValueError("the archive holds no JSON file")
-                with archive.open(names[0]) as member:
-                    return _checked(member.read(_LARGEST_FILE + 1))
-        return _checked(stream.read(_LARGEST_FILE + 1))
-
-
-def _checked(data: bytes) -> bytes:
-    if len(data) > _LARGEST_FILE:
-        raise ValueError("it is over 1 GB")
+        opener = _OPENERS.get(filetype.guess_extension(file.peek()), nullcontext)
+        with opener(file) as stream:
+            if file.seekable():  # seeking unpacks without keeping, so an oversize file takes no memory
+                stream.seek(_LARGEST_FILE)
+                if stream.read(1):
+                    raise ValueError("it is over the limit of 1 GB")
+                stream.seek(0)
+            data: bytes = stream.read(-1 if file.seekable() else _LARGEST_FILE)
     return data.removeprefix(b"\xef\xbb\xbf")
+
+
+def _json_in_zip(file: IO[bytes]) -> IO[bytes]:
+    archive = zipfile.ZipFile(file)
+    names = [name for name in archive.namelist() if name.lower().endswith((".json", ".jsonl"))]
+    if not names:
+        raise ValueError("the archive holds no JSON file")
+    return archive.open(names[0])
+
+
+_OPENERS: dict[str, Callable[[Any], Any]] = {
+    "gz": gzip.open,
+    "bz2": bz2.open,
+    "xz": lzma.open,
+    "zip": _json_in_zip,
+}
 
 
 def _entries(data: bytes) -> Iterator[_Entry]:

@@ -10,6 +10,8 @@ from .._errors import CommandError
 from .._input import nearest
 
 SUFFIXES = (".yaml", ".yml")
+# Names that an editor or a slip gives a case, as against those of a copy that is kept on purpose.
+_MISNAMED = re.compile(r"(?:\.txt|\.ya?ml\W*(?<![~#])|\.(?:yam|yal|ymal|ayml)|^[^.]*)$", re.IGNORECASE)
 _DATA_FOLDERS = ("cards", "rules")
 _NEVER_SUITES = ("node_modules", "__pycache__", "__MACOSX")
 _CASE_KEY = re.compile(rb"""(?:^|[\r\n{,])[ \t]*["']?(format|rules|players|steps|branches)["']?[ \t]*:""")
@@ -25,6 +27,10 @@ def looks_like_case(path: Path) -> bool:
     """Whether a file is meant as a case, valid or not. For folders that hold other YAML files too."""
     keys = set(_CASE_KEY.findall(_start_of(path)))
     return len(keys - {b"branches", b"steps"}) + bool(keys & {b"branches", b"steps"}) >= 3
+
+
+def is_misnamed(path: Path) -> bool:
+    return not path.name.lower().endswith(SUFFIXES)
 
 
 def looks_like_baseline(path: Path) -> bool:
@@ -76,7 +82,9 @@ def _walk(folder: Path, real: str, seen: set[str]) -> Iterator[tuple[Path, str]]
             if not (folder / name / "pyvenv.cfg").exists():
                 yield from _walk(folder / name, target, seen)
         # A broken link is kept, to be reported; a pipe would never end.
-        elif name.lower().endswith(SUFFIXES) and (entry.is_file() or not Path(target).exists()):
+        elif (name.lower().endswith(SUFFIXES) and (entry.is_file() or not Path(target).exists())) or (
+            _MISNAMED.search(name) and entry.is_file() and looks_like_case(folder / name)
+        ):
             yield folder / name, target
 
 

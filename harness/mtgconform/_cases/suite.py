@@ -8,7 +8,7 @@ from .._errors import CommandError
 from .._input import Document, InvalidInput, Problem, parse_yaml, read_yaml
 from .._paths import CASES
 from .build import build_case
-from .discovery import discover, looks_like_baseline
+from .discovery import discover, is_misnamed, looks_like_baseline
 from .model import Case
 from .sources import Sources
 
@@ -35,7 +35,7 @@ class Suite:
         digests: list[str] = []
         for path in self.files:
             try:
-                document = read_yaml(path, "case")
+                document = self._read(path)
                 if (other := first_use.setdefault(document.data["id"], path)) is not path:
                     problems[_duplicate(document, other)] = None
                 case = build_case(document, self.sources(path))
@@ -59,7 +59,13 @@ class Suite:
 
     def load(self, path: Path) -> Case:
         """One case, or `InvalidInput`."""
-        return build_case(read_yaml(path, "case"), self.sources(path))
+        return build_case(self._read(path), self.sources(path))
+
+    def _read(self, path: Path) -> Document:
+        if is_misnamed(path) and path not in self.paths:
+            message = "this reads as a case, but its name does not end in .yaml; rename it or move it away"
+            raise InvalidInput([Problem(str(path), 1, 1, message)])
+        return read_yaml(path, "case")
 
     def sources(self, path: Path) -> Sources:
         """The catalogues and cards that a file can draw on."""

@@ -2,13 +2,14 @@
 
 import io
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
 from .._errors import CommandError
-from .._text import printable
+from .._text import inert, printable
 
 _COMMANDS = (
     *("run", "report", "diff", "merge"),
@@ -34,8 +35,12 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except CommandError as error:
-            click.echo(f"error: {printable(str(error))}", err=True)
-            ctx.exit(error.status)
+            message, status = str(error), error.status
+        except MemoryError:
+            message, status = "out of memory; a file that was given may be too large", CommandError.status
+        with suppress(OSError):
+            click.echo(inert(f"error: {printable(message)}"), err=True)
+        raise click.exceptions.Exit(status)
 
 
 @click.group(cls=_Commands, name="mtgconform", context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,28 +1,26 @@
-"""How `run` and `merge` both end: write the files that were asked for, report, and apply the gate."""
+"""How `run` and `merge` both end: apply the gate, write the files that were asked for, and report."""
 
 import functools
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
 import click
 
-from .._files import check_output
 from .._gate.account import change_lines
 from .._gate.gate import Gate
 from .._gate.scope import Scope
+from .._outputs import STDOUT
 from .._reports.terminal import report_lines, verdict_lines
 from .._reports.terminal_style import Terminal, show
 from .._results.model import Results
-from .._results.stored import encode_results, write_results
+from .._text import one_line
 from ._gating import GATE_FLAGS, take_gate
-from ._outputs import OUTPUT_FLAGS, Outputs
+from ._outputs import OUTPUT_FLAGS, Outputs, complain
+from ._settings import current_settings
 
-_STDOUT = Path("-")
-
-# Each flag is a field of `Ending`.
 _FLAGS = (
     click.option(
         "--json",
@@ -34,18 +32,17 @@ _FLAGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Ending:
-    json: Path | None
     gate: Gate
     outputs: Outputs
 
     @property
     def writes_files(self) -> bool:
-        return self.json is not None or bool(self.outputs.wanted)
+        return bool(self.outputs.files) or self.outputs.annotations
 
     @property
     def stream(self) -> TextIO:
         """Where the report goes."""
-        return sys.stderr if self.json == _STDOUT else sys.stdout
+        return sys.stderr if any(output.path == STDOUT for output in self.outputs.files) else sys.stdout
 
     def conclude(
         self,
@@ -55,34 +52,23 @@ class Ending:
         arguments: Sequence[str] = (),
         logs: Mapping[tuple[str, str], str] | None = None,
     ) -> int:
-        """Gives the exit status."""
-        terminal = Terminal.of(self.stream)
-        decision = self.gate.decide(results, scope)
+        """Gives the exit status. A file that can't be written never hides a broken gate."""
+        terminal, details = Terminal.of(self.stream), self.outputs.details
+        decision = self.gate.settle(results, scope)
         results = decision.results
-        try:
-            self.gate.save(decision)
-            self._write(results)
-        finally:  # a long run is worth its report even if a file can't be written
-            lines = report_lines(
-                results,
-                terminal,
-                arguments=arguments,
-                logs=logs,
-                known=decision.known,
-                details=self.outputs.details,
-            )
-            show(lines, self.stream)
+        notes, problems = self.outputs.write([results], [arguments], complete=results.complete)
+        lines = report_lines(
+            results, terminal, arguments=arguments, logs=logs, known=decision.known, details=details
+        )
+        show(lines, self.stream)
         self.outputs.annotate(results, self.stream)
-        show(change_lines(self.gate, decision, terminal), self.stream)
+        show(
+            [*change_lines(self.gate, decision, terminal, details=details), *map(one_line, notes)],
+            self.stream,
+        )
         show(verdict_lines(decision.breaches, terminal), self.stream)
-        return 1 if decision.breaches else 0
-
-    def _write(self, results: Results) -> None:
-        if self.json == _STDOUT:
-            click.echo(encode_results(results), nl=False)
-        elif self.json:
-            write_results(self.json, results)
-        self.outputs.write([results])
+        complain(problems := [*decision.problems, *problems])
+        return 1 if decision.breaches else 2 if problems else 0
 
 
 def ending_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -90,12 +76,9 @@ def ending_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def with_ending(**arguments: Any) -> None:
-        arguments["gate"] = take_gate(arguments)
-        arguments["outputs"] = Outputs.take(arguments)
-        ending = Ending(**{field.name: arguments.pop(field.name) for field in fields(Ending)})
-        if ending.json and ending.json != _STDOUT:
-            check_output("--json", ending.json)
-        ending.outputs.check([ending.json, ending.gate.baseline, *arguments.get("shards", ())])
+        ending = Ending(gate=take_gate(arguments), outputs=Outputs.take(arguments))
+        inputs = [ending.gate.baseline, current_settings().file, arguments.get("cards")]
+        ending.outputs.check([*inputs, *arguments.get("shards", ())])
         command(ending=ending, **arguments)
 
     decorated: Callable[..., None] = with_ending

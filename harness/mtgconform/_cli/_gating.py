@@ -7,6 +7,7 @@ import click
 
 from .._gate.demands import read_min_score, read_required
 from .._gate.gate import Gate
+from ._settings import current_settings
 
 GATE_FLAGS = (
     click.option(
@@ -18,7 +19,7 @@ GATE_FLAGS = (
     click.option("--prune-baseline", is_flag=True, help="While updating, remove the ids that have vanished."),
     click.option(
         "--strict/--no-strict",
-        help="Let `unsupported` break the gate too; or, with a baseline, any difference from it.",
+        help="With a baseline, let any difference from it break the gate.",
     ),
     click.option("--require", metavar="RULE", multiple=True, help="This rule or section must pass. Repeats."),
     click.option("--min-score", metavar="PERCENT", help="At least this share of the rules must pass: 80%."),
@@ -28,6 +29,7 @@ GATE_FLAGS = (
 def take_gate(arguments: dict[str, Any]) -> Gate:
     """Remove the flags' values from a command's arguments, and give the gate that they describe."""
     least = arguments.pop("min_score")
+    engine = arguments.get("engine")
     gate = Gate(
         baseline=arguments.pop("baseline"),
         update=arguments.pop("update_baseline"),
@@ -35,6 +37,8 @@ def take_gate(arguments: dict[str, Any]) -> Gate:
         strict=arguments.pop("strict"),
         require=read_required(arguments.pop("require")),
         min_score=None if least is None else read_min_score(least),
+        usual_paths=tuple(map(Path, current_settings().values.get("paths", ()))),
+        engine_named=engine.named if engine else True,
     )
-    gate.check(arguments["json"])
+    gate.check()
     return gate

@@ -3,20 +3,25 @@
 Each format is imported only when it is asked for, to keep start-up short.
 """
 
-import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 import click
 
 from .._errors import CommandError
-from .._files import check_output, write_atomically
+from .._outputs import Output, Written, check_outputs, write_outputs
 from .._reports.terminal_style import show
 from .._results.model import Results
+from .._results.stored import encode_results
+from .._text import printable
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_Arguments = Sequence[Sequence[str]]  # for each run, the flags that start its engine again
+_KINDS = {"json": "results", "junit": "junit", "badge": "badge", "markdown": "markdown", "html": "html"}
 
 OUTPUT_FLAGS = (
     click.option("--html", type=_FILE, help="Write a report that opens in a browser, with no network."),
@@ -28,52 +33,30 @@ OUTPUT_FLAGS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Outputs:
-    html: Path | None
-    markdown: Path | None
-    junit: Path | None
-    badge: Path | None
+    files: tuple[Output, ...]
     annotations: bool
     details: bool
 
     @staticmethod
     def take(arguments: dict[str, Any]) -> "Outputs":
         """Remove the flags' values from a command's arguments."""
-        return Outputs(**{field.name: arguments.pop(field.name) for field in fields(Outputs)})
+        paths = {name: arguments.pop(name, None) for name in _KINDS}
+        files = tuple(Output(f"--{name}", path, _KINDS[name]) for name, path in paths.items() if path)
+        return Outputs(files, arguments.pop("annotations"), arguments.pop("details"))
 
-    @property
-    def wanted(self) -> list[str]:
-        return [field.name for field in fields(self) if field.name != "details" and getattr(self, field.name)]
+    def check(self, inputs: Iterable[Path | None], engines: int = 1) -> None:
+        """Raise `CommandError` before any work is done."""
+        single = [output.flag for output in self.files if output.kind not in ("html", "markdown")]
+        single += ["--annotations"] * self.annotations
+        if engines > 1 and single:
+            raise CommandError(f"{single[0]} is about one engine: give it one results file, not {engines}")
+        check_outputs(self.files, inputs)
 
-    def check(self, others: Sequence[Path | None], engines: int = 1) -> None:
-        """Raise `CommandError` before any work is done. `others` are files that no report may replace."""
-        taken = {os.path.realpath(path) for path in others if path}
-        for name in self.wanted:
-            if engines > 1 and name not in ("html", "markdown"):
-                raise CommandError(f"--{name} is about one engine: give it one results file, not {engines}")
-            path = getattr(self, name)
-            if not isinstance(path, Path):
-                continue
-            check_output(f"--{name}", path)
-            if path.exists() and not path.is_file():
-                continue
-            if path == Path("-"):
-                raise CommandError(f"--{name} needs a file; only --json takes -")
-            if os.path.realpath(path) in taken:
-                raise CommandError(f"--{name} would overwrite {path}, which this command also uses")
-            taken.add(os.path.realpath(path))
-
-    def write(self, runs: Sequence[Results]) -> None:
-        """One file that can't be written does not cost the others."""
-        problems = []
-        for path, content in self._files(runs):
-            try:
-                write_atomically(path, content)
-            except CommandError as error:
-                problems.append(str(error))
-        if problems:
-            raise CommandError("; ".join(problems))
+    def write(self, runs: Sequence[Results], arguments: _Arguments, *, complete: bool = True) -> Written:
+        contents = ((output, partial(_content, output.kind, runs, arguments)) for output in self.files)
+        return write_outputs(contents, complete=complete)
 
     def annotate(self, run: Results, stream: TextIO) -> None:
         if self.annotations:
@@ -81,20 +64,27 @@ class Outputs:
 
             show(annotations(run), stream, commands=True)
 
-    def _files(self, runs: Sequence[Results]) -> Iterator[tuple[Path, str]]:
-        if self.junit:
+
+def complain(problems: Iterable[str]) -> None:
+    show((f"error: {printable(problem)}" for problem in problems), sys.stderr)
+
+
+def _content(kind: str, runs: Sequence[Results], arguments: _Arguments) -> str | bytes:
+    match kind:
+        case "junit":
             from .._reports.junit import junit
 
-            yield self.junit, junit(runs[0])
-        if self.badge:
+            return junit(runs[0])
+        case "badge":
             from .._reports.badge import badge
 
-            yield self.badge, badge(runs[0])
-        if self.markdown:
+            return badge(runs[0])
+        case "markdown":
             from .._reports.markdown import markdown
 
-            yield self.markdown, markdown(runs)
-        if self.html:
+            return markdown(runs)
+        case "html":
             from .._reports.html import html
 
-            yield self.html, html(runs)
+            return html(runs, arguments)
+    return encode_results(runs[0])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from .._reports.terminal_style import say
 from .._text import one_line
 
 cards_option = click.option(
@@ -38,4 +39,4 @@ def add(names: tuple[str, ...], cards: Path | None, suite: Path | None, force: b
     from .._rules.folders import default_suite
 
     for line in add_cards(names, cards, suite or default_suite(), force=force):
-        click.echo(one_line(line))
+        say(one_line(line))

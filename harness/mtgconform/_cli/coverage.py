@@ -1,14 +1,16 @@
 """`mtgconform coverage`."""
 
 import json
+import sys
 from pathlib import Path
 
 import click
 
 from .._cases.suite import Suite
-from .._files import write_atomically
+from .._coverage.coverage import coverage_data, coverage_lines, measure
+from .._outputs import STDOUT, Output, check_outputs
+from .._reports.terminal_style import show
 from .._rules import Catalogues
-from .._rules.coverage import coverage_data, coverage_lines, measure
 from .._text import printable
 from .cards import cards_option
 
@@ -39,12 +41,15 @@ def command(
 
     With no PATH it reads the bundled suite. No engine is run.
     """
+    outputs = [Output("--json", json_path, "coverage")] if json_path else []
+    check_outputs(outputs, [cards])
     suite = Suite(paths, cards=cards)
     catalogues = Catalogues.for_paths([*paths, *suite.files] if paths else ())
     wanted = {catalogues[edition].edition for edition in editions or catalogues.editions}
     measured = [each for each in measure(suite, catalogues) if each.catalogue.edition in wanted]
-    click.echo(printable("\n".join(coverage_lines(measured, verbose=verbose))))
-    if json_path:
-        write_atomically(json_path, json.dumps(coverage_data(measured), indent=2) + "\n")
+    stream = sys.stderr if json_path == STDOUT else sys.stdout
+    show(map(printable, coverage_lines(measured, verbose=verbose)), stream)
+    for output in outputs:
+        output.write(json.dumps(coverage_data(measured), indent=2) + "\n")
     if strict and any(each.lacking_rules or each.lacking_examples for each in measured):
         raise SystemExit(1)

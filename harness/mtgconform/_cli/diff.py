@@ -5,7 +5,11 @@ from pathlib import Path
 
 import click
 
+from .._gate.earlier import as_baseline
+from .._gate.gate import Gate
+from .._gate.scope import Scope
 from .._reports.diff import Difference
+from .._reports.terminal import verdict_lines
 from .._reports.terminal_style import Terminal, show
 from .._results.stored import read_results
 
@@ -13,9 +17,13 @@ from .._results.stored import read_results
 @click.command("diff")
 @click.argument("old", metavar="OLD.json", type=click.Path(path_type=Path))
 @click.argument("new", metavar="NEW.json", type=click.Path(path_type=Path))
-@click.option("--check", is_flag=True, help="Exit with 1 if a game got worse.")
+@click.option("--check", is_flag=True, help="Apply the gate to NEW, with OLD as its baseline.")
 def command(old: Path, new: Path, check: bool) -> None:
     """Show what changed between the results of two runs, rule by rule."""
-    difference = Difference(read_results(old), read_results(new))
-    show(difference.lines(Terminal.of(sys.stdout)), sys.stdout)
-    sys.exit(int(check and difference.worse))
+    before, after = read_results(old), read_results(new)
+    terminal = Terminal.of(sys.stdout)
+    show(Difference(before, after).lines(terminal), sys.stdout)
+    if check:
+        breaches = Gate(baseline=old).decide(after, Scope(), as_baseline(before, after)).breaches
+        show(verdict_lines(breaches, terminal), sys.stdout)
+        sys.exit(1 if breaches else 0)

@@ -11,6 +11,7 @@ from .._cases.model import Case
 from .._cases.suite import Suite
 from .._errors import CommandError
 from .._files import write_atomically
+from .._reports.terminal_style import say
 from .._rules import Catalogue, Catalogues
 from .._rules.catalogues import reviews
 from .._rules.compare import Outline
@@ -39,7 +40,7 @@ def list_editions(paths: tuple[Path, ...]) -> None:
     for book in map(catalogues.__getitem__, catalogues.editions):
         follows = f", follows {book.previous.edition}" if book.previous else ""
         rules = counted(len(book.numbers), "rule")
-        click.echo(f"{book.edition}  {rules}, {len(book.documented)} documented{follows}")
+        say(f"{book.edition}  {rules}, {len(book.documented)} documented{follows}")
 
 
 @command.command("import")
@@ -142,4 +143,4 @@ def _review_lines(edition: str, revision: Revision, cases: Iterable[Case]) -> It
 
 def _echo(lines: Iterable[str]) -> None:
     for line in lines:
-        click.echo(printable(line))
+        say(printable(line))

@@ -13,6 +13,7 @@ from .._cases.suite import parse_case
 from .._cases.template import PLACEHOLDER_TITLE, SCHEMA_NAME, find_schema, starting_case
 from .._errors import CommandError
 from .._paths import SCHEMAS
+from .._reports.terminal_style import say
 from .._rules import Catalogues, Rule, normalize
 from .._text import one_line
 
@@ -45,13 +46,13 @@ def command(rule: str, path: Path, edition: str | None, title: str | None) -> No
             raise CommandError(f"{folder / SCHEMA_NAME} is some other schema; choose another folder")
         folder.mkdir(parents=True, exist_ok=True)
         _create(path, text.encode())
-        click.echo(one_line(f"Wrote {path}, for rule {cited.number} of {cited.edition}."))
+        say(one_line(f"Wrote {path}, for rule {cited.number} of {cited.edition}."))
         if schema is None:
             _create(beside, (SCHEMAS / SCHEMA_NAME).read_bytes())
-            click.echo(one_line(f"Wrote {folder / SCHEMA_NAME}, which gives an editor its completions."))
+            say(one_line(f"Wrote {folder / SCHEMA_NAME}, which gives an editor its completions."))
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror}") from error
-    click.echo(one_line(f"Edit it, then run: mtgconform explain {shlex.quote(str(path))}"))
+    say(one_line(f"Edit it, then run: mtgconform explain {shlex.quote(str(path))}"))
 
 
 def _find_rule(text: str, edition: str | None, catalogues: Catalogues) -> Rule:

@@ -11,7 +11,7 @@ from .._engines.flags import engine_flags
 from .._engines.pool import Pool
 from .._engines.spec import EngineSpec
 from .._errors import CommandError
-from .._files import check_output, write_atomically
+from .._outputs import STDOUT, Output, check_outputs
 from .._paths import CASES
 from .._prove.proving import Prover
 from .._prove.report import report_lines
@@ -51,9 +51,8 @@ def command(
     """
     if "fault" in engine.options:
         raise CommandError("`prove` switches the faults on itself; to play with one, use `run` or `explain`")
-    piped = json_file == Path("-")
-    if json_file and not piped:
-        check_output("--json", json_file)
+    outputs = [Output("--json", json_file, "proof")] if json_file else []
+    check_outputs(outputs, [cards])
     wanted = Wanted.read(paths, cards=cards)
     cases = select_cases(wanted)
     whole_suite = not paths or (not wanted.ids and any(path.resolve() == CASES for path in wanted.paths))
@@ -62,11 +61,9 @@ def command(
     with Pool(engine, jobs) as pool:
         proof = Prover(pool, engine.options, progress.count).prove(cases, whole_suite=whole_suite)
     progress.say("")
-    stream = sys.stderr if piped else sys.stdout
+    stream = sys.stderr if json_file == STDOUT else sys.stdout
     show(report_lines(proof, Terminal.of(stream), {case.id: case.path for case in cases}), stream)
     encoded = msgspec.json.format(msgspec.json.encode(proof)) + b"\n"
-    if piped:
-        click.echo(encoded, nl=False)
-    elif json_file:
-        write_atomically(json_file, encoded)
+    for output in outputs:
+        output.write(encoded)
     sys.exit(0 if proof.holds else 1)

@@ -8,18 +8,20 @@ import click
 
 from .._reports.failures import is_known
 from .._reports.matrix import Matrix
-from .._reports.replay import engine_arguments
 from .._reports.side_by_side import side_by_side_lines
 from .._reports.terminal import report_lines, verdict_lines
 from .._reports.terminal_style import Terminal, show
 from .._results.stored import read_results
-from ._outputs import OUTPUT_FLAGS, Outputs
+from .._run.interrupts import held_signals
+from ._outputs import OUTPUT_FLAGS, Outputs, complain
+from ._settings import engine_settings_flag, naming_engine
 
 
 @click.command("report")
 @click.argument("files", metavar="RESULTS.json...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--all-rules", is_flag=True, help="Side by side, list the rules that every engine passes too.")
 @click.option("--quiet", "-q", is_flag=True, help="Leave out the report in the terminal.")
+@engine_settings_flag
 def command(files: tuple[Path, ...], all_rules: bool, quiet: bool, **flags: Any) -> None:
     """Make reports from the results of `run --json`.
 
@@ -29,7 +31,9 @@ def command(files: tuple[Path, ...], all_rules: bool, quiet: bool, **flags: Any)
     outputs = Outputs.take(flags)
     outputs.check(files, engines=len(files))
     runs = [read_results(file) for file in files]
-    outputs.write(runs)
+    arguments = [naming_engine(run.engine.name) for run in runs]
+    with held_signals() as signals:
+        problems = outputs.write(runs, arguments).problems
     terminal, run = Terminal.of(sys.stdout), runs[0]
     if not quiet and len(runs) > 1:
         show(
@@ -38,12 +42,12 @@ def command(files: tuple[Path, ...], all_rules: bool, quiet: bool, **flags: Any)
         )
     elif not quiet:
         known = {(game.case, game.edition) for game in run.results if is_known(game)}
-        lines = report_lines(
-            run, terminal, arguments=engine_arguments(run), known=known, details=outputs.details
-        )
+        lines = report_lines(run, terminal, arguments=arguments[0], known=known, details=outputs.details)
         show(lines, sys.stdout)
         show(verdict_lines(run.gate.breaches, terminal) if run.gate else (), sys.stdout)
     outputs.annotate(run, sys.stdout)
+    complain(problems)
+    sys.exit(signals.status or (2 if problems else 0))
 
 
 for flag in OUTPUT_FLAGS:

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from .._cases.suite import Suite
+from .._coverage.describe import locate, rule_lines
+from .._reports.terminal_style import say
 from .._rules import Catalogues, takes_in
-from .._rules.describe import locate, rule_lines
 from .._text import printable
 from .cards import cards_option
 
@@ -31,6 +32,4 @@ def command(number: str, paths: tuple[Path, ...], edition: str | None, cards: Pa
         for case in suite
         if any(takes_in(number, cited) for each in case.rules.values() for cited in each)
     ]
-    click.echo(
-        printable("\n\n".join("\n".join(rule_lines(number, book, catalogues, cases)) for book in books))
-    )
+    say(printable("\n\n".join("\n".join(rule_lines(number, book, catalogues, cases)) for book in books)))

@@ -1,6 +1,7 @@
 """`mtgconform validate`."""
 
 import gc
+import sys
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ from .._cases.suite import Suite
 from .._cases.template import PLACEHOLDER_NOTES
 from .._errors import CommandError, EngineStartError
 from .._input import InvalidInput, Problem
+from .._reports.terminal_style import say, show
 from .._rules.wording import counted
 from .._text import one_line
 from .._weak_cases import find_weaknesses
@@ -42,13 +44,10 @@ def command(paths: tuple[Path, ...], strict: bool, cards: Path | None) -> None:
         problems += [problem for problem in found if problem not in problems]
     if not suite.files and not data_files:
         raise CommandError(f"no cases, card facts or catalogues in {', '.join(map(str, paths))}")
-    for problem in problems:
-        click.echo(f"error: {problem}", err=True)
+    show((f"error: {problem}" for problem in problems), sys.stderr)
 
     warnings, unplayed = _weigh(cases, strict=strict, invalid=bool(problems))
-    click.echo(
-        "".join(f"warning: {one_line(f'{at}:{line}: {text}')}\n" for at, line, text in warnings), nl=False
-    )
+    show((f"warning: {one_line(f'{at}:{line}: {text}')}" for at, line, text in warnings), sys.stdout)
 
     summary = [
         f"{counted(len(cases), 'valid case')} ({counted(sum(len(case.games) for case in cases), 'game')})"
@@ -59,9 +58,9 @@ def command(paths: tuple[Path, ...], strict: bool, cards: Path | None) -> None:
         summary.append(
             f"{counted(len(problems), 'error')} in {counted(len({p.path for p in problems}), 'file')}"
         )
-    click.echo(", ".join([*summary, counted(len(warnings), "warning")]))
+    say(", ".join([*summary, counted(len(warnings), "warning")]))
     if unplayed and cases:
-        click.echo(one_line(f"Weaknesses that show only in play were not looked for: {unplayed}."))
+        say(one_line(f"Weaknesses that show only in play were not looked for: {unplayed}."))
     raise click.exceptions.Exit(2 if problems else 1 if strict and warnings else 0)
 
 

@@ -82,7 +82,8 @@ class Examination:
 
     def _greet(self, check: Check) -> Finding:
         session = self._session
-        exchange = Exchange(encode(p.Hello(seq=1, protocol=p.VERSION, options=session.spec.options)))
+        options = dict.fromkeys(session.spec.options, "...")  # their values can be secrets
+        exchange = Exchange(encode(p.Hello(seq=1, protocol=p.VERSION, options=options)))
         finding = Finding(check, "pass", exchanges=[exchange])
         try:
             session.start()

@@ -3,7 +3,7 @@
 import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -11,9 +11,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from ..protocol import Adapter, Failure, Reply, Request, Unsupported
+from ..protocol import Adapter, Failure, Refused, Reply, Request, Unsupported
 from .checking import MUTABLE, Checker, handed_over
 from .json_lines import Command, Relay
+from .secrets import masked
 from .spec import EngineSpec
 from .wire import FITTING, MALFORMED, EngineBroken, decode_request, encode, reply_line, type_of
 
@@ -70,8 +71,9 @@ def _report(error: BaseException) -> str:
 class Link:
     """Call it with a request to get the reply. Whatever goes wrong comes back as a `Failure`."""
 
-    def __init__(self, adapter: Adapter) -> None:
+    def __init__(self, adapter: Adapter, secrets: Mapping[str, str] | None = None) -> None:
         self.adapter = adapter
+        self._secrets = secrets or {}  # the options, whose values no reply may repeat
         self.broken = ""  # why the process must be replaced, if it must
         self.failed = False  # whether the adapter has sent a `failure` or raised
         self.listener: Callable[[bytes, bool], None] | None = None  # gets each line, and if it is a reply
@@ -89,6 +91,8 @@ class Link:
         reply = self.handle(request)
         if type(reply) not in FITTING[type(request)]:
             reply = Failure(reason=f"the engine replied to `{type_of(request)}` with `{type_of(reply)}`")
+        if self._secrets and isinstance(reply, Failure | Refused | Unsupported) and reply.reason:
+            reply = replace(reply, reason=masked(reply.reason, self._secrets))
         if self.listener:
             self.listener(reply_line(reply, self._seq), True)
         return reply
@@ -139,5 +143,5 @@ class Link:
         return Unsupported(reason=f"the adapter does not know the request {kind!r}")
 
     def _break(self, reason: str) -> Failure:
-        self.broken = reason
+        self.broken = masked(reason, self._secrets)
         return Failure(reason=reason)

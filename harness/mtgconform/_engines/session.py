@@ -15,10 +15,12 @@ from .._errors import EngineStartError
 from ..protocol import VERSION, Failure, Hello, Reply, Request, Welcome
 from .link import Link
 from .process import Process, TimedOut
+from .secrets import masked
 from .spec import EngineSpec
 from .wire import EngineBroken
 from .worker import Traced
 
+NOT_PLAYED = "not played: "  # begins the reason for a job that was not tried
 MOST_RESTARTS = 20  # in a row, with no job finished between them
 _MOST_FAILED_STARTS = 3
 _FEW = 48  # near the end of a job, a nap could leave the worker idle
@@ -66,7 +68,7 @@ class Session:
             self.close(gently=False)
             raise
         finally:
-            self.log = process.log
+            self.log = masked(process.log, self.spec.options)
 
     def call(
         self,
@@ -132,7 +134,7 @@ class Session:
 
     def abort(self) -> None:
         """Kill the engine and start no other. This alone may be called from another thread."""
-        self.given_up = "not played: the run was interrupted"
+        self.given_up = f"{NOT_PLAYED}the run was interrupted"
         if process := self._process:
             process.kill()
 
@@ -149,16 +151,16 @@ class Session:
                 self.start()
             except EngineStartError as error:
                 if (tries := tries + 1) == _MOST_FAILED_STARTS:
-                    self.given_up = f"not played: {str(error).splitlines()[0]}"
+                    self.given_up = f"{NOT_PLAYED}{str(error).splitlines()[0]}"
         return not self.given_up
 
     def _note(self, process: Process, broken: str) -> None:
         self._restarts = self._restarts + 1 if broken else 0
         if broken:
             self.close(gently=False)
-        self.log = process.log
+        self.log = masked(process.log, self.spec.options)
         if self._restarts > MOST_RESTARTS:
-            self.given_up = f"not played: the engine was restarted {MOST_RESTARTS} times in a row"
+            self.given_up = f"{NOT_PLAYED}the engine was restarted {MOST_RESTARTS} times in a row"
 
     def _greet(self, process: Process) -> Welcome:
         try:
@@ -176,7 +178,8 @@ class Session:
             else:
                 return reply
         printed = f"\nThe last that it printed:\n{textwrap.indent(process.log, '  ')}" if process.log else ""
-        raise EngineStartError(f"the engine `{self.spec.label}` would not start: {problem}{printed}")
+        problem = masked(problem + printed, self.spec.options)
+        raise EngineStartError(f"the engine `{self.spec.label}` would not start: {problem}")
 
 
 def _import(send: Link, welcome: Welcome, function: object) -> None:

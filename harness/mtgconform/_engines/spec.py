@@ -24,14 +24,14 @@ class EngineSpec:
     timeout: float = TIMEOUT  # for a whole game
     startup_timeout: float = STARTUP_TIMEOUT  # from the start of the process to `welcome`
     folder: str = ""  # where it runs, if not in the current one
+    named: bool = True  # false if it is merely the default
+    settled: frozenset[str] = frozenset()  # the options that a settings file gives
 
     def arguments(self) -> list[str]:
-        """The command-line arguments that name this engine again."""
-        words = [] if self.label == DEFAULT_ENGINE and not self.command else ["--engine", self.label]
-        if self.command:
-            words[0] = "--engine-command"
-        for key, value in self.options.items():
-            words += ["--engine-option", f"{key}={value}"]
+        """The command-line arguments that name this engine again, without the values of its options."""
+        words = ["--engine-command" if self.command else "--engine", self.label] if self.named else []
+        for key in self.options:
+            words += [] if key in self.settled else ["--engine-option", f"{key}=..."]
         if self.timeout != TIMEOUT:
             words += ["--timeout", f"{self.timeout:g}"]
         return words
@@ -50,8 +50,10 @@ def find_engine(
     """
     if name is not None and command is not None:
         raise CommandError("give either an engine's name or its command, not both")
+    named = (name, command) != (None, None)
     name = DEFAULT_ENGINE if name is None else name
     return EngineSpec(
+        named=named,
         label=name if command is None else command,
         target=_target(name) if command is None else "",
         command=() if command is None else _words(command),
@@ -100,7 +102,7 @@ def _option(text: str) -> tuple[str, str]:
     # Bytes that the locale can't read reach us as surrogates, which JSON can't carry.
     key, equals, value = os.fsencode(text).decode(errors="replace").partition("=")
     if not key or not equals:
-        raise CommandError(f"the engine option {text!r} is not KEY=VALUE")
+        raise CommandError("an engine option is not KEY=VALUE")
     return key, value
 
 

@@ -42,7 +42,7 @@ def main() -> None:
         if spec.folder:
             os.chdir(spec.folder)
         try:
-            link = Link(load_adapter(spec))
+            link = Link(load_adapter(spec), spec.options)
         except EngineBroken as error:
             _write(out, Done(None, str(error)))
             return

@@ -6,8 +6,10 @@ from fractions import Fraction
 
 from .._errors import CommandError
 from .._results.model import Results
+from .._results.scores import rule_score
 from .._rules.numbers import normalize, takes_in
 from .changes import listed
+from .scope import Surroundings
 
 
 def read_required(texts: Iterable[str]) -> tuple[str, ...]:
@@ -27,27 +29,54 @@ def read_min_score(text: str) -> Fraction:
     return number / 100 if found[2] or number > 1 else number
 
 
-def unmet_rules(results: Results, required: Iterable[str]) -> Iterator[str]:
+def unmet_rules(results: Results, required: Iterable[str], surroundings: Surroundings) -> Iterator[str]:
+    """A rule is excused only so far as its games were left out by selecting others."""
+    skipped = _skipped_rules(results)
+    not_passed = {
+        (game.edition, number)
+        for game in results.results
+        if game.verdict != "pass"
+        for number in game.rules
+        if not game.contested
+    }
     for selector in required:
-        if results.selection.shard:  # it has only some of a rule's games, and each of those must pass
-            unmet = [
-                f"{number} of {result.edition} ({result.verdict})"
-                for result in results.results
-                for number in result.rules
-                if takes_in(selector, number) and result.verdict != "pass" and not result.contested
-            ]
-        elif rules := [rule for rule in results.rules if rule.games and takes_in(selector, rule.number)]:
-            unmet = [f"{one.number} of {one.edition} ({one.status})" for one in rules if one.status != "pass"]
-        else:
-            unmet = [f"{selector} (no game in this run tests it)"]
+        rules = [rule for rule in results.rules if rule.games and takes_in(selector, rule.number)]
+        unmet = [
+            f"{rule.number} of {rule.edition} ({'skipped' if key in skipped else rule.status})"
+            for rule in rules
+            if (key := (rule.edition, rule.number)) in not_passed or key in skipped
+        ]
+        if not rules and results.complete and not _is_tested(selector, results, surroundings):
+            unmet = [f"{selector} (no game tests it)"]
         if unmet:
-            yield f"required, but not passing: {listed(list(dict.fromkeys(unmet)))}"
+            yield f"required, but not passing: {listed(unmet)}"
 
 
 def unmet_score(results: Results, least: Fraction | None) -> Iterator[str]:
-    """A shard has no score of its own, so `merge` is left to judge it."""
-    score = results.scores.rules
-    share = Fraction(score.passed, score.total or 1)
-    if least is not None and not results.selection.shard and share < least:
+    """Over the rules that the run could judge. A shard has no score of its own, so `merge` judges it."""
+    if least is None or results.selection.shard:
+        return
+    skipped = _skipped_rules(results)
+    lacking = {(one.edition, n) for one in results.results if one.verdict == "unsupported" for n in one.rules}
+    score = rule_score(
+        rule
+        for rule in results.rules
+        if rule.status != "incomplete" or (key := (rule.edition, rule.number)) in skipped or key in lacking
+    )
+    if score.total and (share := Fraction(score.passed, score.total)) < least:
         percent = int(share * 1000) / 10  # rounded down, so that it never reads as enough
         yield f"{score} rules pass ({percent:g}%), below the minimum score of {float(least * 100):g}%"
+
+
+def _skipped_rules(results: Results) -> set[tuple[str, str]]:
+    return {(game.edition, number) for game in results.skipped for number in game.rules}
+
+
+def _is_tested(selector: str, results: Results, surroundings: Surroundings) -> bool:
+    return any(
+        takes_in(selector, number)
+        for game in surroundings.games
+        if not game.contested
+        for edition in results.engine.implemented
+        for number in game.rules.get(edition, ())
+    )

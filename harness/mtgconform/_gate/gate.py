@@ -1,33 +1,41 @@
-"""The gate: from a run's results to whether it holds, and why not."""
+"""The gate: from a run's results to whether it holds, and why not. Every command that gates comes here."""
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from .._errors import CommandError
-from .._results.model import GateResult, Result, Results
-from .._text import counted
-from .baseline import Baseline, Entry, Key, read_baseline, write_baseline
-from .changes import Change, change_in, listed, naming_rules
+from .._files import locked
+from .._outputs import check_writable
+from .._results.model import Engine, GateResult, Result, Results
+from .._text import counted, one_line
+from .baseline import Baseline, Key, read_baseline, write_baseline
+from .changes import compared, entries_of, key_of, kind_of, listed, naming_rules, was_played
 from .demands import unmet_rules, unmet_score
-from .scope import Scope, abandoned, vanished, widened
+from .scope import Scope, Surroundings, widened
+
+_OUTRIGHT = {"fail": "failed", "error": "ended in an error", "unsupported": "unsupported, with no baseline"}
+_NOT_UP_TO_DATE = {"better": "improved", "changed": "changed", "new": "not in the baseline"}
 
 
 @dataclass(frozen=True)
 class Decision:
     results: Results  # with what the baseline says of each game, and the breaches
     breaches: tuple[str, ...]  # why the gate does not hold, a phrase each
-    changes: tuple[Change, ...] = ()  # from the baseline as it was before any update
-    updated: Baseline | None = None  # what `save` will write
+    before: Baseline = field(default_factory=Baseline)  # as it was before any update
+    changes: tuple[Result, ...] = ()  # the games that differ from that
+    vanished: tuple[Key, ...] = ()
+    updated: Baseline | None = None
+    problems: tuple[str, ...] = ()  # why an update could not be saved
 
     @property
     def known(self) -> set[Key]:
-        return {(one.case, one.edition) for one in self.results.results if one.baseline == one.verdict}
+        return {key_of(one) for one in self.results.results if one.baseline and not kind_of(one)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,116 +48,158 @@ class Gate:
     strict: bool = False
     require: tuple[str, ...] = ()
     min_score: Fraction | None = None
+    usual_paths: tuple[Path, ...] = ()  # where the settings say that the cases are
+    engine_named: bool = True  # and not merely the default
+    prefix: str = "--"  # of the flags that messages name
 
-    def check(self, json: Path | None = None) -> None:
+    def check(self) -> None:
         """Raise `CommandError` now, rather than after a long run."""
+        update = f"{self.prefix}update-baseline"
         if self.update and not self.baseline:
-            raise CommandError("--update-baseline needs --baseline FILE, to say which file to write")
+            raise CommandError(f"{update} needs {self.prefix}baseline FILE, to say which file to write")
         if self.prune and not self.update:
-            raise CommandError("--prune-baseline works only together with --update-baseline")
-        if json and self.baseline and os.path.realpath(json) == os.path.realpath(self.baseline):
-            raise CommandError(f"the results would overwrite the baseline, {self.baseline}")
+            raise CommandError(f"{self.prefix}prune-baseline works only together with {update}")
+        if self.update and self.baseline:
+            check_writable(f"{self.prefix}baseline", self.baseline)
         _ = self.expected
 
     @cached_property
     def expected(self) -> Baseline:
+        return self._read()
+
+    def admit(self, engine: Engine, baseline: Baseline | None = None) -> None:
+        """Raise `CommandError` if the baseline is another engine's."""
+        theirs = (baseline or self.expected).engine
+        if theirs and theirs != name_in_baseline(engine):
+            raise CommandError(
+                f"{self.baseline} has the verdicts of the engine `{theirs}`, and this is `{engine.name}`; "
+                "name the right engine or file, or, if the engine was renamed, correct its name in the file"
+            )
+
+    def objection(self, result: Result) -> str | None:
+        """Why one `compared` game breaks the gate, if it does, in words that follow `2 games`."""
+        if result.contested:
+            return None
+        if not self.baseline:
+            return _OUTRIGHT.get(result.verdict)
+        if not was_played(result):
+            return "could not be played"
+        kind = kind_of(result)
+        if kind != "worse":
+            return f"{_NOT_UP_TO_DATE[kind]}, under {self.prefix}strict" if kind and self.strict else None
+        if "case" in result.changed:
+            return "did not pass after the case itself changed"
+        if result.baseline == "pass":
+            return f"went from pass to {result.verdict}"
+        if result.baseline in ("fail", "error"):
+            return "changed from the listed failure to another"
+        return "failed, not listed as failing" if result.verdict == "fail" else _OUTRIGHT["error"]
+
+    def settle(self, results: Results, scope: Scope) -> Decision:
+        """Decide, and update the baseline if that was asked for."""
+        if not (self.update and self.baseline and results.complete):
+            return self.decide(results, scope, self.expected)
+        try:
+            # It is read afresh: someone may have written a reason, or another run its games, meanwhile.
+            with locked(self.baseline):
+                decision = self.decide(results, scope, self._read())
+                if decision.updated:
+                    write_baseline(self.baseline, decision.updated)
+                return decision
+        except CommandError as error:
+            unsaved = replace(self, update=False).decide(results, scope, self.expected)
+            return replace(unsaved, problems=(str(error),))
+
+    def decide(self, results: Results, scope: Scope, expected: Baseline) -> Decision:
+        results = _compared(results, expected)
+        changes = tuple(filter(kind_of, results.results)) if self.baseline else ()
+        if results.results:
+            self.admit(results.engine, expected)
+            self._check_owner(expected, changes)
+        surroundings = Surroundings(scope, expected, self.usual_paths)
+        vanished = still_listed = tuple(surroundings.vanished(results))
+        updated = None
+        if self.update and results.complete:
+            updated = _updated(expected, results, scope, vanished if self.prune else ())
+            results, still_listed = _compared(results, updated), () if self.prune else vanished
+        breaches = (
+            *self._of_games(results),
+            *self._of_vanished(still_listed, expected, results.engine),
+            *_of_the_whole(results),
+            *unmet_rules(results, self.require, surroundings),
+            *unmet_score(results, self.min_score),
+        )
+        results = structs.replace(results, gate=GateResult(holds=not breaches, breaches=breaches))
+        return Decision(results, breaches, expected, changes, vanished, updated)
+
+    def _read(self) -> Baseline:
         if self.baseline is None or (self.update and _is_blank(self.baseline)):
             return Baseline()
         return read_baseline(self.baseline)
 
-    def decide(self, results: Results, scope: Scope) -> Decision:
-        expected, updated = self.expected, None
-        if self.update and results.complete:
-            # Read afresh: someone may have written a reason, or another shard its games, during the run.
-            expected = Gate(baseline=self.baseline, update=True).expected
-        gone = [*vanished(expected, results, scope), *abandoned(expected, results)] if self.baseline else []
-        results = _compared(results, expected)
-        changes = remaining = _changes(results, expected, gone) if self.baseline else []
-        if self.update and results.complete:
-            updated = _updated(expected, results, scope, gone if self.prune else ())
-            results = _compared(results, updated)
-            remaining = _changes(results, updated, () if self.prune else gone)
-        breaches = (
-            *(() if results.complete else ["the run was interrupted"]),
-            *(self._against_baseline(results, remaining) if self.baseline else self._outright(results)),
-            *unmet_rules(results, self.require),
-            *unmet_score(results, self.min_score),
-        )
-        results = replace(results, gate=GateResult(holds=not breaches, breaches=breaches))
-        return Decision(results, breaches, tuple(changes), updated)
+    def _check_owner(self, expected: Baseline, changes: Sequence[Result]) -> None:
+        """With no name on either side, only the verdicts can show that an engine was forgotten."""
+        better = [one for one in changes if kind_of(one) == "better" and "case" not in one.changed]
+        if better and not expected.engine and not self.engine_named:
+            raise CommandError(
+                f"{self.baseline} names no engine, and its verdicts are not those of the default one; "
+                f"name the engine that it is for, if need be as {self.prefix}engine=reference"
+            )
 
-    def save(self, decision: Decision) -> None:
-        if self.baseline and decision.updated:
-            write_baseline(self.baseline, decision.updated)
+    def _of_games(self, results: Results) -> Iterator[str]:
+        alike: dict[str, list[Result]] = {}
+        for result in results.results:
+            if objection := self.objection(result):
+                alike.setdefault(objection, []).append(result)
+        for objection, games in sorted(
+            alike.items(), key=lambda item: (item[1][0].baseline != "pass", item[0])
+        ):
+            yield f"{counted(len(games), 'game')} {objection} ({naming_rules(games)})"
 
-    def _outright(self, results: Results) -> Iterator[str]:
-        games = [result for result in results.results if not result.contested]
-        yield from _phrase([one for one in games if one.verdict == "fail"], "failed")
-        yield from _phrase([one for one in games if one.verdict == "error"], "ended in an error")
-        if self.strict:
-            unsupported = [one for one in games if one.verdict == "unsupported"]
-            yield from _phrase(unsupported, "unsupported, under --strict")
-        if games and not any(one.verdict == "pass" for one in games):
-            yield "nothing passed"
-
-    def _against_baseline(self, results: Results, changes: Sequence[Change]) -> Iterator[str]:
-        worse = [change for change in changes if change.kind == "worse"]
-        failed = [change for change in worse if change.after == "fail"]
-        yield from _phrase([one for one in failed if one.before == "pass"], "went from pass to fail")
-        yield from _phrase(
-            [one for one in worse if one.after == "unsupported"], "went from pass to unsupported"
-        )
-        yield from _phrase([one for one in failed if one.before != "pass"], "failed, not listed as failing")
-        yield from _phrase([one for one in worse if one.after == "error"], "ended in an error")
-        gone = [change for change in changes if change.kind == "vanished"]
-        # Dropping an edition is a way for all its passes to stop passing.
-        if lost := [
-            one for one in gone if one.before == "pass" and one.edition not in results.engine.editions
-        ]:
-            editions = " or ".join(sorted({one.edition for one in lost}))
-            yield f"the engine dropped edition {editions}, where {counted(len(lost), 'game')} passed"
-        if self.strict:
-            for kind, what in (
-                ("better", "improved"),
-                ("changed", "changed"),
-                ("new", "not in the baseline"),
-            ):
-                yield from _phrase([one for one in changes if one.kind == kind], f"{what}, under --strict")
-            if names := sorted({one.case for one in gone}):
-                yield f"{counted(len(names), 'id')} vanished, under --strict ({listed(names)})"
+    def _of_vanished(self, vanished: Sequence[Key], expected: Baseline, engine: Engine) -> Iterator[str]:
+        passes = [key for key in vanished if expected.entries[key].verdict == "pass"]
+        if dropped := [edition for _, edition in passes if edition not in engine.implemented]:
+            editions = " or ".join(sorted(set(dropped)))
+            yield f"the engine dropped edition {editions}, where {counted(len(dropped), 'game')} passed"
+        if lost := sorted({game for game, edition in passes if edition in engine.implemented}):
+            yield f"{counted(len(lost), 'game')} that passed can't be found ({listed(lost)})"
+        if self.strict and (others := sorted({game for game, _ in set(vanished).difference(passes)})):
+            yield f"{counted(len(others), 'id')} vanished, under {self.prefix}strict ({listed(others)})"
 
 
-def compared(result: Result, baseline: Baseline) -> Result:
-    """The result with what the baseline says of it. A reason explains only the verdict that it is beside."""
-    entry = baseline.entries.get((result.case, result.edition))
-    reason = entry.reason if entry and entry.verdict == result.verdict != "pass" else ""
-    return replace(result, baseline=entry.verdict if entry else None, reason=reason)
+def name_in_baseline(engine: Engine) -> str:
+    """An engine with a seeded fault switched on is still that engine."""
+    return " ".join(one_line(engine.name).partition(" with fault ")[0].split())
+
+
+def _of_the_whole(results: Results) -> Iterator[str]:
+    selection = results.selection
+    if not results.complete:
+        yield "the run was interrupted"
+        return
+    if unplayed := selection.unplayed:
+        yield f"{counted(len(unplayed), 'game')} written for no edition that was played ({listed(unplayed)})"
+    scored = [one for one in results.results if not one.contested] or results.results
+    is_part = selection.shard and selection.shard.count > 1  # another part may have a pass
+    if not is_part and not any(one.verdict == "pass" for one in scored):
+        yield "nothing passed"
 
 
 def _compared(results: Results, baseline: Baseline) -> Results:
-    return replace(results, results=tuple(compared(result, baseline) for result in results.results))
-
-
-def _changes(results: Results, baseline: Baseline, gone: Sequence[Key]) -> list[Change]:
-    changes = [change for result in results.results if (change := change_in(result))]
-    return changes + [Change("vanished", *key, baseline.entries[key].verdict) for key in gone]
+    return structs.replace(results, results=tuple(compared(one, baseline) for one in results.results))
 
 
 def _updated(baseline: Baseline, results: Results, scope: Scope, pruned: Sequence[Key]) -> Baseline:
     entries = dict(baseline.entries)
     for key in pruned:
         del entries[key]
-    for result in results.results:
-        if result.verdict != "error":  # which says nothing of the rules, and must not erase a pass
-            key = result.case, result.edition
-            entries[key] = Entry(result.verdict, entries[key].reason if key in entries else "")
-    roots = widened(baseline, scope)
-    return Baseline(entries, frozenset(root for root in roots if root.exists()) if pruned else roots)
-
-
-def _phrase(games: Sequence[Change | Result], what: str) -> Iterator[str]:
-    if games:
-        yield f"{counted(len(games), 'game')} {what} ({naming_rules(games)})"
+    for key, entry in entries_of(results.results).items():
+        old = entries.get(key, entry)
+        is_fixed = entry.verdict == "pass" != old.verdict  # so its reason explains nothing any more
+        entries[key] = entry._replace(reason="" if is_fixed else old.reason)
+    roots = widened(baseline.roots | scope.roots)
+    roots = frozenset(root for root in roots if root.exists()) if pruned else roots
+    return replace(baseline, entries=entries, roots=roots, engine=name_in_baseline(results.engine))
 
 
 def _is_blank(path: Path) -> bool:

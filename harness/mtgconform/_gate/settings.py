@@ -4,15 +4,18 @@ import os
 import re
 import stat
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from .._engines.spec import EngineSpec, find_engine
 from .._errors import CommandError
-from .._input import quoted, suggestion
+from .._files import MB, read_at_most
+from .._input import nearest, quoted, suggestion
 from .._rules.numbers import normalize
+from .._run.citations import PROFILES
+from .._run.selection import read_skip
 from .demands import read_min_score
 
 _OWN_FILE = "mtgconform.toml"
@@ -43,16 +46,22 @@ class Settings:
         is_own = (name, command) in ((None, None), own)
         if is_own:
             name, command = own
-        if is_own or own == (None, None):
-            options = [*self.values.get("engine-option", ()), *options]
+        given = list(options)
+        standing = self.values.get("engine-option", []) if is_own or own == (None, None) else []
         spec = find_engine(
             name,
             command,
-            options,
+            [*standing, *given],
             self.values.get("timeout") if timeout is None else timeout,
             self.values.get("startup-timeout") if startup_timeout is None else startup_timeout,
         )
+        spec = replace(spec, settled=frozenset(spec.options) - {text.partition("=")[0] for text in given})
         return replace(spec, folder=str(self.file.absolute().parent)) if self.file and is_own else spec
+
+    def standing(self, paths: Sequence[str]) -> list[str]:
+        """The file's rules and skips, which need not match anything in a run of other paths than its own."""
+        same = set(map(os.path.realpath, paths)) == set(map(os.path.realpath, self.values.get("paths", ())))
+        return [] if same else [*self.values.get("rule", ()), *self.values.get("skip", ())]
 
 
 def find_settings(start: Path) -> Settings:
@@ -61,9 +70,12 @@ def find_settings(start: Path) -> Settings:
         # Settings name a program to run, so those that anyone could have left in a public folder don't count.
         if folder != start and folder.stat().st_mode & stat.S_IWOTH and folder.stat().st_mode & stat.S_ISVTX:
             break
-        for path in (folder / _OWN_FILE, folder / _PYPROJECT):
-            if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in a folder that is not ours
-                return read_settings(Path(os.path.relpath(path)))
+        for path in filter(os.path.isfile, (folder / _OWN_FILE, folder / _PYPROJECT)):
+            if (settings := read_settings(Path(os.path.relpath(path)))).file or path.name == _OWN_FILE:
+                return settings
+        for path in (*folder.glob("*.toml"), *folder.glob("*.toml.txt")):
+            if _resembles_us(path.name.partition(".toml")[0]):
+                raise CommandError(f"{os.path.relpath(path)} is not read as settings; name it {_OWN_FILE}")
         if os.path.lexists(folder / ".git"):
             break
     return Settings()
@@ -71,18 +83,20 @@ def find_settings(start: Path) -> Settings:
 
 def read_settings(path: Path) -> Settings:
     """Raises `CommandError`, naming the file and the key, for anything that can't be used."""
+    data = read_at_most(path, MB)
     try:
-        data = path.read_bytes()
-        if path.name == _PYPROJECT and b"mtgconform" not in data:
-            return Settings()  # whatever else is wrong with it is not our business
         text = data.decode("utf-8-sig")
         table = tomllib.loads(text)
-    except OSError as error:
-        raise CommandError(f"cannot read {path}: {error.strerror}") from error
     except (ValueError, RecursionError) as error:
+        if path.name == _PYPROJECT and b"mtg" not in data.lower():
+            return Settings()  # what is wrong with it is not our business
         raise CommandError(f"{path} is not valid TOML in UTF-8: {error}") from error
-    if path.name == _PYPROJECT or "tool" in table:
-        tools = table.get("tool")
+    if heading := next(_misnamed_tables(table), None):
+        raise CommandError(f"{path}: settings under [{heading}] are not read; head them [tool.mtgconform]")
+    tools = table.get("tool")
+    if path.name == _PYPROJECT or (isinstance(tools, dict) and "mtgconform" in tools):
+        if path.name != _PYPROJECT and (stray := table.keys() & _KEYS):
+            raise CommandError(f"{path}: move {quoted(min(stray))} under [tool.mtgconform]")
         table = tools.get("mtgconform", {}) if isinstance(tools, dict) else {}
     if not isinstance(table, dict):
         raise CommandError(f"{path}: tool.mtgconform must be a table, headed [tool.mtgconform]")
@@ -98,6 +112,20 @@ def read_settings(path: Path) -> Settings:
     if {"engine", "engine-command"} <= values.keys():
         raise CommandError(f"{path}: set either `engine` or `engine-command`, not both")
     return Settings(path, values) if values else Settings()
+
+
+def _resembles_us(name: str) -> bool:
+    return bool(nearest(re.sub(r"[\W_]", "", name), ["mtgconform"], 0.85))
+
+
+def _misnamed_tables(document: dict[str, Any]) -> Iterator[str]:
+    tables: dict[tuple[str, ...], Any]
+    tables = {(name,): table for name, table in document.items() if isinstance(table, dict)}
+    tables |= {(*outer, name): inner for outer, table in tables.items() for name, inner in table.items()}
+    for route, table in tables.items():
+        has_settings = isinstance(table, dict) and not _KEYS.keys().isdisjoint(table)
+        if has_settings and route != ("tool", "mtgconform") and _resembles_us(route[-1]):
+            yield ".".join(route)
 
 
 def _place(path: Path, text: str, key: str) -> str:
@@ -122,6 +150,16 @@ def _rule(value: object, folder: Path) -> str:
     if type(value) not in (str, int) or not (number := normalize(str(value))):
         raise CommandError('takes rules or sections in quotes, such as ["801.10", "305"]')
     return number
+
+
+def _profile(value: object, folder: Path) -> str:
+    if value not in PROFILES:
+        raise CommandError(f"takes any of {', '.join(PROFILES)}")
+    return str(value)
+
+
+def _skip(value: object, folder: Path) -> str:
+    return read_skip(_text(value, folder))
 
 
 def _switch(value: object, folder: Path) -> bool:
@@ -175,6 +213,8 @@ _KEYS: dict[str, _Reader] = {
     "paths": _each(_path),
     "edition": _each(_text),
     "rule": _each(_rule),
+    "profile": _each(_profile),
+    "skip": _each(_skip),
     "jobs": _jobs,
     "cards": _path,
     "baseline": _path,
@@ -185,4 +225,4 @@ _KEYS: dict[str, _Reader] = {
     "annotations": _switch,
 }
 # A standing `update-baseline` would accept every regression.
-_FLAGS_ONLY = ("update-baseline", "prune-baseline", "shard", "trace")
+_FLAGS_ONLY = ("update-baseline", "prune-baseline", "shard", "trace", "list")

@@ -9,9 +9,10 @@ quoted or not (`801.10`, `+2`, `No`); elsewhere it becomes the number or boolean
 Mapping keys are always text.
 """
 
-from .document import Document, parse_yaml, read_yaml
+from .document import Document
 from .parser import Limits
 from .problems import InvalidInput, Problem, nearest, quoted, suggestion
+from .reading import parse_yaml, read_yaml
 
 __all__ = [
     "Document",

@@ -1,6 +1,6 @@
 """From a file's bytes to text with one kind of line end and one kind of space."""
 
-import codecs
+import json
 import os
 import re
 import unicodedata
@@ -8,14 +8,6 @@ from pathlib import Path
 
 from .problems import InvalidInput, Problem
 
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_CHUNK = 8192  # asking for the whole limit at once would allocate it, for every small file
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _BLANK_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
 # What YAML forbids, and what it would take for a line end although editors don't.
@@ -25,14 +17,9 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-
 def read_bytes(path: Path, most: int) -> bytes:
     """The file's content, or enough of it to show that it is longer than `most`."""
     try:
-        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
-        try:
-            content = b""
-            while len(content) <= most and (chunk := os.read(file, _CHUNK + len(content))):
-                content += chunk
-            return content
-        finally:
-            os.close(file)
+        with path.open("rb") as file:
+            # Asking for the whole limit would allocate it, for every small file.
+            return file.read(min(os.fstat(file.fileno()).st_size or most, most) + 1)
     except OSError as error:
         raise InvalidInput([Problem(str(path), 1, 1, f"cannot read the file: {error.strerror}")]) from error
 
@@ -48,7 +35,7 @@ def decode(content: bytes | str, path: str, most: int) -> str:
         text = _BLANK_LINE.sub("", text)
     if found := _FORBIDDEN.search(text):
         if found[0] == "\x00":
-            message = "a NUL byte: this is not text, or is UTF-16 with no BOM; save it as plain text in UTF-8"
+            message = "a NUL byte: this is not text; save it as plain text in UTF-8"
         else:
             message = f"an invisible control character (U+{ord(found[0]):04X}); delete it"
         raise _after(text[: found.start()], path, message)
@@ -56,13 +43,13 @@ def decode(content: bytes | str, path: str, most: int) -> str:
 
 
 def _decoded(content: bytes, path: str) -> str:
-    bom, encoding = next((pair for pair in _BOMS if content.startswith(pair[0])), (b"", "utf-8"))
-    content = content[len(bom) :]
+    encoding = json.detect_encoding(content)  # UTF-8, -16 or -32, as YAML has them too
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
+        content = error.object
         byte = content[error.start : error.start + 1]
-        if encoding == "utf-8":
+        if encoding.startswith("utf-8"):
             letter = byte.decode("cp1252", errors="ignore")
             guess = f" (it is `{letter}` in Windows-1252, or cp1252)" if letter else ""
             cause = f"the byte 0x{byte.hex().upper()} is not UTF-8{guess}"

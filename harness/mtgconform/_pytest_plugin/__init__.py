@@ -1,12 +1,14 @@
 """The pytest plugin. Every pytest run loads this module, so the rest waits until there is a case to play."""
 
+import os
 from collections.abc import Generator
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from .sniff import is_case
+from .sniff import Folders, is_case
 
 if TYPE_CHECKING:
     from .player import Player
@@ -21,10 +23,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--mtg-engine-command", metavar="CMD", help="A program that speaks the protocol as JSON lines.")
     add("--mtg-engine-option", metavar="KEY=VALUE", action="append", help="For the adapter. Repeats.")
     add("--mtg-edition", metavar="YYYY-MM", action="append", help="Only this edition. Repeats.")
+    add("--mtg-profile", metavar="NAME", action="append", help="Only core, commander or multiplayer games.")
+    add("--mtg-skip", metavar="ID|RULE", action="append", help="Leave these games out. Repeats.")
     add("--mtg-timeout", metavar="SECONDS", type=float, help="The limit for one game.")
     add("--mtg-baseline", metavar="FILE", help="The known verdicts. Known failures are xfail.")
     add("--mtg-update-baseline", action="store_true", help="Record this run's verdicts in the baseline.")
-    add("--mtg-strict", action="store_true", help="Fail on `unsupported`, or on any change from a baseline.")
+    add(
+        "--mtg-prune-baseline", action="store_true", help="While updating, remove the ids that have vanished."
+    )
+    add("--mtg-strict", action="store_true", help="Fail on any difference from the baseline.")
     add("--mtg-json", metavar="FILE", help="Write the results here.")
 
 
@@ -33,12 +40,16 @@ def pytest_configure(config: pytest.Config) -> None:
     config.pluginmanager.register(_Hooks(config), "mtgconform-run")
 
 
+def is_asked(config: pytest.Config) -> bool:
+    return any(value for name, value in vars(config.option).items() if name.startswith("mtg_"))
+
+
 class _Hooks:
     """Under xdist the workers collect and play, and the controller concludes from what they send."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._asked = any(value for name, value in vars(config.option).items() if name.startswith("mtg_"))
+        self._asked = is_asked(config)
         self._player: Player | None = None
         self._collections: list[bytes] = []
         self._games: list[bytes] = []
@@ -54,12 +65,30 @@ class _Hooks:
             self._config.add_cleanup(self._player.close)
         return self._player
 
+    @cached_property
+    def _folders(self) -> Folders:
+        here = self._config.invocation_params.dir
+        named = {Path(os.path.abspath(here / argument)) for argument in self._config.args}  # noqa: PTH100
+        return Folders(self._config.rootpath, named if self._asked else ())
+
     def pytest_sessionstart(self) -> None:
         if self._asked:
             self.player.check_usage()
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_ignore_collect(self, collection_path: Path) -> Generator[None, bool | None, bool | None]:
+        """In a suite, a folder called `build` or `dist` holds cases like any other."""
+        ignored = yield
+        by_name = any(map(collection_path.match, self._config.getini("norecursedirs"))) if ignored else False
+        if by_name and not (self._config.option.ignore or self._config.option.ignore_glob):
+            return collection_path not in (self._folders.cases_around(collection_path) or ())
+        return ignored
+
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-        if is_case(file_path, named=self._asked and parent.session.isinitpath(file_path)):
+        named = self._asked and parent.session.isinitpath(file_path)
+        if is_case(file_path, named=named) or (
+            file_path.suffix != ".py" and file_path in (self._folders.cases_around(file_path) or ())
+        ):
             from .nodes import CaseFile
 
             return CaseFile.from_parent(parent, path=file_path, player=self.player)
@@ -106,18 +135,23 @@ class _Hooks:
             self._collections.append(collection)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._player and (collection := self._player.collection()):
+        if self._player and (collection := self._player.collection(getattr(session, "items", ()))):
             self._collections.append(collection)
         if (output := getattr(self._config, "workeroutput", None)) is not None:
             output[XDIST_KEY] = self._collections[0] if self._collections else None
-        elif self._config.option.collectonly or self._config.getoption("setuponly", False):
-            return
-        elif self._collections or self._games:
+        elif not (self._config.option.collectonly or self._config.getoption("setuponly", False)):
+            self._summary, holds = self._conclusion(session)
+            if not holds and session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _conclusion(self, session: pytest.Session) -> tuple[list[str], bool]:
+        if self._collections or self._games:
             from .conclusion import conclude
 
-            self._summary = conclude(session, self._collections, self._games, self._collected_cleanly)
-        elif self._asked and self._collected_cleanly:
-            self._summary = ["No cases were collected. Name their folder, or add --mtg-suite."]
+            return conclude(session, self._collections, self._games, self._collected_cleanly)
+        if self._asked and self._collected_cleanly:
+            return ["error: no cases were collected. Name their folder, or add --mtg-suite."], False
+        return [], True
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._summary:

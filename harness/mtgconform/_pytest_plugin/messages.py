@@ -1,7 +1,10 @@
 """What a process that plays sends, besides results, to the one that concludes: maybe on another machine."""
 
+import hashlib
+
 from msgspec import Struct
 
+from .._engines.spec import EngineSpec
 from .._results.model import Engine
 
 
@@ -14,9 +17,15 @@ class Source(Struct, frozen=True):
 
 
 class Collection(Struct, frozen=True):
-    """All that was collected, before `-k` and the like left some out."""
+    """What was collected."""
 
-    named: list[str]  # the flags that would name the engine that it started
+    started: str  # the `fingerprint` of the engine that it started
     engine: Engine
     editions: tuple[str, ...]
     sources: list[Source]
+    selected: set[tuple[str, str]]  # each game and edition that `-k` and the like left in
+
+
+def fingerprint(engine: EngineSpec) -> str:
+    """Tells how an engine was started without telling its options."""
+    return hashlib.sha256(ascii((engine.label, engine.options, engine.timeout)).encode()).hexdigest()

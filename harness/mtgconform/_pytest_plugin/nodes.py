@@ -7,16 +7,15 @@ from typing import Any
 import pytest
 
 from .._cases.discovery import discover
-from .._cases.model import Case
 from .._errors import CommandError
-from .._gate.changes import change_in
-from .._gate.gate import Gate
+from .._gate.changes import was_played
 from .._paths import CASES
 from .._reports.terminal_failures import failure_lines
 from .._reports.terminal_style import Terminal
 from .._results.model import Result
 from .._run.games import story_of
-from .._text import one_line, printable
+from .._run.jobs import Job
+from .._text import inert, one_line, printable
 from .player import Player
 
 
@@ -34,37 +33,35 @@ class CaseFile(pytest.File):
 
     def collect(self) -> Iterator["GameItem"]:
         try:
-            loaded = self._player.load(self.path) if self._player.start() else None
+            jobs = self._player.load(self.path) if self._player.start() else []
         except CommandError as error:
-            raise self.CollectError(printable(str(error))) from None
-        if loaded is None:
-            return
-        case, editions = loaded
-        for index, game in enumerate(case.games):
-            for edition in editions:
-                # The brackets let `-k "[801.1]"` leave 801.10 out.
-                tags = "".join(f"[{tag.replace(' ', '-')}]" for tag in (edition, *case.rules[edition]))
-                name = one_line(game.id + tags)
-                yield GameItem.from_parent(self, name=name, player=self._player, job=(case, index, edition))
+            raise self.CollectError(inert(printable(str(error)))) from None
+        for job in jobs:
+            case, index, edition = job
+            # The brackets let `-k "[801.1]"` leave 801.10 out.
+            tags = "".join(f"[{tag.replace(' ', '-')}]" for tag in (edition, *case.rules[edition]))
+            name = _line(case.games[index].id + tags)
+            yield GameItem.from_parent(self, name=name, player=self._player, job=job)
 
 
 class GameItem(pytest.Item):
-    def __init__(self, *, player: Player, job: tuple[Case, int, str], **arguments: Any) -> None:
+    def __init__(self, *, player: Player, job: Job, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._player = player
-        self._case, self._index, self._edition = job
+        self._case, self._index, _ = job
+        player.assign(self, job)
         self.add_marker("mtgconform")
 
     def runtest(self) -> None:
-        result, log = self._player.play(self, self._case, self._index, self._edition)
+        result, log = self._player.play(self)
         if log:
-            self.add_report_section("call", "engine", printable(log))
-        objection = _objection(result, self._player.options.gate)
+            self.add_report_section("call", "engine", inert(printable(log)))
+        objection = self._objection(result)
         if objection is None:
             if result.verdict == "unsupported":
-                pytest.skip(one_line(f"unsupported: {result.reason or result.message}"))
+                pytest.skip(_line(f"unsupported: {result.reason or result.message}"))
             if excuse := _excuse(result):
-                self.add_marker(pytest.mark.xfail(reason=one_line(excuse), strict=False))
+                self.add_marker(pytest.mark.xfail(reason=_line(excuse), strict=False))
             if result.verdict == "pass":
                 return
         pytest.fail(self._account(result, objection or result.message), pytrace=False)
@@ -77,27 +74,25 @@ class GameItem(pytest.Item):
         story = story_of(self._case, self._case.games[self._index])
         arguments = self._player.options.engine.arguments()
         lines += failure_lines([result], story, Terminal(), arguments)
-        return "\n".join(lines)
+        return inert("\n".join(lines))
+
+    def _objection(self, result: Result) -> str | None:
+        gate = self._player.options.gate
+        if gate.update and was_played(result):
+            return None  # it is about to be listed
+        objection = gate.objection(result)
+        return objection and ": ".join(filter(None, [objection, result.message]))
 
 
-def _objection(result: Result, gate: Gate) -> str | None:
-    """Why this game breaks the gate, if it does."""
-    if result.contested or (gate.update and result.verdict != "error"):
-        return None
-    what = f"{result.verdict}{f': {result.message}' if result.message else ''}"
-    if not gate.baseline:
-        return None if result.verdict in ("pass", *(() if gate.strict else ["unsupported"])) else what
-    change = change_in(result)
-    if change is None or (change.kind != "worse" and not gate.strict):
-        return None
-    listed = f"the baseline has {result.baseline}" if result.baseline else "not in the baseline"
-    return f"{listed}, and now {what}"
+def _line(text: str) -> str:
+    return inert(one_line(text))
 
 
 def _excuse(result: Result) -> str | None:
     """Why a failure is expected. A game that passes all the same is then an xpass."""
     if result.contested:
         return None if result.verdict == "pass" else f"contested: {result.message}"
-    if result.verdict == "fail":
+    if result.verdict in ("fail", "error"):
         return f"known failure: {result.reason or result.message}"
-    return "better than the baseline, which has fail" if result.baseline == "fail" else None
+    listed = result.baseline
+    return f"better than the baseline, which has {listed}" if listed in ("fail", "error") else None

@@ -1,29 +1,25 @@
 """The engine and the cases of one pytest process."""
 
 import os
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from .._cases.build import build_case
-from .._cases.model import Case
-from .._cases.sources import Sources
+from .._cases.suite import Suite
 from .._engines.session import Session
 from .._errors import CommandError
-from .._files import check_output
-from .._gate.gate import compared
-from .._input import read_yaml
+from .._gate.changes import compared
+from .._outputs import check_outputs
 from .._paths import CASES
-from .._results.model import Engine, Result
+from .._results.model import Result
 from .._run.citations import citations_of
-from .._run.games import result_of
-from .._run.jobs import play_game
-from .._run.selection import Wanted
+from .._run.games import engine_of, result_of
+from .._run.jobs import Job, play_game
 from .._text import printable
-from ..protocol import Welcome
-from .messages import Collection, Source
+from .messages import Collection, Source, fingerprint
 from .options import Options
 
 
@@ -34,10 +30,10 @@ class Player:
         self._config = config
         self._session: Session | None = None
         self._tried = False
-        self._folders: dict[Path, Sources] = {}
-        self._files: dict[str, Path] = {}  # by the case's id
-        self._sources: list[Source] = []
+        self._suite: Suite | None = None
+        self._sources: dict[Path, Source] = {}
         self._editions: tuple[str, ...] = ()
+        self._jobs: dict[pytest.Item, Job] = {}
         self._played: dict[pytest.Item, bytes] = {}
 
     @cached_property
@@ -46,11 +42,11 @@ class Player:
 
     def check_usage(self) -> None:
         try:
-            if self.options.gate.update and not self.options.gate.baseline:
-                raise CommandError("--mtg-update-baseline needs --mtg-baseline FILE")
-            self.options.gate.check(self.options.json)
-            if self.options.json:
-                check_output("--mtg-json", self.options.json)
+            options = self.options
+            options.gate.check()
+            check_outputs(
+                options.outputs, [options.gate.baseline, options.settings.file, options.wanted.cards]
+            )
         except CommandError as error:
             raise pytest.UsageError(printable(str(error))) from None
 
@@ -62,58 +58,55 @@ class Player:
             session = Session(self.options.engine)
             session.start()
             self._session = session
-            self._editions = _editions_to_play(self.options.editions, session.welcome)
+            self.options.gate.admit(engine_of(session.welcome))
+            self._editions = self.options.wanted.editions_of(session.welcome)
         return bool(self._editions)
 
-    def load(self, path: Path) -> tuple[Case, list[str]] | None:
-        """A case and the editions to play it in; None if it has been collected by another way."""
-        real = path.resolve()
-        if real.parent not in self._folders:
-            self._folders[real.parent] = Sources(path, self.options.cards)
-        case = build_case(read_yaml(Path(os.path.relpath(path)), "case"), self._folders[real.parent])
-        if other := self._files.get(case.id):
-            if other == real:
-                return None
-            raise CommandError(
-                f"{case.path}: duplicate id `{case.id}`, which {other} has too; give each case its own"
-            )
-        self._files[case.id] = real
+    def load(self, path: Path) -> list[Job]:
+        """The games to play in a file; none if it has been collected by another way."""
+        real, wanted = path.resolve(), self.options.wanted
+        if real in self._sources:
+            return []
+        self._suite = self._suite or Suite([path], wanted.cards)
+        case = self._suite.load(Path(os.path.relpath(path)))
         bundled = real.is_relative_to(CASES)
         file = real.relative_to(CASES) if bundled else os.path.relpath(path, self.options.here)
-        self._sources.append(Source(str(file), bundled, case.digest))
-        wanted = Wanted(rules=self.options.rules)
-        cited = [edition for edition, numbers in case.rules.items() if wanted.takes_rules(numbers)]
-        return case, [edition for edition in cited if edition in self._editions]
+        self._sources[real] = Source(str(file), bundled, case.digest)
+        return [
+            (case, index, edition)
+            for index, game in enumerate(citations_of(case))
+            for edition in wanted.selects(game, self._editions)
+            if not wanted.skips_game(game, edition)
+        ]
 
-    def play(self, item: pytest.Item, case: Case, index: int, edition: str) -> tuple[Result, str]:
+    def assign(self, item: pytest.Item, job: Job) -> None:
+        self._jobs[item] = job
+
+    def play(self, item: pytest.Item) -> tuple[Result, str]:
         """The result, with what the baseline says of it, and what the engine printed."""
         assert self._session
-        outcome = self._session.call(play_game, (case, index, edition))
-        result = result_of(citations_of(case)[index], edition, outcome)
+        case, index, edition = job = self._jobs[item]
+        result = result_of(citations_of(case)[index], edition, self._session.call(play_game, job))
         self._played[item] = msgspec.json.encode(result)
         return compared(result, self.options.gate.expected), self._session.log
 
     def take_played(self, item: pytest.Item) -> bytes | None:
         return self._played.pop(item, None)
 
-    def collection(self) -> bytes | None:
+    def collection(self, items: Iterable[pytest.Item]) -> bytes | None:
+        """`items` are those that are left once `-k` and the like have chosen."""
         if not self._session or not self._sources:
             return None
-        welcome = self._session.welcome
-        engine = Engine(name=welcome.name, version=welcome.version, editions=welcome.editions)
-        named = self.options.engine.arguments()
-        return msgspec.json.encode(Collection(named, engine, self._editions, self._sources))
+        jobs = (self._jobs[item] for item in items if item in self._jobs)
+        collection = Collection(
+            started=fingerprint(self.options.engine),
+            engine=engine_of(self._session.welcome),
+            editions=self._editions,
+            sources=list(self._sources.values()),
+            selected={(case.games[index].id, edition) for case, index, edition in jobs},
+        )
+        return msgspec.json.encode(collection, order="deterministic")
 
     def close(self) -> None:
         if self._session:
             self._session.close()
-
-
-def _editions_to_play(chosen: tuple[str, ...], welcome: Welcome) -> tuple[str, ...]:
-    """Whether each has a catalogue is known only once all the cases, and the folders beside them, are."""
-    if lacking := set(chosen).difference(welcome.editions, welcome.on_request):
-        raise CommandError(
-            f"{welcome.name} does not implement edition {min(lacking)}; "
-            f"it asks to be judged by {', '.join(welcome.editions)}"
-        )
-    return tuple(sorted(set(chosen or welcome.editions)))

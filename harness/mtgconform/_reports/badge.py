@@ -16,7 +16,8 @@ _GREY = "#6e7781"
 def badge(run: Results) -> str:
     name = one_line(run.engine.name)
     label = f"mtgconform: {name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + '…'}"
-    score = f"{run.scores.rules.passed}/{run.scores.rules.total} rules"
+    profile = one_line(" and ".join(run.selection.profiles))
+    score = f"{run.scores.rules.passed}/{run.scores.rules.total} {f'{profile} rules'.strip()}"
     whole = run.complete and not run.selection.shard and not run.selection.rules
     if not whole or any(rule.status == "incomplete" for rule in run.rules):
         score += " (part of the suite)"

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from .._gate.baseline import Baseline
+from .._gate.changes import compared, entries_of, key_of, kind_of
 from .._results.model import Result, Results
 from .._rules.numbers import sort_key
 from .._text import counted, one_line
 from .matrix import Matrix
 from .terminal_style import Terminal
+from .wording import NO_RULE, booked_under
 
-Kind = Literal["worse", "better", "changed", "added", "removed"]
+Kind = Literal["worse", "better", "changed", "rewritten", "added", "removed"]
 _TITLES: dict[Kind, str] = {
     "worse": "Worse",
     "better": "Better",
     "changed": "Changed",
+    "rewritten": "The case itself changed between the runs",
     "added": "Only in the new run",
     "removed": "Only in the old run",
 }
@@ -34,16 +38,15 @@ class Difference:
 
     @property
     def games(self) -> list[GameChange]:
-        old, new = ({(game.case, game.edition): game for game in run.results} for run in (self.old, self.new))
+        """As the gate would see them, were the old run its baseline."""
+        baseline = Baseline(entries_of(self.old.results))
+        old = {key_of(game): game for game in self.old.results}
+        new = {key_of(game): compared(game, baseline) for game in self.new.results}
         return [
             GameChange(kind, game, old.get(key), new.get(key))
             for key, game in sorted((old | new).items())
             if (kind := _kind(old.get(key), new.get(key)))
         ]
-
-    @property
-    def worse(self) -> bool:
-        return any(change.kind == "worse" for change in self.games)
 
     def lines(self, terminal: Terminal) -> Iterator[str]:
         changes = self.games
@@ -65,7 +68,7 @@ class Difference:
             by_rule: dict[tuple[str, str], list[GameChange]] = {}
             chosen = [change for change in changes if change.kind == kind]
             for change in chosen:
-                for number in change.game.rules or ("no rule",):
+                for number in booked_under(change.game) or (NO_RULE,):
                     by_rule.setdefault((change.game.edition, number), []).append(change)
             if chosen:
                 yield from terminal.heading(title, counted(len(chosen), "game"))
@@ -96,18 +99,16 @@ class Difference:
 
 
 def _kind(before: Result | None, after: Result | None) -> Kind | None:
-    """As the gate would see it, were the old run its baseline."""
     if after is None:
         return "removed"
-    if before and (before.verdict, before.contested) == (after.verdict, after.contested):
-        return None
-    if after.contested or (before and before.verdict == after.verdict == "pass"):
-        return "changed" if before else "added"
-    if after.verdict == "error" or (after.verdict == "fail" and not (before and before.verdict == "error")):
-        return "worse"
+    kind = kind_of(after)
     if before is None:
-        return "added"
-    return "worse" if before.verdict == "pass" else "better" if after.verdict == "pass" else "changed"
+        return "worse" if kind == "worse" else "added"
+    if kind and "case" in after.changed:
+        return "rewritten"
+    if kind is None:
+        return None if (before.verdict, before.contested) == (after.verdict, after.contested) else "changed"
+    return "changed" if kind == "new" else kind
 
 
 def _rule_order(key: tuple[str, str]) -> tuple[str, tuple[str, int, int, int, str]]:

@@ -19,6 +19,7 @@ class Column:
 
     label: str  # no other column has it
     run: Results
+    arguments: Sequence[str] = ()  # the flags that start the engine again
 
     @property
     def outside(self) -> bool:
@@ -98,8 +99,8 @@ class ExampleRow(NamedTuple):
 
 
 class Matrix:
-    def __init__(self, runs: Sequence[Results]) -> None:
-        self.columns = [Column(label, run) for label, run in zip(_labels(runs), runs, strict=True)]
+    def __init__(self, runs: Sequence[Results], arguments: Sequence[Sequence[str]] = ()) -> None:
+        self.columns = list(map(Column, _labels(runs), runs, arguments or [()] * len(runs)))
 
     @cached_property
     def stories(self) -> dict[str, CaseStory]:

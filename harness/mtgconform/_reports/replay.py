@@ -3,16 +3,8 @@
 import shlex
 from collections.abc import Sequence
 
-from .._engines.spec import DEFAULT_ENGINE
-from .._results.model import CaseStory, Result, Results
+from .._results.model import CaseStory, Result
 from .._text import one_line
-
-
-def engine_arguments(run: Results) -> Sequence[str]:
-    """Older results don't say how the engine was started, and its name is the best guess."""
-    if run.arguments is not None:
-        return run.arguments
-    return () if run.engine.name == DEFAULT_ENGINE else ("--engine", run.engine.name)
 
 
 def command(*words: str) -> str:

@@ -91,6 +91,7 @@ def summary_lines(results: Results, terminal: Terminal) -> Iterator[str]:
     """The counts of games, and the scores with their denominators."""
     selection, scores = results.selection, results.scores
     shard = f", shard {selection.shard.index}/{selection.shard.count}" if selection.shard else ""
+    shard += f", profile {one_line(' and '.join(selection.profiles))}" if selection.profiles else ""
     engine = one_line(f"{results.engine.name} {results.engine.version}".strip())
     yield from terminal.heading(engine, f"suite {one_line(results.suite.version)}{shard}")
     yield from terminal.wrap("  Games       ", tally(game_counts(results)))
@@ -106,6 +107,9 @@ def summary_lines(results: Results, terminal: Terminal) -> Iterator[str]:
             moot = sum(one.contested and one.status != "pass" for one in results.examples)
             aside = f"; the rest include {counted(moot, 'contested example')}" if moot else ""
             yield from terminal.wrap("  Documented  ", f"{' and '.join(documented)} pass{aside}")
+    if selection.other_editions:
+        note = f"Not played: {counted(selection.other_editions, 'game')} written for other editions."
+        yield from terminal.wrap("  ", note, dim=True)
     if left_out:
         note = "A rule is incomplete when some of its games were left out of this run."
         yield from terminal.wrap("  ", note, dim=True)

@@ -1,8 +1,8 @@
 """What a terminal can show. Every status has a sign and a word, so colour is never the only signal."""
 
 import os
-import re
 import shutil
+import sys
 import textwrap
 import time
 from collections.abc import Iterable, Iterator
@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from typing import TextIO
 
 import click
+
+from .._text import inert
 
 # A sign, the same in ASCII, and a colour.
 _MARKS = {
@@ -26,7 +28,6 @@ _MARKS = {
 }
 _WIDEST = 120
 _NARROWEST = 40
-_CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|##(?=\[|vso\[)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -83,11 +84,15 @@ def show(lines: Iterable[str], stream: TextIO, *, commands: bool = False) -> Non
     """
     text = "".join(f"{line}\n" for line in lines)
     try:
-        stream.write(text if commands else _CI_COMMAND.sub(r"\g<0> ", text))
+        stream.write(text if commands else inert(text))
         stream.flush()
     except OSError:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def say(text: str) -> None:
+    show([text], sys.stdout)
 
 
 class Progress:

@@ -113,6 +113,10 @@ def limits(run: Results) -> list[str]:
         found.append(f"the cases came from {_few(selection.paths, 'path')}")
     if selection.rules:
         found.append(f"the run was limited to {_few(selection.rules, 'rule')}")
+    if selection.profiles:
+        found.append(f"the scores are for the profile {' and '.join(selection.profiles)}")
+    if run.skipped:
+        found.append(f"it skipped {counted(len(run.skipped), 'game')}")
     return found
 
 

@@ -44,6 +44,7 @@ def merge_files(paths: Sequence[Path]) -> Results:
     merged = replace(
         shards[0],
         selection=replace(shards[0].selection, shard=None),
+        gate=None,
         complete=all(shard.complete for shard in shards),
         results=tuple(result for shard in shards for result in shard.results),
         cases=tuple(story for shard in shards for story in shard.cases),
@@ -62,6 +63,8 @@ def _identity(results: Results) -> dict[str, str]:
         "the paths": ", ".join(sorted(selection.paths)) or "the bundled suite",
         "the editions": ", ".join(selection.editions),
         "the rules": ", ".join(selection.rules) or "all",
+        "the profiles": ", ".join(selection.profiles) or "all",
+        "what they skip": ", ".join(selection.skips) or "nothing",
     }
 
 

@@ -27,6 +27,13 @@ class Engine(_Record, frozen=True, kw_only=True):
     name: str
     version: str
     editions: Annotated[tuple[str, ...], Meta(description="Those that it asks to be judged by.")] = ()
+    on_request: Annotated[
+        tuple[str, ...], Meta(description="Those that it plays only if they are named.")
+    ] = ()
+
+    @property
+    def implemented(self) -> tuple[str, ...]:
+        return self.editions + self.on_request
 
 
 class Suite(_Record, frozen=True, kw_only=True):
@@ -56,6 +63,19 @@ class Selection(Struct, frozen=True, kw_only=True):
     editions: Annotated[tuple[str, ...], Meta(description="Those that were played, oldest first.")] = ()
     rules: Annotated[tuple[str, ...], Meta(description="From `--rule`; none for every rule.")] = ()
     shard: Shard | None = None
+    profiles: Annotated[tuple[str, ...], Meta(description="From `--profile`; none for every game.")] = ()
+    skips: Annotated[tuple[str, ...], Meta(description="The ids and rules given to `--skip`.")] = ()
+    other_editions: Annotated[
+        _Count, Meta(description="How many games were left out for their editions, `unplayed` among them.")
+    ] = 0
+
+
+class Skipped(_Record, frozen=True, kw_only=True):
+    """A game that `--skip` left out, in any shard. The rules that it would count towards can't pass."""
+
+    case: str
+    edition: _Edition
+    rules: tuple[str, ...]
 
 
 class Result(_Record, frozen=True, kw_only=True):
@@ -206,8 +226,5 @@ class Results(_Record, frozen=True, kw_only=True):
     rules: Annotated[tuple[RuleResult, ...], Meta(description="By edition and then number.")]
     examples: tuple[ExampleResult, ...] = ()
     cases: Annotated[tuple[CaseStory, ...], Meta(description="One for each `case` in the results.")] = ()
-    arguments: Annotated[
-        tuple[str, ...] | None,
-        Meta(description="The flags of `run` that name this engine and its cards again, without secrets."),
-    ] = None
+    skipped: tuple[Skipped, ...] = ()
     gate: GateResult | None = None

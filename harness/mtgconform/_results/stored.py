@@ -6,8 +6,10 @@ from pathlib import Path
 import msgspec
 
 from .._errors import CommandError
-from .._files import write_atomically
+from .._files import MB, read_at_most, write_atomically
 from .model import FORMAT, Results
+
+_LARGEST = 256 * MB
 
 
 class _Format(msgspec.Struct):
@@ -36,10 +38,7 @@ def write_results(path: Path, results: Results) -> None:
 
 def read_results(path: Path) -> Results:
     """Raises `CommandError` if the file is not the results of a run that this version can read."""
-    try:
-        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    except OSError as error:
-        raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    data = read_at_most(path, _LARGEST).removeprefix(b"\xef\xbb\xbf")
     try:
         found = msgspec.json.decode(data, type=_Format).format
         if found > FORMAT:

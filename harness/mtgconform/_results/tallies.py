@@ -17,9 +17,9 @@ def rule_counts(rules: Iterable[RuleResult]) -> dict[str, int]:
 
 def game_counts(run: Results) -> dict[str, int]:
     counts = Counter("contested" if game.contested else game.verdict for game in run.results)
-    return {
-        word: counts[word] for word in ("pass", "fail", "error", "unsupported", "contested") if counts[word]
-    }
+    counts["skipped"] = len(run.skipped)
+    words = ("pass", "fail", "error", "unsupported", "contested", "skipped")
+    return {word: counts[word] for word in words if counts[word]}
 
 
 def tally(counts: dict[str, int]) -> str:

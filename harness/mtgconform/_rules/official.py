@@ -1,14 +1,19 @@
 """Reading the Comprehensive Rules as Wizards of the Coast publishes them, as a text file."""
 
 import codecs
+import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import cast
 
 from .._errors import CommandError
+from .._files import MB, read_at_most
 from .numbers import parent_of, section_of
 
-_LARGEST_FILE = 16 * 2**20
+# Older editions were published in Windows-1252.
+codecs.register_error("or-cp1252", lambda error: _as_cp1252(cast(UnicodeDecodeError, error)))
+
 _MONTHS = "january february march april may june july august september october november december"
 _DATE = re.compile(r"(?:effective|current)\s+as\s+of\s+([a-z]+)\s+([0-9]{1,2}),?\s+([0-9]{4})", re.IGNORECASE)
 _CHAPTER = re.compile(r"[0-9]\. \S.*")
@@ -37,17 +42,11 @@ class Rulebook:
 
 
 def read_rulebook(path: Path) -> Rulebook:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    data = read_at_most(path, 16 * MB)
     mend = "give the TXT version of the Comprehensive Rules"
     if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise CommandError(f"{path} is a PDF, Word or RTF file; {mend}")
-    if len(data) > _LARGEST_FILE:
-        raise CommandError(f"{path} is over 16 MB; {mend}")
-    book = parse_rulebook(_decode(data))
+    book = parse_rulebook(data.decode(json.detect_encoding(data), errors="or-cp1252"))
     if not book.rules:
         raise CommandError(f"{path} has no numbered rules, such as `100.1.` under `100. General`; {mend}")
     return book
@@ -83,13 +82,8 @@ def parse_rulebook(text: str) -> Rulebook:
     return Rulebook(_effective(text), sections, rules, tuple(notes), examples)
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _as_cp1252(error: UnicodeDecodeError) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
 
 
 def _effective(text: str) -> str:

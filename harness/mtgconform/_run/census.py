@@ -21,13 +21,14 @@ class Census:
     def __init__(
         self,
         wanted: Wanted,
+        catalogues: Catalogues,
         editions: Sequence[str],
         files: Sequence[Path],
         loaded: Iterable[Citation],
         selected: Iterable[Citation],
     ) -> None:
         self._wanted = wanted
-        self._catalogues = wanted.catalogues
+        self._catalogues = catalogues
         self._editions = editions
         self._cited: set[tuple[str, str]] = set()
         self._named: set[str] = set()
@@ -38,12 +39,14 @@ class Census:
         names = {path.name for path in bundled.files}
         ours = {path.resolve() for path in files if path.name in names} if wanted.paths else bundled.files
         left_out = set(bundled.files).difference(ours)
-        self._whole = not left_out and not wanted.ids
+        self._whole = not left_out and not wanted.ids and not wanted.profiles
         games = list(loaded)
-        # A copy of a bundled case stands in for it, whatever its branches.
-        known = {game.id.partition("/")[0] for game in games}
-        for case in self._bearing_on_us(bundled, left_out):
-            games += citations_of(case) if case.id not in known else ()
+        # A user's own cases are a suite to themselves, but a part of ours must not pass for all of it.
+        if len(left_out) < len(bundled.files):
+            known = {game.id.partition("/")[0] for game in games}  # a copy stands in for a bundled case
+            for case in self._bearing_on_us(bundled, left_out):
+                games += citations_of(case) if case.id not in known else ()
+        games = list(filter(wanted.takes_profile, games))
         self._games = Counter(rule for game in games if not game.contested for rule in self._rules_of(game))
         self._encodings: Counter[tuple[str, bool]] = Counter()
         for game in games:

@@ -4,9 +4,16 @@ from .._cases.model import Case, Game
 from .._engines.session import Lost
 from .._play.outcome import PASSED, Outcome
 from .._play.telling.story import tell
-from .._results.model import CaseStory, Result, StoryStep
+from .._results.model import CaseStory, Engine, Result, StoryStep
+from ..protocol import Welcome
 from .citations import Citation
 from .selection import portable
+
+
+def engine_of(welcome: Welcome) -> Engine:
+    return Engine(
+        name=welcome.name, version=welcome.version, editions=welcome.editions, on_request=welcome.on_request
+    )
 
 
 def result_of(game: Citation, edition: str, outcome: Outcome | Lost | None) -> Result:

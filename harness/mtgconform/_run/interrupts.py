@@ -1,4 +1,4 @@
-"""Turning the signals that end a run into one exception, so that it can write what it has."""
+"""The signals that end a run: they stop the games, but never the writing of what there is."""
 
 import signal
 import threading
@@ -6,31 +6,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Interrupted(KeyboardInterrupt):
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        self.status = 128 + number  # as a shell reports it
+class Signals:
+    """Notes the first Ctrl-C, SIGTERM or hang-up."""
+
+    def __init__(self) -> None:
+        self.status = 0  # as a shell reports it
+        self.stop_work = False  # whether the first raises `KeyboardInterrupt`
+
+    def __call__(self, number: int, frame: object) -> None:
+        if not self.status:
+            self.status = 128 + number
+            if self.stop_work:
+                raise KeyboardInterrupt
 
 
 @contextmanager
-def interruptible() -> Iterator[None]:
-    """The first Ctrl-C, SIGTERM or hang-up raises `Interrupted`. Later ones wait for the cleaning up."""
-    raised = False
-
-    def interrupt(number: int, frame: object) -> None:
-        nonlocal raised
-        if not raised:
-            raised = True
-            raise Interrupted(number)
-
+def held_signals() -> Iterator[Signals]:
     numbers = [signal.SIGINT, signal.SIGTERM]
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
         numbers.append(signal.SIGHUP)
     if threading.current_thread() is not threading.main_thread():
         numbers = []
-    before = {number: signal.signal(number, interrupt) for number in numbers}
+    signals = Signals()
+    before = {number: signal.signal(number, signals) for number in numbers}
     try:
-        yield
+        yield signals
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

@@ -2,13 +2,14 @@
 
 import sys
 from collections import Counter
+from contextlib import suppress
 from typing import TextIO
 
 from .._engines.worker import Traced
 from .._reports.terminal_style import Progress, Terminal, show
 from .._results.model import Result
 from .._text import one_line
-from .interrupts import Interrupted
+from .interrupts import Signals
 from .run import Run
 
 
@@ -28,8 +29,8 @@ class Tracer:
         show([f"< {line}" if traced.is_reply else self._terminal.bold(f"> {line}")], self._stream)
 
 
-def watch(run: Run, jobs: int, tracer: Tracer | None) -> int:
-    """Load and play, with progress on a terminal. Gives the exit status of an interruption, or else 0."""
+def watch(run: Run, jobs: int, tracer: Tracer | None, signals: Signals) -> None:
+    """Load and play until a signal comes, with progress on a terminal."""
     progress = Progress(sys.stderr, wanted=tracer is None)
     verdicts: Counter[str] = Counter()
 
@@ -40,11 +41,12 @@ def watch(run: Run, jobs: int, tracer: Tracer | None) -> int:
             progress.count("Playing", verdicts.total(), run.planned, note)
 
     try:
-        run.load(lambda done, total: progress.count("Loading", done, total))
-        progress.say("Starting the engine")
-        run.play(jobs, played, tracer)
-    except Interrupted as interruption:
-        return interruption.status
+        with suppress(KeyboardInterrupt):
+            signals.stop_work = True
+            run.plan.load(lambda done, total: progress.count("Loading", done, total))
+            progress.say("Starting the engine")
+            if not signals.status:
+                run.play(jobs, played, tracer)
+            signals.stop_work = False
     finally:
         progress.say("")
-    return 0

@@ -22,8 +22,9 @@ _STYLES = ("base.css", "lists.css", "case.css")
 _SCRIPTS = ("parts.js", "overview.js", "rules.js", "search.js", "table.js", "case.js", "router.js")
 
 
-def html(runs: Sequence[Results]) -> str:
-    matrix = Matrix(runs)
+def html(runs: Sequence[Results], arguments: Sequence[Sequence[str]] = ()) -> str:
+    """`arguments` has, for each run, the flags that start its engine again."""
+    matrix = Matrix(runs, arguments)
     script = "".join(map(_read, _SCRIPTS))
     scores = (f"{one.label}: {rule_score(matrix.compared_rules(one))} rules pass." for one in matrix.columns)
     return Template(_read("page.html")).substitute(

@@ -14,7 +14,7 @@ from ..._text import printable
 from .. import wording
 from ..causes import causes_of, failed, gaps_of
 from ..matrix import Column, GameRow, Matrix
-from ..replay import engine_arguments, replay
+from ..replay import replay
 from .seating import seating
 
 _Places = dict[tuple[str, str], int]
@@ -100,7 +100,7 @@ def _ending(row: GameRow, column: Column) -> dict[str, Any]:
     game = row.cells[column]
     ending: dict[str, Any] = {
         "verdict": game.verdict,
-        "command": replay([game], column.stories.get(game.case), engine_arguments(column.run)),
+        "command": replay([game], column.stories.get(game.case), column.arguments),
     }
     if not row.same_story(column):
         ending["otherVersion"] = True

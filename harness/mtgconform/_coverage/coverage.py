@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from .._cases.model import Case
-from .catalogues import Catalogues
-from .model import Catalogue, Example, Rule
-from .numbers import sort_key
-from .wording import counted, paragraph
+from .._rules.catalogues import Catalogues
+from .._rules.model import Catalogue, Example, Rule
+from .._rules.numbers import sort_key
+from .._rules.wording import counted, paragraph
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from .._cases.model import Case
 from .._errors import CommandError
-from .catalogues import Catalogues
-from .model import Catalogue, Rule
-from .numbers import normalize, sort_key, takes_in
-from .wording import counted, paragraph, wrapped
+from .._rules.catalogues import Catalogues
+from .._rules.model import Catalogue, Rule
+from .._rules.numbers import normalize, sort_key, takes_in
+from .._rules.wording import counted, paragraph, wrapped
 
 
 def locate(text: str, edition: str | None, catalogues: Catalogues) -> tuple[str, list[Catalogue]]:

@@ -1,0 +1,1 @@
+"""Which cases there are for each rule: what `coverage` and `rule` print."""

@@ -1,0 +1,20 @@
+"""Keeping the values of engine options out of what an engine says and prints, since they can be secrets."""
+
+import re
+from collections.abc import Mapping
+
+# A shorter value is hidden only as a whole word, and a very short one, such as `1` or `yes`, not at all.
+_LONG, _SHORT = 8, 4
+
+
+def masked(text: str, options: Mapping[str, str]) -> str:
+    parts = {
+        part: key for key, value in options.items() for part in value.splitlines() if len(part) >= _SHORT
+    }
+    if not text or not parts:
+        return text
+    patterns = [
+        re.escape(part) if len(part) >= _LONG else rf"(?<![^\W_]){re.escape(part)}(?![^\W_])"
+        for part in sorted(parts, key=len, reverse=True)
+    ]
+    return re.sub("|".join(patterns), lambda found: f"<{parts[found[0]]}>", text)

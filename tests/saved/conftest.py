@@ -1,0 +1,1 @@
+collect_ignore = ["7bdc793"]  # its cases are data for these tests
