@@ -25,8 +25,8 @@ def example(folder, right="", wrong=""):
 
 def test_a_refused_move_is_taken_back_and_later_games_are_played(tmp_path):
     for name in ("second-land", "second-land-again"):
-        write_case(tmp_path / "cases", name)
-    run = mtgconform(tmp_path, "run", "cases", "one-land-a-turn", "-j1", *example(tmp_path))
+        write_case(tmp_path / "own", name)
+    run = mtgconform(tmp_path, "run", "own", "one-land-a-turn", "-j1", *example(tmp_path))
     assert run.verdicts == {
         "second-land": "pass",
         "second-land-again": "pass",

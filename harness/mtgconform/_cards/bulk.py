@@ -39,6 +39,7 @@ class _AtomicCard(msgspec.Struct, rename="camel", gc=False):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defense: str | None = None
     keywords: list[str] | None = None
     text: str | None = None
     is_funny: bool | None = None
@@ -60,6 +61,7 @@ class _ScryfallCard(msgspec.Struct, gc=False):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defense: str | None = None
     keywords: list[str] | None = None
     oracle_text: str | None = None
     set_type: str | None = None
@@ -191,6 +193,7 @@ def _face(
         power=card.power,
         toughness=card.toughness,
         loyalty=card.loyalty,
+        defense=card.defense,
         keywords=keywords or [],
         text=text or "",
     )
