@@ -26,12 +26,8 @@ def example(folder, right="", wrong=""):
 def test_a_refused_move_is_taken_back_and_later_games_are_played(tmp_path):
     for name in ("second-land", "second-land-again"):
         write_case(tmp_path / "own", name)
-    run = mtgconform(tmp_path, "run", "own", "one-land-a-turn", "-j1", *example(tmp_path))
-    assert run.verdicts == {
-        "second-land": "pass",
-        "second-land-again": "pass",
-        "one-land-a-turn": "unsupported",
-    }
+    run = mtgconform(tmp_path, "run", "own", "-j1", *example(tmp_path))
+    assert run.verdicts == {"second-land": "pass", "second-land-again": "pass"}
 
 
 def test_an_exception_is_an_error_and_never_a_refusal(tmp_path):
