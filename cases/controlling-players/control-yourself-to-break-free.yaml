@@ -22,3 +22,4 @@ steps:
       game: {turn: Bianca}
       players:
         Bianca: {decided_by: Bianca}
+    shows: ["720.1a", "723.1a"]

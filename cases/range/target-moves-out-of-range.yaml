@@ -29,3 +29,4 @@ steps:
         Alex: {hand: 0, graveyard: [Cryptic Command]}
       cards:
         Runeclaw Bear: {zone: battlefield, controller: Carissa}
+    shows: ["801.4"]

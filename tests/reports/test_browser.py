@@ -82,7 +82,7 @@ def test_a_score_leads_to_a_failure_and_its_rule_to_the_case(visit, report):
 
 def test_the_copied_command_plays_the_game_again(visit, tmp_path, gated):
     case = gated.folder / "cases/wrong.yaml"
-    mtgconform(tmp_path, "run", case, "--html", "r.html")
+    mtgconform(tmp_path, "run", case, "--engine", "moody_engine:Moody", "--html", "r.html")
     page = visit(tmp_path / "r.html", "#case/wrong", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("status")).to_have_text("Copied")
@@ -91,7 +91,7 @@ def test_the_copied_command_plays_the_game_again(visit, tmp_path, gated):
     assert (program, again.verdicts, again.json["engine"]["name"]) == (
         "mtgconform",
         {"wrong": "fail"},
-        "reference",
+        "moody",
     )
 
 

@@ -7,14 +7,11 @@ from .._results.model import CaseStory, Result
 from .._text import one_line
 
 
-def command(*words: str) -> str:
-    return one_line(shlex.join(["mtgconform", "run", *words]))
-
-
 def replay(alike: Sequence[Result], story: CaseStory | None, arguments: Sequence[str]) -> str:
     """`alike` is one game in one or more editions."""
     words = [alike[0].case]
     if story and not story.bundled:
         file = f"./{story.file}" if story.file.startswith("-") else story.file
         words = [file, *words] if "/" in story.id else [file]
-    return command(*words, *(word for game in alike for word in ("--edition", game.edition)), *arguments)
+    editions = [word for game in alike for word in ("--edition", game.edition)]
+    return one_line(shlex.join(["mtgconform", "run", *words, *editions, *arguments]))
