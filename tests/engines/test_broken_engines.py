@@ -59,7 +59,7 @@ def runs(tmp_path_factory):
             if kind == how:
                 write_case(folder, victim, player=f"Victim {does}")
                 write_case(folder, innocent)
-        return mtgconform(folder, "run", ".", *ENGINES[how], "--timeout", "3")
+        return mtgconform(folder, "run", ".", *ENGINES[how], "--timeout", "3", "--details")
 
     return run
 

@@ -89,7 +89,7 @@ def test_a_command_meets_no_shell(here):
 
 @pytest.mark.parametrize(
     ("option", "status", "message"),
-    [("protocol=2", 3, "version 2 of the protocol"), ("editions=2026-06", 2, "the nearest is 2026-04")],
+    [("protocol=2", 3, "version 2 of the protocol"), ("editions=2026-07", 2, "the nearest is 2026-06")],
 )
 def test_a_welcome_that_cannot_be_met(here, option, status, message):
     write_case(here, "land")

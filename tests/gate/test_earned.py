@@ -102,6 +102,11 @@ def test_another_engine_is_refused_and_updates_nothing(project):
     assert (project / "known.yaml").read_bytes() == before
 
 
+def test_a_forgotten_path_does_not_pass_by_playing_the_bundled_suite(project):
+    done = mtgconform(project, "run", "--rule", "305.1", *GATED)
+    assert done.json["gate"]["breaches"] == ["the baseline is for cases, but the bundled suite was played"]
+
+
 def test_unsupported_is_red_without_a_baseline_and_the_way_out_is_told(project):
     done = mtgconform(project, "run", "cases", *MOODY, "--engine-option", "beta=unsupported")
     assert (done.status, "--baseline FILE --update-baseline" in flat(done.out)) == (1, True)

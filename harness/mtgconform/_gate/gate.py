@@ -12,6 +12,7 @@ from msgspec import structs
 from .._errors import CommandError
 from .._files import locked
 from .._outputs import check_writable
+from .._paths import CASES
 from .._results.model import Engine, GateResult, Result, Results
 from .._text import counted, one_line
 from .baseline import Baseline, Key, read_baseline, write_baseline
@@ -126,6 +127,7 @@ class Gate:
             *self._of_games(results),
             *self._of_vanished(still_listed, expected, results.engine),
             *_of_the_whole(results),
+            *_of_another_suite(scope, updated or expected),
             *unmet_rules(results, self.require, surroundings),
             *unmet_score(results, self.min_score),
         )
@@ -183,6 +185,13 @@ def _of_the_whole(results: Results) -> Iterator[str]:
     is_part = selection.shard and selection.shard.count > 1  # another part may have a pass
     if not is_part and not any(one.verdict == "pass" for one in scored):
         yield "nothing passed"
+
+
+def _of_another_suite(scope: Scope, baseline: Baseline) -> Iterator[str]:
+    """The bundled suite is played when the path is forgotten, which is no choice of fewer games."""
+    is_default = scope.roots == {CASES} and not scope.picked
+    if is_default and CASES not in baseline.roots and (own := sorted(filter(Path.exists, baseline.roots))):
+        yield f"the baseline is for {listed(list(map(os.path.relpath, own)))}, but the bundled suite was played"
 
 
 def _compared(results: Results, baseline: Baseline) -> Results:

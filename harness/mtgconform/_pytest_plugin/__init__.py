@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Generator
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -50,14 +49,17 @@ class _Hooks:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._asked = is_asked(config)
+        here = config.invocation_params.dir
+        named = {Path(os.path.abspath(here / argument)) for argument in getattr(config, "args", ())}  # noqa: PTH100
+        self._folders = Folders(config.rootpath, named if self._asked else ())
         self._player: Player | None = None
         self._collections: list[bytes] = []
         self._games: list[bytes] = []
         self._collected_cleanly = True
         self._summary: list[str] = []
 
-    @property
     def player(self) -> "Player":
+        """No property, since some versions of pytest evaluate each of those of a plugin."""
         if self._player is None:
             from .player import Player
 
@@ -65,15 +67,9 @@ class _Hooks:
             self._config.add_cleanup(self._player.close)
         return self._player
 
-    @cached_property
-    def _folders(self) -> Folders:
-        here = self._config.invocation_params.dir
-        named = {Path(os.path.abspath(here / argument)) for argument in self._config.args}  # noqa: PTH100
-        return Folders(self._config.rootpath, named if self._asked else ())
-
     def pytest_sessionstart(self) -> None:
         if self._asked:
-            self.player.check_usage()
+            self.player().check_usage()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_ignore_collect(self, collection_path: Path) -> Generator[None, bool | None, bool | None]:
@@ -91,7 +87,7 @@ class _Hooks:
         ):
             from .nodes import CaseFile
 
-            return CaseFile.from_parent(parent, path=file_path, player=self.player)
+            return CaseFile.from_parent(parent, path=file_path, player=self.player())
         return None
 
     @pytest.hookimpl(wrapper=True, trylast=True)
@@ -102,7 +98,7 @@ class _Hooks:
         if isinstance(collector, pytest.Session) and self._config.option.mtg_suite and report.passed:
             from .nodes import bundled_files
 
-            report.result.extend(bundled_files(collector, self.player))
+            report.result.extend(bundled_files(collector, self.player()))
         return report
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
