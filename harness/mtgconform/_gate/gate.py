@@ -191,7 +191,8 @@ def _of_another_suite(scope: Scope, baseline: Baseline) -> Iterator[str]:
     """The bundled suite is played when the path is forgotten, which is no choice of fewer games."""
     is_default = scope.roots == {CASES} and not scope.picked
     if is_default and CASES not in baseline.roots and (own := sorted(filter(Path.exists, baseline.roots))):
-        yield f"the baseline is for {listed(list(map(os.path.relpath, own)))}, but the bundled suite was played"
+        paths = listed(list(map(os.path.relpath, own)))
+        yield f"the baseline is for {paths}, but the bundled suite was played"
 
 
 def _compared(results: Results, baseline: Baseline) -> Results:
