@@ -18,7 +18,7 @@ class Announcing:
     table: Table
     seat: int
     parts: Announcement
-    casting: bool
+    action: p.Action
     source: int
     mark: int
     below: frozenset[int]  # the stack as it was
@@ -30,9 +30,12 @@ class Announcing:
     @classmethod
     def of(cls, table: Table, seat: int, action: p.Play | p.Cast | p.Activate | p.Special) -> "Announcing":
         parts = Announcement.of(action)
-        casting = isinstance(action, p.Cast)
         below = frozenset(entry["id"] for entry in table.game.stack())
-        return cls(table, seat, parts, casting, table.ids.key(parts.object), table.mark(), below)
+        return cls(table, seat, parts, action, table.ids.key(parts.object), table.mark(), below)
+
+    @property
+    def casting(self) -> bool:
+        return isinstance(self.action, p.Cast)
 
     def go_on(self) -> bool:
         """Answer what the action answers. False if phase asks for something else before it is complete."""
@@ -128,7 +131,8 @@ class Announcing:
                 raise RefusedError(f"phase offers no {parts.helpers[0][0]} for it")
             mana.tap_all(table, table.decider(self.seat), parts.pay or ())
         mana.check_payment(table, parts.pay, self.mark)
-        ways.check_face(table, parts)
+        if isinstance(self.action, p.Cast | p.Play):
+            ways.check_face(table, parts)
         new = [entry for entry in table.game.stack() if entry["id"] not in self.below]
         entry = next((entry for entry in new if entry["source_id"] == self.source), None)
         turned_up = any(table.events("TurnedFaceUp", self.mark))  # its X is in the move

@@ -36,3 +36,6 @@ class Ids(IdMap[int]):
 
     def of_target(self, target: Json) -> str:
         return self.players[target["Player"]] if "Player" in target else self.of(target["Object"])
+
+    def of_defender(self, attacked: Json) -> str:
+        return self.players[attacked["data"]] if attacked["type"] == "Player" else self.of(attacked["data"])

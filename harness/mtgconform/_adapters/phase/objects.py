@@ -15,6 +15,8 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
     made = number not in ids.cards
     copy = made and zone == "stack"
     host = thing["attached_to"]
+    # phase keeps a Vehicle's printed numbers, and does not say whether it counts them while it is no creature.
+    dormant = zone == "battlefield" and "Creature" not in types["core_types"] and thing["power"] is not None
     battle = "Battle" in types["core_types"]
     players = [each["value"] for each in thing.get("chosen_attributes", ()) if each["type"] == "Player"]
     return p.ObjectState(
@@ -30,8 +32,8 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
         subtypes=tuple(types["subtypes"]),
         colors=tuple(color.lower() for color in thing["color"]),
         keywords=tuple(dict.fromkeys(map(keyword, thing["keywords"]))),
-        power=thing["power"],
-        toughness=thing["toughness"],
+        power=UNSET if dormant else thing["power"],
+        toughness=UNSET if dormant else thing["toughness"],
         loyalty=thing["loyalty"],
         tapped=thing["tapped"],
         flipped=thing["flipped"],
@@ -61,7 +63,8 @@ def _mana_value(table: Table, thing: Json, zone: p.Zone) -> int | UnsetType:
     cost = thing["mana_cost"]
     shards = cost.get("shards", ())
     faced = (thing.get("back_face") or {}).get("layout_kind")
-    if thing["transformed"] or thing["flipped"] or faced == "Split" or ("X" in shards and zone == "stack"):
+    turned = thing["transformed"] or thing["flipped"] or (cost["type"] == "NoCost" and "back_face" in thing)
+    if turned or faced == "Split" or ("X" in shards and zone == "stack"):
         return UNSET
     return int(cost.get("generic", 0)) + sum(2 if "Two" in shard else shard != "X" for shard in shards)
 
@@ -71,12 +74,10 @@ def _combat(table: Table, number: int) -> Json:
         return {}
     ids, combat = table.ids, table.state()["combat"] or {"attackers": [], "blocker_to_attacker": {}}
     attack = next((each for each in combat["attackers"] if each["object_id"] == number), None)
-    attacked = attack and attack["attack_target"]
     return {
         "attacking": attack is not None,
         "blocked": bool(attack and attack.get("blocked")),
-        "attacks": attacked
-        and (ids.players.__getitem__ if attacked["type"] == "Player" else ids.of)(attacked["data"]),
+        "attacks": ids.of_defender(attack["attack_target"]) if attack else None,
         "blocking": str(number) in combat["blocker_to_attacker"],
         "blocks": tuple(map(ids.of, combat["blocker_to_attacker"].get(str(number), ()))),
     }

@@ -37,6 +37,7 @@ def place_cards(state: Json, position: p.Position, ids: Ids) -> None:
             continue
         thing = state["objects"][str(numbers[card.id])]
         thing["zone"] = card.zone.capitalize()
+        thing["counters"] = {counter_to_phase(kind): count for kind, count in card.counters.items() if count}
         if card.casts:
             state["commander_cast_count"][str(thing["id"])] = card.casts
         if card.zone in ("hand", "library", "graveyard"):
@@ -61,7 +62,6 @@ def _permanent(state: Json, thing: Json, card: p.CardSetup, ids: Ids) -> None:
         damage_marked=card.damage,
         summoning_sick=card.summoning_sick,
         entered_battlefield_turn=TURN if card.summoning_sick else 1,
-        counters={counter_to_phase(kind): count for kind, count in card.counters.items() if count},
         is_token=card.token,
         chosen_attributes=_chosen(card, ids),
     )

@@ -31,6 +31,7 @@ def set_up(request: p.Start) -> Table:
     saved = _new_game(engine, request, ids).state()
     state = saved["state"]
     _remove_filler(state)
+    state["loop_detection"] = tagged("On")  # a host's option, without which no loop is a draw (104.4b)
     ids.bind(position.cards, state)
     if position.previous_game:
         return after_previous_game(engine, saved, ids, position.previous_game)
@@ -64,6 +65,8 @@ def _check_features(position: p.Position) -> None:
     for card in position.cards:
         if card.zone not in (*ZONES.values(), "sideboard"):
             raise LackingError(f"phase has no {card.zone} zone")
+        if position.variant == "commander" and card.zone == "sideboard":
+            raise LackingError("phase has no sideboard in Commander")
         planar = position.variant == "planechase" and card.zone == "command"
         if planar and card.owner != (card.controller or position.turn):
             raise LackingError("phase has only the single planar deck, which the planar controller owns")

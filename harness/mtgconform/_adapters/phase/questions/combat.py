@@ -4,7 +4,7 @@ from .... import protocol as p
 from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
-from .asking import Ask, given, options, translates
+from .asking import Ask, given, options, picked_one, place_in, source_of, translates
 
 
 @translates("DeclareAttackers")
@@ -24,6 +24,21 @@ def _attackers(table: Table, data: Json) -> Ask:
     return Ask(kind="attackers", seat=data["player"], for_team=True, options=able, translate=translate)
 
 
+@translates("EntryAttackTargetChoice")
+def _enters_attacking(table: Table, data: Json) -> Ask:
+    targets = data["valid_targets"]
+    offered = options(map(table.ids.of_defender, targets))
+    return Ask(
+        kind="pick",
+        seat=data["player"],
+        source=source_of(table, data),
+        options=offered,
+        translate=lambda choice: tagged(
+            "ChooseEntryAttackTarget", target=targets[place_in(offered, picked_one(choice))]
+        ),
+    )
+
+
 @translates("DeclareBlockers")
 def _blockers(table: Table, data: Json) -> Ask:
     def translate(choice: p.Choice) -> Json:
@@ -38,8 +53,7 @@ def _blockers(table: Table, data: Json) -> Ask:
 def _attackers_damage(table: Table, data: Json) -> Ask:
     ids = table.ids
     blockers = [ids.of(slot["blocker_id"]) for slot in data["blockers"]]
-    attacked = data["attack_target"]
-    defender = ids.players[attacked["data"]] if attacked["type"] == "Player" else ids.of(attacked["data"])
+    defender = ids.of_defender(data["attack_target"])
 
     def translate(choice: p.Choice) -> Json:
         amounts = _amounts(choice, [*blockers, defender])

@@ -19,6 +19,7 @@ import mage.abilities.Ability;
 import mage.abilities.ActivatedAbility;
 import mage.abilities.SpecialAction;
 import mage.abilities.SpellAbility;
+import mage.abilities.common.PayMoreToCastAsThoughtItHadFlashAbility;
 import mage.cards.Card;
 import mage.cards.CardWithSpellOption;
 import mage.constants.Zone;
@@ -107,6 +108,9 @@ final class Actions {
                 .filter(wanted).collect(Collectors.toList());
         if (found.isEmpty()) {
             throw table.session.refuseAction("XMage does not offer that now");
+        }
+        if (found.size() > 1) { // flash is bought only if it is needed
+            found.removeIf(PayMoreToCastAsThoughtItHadFlashAbility.class::isInstance);
         }
         if (found.stream().map(Ability::getRule).distinct().count() > 1) {
             throw table.session.unsupported("several abilities of " + object.getName() + " fit in XMage");

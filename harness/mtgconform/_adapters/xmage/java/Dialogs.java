@@ -176,6 +176,7 @@ final class Dialogs {
             String said = Json.text(answer, kind);
             for (String word : words) {
                 if (CardIndex.key(word).equals(CardIndex.key(said))) {
+                    table.cards.makeNameable(word); // XMage may look the name up in its database
                     return word;
                 }
             }

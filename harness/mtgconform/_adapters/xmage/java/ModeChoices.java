@@ -40,7 +40,7 @@ final class ModeChoices {
             String reason = "XMage does not offer mode " + number;
             throw given ? table.session.refuseAction(reason) : table.session.refuseAnswer(reason);
         }
-        return offered.get(number);
+        return number == null ? null : offered.get(number);
     }
 
     /** The modes that were chosen, by their printed number; none if it is not modal. */
@@ -62,6 +62,8 @@ final class ModeChoices {
         Map<Integer, Mode> offered = new TreeMap<>();
         for (Mode mode : modes.getAvailableModes(source, table.game)) {
             if ((modes.isMayChooseSameModeMoreThanOnce() || !modes.getSelectedModes().contains(mode.getId()))
+                    && (modes.getMaxPawPrints() == 0
+                            || modes.getSelectedPawPrints() + mode.getPawPrintValue() <= modes.getMaxPawPrints())
                     && mode.getTargets().canChoose(source.getControllerId(), source, table.game)) {
                 offered.put(printed.indexOf(mode) + 1, mode);
             }

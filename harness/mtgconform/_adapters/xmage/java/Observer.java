@@ -140,7 +140,8 @@ final class Observer {
         Card card = game.getCard(id);
         if (card != null && ids.of(id) != null) {
             int printed = card.getStartingLoyalty();
-            Json.put(describe(card, zone), "controller", null, "loyalty", printed < 0 ? null : printed);
+            Json.put(describe(card, zone), "controller", null, "loyalty", printed < 0 ? null : printed,
+                    "defense", card.getStartingDefense() < 0 ? null : card.getStartingDefense());
         }
     }
 

@@ -48,6 +48,9 @@ final class Offers {
         if (CONFIRMATION.matcher(message).lookingAt()) {
             return true;
         }
+        if (message.startsWith("Include your tapped lands")) {
+            return false; // a shortcut past the pick that follows
+        }
         if ("Heads or tails?".equals(message)) {
             return table.chances.callHeads();
         }

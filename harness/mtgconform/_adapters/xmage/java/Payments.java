@@ -32,6 +32,8 @@ final class Payments {
     private UUID activating;
     /** Whether lands may pay for that ability. */
     private boolean landsMayPay;
+    /** What is still to be spent from the pool on that ability; null if XMage may spend any. */
+    private Deque<Character> abilityPool;
     /** All the mana that a `tap_for_mana` in progress names, or null. */
     private String combination;
     /** The `pay` of the latest answer, or null. */
@@ -86,21 +88,31 @@ final class Payments {
     }
 
     void tapForMana(RemotePlayer player, JsonObject action) {
-        for (JsonObject payment : Json.objects(action, "pay")) {
-            if (!payment.has("source")) {
-                throw table.session.unsupported("the XMage adapter pays for a mana ability only with other ones");
-            }
-            activate(player, named(player, payment));
+        Intent intent = new Intent(player, action);
+        if (intent.life != 0 || !intent.helpers.isEmpty() || intent.pool != null && !intent.manaSources.isEmpty()) {
+            throw table.session.unsupported("the XMage adapter pays for a mana ability from sources or from the pool");
         }
+        intent.manaSources.forEach(payment -> activate(player, named(player, payment)));
+        abilityPool = intent.pool;
+        player.getManaPool().setAutoPayment(abilityPool == null);
         landsMayPay = !Json.has(action, "pay");
         combination = Json.text(action, "mana");
         activate(player, named(player, action));
+        end(intent);
+        if (abilityPool != null && !abilityPool.isEmpty()) {
+            throw table.session.refuseAction("XMage takes less from the pool");
+        }
+        abilityPool = null;
         landsMayPay = false;
         combination = null;
     }
 
     /** One round of XMage's payment dialog. Returns false to give up. */
     boolean pay(RemotePlayer player, Ability ability, ManaCost unpaid) {
+        if (activating != null && abilityPool != null && !abilityPool.isEmpty()) {
+            player.getManaPool().unlockManaType(nextFromPool(abilityPool, unpaid));
+            return true;
+        }
         if (activating != null) {
             return landsMayPay && payWithALand(player, ability, unpaid);
         }

@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
 import mage.abilities.Ability;
 import mage.abilities.effects.Effect;
 import mage.abilities.effects.common.BrainstormEffect;
+import mage.cards.Card;
 import mage.cards.Cards;
 import mage.constants.Outcome;
 import mage.game.Game;
@@ -64,6 +66,8 @@ final class Picks {
             Set<UUID> possible = new HashSet<>(shown == null ? target.possibleTargets(controller, source, table.game)
                     : target.possibleTargets(controller, source, table.game, shown));
             target.getTargets().forEach(possible::remove);
+            table.game.getState().getCopiedCards().stream().filter(copy -> possible.contains(copy.getId()))
+                    .sorted(Comparator.comparing(Card::getName)).forEach(table.ids::noticeCopy);
             return table.ids.index(possible);
         }
 
@@ -120,7 +124,7 @@ final class Picks {
             putInLibrary(dialog, Math.min(count, player.getHand().size()), true);
         } else if (dialog.subject().contains("first pile")) {
             split(dialog);
-        } else if (outcome == Outcome.PlayForFree && dialog.subject().matches("cards to play.*|card to cast")) {
+        } else if (outcome == Outcome.PlayForFree && dialog.subject().matches("cards to play.*|(copied )?card to cast.*")) {
             UUID card = table.actions.mayPlay(player, table.ids.sourceOf(source), dialog.options().values());
             dialog.add(table.ids.of(card));
         } else {

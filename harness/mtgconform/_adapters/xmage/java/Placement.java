@@ -37,6 +37,10 @@ final class Placement {
         this.table = table;
         this.position = position;
         for (JsonObject setup : Json.objects(position, "cards")) {
+            // XMage takes the sideboard of a Commander deck for its commanders.
+            if ("commander".equals(Json.text(position, "variant")) && "sideboard".equals(Json.text(setup, "zone"))) {
+                throw table.session.unsupported("XMage has no sideboard in Commander");
+            }
             if (Json.flag(setup, "token")) {
                 cards.put(setup, null); // made once there is a game
                 continue;
@@ -53,10 +57,6 @@ final class Placement {
         cards.forEach((setup, card) -> {
             if (player(setup, "owner") == player) {
                 String zone = Json.text(setup, "zone");
-                // XMage takes the sideboard of a Commander deck for its commanders.
-                if ("commander".equals(Json.text(position, "variant")) && "sideboard".equals(zone)) {
-                    throw table.session.unsupported("XMage has no sideboard in Commander");
-                }
                 ("library".equals(zone) ? deck.getCards() : deck.getSideboard()).add(card);
             }
         });
@@ -168,6 +168,7 @@ final class Placement {
             case "exile":
                 card.setZone(Zone.EXILED, game);
                 game.getExile().add(card);
+                addCounters(card.getCounters(game), Json.amounts(setup, "counters"));
                 break;
             case "sideboard":
                 owner.getSideboard().add(card);

@@ -7,6 +7,7 @@ import mage.abilities.LoyaltyAbility;
 import mage.abilities.PlayLandAbility;
 import mage.abilities.SpecialAction;
 import mage.abilities.SpellAbility;
+import mage.abilities.common.PayMoreToCastAsThoughtItHadFlashAbility;
 import mage.abilities.common.RoomUnlockAbility;
 import mage.abilities.common.TurnFaceUpAbility;
 import mage.abilities.keyword.AftermathAbility;
@@ -80,6 +81,9 @@ final class Ways {
                 && type != SpellAbilityType.SPLIT && BY_NAME.stream().noneMatch(word -> isNamed(ability, word))
                 && ability.getSpellAbilityCastMode() == SpellAbilityCastMode.NORMAL;
         String using = intent.using;
+        if (ability instanceof PayMoreToCastAsThoughtItHadFlashAbility) {
+            return using == null;
+        }
         if (using == null || comesInADialog(using)) {
             return ordinary;
         }
