@@ -3,6 +3,7 @@
 from ... import protocol as p
 from ...kit import Announcement, LackingError, RefusedError
 from .abilities import ability_index, keyword_meant
+from .objects import texts
 from .questions import Ask
 from .questions.asking import options, picked_one
 from .table import Table
@@ -20,7 +21,7 @@ def opening(table: Table, seat: int, action: p.Cast | p.Activate | p.Special) ->
     if isinstance(action, p.Cast):
         return _cast(table, seat, thing, parts)
     if isinstance(action, p.Special):
-        return _special(thing, parts)
+        return _special(table, thing, parts)
     match keyword_meant(thing, parts.ability):
         case "crew":
             return tagged("CrewVehicle", vehicle_id=thing["id"], creature_ids=[])
@@ -28,10 +29,20 @@ def opening(table: Table, seat: int, action: p.Cast | p.Activate | p.Special) ->
             return tagged("SaddleMount", mount_id=thing["id"], creature_ids=[])
         case "station":
             return tagged("ActivateStation", spacecraft_id=thing["id"])
+    if granted := _granted(table, thing):
+        return granted
     index = ability_index(thing, parts.ability)
     if (thing["abilities"][index].get("cost") or {}).get("type") == "NinjutsuFamily":
         return _returning(table, seat, thing, "ActivateNinjutsu", ninjutsu_object_id=thing["id"])
     return tagged("ActivateAbility", source_id=thing["id"], ability_index=index)
+
+
+def _granted(table: Table, thing: Json) -> Json | None:
+    """An ability that a card gains outside the battlefield is not listed on it, but only among the moves."""
+    if thing["zone"] == "Battlefield" or any(each["kind"] == "Activated" for each in thing["abilities"]):
+        return None
+    offers = table.offers("ActivateAbility", source_id=thing["id"])
+    return tagged("ActivateAbility", **offers[0]) if len(offers) == 1 else None
 
 
 def _cast(table: Table, seat: int, thing: Json, parts: Announcement) -> Json | Ask:
@@ -63,7 +74,7 @@ def _returning(table: Table, seat: int, thing: Json, kind: str, **data: object) 
     )
 
 
-def _special(thing: Json, parts: Announcement) -> Json:
+def _special(table: Table, thing: Json, parts: Announcement) -> Json:
     number = thing["id"]
     using = parts.using or _only_special_action(thing)
     if using in _TURNING_UP:
@@ -76,6 +87,8 @@ def _special(thing: Json, parts: Announcement) -> Json:
     if using not in _FROM_THE_HAND:
         raise LackingError(f"the adapter can't tell phase which special action of {thing['name']} is meant")
     if not has_keyword(thing, using):
+        if granted := _granted(table, thing):
+            return granted
         raise RefusedError(f"in phase, {thing['name']} has no {using}")
     # phase makes an activated ability of these.
     for index, ability in enumerate(thing["abilities"]):
@@ -89,4 +102,6 @@ def _only_special_action(thing: Json) -> str | None:
         return "morph"
     if "Room" in thing["card_types"]["subtypes"]:
         return "unlock"
+    if thing["zone"] == "Battlefield" and not texts(thing):  # no other could come from a blank permanent
+        return "morph"
     return next((word for word in _FROM_THE_HAND if has_keyword(thing, word)), None)

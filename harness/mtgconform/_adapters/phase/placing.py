@@ -38,6 +38,8 @@ def place_cards(state: Json, position: p.Position, ids: Ids) -> None:
         thing = state["objects"][str(numbers[card.id])]
         thing["zone"] = card.zone.capitalize()
         thing["counters"] = {counter_to_phase(kind): count for kind, count in card.counters.items() if count}
+        if card.commander and card.zone in ("graveyard", "exile"):  # its owner has left it there (903.9a)
+            state.setdefault("commander_declined_zone_return", []).append(thing["id"])
         if card.casts:
             state["commander_cast_count"][str(thing["id"])] = card.casts
         if card.zone in ("hand", "library", "graveyard"):

@@ -31,7 +31,6 @@ def set_up(request: p.Start) -> Table:
     saved = _new_game(engine, request, ids).state()
     state = saved["state"]
     _remove_filler(state)
-    state["loop_detection"] = tagged("On")  # a host's option, without which no loop is a draw (104.4b)
     ids.bind(position.cards, state)
     if position.previous_game:
         return after_previous_game(engine, saved, ids, position.previous_game)

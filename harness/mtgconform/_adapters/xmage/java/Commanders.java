@@ -4,11 +4,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import mage.MageObjectReference;
 import mage.cards.Card;
 import mage.constants.CommanderCardType;
 import mage.constants.Zone;
 import mage.game.Game;
 import mage.game.GameCommanderImpl;
+import mage.game.GameState;
 import mage.players.Player;
 import mage.watchers.common.CommanderInfoWatcher;
 import mage.watchers.common.CommanderPlaysCountWatcher;
@@ -47,5 +49,12 @@ final class Commanders {
     /** XMage's own table of the combat damage that it has dealt, by player. */
     static Map<UUID, Integer> damage(Game game, UUID commander) {
         return game.getState().getWatcher(CommanderInfoWatcher.class, commander).getDamageToPlayer();
+    }
+
+    /** Notes that its owner has chosen to leave it where it is. */
+    @SuppressWarnings("unchecked")
+    static void leave(Game game, Card card) {
+        ((Set<MageObjectReference>) Hidden.read(GameState.class, "commandersToStay", game.getState()))
+                .add(new MageObjectReference(card, game));
     }
 }

@@ -19,8 +19,7 @@ public final class Main implements Engine {
     private static final List<String> TAKES = Arrays.asList("commander", "casts", "commander_damage",
             "decks:commander", "poison", "player_counters", "monarch", "daytime", "token", "token_copy", "transformed",
             "face_down", "chosen", "protector", "scripted:coin", "scripted:die", "scripted:random", "face", "using",
-            "pay:delve", "pay:improvise", "pay:pool", "accept:pay", "declare:pay", "activate:divide", "special:x",
-            "tap_for_mana:ability", "tap_for_mana:pay");
+            "pay", "accept:pay", "declare:pay", "activate:divide", "special:x", "tap_for_mana");
 
     private final String version;
     private final CardIndex cards;

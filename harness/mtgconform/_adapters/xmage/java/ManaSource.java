@@ -20,12 +20,15 @@ final class ManaSource {
     final List<ActivatedManaAbilityImpl> abilities;
     /** What it is to make; null while that is open. */
     ManaType planned;
+    /** How many different things it can make. Two colours at once are one thing. */
+    int ways;
 
     ManaSource(Collection<ActivatedManaAbilityImpl> usable, Game game) {
         abilities = new ArrayList<>(usable);
         abilities.sort(Comparator.comparing(ability -> ability.getCosts().size() + ability.getManaCosts().size()));
         for (ActivatedManaAbilityImpl ability : abilities) {
             for (Mana mana : ability.getNetMana(game)) {
+                ways += mana.getAny() > 0 ? Words.COLORS.size() : 1;
                 for (ManaType type : Words.MANA.values()) {
                     if (mana.get(type) > 0 || mana.getAny() > 0 && type != ManaType.COLORLESS) {
                         makes.putIfAbsent(type, ability);

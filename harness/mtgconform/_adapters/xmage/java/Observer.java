@@ -39,6 +39,7 @@ import mage.game.stack.Spell;
 import mage.game.stack.StackObject;
 import mage.players.Player;
 import mage.players.PlayerList;
+import mage.util.CardUtil;
 import mtgconform.kit.Json;
 
 /** Reads XMage's state into the protocol's, changing nothing. */
@@ -140,8 +141,9 @@ final class Observer {
         Card card = game.getCard(id);
         if (card != null && ids.of(id) != null) {
             int printed = card.getStartingLoyalty();
+            int defense = CardUtil.getDefaultCardSideForBattlefield(game, card).getStartingDefense();
             Json.put(describe(card, zone), "controller", null, "loyalty", printed < 0 ? null : printed,
-                    "defense", card.getStartingDefense() < 0 ? null : card.getStartingDefense());
+                    "defense", defense < 0 ? null : defense);
         }
     }
 

@@ -108,6 +108,12 @@ final class Picks {
             if (!dialog.add(table.payments.helper())) {
                 throw table.session.refuseAction("XMage does not offer that as " + dialog.subject());
             }
+        } else if (intent != null && Caller.isWithin("handleWaterbendingCosts")) {
+            while (!intent.helpers.isEmpty() && "waterbend".equals(intent.helpers.peek().getKey())) {
+                if (target.getSize() == target.getMaxNumberOfTargets() || !dialog.add(intent.helpers.poll().getValue())) {
+                    throw table.session.refuseAction("XMage does not let that pay by waterbend");
+                }
+            }
         } else if (announced != null) {
             dialog.add(table.ids.of(announced));
         } else if (intent != null && !slotsFrom(target, dialog.source).isEmpty()) {

@@ -177,6 +177,9 @@ final class Placement {
                 throw table.session.unsupported("ante".equals(zone) ? "XMage has no ante zone"
                         : "the XMage adapter can't start with a card in the " + zone + " zone");
         }
+        if (Json.flag(setup, "commander")) { // its owner has already chosen to leave it there (903.9a)
+            Commanders.leave(game, card);
+        }
     }
 
     private UUID controller(JsonObject setup) {
