@@ -4,6 +4,17 @@ mana_cost: "{2}{W}"
 colors: [white]
 types: [Battle]
 subtypes: [Siege]
-keywords: [Transform]
-text: When this Siege enters, you gain 4 life and draw a card.
+text: |-
+  When this Siege enters, you gain 4 life and draw a card.
 layout: transform
+back:
+  name: Serra Faithkeeper
+  colors: [white]
+  types: [Creature]
+  subtypes: [Angel]
+  power: "4"
+  toughness: "4"
+  keywords: [Flying, Vigilance]
+  text: |-
+    Flying, vigilance
+defense: "5"
