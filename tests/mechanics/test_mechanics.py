@@ -22,8 +22,12 @@ GAMES = {
 EXCEPTIONS = {
     ("phase", "aftermath"): ("fail", "not in a castable zone"),
     ("phase", "clash"): ("fail", "out of Swamp"),  # it reveals the bottom card
+    ("phase", "coin"): ("unsupported", "scripted:coin"),
+    ("phase", "die"): ("unsupported", "scripted:die"),
     ("phase", "disturb"): ("unsupported", "mana_value"),
     ("phase", "ninjutsu"): ("fail", "the ability is not on the stack"),
+    ("phase", "paying-to-attack"): ("unsupported", "declare:pay"),
+    ("phase", "random-discard"): ("unsupported", "scripted:random"),
     ("phase", "split-second-half"): ("unsupported", "mana_value"),
     ("phase", "suspend"): ("fail", "got 0 time"),  # it puts the special action on the stack
     ("phase", "two-kickers"): ("fail", "order"),  # the ability of the unpaid kicker triggers too

@@ -17,7 +17,7 @@ _INSTALL = f'install it with: pip install "phase-python=={VERSION}" (in a checko
 _TAKES = (
     "commander", "casts", "commander_damage", "poison", "player_counters", "monarch", "daytime", "token",
     "token_copy", "transformed", "face_down", "chosen", "protector", "face", "pay", "accept:pay",
-    "declare:pay", "activate:divide", "special:x", "tap_for_mana",
+    "activate:divide", "special:x", "tap_for_mana",
 )  # fmt: skip
 _SPECIAL_ACTIONS = ("cloak", "manifest", "unlock")  # besides those that are ways to cast too
 

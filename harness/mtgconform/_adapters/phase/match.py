@@ -140,13 +140,11 @@ class Match:
         if isinstance(move, Ask):
             return move
         before = self._libraries() if ask.kind == "mulligan" else None
-        pay, mark = getattr(request.choice, "pay", None), table.mark()
-        if isinstance(request.choice, p.Accept):
-            mana.tap_before(table, sender, pay)
+        pay, mark = request.choice.pay if isinstance(request.choice, p.Accept) else None, table.mark()
+        mana.tap_before(table, sender, pay)
         if move:
             table.send(sender, move)
         if table.prompt()[0] == "CombatTaxPayment":  # to declare a creature is to agree to its cost
-            mana.tap_before(table, sender, pay)
             table.reply("PayCombatTax", accept=True)
         if pay is not None:
             mana.check_payment(table, pay, mark)

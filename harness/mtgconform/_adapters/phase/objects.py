@@ -15,7 +15,7 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
     made = number not in ids.cards
     copy = made and zone == "stack"
     host = thing["attached_to"]
-    # phase keeps a Vehicle's printed numbers, and does not say whether it counts them while it is no creature.
+    # phase keeps a Vehicle's printed numbers, and does not say if they count while it is no creature.
     dormant = zone == "battlefield" and "Creature" not in types["core_types"] and thing["power"] is not None
     battle = "Battle" in types["core_types"]
     players = [each["value"] for each in thing.get("chosen_attributes", ()) if each["type"] == "Player"]
@@ -63,7 +63,11 @@ def _mana_value(table: Table, thing: Json, zone: p.Zone) -> int | UnsetType:
     cost = thing["mana_cost"]
     shards = cost.get("shards", ())
     faced = (thing.get("back_face") or {}).get("layout_kind")
-    turned = thing["transformed"] or thing["flipped"] or (cost["type"] == "NoCost" and "back_face" in thing)
+    turned = (
+        thing["transformed"]
+        or thing["flipped"]
+        or (cost["type"] == "NoCost" and "back_face" in thing and not thing["face_down"])
+    )
     if turned or faced == "Split" or ("X" in shards and zone == "stack"):
         return UNSET
     return int(cost.get("generic", 0)) + sum(2 if "Two" in shard else shard != "X" for shard in shards)

@@ -29,6 +29,7 @@ final class Histories {
     private Histories() {}
 
     static void turnFaceDown(Game game, Permanent permanent) {
+        Cost turningUp = permanent.isCreature(game) ? permanent.getManaCost().copy() : null; // face down, it has none
         permanent.setFaceDown(true, game);
         // A card's own morph or disguise ability supplies the face-down characteristics.
         if (permanent.getAbilities().containsClass(MorphAbility.class)) {
@@ -41,8 +42,7 @@ final class Histories {
             source.setControllerId(permanent.getControllerId());
             source.setWorksFaceDown(true);
             permanent.setManifested(true);
-            game.addEffect(new BecomesFaceDownCreatureEffect(
-                    permanent.isCreature(game) ? (Cost) permanent.getManaCost().copy() : null,
+            game.addEffect(new BecomesFaceDownCreatureEffect(turningUp,
                     new MageObjectReference(permanent, game), Duration.Custom,
                     BecomesFaceDownCreatureEffect.FaceDownType.MANIFESTED), source);
         }

@@ -20,15 +20,14 @@ final class ManaSource {
     final List<ActivatedManaAbilityImpl> abilities;
     /** What it is to make; null while that is open. */
     ManaType planned;
-    /** How many different things it can make. Two colours at once are one thing. */
-    int ways;
+    private final Set<Mana> ways = new HashSet<>();
 
     ManaSource(Collection<ActivatedManaAbilityImpl> usable, Game game) {
         abilities = new ArrayList<>(usable);
         abilities.sort(Comparator.comparing(ability -> ability.getCosts().size() + ability.getManaCosts().size()));
         for (ActivatedManaAbilityImpl ability : abilities) {
             for (Mana mana : ability.getNetMana(game)) {
-                ways += mana.getAny() > 0 ? Words.COLORS.size() : 1;
+                ways.add(mana);
                 for (ManaType type : Words.MANA.values()) {
                     if (mana.get(type) > 0 || mana.getAny() > 0 && type != ManaType.COLORLESS) {
                         makes.putIfAbsent(type, ability);
@@ -36,6 +35,11 @@ final class ManaSource {
                 }
             }
         }
+    }
+
+    /** Two colours at once are no choice. */
+    boolean hasAChoice() {
+        return makes.size() > 1 && (ways.size() > 1 || ways.iterator().next().getAny() > 0);
     }
 
     /** Plans a different source for as many of a cost's coloured and colourless symbols as it can. */

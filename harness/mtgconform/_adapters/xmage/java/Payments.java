@@ -237,7 +237,7 @@ final class Payments {
         ManaType outerMaking = making;
         UUID outer = activating;
         making = source.planned;
-        if (making == null && source.ways > 1 && source.makes.size() > 1) {
+        if (making == null && source.hasAChoice()) {
             making = table.dialogs.manaType(player, source);
         } else if (making == null) {
             making = Iterables.getFirst(source.makes.keySet(), null);
