@@ -1,0 +1,16 @@
+format: 1
+id: all-lose-together-is-a-draw
+title: The game is a draw when both players drop to 0 life or less at once, however far each drops
+rules:
+  2026-04: ["104.4a"]
+players:
+  - name: Alex
+    life: 4
+    hand: [Flame Rift]
+    battlefield: [2 Mountain]
+  - name: Bianca
+    life: 1
+steps:
+  - {cast: Flame Rift, by: Alex}
+  - resolve: all
+  - expect: {game: {over: true}, players: {Alex: {status: drew}, Bianca: {status: drew}}}

@@ -1,0 +1,20 @@
+format: 1
+id: change-the-target-to-another-legal-one
+title: Deflection moves a spell to another legal target
+rules:
+  2026-04: ["115.7a"]
+players:
+  - name: Alex
+    hand: [Terror]
+    battlefield: [2 Swamp, Hill Giant]
+  - name: Bianca
+    hand: [Deflection]
+    battlefield: [4 Island, Grizzly Bears]
+steps:
+  - {cast: Terror, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Deflection, by: Bianca, targets: [Terror]}
+  - resolve: all
+    choices:
+      - {by: Bianca, accept: true, if_asked: true}
+      - {by: Bianca, pick: [Hill Giant], if_asked: true}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}

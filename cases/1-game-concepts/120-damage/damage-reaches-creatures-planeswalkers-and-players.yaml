@@ -1,0 +1,29 @@
+format: 1
+id: damage-reaches-creatures-planeswalkers-and-players
+title: Any target means a creature, a planeswalker or a player, and not a land or a noncreature artifact
+rules:
+  2026-04: ["120.1", "115.4"]
+players:
+  - name: Alex
+    hand: [Shock]
+    battlefield: [Mountain]
+  - name: Bianca
+    battlefield: [Hill Giant, Jace Beleren, Bonesplitter, Forest]
+branches:
+  - name: creature
+    steps:
+      - {cast: Shock, by: Alex, targets: [Bonesplitter], refused: true}
+      - {cast: Shock, by: Alex, targets: [Forest], refused: true}
+      - {cast: Shock, by: Alex, targets: [Hill Giant]}
+      - resolve: all
+      - expect: {cards: {Hill Giant: {damage: 2}}}
+  - name: planeswalker
+    steps:
+      - {cast: Shock, by: Alex, targets: [Jace Beleren]}
+      - resolve: all
+      - expect: {cards: {Jace Beleren: {loyalty: 1}}}
+  - name: player
+    steps:
+      - {cast: Shock, by: Alex, targets: [Bianca]}
+      - resolve: all
+      - expect: {players: {Bianca: {life: 18}}}

@@ -1,0 +1,37 @@
+format: 1
+id: back-face-has-the-fronts-mana-value
+title: Ravager of the Fells has mana value 4, and a copy of it has 0
+rules:
+  2026-04: ["202.3b"]
+examples: ["202.3b-1", "202.3b-2", "202.3b-3"]
+players:
+  - name: Alex
+    hand: [Moonmist, Clone, Cytoshape]
+    battlefield: [3 Forest, 6 Island, Huntmaster of the Fells, Delver of Secrets]
+  - name: Bianca
+steps:
+  - {cast: Moonmist, by: Alex, pay: [2 Forest]}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Bianca], if_asked: true}
+      - {by: Alex, pick: [], if_asked: true}
+branches:
+  - name: transformed
+    steps:
+      - expect:
+          cards: {Huntmaster of the Fells: {name: Ravager of the Fells, mana_value: 4}, Delver of Secrets: {mana_value: 1}}
+  - name: clone
+    steps:
+      - {cast: Clone, by: Alex}
+      - resolve: all
+        choices:
+          - {by: Alex, accept: true, if_asked: true}
+          - {by: Alex, pick: [Huntmaster of the Fells]}
+      - expect: {cards: {Clone: {name: Ravager of the Fells, mana_value: 0}}}
+  - name: double-faced copy
+    steps:
+      - {cast: Cytoshape, by: Alex, targets: [Delver of Secrets]}
+      - resolve: all
+        choices:
+          - {by: Alex, pick: [Huntmaster of the Fells]}
+      - expect: {cards: {Delver of Secrets: {name: Ravager of the Fells, mana_value: 0}}}

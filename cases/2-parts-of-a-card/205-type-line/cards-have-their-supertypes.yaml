@@ -1,0 +1,12 @@
+format: 1
+id: cards-have-their-supertypes
+title: Basic, legendary, snow and world are supertypes, and a card can have two
+rules:
+  2026-04: ["205.4a"]
+players:
+  - name: Alex
+    battlefield: [Snow-Covered Forest, Karakas, Concordant Crossroads, Grizzly Bears]
+  - name: Bianca
+steps:
+  - expect:
+      cards: {Snow-Covered Forest: {supertypes: [Basic, Snow]}, Karakas: {supertypes: [Legendary]}, Concordant Crossroads: {supertypes: [World]}, Grizzly Bears: {supertypes: []}}

@@ -1,0 +1,19 @@
+format: 1
+id: returned-aura-chooses-without-targeting
+title: An Aura that enters without being cast goes on a legal creature of its controller's choice, even one with shroud
+rules:
+  2026-04: ["303.4f"]
+players:
+  - name: Alex
+    hand: [Replenish]
+    battlefield: [4 Plains, Grizzly Bears]
+    graveyard: [Pacifism]
+  - name: Bianca
+    battlefield: [Elvish Lookout, Black Knight]
+steps:
+  - {cast: Replenish, by: Alex}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Elvish Lookout], offered: [Grizzly Bears, Elvish Lookout]}
+  - expect:
+      cards: {Pacifism: {attached_to: Elvish Lookout}}

@@ -1,0 +1,19 @@
+format: 1
+id: battle-gets-a-new-protector
+title: When a Siege's protector gains control of it, another player becomes its only protector
+rules:
+  2026-04: ["310.10", "310.8f"]
+game: {turn: Bianca}
+players:
+  - name: Alex
+    battlefield: [Invasion of Dominaria]
+  - name: Bianca
+    hand: [Confiscate]
+    battlefield: [6 Island]
+steps:
+  - {cast: Confiscate, by: Bianca, targets: [Invasion of Dominaria]}
+  - resolve: all
+    choices:
+      - {by: Bianca, pick: [Alex], if_asked: true}
+  - expect:
+      cards: {Invasion of Dominaria: {controller: Bianca, protector: Alex}}

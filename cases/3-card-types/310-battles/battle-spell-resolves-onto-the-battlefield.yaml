@@ -1,0 +1,17 @@
+format: 1
+id: battle-spell-resolves-onto-the-battlefield
+title: A battle spell enters the battlefield under its controller's control as it resolves
+rules:
+  2026-04: ["310.2"]
+players:
+  - name: Alex
+    hand: [Invasion of Dominaria]
+    battlefield: [3 Plains]
+  - name: Bianca
+steps:
+  - {cast: Invasion of Dominaria, by: Alex}
+  - resolve: top
+    choices:
+      - {by: Alex, pick: [Bianca], if_asked: true}
+  - expect:
+      cards: {Invasion of Dominaria: {zone: battlefield, controller: Alex}}

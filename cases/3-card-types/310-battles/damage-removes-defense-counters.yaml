@@ -1,0 +1,15 @@
+format: 1
+id: damage-removes-defense-counters
+title: Damage to a battle removes defense counters, and its defense falls with them
+rules:
+  2026-04: ["310.6", "310.4c"]
+players:
+  - name: Alex
+    hand: [Shock]
+    battlefield: [Invasion of Dominaria, Mountain]
+  - name: Bianca
+steps:
+  - {cast: Shock, by: Alex, targets: [Invasion of Dominaria]}
+  - resolve: all
+  - expect:
+      cards: {Invasion of Dominaria: {counters: {defense: 3}, defense: 3}}

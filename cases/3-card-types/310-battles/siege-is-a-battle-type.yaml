@@ -1,0 +1,17 @@
+format: 1
+id: siege-is-a-battle-type
+title: A Siege on the battlefield has the card type battle and the subtype Siege
+rules:
+  2026-04: ["310.3"]
+players:
+  - name: Alex
+    hand: [Invasion of Dominaria]
+    battlefield: [3 Plains]
+  - name: Bianca
+steps:
+  - {cast: Invasion of Dominaria, by: Alex}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Bianca], if_asked: true}
+  - expect:
+      cards: {Invasion of Dominaria: {zone: battlefield, types: [Battle], subtypes: [Siege]}}

@@ -1,0 +1,19 @@
+format: 1
+id: flickered-creature-is-a-new-object
+title: A creature that leaves and returns has no damage, counters or Giant Growth, and is untapped
+rules:
+  2026-04: ["400.7", "403.4"]
+players:
+  - name: Alex
+    hand: [Giant Growth, Cloudshift]
+    battlefield: [{card: Grizzly Bears, tapped: true, damage: 1, counters: {+1/+1: 1}}, Forest, Plains]
+  - name: Bianca
+steps:
+  - {cast: Giant Growth, by: Alex, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      cards: {Grizzly Bears: {power: 6}}
+  - {cast: Cloudshift, by: Alex, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect:
+      cards: {Grizzly Bears: {power: 2, damage: 0, tapped: false, counters: {+1/+1: 0}}}

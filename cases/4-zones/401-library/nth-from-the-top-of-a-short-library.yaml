@@ -1,0 +1,17 @@
+format: 1
+id: nth-from-the-top-of-a-short-library
+title: A card put third from the top of a one-card library goes to the bottom
+rules:
+  2026-04: ["401.7"]
+players:
+  - name: Alex
+    hand: [Unexpectedly Absent]
+    battlefield: [4 Plains]
+  - name: Bianca
+    battlefield: [Grizzly Bears]
+    library: [Hill Giant]
+steps:
+  - {cast: Unexpectedly Absent, by: Alex, targets: [Grizzly Bears], x: 2}
+  - resolve: all
+  - expect:
+      players: {Bianca: {library: [Hill Giant, Grizzly Bears]}}

@@ -1,0 +1,20 @@
+format: 1
+id: trigger-keeps-its-controller
+title: A trigger belongs to whoever controlled its source when it triggered
+rules:
+  2026-04: ["405.4"]
+players:
+  - name: Alex
+    hand: [Elvish Visionary]
+    battlefield: [2 Forest]
+  - name: Bianca
+    hand: [Ray of Command]
+    battlefield: [4 Island]
+steps:
+  - {cast: Elvish Visionary, by: Alex}
+  - resolve: top
+  - {cast: Ray of Command, by: Bianca, targets: [Elvish Visionary]}
+  - resolve: all
+  - expect:
+      cards: {Elvish Visionary: {controller: Bianca}}
+      players: {Alex: {hand: 1}, Bianca: {hand: 0}}

@@ -1,0 +1,28 @@
+format: 1
+id: extra-combat-comes-directly-after-this-phase
+title: Relentless Assault in the second main phase gives another combat and main phase before the end step
+rules:
+  2026-04: ["500.8"]
+players:
+  - name: Alex
+    hand: [Relentless Assault]
+    battlefield: [Hill Giant, 4 Mountain]
+  - name: Bianca
+steps:
+  - {attack: {Hill Giant: Bianca}, by: Alex}
+  - advance: main-2
+  - {cast: Relentless Assault, by: Alex}
+  - resolve: all
+  - pass: Alex
+  - pass: Bianca
+  - expect:
+      game: {turn: Alex, step: begin-combat}
+  - {attack: {Hill Giant: Bianca}, by: Alex}
+  - advance: main-2
+  - expect:
+      game: {turn: Alex}
+      players: {Bianca: {life: 14}}
+  - pass: Alex
+  - pass: Bianca
+  - expect:
+      game: {step: end}

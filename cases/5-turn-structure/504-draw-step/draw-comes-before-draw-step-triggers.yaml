@@ -1,0 +1,19 @@
+format: 1
+id: draw-comes-before-draw-step-triggers
+title: The turn's card is drawn before Howling Mine's trigger resolves
+rules:
+  2026-04: ["504.1"]
+game: {step: upkeep}
+players:
+  - name: Alex
+    battlefield: [Howling Mine]
+    library: [Grizzly Bears, Hill Giant, Forest]
+  - name: Bianca
+steps:
+  - advance: draw
+  - expect:
+      game: {stack: 1}
+      players: {Alex: {hand: [Grizzly Bears]}}
+  - resolve: all
+  - expect:
+      players: {Alex: {hand: [Grizzly Bears, Hill Giant]}}

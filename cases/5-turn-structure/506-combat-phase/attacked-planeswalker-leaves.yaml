@@ -1,0 +1,30 @@
+format: 1
+id: attacked-planeswalker-leaves
+title: A creature whose planeswalker is gone still attacks and can be blocked, but unblocked it deals no damage
+rules:
+  2026-04: ["506.4c", "510.1b"]
+players:
+  - name: Alex
+    hand: [Lightning Bolt]
+    battlefield: [Hill Giant, Mountain]
+  - name: Bianca
+    battlefield: [Jace Beleren, Grizzly Bears]
+steps:
+  - {attack: {Hill Giant: Jace Beleren}, by: Alex}
+  - {cast: Lightning Bolt, by: Alex, targets: [Jace Beleren]}
+  - resolve: all
+  - expect:
+      cards: {Jace Beleren: {zone: graveyard}, Hill Giant: {attacking: true}}
+branches:
+  - name: unblocked
+    steps:
+      - {block: {}, by: Bianca}
+      - advance: end-combat
+      - expect:
+          players: {Bianca: {life: 20}}
+  - name: blocked
+    steps:
+      - {block: {Grizzly Bears: Hill Giant}, by: Bianca}
+      - advance: end-combat
+      - expect:
+          cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}

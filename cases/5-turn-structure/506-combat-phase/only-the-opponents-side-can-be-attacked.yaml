@@ -1,0 +1,16 @@
+format: 1
+id: only-the-opponents-side-can-be-attacked
+title: A creature can attack the opponent's planeswalker, but not its own controller or that player's planeswalker
+rules:
+  2026-04: ["506.2"]
+players:
+  - name: Alex
+    battlefield: [Grizzly Bears, Garruk Wildspeaker]
+  - name: Bianca
+    battlefield: [Jace Beleren]
+steps:
+  - {attack: {Grizzly Bears: Alex}, by: Alex, refused: true}
+  - {attack: {Grizzly Bears: Garruk Wildspeaker}, by: Alex, refused: true}
+  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
+  - expect:
+      cards: {Grizzly Bears: {attacking: true}}

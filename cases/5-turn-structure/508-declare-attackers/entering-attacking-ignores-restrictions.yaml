@@ -1,0 +1,17 @@
+format: 1
+id: entering-attacking-ignores-restrictions
+title: A token enters attacking although only one creature may attack
+rules:
+  2026-04: ["508.4c"]
+players:
+  - name: Alex
+    battlefield: ['Brimaz, King of Oreskos']
+  - name: Bianca
+    battlefield: [Silent Arbiter]
+steps:
+  - {attack: {'Brimaz, King of Oreskos': Bianca}, by: Alex}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Bianca], if_asked: true}
+  - expect:
+      count: [{token: Cat, attacking: true, is: 1}]

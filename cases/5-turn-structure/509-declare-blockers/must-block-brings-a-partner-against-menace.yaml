@@ -1,0 +1,19 @@
+format: 1
+id: must-block-brings-a-partner-against-menace
+title: A creature that blocks if able has to be joined by another to block an attacker with menace
+rules:
+  2026-04: ["509.1c"]
+examples: ["509.1c-1"]
+players:
+  - name: Alex
+    battlefield: [Boggart Brute]
+  - name: Bianca
+    battlefield: [Watchdog, Grizzly Bears]
+steps:
+  - {attack: {Boggart Brute: Bianca}, by: Alex}
+  - {block: {}, by: Bianca, refused: true}
+  - {block: {Watchdog: Boggart Brute}, by: Bianca, refused: true}
+  - {block: {Grizzly Bears: Boggart Brute}, by: Bianca, refused: true}
+  - {block: {Watchdog: Boggart Brute, Grizzly Bears: Boggart Brute}, by: Bianca}
+  - expect:
+      cards: {Watchdog: {blocking: true}, Grizzly Bears: {blocking: true}}

@@ -1,0 +1,17 @@
+format: 1
+id: active-players-triggers-go-on-first
+title: "The active player's trigger goes on the stack first, so the other player's resolves first"
+rules:
+  2026-04: ["603.3b"]
+players:
+  - name: Alex
+    hand: [Grizzly Bears]
+    battlefield: [2 Forest, Soul Warden]
+  - name: Bianca
+    battlefield: [Essence Warden]
+steps:
+  - {cast: Grizzly Bears, by: Alex}
+  - resolve: top
+  - expect: {game: {stack: [Essence Warden, Soul Warden]}}
+  - resolve: top
+  - expect: {players: {Alex: {life: 20}, Bianca: {life: 21}}}

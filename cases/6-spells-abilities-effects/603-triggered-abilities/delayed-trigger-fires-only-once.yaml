@@ -1,0 +1,20 @@
+format: 1
+id: delayed-trigger-fires-only-once
+title: A countered "next end step" trigger does not come back in the following end step
+rules:
+  2026-04: ["603.7b"]
+players:
+  - name: Alex
+    hand: [Grizzly Bears]
+    battlefield: [Sneak Attack, Mountain]
+  - name: Bianca
+    hand: [Stifle]
+    battlefield: [Island]
+steps:
+  - {activate: Sneak Attack, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - advance: end
+  - {cast: Stifle, by: Bianca, targets: [{ability: Sneak Attack}]}
+  - resolve: all
+  - advance: {turn: Bianca, step: end}
+  - expect: {game: {stack: 0}, cards: {Grizzly Bears: {zone: battlefield}}}

@@ -1,0 +1,14 @@
+format: 1
+id: entering-tapped-does-not-use-the-stack
+title: "A creature that enters tapped is tapped at once, with no trigger"
+rules:
+  2026-04: ["603.6d"]
+players:
+  - name: Alex
+    hand: [Rusted Sentinel]
+    battlefield: [4 Plains]
+  - name: Bianca
+steps:
+  - {cast: Rusted Sentinel, by: Alex}
+  - resolve: top
+  - expect: {game: {stack: 0}, cards: {Rusted Sentinel: {tapped: true}}}

@@ -1,0 +1,15 @@
+format: 1
+id: replaced-death-triggers-nothing
+title: A creature that is exiled instead of dying does not trigger Moonlit Wake
+rules:
+  2026-04: ["603.2g"]
+players:
+  - name: Alex
+    hand: [Shock]
+    battlefield: [Mountain, Moonlit Wake, Rest in Peace]
+  - name: Bianca
+    battlefield: [Grizzly Bears]
+steps:
+  - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: exile}}, players: {Alex: {life: 20}}}

@@ -1,0 +1,16 @@
+format: 1
+id: static-effect-ends-when-the-ability-is-lost
+title: A lord that loses its abilities stops giving its bonus
+rules:
+  2026-04: ["604.2"]
+players:
+  - name: Alex
+    battlefield: [Benalish Marshal, Grizzly Bears]
+  - name: Bianca
+    hand: [Humble]
+    battlefield: [2 Plains]
+steps:
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 3}}}
+  - {cast: Humble, by: Bianca, targets: [Benalish Marshal]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}

@@ -1,0 +1,16 @@
+format: 1
+id: variable-bonus-is-fixed-on-resolution
+title: Might of the Masses does not shrink when a creature leaves afterwards
+rules:
+  2026-04: ["611.2d", "608.2h"]
+players:
+  - name: Alex
+    hand: [Might of the Masses, Unsummon]
+    battlefield: [Forest, Island, Grizzly Bears, Hill Giant]
+  - name: Bianca
+steps:
+  - {cast: Might of the Masses, by: Alex, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Unsummon, by: Alex, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 4}}}

@@ -1,0 +1,16 @@
+format: 1
+id: leaving-is-becoming-unattached
+title: Equipment that is destroyed becomes unattached
+rules:
+  2026-04: ["701.3d"]
+players:
+  - name: Alex
+    battlefield: [Grizzly Bears, {card: Grafted Wargear, attached_to: Grizzly Bears}]
+  - name: Bianca
+    battlefield: [2 Mountain]
+    hand: [Shatter]
+steps:
+  - {cast: Shatter, by: Bianca, targets: [Grafted Wargear]}
+  - resolve: all
+  - expect:
+      cards: {Grizzly Bears: {zone: graveyard}}

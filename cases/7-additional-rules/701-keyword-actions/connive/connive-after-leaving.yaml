@@ -1,0 +1,22 @@
+format: 1
+id: connive-after-leaving
+title: A creature that has left still connives for its last controller
+rules:
+  2026-04: ["701.50c"]
+players:
+  - name: Alex
+    battlefield: [2 Plains]
+    hand: [{card: Raffine's Informant, as: wizard}, Forest]
+    library: [Grizzly Bears, Hill Giant]
+  - name: Bianca
+    battlefield: [Mountain]
+    hand: [Shock]
+steps:
+  - {cast: wizard, by: Alex}
+  - resolve: top
+  - {cast: Shock, by: Bianca, targets: [wizard]}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Forest]}
+  - expect:
+      players: {Alex: {hand: [Grizzly Bears]}}

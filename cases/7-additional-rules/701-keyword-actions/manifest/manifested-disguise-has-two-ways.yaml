@@ -1,0 +1,17 @@
+format: 1
+id: manifested-disguise-has-two-ways
+title: A manifested card with disguise can be turned up for its disguise cost
+rules:
+  2026-04: ["701.40d"]
+players:
+  - name: Alex
+    battlefield: [2 Plains, 2 Swamp]
+    hand: [Soul Summons]
+    library: [{card: Nightdrinker Moroii, as: vampire}, Plains]
+  - name: Bianca
+steps:
+  - {cast: Soul Summons, by: Alex, pay: [2 Alex's Plains]}
+  - resolve: all
+  - {special: vampire, by: Alex, using: disguise}
+  - expect:
+      cards: {vampire: {face_down: false, power: 4, toughness: 2}}

@@ -1,0 +1,20 @@
+format: 1
+id: manifested-instant-stays-down
+title: A manifested instant that would turn face up stays face down
+rules:
+  2026-04: ["701.40g"]
+players:
+  - name: Alex
+    battlefield: [2 Plains]
+    hand: [Soul Summons]
+    library: [Shock, Plains]
+  - name: Bianca
+    battlefield: [2 Mountain]
+    hand: [Break Open]
+steps:
+  - {cast: Soul Summons, by: Alex}
+  - resolve: all
+  - {cast: Break Open, by: Bianca, targets: [Shock]}
+  - resolve: all
+  - expect:
+      cards: {Shock: {zone: battlefield, face_down: true, power: 2, toughness: 2}}

@@ -1,0 +1,16 @@
+format: 1
+id: surveil-with-no-library-still-triggers
+title: Surveilling with an empty library still counts
+rules:
+  2026-04: ["701.25d"]
+players:
+  - name: Alex
+    battlefield: [Dimir Spybug, 4 Plains]
+    hand: [Shore Lurker]
+    library: []
+  - name: Bianca
+steps:
+  - {cast: Shore Lurker, by: Alex}
+  - resolve: all
+  - expect:
+      cards: {Dimir Spybug: {counters: {"+1/+1": 1}}}

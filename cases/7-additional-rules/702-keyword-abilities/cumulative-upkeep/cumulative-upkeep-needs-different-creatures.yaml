@@ -1,0 +1,19 @@
+format: 1
+id: cumulative-upkeep-needs-different-creatures
+title: Two age counters take two different creatures
+rules:
+  2026-04: ["702.24a"]
+examples: ["702.24a-2"]
+game: {turn: Bianca, step: end}
+players:
+  - name: Alex
+    battlefield: [{card: Phyrexian Soulgorger, counters: {age: 1}}, Grizzly Bears, Hill Giant]
+  - name: Bianca
+steps:
+  - advance: {turn: Alex, step: upkeep}
+  - resolve: all
+    choices:
+      - {by: Alex, accept: true}
+      - {by: Alex, pick: [Grizzly Bears, Hill Giant]}
+  - expect:
+      players: {Alex: {battlefield: [Phyrexian Soulgorger], graveyard: 2}}

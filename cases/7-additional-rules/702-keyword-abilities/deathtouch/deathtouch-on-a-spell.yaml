@@ -1,0 +1,16 @@
+format: 1
+id: deathtouch-on-a-spell
+title: A spell with deathtouch destroys the creature that it damages
+rules:
+  2026-04: ["702.2d"]
+players:
+  - name: Alex
+    battlefield: [Pestilent Spirit, Mountain]
+    hand: [Shock]
+  - name: Bianca
+    battlefield: [Craw Wurm]
+steps:
+  - {cast: Shock, by: Alex, targets: [Craw Wurm]}
+  - resolve: all
+  - expect:
+      cards: {Craw Wurm: {zone: graveyard}}

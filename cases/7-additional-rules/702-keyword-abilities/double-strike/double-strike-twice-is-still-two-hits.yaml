@@ -1,0 +1,17 @@
+format: 1
+id: double-strike-twice-is-still-two-hits
+title: A second instance of double strike adds no hit
+rules:
+  2026-04: ["702.4e"]
+players:
+  - name: Alex
+    battlefield: [Fencing Ace, 2 Mountain]
+    hand: [Double Cleave]
+  - name: Bianca
+steps:
+  - {cast: Double Cleave, by: Alex, targets: [Fencing Ace]}
+  - resolve: all
+  - {attack: {Fencing Ace: Bianca}, by: Alex}
+  - advance: end-combat
+  - expect:
+      players: {Bianca: {life: 18}}

@@ -1,0 +1,20 @@
+format: 1
+id: suspended-creature-has-haste
+title: A creature cast from suspend can attack at once
+rules:
+  2026-04: ["702.62a"]
+game: {turn: Bianca, step: end}
+players:
+  - name: Alex
+    exile: [{card: Durkwood Baloth, counters: {time: 1}}]
+  - name: Bianca
+steps:
+  - advance: {turn: Alex, step: upkeep}
+  - resolve: all
+    choices:
+      - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, cast: Durkwood Baloth}
+  - {attack: {Durkwood Baloth: Bianca}, by: Alex}
+  - advance: end-combat
+  - expect:
+      players: {Bianca: {life: 15}}

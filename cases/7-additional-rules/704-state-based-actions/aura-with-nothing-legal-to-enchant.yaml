@@ -1,0 +1,21 @@
+format: 1
+id: aura-with-nothing-legal-to-enchant
+title: An Aura goes to the graveyard when its creature leaves or stops being a creature
+rules:
+  2026-04: ["704.5m"]
+players:
+  - name: Alex
+    hand: [Unsummon, Song of the Dryads]
+    battlefield: [Island, 3 Forest, Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}]
+  - name: Bianca
+branches:
+  - name: gone
+    steps:
+      - {cast: Unsummon, by: Alex, targets: [Grizzly Bears]}
+      - resolve: all
+      - expect: {cards: {Holy Strength: {zone: graveyard}}}
+  - name: illegal
+    steps:
+      - {cast: Song of the Dryads, by: Alex, targets: [Grizzly Bears]}
+      - resolve: all
+      - expect: {cards: {Holy Strength: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}

@@ -1,0 +1,16 @@
+format: 1
+id: copy-ignores-later-changes-to-the-original
+title: A Clone stays what it copied when the original becomes something else
+rules:
+  2026-04: ["707.2b"]
+players:
+  - name: Alex
+    hand: [Clone, Cytoshape]
+    battlefield: [6 Island, Forest, Grizzly Bears, Hill Giant]
+  - name: Bianca
+steps:
+  - {cast: Clone, by: Alex, pay: [4 Island]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {cast: Cytoshape, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
+  - expect: {cards: {Grizzly Bears: {name: Hill Giant}, Clone: {name: Grizzly Bears, power: 2, toughness: 2}}}

@@ -1,0 +1,28 @@
+format: 1
+id: flipped-name-can-be-chosen
+title: Protection from a flip card's other name stops the flipped creature
+rules:
+  2026-04: ["710.5"]
+game: {turn: Bianca}
+players:
+  - name: Alex
+    battlefield: [{card: Akki Lavarunner, as: akki}]
+  - name: Bianca
+    battlefield: [2 Plains]
+    hand: [Runed Halo]
+steps:
+  - {cast: Runed Halo, by: Bianca}
+  - resolve: all
+    choices:
+      - {by: Bianca, name: "Tok-Tok, Volcano Born"}
+  - advance: {turn: Alex, step: main-1}
+  - {attack: {akki: Bianca}, by: Alex}
+  - advance: end-combat
+  - expect:
+      players: {Bianca: {life: 19}}
+      cards: {akki: {flipped: true}}
+  - advance: {turn: Alex, step: main-1}
+  - {attack: {akki: Bianca}, by: Alex}
+  - advance: end-combat
+  - expect:
+      players: {Bianca: {life: 19}}

@@ -1,0 +1,20 @@
+format: 1
+id: adventure-then-creature
+title: An Adventure is exiled as it resolves, and only the creature can be cast from there
+rules:
+  2026-04: ["715.3", "715.3d"]
+players:
+  - name: Alex
+    battlefield: [Grizzly Bears, 3 Mountain]
+    hand: [{card: Rimrock Knight, as: knight}]
+  - name: Bianca
+steps:
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
+  - resolve: all
+  - expect:
+      cards: {Grizzly Bears: {power: 4, toughness: 2}, knight: {zone: exile}}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush, refused: true}
+  - {cast: knight, by: Alex}
+  - resolve: all
+  - expect:
+      cards: {knight: {zone: battlefield, power: 3, toughness: 1}}

@@ -1,0 +1,15 @@
+format: 1
+id: ending-the-turn-skips-the-end-step
+title: End step triggers don't trigger in a turn that was ended
+rules:
+  2026-04: ["724.1e"]
+players:
+  - name: Alex
+    battlefield: [Ball Lightning, Sundial of the Infinite, Plains]
+  - name: Bianca
+steps:
+  - {activate: Sundial of the Infinite, by: Alex}
+  - resolve: top
+  - expect:
+      game: {turn: Bianca}
+      cards: {Ball Lightning: {zone: battlefield}}

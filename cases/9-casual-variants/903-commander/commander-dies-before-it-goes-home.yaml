@@ -1,0 +1,32 @@
+format: 1
+id: commander-dies-before-it-goes-home
+title: A destroyed commander dies, and then its owner may move it to the command zone
+rules:
+  2026-04: ["903.9a"]
+game: {variant: commander}
+players:
+  - name: Alex
+    hand: [Shock]
+    battlefield: [Mountain]
+  - name: Bianca
+    battlefield: [{card: 'Isamaru, Hound of Konda', commander: true}, Moonlit Wake]
+steps:
+  - {cast: Shock, by: Alex, targets: ['Isamaru, Hound of Konda']}
+branches:
+  - name: moved
+    steps:
+      - resolve: all
+        choices:
+          - {by: Bianca, accept: true}
+      - expect:
+          cards: {'Isamaru, Hound of Konda': {zone: command}}
+          players: {Bianca: {life: 41}}
+  - name: left
+    steps:
+      - resolve: all
+        choices:
+          - {by: Bianca, accept: false}
+      - advance: {turn: Bianca, step: upkeep}
+      - expect:
+          cards: {'Isamaru, Hound of Konda': {zone: graveyard}}
+          players: {Bianca: {life: 41}}

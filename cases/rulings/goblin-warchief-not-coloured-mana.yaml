@@ -1,0 +1,16 @@
+format: 1
+id: goblin-warchief-not-coloured-mana
+title: Goblin Warchief does not make Skirk Prospector free
+rules:
+  2026-04: ["118.7a"]
+source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Goblin%20Warchief
+notes: From the ruling of 2018-04-27 on Goblin Warchief.
+players:
+  - name: Alex
+    hand: [Skirk Prospector]
+    battlefield: [Goblin Warchief, Mountain]
+  - name: Bianca
+steps:
+  - {cast: Skirk Prospector, by: Alex, pay: [], refused: true}
+  - {cast: Skirk Prospector, by: Alex}
+  - {expect: {cards: {Mountain: {tapped: true}}}}

@@ -1,0 +1,19 @@
+format: 1
+id: lobotomy-may-leave-hidden-copies
+title: Lobotomy must take the namesake in the graveyard but may leave the one in the library
+rules:
+  2026-04: ["701.23b"]
+source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Lobotomy
+notes: From the ruling of 2005-02-01 on Lobotomy.
+players:
+  - name: Alex
+    hand: [Lobotomy]
+    battlefield: [2 Island, 2 Swamp]
+  - name: Bianca
+    hand: [{card: Grizzly Bears, as: held}, Hill Giant]
+    graveyard: [{card: Grizzly Bears, as: dead}]
+    library: [{card: Grizzly Bears, as: deep}, 2 Forest]
+steps:
+  - {cast: Lobotomy, by: Alex, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, pick: [held]}, {by: Alex, pick: [held, dead]}]}
+  - {expect: {cards: {held: {zone: exile}, dead: {zone: exile}, deep: {zone: library}}}}

@@ -1,0 +1,16 @@
+format: 1
+id: on-serras-wings-both-legend-rules-at-once
+title: A second On Serra's Wings on a namesake creature makes both pairs meet the legend rule together
+rules:
+  2026-04: ["704.5j", "704.3"]
+source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=On%20Serra%27s%20Wings
+notes: From the ruling of 2018-04-27 on On Serra's Wings.
+players:
+  - name: Alex
+    hand: [{card: On Serra's Wings, as: new}]
+    battlefield: [4 Plains, {card: Grizzly Bears, as: one}, {card: Grizzly Bears, as: two}, {card: On Serra's Wings, as: old, attached_to: one}]
+  - name: Bianca
+steps:
+  - {cast: new, by: Alex, targets: [two]}
+  - {resolve: all, choices: [{by: Alex, pick: [two]}, {by: Alex, pick: [new]}]}
+  - {expect: {cards: {two: {zone: battlefield, power: 3, toughness: 3}, new: {zone: battlefield}, one: {zone: graveyard}, old: {zone: graveyard}}}}
