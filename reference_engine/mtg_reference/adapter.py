@@ -5,7 +5,7 @@ from importlib.metadata import version
 from mtgconform import protocol
 from mtgconform.protocol import Failure, Pending, Refused, Unsupported
 
-from . import faults, table
+from . import table
 from .editions import EDITIONS, ON_REQUEST, Edition
 from .errors import RequestError, UnsupportedError
 from .match import Match
@@ -15,7 +15,7 @@ class ReferenceAdapter(protocol.Adapter):
     """Its options: `fault`, a seeded fault to play with; `edition`, a newer one to play by today's rules."""
 
     def __init__(self) -> None:
-        self._rules: table.Table = {}
+
         self._version = version("mtgconform")  # read once: `prove` says hello thousands of times
         self._editions = EDITIONS
         self._match: Match | None = None
@@ -27,10 +27,7 @@ class ReferenceAdapter(protocol.Adapter):
             )
         fault, newer = request.options.get("fault"), request.options.get("edition")
         self._editions = {**({newer: Edition()} if newer else {}), **EDITIONS}
-        try:
-            self._rules = faults.table_with(fault) if fault else {}
-        except RequestError as error:
-            return Failure(reason=str(error))
+
         return protocol.Welcome(
             protocol=protocol.VERSION,
             name=f"reference with fault {fault}" if fault else "reference",
@@ -40,13 +37,12 @@ class ReferenceAdapter(protocol.Adapter):
             ),
             on_request=ON_REQUEST,
             own_cards=False,
+            takes=_TAKES,
         )
 
     def describe(self, request: protocol.Describe) -> protocol.Description:
-        numbers = sorted({number for rule in table.RULES.values() for number in rule.numbers})
-        return protocol.Description(
-            edition=table.NUMBERED_AS, rules=tuple(numbers), faults=faults.described()
-        )
+        numbers = sorted({number for rule in table.RULES for number in rule.numbers})
+        return protocol.Description(edition=table.NUMBERED_AS, rules=tuple(numbers), faults=())
 
     def start(self, request: protocol.Start) -> Pending | Unsupported | Failure:
         if self._match:
@@ -55,10 +51,10 @@ class ReferenceAdapter(protocol.Adapter):
         if request.edition not in self._editions:
             return _stopped(UnsupportedError(f"the edition {request.edition}"))
         try:
-            self._match = Match(request, self._editions[request.edition], self._rules)
+            self._match = Match(request, self._editions[request.edition])
         except (UnsupportedError, RequestError) as error:
             return _stopped(error)
-        return self._match.pending()
+        return self._match.pending
 
     def act(self, request: protocol.Act | protocol.Answer) -> Pending | Refused | Unsupported | Failure:
         if self._match is None:
@@ -75,6 +71,22 @@ class ReferenceAdapter(protocol.Adapter):
         return self._match.state() if self._match else _NO_GAME
 
 
+_TAKES = (
+    "poison",
+    "player_counters",
+    "transformed",
+    "face_down",
+    "face",
+    "using",
+    "pay:delve",
+    "pay:improvise",
+    "accept:pay",
+    "declare:pay",
+    "activate:divide",
+    "special:x",
+    "tap_for_mana:ability",
+    "tap_for_mana:pay",
+)
 _NO_GAME = Failure(reason="no game is being played")
 
 

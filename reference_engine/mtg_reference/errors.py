@@ -22,3 +22,7 @@ class RequestError(Exception):
 def require(condition: object, otherwise: str) -> None:
     if not condition:
         raise IllegalError(otherwise)
+
+
+class UnreadError(Exception):
+    """A reading of a card's text makes no sense: a pronoun has nothing to refer to, or X has no value."""

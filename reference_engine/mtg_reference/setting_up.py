@@ -10,20 +10,22 @@ from mtgconform.protocol import CardSetup, GameOver, Position, Refused, Start
 from . import printing
 from .editions import Edition
 from .errors import RequestError
+from .events import ending, entering, leaving, life
 from .model.characteristics import Characteristics
 from .model.game import Game, Turn
 from .model.objects import GameObject, Player, Side
-from .rules import decks, ending, entering, influence, layers, leaving, life, pregame, turns, typeline
-from .table import Table
+from .procedures import pregame, turns
+from .queries import decks, influence, typeline
+from .tracking import faces, layers
 
 
-def new_game(request: Start, edition: Edition, rules: Table) -> Game:
+def new_game(request: Start, edition: Edition) -> Game:
     position = request.position
     players = _seat(position)
     sides = list(dict.fromkeys(player.side for player in players.values()))
     first = players[position.turn].side
     game = Game(
-        rules=rules,
+        concede=ending.concede,
         edition=edition,
         variant=position.variant,
         players=list(players.values()),
@@ -36,6 +38,7 @@ def new_game(request: Start, edition: Edition, rules: Table) -> Game:
     for setup, player in zip(position.players, game.players, strict=True):
         player.range = influence.range_by_variant(game, player) if setup.range is None else setup.range
         player.totals.life = life.starting_life(game) if setup.life is None else setup.life
+        player.totals.poison, player.counters = max(player.totals.poison, setup.poison), dict(setup.counters)
     influence.determine_ranges(game)
     printed = {
         facts.name: typeline.as_printed(game, printing.characteristics(facts)) for facts in request.facts
@@ -85,6 +88,8 @@ def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller:
     permanent.timestamp = permanent.entered = game.tick()
     permanent.tapped, permanent.damage = setup.tapped, setup.damage
     permanent.summoning_sick = setup.summoning_sick
+    permanent.face, permanent.face_down = 1 if setup.transformed else None, setup.face_down
+    faces.show_face(permanent)
 
 
 def _check_decks(game: Game, position: Position, printed: dict[str, Characteristics]) -> None:

@@ -1,1 +1,1 @@
-"""What a game is made of. These modules hold data; the rules that act on it are in `rules`."""
+"""What a game is made of, as data. The rules that act on it are in the packages above."""

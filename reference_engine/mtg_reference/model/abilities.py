@@ -1,171 +1,179 @@
-"""The kinds of ability, and the parts that they are built from."""
+"""The kinds of ability (113.3), and the parts that they are built from."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
-from typing import TYPE_CHECKING, Any, Literal, final
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, get_args
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from mtgconform.protocol import Zone
 
+from .tree import Amount, Change, Condition, Filter, Instruction, Layer, Node, Selector, Target, Trigger
+
 if TYPE_CHECKING:
+    from ..reader.scope import Scope
     from .context import Context, Effect
-    from .events import Event, Proposed
-    from .objects import Entity, GameObject, Player
+    from .events import Proposed
+    from .objects import Entity, GameObject
 
-Instruction = Callable[["Context"], Awaitable[object]]
-Selector = Callable[["Context"], Sequence["Entity"]]
-Test = Callable[["Context"], bool]
-Amount = int | Callable[["Context"], int]
-
-
-@dataclass(frozen=True, slots=True)
-class Filter:
-    """A description that a player or an object fits or doesn't. Combine them with `&`, `|` and `~`."""
-
-    fits: Callable[[Context, Entity], bool]
-
-    def __and__(self, other: Filter) -> Filter:
-        return Filter(lambda ctx, entity: self.fits(ctx, entity) and other.fits(ctx, entity))
-
-    def __or__(self, other: Filter) -> Filter:
-        return Filter(lambda ctx, entity: self.fits(ctx, entity) or other.fits(ctx, entity))
-
-    def __invert__(self) -> Filter:
-        return Filter(lambda ctx, entity: not self.fits(ctx, entity))
+ON_BATTLEFIELD = frozenset({"battlefield"})
+ON_STACK = frozenset({"stack"})
+IN_HAND = frozenset({"hand"})
+IN_GRAVEYARD = frozenset({"graveyard"})
+IN_EXILE = frozenset({"exile"})
+ANYWHERE: frozenset[str] = frozenset(get_args(Zone)) - {"phased-out"}
 
 
-class Target(Struct, frozen=True):
-    """One use of the word "target"."""
-
-    filter: Filter
-    least: int = 1
-    most: int | None = 1
-    another: bool = False
-    picked_by_opponent: bool = False
-    divides: Amount | None = None
-
-
-class Mode(Struct, frozen=True):
-    instructions: tuple[Instruction, ...]
-    targets: tuple[Target, ...] = ()
-
-
-class Cost(Struct, frozen=True):
-    """A part of a cost other than mana."""
-
-    payable: Test
-    pay: Instruction
-    uses_x: bool = False
-
-
-class Price(Struct, frozen=True):
-    """A whole cost."""
+class Price(Node, frozen=True):
+    """A whole cost: mana symbols, and instructions that must be followed in full."""
 
     mana: str = ""
-    others: tuple[Cost, ...] = ()
+    others: tuple[Instruction, ...] = ()
+
+    def bind(self, scope: Scope) -> Node:
+        with scope.cost():
+            return scope.bind_fields(self)
+
+    def __add__(self, other: Price) -> Price:
+        return Price(self.mana + other.mana, self.others + other.others)
 
 
-class Ability(Struct, frozen=True, kw_only=True):
-    """Abilities are looked up by their exact type, so each kind is final."""
+class Mode(Node, frozen=True):
+    instruction: Instruction
+    targets: tuple[Target, ...] = ()
 
-    text: str = ""
-    zone: Zone = "battlefield"  # where it works (113.6)
-    words: tuple[tuple[str, str], ...] = ()  # text changes, oldest first (612.1)
+    def bind(self, scope: Scope) -> Node:
+        with scope.mode() as targets:
+            return Mode(scope.bind(self.instruction), tuple(targets))
 
 
-class Resolving(Ability, frozen=True, kw_only=True):
-    """An ability that goes on the stack, or a spell's own instructions."""
+class Body(Node, frozen=True):
+    """What a spell or ability does: one mode, or a choice among several (700.2)."""
 
     modes: tuple[Mode, ...]
-    choose: int = 1
+    least: int = 1
+    most: int = 1
+    repeats: bool = False
     opponent_chooses: bool = False
 
+    @classmethod
+    def of(cls, instruction: Instruction) -> Body:
+        return cls((Mode(instruction),))
 
-@final
-class Spell(Resolving, frozen=True, kw_only=True):
-    additional_costs: tuple[Cost, ...] = ()
+
+class Ability(Node, frozen=True, kw_only=True):
+    text: str = ""
+    zones: frozenset[str] = ON_BATTLEFIELD  # where it works (113.6)
+    only_while: Condition | None = None
+
+    def working(self) -> Iterator[Ability]:
+        """Itself and the abilities that it stands for."""
+        yield self
 
 
-@final
-class Activated(Resolving, frozen=True, kw_only=True):
-    price: Price
-    loyalty: int | None = None
-    as_a_sorcery: bool = False
+class Keyword(Ability, frozen=True):
+    """A keyword ability (702.1): a name, and the abilities that the rules give it."""
+
+    label: tuple[str | Node, ...]  # in pieces, so that a change of text can reach a `Word` in it
+    parts: tuple[Ability, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Its first piece: "protection", "flashback"."""
+        return str(self.label[0]).lower()
+
+    def bind(self, scope: Scope) -> Node:
+        label = scope.bind(self.label)
+        text = "".join(one for one in label if isinstance(one, str))
+        parts = tuple(scope.ability(replace(part, text=part.text or text)) for part in self.parts)
+        return replace(self, label=label, parts=parts, text=self.text or text)
+
+    def working(self) -> Iterator[Ability]:
+        yield self
+        for part in self.parts:
+            yield from part.working()
+
+
+class Resolving(Ability, frozen=True):
+    """An ability that goes on the stack, or a spell's own instructions."""
+
+    body: Body
+
+
+class Spell(Resolving, frozen=True):
+    pass
+
+
+class Activated(Resolving, frozen=True):
+    """Its `only_while` holds "Activate only ..." (602.5)."""
+
+    price: Price = Price()
+    loyalty: Amount | None = None
     any_player: bool = False
+    is_mana: bool = False  # 605.1a
+
+    def bind(self, scope: Scope) -> Node:
+        limit = scope.aside(self.only_while)
+        with scope.cost("{X}" in self.price.mana):
+            price, loyalty = scope.bind(self.price), scope.bind(self.loyalty)
+        return replace(self, only_while=limit, price=price, loyalty=loyalty, body=scope.bind(self.body))
 
 
-@final
-class ManaAbility(Ability, frozen=True, kw_only=True):
-    makes: tuple[str, ...]  # a choice, each such as "G" or "GG"
-    costs: tuple[Cost, ...]
-    then: tuple[Instruction, ...] = ()
+class Triggered(Resolving, frozen=True):
+    trigger: Trigger
+    provided: Condition | None = None  # an intervening "if" (603.4)
+    once_a_turn: bool = False
+    once: bool = False  # for a delayed trigger with no duration (603.7b)
+    is_mana: bool = False  # 605.1b
+
+    def bind(self, scope: Scope) -> Node:
+        trigger, provided = scope.bind(self.trigger), scope.bind(self.provided)
+        bound = replace(self, trigger=trigger, provided=provided, body=scope.bind(self.body))
+        return replace(bound, only_while=scope.aside(self.only_while))
 
 
-class Condition(Struct, frozen=True):
-    """What makes an ability trigger: an event, or without one a state of the game (603.8)."""
-
-    event: type[Event] | None
-    holds: Callable[[Context, Any], bool]
-    parts: Callable[[Any], Iterable[Entity]] = lambda event: ()  # those that it mentions (801.7)
-    looks_back: bool = False
-
-
-@final
-class Triggered(Resolving, frozen=True, kw_only=True):
-    condition: Condition
-    provided: Test | None = None  # an intervening "if" (603.4)
-
-
-class Layer(IntEnum):
-    CONTROL = auto()
-    TEXT = auto()
-    TYPE = auto()
-    COLOR = auto()
-    ABILITY = auto()
-    SET_SIZE = auto()
-    MODIFY_SIZE = auto()
-
-
-class Change(Struct, frozen=True):
-    layer: Layer
-    apply: Callable[[Context, GameObject], None]
-
-
-@final
-class Static(Ability, frozen=True, kw_only=True):
-    """Changes objects through the layers."""
+class Static(Ability, frozen=True, dict=True):
+    """Changes players or objects through the layers. In its changes, `ctx.each` is the one being changed."""
 
     affects: Selector
     changes: tuple[Change, ...]
-    gift_to: Player | None = None  # if it is control given by something that resolved
+    defining: bool = False  # 604.3
+
+    def bind(self, scope: Scope) -> Node:
+        affects = scope.bind(self.affects)
+        limit = scope.aside(self.only_while)
+        with scope.each(affects):
+            return replace(self, affects=affects, only_while=limit, changes=scope.bind(self.changes))
+
+    @cached_property
+    def layers(self) -> frozenset[Layer]:
+        return frozenset(change.layer for change in self.changes)
 
 
-class Exemption(Enum):
-    """A way in which an effect changes the rules for a player or an object (613.11)."""
+class Modifier(Ability, frozen=True):
+    """Changes a rule for its own object or, inside `Under`, for another object or a player (613.11).
 
-    EXTRA_LAND = auto()
-    MAY_PLAY = auto()
-    ANY_COLOR_PAYS = auto()
-    AS_THOUGH_FLASH = auto()
-    ONLY_AS_A_SORCERY = auto()
-    CANNOT_ATTACK = auto()
-    CANNOT_BLOCK = auto()
-    CANNOT_ACTIVATE = auto()
-    DOES_NOT_UNTAP = auto()
-    CANNOT_LOSE = auto()
-    CANNOT_WIN = auto()
-    HEXPROOF = auto()
-    CONTROLLED_WHILE_SEARCHING = auto()
+    There is a subclass for each rule that can be changed, beside the code that asks for it.
+    """
 
 
-@final
-class RuleChange(Ability, frozen=True, kw_only=True):
-    exemption: Exemption
-    subject: Filter
+class Against(Modifier, frozen=True):
+    """A modifier that holds against some other objects, or against all."""
+
+    those: Filter | None = None
+
+
+class Under(Change, frozen=True):
+    """The player or object is subject to a modifier, without having it as an ability."""
+
+    layer = Layer.RULES
+    modifier: Modifier
+
+    def apply(self, ctx: Context, obj: Entity) -> None:
+        obj.modifiers = (*obj.modifiers, (self.modifier, ctx))
 
 
 class Tier(IntEnum):
@@ -174,52 +182,82 @@ class Tier(IntEnum):
     SELF = auto()
     CONTROL = auto()
     COPY = auto()
+    FACE = auto()
     OTHER = auto()
 
 
 Ends = Literal["source", "recipient", "both"]
 
 
-@final
 class Replacement(Ability, frozen=True, kw_only=True):
     """A replacement or prevention effect. It gets all that happens to one player or object at once."""
 
-    event: type[Proposed]
-    applies: Callable[[Context, Any], bool]
-    replace: Callable[[Effect[Replacement], list[Any]], Awaitable[Sequence[Proposed]]]
+    prevents: ClassVar[bool] = False
     tier: Tier = Tier.OTHER
     itself: bool = False  # about its own object moving or turning, so it works from any zone
     once: bool = False
-    prevents: bool = False
-    names: Ends = "both"  # which ends of damage its text speaks of (801.13b)
+
+    def watches(self) -> tuple[type, ...]:
+        raise NotImplementedError
+
+    def applies(self, ctx: Context, event: Any) -> bool:
+        raise NotImplementedError
+
+    async def replace(self, effect: Effect[Replacement], events: list[Any]) -> Sequence[Proposed]:
+        """What the events become."""
+        raise NotImplementedError
+
+    def commutes(self) -> bool:
+        """Whether it comes to the same in any order with others that say so. Nobody is then asked."""
+        return False
+
+    def named_ends(self) -> Ends:
+        """Which ends of damage its text speaks of (801.13b)."""
+        return "both"
 
 
-@final
-class Enchant(Ability, frozen=True, kw_only=True):
+class AsSoonAs(Ability, frozen=True):
+    """Done at once when `only_while` holds, without the stack (610.3). As an effect, it then ends."""
+
+    instruction: Instruction
+
+
+class Enchant(Ability, frozen=True):
     filter: Filter
 
 
-@final
-class OtherWayToCast(Ability, frozen=True, kw_only=True):
-    name: Literal["flashback", "morph"]
-    price: Price
-    afterwards: Replacement | None = None  # for a spell cast this way
-
-
-@final
-class CostReduction(Ability, frozen=True, kw_only=True):
-    amount: Amount
-
-
-@final
-class Privilege(Ability, frozen=True, kw_only=True):
+class Privilege(Ability, frozen=True):
     """Lets a card be used at a time when others can't be."""
 
     to: Literal["cast while searching", "begin on the battlefield", "redraw"]
 
 
-@final
-class Lacking(Ability, frozen=True, kw_only=True):
-    """Stands for a part of a card that the engine can't play."""
+class Until(Node, frozen=True):
+    """How long an effect lasts: to a point in the game, and only as long as a condition holds (611.2)."""
 
-    feature: str
+    point: Literal[
+        "end of turn",
+        "end of combat",
+        "your next turn",
+        "your next upkeep",
+        "the end of your next turn",
+        "its next untap",
+        "the game ends",
+    ] = "the game ends"
+    as_long_as: Condition | None = None
+
+
+END_OF_TURN = Until("end of turn")
+FOREVER = Until()
+
+
+class SpecialAbility(Ability, frozen=True):
+    """Gives a special action (116.2). `word` is what a case calls it by in `using`."""
+
+    word: str
+
+    def allows(self, ctx: Context, card: GameObject) -> bool:
+        raise NotImplementedError
+
+    async def take(self, ctx: Context, card: GameObject, action: Any) -> None:
+        raise NotImplementedError

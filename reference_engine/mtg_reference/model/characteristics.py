@@ -3,74 +3,89 @@
 from __future__ import annotations
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from mtgconform.protocol import Color
 
-if TYPE_CHECKING:
-    from .abilities import Ability
+from .abilities import Ability, Keyword
+from .subtypes import CREATURE_TYPES
 
-_A = TypeVar("_A")
+_A = TypeVar("_A", bound=Ability)
 
 COLOR_OF: dict[str, Color] = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 KINDRED = frozenset({"Kindred", "Tribal"})  # one card type, under its new name and its old
 ANY_MANA = frozenset("WUBRGC")
 MANA_OF_LAND_TYPE = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
-LAND_TYPES = frozenset(MANA_OF_LAND_TYPE) | {
-    *("Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet"),
-    *("Power-Plant", "Sphere", "Tower", "Town", "Urza's"),
-}
-ARTIFACT_TYPES = frozenset({"Clue", "Equipment", "Food", "Fortification", "Treasure", "Vehicle"})
-_NOT_CREATURE_TYPES = LAND_TYPES | ARTIFACT_TYPES | {"Arcane", "Aura", "Curse", "Saga", "Shrine"}
 
 
-class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True):
+class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     name: str = ""
     mana_cost: str | None = None
-    colors: frozenset[Color] = frozenset()
+    colors: frozenset[str] = frozenset()
     supertypes: frozenset[str] = frozenset()
     types: frozenset[str] = frozenset()
     subtypes: frozenset[str] = frozenset()
+    every_creature_type: bool = False  # besides those in `subtypes`
     power: int | None = None
     toughness: int | None = None
     loyalty: int | None = None
-    keywords: frozenset[str] = frozenset()
+    defense: int | None = None
     abilities: tuple[Ability, ...] = ()
-    back: Characteristics | None = None
+    layout: str = "normal"
+    faces: tuple[Characteristics, ...] = ()  # of a whole card that has two
+    cost_for_mana_value: str | None = None  # a back face goes by its front's (712.8e)
 
-    def having(self, kind: type[_A]) -> list[_A]:
+    @cached_property
+    def working(self) -> list[tuple[Ability, int]]:
+        """Its abilities with their keywords' parts, each with how many equal ones come before it (113.2c)."""
+        seen: Counter[Ability] = Counter()
+        numbered = []
+        for ability in (part for whole in self.abilities for part in whole.working()):
+            numbered.append((ability, seen[ability]))
+            seen[ability] += 1
+        return numbered
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
+        found: dict[type, list[Any]] = {}
+        for ability, _ in self.working:
+            for kind in type(ability).__mro__:
+                found.setdefault(kind, []).append(ability)
+        return found
+
+    def having(self, kind: type[_A]) -> Sequence[_A]:
         """Its abilities of that kind."""
-        return [ability for ability in self.abilities if type(ability) is kind] if self.abilities else []
+        return self._by_kind.get(kind, ())
 
-    @property
-    def mana_value(self) -> int:
-        return read_mana_cost(self.mana_cost or "").total
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        return frozenset(keyword.name for keyword in self.having(Keyword))
 
     @property
     def creature_types(self) -> frozenset[str]:
-        has_them = "Creature" in self.types or self.types & KINDRED
-        return self.subtypes - _NOT_CREATURE_TYPES if has_them else frozenset()
+        return CREATURE_TYPES if self.every_creature_type else self.subtypes & CREATURE_TYPES
+
+    def has_subtype(self, subtype: str) -> bool:
+        return subtype in self.subtypes or (self.every_creature_type and subtype in CREATURE_TYPES)
 
 
 FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)  # 708.2a
 
 
-def is_creature_type(word: str) -> bool:
-    return word not in _NOT_CREATURE_TYPES and word.istitle()
-
-
 class ManaCost(NamedTuple):
     generic: int
-    symbols: tuple[frozenset[str], ...]  # what can pay each of the others; P is 2 life
+    symbols: tuple[frozenset[str], ...]  # what can pay each of the others; P is 2 life, 2 is two mana
     xs: int
 
     @property
     def total(self) -> int:
-        return self.generic + len(self.symbols)
+        return self.generic + sum(2 if "2" in symbol else 1 for symbol in self.symbols)  # 202.3f
 
 
 @cache
@@ -81,10 +96,3 @@ def read_mana_cost(text: str) -> ManaCost:
         tuple(frozenset(symbol.split("/")) for symbol in symbols if not symbol.isdigit() and symbol != "X"),
         symbols.count("X"),
     )
-
-
-def reword_keyword(keyword: str, old: str, new: str) -> str:
-    """Swap a word inside a keyword, as in `swampwalk` and `protection from black`."""
-    if keyword == f"{old.lower()}walk":
-        return f"{new.lower()}walk"
-    return f"protection from {new}" if keyword == f"protection from {old}" else keyword

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from .abilities import Ability, Amount, Resolving, Target
+from .abilities import Ability, Resolving, Until
+from .objects import Entity, GameObject, Player
 
 if TYPE_CHECKING:
-    from ..table import Table
     from .events import Damage, Event
     from .game import Game
-    from .objects import Entity, GameObject, Player
+    from .tree import Target
 
 A_co = TypeVar("A_co", bound=Ability, covariant=True)
 
@@ -21,9 +21,40 @@ A_co = TypeVar("A_co", bound=Ability, covariant=True)
 class ChosenTarget(Struct, eq=False):
     entity: Entity
     wanted: Target
-    mode: int
-    slot: int
+    mode: int  # its place among the modes that were chosen
     share: int = 0
+
+
+class Result(Struct, frozen=True):
+    """What came of an instruction, for "if you do", "those cards" and "that many"."""
+
+    done: bool = True
+    things: tuple[Entity, ...] = ()
+    amount: int = 0
+    word: str = ""  # a colour, type or name that was chosen
+
+    def __add__(self, other: Result) -> Result:
+        things, amount = self.things + other.things, self.amount + other.amount
+        return Result(self.done or other.done, things, amount, other.word or self.word)
+
+
+NOT_DONE = Result(done=False)
+
+
+class About(Struct, frozen=True):
+    """The parts of an event that a triggered ability or a replacement effect can speak of."""
+
+    subjects: tuple[Entity, ...] = ()
+    others: tuple[Entity, ...] = ()
+    amount: int = 0
+    named: tuple[Entity, ...] | None = None  # those that must be in range, if not all of them (801.7)
+
+    def __add__(self, other: About) -> About:
+        subjects, others = (
+            dict.fromkeys(self.subjects + other.subjects),
+            dict.fromkeys(self.others + other.others),
+        )
+        return About(tuple(subjects), tuple(others), self.amount + other.amount)
 
 
 class Context(Struct, eq=False):
@@ -33,25 +64,38 @@ class Context(Struct, eq=False):
     source: GameObject
     controller: Player
     ability: Ability
-    targets: tuple[ChosenTarget, ...] = ()
     x: int = 0
+    targets: dict[int, list[ChosenTarget]] = {}  # by slot
+    results: dict[int, Result] = {}  # by key
+    moved: dict[Entity, GameObject] = {}  # the objects that it can follow to a new zone (400.7)
     event: Event | None = None
-    it: tuple[Entity, ...] = ()
-    that_much: int = 0
+    about: About = About()
+    acting: Player | None = None
+    each: Entity | None = None  # the one that a continuous effect or "for each" is now at
+    on_stack: GameObject | None = None
+    resolving: bool = False
+    wanted_mana: str | None = None
 
     @property
-    def rules(self) -> Table:
-        return self.game.rules
+    def actor(self) -> Player:
+        """The subject of the sentence that is being followed."""
+        return self.acting or self.controller
 
-    def word(self, printed: str) -> str:
-        """A colour or subtype in the text, as it now reads."""
-        for old, new in self.ability.words:
-            if printed == old:
-                printed = new
-        return printed
+    def now(self, entity: Entity) -> Entity:
+        """What it has become, as far as this ability can tell."""
+        while not entity.present and entity in self.moved:
+            entity = self.moved[entity]
+        return entity
 
-    def number(self, amount: Amount) -> int:
-        return amount if isinstance(amount, int) else amount(self)
+    def known(self, entity: Entity) -> Entity:
+        """What to read information from: the permanent that it became, or else itself as last known."""
+        now = self.now(entity)
+        return now if isinstance(now, GameObject) and now.zone == "battlefield" else entity
+
+    def fork(self) -> Context:
+        """A copy that later instructions don't alter, for an effect that lasts."""
+        targets, results, moved = dict(self.targets), dict(self.results), dict(self.moved)
+        return replace(self, targets=targets, results=results, moved=moved, resolving=False)
 
 
 class Announcement(Struct, eq=False):
@@ -61,16 +105,13 @@ class Announcement(Struct, eq=False):
     ability: Resolving
     modes: tuple[int, ...] = (0,)
     targets: list[ChosenTarget] = []
+    way: str = ""  # the keyword that it was cast with
+    cast_from: str = ""  # nothing, if it was not cast
+    paid: dict[str, int] = {}  # how often each optional cost was
+    mana_spent: list[str] = []
     commanded: tuple[Player, Player] | None = None  # who controls whom while it resolves
     combat_damage: tuple[Damage, ...] = ()
-
-
-class Until(Enum):
-    END_OF_TURN = auto()
-    YOUR_NEXT_TURN = auto()
-    YOUR_NEXT_UPKEEP = auto()
-    ITS_NEXT_UNTAP = auto()
-    FOREVER = auto()
+    cause: object = None  # the same for triggers that simultaneous events give only once
 
 
 class Effect(Struct, Generic[A_co], eq=False):
@@ -82,8 +123,10 @@ class Effect(Struct, Generic[A_co], eq=False):
     until: Until | None = None
     locked: list[Entity] | None = None  # those that it was made for (611.2c)
     remaining: int = 0  # of a shield
+    nth: int = 0  # among its object's equal abilities
+    turn: int = 0  # in which it began
 
     @property
     def key(self) -> object:
         """The same for one effect, however often it is looked up."""
-        return self if self.until else (self.ctx.source, self.ability)
+        return self if self.until else (self.ctx.source, self.ability, self.nth)

@@ -2,22 +2,41 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from mtgconform.protocol import Step, Zone
 
+from .objects import Entity, GameObject, Player
+
 if TYPE_CHECKING:
-    from .abilities import Instruction, Replacement
+    from .abilities import Replacement
     from .characteristics import Characteristics
     from .context import Context, Effect
-    from .objects import Entity, GameObject, Player
+    from .tree import Instruction
 
 
 class Event(Struct, eq=False):
     subject: Entity
-    """Whom or what it happens to."""
+    """Whom or what it happens to, or who does it."""
+
+    def others(self) -> tuple[Entity, ...]:
+        """Whatever else takes part."""
+        return ()
+
+    def size(self) -> int:
+        """Its "that much"."""
+        return 0
+
+
+class Between(Event):
+    """An event with a second party, which a trigger can describe."""
+
+    other: Entity
+
+    def others(self) -> tuple[Entity, ...]:
+        return (self.other,)
 
 
 class Proposed(Event, kw_only=True):
@@ -25,43 +44,64 @@ class Proposed(Event, kw_only=True):
     own: tuple[Effect[Replacement], ...] = ()  # self-replacements (614.15)
     cause: Context | None = None  # none for a rule
 
+    def things(self) -> tuple[Entity, ...]:
+        """What the instruction that proposed it has made or acted on."""
+        return (self.subject,)
 
-@final
+
+class Measured(Proposed):
+    amount: int
+
+    def size(self) -> int:
+        return self.amount
+
+
 class Instead(Proposed):
-    """Instructions that take an event's place, or follow a prevention."""
+    """An instruction that takes an event's place, or follows a prevention."""
 
     ctx: Context
-    instructions: tuple[Instruction, ...]
+    instruction: Instruction
 
 
-@final
-class Damage(Proposed):
+class Damage(Measured):
     source: GameObject
-    amount: int
     combat: bool = False
+    preventable: bool = True
+
+    def others(self) -> tuple[Entity, ...]:
+        return (self.source,)
 
 
-@final
 class Move(Proposed):
     subject: GameObject
     to: Zone | None  # none for leaving the game
     result: GameObject  # what it will become; replacements change how that enters
+    verb: str = ""  # the keyword action that it is: sacrifice, discard, mill, destroy, counter, draw
+    by: Player | None = None  # who takes that action
     counters: dict[str, int] = {}
-    to_bottom: bool = False
+    from_top: int | None = 0  # its place in a library; None for the bottom
     then_shuffle: bool = False
     exiled_by: GameObject | None = None
+    attacking: Entity | None = None  # what it enters attacking (508.4)
+
+    def size(self) -> int:
+        return 1
 
 
-@final
 class Destroy(Proposed):
     subject: GameObject
     can_regenerate: bool = True
 
 
-@final
 class Draw(Proposed):
     subject: Player
     card: GameObject | None = None
+
+    def others(self) -> tuple[Entity, ...]:
+        return (self.card,) if self.card else ()
+
+    def size(self) -> int:
+        return 1
 
 
 class Find(Proposed):
@@ -69,25 +109,33 @@ class Find(Proposed):
     searcher: Player
 
 
-@final
-class GainLife(Proposed):
+class GainLife(Measured):
     subject: Player
-    amount: int
 
 
-@final
-class PutCounters(Proposed):
-    subject: GameObject
+class LoseLife(Measured):
+    subject: Player
+
+
+class PutCounters(Measured):
     kind: str
-    amount: int
     by_effect: bool = True
 
 
-@final
-class CreateTokens(Proposed):
+class CreateTokens(Measured):
     subject: Player
     token: Characteristics
-    amount: int
+    tapped: bool = False
+    attacking: bool = False
+    attached_to: Entity | None = None
+    made: tuple[GameObject, ...] = ()
+
+    def things(self) -> tuple[Entity, ...]:
+        return self.made
+
+
+class Untap(Proposed):
+    subject: GameObject
 
 
 class TurnFaceUp(Proposed):
@@ -111,51 +159,58 @@ class BeginStep(Proposed):
     step: Step
 
 
-class DealsDamage(Event):
-    """All that one source deals at once."""
-
-    amount: int
-
-
-class IsDealtDamage(Event):
-    """All that one player or permanent is dealt at once."""
-
-    amount: int
-
-
-class IsAttacked(Event):
-    attacker: GameObject
-
-
-class IsBlockedBy(Event):
-    blocker: GameObject
-
-
 class LosesCounters(Event):
     kind: str
+    amount: int
     left: int
     by: Player | None
+
+
+class Attacks(Between):
+    """A creature is declared as attacking a player or a permanent."""
+
+
+class Blocks(Between):
+    """A creature is declared as blocking an attacker."""
 
 
 class BecomesBlocked(Event):
     pass
 
 
+class BecomesTarget(Between):
+    """Of a spell or ability."""
+
+
 class BecomesTapped(Event):
     pass
 
 
-class ChangesControl(Event):
+class ChangesControl(Between):
+    """The other party is the player who lost it."""
+
+
+class Transforms(Event):
     pass
 
 
-class IsCast(Event):
+class Casts(Between):
     pass
 
 
-class IsPlayed(Event):
+class Activates(Between):
+    """The other party is the ability on the stack."""
+
+
+class IsTappedForMana(Between):
+    """By a player."""
+
+    mana: str
+
+
+class PlaysLand(Between):
     pass
 
 
-class IsCycled(Event):
+class Shuffles(Event):
     pass

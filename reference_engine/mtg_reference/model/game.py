@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Awaitable, Callable, Generator, Sequence
 from random import Random
 from types import coroutine
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct, field
 
 from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zone
 
 from ..editions import Edition
-from ..errors import RequestError
-from ..table import Table
-from .abilities import Ability
+from ..errors import IllegalError, RequestError
+from .abilities import Ability, AsSoonAs, Replacement, Static, Triggered
 from .context import Context, Effect
-from .events import Instead
+from .events import Event, Instead
 from .objects import SHARED_ZONES, Entity, GameObject, Player, Side, ids_of
 
 _A = TypeVar("_A", bound=Ability)
+_T = TypeVar("_T")
 Input = Act | Answer
+_SURVEYED = (Static, Triggered, Replacement, AsSoonAs)
 
 
 class Turn(Struct, eq=False):
@@ -28,13 +29,15 @@ class Turn(Struct, eq=False):
     number: int = 0
     skipped_steps: tuple[Step, ...] = ()
     followed_by_extra: int = 0  # turns that its side takes straight after it
+    steps_left: list[Step] = []
+    log: list[Event] = []  # all that has happened in it
 
 
 class Combat(Struct, eq=False):
     attacking: dict[GameObject, Entity | None] = {}  # to what each attacks
     defender_of: dict[GameObject, Player] = {}
     blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
-    blocking: dict[GameObject, GameObject] = {}
+    blocking: dict[GameObject, list[GameObject]] = {}  # to what each blocks
     struck_first: set[GameObject] = set()
 
 
@@ -45,7 +48,7 @@ class PlayerControl(Struct, eq=False):
     waiting: bool = False  # for that player's next turn
 
 
-class Moment(Struct, frozen=True, cache_hash=True):
+class Moment(Struct, frozen=True):
     turn: int
     active: tuple[str, ...]
     step: Step
@@ -53,7 +56,6 @@ class Moment(Struct, frozen=True, cache_hash=True):
 
 
 class Game(Struct, eq=False):
-    rules: Table
     edition: Edition
     variant: Variant
     players: list[Player]  # in turn order, with those who have left
@@ -62,6 +64,9 @@ class Game(Struct, eq=False):
     step: Step
     last_regular_turn: Side
     multiplayer: bool
+    #: A concession can come during any question, which is far below the rules that deal with it.
+    concede: Callable[[Game, Act], Awaitable[None]]
+    scripted: tuple[str, ...] = ()  # the kinds of chance that are asked about
     zones: dict[Zone, list[GameObject]] = field(default_factory=lambda: {z: [] for z in SHARED_ZONES})
     battlefield: list[GameObject] = []
     stack: list[GameObject] = []  # top last
@@ -69,23 +74,25 @@ class Game(Struct, eq=False):
     triggered: list[GameObject] = []
     strays: list[GameObject] = []  # tokens and copies where they can't stay
     player_controls: list[PlayerControl] = []
+    earlier_turns: list[Turn] = []
     extra_turns: list[Turn] = []  # the last is taken first (500.7)
     after_next_turn: list[Side] = []  # each takes an extra turn then
     after_skip: list[Instead] = []
-    left_the_stack: list[GameObject] = []  # for `dismantle`
-    spells_cast: list[GameObject] = []  # this turn
     combat: Combat = field(default_factory=Combat)
     planar_controller: Player | None = None
     inputs: list[Input] = []
     acting: list[Player] = []  # those in the middle of an action
     replacing: frozenset[object] = frozenset()  # the effects that led to what is now being done
     about_to_lose: list[Player] | None = None  # gathered while simultaneous events are played in turn
+    batch: int = 0  # the same for simultaneous events
     searches: int = 0  # of libraries, going on now
     free_choices: int = 0
     someone_has_left: bool = False
     changed: bool = True  # since state-based actions were last checked
-    altered: list[GameObject] = []  # by the layers
-    _at_work: dict[type[Ability], list[Effect[Any]]] | None = None  # since the last change
+    altered: list[Entity] = []  # by the layers
+    shown: list[GameObject] = []  # looked at or revealed by what is now resolving
+    _at_work: dict[type, list[Effect[Any]]] | None = None  # since the last change
+    _parts: dict[type, object] = {}
     _clock: int = 0
     _random: Random | None = None
 
@@ -98,11 +105,17 @@ class Game(Struct, eq=False):
         self._random = self._random or Random(0)  # seeding takes long, and most games shuffle nothing
         return self._random
 
+    def part(self, kind: type[_T]) -> _T:
+        """State that one mechanic keeps to itself, made when it is first asked for."""
+        if kind not in self._parts:
+            self._parts[kind] = kind()
+        return cast(_T, self._parts[kind])
+
     def zone(self, name: Zone, owner: Player) -> list[GameObject]:
         return self.zones[name] if name in self.zones else owner.zones[name]
 
     def playing(self) -> list[Player]:
-        return [one for one in self.players if one.present] if self.someone_has_left else self.players[:]
+        return [one for one in self.players if one.present]
 
     def objects(self) -> list[GameObject]:
         holders = [self.zones, *(player.zones for player in self.playing())]
@@ -110,15 +123,14 @@ class Game(Struct, eq=False):
 
     def find(self, id: str) -> Entity | None:
         """The player or object with that id, if it is still in the game."""
-        likely: list[Sequence[Entity]] = [self.players, self.battlefield]
-        for player in self.players:
-            likely.append(player.zones["hand"] if player.present else ())
-        likely.append(self.stack)
-        for entities in likely:
-            for entity in entities:
-                if entity.id == id and entity.present:
-                    return entity
-        return next((obj for obj in self.objects() if obj.id == id), None)
+        everything: list[Entity] = [*self.playing(), *self.objects()]
+        return next((entity for entity in everything if entity.id == id), None)
+
+    def named_object(self, id: str) -> GameObject:
+        obj = self.find(id)
+        if not isinstance(obj, GameObject):
+            raise IllegalError("that card is not in the game")
+        return obj
 
     def player(self, id: str) -> Player:
         for player in self.players:
@@ -132,39 +144,27 @@ class Game(Struct, eq=False):
         return self._clock
 
     def at_work(self, kind: type[_A]) -> Sequence[Effect[_A]]:
-        """The abilities of that kind that work now, and the effects of that kind that are lasting."""
+        """The static, triggered or replacement abilities that work now, and such effects that are lasting."""
         if self._at_work is None:
             self._at_work = self._survey()
-        return self._at_work.get(kind, ())
+        return self._at_work[kind]
 
-    def _survey(self) -> dict[type[Ability], list[Effect[Any]]]:
-        found: dict[type[Ability], list[Effect[Any]]] = {}
-        for obj in self.battlefield + self.stack + self.zones["command"]:
-            if obj.now.abilities:
-                for ability in obj.now.abilities:
-                    if ability.zone == obj.zone:
-                        effect = Effect(ability, Context(self, obj, obj.controller, ability), obj.timestamp)
-                        found.setdefault(type(ability), []).append(effect)
-        for effect in self.effects:
-            found.setdefault(type(effect.ability), []).append(effect)
-        return found
+    def _survey(self) -> dict[type, list[Effect[Any]]]:
+        effects: list[Effect[Any]] = [
+            Effect(ability, Context(self, obj, obj.controller, ability), obj.timestamp, nth=nth)
+            for obj in self.objects()
+            if obj.now.abilities
+            for ability, nth in obj.now.working
+            if obj.zone in ability.zones and isinstance(ability, _SURVEYED)
+        ]
+        effects += self.effects
+        return {kind: [one for one in effects if isinstance(one.ability, kind)] for kind in _SURVEYED}
 
     def note_change(self) -> None:
         self.changed, self._at_work = True, None
 
-    def dismantle(self) -> None:
-        """Break the circles of references, which would cost the garbage collector a tenth of a game."""
-        for player in self.players:
-            player.zones, player.land_plays, player.within_range = {}, [], frozenset()
-            player.team = player.side = ()
-        for obj in self.left_the_stack + self.stack:
-            obj.announcement = None
-        for name in self.__struct_fields__:
-            delattr(self, name)
-
     def moment(self) -> Moment:
-        stack = ids_of(reversed(self.stack)) if self.stack else ()
-        return Moment(self.turn.number, ids_of(self.turn.side), self.step, stack)
+        return Moment(self.turn.number, ids_of(self.turn.side), self.step, ids_of(reversed(self.stack)))
 
     @coroutine
     def wait(self, reply: Pending | Refused) -> Generator[Pending | Refused, Input, Input]:
@@ -174,3 +174,13 @@ class Game(Struct, eq=False):
         request = yield reply
         self.inputs.append(request)
         return request
+
+
+COMBAT_STEPS: tuple[Step, ...] = (
+    "begin-combat",
+    "attackers",
+    "blockers",
+    "first-strike-damage",
+    "combat-damage",
+    "end-combat",
+)

@@ -11,8 +11,10 @@ from msgspec import Struct
 from mtgconform.protocol import Status, Zone
 
 if TYPE_CHECKING:
+    from .abilities import Modifier
     from .characteristics import Characteristics
-    from .context import Announcement
+    from .context import Announcement, Context
+    from .tree import Filter
 
 PERSONAL_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "sideboard")
 SHARED_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "exile", "command", "ante", "phased-out")
@@ -23,6 +25,14 @@ class Totals(Struct):
 
     life: int = 0
     poison: int = 0
+
+
+class Mana(Struct, eq=False):
+    """One mana in a pool (106.4)."""
+
+    type: str
+    made_by: Context
+    only_for: Filter | None = None  # the spell or ability that it may be spent on (106.6)
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -38,7 +48,10 @@ class Player:
     within_range: frozenset[Player] = frozenset()
     # A library is top first. After a player leaves, these stay as last known information.
     zones: dict[Zone, list[GameObject]] = field(default_factory=lambda: {z: [] for z in PERSONAL_ZONES})
-    mana: list[str] = field(default_factory=list)
+    mana: list[Mana] = field(default_factory=list)
+    counters: dict[str, int] = field(default_factory=dict)  # besides poison
+    marks: dict[str, int] = field(default_factory=dict)  # designations, such as the city's blessing
+    modifiers: tuple[tuple[Modifier, Context], ...] = ()  # put there by the layers
     land_plays: list[Entity] = field(default_factory=list)  # this turn, each by what allowed it
     searching: Player | None = None
     drew_from_empty_library: bool = False
@@ -53,31 +66,32 @@ class GameObject(Struct, eq=False):
     """An object in one zone. A zone change makes a new one (400.7); the old one is its last known state."""
 
     id: str
-    printed: Characteristics
+    printed: Characteristics  # of the whole card
     owner: Player
     zone: Zone
     default_controller: Player
     controller: Player  # outside the battlefield and the stack, the owner
-    copiable: Characteristics  # of its front face
+    copiable: Characteristics  # as printed, unless it entered as a copy
     base: Characteristics  # what the layers start from
     now: Characteristics
-    kind: Literal["card", "token", "copy", "ability"] = "card"
+    kind: Literal["card", "token", "copy", "ability", "emblem"] = "card"
     present: bool = True
     timestamp: int = 0
     entered: int = 0
+    face: int | None = None  # which of `copiable.faces` counts; None for the card's usual values
     tapped: bool = False
     flipped: bool = False
-    transformed: bool = False
     face_down: bool = False
-    manifested: bool = False
     summoning_sick: bool = False
     last_controller: Player | None = None
     damage: int = 0
     deathtouched: bool = False
     counters: dict[str, int] = {}
+    marks: dict[str, int] = {}  # designations, such as monstrous or manifested
+    modifiers: tuple[tuple[Modifier, Context], ...] = ()  # put there by the layers
     attached_to: Entity | None = None
     phases_in_with: Entity | None = None
-    chosen: Player | str | None = None
+    chosen: dict[str, Player | str | int] = {}  # by what was asked for: color, player, creature type (607.2d)
     exiled: tuple[GameObject, ...] = ()  # by its linked abilities (607.2a)
     shown_to: tuple[Player, ...] = ()
     loyalty_used_on_turn: int | None = None
@@ -93,6 +107,11 @@ class GameObject(Struct, eq=False):
     def is_permanent(self) -> bool:
         return self.present and self.zone == "battlefield"
 
+    @property
+    def cast_as(self) -> Announcement | None:
+        """What was settled for this spell, or for the spell that this permanent was (400.7d)."""
+        return (self.was_spell or self).announcement
+
     def __repr__(self) -> str:
         return self.now.name or self.id
 
@@ -103,10 +122,7 @@ Side = tuple[Player, ...]
 
 
 def ids_of(entities: Iterable[Entity]) -> tuple[str, ...]:
-    ids: tuple[str, ...] = ()
-    for entity in entities:  # they are few, and this is quicker than a comprehension
-        ids += (entity.id,)
-    return ids
+    return tuple([entity.id for entity in entities])
 
 
 def player_behind(entity: Entity) -> Player:

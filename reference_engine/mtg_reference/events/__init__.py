@@ -1,0 +1,1 @@
+"""Making events happen, through the one pipeline of replacement effects."""

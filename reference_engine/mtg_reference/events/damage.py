@@ -1,0 +1,133 @@
+"""Dealing damage (120)."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from ..asking import choices
+from ..model.abilities import Modifier, Replacement
+from ..model.context import Context, Effect
+from ..model.events import Damage, LoseLife, Proposed, PutCounters
+from ..model.game import Game
+from ..model.objects import Entity, GameObject, Player
+from ..queries import influence, modifiers, players
+from ..table import rule
+from ..tracking import triggers
+from . import counters, happening
+from .happening import carries_out
+from .replacement import rule_effects
+
+
+class DamageAsCounters(Modifier, frozen=True):
+    """This source's damage gives -1/-1 counters to creatures, and perhaps poison to players."""
+
+    to_players: bool = False
+
+
+class Deadly(Modifier, frozen=True):
+    """Any damage from this source is lethal to a creature."""
+
+
+class DamageResult(Modifier, frozen=True):
+    """A further result of this source's damage. Equal ones are redundant unless they say otherwise."""
+
+    adds_up: ClassVar[bool] = False
+
+    def events(self, ctx: Context, dealt: list[Damage]) -> Sequence[Proposed]:
+        raise NotImplementedError
+
+
+@rule("120.1a")
+def can_be_dealt_damage(entity: Entity) -> bool:
+    if isinstance(entity, Player):
+        return entity.present
+    return entity.is_permanent and bool(entity.now.types & {"Creature", "Planeswalker", "Battle"})
+
+
+def joined(events: Sequence[Damage]) -> list[Damage]:
+    """All that one source deals to one recipient at once is one event, however it came about."""
+    by_ends: dict[tuple[GameObject, Entity], Damage] = {}
+    for event in events:
+        if can_be_dealt_damage(event.subject):
+            ends = event.source, event.subject
+            earlier = by_ends.get(ends)
+            by_ends[ends] = replace(earlier, amount=earlier.amount + event.amount) if earlier else event
+    return list(by_ends.values())
+
+
+@carries_out(Damage)
+@rule("120.2", "120.4")
+async def deal(game: Game, events: list[Damage]) -> None:
+    events = joined(events)
+    for event in events:
+        triggers.notice(game, event)
+    results: list[Proposed] = []
+    for event in events:
+        if isinstance(event.subject, Player):
+            results.append(to_player(game, event.subject, event))
+        else:
+            results += to_permanent(game, event.subject, event)
+    for source in dict.fromkeys(event.source for event in events):
+        results += further_results(game, source, [event for event in events if event.source is source])
+    await happening.happen(game, *results)
+
+
+@rule("119.2", "120.3a")
+def to_player(game: Game, player: Player, event: Damage) -> Proposed:
+    if any(one.to_players for one, _ in modifiers.of(game, event.source, DamageAsCounters)):
+        return PutCounters(player, event.amount, "poison", by_effect=False)  # 120.3b
+    return LoseLife(player, event.amount)
+
+
+@rule("120.3")
+def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Proposed]:
+    if "Planeswalker" in permanent.now.types:
+        counters.remove(game, permanent, "loyalty", event.amount)  # 120.3c, 306.8
+    if "Creature" in permanent.now.types:
+        permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b
+        if modifiers.has(game, event.source, DamageAsCounters):
+            return [PutCounters(permanent, event.amount, "-1/-1", by_effect=False)]  # 120.3d
+        permanent.damage += event.amount  # 120.3e
+    return []
+
+
+def further_results(game: Game, source: GameObject, dealt: list[Damage]) -> list[Proposed]:
+    found = modifiers.of(game, source, DamageResult)
+    counted = {n if one.adds_up else type(one): (one, ctx) for n, (one, ctx) in enumerate(found)}
+    return [event for one, ctx in counted.values() for event in one.events(ctx, dealt)]
+
+
+class _Redirection(Replacement, frozen=True):
+    def watches(self) -> tuple[type, ...]:
+        return (Damage,)
+
+    def applies(self, ctx: Context, event: Damage) -> bool:
+        return True
+
+    async def replace(self, effect: Effect[Replacement], events: list[Damage]) -> Sequence[Proposed]:
+        ctx = effect.ctx
+        offered = planeswalkers_to_redirect_to(ctx.game, events[0])
+        picked = await choices.pick(
+            ctx.game, ctx.controller, ctx, "Redirect it to a planeswalker?", offered, 0
+        )
+        return [replace(event, subject=picked[0]) if picked else event for event in events]
+
+
+@rule_effects(Damage)
+def _redirection(game: Game, event: Damage) -> Iterator[Effect[Replacement]]:
+    if planeswalkers_to_redirect_to(game, event):
+        ability = _Redirection(text="Redirect the damage to a planeswalker")
+        yield Effect(ability, Context(game, event.source, event.source.controller, ability))
+
+
+@rule("306.7")
+def planeswalkers_to_redirect_to(game: Game, event: Damage) -> list[GameObject]:
+    """212.9g of 2008. Today there are none."""
+    if not game.edition.damage_redirects_to_planeswalkers or event.combat:
+        return []
+    player, dealer = event.subject, event.source.controller
+    if not isinstance(player, Player) or not players.are_opponents(game, dealer, player):
+        return []
+    theirs = [obj for obj in game.battlefield if obj.controller is player and "Planeswalker" in obj.now.types]
+    return [obj for obj in theirs if influence.can_choose(game, dealer, obj)]

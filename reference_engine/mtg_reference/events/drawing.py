@@ -1,0 +1,39 @@
+"""Drawing cards (121)."""
+
+from ..model.context import Context
+from ..model.events import Draw
+from ..model.game import Game
+from ..model.objects import GameObject, Player
+from ..table import rule
+from ..tracking import triggers
+from . import happening, zones
+from .happening import carries_out
+
+
+@rule("121.2", "121.6b", "614.11a")
+async def draw(game: Game, player: Player, count: int, cause: Context | None = None) -> list[GameObject]:
+    """One at a time, each replaced on its own."""
+    drawn = []
+    for _ in range(count):
+        if player.present:
+            drawn += await draw_one(game, player, cause)
+    return drawn
+
+
+@rule("121.1", "121.6a", "121.6c", "614.11", "614.11b")
+async def draw_one(game: Game, player: Player, cause: Context | None) -> list[GameObject]:
+    """Proposed even if the library is empty. Cards that come of a replacement are not the drawn card."""
+    draws = await happening.happen(game, Draw(player, cause=cause))
+    return [event.card for event in draws if isinstance(event, Draw) and event.card]
+
+
+@carries_out(Draw)
+@rule("121.1")
+async def take_top_card(game: Game, events: list[Draw]) -> None:
+    for event in events:
+        player = event.subject
+        if not player.zones["library"]:
+            player.drew_from_empty_library = True  # 121.4
+        elif drawn := await zones.put(game, player.zones["library"][:1], "hand", verb="draw"):
+            event.card = drawn[0]
+            triggers.notice(game, event)

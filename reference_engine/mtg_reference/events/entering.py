@@ -1,0 +1,46 @@
+"""The last things settled before a permanent enters the battlefield."""
+
+from ..asking import choices
+from ..errors import UnsupportedError
+from ..model.events import Move, PutCounters
+from ..model.game import Game
+from ..model.objects import Entity, GameObject
+from ..queries import attaching
+from ..table import rule
+from . import replacement
+
+
+def check_is_supported(permanent: GameObject) -> None:
+    if "Battle" in permanent.base.types:
+        raise UnsupportedError(f"{permanent}: battles on the battlefield")
+
+
+@rule("122.6")
+async def finish(game: Game, move: Move) -> None:
+    """Its counters and, for an Aura, its host."""
+    new = move.result
+    check_is_supported(new)
+    if "Planeswalker" in new.now.types:
+        move.counters["loyalty"] = move.counters.get("loyalty", 0) + (new.now.loyalty or 0)  # 306.5, 306.5b
+    proposed = [PutCounters(new, amount, kind) for kind, amount in move.counters.items()]
+    move.counters = {
+        one.kind: one.amount
+        for one in await replacement.settle(game, proposed)
+        if isinstance(one, PutCounters)
+    }
+    new.counters |= move.counters
+    if "Aura" in new.now.subtypes and new.attached_to is None:
+        await choose_host(game, new)
+    new.present &= new.controller.present
+    game.altered.append(new)
+
+
+@rule("303.4f", "303.4g")
+async def choose_host(game: Game, aura: GameObject) -> None:
+    def hosts() -> list[Entity]:
+        everything: list[Entity] = [*game.playing(), *game.battlefield] if aura.controller.present else []
+        return [host for host in everything if attaching.can_attach(game, aura, host)]
+
+    picked = await choices.pick(game, aura.controller, None, f"What does {aura} enchant?", hosts)
+    aura.attached_to = picked[0] if picked else None
+    aura.present = bool(picked)

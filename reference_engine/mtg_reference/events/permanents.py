@@ -1,0 +1,98 @@
+"""What is done to permanents: tapping, untapping, attaching, regenerating and turning face up."""
+
+from ..model.abilities import Modifier, Price
+from ..model.context import Context
+from ..model.events import BecomesTapped, TurnFaceUp, Untap
+from ..model.game import Game
+from ..model.objects import Entity, GameObject
+from ..model.tree import Instruction
+from ..queries import attaching, modifiers
+from ..table import rule
+from ..tracking import faces, fighters, layers, triggers
+from . import happening
+from .happening import carries_out
+
+
+class Hasty(Modifier, frozen=True):
+    """It can attack and pay {T} however new it is."""
+
+
+@rule("701.26a")
+def tap(game: Game, permanent: GameObject) -> None:
+    if permanent.is_permanent and not permanent.tapped:
+        permanent.tapped = True
+        triggers.notice(game, BecomesTapped(permanent))  # 603.2e
+
+
+@carries_out(Untap)
+@rule("701.26b")
+async def untap(game: Game, events: list[Untap]) -> None:
+    for event in events:
+        event.subject.tapped = False
+    for event in events:
+        triggers.notice(game, event)
+
+
+@rule("302.6")
+def is_summoning_sick(game: Game, permanent: GameObject) -> bool:
+    sick = permanent.summoning_sick and "Creature" in permanent.now.types
+    return sick and not modifiers.has(game, permanent, Hasty)
+
+
+class TapSymbol(Instruction, frozen=True):
+    """{T} in a cost or, with `untaps`, {Q}."""
+
+    payable = True
+    untaps: bool = False
+
+    @rule("107.5", "107.6", "602.5a")
+    def is_possible(self, ctx: Context) -> bool:
+        source = ctx.source
+        return (
+            source.is_permanent and source.tapped == self.untaps and not is_summoning_sick(ctx.game, source)
+        )
+
+    @rule("107.5", "107.6")
+    async def do(self, ctx: Context) -> None:
+        if self.untaps:
+            await happening.happen(ctx.game, Untap(ctx.source, cause=ctx))
+        else:
+            tap(ctx.game, ctx.source)
+
+
+def taps_itself(price: Price) -> bool:
+    return any(isinstance(cost, TapSymbol) and not cost.untaps for cost in price.others)
+
+
+@rule("701.3a")
+def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
+    if not attachment.is_permanent or attachment.attached_to is host:
+        return False  # 701.3b
+    if not attaching.can_attach(game, attachment, host):
+        return False  # 701.3b, 301.5b
+    attachment.attached_to = host
+    attachment.timestamp = game.tick()  # 613.7e, 701.3c
+    return True
+
+
+@rule("614.8", "701.19a")
+def regenerate(game: Game, permanent: GameObject) -> None:
+    permanent.damage, permanent.deathtouched = 0, False
+    tap(game, permanent)
+    fighters.remove_from_combat(game, permanent)
+
+
+@rule("614.1e", "708.8")
+async def turn_face_up(game: Game, permanent: GameObject) -> None:
+    permanent.face_down = False
+    permanent.marks.pop("manifested", None)
+    permanent.timestamp = game.tick()  # 613.7f
+    faces.show_face(permanent)
+    layers.refresh(game)
+    await happening.happen(game, TurnFaceUp(permanent))
+
+
+@carries_out(TurnFaceUp)
+async def _notice_turning(game: Game, events: list[TurnFaceUp]) -> None:
+    for event in events:
+        triggers.notice(game, event)

@@ -1,0 +1,75 @@
+"""Moving objects between zones (400)."""
+
+from collections.abc import Sequence
+
+from mtgconform.protocol import Zone
+
+from ..model.context import Context
+from ..model.events import Move
+from ..model.game import Game
+from ..model.objects import GameObject
+from ..table import rule
+from ..tracking import layers, moves, triggers
+from . import entering, happening
+from .happening import carries_out
+
+
+async def make(game: Game, proposed: Sequence[Move]) -> list[GameObject]:
+    """Propose simultaneous moves. Gives the new objects that got where they were sent."""
+    bound_for = {move: move.to for move in proposed}
+    happened = [move for move in await happening.happen(game, *proposed) if isinstance(move, Move)]
+    return [move.result for move in happened if move.result.present and move.to == bound_for.get(move)]
+
+
+async def put(
+    game: Game, objects: Sequence[GameObject], to: Zone, cause: Context | None = None, verb: str = ""
+) -> list[GameObject]:
+    return await make(game, [moves.proposal(game, obj, to, cause, verb=verb) for obj in objects])
+
+
+@carries_out(Move)
+@rule("400.6")
+async def carry_out(game: Game, proposed: list[Move]) -> None:
+    for move in proposed:
+        if move.to == "battlefield" and move.subject.present:
+            await entering.finish(game, move)
+    for move in proposed:
+        move.result.present &= move.subject.present
+    made = [move for move in proposed if move.result.present]
+    seen_before = [match for move in made for match in triggers.look_back(game, move)]
+    together = game.tick()
+    for move in made:
+        moves.take_out(game, move.subject)
+        moves.put_in(game, move, together)
+        keep_track(game, move)
+    for owner in {move.subject.owner: None for move in made if move.then_shuffle}:
+        moves.shuffle(game, owner)
+    layers.refresh(game)
+    for match in seen_before:
+        triggers.fire(*match)
+    for move in made:
+        triggers.notice(game, move)
+    for move in made:
+        follow_aura(game, move)
+
+
+@rule("400.7j")
+def keep_track(game: Game, move: Move) -> None:
+    """The rest of an effect can find what it, or its cost, has moved."""
+    if move.cause:
+        move.cause.moved[move.subject] = move.result
+
+
+@rule("400.7f")
+def follow_aura(game: Game, move: Move) -> None:
+    """An Aura's ability that triggered on its host's leaving can find the Aura in the graveyard."""
+    aura = move.subject
+    for waiting in game.triggered if aura.attached_to and move.to == "graveyard" else ():
+        ctx = waiting.announcement.ctx if waiting.announcement else None
+        if (
+            ctx
+            and ctx.source is aura
+            and isinstance(ctx.event, Move)
+            and ctx.event.subject is aura.attached_to
+        ):
+            ctx.moved[aura] = move.result

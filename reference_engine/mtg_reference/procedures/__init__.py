@@ -1,0 +1,1 @@
+"""The rules' long procedures: turns, priority, casting, combat and state-based actions."""

@@ -1,0 +1,205 @@
+"""Choosing modes, X and targets for a spell or ability that is going on the stack (601.2b-d)."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import Activate, Cast
+
+from ..asking import choices, naming, sharing
+from ..asking.prompts import asked_again
+from ..errors import IllegalError, require
+from ..model.abilities import Body, Price
+from ..model.context import Announcement, ChosenTarget, Context
+from ..model.events import BecomesTarget
+from ..model.game import Game
+from ..model.objects import Entity, GameObject
+from ..model.references import ChosenX
+from ..model.tree import Node, Target, walk
+from ..queries import departed, players, targeting
+from ..table import rule
+from ..tracking import moves, triggers
+
+
+async def announce(announcement: Announcement, action: Cast | Activate, *costs: Node | None) -> None:
+    """X must be settled before the modes, since it may say which targets there are."""
+    ctx = announcement.ctx
+    if action.x:
+        require(any(map(has_x, costs)), f"{ctx.source} has no X to choose")  # 107.3b
+        require(action.x >= 0, "X can't be negative")
+    ctx.x = action.x or 0
+    announcement.modes = await choose_modes(announcement, action.modes)
+    await choose_targets(announcement, action.targets)
+    divide(announcement, action.divide)
+
+
+def has_x(cost: Node | None) -> bool:
+    return any(
+        isinstance(one, ChosenX) or (isinstance(one, Price) and "{X}" in one.mana) for one in walk(cost)
+    )
+
+
+def possible_modes(ctx: Context, body: Body) -> list[int]:
+    return [n for n, mode in enumerate(body.modes) if _has_targets(ctx, mode.targets)]
+
+
+def _has_targets(ctx: Context, wanted: Sequence[Target]) -> bool:
+    """A target that is described by an earlier one is tried with each that the earlier could be."""
+    if not wanted:
+        return True
+    first, legal = wanted[0], targeting.legal_targets(ctx, wanted[0])
+    if len(legal) < first.bounds(ctx)[0]:
+        return False
+    trials = [
+        replace(ctx, targets=ctx.targets | {first.slot: [ChosenTarget(one, first, 0)]}) for one in legal
+    ]
+    return any(_has_targets(trial, wanted[1:]) for trial in trials or [ctx])
+
+
+@rule("601.2b", "700.2")
+async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tuple[int, ...]:
+    ctx, body = announcement.ctx, announcement.ability.body
+    if named and (len(body.modes) == 1 or body.opponent_chooses):
+        raise IllegalError(f"{ctx.controller} chooses no modes for {ctx.source}")
+    if len(body.modes) == 1:
+        return (0,)
+    possible = possible_modes(ctx, body)
+    require(
+        len(possible) >= (min(1, body.least) if body.repeats else body.least), "too few modes can be chosen"
+    )
+    if named:
+        return naming.checked_modes(named, possible, body.least, body.most, body.repeats)
+    chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
+    return await naming.modes(ctx, chooser, possible, body.least, body.most, body.repeats)
+
+
+def slots(announcement: Announcement) -> list[tuple[int, Target]]:
+    """Each use of the word "target", with the place of its mode among those chosen."""
+    modes = announcement.ability.body.modes
+    return [(at, wanted) for at, n in enumerate(announcement.modes) for wanted in modes[n].targets]
+
+
+def _take(announcement: Announcement, at: int, wanted: Target, entities: Iterable[Entity]) -> None:
+    for entity in entities:
+        chosen = ChosenTarget(entity, wanted, at)
+        require(not targeting.clashes(chosen, entity, announcement.targets), f"{entity} is taken")
+        announcement.targets.append(chosen)
+    targeting.bring_to_mind(
+        announcement.ctx, [wanted], [one for one in announcement.targets if one.mode == at]
+    )
+
+
+@rule("601.2c")
+async def choose_targets(announcement: Announcement, ids: Sequence[str]) -> None:
+    ctx, left = announcement.ctx, [announcement.ctx.game.find(id) for id in ids]
+    own = [(at, wanted) for at, wanted in slots(announcement) if not wanted.picked_by_opponent]
+    for n, (at, wanted) in enumerate(own):
+        least, most = wanted.bounds(ctx)
+        spare = len(left) - sum(later.bounds(ctx)[0] for _, later in own[n + 1 :])
+        taken: list[Entity] = []
+        for entity in left[: max(0, spare if most is None else min(spare, most))]:
+            if entity and targeting.is_legal(ctx, wanted, entity):
+                taken.append(entity)
+            else:  # beyond the least, it may be meant for a later word "target"
+                require(
+                    len(taken) >= least and n + 1 < len(own),
+                    f"{entity or 'what has left the game'} is not a legal target",
+                )
+                break
+        require(len(taken) >= least, f"{ctx.source} needs more targets")
+        _take(announcement, at, wanted, taken)
+        left = left[len(taken) :]
+    require(not left, f"{ctx.source} does not have that many targets")
+    for at, wanted in slots(announcement):
+        if wanted.picked_by_opponent:
+            among = partial(targeting.legal_targets, ctx, wanted)
+            picked = await choices.pick(
+                ctx.game, await choices.an_opponent(ctx), ctx, "Choose a target", among
+            )
+            require(picked, "the opponent has no legal target to choose")
+            _take(announcement, at, wanted, picked)
+
+
+@rule("601.2d")
+def divide(announcement: Announcement, shares: Sequence[int]) -> None:
+    ctx = announcement.ctx
+    sharing = [target for target in announcement.targets if target.wanted.divides]
+    require(sharing or not shares, f"{ctx.source} divides nothing")
+    if sharing and (amount := sharing[0].wanted.divides):
+        total = amount.count(ctx)
+        shares = shares or ([1] * total if total == len(sharing) else [total])
+        whole = len(shares) == len(sharing) and sum(shares) == total
+        require(whole and min(shares) > 0, f"divide {total} so that each target gets at least 1")
+        for target, share in zip(sharing, shares, strict=True):
+            target.share = share
+
+
+@rule("601.2c")
+def notice_targets(game: Game, obj: GameObject) -> None:
+    """Each becomes the target once, however many words "target" it was chosen for."""
+    for entity in dict.fromkeys(one.entity for one in obj.announcement.targets) if obj.announcement else ():
+        triggers.notice(game, BecomesTarget(entity, obj))
+
+
+@rule("603.3d")
+async def choose_for_trigger(obj: GameObject, announcement: Announcement) -> bool:
+    """Says whether it got the modes and targets that it needs to stay on the stack."""
+    ctx, body = announcement.ctx, announcement.ability.body
+    if len(body.modes) > 1:
+        if len(possible_modes(ctx, body)) < body.least:
+            return False  # 603.3c
+        announcement.modes = await choose_modes(announcement, ())
+    for at, wanted in slots(announcement):
+        among = partial(_open_targets, announcement, at, wanted)
+        least, most = wanted.bounds(ctx)
+        if (legal := len(among())) < least or not obj.present:
+            return False
+        chooser = await choices.an_opponent(ctx) if wanted.picked_by_opponent else obj.controller
+        most = min(legal if most is None else most, wanted.divides.count(ctx) if wanted.divides else legal)
+        picked = (
+            await choices.pick(ctx.game, chooser, ctx, "Choose a target", among, least, most) if most else []
+        )
+        if len(picked) < least:  # they left with their owner meanwhile
+            return False
+        _take(announcement, at, wanted, picked)
+        if wanted.divides and picked:
+            divide(announcement, await _shares(ctx, wanted.divides.count(ctx), picked))
+    return bool(announcement.modes)
+
+
+def _open_targets(announcement: Announcement, at: int, wanted: Target) -> list[Entity]:
+    legal = targeting.legal_targets(announcement.ctx, wanted)
+    return [
+        one
+        for one in legal
+        if not targeting.clashes(ChosenTarget(one, wanted, at), one, announcement.targets)
+    ]
+
+
+@asked_again
+async def _shares(ctx: Context, total: int, among: list[Entity]) -> list[int]:
+    def check(shares: dict[Entity, int]) -> None:
+        require(all(shares.values()), "each target must get at least 1")
+
+    if len(among) in (1, total):
+        return []
+    return list(
+        (
+            await sharing.divide(ctx.game, ctx.controller, ctx.source, "Divide it", total, among, check)
+        ).values()
+    )
+
+
+@rule("603.3", "603.3b")
+async def put_triggers_on_stack(game: Game) -> None:
+    waiting, game.triggered = game.triggered, []
+    for side in players.round_the_table(game, game.turn.side):
+        theirs = [obj for obj in waiting if obj.controller in side]
+        for obj in await choices.order(game, side, None, "triggers", theirs):
+            if obj.announcement and not departed.loses_its_trigger(game, obj):
+                game.stack.append(obj)
+                if await choose_for_trigger(obj, obj.announcement):
+                    notice_targets(game, obj)
+                else:
+                    moves.take_out(game, obj)

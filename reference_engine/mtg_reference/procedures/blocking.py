@@ -1,0 +1,185 @@
+"""Declaring blockers (509)."""
+
+from collections import Counter
+from itertools import chain, combinations, product
+
+from mtgconform.protocol import Choice, Declare, Option
+
+from ..asking import asking, choices
+from ..asking.prompts import Prompt, asked_again, of_kind
+from ..errors import UnsupportedError, require
+from ..events import happening
+from ..model.abilities import Against, Modifier
+from ..model.events import BecomesBlocked, Blocks, Event
+from ..model.game import Game
+from ..model.objects import GameObject, Side
+from ..queries import finding, modifiers, players
+from ..table import rule
+from ..tracking import triggers
+
+Pairs = frozenset[tuple[GameObject, GameObject]]
+"""Each is a blocker and an attacker that it blocks."""
+_MOST_TRIALS = 200_000
+
+
+class CantBlock(Against, frozen=True):
+    """It can't block `those` attackers, or at all."""
+
+
+class CantBeBlocked(Against, frozen=True):
+    """By `those` creatures, or at all."""
+
+
+class BlockedByNumber(Modifier, frozen=True):
+    """If it is blocked at all, it is by at least and at most so many."""
+
+    least: int = 1
+    most: int | None = None
+
+
+class BlocksMore(Modifier, frozen=True):
+    """It can block so many additional creatures; with None, any number."""
+
+    count: int | None = 1
+
+
+class CantBlockAlone(Modifier, frozen=True):
+    pass
+
+
+class MustBlock(Against, frozen=True):
+    """It blocks if able: one of `those`, or anything."""
+
+
+class MustBeBlocked(Against, frozen=True):
+    """By one of `those` or by any creature, if able; with `by_all`, by each that is able."""
+
+    by_all: bool = False
+
+
+@rule("509.1a", "509.1b")
+def can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:
+    if blocker.tapped or game.combat.defender_of[attacker] not in blocker.controller.side:
+        return False  # 509.1a, 802.4a
+    if modifiers.holds_against(game, blocker, CantBlock, attacker):
+        return False
+    return not modifiers.holds_against(game, attacker, CantBeBlocked, blocker)
+
+
+@rule("509.1a")
+def capacity(game: Game, blocker: GameObject) -> int:
+    more = [one.count for one, _ in modifiers.of(game, blocker, BlocksMore)]
+    return len(game.combat.attacking) if None in more else 1 + sum(filter(None, more))
+
+
+@rule("509.1b")
+def keeps_to_restrictions(game: Game, pairs: Pairs) -> bool:
+    blockers, attackers = Counter(one for one, _ in pairs), Counter(one for _, one in pairs)
+    if any(count > capacity(game, blocker) for blocker, count in blockers.items()):
+        return False
+    if len(blockers) == 1 and modifiers.has(game, next(iter(blockers)), CantBlockAlone):
+        return False
+    return all(
+        one.least <= count <= (one.most or count)
+        for attacker, count in attackers.items()
+        for one, _ in modifiers.of(game, attacker, BlockedByNumber)
+    )
+
+
+@rule("509.1c")
+def requirements(game: Game, able: Pairs) -> list[Pairs]:
+    """Each as the pairs of which any one obeys it."""
+    found = []
+    for blocker in {one for one, _ in able}:
+        for must, ctx in modifiers.of(game, blocker, MustBlock):
+            found.append(
+                frozenset(
+                    p for p in able if p[0] is blocker and (not must.those or must.those.fits(ctx, p[1]))
+                )
+            )
+    for attacker in {one for _, one in able}:
+        for lure, ctx in modifiers.of(game, attacker, MustBeBlocked):
+            pairs = [p for p in able if p[1] is attacker and (not lure.those or lure.those.fits(ctx, p[0]))]
+            found += [frozenset({pair}) for pair in pairs] if lure.by_all else [frozenset(pairs)]
+    return [one for one in found if one]
+
+
+@rule("509.1c")
+def could_obey_more(game: Game, able: Pairs, declared: Pairs) -> bool:
+    wanted = requirements(game, able)
+
+    def obeyed(pairs: Pairs) -> int:
+        return sum(not pairs.isdisjoint(one) for one in wanted)
+
+    if (so_far := obeyed(declared)) == len(wanted):
+        return False
+    options = []
+    for blocker in (one for one in game.battlefield if any(pair[0] is one for pair in able)):
+        its = [(blocker, one) for one in game.combat.attacking if (blocker, one) in able]
+        options.append(
+            [some for n in range(capacity(game, blocker), -1, -1) for some in combinations(its, n)]
+        )
+    for trial, parts in enumerate(product(*options)):
+        if trial == _MOST_TRIALS:
+            raise UnsupportedError("a way to weigh so many blocking requirements")
+        pairs = frozenset(chain(*parts))
+        if obeyed(pairs) > so_far and keeps_to_restrictions(game, pairs):
+            return True
+    return False
+
+
+@asked_again
+async def _choose(game: Game, side: Side) -> list[tuple[GameObject, GameObject]]:
+    creatures = finding.creatures_of(game, side)
+    able = frozenset(pair for pair in product(creatures, game.combat.attacking) if can_block(game, *pair))
+
+    def read(choice: Choice) -> list[tuple[GameObject, GameObject]]:
+        pairs = [
+            (game.named_object(one), game.named_object(other))
+            for one, other in of_kind(choice, Declare).pairs
+        ]
+        for blocker, attacker in pairs:
+            require(
+                (blocker, attacker) in able and pairs.count((blocker, attacker)) == 1,
+                f"{blocker} can't block {attacker}",
+            )
+        require(keeps_to_restrictions(game, frozenset(pairs)), "that block breaks a restriction")
+        require(not could_obey_more(game, able, frozenset(pairs)), "a creature must block")
+        return pairs
+
+    options = tuple(Option(id=one.id) for one in creatures if any(pair[0] is one for pair in able))
+    prompt = Prompt("blockers", "Declare blockers", read, None, options, 0, len(options))
+    return await asking.ask(game, side, prompt) if able else []
+
+
+@rule("509.1", "802.4")
+async def declare(game: Game) -> None:
+    combat = game.combat
+    for side in players.sides_from(game, game.turn.side):
+        for blocker, attacker in await _choose(game, side):
+            combat.blocking.setdefault(blocker, []).append(attacker)  # 509.1g
+            combat.blockers_of.setdefault(attacker, []).append(blocker)  # 509.1h
+    for attacker in list(combat.blockers_of) if blockers_are_ordered(game) else ():
+        ordered = await choices.order(
+            game, (attacker.controller,), attacker, "damage", combat.blockers_of.get(attacker, [])
+        )
+        if attacker in combat.attacking:
+            combat.blockers_of[attacker] = ordered
+    await happening.catch_up(game)
+    game.batch += 1
+    for attacker in combat.attacking:
+        triggers.notice(
+            game, BecomesBlocked(attacker) if attacker in combat.blockers_of else GoesUnblocked(attacker)
+        )  # 509.3c, 509.3g
+        for blocker in combat.blockers_of.get(attacker, ()):
+            triggers.notice(game, Blocks(blocker, attacker))  # 509.1i, 509.3a
+
+
+class GoesUnblocked(Event):
+    pass
+
+
+@rule()
+def blockers_are_ordered(game: Game) -> bool:
+    """The damage assignment order of 2009 to 2024."""
+    return game.edition.blockers_are_ordered

@@ -1,0 +1,32 @@
+"""Loyalty abilities (606)."""
+
+from ..errors import require
+from ..events import counters, happening
+from ..model.abilities import Activated
+from ..model.context import Context
+from ..model.events import PutCounters
+from ..model.game import Game
+from ..model.objects import GameObject, Player
+from ..queries import players
+from ..table import rule
+
+
+@rule("306.5d", "606.2")
+def is_limited(game: Game, source: GameObject, ability: Activated) -> bool:
+    by_type = game.edition.every_planeswalker_ability_is_limited
+    return "Planeswalker" in source.now.types if by_type else ability.loyalty is not None
+
+
+@rule("606.3")
+def may_activate(game: Game, player: Player, source: GameObject) -> bool:
+    """One a turn for the permanent, across all such abilities."""
+    return players.has_sorcery_timing(game, player) and source.loyalty_used_on_turn != game.turn.number
+
+
+@rule("606.4")
+async def pay(ctx: Context, change: int) -> None:
+    if change > 0:
+        await happening.happen(ctx.game, PutCounters(ctx.source, change, "loyalty", by_effect=False))
+    else:
+        removed = counters.remove(ctx.game, ctx.source, "loyalty", -change)
+        require(removed == -change, f"{ctx.source} has too little loyalty")  # 606.6

@@ -1,0 +1,132 @@
+"""Mana abilities (605)."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..events import happening
+from ..events.permanents import TapSymbol, taps_itself
+from ..model.abilities import Activated, Body, Modifier, Price, Triggered
+from ..model.characteristics import MANA_OF_LAND_TYPE
+from ..model.context import Context
+from ..model.events import Event, IsTappedForMana
+from ..model.game import Game
+from ..model.objects import GameObject, Mana, Player
+from ..model.tree import Filter, Instruction
+from ..queries import influence, modifiers, typeline
+from ..table import rule
+from ..tracking import triggers
+from . import loyalty
+
+
+class CantActivate(Modifier, frozen=True):
+    """Its activated abilities can't be activated."""
+
+    even_mana: bool = True
+
+
+class Adds(Instruction, frozen=True):
+    """An instruction that adds mana. It makes an ability with no target a mana ability (605.1a)."""
+
+
+class _AddOne(Adds, frozen=True):
+    type: str
+
+    def could_add(self, ctx: Context) -> Sequence[str]:
+        return (self.type,)
+
+    async def do(self, ctx: Context) -> None:
+        add(ctx, self.type)
+
+
+class MakesMana(Event):
+    mana: str
+    by: Context
+
+
+@rule("106.4")
+def add(ctx: Context, mana: str, only_for: Filter | None = None) -> None:
+    ctx.actor.mana += [Mana(one, ctx, only_for) for one in mana]
+    ctx.game.turn.log.append(MakesMana(ctx.actor, mana, ctx))
+
+
+@cache
+def _of_land_type(land_type: str) -> Activated:
+    mana = MANA_OF_LAND_TYPE[land_type]
+    return Activated(
+        Body.of(_AddOne(mana)), Price("", (TapSymbol(),)), is_mana=True, text=f"{{T}}: Add {{{mana}}}."
+    )
+
+
+@rule()
+def abilities_of(source: GameObject) -> list[Activated]:
+    found = [one for one in source.now.having(Activated) if one.is_mana and source.zone in one.zones]
+    if source.zone == "battlefield":
+        found += map(_of_land_type, typeline.basic_land_types(source))  # 305.6
+    return found
+
+
+class Way(NamedTuple):
+    """A mana ability that could be activated now, and the lots of mana that it could make."""
+
+    ability: Activated
+    lots: Sequence[str]
+
+    def burden(self) -> int:
+        """How much it costs or does besides a tap and the mana."""
+        extra = not isinstance(self.ability.body.modes[0].instruction, Adds)
+        return extra + sum(not isinstance(cost, TapSymbol) for cost in self.ability.price.others)
+
+
+def ways(game: Game, player: Player, source: GameObject) -> list[Way]:
+    """The least burdensome first. Any mana in their own costs is not checked."""
+    found = []
+    for ability in abilities_of(source):
+        ctx = Context(game, source, player, ability)
+        if not why_not(ctx, ability) and all(cost.is_possible(ctx) for cost in ability.price.others):
+            found.append(Way(ability, ability.body.modes[0].instruction.could_add(ctx)))
+    return sorted(found, key=Way.burden)
+
+
+@rule("602.5")
+def why_not(ctx: Context, ability: Activated) -> str | None:
+    """What forbids even beginning to activate it, whether it is a mana ability or not."""
+    game, source, player = ctx.game, ctx.source, ctx.controller
+    if not ability.any_player and not is_theirs_to_use(game, player, source):
+        return f"{player} does not control {source}"
+    if not influence.can_activate(game, player, source):
+        return f"{source} is out of range"
+    if any(one.even_mana or not ability.is_mana for one, _ in modifiers.of(game, source, CantActivate)):
+        return f"{source} can't be activated"
+    if ability.only_while and not ability.only_while.holds(ctx):
+        return "that ability can't be activated now"  # 602.5, 602.1b
+    if loyalty.is_limited(game, source, ability) and not loyalty.may_activate(game, player, source):
+        return "only once a turn, and only as a sorcery"
+    return None
+
+
+@rule("602.2", "723.5a")
+def is_theirs_to_use(game: Game, player: Player, permanent: GameObject) -> bool:
+    """Costs are paid with what the player controls, whoever decides for whom."""
+    return permanent.controller is player
+
+
+@rule("605.3b")
+async def resolve(ctx: Context, ability: Activated) -> None:
+    """At once, without the stack, and so do the mana abilities that it triggers."""
+    game, start = ctx.game, len(ctx.game.turn.log)
+    ctx.resolving = True
+    await happening.follow(ctx, ability.body.modes[0].instruction)
+    made = "".join(one.mana for one in game.turn.log[start:] if isinstance(one, MakesMana))
+    if made and taps_itself(ability.price):
+        triggers.notice(game, IsTappedForMana(ctx.source, ctx.controller, made))  # 106.12, 106.12a
+    for obj in list(game.triggered):
+        await resolve_if_mana(game, obj)
+
+
+@rule("605.1b", "605.4a")
+async def resolve_if_mana(game: Game, obj: GameObject) -> None:
+    announcement = obj.announcement
+    if announcement and isinstance(announcement.ability, Triggered) and announcement.ability.is_mana:
+        game.triggered.remove(obj)
+        await happening.follow(announcement.ctx, announcement.ability.body.modes[0].instruction)

@@ -1,0 +1,110 @@
+"""Resolving and countering spells and abilities (608, 701.6)."""
+
+from contextlib import nullcontext
+
+from ..events import damage, happening, zones
+from ..model.abilities import Modifier, Replacement, Triggered
+from ..model.context import Announcement, ChosenTarget, Context, Effect
+from ..model.events import Event
+from ..model.game import Game
+from ..model.objects import GameObject
+from ..queries import finding, modifiers, targeting, visibility
+from ..table import rule
+from ..tracking import control, moves
+from . import announcing, casting
+
+
+class CantBeCountered(Modifier, frozen=True):
+    pass
+
+
+class Resolves(Event):
+    """A spell or ability begins to."""
+
+
+@rule("405.5", "608.1", "608.2")
+async def resolve(game: Game, obj: GameObject) -> None:
+    announcement = obj.announcement
+    assert announcement
+    ctx = announcement.ctx
+    ctx.controller, ctx.resolving = obj.controller, True
+    if obj.kind != "ability":
+        _reread(obj, announcement)
+    legal = still_legal(announcement)
+    if announcement.combat_damage:
+        await happening.happen(game, *damage.joined(announcement.combat_damage))
+    elif not fizzles(announcement, legal) and is_still_provided(announcement):
+        game.turn.log.append(Resolves(obj))
+        commanded = announcement.commanded
+        with control.for_a_while(game, *commanded) if commanded else nullcontext():
+            if obj.kind != "ability" and not obj.now.types & {"Instant", "Sorcery"}:
+                await become_permanent(ctx, obj, legal)
+            else:
+                await follow_text(announcement, legal)
+    visibility.hide_again(game)
+    await leave_stack(game, obj)
+
+
+def _reread(spell: GameObject, announcement: Announcement) -> None:
+    """Its text may have changed since it was cast."""
+    announcement.ability = announcement.ctx.ability = casting.spell_ability(spell)
+    as_they_read = {wanted.slot: wanted for _, wanted in announcing.slots(announcement)}
+    for target in announcement.targets:
+        target.wanted = as_they_read.get(target.wanted.slot, target.wanted)
+
+
+@rule("608.2b")
+def still_legal(announcement: Announcement) -> list[ChosenTarget]:
+    return [
+        one for one in announcement.targets if targeting.is_legal(announcement.ctx, one.wanted, one.entity)
+    ]
+
+
+@rule("608.2b", "608.3b", when=True)
+def fizzles(announcement: Announcement, legal: list[ChosenTarget]) -> bool:
+    return bool(announcement.targets) and not legal
+
+
+@rule("603.4", "608.2a", when=False)
+def is_still_provided(announcement: Announcement) -> bool:
+    ability = announcement.ability
+    return (
+        not isinstance(ability, Triggered) or not ability.provided or ability.provided.holds(announcement.ctx)
+    )
+
+
+@rule("304.2", "307.2", "308.1", "608.2c")
+async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
+    for at, n in enumerate(announcement.modes):
+        mode = announcement.ability.body.modes[n]
+        targeting.bring_to_mind(announcement.ctx, mode.targets, [one for one in legal if one.mode == at])
+        await happening.follow(announcement.ctx, mode.instruction)
+
+
+@rule("301.2", "302.2", "303.2", "306.2", "308.1", "608.3", "608.3a")
+async def become_permanent(ctx: Context, spell: GameObject, legal: list[ChosenTarget]) -> None:
+    move = moves.proposal(ctx.game, spell, "battlefield")
+    move.result.attached_to = legal[0].entity if legal else None  # 608.3c, 303.4
+    await zones.make(ctx.game, [move])
+
+
+@rule("112.1", "307.2", "608.2n")
+async def leave_stack(game: Game, obj: GameObject) -> None:
+    if obj.kind == "ability":
+        moves.take_out(game, obj)
+    else:
+        resolved = any(one.subject is obj for one in finding.this_turn(game, Resolves))
+        await zones.put(game, [obj], "graveyard", verb="resolve" if resolved else "")
+
+
+@rule("701.6a")
+async def counter(ctx: Context, obj: GameObject, own: tuple[Effect[Replacement], ...] = ()) -> bool:
+    if obj.zone != "stack" or modifiers.has(ctx.game, obj, CantBeCountered):
+        return False
+    if obj.kind == "ability":
+        moves.take_out(ctx.game, obj)
+    else:
+        move = moves.proposal(ctx.game, obj, "graveyard", ctx, verb="counter")
+        move.own = own
+        await zones.make(ctx.game, [move])
+    return True

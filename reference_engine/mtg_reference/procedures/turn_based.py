@@ -1,0 +1,97 @@
+"""Turn-based actions (703)."""
+
+from collections.abc import Awaitable, Callable
+
+from mtgconform.protocol import Step
+
+from ..asking import choices
+from ..events import drawing, happening, zones
+from ..model.abilities import Modifier
+from ..model.events import Untap
+from ..model.game import Game
+from ..model.objects import GameObject, Player, Side
+from ..queries import modifiers
+from ..table import rule
+from ..tracking import effects, phasing
+from . import attacking, blocking, combat_damage
+
+#: Further ones, which mechanics enter under their step. They come before the step's own.
+FURTHER_ACTIONS: dict[Step, list[Callable[[Game], Awaitable[None]]]] = {}
+
+
+class DoesntUntap(Modifier, frozen=True):
+    """During its controller's untap step; with `by_choice`, only if they choose."""
+
+    by_choice: bool = False
+
+
+class HandSize(Modifier, frozen=True):
+    """A player's maximum is set to `size`, or changed by `change`; with neither there is none."""
+
+    size: int | None = None
+    change: int = 0
+
+
+@rule("703.3")
+async def take_actions(game: Game, step: Step) -> None:
+    for further in FURTHER_ACTIONS.get(step, ()):
+        await further(game)
+    active = [player for player in game.turn.side if player.present]
+    match step:
+        case "untap":
+            phasing.phase_in(game, game.turn.side)  # 502.1, 703.4a
+            await untap(game, game.turn.side)
+        case "upkeep":
+            effects.end_for(game, game.turn.side, "your next upkeep")  # 500.4
+        case "draw":
+            for player in active:
+                await drawing.draw(game, player, 1)  # 504.1, 703.4d
+        case "attackers":
+            await attacking.declare(game)  # 703.4i
+        case "blockers":
+            await blocking.declare(game)  # 703.4j
+        case "first-strike-damage" | "combat-damage":
+            await combat_damage.assign_and_deal(
+                game, first_strike=step == "first-strike-damage"
+            )  # 703.4k, 703.4m
+        case "cleanup":
+            await clean_up(game, active)
+
+
+@rule("502.3", "703.4c")
+async def untap(game: Game, side: Side) -> None:
+    theirs = [permanent for permanent in game.battlefield if permanent.controller in side]
+    untapping = [one for one in theirs if one.tapped and await _untaps(game, one)]
+    await happening.happen(game, *map(Untap, untapping))
+    for effect in game.effects:
+        if effects.lasts_until(effect, "its next untap"):
+            effect.locked = [one for one in effect.locked or () if one not in theirs]
+    await happening.catch_up(game)
+
+
+async def _untaps(game: Game, permanent: GameObject) -> bool:
+    holds = modifiers.of(game, permanent, DoesntUntap)
+    if holds and all(one.by_choice for one, _ in holds):
+        return await choices.accept(holds[0][1], permanent.controller, "Untap it?")
+    return not holds
+
+
+@rule("402.2")
+def maximum_hand_size(game: Game, player: Player) -> int | None:
+    size: int | None = 7
+    for one, _ in modifiers.of(game, player, HandSize):
+        size = (None if size is None else max(0, size + one.change)) if one.change else one.size
+    return size
+
+
+@rule()
+async def clean_up(game: Game, active: list[Player]) -> None:
+    for player in active:
+        hand, most = player.zones["hand"], maximum_hand_size(game, player)
+        if most is not None and (excess := len(hand) - most) > 0:
+            picked = await choices.pick(game, player, None, "Discard", hand, excess, excess)
+            await zones.put(game, picked, "graveyard", verb="discard")  # 514.1, 703.4n
+    for permanent in (*game.battlefield, *game.zones["phased-out"]):
+        permanent.damage = 0  # 514.2, 120.6, 703.4p
+    effects.end_with_the_turn(game)
+    await happening.catch_up(game)

@@ -1,0 +1,46 @@
+"""The numbers that an object has."""
+
+from ..model.characteristics import read_mana_cost
+from ..model.objects import Entity, GameObject, Player
+from ..table import rule
+
+
+@rule("208.1", "208.3")
+def size(obj: GameObject) -> tuple[int | None, int | None]:
+    """Its power and toughness. A permanent has them only while it is a creature."""
+    if obj.zone == "battlefield" and "Creature" not in obj.now.types:
+        return None, None  # 208.3
+    return obj.now.power, obj.now.toughness
+
+
+def power(obj: GameObject) -> int:
+    return size(obj)[0] or 0
+
+
+def toughness(obj: GameObject) -> int:
+    return size(obj)[1] or 0
+
+
+@rule("202.3")
+def mana_value(obj: GameObject) -> int:
+    cost = read_mana_cost(obj.now.mana_cost or obj.now.cost_for_mana_value or "")
+    total = cost.total
+    if obj.zone == "stack" and obj.announcement:
+        total += cost.xs * obj.announcement.ctx.x  # 202.3e
+    return total
+
+
+@rule("306.5a", "306.5c")
+def loyalty(obj: GameObject) -> int | None:
+    """Its counters on the battlefield, and the printed number elsewhere."""
+    if "Planeswalker" not in obj.now.types:
+        return None
+    return obj.counters.get("loyalty", 0) if obj.zone == "battlefield" else obj.now.loyalty
+
+
+def counters(entity: Entity, kind: str | None) -> int:
+    """How many of that kind it has, or of all kinds."""
+    has = (
+        entity.counters | {"poison": entity.totals.poison} if isinstance(entity, Player) else entity.counters
+    )
+    return has.get(kind, 0) if kind else sum(has.values())

@@ -1,0 +1,56 @@
+"""Who may look at an object."""
+
+from collections.abc import Sequence
+
+from ..model.game import Game
+from ..model.objects import GameObject, Player
+from ..table import rule
+from . import controlling
+
+
+def viewers(game: Game, obj: GameObject) -> list[Player]:
+    entitled = entitled_to_see(game, obj)
+    if entitled is game.players:
+        return game.playing()
+    return _with_deciders(game, obj, [*entitled, *obj.shown_to]) if entitled or obj.shown_to else []
+
+
+def _with_deciders(game: Game, obj: GameObject, entitled: list[Player]) -> list[Player]:
+    for viewer in entitled[:]:
+        is_controlled = controlling.decider(game, viewer) is not viewer
+        if is_controlled and (too := controlling.sees_too(game, viewer, obj)):
+            entitled += [too, *controlling.chain_of_control(game, viewer)]
+    return [player for player in game.players if player in entitled and player.present]
+
+
+@rule()
+def decider_sees(game: Game, player: Player, obj: GameObject) -> bool:
+    return controlling.decider(game, player) in viewers(game, obj)
+
+
+@rule()
+def entitled_to_see(game: Game, obj: GameObject) -> Sequence[Player]:
+    """By its zone (400.2) and by whether it is face down (406.3, 708.5)."""
+    if obj.zone == "library":
+        return [player for player in game.players if player.searching is obj.owner] if game.searches else ()
+    if obj.zone == "hand":
+        return obj.owner.team  # 808.5, 809.7, 810.5
+    if obj.zone == "sideboard":
+        return obj.owner.side
+    if obj.face_down:
+        return () if obj.zone == "exile" else (obj.controller,)
+    return game.players
+
+
+@rule("701.20a", "701.20e")
+def show(game: Game, cards: Sequence[GameObject], to: Sequence[Player]) -> None:
+    """They are looked at or revealed until whatever does it is over."""
+    for card in cards:
+        card.shown_to = (*card.shown_to, *to)
+    game.shown += cards
+
+
+def hide_again(game: Game) -> None:
+    for card in game.shown:
+        card.shown_to = ()
+    game.shown = []

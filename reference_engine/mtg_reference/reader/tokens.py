@@ -1,0 +1,37 @@
+"""Splitting a line of rules text into words, symbols and punctuation."""
+
+import re
+
+_TOKEN = re.compile(
+    r"""
+      \{[^{}]+\}                                 # a symbol
+    | [+-]?[0-9X*]+/[+-]?[0-9X*]+                # a size
+    | [+-](?:[0-9]+|X)(?!\w)                     # a signed number
+    | and/or | [0-9]+(?:,[0-9]{3})+
+    | 's(?!\w) | \w+(?:-\w+|'(?!s(?!\w))\w+)*    # a possessive; a word
+    | \S
+    """,
+    re.VERBOSE,
+)
+_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "\xa0": " "})
+OPEN, CLOSE = "“", "”"
+
+
+def split(text: str) -> list[str]:
+    return _TOKEN.findall(text.translate(_TYPOGRAPHY))
+
+
+def tokens_of(line: str) -> list[str]:
+    """A quoted ability always ends in a full stop of its own, and the sentence round it keeps its mark."""
+    words, quoting = split(line), False
+    tokens: list[str] = []
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        if word != '"':
+            tokens.append(word)
+        elif quoting := not quoting:
+            tokens.append(OPEN)
+        else:
+            mark = tokens.pop() if tokens[-1] in ".," else ""
+            goes_on = mark == "." and following[:1].islower()
+            tokens += [".", CLOSE, *([mark] if mark and not goes_on else [])]
+    return tokens

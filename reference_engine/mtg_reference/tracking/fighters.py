@@ -1,0 +1,32 @@
+"""Who is in combat (506.4)."""
+
+from ..model.game import Game
+from ..model.objects import Entity, GameObject, player_behind
+from ..table import rule
+
+
+@rule("506.4")
+def remove_from_combat(game: Game, permanent: GameObject) -> None:
+    """What it blocked stays blocked, and what attacked it goes on attacking nothing."""
+    combat = game.combat
+    combat.attacking.pop(permanent, None)
+    combat.blocking.pop(permanent, None)
+    combat.blockers_of.pop(permanent, None)
+    for others in (*combat.blockers_of.values(), *combat.blocking.values()):
+        if permanent in others:
+            others.remove(permanent)
+    for creature, defender in combat.attacking.items():
+        if defender is permanent:
+            combat.attacking[creature] = None  # 506.4c
+
+
+@rule("506.4")
+def drop_those_that_no_longer_fight(game: Game) -> None:
+    for creature in (*game.combat.attacking, *game.combat.blocking):
+        if "Creature" not in creature.now.types:
+            remove_from_combat(game, creature)
+
+
+def set_attacking(game: Game, creature: GameObject, defender: Entity) -> None:
+    game.combat.attacking[creature] = defender
+    game.combat.defender_of[creature] = player_behind(defender)

@@ -1,0 +1,206 @@
+"""Continuous effects, worked out afresh from base values in layers (613)."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from ..model.abilities import Ability, Static
+from ..model.context import Effect
+from ..model.events import ChangesControl
+from ..model.game import Game
+from ..model.objects import Entity, GameObject
+from ..model.tree import Layer
+from ..queries import influence
+from ..table import rule
+from . import fighters, triggers
+
+_SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_CHANGING_WHAT_WORKS = (Layer.COPY, Layer.CONTROL, Layer.TEXT, Layer.TYPE, Layer.ABILITY)
+_Started = dict[object, tuple[Effect[Static], list[Entity]]]
+_Counts = Callable[[Effect[Static]], bool]
+
+
+def refresh(game: Game) -> None:
+    """Bring every object up to date. Called after anything that could change one."""
+    compute(game)
+    while game.effects and end_lapsed_effects(game):
+        compute(game)
+    for permanent in game.battlefield:
+        if permanent.controller is not permanent.last_controller:
+            control_changes(game, permanent)
+    if game.combat.attacking or game.combat.blocking:
+        fighters.drop_those_that_no_longer_fight(game)
+
+
+@rule("611.2b", when=True)
+def end_lapsed_effects(game: Game) -> bool:
+    """Those that last "for as long as" something that has stopped being so. They never start again."""
+    before = len(game.effects)
+    game.effects = [
+        effect
+        for effect in game.effects
+        if not (effect.until and effect.until.as_long_as) or effect.until.as_long_as.holds(effect.ctx)
+    ]
+    return len(game.effects) < before
+
+
+@rule()
+def control_changes(game: Game, permanent: GameObject) -> None:
+    loser, permanent.last_controller = permanent.last_controller, permanent.controller
+    if loser:
+        permanent.summoning_sick = True  # 302.6
+        fighters.remove_from_combat(game, permanent)  # 506.4
+        triggers.notice(game, ChangesControl(permanent, loser))
+
+
+@rule("613.1", "613.4", "613.5", "611.3a", "611.3b")
+def compute(game: Game, counts: _Counts | None = None) -> None:
+    for entity in game.altered:
+        if entity.present:
+            entity.modifiers = ()
+            if isinstance(entity, GameObject):
+                entity.now, entity.controller = entity.base, entity.default_controller
+    game.altered = []
+    game.note_change()
+    started: _Started = {}
+    counted = [obj for obj in game.battlefield if obj.counters]
+    for layer in Layer if counted or game.at_work(Static) else ():
+        for obj in counted:
+            apply_counters(game, obj, layer)
+        _apply_layer(game, layer, started, counts)
+
+
+def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | None) -> None:
+    waiting = [effect for effect in game.at_work(Static) if layer in effect.ability.layers]
+    if started:
+        waiting = going_on(waiting, started, layer)
+    if not waiting:
+        return
+    waiting = in_timestamp_order(list(filter(counts, waiting)))
+    while waiting:
+        may_depend = layer < Layer.DEFINE_SIZE and len(waiting) > 1
+        effect = first_independent(waiting, layer, started) if may_depend else waiting[0]
+        waiting.remove(effect)
+        if affected := _affected(effect, started):
+            if len(effect.ability.layers) > 1:
+                started[effect.key] = effect, affected
+            _apply(effect, layer, affected)
+    if layer in _CHANGING_WHAT_WORKS:
+        game.note_change()
+
+
+@rule("613.6")
+def going_on(at_work: list[Effect[Static]], started: _Started, layer: Layer) -> list[Effect[Static]]:
+    """An effect that has begun to apply goes on, to the same objects, even if its ability is lost."""
+    begun = [effect for effect, _ in started.values() if layer in effect.ability.layers]
+    return begun + [effect for effect in at_work if effect.key not in started]
+
+
+def _affected(effect: Effect[Static], started: _Started) -> list[Entity]:
+    """What the effect would apply to now: nothing, if its ability is gone."""
+    ability, ctx = effect.ability, effect.ctx
+    if started and effect.key in started:
+        return started[effect.key][1]
+    if effect.locked is not None:
+        return [entity for entity in effect.locked if entity.present]
+    if not effect.until:
+        if ability not in ctx.source.now.having(Static):
+            return []
+        ctx.controller = ctx.source.controller
+    if ability.only_while and not ability.only_while.holds(ctx):
+        return []
+    if Layer.CONTROL in ability.layers:
+        return list(influence.objects_to_hold(ctx, ability.affects))
+    return influence.affected(ctx, ability.affects)
+
+
+def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None:
+    ctx = effect.ctx
+    ctx.game.altered += affected
+    for change in effect.ability.changes:
+        if change.layer is layer:
+            for ctx.each in affected:
+                if layer is Layer.RULES or isinstance(ctx.each, GameObject):
+                    change.apply(ctx, ctx.each)
+    ctx.each = None
+
+
+@rule("613.7")
+def in_timestamp_order(effects: list[Effect[Static]]) -> list[Effect[Static]]:
+    effects = sorted(effects, key=attrgetter("timestamp"))  # 613.7, 613.7a, 613.7b, 613.7d, 613.9
+    effects.sort(key=lambda effect: not effect.ability.defining)  # 613.3
+    return effects
+
+
+@rule("613.8", "613.8a", "613.8b", "613.8c")
+def first_independent(waiting: list[Effect[Static]], layer: Layer, started: _Started) -> Effect[Static]:
+    """The oldest that waits for no other. Those in a loop of dependencies don't wait for each other."""
+
+    @cache
+    def awaited(effect: Effect[Static]) -> frozenset[Effect[Static]]:
+        return frozenset(
+            one for one in waiting if one is not effect and _depends(effect, one, layer, started)
+        )
+
+    def behind(effect: Effect[Static]) -> set[Effect[Static]]:
+        found = set(awaited(effect))
+        while more := {one for other in found for one in awaited(other)} - found:
+            found |= more
+        return found
+
+    return next(effect for effect in waiting if all(effect in behind(one) for one in behind(effect)))
+
+
+def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, started: _Started) -> bool:
+    """By trial: whether applying the other first changes whether it exists, what it affects or whose it is."""
+    if effect.locked is not None or effect.ability.defining != other.ability.defining:
+        return False
+    before = _affected(effect, started), effect.ctx.controller
+    objects = _affected(other, started)
+    saved = [(obj, obj.now, obj.controller) for obj in objects if isinstance(obj, GameObject)]
+    _apply(other, layer, objects)
+    after = _affected(effect, started), effect.ctx.controller
+    for obj, now, controller in saved:
+        obj.now, obj.controller = now, controller
+    return before != after
+
+
+#: The abilities that counters of these kinds give (122.1b). The keywords enter themselves.
+KEYWORD_COUNTERS: dict[str, Ability] = {}
+
+
+@rule()
+def apply_counters(game: Game, obj: GameObject, layer: Layer) -> None:
+    for kind, count in obj.counters.items() if layer in (Layer.ABILITY, Layer.MODIFY_SIZE) else ():
+        game.altered.append(obj)
+        if layer is Layer.MODIFY_SIZE and (size := _SIZE_COUNTER.fullmatch(kind)):
+            add_size(obj, int(size[1]) * count, int(size[2]) * count)  # 122.1a, 613.4c
+        elif layer is Layer.ABILITY and kind in KEYWORD_COUNTERS:
+            obj.now = replace(obj.now, abilities=(*obj.now.abilities, KEYWORD_COUNTERS[kind]))  # 122.1b
+            game.note_change()
+
+
+def add_size(obj: GameObject, power: int, toughness: int) -> None:
+    now = obj.now
+    if "Creature" in now.types:
+        obj.now = replace(now, power=(now.power or 0) + power, toughness=(now.toughness or 0) + toughness)
+
+
+def preview(game: Game, arriving: GameObject) -> None:
+    """Give an object that is about to enter the characteristics that it would have there."""
+    arriving.timestamp = game.tick()
+    game.battlefield.append(arriving)
+    game.altered.append(arriving)
+    compute(game, lambda effect: counts_while_entering(game, effect, arriving))
+    game.battlefield.pop()
+    game.altered = [obj for obj in game.altered if obj is not arriving]
+    compute(game)
+
+
+@rule("614.12")
+def counts_while_entering(game: Game, effect: Effect[Static], arriving: GameObject) -> bool:
+    its_own = effect.ctx.source is arriving or effect.locked is not None
+    return its_own or not game.edition.entering_ignores_other_effects

@@ -1,0 +1,136 @@
+"""The bookkeeping of a change of zone (400)."""
+
+from mtgconform.protocol import Zone
+
+from ..model.context import Context
+from ..model.events import Destroy, Move, Shuffles
+from ..model.game import Game
+from ..model.objects import GameObject, Player
+from ..queries import departed
+from ..table import rule
+from . import effects, faces, fighters, triggers
+
+
+@rule("400.7")
+def new_object(game: Game, obj: GameObject, zone: Zone) -> GameObject:
+    new = GameObject.new(obj.id, obj.printed, obj.owner, zone)
+    new.kind, new.copy_of = obj.kind, obj.copy_of
+    return new
+
+
+def proposal(
+    game: Game,
+    obj: GameObject,
+    to: Zone,
+    cause: Context | None = None,
+    controller: Player | None = None,
+    verb: str = "",
+) -> Move:
+    by = cause.actor if cause else obj.controller
+    move = Move(obj, to, new_object(game, obj, to), verb, by, cause=cause)
+    if to == "battlefield":
+        prepare_to_enter(game, move, controller or obj.controller)
+    return move
+
+
+@rule("110.1", "110.2", "110.2a", "110.3", "110.5", "110.5b")
+def prepare_to_enter(game: Game, move: Move, controller: Player) -> None:
+    """It will enter untapped, unflipped and face up, under the player who puts it there."""
+    new, old = move.result, move.subject
+    new.controller = new.default_controller = controller
+    new.summoning_sick = True  # 302.6
+    if old.zone == "stack" and old.announcement:
+        new.was_spell, new.face_down, new.face = old, old.face_down, old.face
+        new.kind = "token" if old.kind == "copy" else old.kind  # 608.3f, 707.10f
+        faces.show_face(new)
+        effects.carry_over(game, old, new)
+        new.default_controller = default_controller_after_resolving(game, old)
+
+
+@rule("110.2b", "306.2")
+def default_controller_after_resolving(game: Game, spell: GameObject) -> Player:
+    return spell.controller if game.edition.stolen_spells_enter_for_good else spell.default_controller
+
+
+def send_elsewhere(game: Game, move: Move, to: Zone) -> None:
+    """For a replacement effect that changes where an object goes."""
+    move.to, move.result, move.counters = to, new_object(game, move.subject, to), {}
+
+
+@rule("701.8a")
+def to_graveyard(game: Game, destruction: Destroy) -> Move:
+    move = proposal(game, destruction.subject, "graveyard", destruction.cause, verb="destroy")
+    move.applied = destruction.applied
+    return move
+
+
+@rule()
+def is_possible(game: Game, move: Move) -> bool:
+    obj = move.subject
+    if not obj.present:
+        return False
+    if obj.kind == "token" and obj.zone != "battlefield" and obj.entered:
+        return False  # 111.8
+    if move.to != "battlefield":
+        return True
+    return is_of_a_type_that_can_enter(move.result) and departed.can_gain_control(
+        game, move.result.controller
+    )
+
+
+@rule("110.4", "304.4", "307.4", "400.4a", when=False)
+def is_of_a_type_that_can_enter(arriving: GameObject) -> bool:
+    return not arriving.base.types & {"Instant", "Sorcery"}
+
+
+def take_out(game: Game, obj: GameObject) -> None:
+    """Remove an object from its zone. It keeps its last known information."""
+    zone = game.zone(obj.zone, obj.owner)
+    if obj in zone and (obj.owner.present or obj.zone in game.zones):
+        zone.remove(obj)
+    obj.present = False
+    if obj in game.combat.attacking:
+        obj.marks["was attacking"] = 1
+    if obj in game.combat.blocking:
+        obj.marks["was blocking"] = 1
+    if obj.zone == "battlefield" and game.combat.defender_of:
+        fighters.remove_from_combat(game, obj)
+    game.note_change()
+
+
+@rule("400.3")
+def put_in(game: Game, move: Move, together: int) -> None:
+    new = move.result
+    new.timestamp, new.entered = game.tick(), together
+    faces.show_face(new)
+    zone = game.zone(new.zone, new.owner)
+    zone.insert(move.from_top if new.zone == "library" and move.from_top is not None else len(zone), new)
+    if new.kind != "card" and new.zone not in ("battlefield", "stack"):
+        game.strays.append(new)
+    if move.exiled_by and new.zone == "exile":
+        link_exiled(game, move.exiled_by, new)
+    if move.attacking and new.zone == "battlefield":
+        fighters.set_attacking(game, new, move.attacking)  # 508.4
+
+
+@rule("607.2a", "607.2b", "614.14")
+def link_exiled(game: Game, source: GameObject, card: GameObject) -> None:
+    source.exiled = (*source.exiled, card)
+
+
+def relocate(game: Game, obj: GameObject, to: Zone) -> GameObject:
+    """A move that nothing replaces or triggers on, such as a card going onto the stack."""
+    move = proposal(game, obj, to)
+    move.from_top = None
+    take_out(game, obj)
+    put_in(game, move, game.tick())
+    return move.result
+
+
+@rule("701.24a")
+def shuffle(game: Game, player: Player) -> None:
+    game.random.shuffle(player.zones["library"])
+    for card in player.zones["library"]:
+        card.shown_to = ()
+    player.shuffled = True
+    triggers.notice(game, Shuffles(player))

@@ -1,0 +1,114 @@
+"""Noticing that abilities trigger (603)."""
+
+from msgspec.structs import replace
+
+from ..model.abilities import Resolving, Triggered
+from ..model.characteristics import Characteristics
+from ..model.context import About, Announcement, Context, Effect
+from ..model.events import Event, Move
+from ..model.game import Game
+from ..model.objects import GameObject
+from ..queries import finding, influence
+from ..table import rule
+
+_NO_CHARACTERISTICS = Characteristics()
+Triggering = tuple[Effect[Triggered], Event, About]
+
+
+class Triggers(Event):
+    """A triggered ability of the subject triggers."""
+
+    key: object
+
+
+def notice(game: Game, event: Event) -> None:
+    """Called just after an event. It enters the turn's log, and abilities trigger on it."""
+    game.turn.log.append(event)
+    for match in _matches(game, event, looking_back=False):
+        fire(*match)
+
+
+@rule("603.6c", "603.10", "603.10a")
+def look_back(game: Game, event: Event) -> list[Triggering]:
+    """Called just before an event, to see the game as it was. The caller fires these afterwards."""
+    return _matches(game, event, looking_back=True)
+
+
+def _matches(game: Game, event: Event, *, looking_back: bool) -> list[Triggering]:
+    found = []
+    for effect in game.at_work(Triggered):
+        awaited = effect.ability.trigger
+        if type(event) in awaited.watches() and awaited.looks_back(event) == looking_back:
+            about = awaited.match(effect.ctx, event)
+            if about and _is_awake(effect, about):
+                found.append((effect, event, about))
+    return found
+
+
+def _is_awake(effect: Effect[Triggered], about: About) -> bool:
+    limit = effect.ability.only_while
+    named = about.subjects + about.others if about.named is None else about.named
+    return (not limit or limit.holds(effect.ctx)) and influence.can_trigger(effect.ctx, named)
+
+
+@rule("603.2")
+def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
+    ability, game = effect.ability, effect.ctx.game
+    ctx = replace(effect.ctx.fork(), ability=ability, event=event, about=about, acting=None)
+    if isinstance(event, Move) and event.to not in ("library", "hand", None):
+        ctx.moved[event.subject] = event.result  # 400.7e, 603.6
+    once_for = ability.trigger.once_for(event)
+    cause = None if once_for is None else (effect.key, game.batch, once_for)
+    if cause and _joins_an_earlier(ctx, cause):
+        return  # 603.2c
+    if ability.provided and not ability.provided.holds(ctx):
+        return  # 603.4
+    if ability.once_a_turn and any(one.key == effect.key for one in finding.this_turn(game, Triggers)):
+        return
+    if ability.once:
+        if effect not in game.effects:
+            return
+        game.effects.remove(effect)  # 603.7b
+        game.note_change()
+    game.turn.log.append(Triggers(ctx.source, effect.key))
+    trigger(ctx, ability, cause)
+
+
+def _joins_an_earlier(ctx: Context, cause: object) -> bool:
+    for waiting in ctx.game.triggered:
+        if waiting.announcement and waiting.announcement.cause == cause:
+            waiting.announcement.ctx.about += ctx.about
+            waiting.announcement.ctx.moved |= ctx.moved
+            return True
+    return False
+
+
+def notice_states(game: Game) -> None:
+    for effect in game.at_work(Triggered):
+        awaited = effect.ability.trigger
+        if not awaited.watches() and (about := awaited.match(effect.ctx, None)) and _is_awake(effect, about):
+            trigger_on_state(game, effect)
+
+
+@rule("603.8", "704.1", "704.1a")
+def trigger_on_state(game: Game, effect: Effect[Triggered]) -> None:
+    """It uses the stack like any other, and does not trigger again until it has left."""
+    waiting = [obj.announcement for obj in (*game.triggered, *game.stack) if obj.announcement]
+    if not any(one.cause == effect.key for one in waiting):
+        provided = effect.ability.provided
+        if not provided or provided.holds(effect.ctx):
+            trigger(effect.ctx.fork(), effect.ability, effect.key)
+
+
+@rule("603.2", "603.3a")
+def trigger(ctx: Context, ability: Triggered, cause: object = None) -> None:
+    obj, announcement = ability_object(ctx, ability)
+    announcement.cause = cause
+    ctx.game.triggered.append(obj)
+
+
+def ability_object(ctx: Context, ability: Resolving) -> tuple[GameObject, Announcement]:
+    obj = GameObject.new(f"ability-{ctx.game.tick()}", _NO_CHARACTERISTICS, ctx.controller, "stack")
+    ctx.on_stack, ctx.ability, announcement = obj, ability, Announcement(ctx, ability)
+    obj.kind, obj.announcement = "ability", announcement
+    return obj, announcement

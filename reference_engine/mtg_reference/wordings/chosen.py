@@ -1,0 +1,123 @@
+"""Choosing a colour, a type, a name or a player, and "the chosen ..." (607.2d). The source keeps the choice."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from ..asking import choices, naming
+from ..model.characteristics import MANA_OF_LAND_TYPE
+from ..model.context import Context, Result
+from ..model.objects import Entity, Player
+from ..model.references import Known
+from ..model.subtypes import CREATURE_TYPES, LAND_TYPES
+from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Variable, walk
+from ..reader.grammar import lexicon, phrase, vocabulary
+from ..reader.scope import Scope
+from ..table import rule
+from .filters import ANYTHING, PLAYER, Non, OfColor, OfType
+from .qualifiers import Named
+from .words import CARD_TYPES
+
+_AMONG: dict[str, Collection[str] | None] = {
+    "creature type": CREATURE_TYPES,
+    "basic land type": tuple(MANA_OF_LAND_TYPE),
+    "land type": LAND_TYPES,
+    "card type": CARD_TYPES,
+    "card name": None,
+}
+
+
+def _slot(kind: str) -> str:
+    return kind.split()[-1]
+
+
+@rule("105.4", "201.4", "205.3e", "607.2d")
+async def choose_word(ctx: Context, kind: str) -> str:
+    word = (
+        await naming.color(ctx)
+        if kind == "color"
+        else await naming.word(ctx, f"Choose a {kind}", _AMONG[kind])
+    )
+    ctx.source.chosen[_slot(kind)] = word
+    return word
+
+
+class ChooseWord(Instruction, frozen=True):
+    kind: str
+
+    async def do(self, ctx: Context) -> Result:
+        return Result(word=await choose_word(ctx, self.kind))
+
+
+class Choose(Instruction, frozen=True):
+    """Players or objects, which later text speaks of."""
+
+    what: Selector
+
+    def participle(self) -> str:
+        return "chosen"
+
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["chose"] = True
+        return scope.bind_fields(self)
+
+    async def do(self, ctx: Context) -> Result:
+        chosen = await choices.affected(ctx, self.what)
+        for player in (one for one in chosen if isinstance(one, Player)):
+            ctx.source.chosen["player"] = player
+        return Result(bool(chosen), tuple(chosen), len(chosen))
+
+
+class ChosenWord(Variable, Spoken, frozen=True):
+    """ "The chosen color"; with `asks`, "the color of your choice"."""
+
+    kind: str
+    asks: bool = False
+
+    def said(self, ctx: Context) -> str:
+        return str(ctx.source.chosen.get(_slot(self.kind), ""))
+
+    def fixed(self, ctx: Context) -> Any:
+        return self.said(ctx)
+
+
+class OfChosen(Filter, Variable, frozen=True):
+    """Of the chosen colour, type or name. If no choice was made, nothing is (607.5a)."""
+
+    word: ChosenWord
+
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        return self.fixed(ctx).fits(ctx, entity)
+
+    def fixed(self, ctx: Context) -> Filter:
+        word = self.word.said(ctx)
+        if not word:
+            return Non(ANYTHING)
+        return {"color": OfColor, "name": Named}.get(_slot(self.word.kind), OfType)(word)
+
+
+class ChosenPlayer(Selector, Variable, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        scope.mention(self, PLAYER)
+        return self
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        player = ctx.source.chosen.get("player")
+        return (player,) if isinstance(player, Player) else ()
+
+    def fixed(self, ctx: Context) -> Node:
+        return Known(tuple(self.select(ctx)))
+
+
+async def ask_for_choices(ctx: Context, part: object) -> None:
+    for kind in dict.fromkeys(one.kind for one in walk(part) if isinstance(one, ChosenWord) and one.asks):
+        await choose_word(ctx, kind)
+
+
+lexicon("word kind", {kind: kind for kind in ("color", *_AMONG)})
+phrase("action", "choose a <word kind>", ChooseWord)
+phrase("action", "choose (<target> | <chosen>)", lambda target, some: Choose(target or some))
+phrase("chosen word", "the chosen <(color | type | name)>", ChosenWord)
+phrase("chosen word", "that <(color | type | name)>", ChosenWord)
+phrase("chosen word", "the <word kind> of your choice", lambda kind: ChosenWord(kind, asks=True))
+phrase("qualifier", "(of | with) <chosen word>", lambda word: None if word.asks else OfChosen(word))
+vocabulary("player", {"the chosen (player | opponent)": ChosenPlayer()})

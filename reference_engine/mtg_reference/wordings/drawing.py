@@ -1,0 +1,31 @@
+"""Drawing cards."""
+
+from ..events import drawing
+from ..model.context import Context, Result
+from ..model.references import ONE, ResultOf
+from ..model.tree import Amount, Instruction, Node
+from ..reader.grammar import phrase
+from ..reader.scope import Scope
+from .amounts import UNSAID, counted
+from .filters import CARD, In, all_of
+
+
+class DrawCards(Instruction, frozen=True):
+    amount: Amount
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        counted(scope, self.key, bound.amount)
+        scope.mention(ResultOf(self.key), all_of(CARD, In("hand")), plural=bound.amount != ONE, weak=True)
+        return bound
+
+    def participle(self) -> str:
+        return "drawn"
+
+    async def do(self, ctx: Context) -> Result:
+        drawn = await drawing.draw(ctx.game, ctx.actor, self.amount.count(ctx), ctx)
+        return Result(True, tuple(drawn), len(drawn))
+
+
+phrase("action", "draw <count> [additional] card[s]", DrawCards)
+phrase("action", "draw cards", lambda: DrawCards(UNSAID))

@@ -1,0 +1,270 @@
+"""Instructions that govern other instructions: in order, by another player, if, may, unless, later."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from ..asking import choices
+from ..errors import UnreadError
+from ..events import happening
+from ..model.abilities import Price
+from ..model.context import NOT_DONE, Context, Result
+from ..model.references import ACTOR, YOU, ZERO, ResultOf, ResultSize
+from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, walk
+from ..procedures import offers, turns
+from ..queries import influence, players
+from ..reader.scope import PLAYERS, Mention, Scope
+from ..table import rule
+from .amounts import Defined, X, all_fitting, bind_with_x
+from .conditions import Not
+from .selectors import Every, Some
+
+
+class Steps(Instruction, frozen=True):
+    steps: tuple[Instruction, ...]
+
+    @property
+    def payable(self) -> bool:  # type: ignore[override]
+        return all(step.payable for step in self.steps)
+
+    def bind(self, scope: Scope) -> Node:
+        bound: list[Instruction] = []
+        for step in self.steps:
+            did, one = scope.notes.get("did"), scope.bind(step)
+            scope.notes["did"] = _what_was_done(one, did)
+            last = bound[-1] if bound else None
+            if isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
+                bound[-1] = replace(last, then=Steps((last.then, one), key=scope.new_key()))
+            else:
+                bound.append(one)
+        return replace(self, steps=tuple(bound))
+
+    @rule("608.2c")
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        results = [await happening.follow_together(contexts, step) for step in self.steps]
+        return [Result(all(one.done for one in theirs)) for theirs in zip(*results, strict=True)]
+
+    def is_possible(self, ctx: Context) -> bool:
+        return self.steps[0].is_possible(ctx)
+
+    def could_add(self, ctx: Context) -> Sequence[str]:
+        adding = [lots for step in self.steps if (lots := step.could_add(ctx))]
+        return ["".join(lots) for lots in product(*adding)] if adding else ()
+
+
+def in_order(steps: Sequence[Instruction]) -> Instruction:
+    return steps[0] if len(steps) == 1 else Steps(tuple(steps))
+
+
+def _what_was_done(step: Instruction, before: Instruction | None) -> Instruction | None:
+    """What "if you do" means after this step: its last "may", or else the step itself."""
+    if any(isinstance(one, By) and one.who.is_plural() for one in walk(step)):
+        return None
+    optional = [one for one in walk(step) if isinstance(one, May)]
+    is_answer = isinstance(step, If) and any(isinstance(one, Did) for one in walk(step.condition))
+    return optional[-1] if optional else before if is_answer else step.then if isinstance(step, If) else step
+
+
+def _speaks_of(step: Instruction, conditional: "If") -> bool:
+    """Whether it goes on about something that only that conditional brought up, and so belongs under it."""
+
+    def keys(part: Node) -> set[int]:
+        return {
+            key
+            for one in walk(part)
+            if (key := getattr(one, "key", 0) or getattr(one, "slot", 0)) > conditional.key
+        }
+
+    return bool((keys(conditional.then) - keys(conditional.condition)) & keys(step))
+
+
+class By(Instruction, frozen=True):
+    """Other players than the controller do it."""
+
+    who: Selector
+    body: Instruction
+
+    def bind(self, scope: Scope) -> Node:
+        who, start = scope.bind(self.who), len(scope.mentions)
+        scope.mentions += [Mention(ACTOR, frozenset({"player"}), PLAYERS)] if who != YOU else []
+        body = scope.bind(self.body)
+        scope.mentions[start:] = [
+            one._replace(plural=one.plural or who.is_plural())
+            for one in scope.mentions[start:]
+            if ACTOR not in walk(one.selector) or isinstance(one.selector, Some)
+        ]
+        return replace(self, who=who, body=body)
+
+    @rule("101.4", "608.2f")
+    async def do(self, ctx: Context) -> Result:
+        named = influence.named_players(ctx, self.who)
+        seated = [
+            one
+            for side in players.round_the_table(ctx.game, ctx.game.turn.side)
+            for one in side
+            if one in named
+        ]
+        if any(getattr(one, "once_for_a_team", False) for one in walk(self.body)):
+            seated = turns.one_for_each_side(ctx.game, seated)
+        return await for_each_of(
+            ctx, [replace(ctx, acting=one, results=dict(ctx.results)) for one in seated], self.body
+        )
+
+    def could_add(self, ctx: Context) -> Sequence[str]:
+        return self.body.could_add(ctx) if ctx.actor in self.who.select(ctx) else ()
+
+
+async def for_each_of(ctx: Context, contexts: Sequence[Context], body: Instruction) -> Result:
+    """Each context keeps its own results meanwhile. Afterwards they are added up."""
+    before = dict(ctx.results)
+    results = await happening.follow_together(contexts, body)
+    gathered: dict[int, Result] = {}
+    for key, result in (item for one in contexts for item in one.results.items()):
+        if result is not before.get(key):
+            gathered[key] = gathered.get(key, NOT_DONE) + result
+    defined = {one.key for one in walk(body) if isinstance(one, Defined)}
+    ctx.results |= gathered | {
+        key: result for one in contexts[:1] for key, result in one.results.items() if key in defined
+    }
+    return sum(results, NOT_DONE)
+
+
+class ForEach(Instruction, frozen=True):
+    """ "For each creature, ...": inside, "it" or "that player" is the one being dealt with."""
+
+    those: Filter
+    body: Instruction
+
+    def bind(self, scope: Scope) -> Node:
+        those, targets = scope.bind(Every(self.those)), len(scope.targets or ())
+        with scope.each(those):
+            bound = replace(self, those=those.filter, body=scope.bind(self.body))
+        if len(scope.targets or ()) > targets:
+            raise UnreadError("it has a target for each of several things")
+        return bound
+
+    async def do(self, ctx: Context) -> Result:
+        contexts = [replace(ctx, each=one, results=dict(ctx.results)) for one in all_fitting(ctx, self.those)]
+        return await for_each_of(ctx, contexts, self.body)
+
+
+class If(Instruction, frozen=True):
+    condition: Condition
+    then: Instruction
+    otherwise: Instruction | None = None
+    #: Which part the text gives first, since pronouns go by that.
+    first: Literal["condition", "then", "otherwise"] = "condition"
+
+    def bind(self, scope: Scope) -> Node:
+        parts: dict[str, Any] = {}
+        outer, has_targets = scope.only_if, any(isinstance(one, Target) for one in walk(self.then))
+        for name in dict.fromkeys((self.first, "condition", "then", "otherwise")):
+            if self.condition.announced and (name == "then" or (name == "otherwise" and has_targets)):
+                scope.only_if = self.condition if name == "then" else Not(self.condition)  # 601.2c
+            parts[name], scope.only_if = scope.bind(getattr(self, name)), outer
+        made_first = {one.key for one in walk(parts[self.first]) if isinstance(one, Instruction | Some)}
+        if self.first != "condition" and any(
+            isinstance(one, ResultOf | ResultSize) and one.key in made_first
+            for one in walk(parts["condition"])
+        ):
+            raise UnreadError("the condition speaks of what has not been done yet")
+        return replace(self, **parts)
+
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        meeting = [ctx for ctx in contexts if self.condition.holds(ctx)]
+        results = dict(zip(meeting, await happening.follow_together(meeting, self.then), strict=True))
+        if self.otherwise:
+            others = [ctx for ctx in contexts if ctx not in meeting]
+            results |= zip(others, await happening.follow_together(others, self.otherwise), strict=True)
+            for ctx in meeting if self.first == "otherwise" else ():  # later text means whichever was done
+                ctx.results[self.otherwise.key] = results[ctx]
+        return [results.get(ctx, NOT_DONE) for ctx in contexts]
+
+    def could_add(self, ctx: Context) -> Sequence[str]:
+        branch = self.then if self.condition.holds(ctx) else self.otherwise
+        return branch.could_add(ctx) if branch else ()
+
+
+class Did(Condition, frozen=True):
+    key: int = 0
+
+    def bind(self, scope: Scope) -> Node:
+        if not scope.notes.get("did"):
+            raise UnreadError('nothing comes before "if you do"')
+        return Did(scope.notes["did"].key)
+
+    @rule("118.12")
+    def holds(self, ctx: Context) -> bool:
+        return ctx.results.get(self.key, NOT_DONE).done
+
+
+class Pay(Instruction, frozen=True):
+    """A cost that is offered as something resolves. Nobody can be made to pay mana (118.3c)."""
+
+    price: Price
+    x: Amount = ZERO
+
+    def bind(self, scope: Scope) -> Node:
+        return replace(
+            self, x=scope.bind(X() if "{X}" in self.price.mana else ZERO), price=scope.bind(self.price)
+        )
+
+    async def do(self, ctx: Context) -> Result:
+        return Result(await offers.offer(replace(ctx, x=self.x.count(ctx) or ctx.x), self.price))
+
+
+class May(Instruction, frozen=True):
+    body: Instruction
+
+    @rule("603.5", "608.2d")
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        if isinstance(self.body, Pay) or getattr(self.body, "asks_for_itself", False):
+            return await happening.follow_together(contexts, self.body)
+        willing = [ctx for ctx in contexts if await self._is_willing(ctx)]
+        await happening.follow_together(willing, self.body)
+        return [Result(ctx in willing) for ctx in contexts]
+
+    async def _is_willing(self, ctx: Context) -> bool:
+        if self.body.is_possible(ctx):
+            return await choices.accept(ctx, ctx.actor, ctx.ability.text)
+        return await offers.offer(ctx, Price("", (self.body,)))  # only no is legal
+
+
+class Unless(Instruction, frozen=True):
+    body: Instruction
+    payer: Selector
+    cost: Pay
+
+    @rule("118.12a")
+    async def do(self, ctx: Context) -> Result:
+        for player in influence.named_players(ctx, self.payer):
+            if (await happening.follow(replace(ctx, acting=player), self.cost)).done:
+                return NOT_DONE
+        return await happening.follow(ctx, self.body)
+
+
+class Where(Instruction, frozen=True):
+    body: Instruction
+    x: Amount
+
+    def bind(self, scope: Scope) -> Node:
+        return bind_with_x(scope, self.body, self.x)
+
+
+class OneOf(Instruction, frozen=True):
+    """ "Tap or untap": the first if the player accepts it, or else the second."""
+
+    first: Instruction
+    second: Instruction
+
+    async def do(self, ctx: Context) -> Result:
+        able = [one for one in (self.first, self.second) if one.is_possible(ctx)] or [self.first]
+        takes_first = len(able) == 1 or await choices.accept(
+            ctx, ctx.actor, f"The first of the two? {ctx.ability.text}"
+        )
+        return await happening.follow(ctx, able[0] if takes_first else able[1])
+
+    def is_possible(self, ctx: Context) -> bool:
+        return self.first.is_possible(ctx) or self.second.is_possible(ctx)

@@ -1,0 +1,300 @@
+"""Whole lines: spells, and activated, triggered and static abilities. A `line` is a tuple of abilities."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from ..model.abilities import (
+    END_OF_TURN,
+    ON_BATTLEFIELD,
+    ON_STACK,
+    Ability,
+    Activated,
+    Body,
+    Mode,
+    Price,
+    Spell,
+    Static,
+    Triggered,
+)
+from ..model.context import Context
+from ..model.events import Activates, IsTappedForMana
+from ..model.objects import GameObject
+from ..model.references import EACH, THIS, ZERO, ChosenX
+from ..model.tree import Amount, Condition, Instruction, Node, Target, Trigger, rewritten, walk
+from ..procedures.activating import SorceryTiming
+from ..procedures.casting import ExtraCost
+from ..procedures.mana import Adds
+from ..reader.grammar import include, phrase, scanner, vocabulary, wording
+from ..reader.parser import Line
+from ..reader.scope import Scope
+from ..reader.tokens import CLOSE, OPEN
+from ..table import rule
+from .amounts import bind_with_x
+from .conditions import Not, Stays, both
+from .filters import Is, Whereby
+from .flow import If, Steps, Where
+from .lasting import Apply, Begin, Later
+from .pronouns import Self
+from .selectors import Such, within
+from .sentences import paragraph
+from .when import Moves
+
+
+class _Modes(NamedTuple):
+    least: int
+    most: int | None
+    repeats: bool = False
+    opponent_chooses: bool = False
+
+
+phrase("modal", "choose [<(up to)>] <integer> —", lambda up_to, count: _Modes(0 if up_to else count, count))
+phrase(
+    "modal",
+    "choose [<(up to)>] <integer> . you may choose the same mode more than once .",
+    lambda up_to, count: _Modes(0 if up_to else count, count, True),
+)
+vocabulary(
+    "modal",
+    {
+        "choose one or (both | more) —": _Modes(1, None),
+        "choose any number —": _Modes(0, None),
+        "an opponent chooses one —": _Modes(1, 1, opponent_chooses=True),
+    },
+)
+phrase("mode", "• [<label>] <effect>", lambda _, effect: Mode(effect))
+phrase(
+    "modes",
+    "<modal> <mode+>",
+    lambda how, modes: Body(modes, how.least, how.most or len(modes), how.repeats, how.opponent_chooses),
+)
+include("body", "modes")
+phrase("body", "<effect>", Body.of)
+
+#: Keywords that are written like ability words, and so may never be skipped as if they were.
+_MEANINGFUL_LABELS = re.compile(
+    r"(boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx]+( , [ivx]+)*|.*choose.*|[+{0-9].*)"
+)
+
+
+@scanner("label")
+def _label(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    """An ability word or a flavor word, which has no meaning in the rules (207.2c, 207.2d)."""
+    found = re.match(r"([^—:.•“{]{1,60}) — ", " ".join(line.written[at : at + 9]))
+    if found and f"{found[1].split()[-1]} — " in line.text.replace("!", " !").replace("?", " ?"):
+        words = found[1].lower()
+        if not _MEANINGFUL_LABELS.fullmatch(words) and not line.phrases("keyword name", at):
+            yield at + len(words.split()) + 1, words
+
+
+class _WithCosts(Spell, frozen=True):
+    """A spell whose text may speak of what paid its additional costs, which are bound already."""
+
+    costs: tuple[ExtraCost, ...] = ()
+
+    def bind(self, scope: Scope) -> Node:
+        for _ in range(max((getattr(one, "key", 0) for one in walk(self.costs)), default=0)):
+            scope.new_key()
+        scope.done += [one for one in walk(self.costs) if isinstance(one, Instruction)]
+        scope.x = ChosenX() if scope.card_has_x or ChosenX() in walk(self.costs) else None
+        return Spell(scope.bind(self.body), text=self.text, zones=ON_STACK)
+
+
+def whole_spell(
+    lines: Sequence[Body | tuple[Any, ...]], costs: Sequence[ExtraCost], text: str
+) -> Spell | None:
+    if isinstance(lines[0], Body):
+        return None if lines[1:] else _WithCosts(lines[0], tuple(costs), text=text)
+    if any(isinstance(line, Body) for line in lines):
+        return None
+    effect = paragraph([one for line in lines if isinstance(line, tuple) for one in line])
+    return _WithCosts(Body.of(effect), tuple(costs), text=text) if effect else None
+
+
+phrase("spell line", "[<label>] (<sentence+> | <modes>)", lambda _, sentences, modes: sentences or modes)
+
+
+@rule("113.6m")
+def works_in(*parts: Node | None) -> frozenset[str]:
+    """An ability that moves its own card out of a zone, or asks whether it is there, works there."""
+    for one in walk(parts):
+        if (
+            isinstance(one, Such | Stays)
+            and isinstance(one.those if isinstance(one, Such) else one.subject, Self)
+            and (places := one.filter.places())
+        ):
+            return places
+    return ON_BATTLEFIELD
+
+
+@rule("605.1a", "605.1b", "605.5a")
+def adds_mana_at_once(body: Body) -> bool:
+    """Not counting the abilities that it creates or gives."""
+    own = rewritten(body, lambda one: Steps(()) if isinstance(one, Later | Ability) else None)
+    return any(isinstance(one, Adds) for one in walk(own)) and not any(
+        isinstance(one, Target) for one in walk(own)
+    )
+
+
+def activated(
+    price: Price, body: Body | Instruction, only_while: Condition | None = None, **more: Any
+) -> Activated:
+    body = body if isinstance(body, Body) else Body.of(body)
+    is_mana = adds_mana_at_once(body) and "loyalty" not in more
+    more.setdefault("zones", works_in(price, body))
+    return Activated(body, price, only_while=only_while, is_mana=is_mana, **more)
+
+
+class UsedFewerThan(Condition, frozen=True):
+    """This ability has been activated fewer times than that: this turn, or ever."""
+
+    limit: int
+    ever: bool = False
+
+    @rule("602.5b")
+    def holds(self, ctx: Context) -> bool:
+        turns_ = [*(ctx.game.earlier_turns if self.ever else ()), ctx.game.turn]
+        used = [one.other for turn in turns_ for one in turn.log if isinstance(one, Activates)]
+        said = [obj.announcement.ctx for obj in used if isinstance(obj, GameObject) and obj.announcement]
+        return sum(one.source is ctx.source and one.ability == ctx.ability for one in said) < self.limit
+
+
+include("limit", "time")
+phrase("limit", "if <condition>", lambda condition: condition)
+vocabulary(
+    "limit",
+    {
+        "as a sorcery": SorceryTiming(),
+        "once each turn": UsedFewerThan(1),
+        "twice each turn": UsedFewerThan(2),
+        "once": UsedFewerThan(1, ever=True),
+    },
+)
+phrase("only", "only <limit>", lambda limit: limit)
+phrase("limits", "activate [this ability] <only,and> .", lambda limits: both(*limits))
+phrase("ability", "<price> : <body> [<limits>]", activated)
+phrase(
+    "ability",
+    "<price> : <body> any player may activate this ability .",
+    lambda price, body: activated(price, body, any_player=True),
+)
+phrase("loyalty cost", "(<signed number> | <(0)>)", lambda signed, zero: signed or ZERO)
+phrase("ability", "<loyalty cost> : <body>", lambda cost, body: activated(Price(), body, loyalty=cost))
+
+
+def triggered(
+    trigger: Trigger, body: Body | Instruction, provided: Condition | None = None, **more: Any
+) -> Triggered:
+    body = body if isinstance(body, Body) else Body.of(body)
+    moves_itself = any(isinstance(one, Moves) and isinstance(one.who, Is) for one in walk(trigger))
+    zones = trigger.works_in() or (ON_BATTLEFIELD if moves_itself else works_in(provided, body))
+    is_mana = trigger.watches() == (IsTappedForMana,) and adds_mana_at_once(body)
+    more.setdefault("zones", zones)
+    return Triggered(body, trigger, provided, is_mana=is_mana, **more)
+
+
+@wording("ability", "<trigger> , [if <condition> ,] <body> [<(this ability triggers only once each turn .)>]")
+def _triggered_line(
+    trigger: Trigger, provided: Condition | None, body: Body, once: str | None
+) -> Triggered | None:
+    first = next(
+        one
+        for one in walk(body.modes[0])
+        if isinstance(one, Instruction) and not isinstance(one, Steps | Where)
+    )
+    if len(body.modes) == 1 and isinstance(first, If) and first.first == "condition":
+        return None  # an "if" straight after the trigger is an intervening one (603.4)
+    return triggered(trigger, body, provided, once_a_turn=bool(once))
+
+
+phrase(
+    "sentence",
+    "<delay> , <statement> [, where x is <amount>] .",
+    lambda trigger, body, x: Later(trigger, Body.of(Where(body, x) if x else body)),
+)
+phrase(
+    "sentence",
+    "<trigger> this turn , <statement> .",
+    lambda trigger, body: Later(trigger, Body.of(body), until=END_OF_TURN),
+)
+phrase(
+    "statement",
+    "<clauses> <delay>",
+    lambda body, trigger: None if isinstance(body, Steps) else Later(trigger, Body.of(body), True),
+)
+
+
+class Several(Ability, frozen=True):
+    """One static ability in several sentences or clauses."""
+
+    parts: tuple[Ability, ...]
+
+    def bind(self, scope: Scope) -> Node:
+        parts = scope.bind(self.parts)
+        return replace(parts[0], text=self.text) if len(parts) == 1 else replace(self, parts=parts)
+
+    def working(self) -> Iterator[Ability]:
+        for part in self.parts:
+            yield from part.working()
+
+
+class _Standing(Ability, frozen=True):
+    """A static ability with the conditions before and after it, and its X, still to be worked in."""
+
+    ability: Ability
+    before: Condition | None
+    after: Condition | None
+    x: Amount | None
+
+    def bind(self, scope: Scope) -> Node:
+        before = scope.bind(self.before)
+        bound = bind_with_x(scope, self.ability, self.x) if self.x else scope.bind(self.ability)
+        with scope.each(bound.affects if isinstance(bound, Static) else THIS):
+            after = scope.aside(self.after)
+        if after and isinstance(bound, Static) and EACH in walk(after):
+            bound, after = replace(bound, affects=within(bound.affects, Whereby(after))), None
+        zones = works_in(self.before, self.after) if bound.zones == ON_BATTLEFIELD else bound.zones
+        return replace(bound, only_while=both(bound.only_while, before, after), zones=zones)
+
+
+@rule("604.1")
+def _standing(
+    before: Condition | None, what: Instruction, after: Condition | None, x: Amount | None
+) -> tuple[Ability, ...] | None:
+    found: list[Ability] = []
+    for step in what.steps if isinstance(what, Steps) else (what,):
+        if (
+            not isinstance(step, Apply | Begin)
+            or step.until
+            or getattr(getattr(step, "ability", None), "once", False)
+        ):
+            return None
+        ability = step.ability if isinstance(step, Begin) else Static(step.affects, step.changes)
+        found.append(_Standing(ability, before, after, x, zones=ability.zones))
+    return tuple(found)
+
+
+phrase("while", "as long as <condition>", lambda condition: condition)
+include("while", "time")
+include("while, after", "while")
+phrase("while, after", "unless <condition>", Not)
+phrase("while, after", "if <condition>", lambda condition: condition)
+phrase("standing", "[<while> ,] <clauses> [<while, after>] [, where x is <amount>] .", _standing)
+phrase(
+    "ability", "<standing+>", lambda sentences: Several(tuple(chain(*sentences)), zones=sentences[0][0].zones)
+)
+phrase("line", "[<label>] <ability>", lambda _, ability: (ability,))
+phrase("further keyword", "(, | ;) <keyword>", lambda keyword: keyword)
+phrase("line", "<keyword> <further keyword*> [.]", lambda first, rest: (first, *rest))
+
+
+@scanner("quoted")
+def _quoted(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
+    if line.words[at] == OPEN:
+        for end, abilities in line.phrases("line", at + 1):
+            if line.words[end] == CLOSE and len(abilities) == 1:
+                text = re.sub(r" (?=[,.:']|\{[^TQ]\}[,:.{])", "", " ".join(line.written[at + 1 : end]))
+                yield end + 1, replace(abilities[0], text=abilities[0].text or text)

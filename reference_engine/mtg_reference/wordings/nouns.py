@@ -1,0 +1,239 @@
+"""Noun phrases: "nonblack creature you control with flying". Each is read as a filter.
+
+`noun` is singular and `nouns` plural. Other modules add to `quality` (an adjective) and `qualifier` (what follows).
+"""
+
+from typing import NamedTuple
+
+from ..model.characteristics import COLOR_OF
+from ..model.references import THIS, YOU
+from ..model.tree import Filter, Node, Target, Word, walk
+from ..reader.grammar import include, lexicon, phrase, vocabulary, wording
+from ..reader.scope import PLAYERS, Scope
+from .filters import (
+    ANYTHING,
+    ATTACKING,
+    CARD,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    SPELL,
+    All,
+    APlayer,
+    Colors,
+    ControlledBy,
+    Either,
+    Having,
+    InState,
+    Is,
+    Non,
+    OfColor,
+    OfKind,
+    OfObjects,
+    OfType,
+    all_of,
+    any_of,
+)
+from .words import CARD_TYPES, SUPERTYPES, plural
+
+
+class Other(Filter, frozen=True):
+    """Other than the last such thing that the text spoke of, or else than this object or its controller."""
+
+    such: Filter = ANYTHING
+
+    def bind(self, scope: Scope) -> Node:
+        nouns, places = self.such.nouns(), self.such.places()
+
+        def is_such(other_nouns: frozenset[str], other_places: frozenset[str] | None) -> bool:
+            return bool(
+                (not nouns or nouns & other_nouns)
+                and (not places or not other_places or places & other_places)
+            )
+
+        earlier = [
+            one.slot for one in scope.targets or () if is_such(one.filter.nouns(), one.filter.places())
+        ]
+        if earlier and scope.notes.get("apart from") is not None:
+            scope.notes["apart from"] += earlier
+            return ANYTHING
+        said = [
+            one.selector
+            for one in scope.mentions
+            if not one.weak
+            and is_such(one.nouns, one.places)
+            and (not one.plural or isinstance(one.selector, Target))
+        ]
+        return Non(Is(said[-1] if said else YOU if places == PLAYERS else THIS))
+
+
+class _Segment(NamedTuple):
+    """One of the alternatives in "tapped artifact, creature, or land card"."""
+
+    adjectives: tuple[Filter, ...]
+    types: tuple[str, ...]
+    carrier: str  # card, spell, token, permanent, source, ability, player, opponent; or nothing
+    plural: bool
+
+
+_PLAYER_NOUNS: dict[str, Filter] = {"player": PLAYER, "opponent": OPPONENT, "teammate": APlayer("teammate")}
+_CARRIERS = _PLAYER_NOUNS | {
+    "": PERMANENT,
+    "permanent": PERMANENT,
+    "token": all_of(OfKind("token"), PERMANENT),
+    "card": CARD,
+    "spell": SPELL,
+    "source": OfKind("source"),
+    "ability": OfKind("ability"),
+}
+
+phrase("quality", "<color>", OfColor)
+phrase("quality", "<supertype>", OfType)
+phrase("quality", "<non-subtype>", lambda word: Non(OfType(word)))
+vocabulary(
+    "quality",
+    {
+        "colorless": Colors(0, 0),
+        "monocolored": Colors(1, 1),
+        "multicolored": Colors(2, 5),
+        "colored": Colors(1, 5),
+    },
+)
+vocabulary(
+    "quality",
+    {
+        "nontoken": Non(OfKind("token")),
+        "nonattacking": Non(ATTACKING),
+        "nonblocking": Non(InState("blocking")),
+    },
+)
+lexicon("quality", {f"non{color}": Non(OfColor(Word(color))) for color in COLOR_OF.values()})
+lexicon("quality", {f"non{word}": Non(OfType(word)) for word in (*CARD_TYPES, *SUPERTYPES)})
+phrase("adjective", "<quality,or>", any_of)
+phrase("adjective", "<quality,and/or>", any_of)
+phrase("adjective", "<quality> ,", lambda one: one if isinstance(one, Non) else None)
+vocabulary("adjective", {"other": Other()})
+include("type word", "card type", "subtype")
+include("type words", "card types", "subtypes")
+for _carrier in filter(None, _CARRIERS):
+    lexicon("carrier", {_carrier: (_carrier, False), plural(_carrier): (_carrier, True)})
+
+phrase(
+    "segment", "<adjective*> <type word+>", lambda adjectives, types: _Segment(adjectives, types, "", False)
+)
+phrase(
+    "segment",
+    "<adjective*> <type word*> <type words>",
+    lambda adjectives, types, last: _Segment(adjectives, (*types, last), "", True),
+)
+
+
+@wording("segment", "<adjective*> <type word*> [<(permanent)>] <carrier>")
+def _carried(
+    adjectives: tuple[Filter, ...], types: tuple[str, ...], permanent: str | None, carrier: tuple[str, bool]
+) -> _Segment | None:
+    if permanent and carrier[0] not in ("card", "spell"):
+        return None
+    if carrier[0] in (*_PLAYER_NOUNS, "ability") and (types or set(adjectives) - {Other()}):
+        return None
+    return _Segment(adjectives, (*types, *(["Permanent"] if permanent else [])), *carrier)
+
+
+def _shared_out(segments: tuple[_Segment, ...]) -> list[_Segment] | None:
+    """The first one's adjectives, and the last one's noun, belong to those that have none of their own."""
+    first, last = segments[0], segments[-1]
+    if any(one.plural and not last.plural for one in segments):
+        return None
+    is_open = not any(one.adjectives for one in segments[1:]) and not first.carrier
+    shared = tuple(
+        one
+        for one in first.adjectives
+        if one == Other() or (is_open and (one, first.types) != (OfType("Basic"), ("Land",)))
+    )
+    found = []
+    for one in segments:
+        if not one.carrier and not one.plural and last.types:
+            is_subtype = isinstance(one.types[-1], Word) and isinstance(last.types[0], Word)
+            one = one._replace(
+                carrier=last.carrier,
+                types=one.types + tuple(t for t in last.types if is_subtype and t in CARD_TYPES),
+            )
+        if one.carrier in ("", "permanent", "token") and {"Instant", "Sorcery"} & set(one.types):
+            return None
+        found.append(one._replace(adjectives=tuple(dict.fromkeys(one.adjectives + shared))))
+    return found
+
+
+def _is_about_creatures(qualifier: Filter) -> bool:
+    return any(
+        isinstance(one, Having) or getattr(one, "measure", "") in ("power", "toughness")
+        for one in walk(qualifier)
+    )
+
+
+def _described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -> Filter | None:
+    shared_out = _shared_out(segments)
+    if shared_out is None:
+        return None
+    kinds = [
+        all_of(*(a for a in one.adjectives if a != Other()), *map(OfType, one.types), _CARRIERS[one.carrier])
+        for one in shared_out
+    ]
+    if (
+        "creature" in kinds[-1].nouns() and "creature" not in kinds[0].nouns()
+    ):  # "artifact or creature with flying"
+        kinds[-1] = all_of(kinds[-1], *filter(_is_about_creatures, qualifiers))
+        qualifiers = tuple(one for one in qualifiers if not _is_about_creatures(one))
+    if any(Other() in one.adjectives for one in shared_out[1:]) and Other() not in shared_out[0].adjectives:
+        return None
+    whole = all_of(any_of(kinds), *qualifiers)
+    if whole.places() == frozenset() or (
+        whole.places() == PLAYERS and any(isinstance(one, ControlledBy | OfObjects) for one in qualifiers)
+    ):
+        return None
+    return other(whole) if Other() in shared_out[0].adjectives else whole
+
+
+def other(description: Filter) -> Filter:
+    return all_of(description, Other(description))
+
+
+for _list in ("or", "and/or"):
+    phrase(
+        "noun",
+        f"<segment,{_list}> <qualifier*>",
+        lambda some, more: None if some[-1].plural else _described(some, more),
+    )
+for _list in ("or", "and", "and/or"):
+    phrase(
+        "nouns",
+        f"<segment,{_list}> <qualifier*>",
+        lambda some, more: _described(some, more) if some[-1].plural else None,
+    )
+phrase(
+    "each noun",
+    "<segment,and> <qualifier*>",
+    lambda some, more: None if some[-1].plural else _described(some, more),
+)
+include("each noun", "noun")
+include("noun or nouns", "noun", "nouns")
+
+# `complement` is what something can be said to be: "red", "a Zombie", "attacking".
+phrase("complement", "<quality,or>", any_of)
+vocabulary(
+    "complement",
+    {"(a token | tokens)": OfKind("token"), "face down": InState("face-down"), "face up": InState("face-up")},
+)
+phrase("complement", "(in | on) <zone>", lambda zone: zone)
+
+
+@wording("complement", "(a | an) <noun>", "<nouns>")
+def _wherever_it_is(description: Filter) -> Filter:
+    """ "If it's a creature" and "if it's a land card" ask what it is, and not where."""
+
+    def anywhere(part: Filter) -> Filter:
+        if isinstance(part, All):
+            return all_of(*(anywhere(one) for one in part.parts if one not in (PERMANENT, SPELL)))
+        return Either(tuple(map(anywhere, part.parts))) if isinstance(part, Either) else part
+
+    return anywhere(description)

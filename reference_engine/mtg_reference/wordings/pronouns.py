@@ -1,0 +1,161 @@
+"""Words that refer back: "it", "that player", "the sacrificed creature". Binding replaces each of them."""
+
+from typing import cast
+
+from ..errors import UnreadError
+from ..model.abilities import ON_BATTLEFIELD
+from ..model.characteristics import PERMANENT_TYPES
+from ..model.references import THIS, ResultOf
+from ..model.tree import Filter, Node, Selector
+from ..reader.grammar import include, lexicon, phrase, vocabulary
+from ..reader.scope import PLAYERS, Mention, Scope
+from .filters import ANYTHING, Is, OfType
+from .selectors import Behind, ExiledWithThis, settled
+from .words import plural
+
+_PERMANENT_NOUNS = frozenset(one.lower() for one in PERMANENT_TYPES)
+
+
+class Self(Selector, frozen=True):
+    """ "This creature", or with `by_name` the card's name."""
+
+    by_name: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        if self.by_name and scope.notes.get("granted"):
+            raise UnreadError("an ability that is given to another object names the giver")
+        scope.mentions.append(Mention(THIS, scope.own_nouns, None))
+        return THIS
+
+
+class Pronoun(Selector, frozen=True):
+    """With a noun, "that ..." or "those ..."; without, "it" or "them". `plural` None is either."""
+
+    noun: str = ""
+    plural: bool | None = False
+
+    def bind(self, scope: Scope) -> Node:
+        fitting = [one for one in scope.mentions if self._may_mean(one)]
+        if not fitting:
+            raise UnreadError(f'nothing has been mentioned that "{self.noun or "it"}" could mean')
+        said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
+        if self.noun in ("player", "opponent") and "players" not in (said.places or ()):
+            return scope.bind(Behind(Bound(said.selector)))
+        scope.mentions.append(said._replace(selector=settled(said.selector), weak=False))
+        return settled(said.selector)
+
+    def is_plural(self) -> bool:
+        return bool(self.plural)
+
+    def _may_mean(self, said: Mention) -> bool:
+        is_player = said.places == PLAYERS
+        if self.plural is not None and said.plural != self.plural:
+            return False
+        if self.noun in ("player", "opponent"):
+            return "players" in (said.places or ()) or "controlled" in said.nouns
+        if self.noun == "permanent or player":
+            return said.selector != THIS and bool((said.places or PLAYERS) & {"battlefield", "players"})
+        if is_player or not self.noun:
+            return not is_player
+        if said.selector == THIS and not (self.noun == "card" and said.places):
+            return False
+        if self.noun == "card":
+            return "card" in said.nouns or "battlefield" not in (said.places or ON_BATTLEFIELD)
+        if self.noun == "permanent":
+            return "battlefield" in (said.places or ()) or bool(said.nouns & {"permanent", *_PERMANENT_NOUNS})
+        return (
+            self.noun in said.nouns
+            or self.noun == "source"
+            or (self.noun == "creature" and said.places == ON_BATTLEFIELD and not said.nouns)
+        )
+
+
+class Bound(Selector, frozen=True):
+    """A selector that is bound already, inside a node that is yet to be."""
+
+    selector: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        return self.selector
+
+
+class Treated(Selector, frozen=True):
+    """ "The sacrificed creature", "cards exiled this way": what an earlier instruction did that to."""
+
+    participle: str
+    noun: Filter = ANYTHING
+    plural: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        earlier = scope.last(self.participle)
+        if earlier is None and self.participle == "exiled":
+            return scope.bind(ExiledWithThis())
+        if earlier is None:
+            raise UnreadError(f"nothing has been {self.participle}")
+        scope.mentions.append(Mention(ResultOf(earlier.key), self.noun.nouns(), None, self.plural))
+        return ResultOf(earlier.key)
+
+
+class Subject(Selector, frozen=True):
+    """The subject of a verb such as "gets" or "deals". With `named`, this is where the sentence gives it."""
+
+    named: Selector | None = None
+
+    def bind(self, scope: Scope) -> Node:
+        if self.named:
+            scope.notes["subject"] = scope.bind(self.named)
+        elif said := scope.about(scope.notes["subject"]):
+            scope.mentions.append(said)
+        return cast(Selector, scope.notes["subject"])
+
+
+SUBJECT, SELF, IT, THEM, THAT_PLAYER = Subject(), Self(), Pronoun(), Pronoun(plural=True), Pronoun("player")
+
+include("noun word", "type word")
+vocabulary(
+    "noun word", {word: word for word in ("card", "spell", "permanent", "token", "source", "ability", "copy")}
+)
+phrase("noun words", "<type words>", lambda word: word)
+lexicon("noun words", {plural(word): word for word in ("card", "spell", "permanent", "token", "copy")})
+phrase("self", "this <noun word>", lambda noun: None if noun in ("ability", "copy", "source") else SELF)
+phrase("self", "<own name>", lambda _: Self(by_name=True))
+vocabulary("self", {"(he | she | him | her)": SELF})
+vocabulary(
+    "pronoun",
+    {
+        "it": IT,
+        "(them | they | each of them)": THEM,
+        "that permanent or player": Pronoun("permanent or player"),
+        "that spell or ability": IT,
+    },
+)
+vocabulary("pronoun", {"that (player or planeswalker | creature or player)": Pronoun("permanent or player")})
+phrase("pronoun", "(that | the) <noun word> [card]", lambda noun: Pronoun(noun.lower()))
+phrase("pronoun", "([each of] those | the) <noun words>", lambda noun: Pronoun(noun.lower(), True))
+lexicon(
+    "participle",
+    {
+        word: word
+        for word in (
+            "sacrificed",
+            "discarded",
+            "exiled",
+            "revealed",
+            "destroyed",
+            "milled",
+            "returned",
+            "tapped",
+            "drawn",
+            "chosen",
+            "countered",
+            "created",
+        )
+    },
+)
+phrase("pronoun", "the <participle> <noun word>", lambda done, noun: Treated(done, OfType(noun.title())))
+phrase(
+    "pronoun", "the <participle> <noun words>", lambda done, noun: Treated(done, OfType(noun.title()), True)
+)
+phrase("qualifier", "<participle> this way", lambda done: Is(Treated(done)))
+phrase("qualifier", "exiled with <self>", lambda _: Is(ExiledWithThis()))
+phrase("qualifier", "(from among | among) <pronoun>", Is)

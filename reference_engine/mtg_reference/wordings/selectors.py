@@ -1,0 +1,266 @@
+"""The players and objects that an instruction is about."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ..asking import chance, choices
+from ..errors import UnreadError
+from ..model.context import NOT_DONE, Context, Result
+from ..model.objects import Entity, GameObject, player_behind
+from ..model.references import ONE, THIS, ResultOf
+from ..model.tree import Amount, Filter, Node, Selector, rewritten, walk
+from ..queries import finding, influence, players, visibility
+from ..reader.scope import Mention, Scope
+from ..table import rule
+from .filters import CARD, OPPONENT, PLAYER, In, all_of
+
+
+class Every(Selector, frozen=True):
+    filter: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        scope.mention(bound, bound.filter)
+        return bound
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return finding.fitting(ctx, self.filter)
+
+    def is_available(self, ctx: Context) -> bool:
+        return True
+
+    def is_plural(self) -> bool:
+        return True
+
+
+class Some(Selector, frozen=True):
+    """Those that the sentence's subject chooses as the instruction is followed (608.2d)."""
+
+    filter: Filter
+    amount: Amount | None = ONE  # None for any number
+    up_to: bool = False
+    at_random: bool = False
+    key: int = 0
+
+    def bind(self, scope: Scope) -> Node:
+        bound = replace(scope.bind_fields(self), key=scope.new_key())
+        if not bound.filter.places():
+            raise UnreadError("it does not say where to choose from")
+        scope.mention(bound, bound.filter)
+        scope.notes.setdefault("choices", []).append(bound)
+        return bound
+
+    def _among(self, ctx: Context) -> list[Entity]:
+        found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
+        return [one for one in found if not _is_hidden_outside(ctx, one)]
+
+    @rule("608.2d")
+    async def choose(self, ctx: Context) -> None:
+        most = len(self._among(ctx)) if self.amount is None else self.amount.count(ctx)
+        if self.at_random:
+            picked = await chance.pick(ctx, self._among(ctx), most)
+        else:
+            least = 0 if self.up_to or self.amount is None else most
+            picked = (
+                await choices.pick(
+                    ctx.game, ctx.actor, ctx, ctx.ability.text, partial(self._among, ctx), least, most
+                )
+                if most
+                else []
+            )
+        ctx.results[self.key] = Result(bool(picked), tuple(picked), len(picked))
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return ctx.results.get(self.key, NOT_DONE).things
+
+    def is_available(self, ctx: Context) -> bool:
+        return self.up_to or self.amount is None or len(self._among(ctx)) >= self.amount.count(ctx)
+
+    def is_plural(self) -> bool:
+        return self.amount != ONE
+
+    def narrowed(self, description: Filter) -> Selector:
+        return replace(self, filter=all_of(self.filter, description))
+
+
+def _is_hidden_outside(ctx: Context, entity: Entity) -> bool:
+    """723.4."""
+    is_outside = isinstance(entity, GameObject) and entity.zone == "sideboard"
+    return (
+        isinstance(entity, GameObject)
+        and is_outside
+        and not visibility.decider_sees(ctx.game, ctx.actor, entity)
+    )
+
+
+class Together(Selector, frozen=True):
+    parts: tuple[Selector, ...]
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        said = [one for part in bound.parts if (one := scope.about(part))]
+        places = frozenset().union(*(one.places or () for one in said))
+        scope.mentions.append(
+            Mention(settled(bound), frozenset().union(*(one.nouns for one in said)), places or None, True)
+        )
+        return bound
+
+    async def choose(self, ctx: Context) -> None:
+        for part in self.parts:
+            await part.choose(ctx)
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return list(dict.fromkeys(entity for part in self.parts for entity in part.select(ctx)))
+
+    def is_available(self, ctx: Context) -> bool:
+        return all(part.is_available(ctx) for part in self.parts)
+
+    def is_plural(self) -> bool:
+        return True
+
+    def narrowed(self, description: Filter) -> Selector:
+        return Together(tuple(within(part, description) for part in self.parts))
+
+
+class Such(Selector, frozen=True):
+    """Those of them that fit: "this card from your graveyard"."""
+
+    those: Selector
+    filter: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        if said := scope.about(bound.those):
+            scope.mentions.append(said._replace(selector=bound, places=bound.filter.places() or said.places))
+        return bound
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [one for one in map(ctx.now, self.those.select(ctx)) if self.filter.fits(ctx, one)]
+
+    def is_plural(self) -> bool:
+        return self.those.is_plural()
+
+
+def within(selector: Selector, description: Filter) -> Selector:
+    """Only those that fit, such as what a player who sacrifices controls."""
+    if isinstance(selector, Every):
+        return Every(all_of(selector.filter, description))
+    return selector.narrowed(description) or Such(selector, description)
+
+
+def settled(selector: Selector) -> Selector:
+    """For referring back to it: a choice is not made again."""
+    return rewritten(
+        selector,
+        lambda one: (
+            ResultOf(one.key)
+            if isinstance(one, Some)
+            else one.those
+            if isinstance(one, Such)
+            else one
+            if isinstance(one, Filter)
+            else None
+        ),
+    )
+
+
+class Attached(Selector, frozen=True):
+    """What this is attached to: "enchanted creature"."""
+
+    noun: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        scope.mention(self, self.noun)
+        return self
+
+    @rule("301.5f", "303.4m")
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        host = ctx.source.attached_to
+        return (host,) if host else ()
+
+
+class Behind(Selector, frozen=True):
+    """Their controllers or owners, as last known."""
+
+    those: Selector
+    relation: Literal["controller", "owner"] = "controller"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        scope.mention(bound, PLAYER)
+        return bound
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        found = map(ctx.known, self.those.select(ctx))
+        return list(
+            dict.fromkeys(
+                one.owner if self.relation == "owner" and isinstance(one, GameObject) else player_behind(one)
+                for one in found
+            )
+        )
+
+
+class Defending(Selector, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        scope.mention(self, OPPONENT)
+        return self
+
+    @rule("508.5", "802.2a")
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        defender_of = ctx.game.combat.defender_of
+        for one in (*ctx.about.subjects, *ctx.about.others, ctx.each, ctx.source, ctx.source.attached_to):
+            if isinstance(one, GameObject) and one in defender_of:
+                return (defender_of[one],)
+        return list(dict.fromkeys(defender_of.values())) or players.opponents(ctx.game, ctx.game.turn.side[0])
+
+
+class Top(Selector, frozen=True):
+    amount: Amount
+    whose: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        scope.mention(bound, all_of(CARD, In("library")))
+        return bound
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [
+            card
+            for player in influence.players(ctx, self.whose)
+            for card in player.zones["library"][: self.amount.count(ctx)]
+        ]
+
+    def is_available(self, ctx: Context) -> bool:
+        return len(self.select(ctx)) >= self.amount.count(ctx)
+
+    def is_plural(self) -> bool:
+        return self.amount != ONE
+
+
+class ExiledWithThis(Selector, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        for many in (False, True):
+            scope.mention(self, all_of(CARD, In("exile")), plural=many)
+        return self
+
+    @rule("406.6", "607.2a")
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [card for card in ctx.source.exiled if card.present]
+
+
+def acted_on(scope: Scope, what: Selector, key: int, now_in: str | None = None) -> None:
+    """Later pronouns mean what the instruction with that key acted on, which is now in that zone."""
+    if said := scope.about(what):
+        is_fixed = not any(
+            isinstance(one, Every | Top | ExiledWithThis)
+            for one in walk(what)
+            if one is what or isinstance(what, Together | Such)
+        )
+        selector = settled(what) if is_fixed and now_in != "battlefield" else ResultOf(key)
+        selector = THIS if settled(what) == THIS else selector
+        scope.mentions.append(
+            Mention(selector, said.nouns, frozenset({now_in}) if now_in else said.places, said.plural)
+        )

@@ -1,0 +1,302 @@
+"""Putting verbs together into sentences, and sentences into an effect.
+
+| Category | Is | Add to it for |
+|---|---|---|
+| `action` | An instruction in the imperative, done by `ctx.actor`: "draw a card" | What a player does |
+| `deed` | A verb phrase in the plural, whose subject is `SUBJECT`: "deal 2 damage to ..." | What an object does |
+| `clause` | An instruction with a subject of its own | Anything else |
+| `sentence` | With its full stop. An `Amendment` alters the sentence before it | |
+| `effect` | One or more sentences | |
+
+"Draws" and "deals" are derived. So are subjects, "may", "for each", "equal to" (which fill in a field called
+`amount`), durations, conditions and "where X is".
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from ..model.abilities import Price, Until
+from ..model.references import ACTOR, YOU
+from ..model.tree import Amount, Condition, Instruction, Node, Selector, rewritten, walk
+from ..reader.grammar import include, phrase, vocabulary, wording
+from .amounts import UNSAID, times
+from .conditions import Not
+from .flow import By, Did, ForEach, If, May, Pay, Steps, Unless, Where, in_order
+from .lasting import Apply, Lasting, Later
+from .pronouns import SUBJECT, Subject
+from .words import third_person
+
+_I = TypeVar("_I", bound=Instruction)
+
+
+class Amendment(Node, frozen=True):
+    def amend(self, previous: Instruction) -> Instruction | None:
+        """The previous sentence as this one alters it, both still unbound. None if it makes no sense there."""
+        raise NotImplementedError
+
+
+def altered(
+    instruction: Instruction, kind: type[_I], alter: Callable[[_I], Instruction]
+) -> Instruction | None:
+    """With each instruction of that kind in it altered. None if there is none."""
+    if not any(isinstance(one, kind) for one in walk(instruction)):
+        return None
+    return rewritten(instruction, lambda one: alter(one) if isinstance(one, kind) else None)
+
+
+class _Piece(NamedTuple):
+    form: Literal["do", "does", "deed", "clause"]
+    instruction: Instruction
+    subject: Selector | None = None
+    may: bool = False
+    after_then: bool = False
+
+
+def _completed(
+    instruction: Instruction,
+    equal_to: Amount | None,
+    until: Until | None,
+    each: Amount | None,
+    until_last: Until | None,
+) -> Instruction | None:
+    if equal_to:
+        if UNSAID not in walk(instruction):
+            return None
+        instruction = rewritten(instruction, lambda one: equal_to if one == UNSAID else None)
+    if until or until_last:
+        if not isinstance(instruction, Lasting) or instruction.until or (until and until_last):
+            return None
+        instruction = replace(instruction, until=until or until_last)
+    return _scaled(instruction, each) if each else instruction
+
+
+def _scaled(part: Any, each: Amount) -> Any:
+    if isinstance(part, Apply):
+        last = _scaled(part.changes[-1], each)
+        return last and replace(part, changes=(*part.changes[:-1], last))
+    if hasattr(part, "scaled"):
+        return part.scaled(each)
+    return (
+        replace(part, amount=times(part.amount, each))
+        if isinstance(getattr(part, "amount", None), Amount)
+        else None
+    )
+
+
+third_person("action, of one", "action")
+third_person("deed, of one", "deed")
+include("any deed", "deed", "deed, of one")
+for _whole, _verb in (
+    ("do", "action"),
+    ("does", "action, of one"),
+    ("did", "any deed"),
+    ("whole clause", "clause"),
+):
+    phrase(_whole, f"<{_verb}> [equal to <amount>] [<duration>] [for each <each> [<duration>]]", _completed)
+phrase("piece", "[<player> [each]] [<(may)>] <do>", lambda who, may, do: _Piece("do", do, who, bool(may)))
+phrase("piece", "[<player>] <does>", lambda who, does: _Piece("does", does, who))
+phrase("piece", "[<definite> [each | also]] <did>", lambda what, did: _Piece("deed", did, what))
+phrase("piece", "<whole clause>", lambda clause: _Piece("clause", clause))
+phrase(
+    "further piece",
+    "(, | [,] and | [,] [and] <(then)>) <piece>",
+    lambda then, piece: piece._replace(after_then=bool(then)),
+)
+phrase("action", "have <player> <do>", By)
+phrase("action", "have <definite> <did>", lambda what, did: with_subject(did, what))
+
+
+def with_subject(deed: Instruction, subject: Selector) -> Instruction:
+    """The first place for the subject gets it; binding fills in the others."""
+    given = iter([Subject(subject)])
+    return rewritten(deed, lambda one: next(given, SUBJECT) if one == SUBJECT else None)
+
+
+def _runs(pieces: Sequence[_Piece]) -> list[list[_Piece]] | None:
+    """Each run of verbs that share a subject."""
+    runs: list[list[_Piece]] = []
+    for piece in pieces:
+        head, last = (runs[-1][0], runs[-1][-1]) if runs else (None, None)
+        if head and last and not piece.subject and piece.form != "clause":
+            has_player = head.subject is not None and head.form != "deed"
+            goes_on = {
+                "do": last.form == "do" or (piece.may and has_player),
+                "does": has_player,
+                "deed": head.subject is not None,
+            }
+            if goes_on[piece.form]:
+                runs[-1].append(piece)
+                continue
+        if not piece.subject and (piece.form in ("does", "deed") or piece.may):
+            return None
+        runs.append([piece])
+    return runs
+
+
+def _deeds(run: list[_Piece], subject: Selector) -> list[Instruction]:
+    """ "Gets +1/+1 and gains flying until end of turn" is one effect."""
+    deeds: list[Instruction] = []
+    for deed in (piece.instruction for piece in run):
+        last = deeds[-1] if deeds else None
+        if isinstance(deed, Apply) and isinstance(last, Apply) and last.until in (None, deed.until):
+            deeds[-1] = replace(deed, changes=last.changes + deed.changes)
+        else:
+            deeds.append(deed)
+    return [with_subject(deeds[0], subject), *deeds[1:]]
+
+
+def _actions(run: list[_Piece]) -> list[Instruction]:
+    """ "May" covers the imperatives that follow it."""
+    if not run:
+        return []
+    size = (
+        1 + len(list(takewhile(lambda piece: piece.form == "do" and not piece.may, run[1:])))
+        if run[0].may
+        else 1
+    )
+    first = in_order([piece.instruction for piece in run[:size]])
+    first = with_subject(first, ACTOR) if run[0].form == "deed" else first
+    return [May(first) if run[0].may else first, *_actions(run[size:])]
+
+
+def _assembled(pieces: Sequence[_Piece]) -> list[Instruction] | None:
+    steps: list[Instruction] = []
+    for run in _runs(pieces) or ():
+        subject = run[0].subject
+        if subject and all(piece.form == "deed" for piece in run):
+            steps += _deeds(run, subject)
+        elif run[0].form == "deed":
+            return None
+        else:
+            steps += [By(subject, in_order(_actions(run)))] if subject and subject != YOU else _actions(run)
+    return steps or None
+
+
+@wording("pieces", "<piece> <further piece*>")
+def _pieces(first: _Piece, rest: tuple[_Piece, ...]) -> tuple[_Piece, ...] | None:
+    return (first, *rest) if _runs([first, *rest]) else None
+
+
+phrase("clauses", "<pieces>", lambda pieces: (steps := _assembled(pieces)) and in_order(steps))
+
+
+class _Proviso(NamedTuple):
+    condition: Condition | None = None
+    payer: Selector = YOU
+    price: Price = Price()
+
+    def on(self, body: Instruction) -> Instruction:
+        if isinstance(body, By):  # "each opponent loses 2 life unless they ..." is about each of them
+            return replace(body, body=self.on(body.body))
+        return (
+            If(self.condition, body, first="then")
+            if self.condition
+            else Unless(body, self.payer, Pay(self.price))
+        )
+
+
+def _as_price(action: Instruction) -> Price | None:
+    return action.price if isinstance(action, Pay) else Price("", (action,)) if action.payable else None
+
+
+phrase("proviso", "if <condition>", _Proviso)
+phrase("proviso", "unless <condition>", lambda condition: _Proviso(Not(condition)))
+phrase(
+    "proviso",
+    "unless <player> (<do> | <does>)",
+    lambda who, do, does: (price := _as_price(do or does)) and _Proviso(None, who, price),
+)
+include("qualified", "clauses")
+
+
+@wording("qualified", "<pieces> <proviso>")
+def _with_proviso(pieces: tuple[_Piece, ...], proviso: _Proviso) -> Instruction | None:
+    """It covers what follows the last "then"."""
+    steps = _assembled(pieces)
+    if not steps or any(piece.subject for piece in pieces[1:] if not piece.after_then):
+        return None
+    if not any(piece.after_then for piece in pieces) or (len(steps) == 1 and isinstance(steps[0], May)):
+        return proviso.on(in_order(steps))
+    return (
+        in_order([*steps[:-1], proviso.on(steps[-1])]) if pieces[-1].after_then and len(steps) > 1 else None
+    )
+
+
+def _lasting(until: Until, body: Instruction) -> Instruction | None:
+    return altered(body, Lasting, lambda one: replace(one, until=one.until or until))
+
+
+include("statement", "qualified")
+phrase("statement", "<duration> , <statement>", _lasting)
+phrase("statement", "if <condition> , <statement>", If)
+phrase("statement", "for each <each noun> , <statement>", ForEach)
+vocabulary(
+    "whether done",
+    {
+        "(you | they) do": True,
+        "(that | the) player does": True,
+        "(you | they) (don't | can't)": False,
+        "(that | the) player (doesn't | can't)": False,
+    },
+)
+phrase(
+    "statement", "if <whether done> , <statement>", lambda done, then: If(Did() if done else Not(Did()), then)
+)
+phrase(
+    "sentence", "[then] <statement> [, where x is <amount>] .", lambda body, x: Where(body, x) if x else body
+)
+phrase("sentence", "when (you | they) do , <body>", lambda body: If(Did(), Later(None, body)))
+
+
+class _Otherwise(Amendment, frozen=True):
+    body: Instruction
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        return (
+            replace(previous, otherwise=self.body)
+            if isinstance(previous, If) and not previous.otherwise
+            else None
+        )
+
+
+class _InsteadIf(Amendment, frozen=True):
+    """The previous sentence replaces itself (614.15)."""
+
+    condition: Condition
+    body: Instruction
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        if isinstance(previous, May | If | Unless) or (
+            isinstance(previous, Steps) and not isinstance(self.body, Steps)
+        ):
+            return None  # it is not plain which part is replaced
+        if isinstance(self.body, Lasting) and isinstance(previous, Lasting) and not self.body.until:
+            return None
+        return If(self.condition, self.body, previous, first="otherwise")
+
+
+phrase("sentence", "otherwise , <statement> .", _Otherwise)
+phrase(
+    "sentence",
+    "if <condition> , (instead <qualified> | <qualified> instead) .",
+    lambda condition, one, two: _InsteadIf(condition, one or two),
+)
+phrase(
+    "sentence", "<qualified> instead if <condition> .", lambda body, condition: _InsteadIf(condition, body)
+)
+
+
+@wording("effect", "<sentence+>")
+def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | None:
+    steps: list[Instruction] = []
+    for sentence in sentences:
+        if isinstance(sentence, Instruction):
+            steps.append(sentence)
+        elif steps and (amended := sentence.amend(steps[-1])):
+            steps[-1] = amended
+        else:
+            return None
+    return in_order(steps)
