@@ -181,6 +181,8 @@ class BecomesBlocked(Event):
 class BecomesTarget(Between):
     """Of a spell or ability."""
 
+    at_first: bool = False  # as that was put on the stack, and not by a later change
+
 
 class BecomesTapped(Event):
     pass

@@ -14,6 +14,7 @@ from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zo
 from ..editions import Edition
 from ..errors import IllegalError, RequestError
 from .abilities import Ability, AsSoonAs, Replacement, Static, Triggered
+from .characteristics import Characteristics
 from .context import Context, Effect
 from .events import Event, Instead
 from .objects import SHARED_ZONES, Entity, GameObject, Player, Side, ids_of
@@ -31,6 +32,7 @@ class Turn(Struct, eq=False):
     followed_by_extra: int = 0  # turns that its side takes straight after it
     steps_left: list[Step] = []
     log: list[Event] = []  # all that has happened in it
+    parties: dict[Event, list[tuple[GameObject, Characteristics, Player]]] = {}  # as they were at each event
 
 
 class Combat(Struct, eq=False):

@@ -139,7 +139,7 @@ def divide(announcement: Announcement, shares: Sequence[int]) -> None:
 def notice_targets(game: Game, obj: GameObject) -> None:
     """Each becomes the target once, however many words "target" it was chosen for."""
     for entity in dict.fromkeys(one.entity for one in obj.announcement.targets) if obj.announcement else ():
-        triggers.notice(game, BecomesTarget(entity, obj))
+        triggers.notice(game, BecomesTarget(entity, obj, at_first=True))
 
 
 @rule("603.3d")

@@ -8,7 +8,8 @@ _TOKEN = re.compile(
     | [+-]?[0-9X*]+/[+-]?[0-9X*]+                # a size
     | [+-](?:[0-9]+|X)(?!\w)                     # a signed number
     | and/or | [0-9]+(?:,[0-9]{3})+
-    | 's(?!\w) | \w+(?:-\w+|'(?!s(?!\w))\w+)*    # a possessive; a word
+    | '(?:s|ve|re)(?!\w)                         # a possessive, or a verb cut short
+    | \w+(?:-\w+|'(?!(?:s|ve|re)(?!\w))\w+)*      # a word
     | \S
     """,
     re.VERBOSE,

@@ -23,6 +23,10 @@ class Triggers(Event):
 
 def notice(game: Game, event: Event) -> None:
     """Called just after an event. It enters the turn's log, and abilities trigger on it."""
+    parties = (event.result,) if isinstance(event, Move) else (event.subject, *event.others())
+    game.turn.parties[event] = [
+        (one, one.now, one.controller) for one in parties if isinstance(one, GameObject)
+    ]
     game.turn.log.append(event)
     for match in _matches(game, event, looking_back=False):
         fire(*match)

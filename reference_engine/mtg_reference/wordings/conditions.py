@@ -120,7 +120,7 @@ def exists(description: Filter, how_many: Comparison = SOME) -> Condition:
     return Compare(Count(description), how_many)
 
 
-def _of_player(who: Filter, condition: Condition) -> Condition:
+def of_player(who: Filter, condition: Condition) -> Condition:
     """A `player state` speaks of ACTOR. It is put in terms of a named player, or tried for each who fits."""
     if isinstance(who, Is) and who.selector == YOU:
         return rewritten(condition, lambda node: YOU if node == ACTOR else None)
@@ -158,7 +158,7 @@ third_person("player state, of one", "player state")
 phrase(
     "fact",
     "<whoever> (<player state> | <player state, of one>)",
-    lambda who, state, of_one: _of_player(who, state or of_one),
+    lambda who, state, of_one: of_player(who, state or of_one),
 )
 phrase("fact", "there (is | are | 's) <so many>", lambda some: exists(*some) if some[0].places() else None)
 phrase(

@@ -35,13 +35,13 @@ from ..reader.tokens import CLOSE, OPEN
 from ..table import rule
 from .amounts import bind_with_x
 from .conditions import Not, Stays, both
-from .filters import Is, Whereby
+from .filters import IS_YOU, Is, Whereby
 from .flow import If, Steps, Where
 from .lasting import Apply, Begin, Later
 from .pronouns import Self
 from .selectors import Such, within
 from .sentences import paragraph
-from .when import Moves
+from .when import Moves, Party
 
 
 class _Modes(NamedTuple):
@@ -156,8 +156,8 @@ class UsedFewerThan(Condition, frozen=True):
 
     @rule("602.5b")
     def holds(self, ctx: Context) -> bool:
-        turns_ = [*(ctx.game.earlier_turns if self.ever else ()), ctx.game.turn]
-        used = [one.other for turn in turns_ for one in turn.log if isinstance(one, Activates)]
+        looked_at = [*(ctx.game.earlier_turns if self.ever else ()), ctx.game.turn]
+        used = [one.other for turn in looked_at for one in turn.log if isinstance(one, Activates)]
         said = [obj.announcement.ctx for obj in used if isinstance(obj, GameObject) and obj.announcement]
         return sum(one.source is ctx.source and one.ability == ctx.ability for one in said) < self.limit
 
@@ -208,6 +208,22 @@ def _triggered_line(
     if len(body.modes) == 1 and isinstance(first, If) and first.first == "condition":
         return None  # an "if" straight after the trigger is an intervening one (603.4)
     return triggered(trigger, body, provided, once_a_turn=bool(once))
+
+
+@wording(
+    "line",
+    "[<label>] (<trigger> and <trigger> | (when | whenever) <event> or <event>) , [if <condition> ,] <body>",
+)
+def _two_triggers(_: object, *parts: Any) -> tuple[Ability, ...] | None:
+    """One ability for each event, since they may work in different zones and give "it" different meanings."""
+    *events, provided, body = parts
+    abilities = [_triggered_line(event, provided, body, None) for event in events if event]
+    return tuple(filter(None, abilities)) if all(abilities) else None
+
+
+@wording("sentence", "when you next <happening> this turn , <statement> .")
+def _next_time(what: Party, body: Instruction) -> Instruction:
+    return Later(replace(what, who=IS_YOU, next_only=True), Body.of(body), until=END_OF_TURN)
 
 
 phrase(

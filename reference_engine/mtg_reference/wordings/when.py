@@ -1,12 +1,14 @@
 """Trigger events. `happening` is a verb phrase in the plural, and the subject goes into its `who`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from mtgconform.protocol import Step
 
-from ..model.abilities import ANYWHERE, ON_BATTLEFIELD, ON_STACK
+from ..model.abilities import ANYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK
 from ..model.context import About, Context
 from ..model.events import (
     Attacks,
@@ -25,18 +27,32 @@ from ..model.events import (
     LoseLife,
     Move,
     PlaysLand,
+    Shuffles,
     TurnFaceUp,
     Untap,
 )
 from ..model.references import THIS, YOU, EventSize, OfEvent, This
 from ..model.tree import Condition, Filter, Node, Trigger
 from ..procedures.blocking import GoesUnblocked
-from ..reader.grammar import include, phrase, vocabulary
+from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
-from .amounts import SOME, Comparison
-from .filters import ANYTHING, CARD, PERMANENT, PLAYER, YOURS, In, Is, all_of
+from .filters import (
+    ANYTHING,
+    IS_YOU,
+    OPPONENT,
+    PERMANENT,
+    PLAYER,
+    TAPPED,
+    UNTAPPED,
+    YOURS,
+    ControlledBy,
+    In,
+    Is,
+    all_of,
+)
 from .pronouns import SELF, Self
+from .selectors import Attached
 from .words import third_person
 
 
@@ -126,6 +142,9 @@ class Moves(Party, frozen=True):
     def ends_up_in(self) -> frozenset[str] | None:
         return self.destination.places() if self.destination else ANYWHERE - ON_BATTLEFIELD
 
+    def has_a_permanent(self) -> bool:
+        return any(end and end.places() == ON_BATTLEFIELD for end in (self.origin, self.destination))
+
     def looks_back(self, event: Event) -> bool:
         places = self.origin.places() if self.origin else None
         return (
@@ -148,7 +167,7 @@ class Moves(Party, frozen=True):
 
     def works_in(self) -> frozenset[str] | None:
         is_self = isinstance(self.who, Is) and isinstance(self.who.selector, Self | This)
-        return self.ends_up_in() if is_self and PERMANENT not in (self.origin, self.destination) else None
+        return self.ends_up_in() if is_self and not self.has_a_permanent() else None
 
 
 class MovesIt(Party, frozen=True):
@@ -219,33 +238,6 @@ class EitherEvent(Trigger, frozen=True):
         return self._for(event)[0].once_for(event)
 
 
-class Happened(Condition, frozen=True):
-    """So many times this turn."""
-
-    event: Trigger
-    how_many: Comparison = SOME
-
-    def bind(self, scope: Scope) -> Node:
-        that_much, bound = (
-            scope.that_much,
-            replace(self, event=scope.aside(self.event), how_many=scope.bind(self.how_many)),
-        )
-        scope.that_much = that_much
-        return bound
-
-    def holds(self, ctx: Context) -> bool:
-        return self.how_many.holds_for(ctx, len(matches_this_turn(ctx, self.event)))
-
-
-@rule("800.4i")
-def matches_this_turn(ctx: Context, awaited: Trigger) -> list[About]:
-    return [
-        about
-        for event in ctx.game.turn.log
-        if type(event) in awaited.watches() and (about := awaited.match(ctx, event))
-    ]
-
-
 ENTERS, DIES, LEAVES = Moves(None, PERMANENT), Moves(PERMANENT, In("graveyard")), Moves(PERMANENT, None)
 ATTACKS, BLOCKS, IS_BLOCKED = Happens(Attacks), Happens(Blocks, once=True), Happens(BecomesBlocked)
 
@@ -271,7 +263,14 @@ vocabulary(
         "are tapped for mana": Happens(IsTappedForMana),
         "gain life": Happens(GainLife),
         "lose life": Happens(LoseLife),
-        "draw a card": Happens(Draw, CARD),
+        "shuffle (your | their) library": Happens(Shuffles),
+        "die under your control": Moves(all_of(PERMANENT, YOURS), In("graveyard")),
+        "leave the battlefield under your control": Moves(all_of(PERMANENT, YOURS), None),
+        "enter [the battlefield] under an opponent 's control": Moves(
+            None, all_of(PERMANENT, ControlledBy(OPPONENT))
+        ),
+        "enter [the battlefield] tapped": Moves(None, all_of(PERMANENT, TAPPED)),
+        "enter [the battlefield] untapped": Moves(None, all_of(PERMANENT, UNTAPPED)),
     },
 )
 phrase("happening", "are put into <zone> from (<zone> | anywhere)", lambda to, origin: Moves(origin, to))
@@ -283,15 +282,33 @@ phrase("happening", "become the target of <one>", lambda spell: Happens(BecomesT
 vocabulary("damage", {"damage": (None,), "combat damage": (True,), "noncombat damage": (False,)})
 phrase("happening", "deal <damage> [to <one>]", lambda kind, to: Deals(Damage, to, True, to is None, *kind))
 phrase("happening", "are dealt <damage>", lambda kind: Deals(Damage, None, False, True, *kind))
-phrase("happening", "cast <one>", lambda spell: Happens(Casts, spell))
-phrase("happening", "play <one>", lambda land: Happens(PlaysLand, land))
 phrase("happening", "tap <one> for mana", lambda land: Happens(IsTappedForMana, land, reversed=True))
-phrase("happening", "<(sacrifice | discard | mill)> <one>", MovesIt)
+phrase("happening", "enter [the battlefield] from <zone>", lambda origin: Moves(origin, PERMANENT))
+phrase(
+    "happening", "are returned to <zone>", lambda to: Moves(PERMANENT, to) if to.places() == IN_HAND else None
+)
+
+# A `verb on` is a player's, and gives the happening once it has its object.
+Verb = Callable[[Filter], Party]
+
+
+def verb_on(word: str, verb: Verb) -> None:
+    vocabulary("verb on", {word: verb})
+    phrase("happening", f"{word} <one>", verb)
+    phrase("happening", f"{word} one or more <nouns>", lambda those: replace(verb(those), together=True))
+
+
+for _word in ("sacrifice", "discard", "mill"):
+    verb_on(_word, partial(MovesIt, _word))
+verb_on("cast", partial(Happens, Casts))
+verb_on("draw", partial(Happens, Draw))
+phrase("happening", "play <one>", lambda land: Happens(PlaysLand, land) if "land" in land.nouns() else None)
+third_person("verb on, of one", "verb on")
 third_person("happening, of one", "happening")
 include("any happening", "happening", "happening, of one")
 
 
-def _of(who: Filter, together: bool, happenings: tuple[Party, ...]) -> Trigger | None:
+def event_of(who: Filter, together: bool, happenings: tuple[Party, ...]) -> Trigger | None:
     if who == Is(YOU) and happenings[0] == ATTACKS:  # 508.3d
         return None if happenings[1:] else replace(ATTACKS, who=YOURS, together=True)
     if who.places() == PLAYERS and any(getattr(one, "kind", None) is Attacks for one in happenings):
@@ -300,27 +317,39 @@ def _of(who: Filter, together: bool, happenings: tuple[Party, ...]) -> Trigger |
         blocker := getattr(happenings[-1], "other", None)
     ):  # "blocks or becomes blocked by ..."
         happenings = (Happens(Blocks, blocker), *happenings[1:])
-    parts = tuple(replace(one, who=who, together=together) for one in happenings)
+    parts = tuple(replace(one, who=who, together=together or one.together) for one in happenings)
     if any(one.works_in() for one in parts[1:]) or (parts[1:] and parts[0].works_in()):
         return None
-    if (
-        any(
-            isinstance(one, Moves) and one.destination != PERMANENT and one.origin != PERMANENT
-            for one in parts
-        )
-        and who.places() == ON_BATTLEFIELD
+    if who.places() == ON_BATTLEFIELD and any(
+        isinstance(one, Moves) and not one.has_a_permanent() for one in parts
     ):
         return None
     return parts[0] if len(parts) == 1 else EitherEvent(parts)
 
 
-phrase("event", "<one> <any happening,or>", lambda who, happenings: _of(who, False, happenings))
-phrase("event", "one or more <nouns> <happening,or>", lambda who, happenings: _of(who, True, happenings))
+phrase("plain event", "<one> <any happening,or>", lambda who, happenings: event_of(who, False, happenings))
 phrase(
-    "event",
+    "plain event",
+    "one or more <nouns> <happening,or>",
+    lambda who, happenings: event_of(who, True, happenings),
+)
+phrase(
+    "plain event",
     "a spell or ability <whoever> controls causes <one> to be put into <zone> from <zone>",
     lambda by, who, to, origin: Moves(origin, to, by, who=who),
 )
+
+
+@wording("plain event", "<one> is put into <zone>")
+def _is_put_into(who: Filter, zone: Filter) -> Trigger | None:
+    is_permanent = who.places() == ON_BATTLEFIELD or (
+        isinstance(who, Is) and isinstance(who.selector, Attached)
+    )
+    return Moves(PERMANENT, zone, who=who) if is_permanent else None
+
+
+include("event", "plain event")
+vocabulary("trigger", {"at end of combat on your turn": StepBegins(("end-combat",), who=IS_YOU)})
 phrase("trigger", "(when | whenever) <event>", lambda event: event)
 phrase("trigger", "when <fact>", Ever)
 phrase(
@@ -346,11 +375,4 @@ phrase(
 vocabulary("delay", {"at (end of combat | the end of combat)": StepBegins(("end-combat",), who=PLAYER)})
 phrase(
     "delay", "when you lose control of <pronoun>", lambda that: Happens(ChangesControl, Is(YOU), who=Is(that))
-)
-phrase("fact", "<one> died this turn", lambda who: Happened(replace(DIES, who=who)))
-phrase("fact", "you attacked [with a creature] this turn", lambda: Happened(replace(ATTACKS, who=YOURS)))
-phrase(
-    "fact",
-    "<whoever> <(gained | lost)> life this turn",
-    lambda who, way: Happened(Happens(GainLife if way == "gained" else LoseLife, who=who)),
 )

@@ -1,0 +1,76 @@
+"""Describing a spell or ability by its targets, or by where it was cast from."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import Zone
+
+from ..model.context import Context
+from ..model.events import Casts
+from ..model.objects import GameObject
+from ..model.tree import Condition, Filter, Selector
+from ..reader.grammar import phrase, vocabulary, wording
+from ..table import rule
+from .conditions import Fits, Not
+from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, Non, OfObjects, all_of
+from .pronouns import IT
+from .when import Happens, Party
+
+
+class Targeting(OfObjects, frozen=True):
+    what: Filter
+    only: bool = False
+
+    @rule("115.9b", "115.9c")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        targets = {one.entity for one in obj.announcement.targets} if obj.announcement else set()
+        if self.only and len(targets) != 1:
+            return False
+        return any(one.present and self.what.fits(ctx, one) for one in targets)
+
+
+class CastFrom(OfObjects, frozen=True):
+    """The spell, or the spell that this permanent was, was cast from that zone, or from any."""
+
+    zone: Filter = ANYTHING
+    by: Filter = PLAYER
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        cast_as = obj.cast_as
+        if cast_as is None or not cast_as.cast_from:
+            return False
+        card = replace(obj, zone=cast(Zone, cast_as.cast_from))
+        return self.by.fits(ctx, cast_as.ctx.source.default_controller) and self.zone.fits(ctx, card)
+
+
+class WithX(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return "{X}" in (obj.now.mana_cost or "")
+
+
+phrase("origin", "from <zone>", lambda zone: None if zone == PERMANENT else zone)
+phrase("origin", "from anywhere other than <zone>", Non)
+phrase("aim", "target[s] [<(only)>] <one>", lambda only, what: Targeting(what, bool(only)))
+phrase("aim", "target[s] one or more <nouns>", Targeting)
+phrase("qualifier", "that <aim>", lambda aim: aim)
+phrase("qualifier", "cast <origin>", CastFrom)
+vocabulary("feature", {"{X} in (its | their) mana cost[s]": WithX()})
+phrase("fact", "<singled out> <aim>", Fits)
+phrase("fact", "<singled out> was cast [<origin>]", lambda that, zone: Fits(that, CastFrom(zone or ANYTHING)))
+phrase(
+    "fact",
+    "<singled out> wasn't cast [<origin>]",
+    lambda that, zone: Not(Fits(that, CastFrom(zone or ANYTHING))),
+)
+
+
+@wording("fact", "you [<(didn't)>] cast (<self> | <(it)>) [<origin>]")
+def _you_cast(did_not: str | None, this: Selector | None, _: str | None, zone: Filter | None) -> Condition:
+    fact = Fits(this or IT, CastFrom(zone or ANYTHING, IS_YOU))
+    return Not(fact) if did_not else fact
+
+
+@wording("happening", "cast <one> <origin>")
+def _casts_from(spell: Filter, zone: Filter) -> Party:
+    return Happens(Casts, all_of(spell, CastFrom(zone)))
