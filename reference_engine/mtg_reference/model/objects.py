@@ -10,11 +10,13 @@ from msgspec import Struct
 
 from mtgconform.protocol import Status, Zone
 
+from .tree import Node
+
 if TYPE_CHECKING:
     from .abilities import Modifier
     from .characteristics import Characteristics
     from .context import Announcement, Context
-    from .tree import Filter
+    from .tree import Filter, Instruction
 
 PERSONAL_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "sideboard")
 SHARED_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "exile", "command", "ante", "phased-out")
@@ -27,12 +29,21 @@ class Totals(Struct):
     poison: int = 0
 
 
+class Terms(Node, frozen=True):
+    """What the effect that adds mana says about it (106.6)."""
+
+    only_for: Filter | None = None  # the spell or ability that it may be spent on
+    never_for: Filter | None = None
+    kept_until: str = ""  # the point until which it stays as steps end
+    when_spent: Instruction | None = None  # followed with the spell as the event's subject
+
+
 class Mana(Struct, eq=False):
     """One mana in a pool (106.4)."""
 
     type: str
     made_by: Context
-    only_for: Filter | None = None  # the spell or ability that it may be spent on (106.6)
+    terms: Terms = Terms()
 
 
 @dataclass(eq=False, slots=True, repr=False)

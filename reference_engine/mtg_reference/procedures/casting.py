@@ -141,7 +141,8 @@ async def additional_costs(announcement: Announcement) -> Price:
                 if extra.repeats
                 else await choices.accept(ctx, ctx.controller, text)
             )
-            announcement.paid[extra.word] = announcement.paid.get(extra.word, 0) + times
+            for name in (extra.word, f"{extra.word} {extra.price.mana}"):
+                announcement.paid[name] = announcement.paid.get(name, 0) + times
         price += Price(extra.price.mana * times, extra.price.others * times)
     return price
 

@@ -5,17 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 from ..events import happening
+from ..events.happening import carries_out
 from ..events.permanents import TapSymbol, taps_itself
 from ..model.abilities import Activated, Body, Modifier, Price, Triggered
 from ..model.characteristics import MANA_OF_LAND_TYPE
 from ..model.context import Context
-from ..model.events import Event, IsTappedForMana
+from ..model.events import IsTappedForMana, Proposed
 from ..model.game import Game
-from ..model.objects import GameObject, Mana, Player
-from ..model.tree import Filter, Instruction
+from ..model.objects import GameObject, Mana, Player, Terms
+from ..model.tree import Instruction
 from ..queries import influence, modifiers, typeline
 from ..table import rule
-from ..tracking import triggers
+from ..tracking import effects, triggers
 from . import loyalty
 
 
@@ -25,8 +26,10 @@ class CantActivate(Modifier, frozen=True):
     even_mana: bool = True
 
 
-class Adds(Instruction, frozen=True):
+class Adds(Instruction, frozen=True, kw_only=True):
     """An instruction that adds mana. It makes an ability with no target a mana ability (605.1a)."""
+
+    terms: Terms = Terms()
 
 
 class _AddOne(Adds, frozen=True):
@@ -36,18 +39,22 @@ class _AddOne(Adds, frozen=True):
         return (self.type,)
 
     async def do(self, ctx: Context) -> None:
-        add(ctx, self.type)
+        await add(ctx, self.type, self.terms)
 
 
-class MakesMana(Event):
+class MakesMana(Proposed):
+    subject: Player
     mana: str
     by: Context
+    terms: Terms
+
+    def is_by_tapping(self) -> bool:
+        ability = self.by.ability
+        return isinstance(ability, Activated) and ability.is_mana and taps_itself(ability.price)  # 106.12
 
 
-@rule("106.4")
-def add(ctx: Context, mana: str, only_for: Filter | None = None) -> None:
-    ctx.actor.mana += [Mana(one, ctx, only_for) for one in mana]
-    ctx.game.turn.log.append(MakesMana(ctx.actor, mana, ctx))
+async def add(ctx: Context, mana: str, terms: Terms) -> None:
+    await happening.happen(ctx.game, MakesMana(ctx.actor, mana, ctx, effects.with_choices_fixed(ctx, terms)))
 
 
 @cache
@@ -130,3 +137,11 @@ async def resolve_if_mana(game: Game, obj: GameObject) -> None:
     if announcement and isinstance(announcement.ability, Triggered) and announcement.ability.is_mana:
         game.triggered.remove(obj)
         await happening.follow(announcement.ctx, announcement.ability.body.modes[0].instruction)
+
+
+@carries_out(MakesMana)
+@rule("106.4")
+async def _put_in_pool(game: Game, events: list[MakesMana]) -> None:
+    for event in events:
+        event.subject.mana += [Mana(one, event.by, event.terms) for one in event.mana]
+        triggers.notice(game, event)

@@ -15,8 +15,8 @@ from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.events import Activates
 from ..model.game import Game
-from ..model.objects import GameObject, Mana, Player
-from ..model.tree import Filter, walk
+from ..model.objects import GameObject, Mana, Player, Terms
+from ..model.tree import walk
 from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import triggers
@@ -49,25 +49,27 @@ def _types(mana: Iterable[str], source: GameObject) -> frozenset[str]:
 
 
 @rule("106.6")
-def may_be_spent_on(ctx: Context, only_for: Filter | None, bill: Bill) -> bool:
-    return only_for is None or (bill.paid_for is not None and only_for.fits(ctx, bill.paid_for))
+def may_be_spent_on(ctx: Context, terms: Terms, bill: Bill) -> bool:
+    if bill.paid_for is None:
+        return terms.only_for is None
+    if terms.never_for and terms.never_for.fits(ctx, bill.paid_for):
+        return False
+    return terms.only_for is None or terms.only_for.fits(ctx, bill.paid_for)
 
 
 def _pool(player: Player, bill: Bill) -> list[_Supply]:
-    usable = [one for one in player.mana if may_be_spent_on(one.made_by, one.only_for, bill)]
-    usable.sort(key=lambda one: one.only_for is None)
+    usable = [one for one in player.mana if may_be_spent_on(one.made_by, one.terms, bill)]
+    usable.sort(key=lambda one: one.terms == Terms())
     return [_Supply(_types(one.type, one.made_by.source), one) for one in usable]
 
 
 def _usable_ways(ctx: Context, source: GameObject, bill: Bill) -> list[Way]:
     def serves(way: Way) -> bool:
         own = Context(ctx.game, source, ctx.actor, way.ability)
-        limits = [
-            getattr(node, "only_for", None) for node in walk(way.ability.body) if isinstance(node, Adds)
-        ]
+        limits = [node.terms for node in walk(way.ability.body) if isinstance(node, Adds)]
         return not way.ability.price.mana and all(may_be_spent_on(own, limit, bill) for limit in limits)
 
-    return [way for way in mana.ways(ctx.game, ctx.actor, source) if way.lots and serves(way)]
+    return [way for way in mana.ways(ctx.game, ctx.actor, source) if any(way.lots) and serves(way)]
 
 
 def _still_to_make(ctx: Context, sources: Sequence[GameObject], bill: Bill) -> list[_Supply]:

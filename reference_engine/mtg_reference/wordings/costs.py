@@ -7,16 +7,15 @@ from msgspec.structs import replace
 from ..events import life
 from ..events.permanents import TapSymbol
 from ..model.abilities import ON_STACK, Price, Under
-from ..model.characteristics import read_mana_cost
 from ..model.context import NOT_DONE, Context, Result
-from ..model.references import ONE, Number
+from ..model.references import ONE
 from ..model.tree import Amount, Filter, Instruction, Selector
 from ..procedures.bills import CostChange
 from ..procedures.casting import ExtraCost
 from ..reader.grammar import phrase, vocabulary, wording
-from .amounts import X, times
+from .amounts import UNSAID, X
 from .filters import PLAYER
-from .flow import Pay, Where
+from .flow import Pay
 from .lasting import Apply, Begin
 from .selectors import Every
 
@@ -33,11 +32,6 @@ class PayingLife(Instruction, frozen=True):
             return NOT_DONE
         await life.pay(ctx.game, ctx.actor, amount := self.amount.count(ctx))
         return Result(amount=amount)
-
-
-def _scaled_payment(mana: str, each: Amount) -> Instruction | None:
-    cost = read_mana_cost(mana)
-    return None if cost.symbols or cost.xs else Where(Pay(Price("{X}")), times(Number(cost.generic), each))
 
 
 phrase("action", "pay <count> life", PayingLife)
@@ -84,3 +78,4 @@ phrase(
     "<spells cast> <cost change>",
     lambda spells, change: Apply(spells.casters, (Under(replace(change, those=spells.which)),)),
 )
+phrase("action", "pay life", lambda: PayingLife(UNSAID))

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from ..asking import choices
+from ..asking import choices, naming
 from ..errors import UnreadError
 from ..events import happening
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
-from ..model.references import ACTOR, YOU, ZERO, ResultOf, ResultSize
+from ..model.references import ACTOR, ONE, YOU, ZERO, ResultOf, ResultSize
 from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, walk
 from ..procedures import offers, turns
 from ..queries import influence, players
@@ -204,15 +204,23 @@ class Pay(Instruction, frozen=True):
     """A cost that is offered as something resolves. Nobody can be made to pay mana (118.3c)."""
 
     price: Price
-    x: Amount = ZERO
+    x: Amount | None = ZERO  # None where the payer chooses it
+    amount: Amount = ONE  # how many times over
 
     def bind(self, scope: Scope) -> Node:
-        return replace(
-            self, x=scope.bind(X() if "{X}" in self.price.mana else ZERO), price=scope.bind(self.price)
-        )
+        has_x = "{X}" in self.price.mana
+        if has_x and scope.x is None and not scope.card_has_x:
+            scope.x = ResultSize(self.key)
+            return replace(self, x=None, price=scope.bind(self.price))
+        x = scope.bind(X() if has_x else ZERO)
+        return replace(self, x=x, price=scope.bind(self.price), amount=scope.bind(self.amount))
 
     async def do(self, ctx: Context) -> Result:
-        return Result(await offers.offer(replace(ctx, x=self.x.count(ctx) or ctx.x), self.price))
+        x = self.x.count(ctx) if self.x else await naming.number(ctx, "Choose X", None)  # 107.3f
+        times = self.amount.count(ctx)
+        price = Price(self.price.mana * times, self.price.others * times)
+        paid = await offers.offer(replace(ctx, x=x or ctx.x), price)
+        return Result(paid, amount=x if paid else 0)
 
 
 class May(Instruction, frozen=True):

@@ -5,7 +5,10 @@
 
 from typing import NamedTuple
 
+from ..model.abilities import Ability, Activated, Triggered
 from ..model.characteristics import COLOR_OF
+from ..model.context import Context
+from ..model.objects import GameObject
 from ..model.references import THIS, YOU
 from ..model.tree import Filter, Node, Target, Word, walk
 from ..reader.grammar import include, lexicon, phrase, vocabulary, wording
@@ -237,3 +240,18 @@ def _wherever_it_is(description: Filter) -> Filter:
         return Either(tuple(map(anywhere, part.parts))) if isinstance(part, Either) else part
 
     return anywhere(description)
+
+
+class AbilityKind(OfObjects, frozen=True):
+    kind: type[Ability]
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj.announcement is not None and isinstance(obj.announcement.ability, self.kind)
+
+
+vocabulary("ability kind", {"activated": AbilityKind(Activated), "triggered": AbilityKind(Triggered)})
+phrase(
+    "segment",
+    "<ability kind,or> (ability | <(abilities)>)",
+    lambda kinds, many: _Segment((any_of(kinds),), (), "ability", bool(many)),
+)

@@ -186,20 +186,18 @@ phrase("clauses", "<pieces>", lambda pieces: (steps := _assembled(pieces)) and i
 class _Proviso(NamedTuple):
     condition: Condition | None = None
     payer: Selector = YOU
-    price: Price = Price()
+    cost: Pay = Pay(Price())
 
     def on(self, body: Instruction) -> Instruction:
         if isinstance(body, By):  # "each opponent loses 2 life unless they ..." is about each of them
             return replace(body, body=self.on(body.body))
         return (
-            If(self.condition, body, first="then")
-            if self.condition
-            else Unless(body, self.payer, Pay(self.price))
+            If(self.condition, body, first="then") if self.condition else Unless(body, self.payer, self.cost)
         )
 
 
-def _as_price(action: Instruction) -> Price | None:
-    return action.price if isinstance(action, Pay) else Price("", (action,)) if action.payable else None
+def _as_price(action: Instruction) -> Pay | None:
+    return action if isinstance(action, Pay) else Pay(Price("", (action,))) if action.payable else None
 
 
 phrase("proviso", "if <condition>", _Proviso)

@@ -1,0 +1,1 @@
+"""Wordings about mana, costs, and spells and abilities on the stack."""

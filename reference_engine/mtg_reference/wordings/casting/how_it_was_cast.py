@@ -1,0 +1,73 @@
+"""Looking back at how a spell was cast, and at the spell that a permanent was (400.7d)."""
+
+from collections.abc import Iterator
+
+from ...model.context import Context
+from ...model.objects import GameObject
+from ...model.tree import Amount, Condition, Node, Selector
+from ...reader.grammar import phrase, scanner
+from ...reader.parser import Line
+from ...reader.scope import Scope
+from ..conditions import CastUsing, Fits, Not
+from ..filters import OfObjects
+from ..pronouns import SELF
+
+
+class CastWith(OfObjects, frozen=True):
+    word: str
+    times: int = 1
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        cast_as = obj.cast_as
+        return (
+            cast_as is not None
+            and max(cast_as.way == self.word, cast_as.paid.get(self.word, 0)) >= self.times
+        )
+
+
+class TimesPaid(Amount, frozen=True):
+    word: str
+
+    def value(self, ctx: Context) -> int:
+        cast_as = ctx.source.cast_as
+        return cast_as.paid.get(self.word, 0) if cast_as else 0
+
+
+class _Mentioning(CastUsing, frozen=True):
+    """After it, "it" is this object."""
+
+    def bind(self, scope: Scope) -> Node:
+        scope.bind(SELF)
+        return CastUsing(self.word)
+
+
+@scanner("itself")
+def _itself(line: Line, at: int) -> Iterator[tuple[int, bool]]:
+    """Gives whether a later "it" may mean the object. A spell is "it" only where it deals damage."""
+    for end, _ in line.phrases("self", at):
+        rest = " ".join(line.words[end:]).partition(",")[2]
+        yield end, line.words[end - 1] != "spell" or rest.startswith((" it deals", " instead it deals"))
+
+
+def cast_using(word: str, is_mentioned: bool) -> Condition:
+    return _Mentioning(word) if is_mentioned else CastUsing(word)
+
+
+def _was(word: str, itself: bool | None, that: Selector | None, negated: str | None = None) -> Condition:
+    fact = Fits(that, CastWith(word)) if that else cast_using(word, bool(itself))
+    return Not(fact) if negated else fact
+
+
+# `cast so` is a participle such as "kicked", and `cost name` a keyword with a cost. Keywords enter their own.
+phrase(
+    "fact",
+    "(<itself> | <pronoun>) (was | <(wasn't)>) <cast so>",
+    lambda this, that, no, word: _was(word, this, that, no),
+)
+phrase(
+    "fact",
+    "(<itself> 's | its | his | her) <cost name> cost (was | <(wasn't)>) paid",
+    lambda this, word, no: _was(word, this, None, no),
+)
+phrase("fact", "the <cost name> cost was paid", CastUsing)
+phrase("quality", "<cast so>", CastWith)
