@@ -44,3 +44,7 @@ def counters(entity: Entity, kind: str | None) -> int:
         entity.counters | {"poison": entity.totals.poison} if isinstance(entity, Player) else entity.counters
     )
     return has.get(kind, 0) if kind else sum(has.values())
+
+
+def kinds_of_counter(entity: Entity) -> list[str]:
+    return [kind for kind in dict.fromkeys((*entity.counters, "poison")) if counters(entity, kind)]

@@ -303,3 +303,7 @@ phrase(
     "<(more | fewer | less)> than <number>",
     lambda way, number: Comparison(">" if way == "more" else "<", number),
 )
+
+
+def halved(amount: Amount, way: str) -> Amount:
+    return Arithmetic(amount, "over, rounded up" if way == "up" else "over, rounded down", TWO)

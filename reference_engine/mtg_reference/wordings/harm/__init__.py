@@ -1,0 +1,1 @@
+"""Damage: dealing it, fighting, and the effects that prevent, redirect or change it."""

@@ -1,0 +1,1 @@
+"""Counters (122): putting, removing and moving them, and the keyword actions that do so."""

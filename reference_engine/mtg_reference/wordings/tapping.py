@@ -1,0 +1,75 @@
+"""Tapping and untapping (701.26), and not untapping in the untap step (502.3)."""
+
+
+class Tapping(Instruction, frozen=True):
+    """Tap them or, with `untaps`, untap them."""
+
+    payable = True
+    what: Selector
+    untaps: bool = False
+
+    def participle(self) -> str:
+        return "untapped" if self.untaps else "tapped"
+
+    def bind(self, scope: Scope) -> Node:
+        what = scope.permanent(self.what)
+        if isinstance(what, Some) and scope.in_cost:
+            what = within(what, TAPPED if self.untaps else UNTAPPED)  # 118.3
+        elif not isinstance(what, Every):
+            acted_on(scope, what, self.key)
+        counted(scope, self.key, None if what.is_plural() else ONE)
+        return replace(self, what=what)
+
+    def is_possible(self, ctx: Context) -> bool:
+        if any(isinstance(one, Some) for one in walk(self.what)):
+            return self.what.is_available(ctx)
+        return any(one.tapped == self.untaps for one in influence.permanents(ctx, self.what))
+
+    @rule("701.26a", "701.26b")
+    async def do(self, ctx: Context) -> Result:
+        turning = [one for one in await choices.permanents(ctx, self.what) if one.tapped == self.untaps]
+        if self.untaps:
+            await happening.happen(ctx.game, *(Untap(one, cause=ctx) for one in turning))
+        else:
+            for one in turning:
+                permanents.tap(ctx.game, one)
+        return Result(bool(turning), tuple(turning), len(turning))
+
+
+class TapOrUntap(Instruction, frozen=True):
+    """Each is turned the only way that it can be."""
+
+    what: Selector
+
+    async def do(self, ctx: Context) -> None:
+        for one in await choices.permanents(ctx, self.what):
+            if one.tapped:
+                await happening.happen(ctx.game, Untap(one, cause=ctx))
+            else:
+                permanents.tap(ctx.game, one)
+
+
+phrase("action", "<(tap | untap)> <objects>", lambda verb, what: Tapping(what, verb == "untap"))
+phrase("action", "tap or untap <singled out>", lambda what: None if what.is_plural() else TapOrUntap(what))
+
+_STAYS_TAPPED = Apply(SUBJECT, (Under(DoesntUntap()),))
+_STAYS_TAPPED_FOR_YOU = Apply(SUBJECT, (Under(DoesntUntap(only_while=During(IS_YOU))),))
+vocabulary("controller's", {"(its | their) (controller 's | controllers ')": True})
+phrase("deed", "don't untap during <controller's> untap step[s]", lambda _: _STAYS_TAPPED)
+phrase(
+    "deed",
+    "don't untap during (<controller's> | that player 's | their) next untap step[s]",
+    lambda _: replace(_STAYS_TAPPED, until=Until("its next untap")),
+)
+vocabulary(
+    "deed",
+    {
+        "don't untap during your untap step": _STAYS_TAPPED_FOR_YOU,
+        "don't untap during your next untap step": replace(_STAYS_TAPPED_FOR_YOU, until=Until("your next untap")),
+    },
+)
+phrase(
+    "ability",
+    "you may choose not to untap <self> during your untap step .",
+    lambda _: DoesntUntap(by_choice=True),
+)
