@@ -242,6 +242,7 @@ class Until(Node, frozen=True):
         "your next upkeep",
         "the end of your next turn",
         "its next untap",
+        "your next untap",
         "the game ends",
     ] = "the game ends"
     as_long_as: Condition | None = None

@@ -66,6 +66,7 @@ async def untap(game: Game, side: Side) -> None:
     for effect in game.effects:
         if effects.lasts_until(effect, "its next untap"):
             effect.locked = [one for one in effect.locked or () if one not in theirs]
+    effects.end_for(game, side, "your next untap")
     await happening.catch_up(game)
 
 

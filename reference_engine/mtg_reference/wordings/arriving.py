@@ -1,5 +1,25 @@
 """How permanents enter: tapped, with counters, and after a choice (614.1c-d, 614.12)."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..events import happening
+from ..model.abilities import Replacement
+from ..model.context import Context, Effect
+from ..model.events import Move, Proposed
+from ..model.objects import Entity, GameObject
+from ..model.references import THIS
+from ..model.tree import Amount, Instruction, Node, Selector
+from ..reader.grammar import phrase
+from ..reader.scope import Scope
+from ..table import rule
+from .lasting import Begin
+from .lines import standing
+from .markers.placing import SoMany, scaled_counters
+from .pronouns import SELF, SUBJECT, Bound
+from .selectors import Every, Together
+
 
 def covers(ctx: Context, selector: Selector, entity: Entity) -> bool:
     """Whether the words take it in, even if it is not yet or no longer where they would find it."""
@@ -19,7 +39,9 @@ class Entering(Replacement, frozen=True):
     def bind(self, scope: Scope) -> Node:
         who = scope.bind(self.who)
         with scope.each(who):
-            return replace(scope.bind_fields(replace(self, who=Bound(who))), itself=who == THIS and not self.once)
+            return replace(
+                scope.bind_fields(replace(self, who=Bound(who))), itself=who == THIS and not self.once
+            )
 
     def watches(self) -> tuple[type, ...]:
         return (Move,)
@@ -93,8 +115,16 @@ def enters_with(amount: Amount, kind: str = "+1/+1") -> EntersWith:
 
 
 phrase("with counters", "with <counters,and> on (it | them | him | her)", lambda lots: lots)
-phrase("with counters", "with an additional <several> <counter kind> counters on (it | them)", lambda amount, kind: (SoMany(amount, kind),))
-phrase("deed", "enter [the battlefield] <(tapped | untapped)>", lambda how: Enter(EntersWith(SUBJECT, how == "tapped")))
+phrase(
+    "with counters",
+    "with an additional <several> <counter kind> counters on (it | them)",
+    lambda amount, kind: (SoMany(amount, kind),),
+)
+phrase(
+    "deed",
+    "enter [the battlefield] <(tapped | untapped)>",
+    lambda how: Enter(EntersWith(SUBJECT, how == "tapped")),
+)
 phrase(
     "deed",
     "enter [the battlefield] [<(tapped | tapped and)>] <with counters>",

@@ -1,5 +1,24 @@
 """Gaining and losing life, and setting and exchanging life totals (119)."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..asking import choices
+from ..events import life, replacement
+from ..model.context import Context
+from ..model.events import GainLife, LoseLife, Proposed
+from ..model.objects import Player
+from ..model.references import ACTOR, EACH
+from ..model.tree import Amount, Instruction, Node, Proposing, Selector
+from ..queries import influence
+from ..reader.grammar import phrase
+from ..reader.scope import Scope
+from ..table import rule
+from .amounts import TWO, UNSAID, Measure, counted, halved, times
+from .costs import PayingLife
+from .selectors import Together
+
 
 class ChangeLife(Proposing, frozen=True):
     amount: Amount
@@ -41,7 +60,11 @@ async def one_for_each_total(ctx: Context, named: Sequence[Player]) -> list[Play
     found = []
     for total in {id(player.totals): player.totals for player in named}.values():
         members = [player for player in named if player.totals is total]
-        found += await choices.pick(ctx.game, members[0], ctx, "Whose life total?", members) if members[1:] else members
+        found += (
+            await choices.pick(ctx.game, members[0], ctx, "Whose life total?", members)
+            if members[1:]
+            else members
+        )
     return found
 
 
@@ -63,7 +86,11 @@ def _doubled(whose: Selector) -> Instruction:
     return SetLife(whose, times(TWO, Measure(EACH, "life total")))  # 701.10d
 
 
-phrase("action", "<(gain | lose)> [<count>] life", lambda verb, amount: ChangeLife(amount or UNSAID, verb == "gain"))
+phrase(
+    "action",
+    "<(gain | lose)> [<count>] life",
+    lambda verb, amount: ChangeLife(amount or UNSAID, verb == "gain"),
+)
 phrase(
     "action",
     "lose half (your | their) life , rounded <(up | down)>",
@@ -78,4 +105,6 @@ phrase("action", "pay life equal to <amount>", PayingLife)
 phrase("clause", "<whose> life total becomes [equal to] <amount>", SetLife)
 phrase("action", "double <whose> life total", _doubled)
 phrase("action", "exchange life totals with <player>", lambda other: ExchangeLife(Together((ACTOR, other))))
-phrase("clause", "<player> exchange life totals", lambda both: ExchangeLife(both) if both.is_plural() else None)
+phrase(
+    "clause", "<player> exchange life totals", lambda both: ExchangeLife(both) if both.is_plural() else None
+)

@@ -277,7 +277,7 @@ class _Standing(Ability, frozen=True):
 
 
 @rule("604.1")
-def _standing(
+def standing(
     before: Condition | None, what: Instruction, after: Condition | None, x: Amount | None
 ) -> tuple[Ability, ...] | None:
     found: list[Ability] = []
@@ -298,7 +298,7 @@ include("while", "time")
 include("while, after", "while")
 phrase("while, after", "unless <condition>", Not)
 phrase("while, after", "if <condition>", lambda condition: condition)
-phrase("standing", "[<while> ,] <clauses> [<while, after>] [, where x is <amount>] .", _standing)
+phrase("standing", "[<while> ,] <clauses> [<while, after>] [, where x is <amount>] .", standing)
 phrase(
     "ability", "<standing+>", lambda sentences: Several(tuple(chain(*sentences)), zones=sentences[0][0].zones)
 )

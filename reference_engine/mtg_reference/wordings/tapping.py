@@ -1,5 +1,26 @@
 """Tapping and untapping (701.26), and not untapping in the untap step (502.3)."""
 
+from msgspec.structs import replace
+
+from ..asking import choices
+from ..events import happening, permanents
+from ..model.abilities import Under, Until
+from ..model.context import Context, Result
+from ..model.events import Untap
+from ..model.references import ONE
+from ..model.tree import Instruction, Node, Selector, walk
+from ..procedures.turn_based import DoesntUntap
+from ..queries import influence
+from ..reader.grammar import phrase, vocabulary
+from ..reader.scope import Scope
+from ..table import rule
+from .amounts import counted
+from .conditions import During
+from .filters import IS_YOU, TAPPED, UNTAPPED
+from .lasting import Apply
+from .pronouns import SUBJECT
+from .selectors import Every, Some, acted_on, within
+
 
 class Tapping(Instruction, frozen=True):
     """Tap them or, with `untaps`, untap them."""
@@ -65,7 +86,9 @@ vocabulary(
     "deed",
     {
         "don't untap during your untap step": _STAYS_TAPPED_FOR_YOU,
-        "don't untap during your next untap step": replace(_STAYS_TAPPED_FOR_YOU, until=Until("your next untap")),
+        "don't untap during your next untap step": replace(
+            _STAYS_TAPPED_FOR_YOU, until=Until("your next untap")
+        ),
     },
 )
 phrase(

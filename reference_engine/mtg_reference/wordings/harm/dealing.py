@@ -1,5 +1,26 @@
 """Instructions that deal damage (120.2b)."""
 
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from ...errors import UnreadError
+from ...events import damage
+from ...model.context import Context
+from ...model.events import Damage, Proposed
+from ...model.objects import Entity
+from ...model.references import EACH, THIS, ZERO
+from ...model.tree import Amount, Instruction, Node, Proposing, Selector, Target, walk
+from ...queries import influence
+from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.scope import PLAYERS, Mention, Scope
+from ...table import rule
+from ..amounts import UNSAID, X, counted, halved, times
+from ..filters import Is
+from ..pronouns import IT, SUBJECT, Subject, Treated
+from ..sentences import Amendment, altered
+
 
 class Blow(Node, frozen=True):
     """An amount of damage and who is dealt it."""
@@ -31,7 +52,9 @@ class DealDamage(Proposing, frozen=True):
 
     def scaled(self, each: Amount) -> Instruction | None:
         blow = self.blows[0]
-        return None if self.blows[1:] else replace(self, blows=(replace(blow, amount=times(blow.amount, each)),))
+        return (
+            None if self.blows[1:] else replace(self, blows=(replace(blow, amount=times(blow.amount, each)),))
+        )
 
     def bind(self, scope: Scope) -> Node:
         source, last = scope.bind(self.source), scope.last("dealt")
@@ -55,7 +78,9 @@ class DealDamage(Proposing, frozen=True):
             Damage(recipient, amount, source, preventable=self.preventable, cause=ctx)
             for source in influence.known_objects(ctx, self.source)
             for blow in self.blows
-            for recipient, amount in blow.shares(replace(ctx, each=source) if self.by_each else ctx, self.by_each).items()
+            for recipient, amount in blow.shares(
+                replace(ctx, each=source) if self.by_each else ctx, self.by_each
+            ).items()
         ]
         return damage.joined(dealt)
 
@@ -77,7 +102,12 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
         return scope.among(blow.amount, is_other) if is_spell else scope.bind(blow.amount)
 
     if blow.to is None:
-        if not earlier or earlier.source != source or earlier.blows[1:] or (to := earlier.blows[0].to) is None:
+        if (
+            not earlier
+            or earlier.source != source
+            or earlier.blows[1:]
+            or (to := earlier.blows[0].to) is None
+        ):
             raise UnreadError("it does not say what is dealt the damage")
         if isinstance(to, Target) and to.divides:
             raise UnreadError("it does not say how the damage is divided")
@@ -98,11 +128,17 @@ include("victim", "thing")
 vocabulary("victim", {"(itself | themselves | himself | herself)": _Itself()})
 phrase("blow", "<count> damage to <victim>", Blow)
 phrase("blow", "damage equal to <amount> to <victim>", lambda amount, to: Blow(amount, to, True))
-phrase("blow", "half x damage , rounded <(up | down)> , to <victim>", lambda way, to: Blow(halved(X(), way), to))
+phrase(
+    "blow", "half x damage , rounded <(up | down)> , to <victim>", lambda way, to: Blow(halved(X(), way), to)
+)
 phrase("deed", "deal <blow,and>", lambda blows: DealDamage(SUBJECT, blows))
 phrase("deed", "deal damage to <victim>", lambda to: DealDamage(SUBJECT, (Blow(UNSAID, to),)))
 phrase("deed", "deal <count> damage", lambda amount: DealDamage(SUBJECT, (Blow(amount, None),)))
-phrase("deed", "deal an additional <number> damage to <victim>", lambda amount, to: DealDamage(SUBJECT, (Blow(amount, to),)))
+phrase(
+    "deed",
+    "deal an additional <number> damage to <victim>",
+    lambda amount, to: DealDamage(SUBJECT, (Blow(amount, to),)),
+)
 
 
 @wording("deed", "deal (<count> damage | damage equal to <amount> [,]) divided as you choose among <target>")

@@ -1,5 +1,20 @@
 """Fighting (701.14)."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...events import damage
+from ...model.context import Context
+from ...model.events import Damage, Proposed
+from ...model.tree import Instruction, Node, Proposing, Selector
+from ...queries import values
+from ...reader.grammar import vocabulary, wording
+from ...reader.scope import Scope
+from ...table import rule
+from ..pronouns import SUBJECT
+
 
 class Fight(Proposing, frozen=True):
     one: Selector

@@ -1,5 +1,24 @@
 """Putting counters on objects, and giving them to players."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...events import replacement
+from ...model.context import Context
+from ...model.events import Proposed, PutCounters
+from ...model.objects import Entity, GameObject
+from ...model.references import ACTOR, ONE, ZERO, Number
+from ...model.tree import Amount, Instruction, Node, Proposing, Selector, Target, walk
+from ...queries import influence
+from ...reader.grammar import phrase, vocabulary
+from ...reader.scope import Scope
+from ...table import rule
+from ..amounts import UNSAID, counted, times
+from ..flow import Steps
+from ..pronouns import IT
+from ..selectors import Some, acted_on
+
 
 class SoMany(Node, frozen=True):
     """A number of counters of one kind."""
@@ -51,9 +70,16 @@ class PlaceCounters(Proposing, frozen=True):
     def _proposed(self, ctx: Context) -> list[PutCounters]:
         if isinstance(self.on, Target) and self.on.divides:
             shared = ctx.targets.get(self.on.slot, ())
-            return [PutCounters(one.entity, one.share, self.lots[0].kind, cause=ctx) for one in shared]  # 601.2d
+            return [
+                PutCounters(one.entity, one.share, self.lots[0].kind, cause=ctx) for one in shared
+            ]  # 601.2d
         return [
-            PutCounters(one, lot.amount.count(replace(ctx, each=one) if self.on.is_plural() else ctx), lot.kind, cause=ctx)
+            PutCounters(
+                one,
+                lot.amount.count(replace(ctx, each=one) if self.on.is_plural() else ctx),
+                lot.kind,
+                cause=ctx,
+            )
             for one in holders(ctx, self.on)
             for lot in self.lots
         ]
@@ -71,7 +97,9 @@ phrase(
 phrase(
     "action",
     "put [a number of] <counter kind> counters equal to <amount> on <objects>",
-    lambda kind, amount, on: None if IT in walk(amount) and on != IT else PlaceCounters((SoMany(amount, kind),), on),
+    lambda kind, amount, on: (
+        None if IT in walk(amount) and on != IT else PlaceCounters((SoMany(amount, kind),), on)
+    ),
 )
 phrase(
     "action",

@@ -1,5 +1,24 @@
 """Removing counters from objects and players."""
 
+from msgspec.structs import replace
+
+from ...asking import naming
+from ...events import counters
+from ...model.abilities import Price
+from ...model.context import Context, Result
+from ...model.objects import Entity
+from ...model.references import ACTOR
+from ...model.tree import Amount, Instruction, Node, Selector
+from ...queries import values
+from ...reader.grammar import phrase, vocabulary
+from ...reader.scope import Scope
+from ...table import rule
+from ..amounts import Comparison, ThatMuch, counted
+from ..flow import Pay
+from ..qualifiers import Bearing
+from ..selectors import Some, within
+from .placing import holders
+
 
 async def choose_kind(ctx: Context, entity: Entity) -> str | None:
     """One of the kinds of counter that it has. Nobody is asked unless there are several."""
@@ -20,7 +39,9 @@ class RemoveCounters(Instruction, frozen=True):
     def bind(self, scope: Scope) -> Node:
         bound = scope.bind_fields(self)
         if isinstance(bound.holder, Some) and bound.amount and not self.up_to:
-            bound = replace(bound, holder=within(bound.holder, Bearing(Comparison(">=", bound.amount), self.kind)))
+            bound = replace(
+                bound, holder=within(bound.holder, Bearing(Comparison(">=", bound.amount), self.kind))
+            )
         counted(scope, self.key, None if self.up_to else bound.amount)
         return bound
 
@@ -53,7 +74,11 @@ class RemoveCounters(Instruction, frozen=True):
         return wanted
 
 
-phrase("action", "remove [<(up to)>] <count> [<counter kind>] counter[s] from <objects>", lambda up_to, amount, kind, holder: RemoveCounters(amount, kind, holder, bool(up_to)))
+phrase(
+    "action",
+    "remove [<(up to)>] <count> [<counter kind>] counter[s] from <objects>",
+    lambda up_to, amount, kind, holder: RemoveCounters(amount, kind, holder, bool(up_to)),
+)
 phrase(
     "action",
     "remove <(all | any number of)> [<counter kind>] counters from <objects>",
@@ -62,7 +87,11 @@ phrase(
 phrase("action", "lose all [<counter kind>] counters", lambda kind: RemoveCounters(None, kind, ACTOR))
 phrase("action", "pay <energy>", lambda amount: RemoveCounters(amount, "energy", ACTOR))  # 107.14
 vocabulary("action", {"pay any amount of {E}": RemoveCounters(None, "energy", ACTOR, up_to=True)})
-phrase("action", "pay <mana> and <energy>", lambda mana, amount: Pay(Price(mana, (RemoveCounters(amount, "energy", ACTOR),))))
+phrase(
+    "action",
+    "pay <mana> and <energy>",
+    lambda mana, amount: Pay(Price(mana, (RemoveCounters(amount, "energy", ACTOR),))),
+)
 phrase("term", "the amount of {E} paid this way", lambda: ThatMuch("removed"))
 phrase("each", "{E} paid this way", lambda: ThatMuch("removed"))
 phrase("tally", "<counter kind> counter[s] removed this way", lambda _: ThatMuch("removed"))
