@@ -1,0 +1,1 @@
+"""Creating tokens (111, 701.7)."""

@@ -1,0 +1,102 @@
+"""The instruction to create tokens (701.7)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...model.abilities import ON_BATTLEFIELD
+from ...model.context import Context
+from ...model.events import CreateTokens, Proposed
+from ...model.objects import Entity
+from ...model.references import ONE, Number, ResultOf
+from ...model.tree import Amount, Node, Proposing, Selector
+from ...queries import departed
+from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.scope import Mention, Scope
+from ...table import rule
+from .blueprints import Blueprint, Described
+
+
+class Create(Proposing, frozen=True):
+    amount: Amount
+    token: Blueprint
+    tapped: bool = False
+    attacking: bool = False
+    host: Selector | None = None
+
+    def participle(self) -> str:
+        return "created"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(replace(self, host=None))
+        bound = replace(bound, host=scope.permanent(self.host))
+        for plural in (False, True) if self.amount != ONE and not isinstance(self.amount, Number) else ():
+            _mention(scope, self.key, bound.token.nouns(), plural)
+        _mention(scope, self.key, bound.token.nouns(), self.amount != ONE)
+        return bound
+
+    @rule("111.2", "701.7a")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        if not departed.can_get_tokens(ctx.game, ctx.actor):
+            return []
+        count, kinds = self.amount.count(ctx), await self.token.kinds(ctx)
+        hosts: Sequence[Entity | None] = [None]
+        if self.host:
+            hosts = await choices.affected(ctx, self.host) or [None]
+        return [
+            CreateTokens(ctx.actor, count, kind, self.tapped, self.attacking, host, cause=ctx)
+            for kind in kinds
+            for host in hosts
+            if host or not self.host or "Aura" not in kind.subtypes  # 303.4i
+        ]
+
+
+def _mention(scope: Scope, key: int, nouns: frozenset[str], plural: bool) -> None:
+    scope.mentions.append(Mention(ResultOf(key), nouns, ON_BATTLEFIELD, plural))
+
+
+class CreateSeveral(Proposing, frozen=True):
+    """Tokens of several kinds, which enter together."""
+
+    parts: tuple[Create, ...]
+
+    def participle(self) -> str:
+        return "created"
+
+    def bind(self, scope: Scope) -> Node:
+        before, bound = scope.mentions[:], scope.bind_fields(self)
+        scope.mentions = before
+        _mention(scope, self.key, frozenset().union(*(one.token.nouns() for one in bound.parts)), True)
+        return bound
+
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        return [event for part in self.parts for event in await part.events(ctx)]
+
+
+vocabulary("token status", {"tapped": (True, False), "tapped and attacking": (True, True)})
+
+
+@wording(
+    "creation", "<count> [<token status>] <token> [(that 's | that are) <token status>] [attached to <thing>]"
+)
+def _creation(
+    amount: Amount,
+    before: tuple[bool, bool] | None,
+    token: Blueprint,
+    after: tuple[bool, bool] | None,
+    host: Selector | None,
+) -> Create:
+    return Create(amount, token, *(before or after or (False, False)), host)
+
+
+@wording("creation", "<token name> , <creation>")
+def _legend(name: str, creation: Create) -> Create | None:
+    if not isinstance(creation.token, Described) or "Legendary" not in creation.token.words:
+        return None
+    return replace(creation, token=replace(creation.token, name=name))  # 111.9
+
+
+include("token name", "card name")
+phrase("token name", "<card name> , <card name>", lambda first, title: f"{first}, {title}")
+phrase("action", "create <creation,and>", lambda some: CreateSeveral(some) if some[1:] else some[0])

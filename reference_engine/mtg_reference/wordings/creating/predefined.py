@@ -1,0 +1,77 @@
+"""The tokens that the rules define (111.10), each with its abilities in the words that a card would use."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from ...model.abilities import Ability
+from ...reader.grammar import phrase
+from ...reader.parser import Line
+from ..amounts import TWO
+from .blueprints import Described, with_abilities
+
+
+@cache
+def _ability(text: str) -> Ability | None:
+    """Nothing, if the engine can't read it."""
+    readings = Line(text).readings("line")
+    return replace(readings[0][0], text=text) if len(readings) == 1 else None
+
+
+def _predefine(name: str, token: Described, *texts: str) -> None:
+    def build() -> Described | None:
+        abilities = tuple(filter(None, map(_ability, texts)))
+        return with_abilities(token, abilities) if len(abilities) == len(texts) else None
+
+    phrase("token kind", f"{name} token[s]", build)
+
+
+def _artifact(name: str, text: str) -> None:
+    _predefine(name, Described(words=(name, "Artifact")), text)
+
+
+def _role(name: str, *texts: str) -> None:
+    role = Described(words=("Aura", "Role", "Enchantment"), name=name)
+    _predefine(f"{name} Role", role, "Enchant creature", *texts)
+
+
+_SPEND = "{T}, Sacrifice this token:"
+_AS_A_SORCERY = "Activate only as a sorcery."
+
+_artifact("Treasure", f"{_SPEND} Add one mana of any color.")  # 111.10a
+_artifact("Food", f"{{2}}, {_SPEND} You gain 3 life.")  # 111.10b
+_artifact("Gold", "Sacrifice this token: Add one mana of any color.")  # 111.10c
+_predefine("Walker", Described((TWO, TWO), ("black",), ("Zombie", "Creature"), "Walker"))  # 111.10d
+_predefine(  # 111.10e
+    "Shard", Described(words=("Shard", "Enchantment")), "{2}, Sacrifice this token: Scry 1, then draw a card."
+)
+_artifact("Clue", "{2}, Sacrifice this token: Draw a card.")  # 111.10f
+_artifact("Blood", "{1}, {T}, Discard a card, Sacrifice this token: Draw a card.")  # 111.10g
+_artifact("Powerstone", "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.")  # 111.10h
+_role("Cursed", "Enchanted creature has base power and toughness 1/1.")  # 111.10j
+_role("Monster", "Enchanted creature gets +1/+1 and has trample.")  # 111.10k
+_role("Royal", "Enchanted creature gets +1/+1 and has ward {1}.")  # 111.10m
+_role(  # 111.10n
+    "Sorcerer", 'Enchanted creature gets +1/+1 and has "Whenever this creature attacks, scry 1."'
+)
+_role("Virtuous", "Enchanted creature gets +1/+1 for each enchantment you control.")  # 111.10p
+_role(  # 111.10q
+    "Wicked",
+    "Enchanted creature gets +1/+1.",
+    "When this token is put into a graveyard from the battlefield, each opponent loses 1 life.",
+)
+_role(  # 111.10r
+    "Young Hero",
+    'Enchanted creature has "Whenever this creature attacks, if its toughness is 3 or less, '
+    'put a +1/+1 counter on it."',
+)
+_artifact("Map", f"{{1}}, {_SPEND} Target creature you control explores. {_AS_A_SORCERY}")  # 111.10s
+_artifact(  # 111.10t
+    "Junk", f"{_SPEND} Exile the top card of your library. You may play that card this turn. {_AS_A_SORCERY}"
+)
+_artifact(  # 111.10u
+    "Lander",
+    f"{{2}}, {_SPEND} Search your library for a basic land card, put it onto the battlefield tapped, "
+    "then shuffle.",
+)
+_artifact("Mutagen", f"{{1}}, {_SPEND} Put a +1/+1 counter on target creature. {_AS_A_SORCERY}")  # 111.10v

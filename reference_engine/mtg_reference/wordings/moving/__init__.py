@@ -1,0 +1,1 @@
+"""The verbs that move objects from zone to zone."""

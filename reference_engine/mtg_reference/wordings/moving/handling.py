@@ -1,0 +1,69 @@
+"""What the verbs that move objects have in common. `handled` is the category of what they act on."""
+
+from msgspec.structs import replace
+
+from ...model.context import Context
+from ...model.tree import Amount, Filter, Instruction, Node, Proposing, Selector, Target, walk
+from ...reader.grammar import phrase
+from ...reader.scope import Scope
+from ..amounts import UNSAID, counted, times
+from ..filters import CARD, All, In, Is, OwnedBy, all_of
+from ..selectors import Every, Some, Such, Together, Top, acted_on
+
+
+class Handling(Proposing, frozen=True):
+    payable = True
+    what: Selector
+
+    def ends_up_in(self) -> str:
+        return "graveyard"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = self.bind_parts(scope)
+        acted_on(scope, bound.what, self.key, self.ends_up_in())
+        if bound.what.is_plural():
+            counted(scope, self.key, bound.what.amount if isinstance(bound.what, Some | Top) else None)
+        return bound
+
+    def bind_parts(self, scope: Scope) -> "Handling":
+        return scope.bind_fields(self)
+
+    def is_possible(self, ctx: Context) -> bool:
+        return self.what.is_available(ctx)
+
+    def scaled(self, each: Amount) -> Instruction | None:
+        """For "discard a card for each ..."."""
+        if not isinstance(self.what, Some | Top) or self.what.amount is None:
+            return None
+        return replace(self, what=replace(self.what, amount=times(self.what.amount, each)))
+
+
+def chosen_among(what: Selector, description: Filter) -> Selector:
+    """Any choice that the text leaves is among those that fit."""
+    return what.narrowed(description) or what
+
+
+def _without_repeats(lots: tuple[Selector, ...]) -> Selector | None:
+    """In "a creature and a land from your graveyard", the zone is that of both."""
+    last = lots[-1]
+    if len(lots) == 1:
+        return last
+    zone = _zone_in(last.filter) if isinstance(last, Some | Target | Every) else None
+    return Together(tuple(_placed(one, zone) for one in lots) if zone else lots)
+
+
+def _zone_in(description: Filter) -> Filter | None:
+    parts = description.parts if isinstance(description, All) else ()
+    where = [one for one in parts if isinstance(one, In | OwnedBy | Is)]
+    return all_of(*where) if CARD in walk(description) and where else None
+
+
+def _placed(lot: Selector, zone: Filter) -> Selector:
+    if isinstance(lot, Some | Target | Every) and not lot.filter.places() and not _zone_in(lot.filter):
+        return replace(lot, filter=all_of(lot.filter, zone))
+    return lot
+
+
+phrase("handled", "<lot,and>", _without_repeats)
+phrase("handled", "(<self> | <pronoun>) from <zone>", lambda this, that, zone: Such(this or that, zone))
+phrase("handled", "<nouns>", lambda noun: Some(noun, UNSAID))

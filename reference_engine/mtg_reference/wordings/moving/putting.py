@@ -1,0 +1,140 @@
+"""Putting and returning objects. A `place` is where they go, and gives the instruction without its `what`."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import Zone
+
+from ...asking import choices
+from ...events import libraries
+from ...model.context import Context
+from ...model.events import Proposed
+from ...model.references import ZERO, Number
+from ...model.tree import Amount, Selector
+from ...reader.grammar import include, phrase, vocabulary
+from ...reader.scope import Scope
+from ...table import rule
+from ...tracking import moves
+from ..flow import in_order
+from ..selectors import Every
+from .handling import Handling
+from .manners import Manner, in_that_manner
+
+_LATER = Selector()
+
+
+class Put(Handling, frozen=True):
+    to: Zone
+    manners: tuple[Manner, ...] = ()
+    said_as: str = "put"
+
+    def participle(self) -> str:
+        return self.said_as
+
+    def ends_up_in(self) -> str:
+        return self.to
+
+    def bind_parts(self, scope: Scope) -> Handling:
+        before = scope.mentions[:]
+        what = scope.bind(self.what)
+        moved, scope.mentions = scope.mentions[len(before) :], before  # "attached to it" means something else
+        manners = scope.bind(self.manners)
+        scope.mentions += moved
+        return replace(self, what=what, manners=manners)
+
+    @rule("400.3", "110.2a")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        objects = [one for one in await choices.objects(ctx, self.what) if one.zone != self.to]
+        proposed = [moves.proposal(ctx.game, one, self.to, ctx, ctx.actor) for one in objects]
+        return await in_that_manner(ctx, proposed, self.manners)
+
+
+class PutInLibrary(Handling, frozen=True):
+    from_top: Amount | None = ZERO  # None for the bottom
+    order: Literal["owner's", "any", "random"] = "owner's"
+
+    def participle(self) -> str:
+        return "put"
+
+    def ends_up_in(self) -> str:
+        return "library"
+
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        cards = await choices.objects(ctx, self.what)
+        if self.order == "random":
+            ctx.game.random.shuffle(cards)
+        else:
+            cards = await libraries.arranged(ctx, cards, ctx.actor if self.order == "any" else None)
+        return libraries.placing(ctx, cards, self.from_top.count(ctx) if self.from_top else None)
+
+
+class PutAtEitherEnd(Handling, frozen=True):
+    """The player accepts the top, or else it goes to the bottom."""
+
+    from_top: int = 0
+
+    def ends_up_in(self) -> str:
+        return "library"
+
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        events: list[Proposed] = []
+        for card in await choices.objects(ctx, self.what):
+            on_top = await choices.accept(ctx, ctx.actor, f"Put {card} on top, and not on the bottom?")
+            events += libraries.placing(ctx, [card], self.from_top if on_top else None)
+        return events
+
+
+# A card can only go to its owner's hand, graveyard or library, whichever the text names (400.3).
+include("someone's", "owner's")
+vocabulary("someone's", {"(your | their | his or her | (that | the) player 's)": True})
+phrase("a library", "<someone's> (library | libraries)", lambda _: True)
+vocabulary("a library", {"that library": True})
+vocabulary("order", {"": "owner's", "in any order": "any", "in a random order": "random"})
+
+phrase("place", "(to | into) <someone's> hand[s]", lambda _: Put(_LATER, "hand"))
+phrase("place", "(to | into) <someone's> graveyard[s]", lambda _: Put(_LATER, "graveyard"))
+vocabulary("place", {"(to | into) the command zone": Put(_LATER, "command")})
+phrase("place", "(to | onto) the battlefield <manners>", lambda how: Put(_LATER, "battlefield", how))
+phrase("place", "[back] on top [of <a library>] <order>", lambda _, how: PutInLibrary(_LATER, ZERO, how))
+phrase("place", "on the bottom [of <a library>] <order>", lambda _, how: PutInLibrary(_LATER, None, how))
+vocabulary("place", {"back in any order": PutInLibrary(_LATER, ZERO, "any")})
+phrase(
+    "place",
+    "[into <a library>] <ordinal> from the top",
+    lambda _, nth: PutInLibrary(_LATER, Number(nth - 1)),
+)
+phrase(
+    "place",
+    "into <a library> just beneath the top <number> cards of that library",
+    lambda _, depth: PutInLibrary(_LATER, depth),
+)
+phrase(
+    "place",
+    "on [(their | your) choice of] the top or bottom of <a library>",
+    lambda _: PutAtEitherEnd(_LATER),
+)
+phrase(
+    "place",
+    "into <a library> <ordinal> from the top or on the bottom",
+    lambda _, nth: PutAtEitherEnd(_LATER, nth - 1),
+)
+
+
+def _sent(what: Selector, place: Handling) -> Handling | None:
+    if isinstance(what, Every) and what.filter.places() == frozenset({place.ends_up_in()}):
+        return None
+    return replace(place, what=what)
+
+
+def _returned(what: Selector, place: Handling) -> Handling | None:
+    return _sent(what, replace(place, said_as="returned") if isinstance(place, Put) else place)
+
+
+phrase("sending", "<handled> <place>", _sent)
+phrase("action", "put <sending,and>", in_order)
+phrase("returning", "<handled> <place>", _returned)
+phrase("action", "return <returning,and>", in_order)
+phrase("action", "return <place> <handled>", lambda place, what: _returned(what, place))
+phrase("action", "put <place> <handled>", lambda place, what: _sent(what, place))

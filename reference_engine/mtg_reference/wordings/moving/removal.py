@@ -1,0 +1,113 @@
+"""Destroying, sacrificing and discarding."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...model.abilities import Against
+from ...model.context import Context
+from ...model.events import Destroy, Proposed
+from ...model.objects import GameObject
+from ...model.tree import Instruction, Node, Selector, walk
+from ...queries import influence, modifiers
+from ...reader.grammar import phrase
+from ...reader.scope import Scope
+from ...table import rule
+from ...tracking import moves
+from ..amounts import counted
+from ..filters import In, Is, OfObjects, actors
+from ..pronouns import Self, Treated
+from ..selectors import Every, Some, Such, Together
+from ..sentences import Amendment, altered
+from .handling import Handling, chosen_among
+
+
+class DestroyThem(Handling, frozen=True):
+    payable = False
+    can_regenerate: bool = True
+
+    def participle(self) -> str:
+        return "destroyed"
+
+    def bind_parts(self, scope: Scope) -> Handling:
+        return replace(self, what=scope.permanent(self.what))
+
+    @rule("701.8a")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        doomed = await choices.permanents(ctx, self.what)
+        return [Destroy(one, self.can_regenerate, cause=ctx) for one in doomed]
+
+
+class _BeyondRegeneration(Amendment, frozen=True):
+    def amend(self, previous: Instruction) -> Instruction | None:
+        return altered(previous, DestroyThem, lambda one: replace(one, can_regenerate=False))
+
+
+class CantSacrifice(Against, frozen=True):
+    """A player can't sacrifice those permanents."""
+
+
+class Sacrifice(Handling, frozen=True):
+    def participle(self) -> str:
+        return "sacrificed"
+
+    def bind_parts(self, scope: Scope) -> Handling:
+        return replace(self, what=scope.permanent(self.what))
+
+    def is_possible(self, ctx: Context) -> bool:
+        if isinstance(self.what, Some | Every | Together):
+            return self.what.is_available(ctx)
+        return any(SACRIFICEABLE.fits(ctx, one) for one in influence.objects(ctx, self.what))
+
+    @rule("701.21a")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        given_up = [one for one in await choices.objects(ctx, self.what) if SACRIFICEABLE.fits(ctx, one)]
+        return [moves.proposal(ctx.game, one, "graveyard", ctx, verb="sacrifice") for one in given_up]
+
+
+class _Sacrificeable(OfObjects, frozen=True):
+    @rule("701.21a")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        if not obj.is_permanent or obj.controller is not ctx.actor:
+            return False
+        return not modifiers.holds_against(ctx.game, ctx.actor, CantSacrifice, obj)
+
+
+SACRIFICEABLE = _Sacrificeable()
+
+
+def sacrifice(what: Selector) -> Sacrifice:
+    return Sacrifice(chosen_among(what, SACRIFICEABLE))
+
+
+class Discard(Handling, frozen=True):
+    def participle(self) -> str:
+        return "discarded"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = Handling.bind(self, scope)
+        if isinstance(self.what, Some):
+            counted(scope, self.key, self.what.amount)
+        return bound
+
+    @rule("701.9a")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        cards = [one for one in await choices.objects(ctx, self.what) if one in ctx.actor.zones["hand"]]
+        return [moves.proposal(ctx.game, card, "graveyard", ctx, verb="discard") for card in cards]
+
+
+def discard(what: Selector) -> Discard:
+    return Discard(Such(what, In("hand")) if isinstance(what, Self) else chosen_among(what, actors("hand")))
+
+
+phrase("action", "destroy <handled>", DestroyThem)
+phrase("action", "sacrifice <handled>", sacrifice)
+phrase("action", "discard <handled>", discard)
+phrase(
+    "sentence",
+    "(<pronoun> | (a | an) <noun> | <nouns>) can't be regenerated .",
+    lambda that, one, many: (
+        _BeyondRegeneration() if that or Is(Treated("destroyed")) in walk(one or many) else None
+    ),
+)
