@@ -3,6 +3,7 @@ id: static-prevention-applies-to-each-creature
 title: Daunting Defender takes 1 off Pyroclasm's damage to each of its controller's Clerics
 rules:
   2026-04: ["615.10"]
+examples: ["615.10-1"]
 players:
   - name: Alex
     hand: [Pyroclasm]

@@ -6,6 +6,7 @@ rules:
 notes: >-
   Alex has no say, and the copy has no ability that taps it. For the old result see
   copy-replacement-order-2008.
+examples: ["616.1f-2"]
 players:
   - name: Alex
     hand: [Rusted Sentinel]

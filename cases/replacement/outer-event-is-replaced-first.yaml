@@ -6,6 +6,7 @@ rules:
 notes: >-
   Entering is part of creating a token, so the doubling comes first and each token gets a choice of
   its own.
+examples: ["616.1g-1"]
 players:
   - name: Alex
     hand: [Voice of All, Cackling Counterpart]

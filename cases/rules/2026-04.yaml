@@ -4,14 +4,29 @@ edition: "2026-04"
 effective: "2026-04-17"
 
 documented:
+  "100.1":
+    gist: "The rules cover every game with at least two players."
+    untestable: "It only states the scope of the rules."
   "100.1a":
     gist: "A game is two-player when exactly two players start it."
   "100.1b":
     gist: "A game is multiplayer when three or more start it, and it stays so after players leave."
+  "100.2":
+    gist: "Each player brings a deck, markers for tokens and counters, and a means of tracking life."
+    untestable: "It is about the physical things needed to play."
   "100.2a":
     gist: "A constructed deck has 60 or more cards and at most 4 per English name, basic lands aside; interchangeable names count as one."
   "100.2b":
     gist: "A limited deck has 40 or more cards, taken from the product the player opened and basic lands, with no cap on copies beyond what was opened."
+  "100.2c":
+    gist: "Commander has further limits on how a deck is built."
+    untestable: "It only points to other rules or sources."
+  "100.2d":
+    gist: "Some variants add a separate deck of nontraditional cards, built by rules of its own."
+    untestable: "It only points to other rules or sources."
+  "100.3":
+    gist: "Some cards and casual variants need extra things such as coins, dice or nontraditional cards."
+    untestable: "It is about the physical things needed to play."
   "100.4":
     gist: "A player may keep a sideboard, extra cards that are not in the deck and can be swapped in between games of a match."
   "100.4a":
@@ -20,60 +35,1413 @@ documented:
     gist: "In individual limited play the sideboard is the player's pool minus their deck."
   "100.4c":
     gist: "In Two-Headed Giant limited play the team has one sideboard: its pool minus both decks."
+  "100.4d":
+    gist: "In limited team variants other than Two-Headed Giant, each unused card belongs to one player's sideboard and stays there."
+    untested: true
   "100.5":
     gist: "Deck size has no upper limit outside Commander."
+  "100.6":
+    gist: "Tournaments add rules of their own, which can bar cards."
+    untestable: "It is about tournaments, outside any one game."
+  "100.6a":
+    gist: "Tournaments are played in matches, usually to two wins for two players and one game for more."
+    untestable: "It is about tournaments, outside any one game."
+  "100.6b":
+    gist: "An online locator lists nearby tournaments."
+    untestable: "It is about tournaments, outside any one game."
+  "100.7":
+    gist: "Playtest, silver-bordered and acorn cards may do things that the rules don't cover."
+    untestable: "It only marks some cards as outside the rules."
+  "101.1":
+    gist: "A card beats a rule that it contradicts, in that one respect only; nothing stops a concession."
+  "101.2":
+    gist: "Between \"can't\" and \"may\" or \"do\", the \"can't\" wins."
+  "101.2a":
+    gist: "Gaining and losing abilities is not settled by \"can't\" winning."
+  "101.3":
+    gist: "Whatever part of an instruction can't be done is skipped."
+  "101.4":
+    gist: "Simultaneous choices are made in turn order from the active player, and then carried out together."
+  "101.4a":
+    gist: "Cards chosen from hidden zones by each player may stay hidden, as long as it is clear which were chosen."
+    untested: true
+  "101.4b":
+    gist: "A later chooser knows the earlier choices, hidden cards aside."
+    untested: true
+  "101.4c":
+    gist: "One player's simultaneous choices go in the stated order, or else in an order that they pick."
+    untested: true
+  "101.4d":
+    gist: "If a choice gives an earlier player a new one to make, the round of choices starts again from the active player."
+    untested: true
+  "101.4e":
+    gist: "While the game is being started, the starting player counts as the active one."
   "102.1":
     gist: "Whoever's turn it is is the active player and everyone else is nonactive."
   "102.2":
     gist: "With two players, each one's opponent is the other."
   "102.3":
     gist: "In team games the others on one's team are teammates and everyone on any other team is an opponent."
+  "102.4":
+    gist: "\"Your team\" is you and your teammates, or just you without teams."
   "103.1":
     gist: "The game opens with one player picking who starts: in game one a player found by any agreed method, later the previous game's loser, and after a draw whoever picked in the drawn game."
   "103.1a":
     gist: "When teams share turns, a team rather than a player is chosen to start."
+  "103.1b":
+    gist: "In Archenemy the archenemy goes first."
+    untested: true
+  "103.1c":
+    gist: "Power Play overrides the choice of who starts."
+    untested: true
+  "103.2":
+    gist: "Some games have extra setup steps, in a fixed order, once the starting player is known."
+    untestable: "It only introduces the rules below it."
+  "103.2a":
+    gist: "Sideboards and cards that substitutes stand for are put aside; what remains is the starting deck."
+  "103.2b":
+    gist: "Each player may reveal one companion whose condition their deck meets; it stays outside the game."
+    untested: true
+  "103.2c":
+    gist: "Commanders start face up in the command zone."
+  "103.2d":
+    gist: "Players with sticker sheets settle on up to three and show them."
+    untested: true
+  "103.2e":
+    gist: "In Conspiracy Draft, players may move conspiracies from sideboard to command zone."
+    untested: true
   "103.3":
     gist: "Once the starting player is settled, every deck is shuffled, opponents may shuffle or cut it too, and it becomes the library."
+  "103.3a":
+    gist: "Supplementary decks are shuffled too."
+    untested: true
   "103.4":
     gist: "Everyone starts at 20 life, unless the variant says otherwise."
   "103.4a":
     gist: "A Two-Headed Giant team starts on a single shared total of 30 life."
+  "103.4b":
+    gist: "A vanguard's life modifier adjusts the starting 20."
+    untested: true
+  "103.4c":
+    gist: "Commander players start on 40 life."
+  "103.4d":
+    gist: "Brawl starts on 25 life for two players and on 30 for more."
+    untested: true
+  "103.4e":
+    gist: "The archenemy starts on 40 life."
+    untested: true
   "103.5":
     gist: "Everyone draws 7, then in rounds declares keep or mulligan in turn order. Mulligans happen together: shuffle, draw 7 again and put one card on the bottom per mulligan taken. A keep is final, and so is a hand of none."
+  "103.5a":
+    gist: "A vanguard's hand modifier adjusts the starting seven cards."
+    untested: true
+  "103.5b":
+    gist: "An action allowed \"any time you could mulligan\" is taken just before declaring, in any round."
+  "103.5c":
+    gist: "In multiplayer and in Brawl, a player's first mulligan is free."
+  "103.5d":
+    gist: "With shared turns, mulligans are declared team by team, and each teammate decides separately."
+  "103.6":
+    gist: "After mulligans, players use opening-hand abilities in turn order."
+  "103.6a":
+    gist: "A card that may begin the game on the battlefield is put there from the opening hand."
+  "103.6b":
+    gist: "A card may be revealed from the opening hand once, and stays shown until the first turn."
+  "103.6c":
+    gist: "With shared turns, opening-hand actions go team by team."
+  "103.7":
+    gist: "Planechase starts on the first plane from the starting player's planar deck, passing over phenomena."
+    untested: true
+  "103.8":
+    gist: "Play begins with the starting player's turn."
+  "103.8a":
+    gist: "With two players, whoever starts has no draw step on turn one."
+  "103.8b":
+    gist: "In Two-Headed Giant the starting team has no draw step on its first turn."
+  "103.8c":
+    gist: "In multiplayer games other than Two-Headed Giant, everyone draws on their first turn."
+  "104.1":
+    gist: "A win, a draw or a restart ends the game at once."
+  "104.2":
+    gist: "Introduces the ways to win."
+    untestable: "It only introduces the rules below it."
+  "104.2a":
+    gist: "The last player left wins at once, whatever effects say."
+  "104.2b":
+    gist: "An effect can make a player win."
+  "104.2c":
+    gist: "The last team left wins, its departed members included."
+  "104.2d":
+    gist: "An emperor's win is their team's win."
+  "104.3":
+    gist: "Introduces the ways to lose."
+    untestable: "It only introduces the rules below it."
+  "104.3a":
+    gist: "A player may concede whenever they like, and at once leaves and loses."
+  "104.3b":
+    gist: "A player at 0 life or less loses at the next check of state-based actions."
+  "104.3c":
+    gist: "A player told to draw more than their library holds draws what there is, then loses at the next check."
+  "104.3d":
+    gist: "Ten poison counters lose the game at the next check."
+  "104.3e":
+    gist: "An effect can make a player lose."
+  "104.3f":
+    gist: "Winning and losing at the same moment is a loss."
+    untested: true
+  "104.3g":
+    gist: "A team loses once all its members have."
+  "104.3h":
+    gist: "Under limited range, an effect's win is a loss for the opponents in the winner's range, and the game may go on."
+  "104.3i":
+    gist: "An emperor's loss is their team's loss."
+  "104.3j":
+    gist: "In Commander, 21 combat damage from one commander over the game is a loss."
+  "104.3k":
+    gist: "A judge's penalty can be a game loss."
+    untestable: "It is about tournaments, outside any one game."
+  "104.4":
+    gist: "Introduces the ways to draw."
+    untestable: "It only introduces the rules below it."
+  "104.4a":
+    gist: "The game is drawn when everyone left loses at once."
+  "104.4b":
+    gist: "An unstoppable loop of mandatory actions draws the game; one with an optional action does not."
+  "104.4c":
+    gist: "An effect can declare a draw."
+  "104.4d":
+    gist: "The game is drawn when all the teams left lose at once."
+  "104.4e":
+    gist: "Under limited range, an effect's draw takes out only its controller and the players in their range."
+  "104.4f":
+    gist: "Under limited range, a mandatory loop is a draw only for those who control part of it and the players in their ranges."
+    untested: true
+  "104.4g":
+    gist: "A team draws when all its remaining members do."
+    untested: true
+  "104.4h":
+    gist: "An emperor's draw is their team's draw."
+  "104.4i":
+    gist: "Tournament players may agree to a draw."
+    untestable: "It is about tournaments, outside any one game."
+  "104.5":
+    gist: "A player who loses or draws leaves the game."
+  "104.6":
+    gist: "Karn Liberated starts a new game for everyone still playing."
+  "105.1":
+    gist: "The colors are white, blue, black, red and green."
+  "105.2":
+    gist: "An object has any number of colors, from its mana cost, a color indicator or a defining ability."
+  "105.2a":
+    gist: "Monocolored means exactly one color."
+  "105.2b":
+    gist: "Multicolored means at least two colors."
+  "105.2c":
+    gist: "Colorless means no color at all."
+  "105.3":
+    gist: "A color given by an effect replaces the old ones unless it is \"in addition\"; effects can also remove all color."
+  "105.4":
+    gist: "A chosen color is one of the five, never colorless or multicolored."
+  "105.5":
+    gist: "A color pair is exactly two colors, so there are ten."
+    untested: true
+  "106.1":
+    gist: "Mana is the resource that pays most costs."
+    untestable: "It only defines a term."
+  "106.1a":
+    gist: "Mana comes in the five colors."
+  "106.1b":
+    gist: "Colorless is the sixth type of mana."
+  "106.2":
+    gist: "Symbols stand for mana and for mana costs."
+    untestable: "It only defines a term."
+  "106.3":
+    gist: "Mana abilities, other abilities and spells can all add mana; its source is the spell or the ability's source."
+  "106.4":
+    gist: "Added mana waits in the pool until it is spent or the step or phase ends."
+  "106.4a":
+    gist: "A player says what mana is left after paying."
+    untestable: "It is about what players say to each other."
+  "106.4b":
+    gist: "A player says what mana they hold when passing priority."
+    untestable: "It is about what players say to each other."
+  "106.5":
+    gist: "Mana of an undefined type is not produced."
+  "106.6":
+    gist: "Mana can carry restrictions, extra effects or delayed triggers without changing type."
+  "106.6a":
+    gist: "When a replacement makes more mana, each mana carries the original's restrictions and riders."
+  "106.7":
+    gist: "What a permanent \"could produce\" is what its abilities would make if they resolved now, costs ignored."
+  "106.8":
+    gist: "Adding a hybrid symbol adds the half that the player picks."
+  "106.9":
+    gist: "Adding a Phyrexian symbol adds one mana of its color."
+  "106.10":
+    gist: "Adding a generic symbol adds that much colorless mana."
+  "106.11":
+    gist: "Adding snow symbols adds that much colorless mana."
+  "106.12":
+    gist: "Tapping for mana is using a mana ability that has the tap symbol in its cost."
+  "106.12a":
+    gist: "\"Tapped for mana\" triggers fire when such an ability resolves and makes mana."
+  "106.12b":
+    gist: "\"Tapped for mana\" replacements change what such an ability makes."
+  "106.13":
+    gist: "Drain Power moves mana between pools with its sources and restrictions intact."
+  "107.1":
+    gist: "The game uses whole numbers only."
+  "107.1a":
+    gist: "There are no fractions; a card that could make one says how to round."
+  "107.1b":
+    gist: "Values can be negative and count so in sums, but a negative result of an effect is 0, unless it sets, doubles or triples life, power or toughness."
+  "107.1c":
+    gist: "\"Any number\" includes zero."
+  "107.2":
+    gist: "A number that can't be determined is 0."
+  "107.3":
+    gist: "X is a number that the text defines or, failing that, the controller picks."
+  "107.3a":
+    gist: "An undefined X in a cost is announced on casting or activating, and holds on the stack."
+  "107.3b":
+    gist: "X must be 0 when a spell is cast without a cost that includes it."
+  "107.3c":
+    gist: "An X defined by the text is not chosen, and may change on the stack."
+  "107.3d":
+    gist: "X in a special action's cost is picked just before paying."
+  "107.3e":
+    gist: "Text that refers to another object's X uses that object's value."
+  "107.3f":
+    gist: "An undefined X that is in no cost is picked by the controller when it is needed."
+  "107.3g":
+    gist: "Off the stack, X in a mana cost is 0."
+  "107.3h":
+    gist: "When a cost is to pay the mana cost of something other than a spell, its X counts as 0."
+  "107.3i":
+    gist: "Every X on one object normally has one value."
+  "107.3j":
+    gist: "X in a gained ability is what that ability defines, or else 0."
+    untested: true
+  "107.3k":
+    gist: "Each activation's X is independent of every other X on the object."
+  "107.3m":
+    gist: "A permanent's enters abilities use the X of the spell it was, though its own X is 0."
+  "107.3n":
+    gist: "A delayed trigger uses the X of the spell or ability that set it up."
+    untested: true
+  "107.3p":
+    gist: "Y works as X does."
+    untested: true
+  "107.4":
+    gist: "Lists the mana symbols."
+    untestable: "It only lists terms that other rules give meaning to."
+  "107.4a":
+    gist: "A colored symbol in a cost takes only mana of its color."
+  "107.4b":
+    gist: "Numbers and X in a cost take mana of any type."
+  "107.4c":
+    gist: "{C} is one colorless mana, and as a cost takes only that."
+  "107.4d":
+    gist: "{0} is a cost that takes nothing to pay."
+  "107.4e":
+    gist: "A hybrid symbol is paid by either half and has the colors of both."
+  "107.4f":
+    gist: "A Phyrexian symbol is colored, and is paid with its color or 2 life."
+  "107.4g":
+    gist: "The uncolored Phyrexian symbol in text stands for any Phyrexian mana symbol."
+    untested: true
+  "107.4h":
+    gist: "{S} takes one mana from a snow source, and generic reductions don't lower it."
+  "107.5":
+    gist: "{T} taps the permanent, which must be untapped and, if a creature, not summoning sick."
+  "107.6":
+    gist: "{Q} untaps the permanent, which must be tapped and, if a creature, not summoning sick."
+  "107.7":
+    gist: "A loyalty symbol is a cost of adding or removing that many loyalty counters."
+  "107.8":
+    gist: "A level symbol is a static ability covering the abilities and size in its band."
+  "107.8a":
+    gist: "A level range applies while the level counters are within it, ends included."
+  "107.8b":
+    gist: "An open level applies from that many level counters upward."
+  "107.9":
+    gist: "The tombstone icon is only a visual aid."
+    untestable: "It is about the printed card, and has no effect on play."
+  "107.10":
+    gist: "The Future Sight type icons are only a visual aid."
+    untestable: "It is about the printed card, and has no effect on play."
+  "107.11":
+    gist: "Describes the Planeswalker symbol of the planar die."
+    untestable: "It is about the printed card, and has no effect on play."
+  "107.12":
+    gist: "Describes the chaos symbol of the planar die."
+    untestable: "It is about the printed card, and has no effect on play."
+  "107.13":
+    gist: "A color indicator, beside the type line, sets a card's colors."
+  "107.14":
+    gist: "{E} is an energy counter, paid by removing it from oneself."
+  "107.15":
+    gist: "A Saga's chapter symbols are triggered abilities."
+  "107.15a":
+    gist: "A chapter triggers when the lore counters go from below its number to at least that."
+  "107.15b":
+    gist: "Two chapter symbols on one effect are two such abilities."
+  "107.16":
+    gist: "A class level bar is an activated ability and a static one."
+  "107.16a":
+    gist: "A Class moves up one level at a time as a sorcery, and keeps the abilities of the levels reached."
+  "107.17":
+    gist: "{TK} is a ticket counter."
+    untested: true
+  "107.17a":
+    gist: "A ticket cost is paid by removing that many ticket counters."
+    untested: true
+  "107.18":
+    gist: "Pawprints only mark modes, and are no resource."
+    untestable: "It only points to other rules or sources."
+  "108.1":
+    gist: "A card's wording is its Oracle text."
+    untestable: "It names the source of card text, which every case takes as given."
+  "108.2":
+    gist: "\"Card\" means a Magic card, or an object that one represents."
+  "108.2a":
+    gist: "Traditional cards go in decks; nontraditional ones look different and don't."
+    untestable: "It is about the printed card, and has no effect on play."
+  "108.2b":
+    gist: "A token is never a card."
+  "108.3":
+    gist: "A card's owner is whoever started with it or brought it into the game."
+  "108.3a":
+    gist: "With one shared planar deck, the planar controller owns it."
+    untested: true
+  "108.3b":
+    gist: "A sideboard card belongs to the player whose sideboard it started in."
+  "108.4":
+    gist: "Only a card that is a permanent or a spell has a controller."
+  "108.4a":
+    gist: "Where a card has no controller, its owner stands in."
+  "108.5":
+    gist: "Nontraditional cards start only in the command zone and, dungeons aside, can't be brought in later."
+    untested: true
+  "108.6":
+    gist: "Points to the chapter on the parts of a card."
+    untestable: "It only points to other rules or sources."
+  "109.1":
+    gist: "Objects are cards, copies of cards, tokens, spells, permanents, emblems and abilities on the stack."
+    untestable: "It only defines a term."
+  "109.2":
+    gist: "A bare card type or subtype in a card's text means a permanent, unless a zone or a word such as \"card\" or \"spell\" goes with it."
+  "109.2a":
+    gist: "\"Card\" with a zone's name means a matching card in that zone."
+  "109.2b":
+    gist: "\"Spell\" in a description means one on the stack."
+  "109.2c":
+    gist: "\"Source\" in a description means a source in any zone."
+  "109.2d":
+    gist: "\"This scheme\" is the scheme card that bears the words."
+    untested: true
+  "109.3":
+    gist: "Lists the characteristics; being tapped, targets, owner and controller are not among them."
+  "109.4":
+    gist: "Outside the stack and the battlefield nothing has a controller, with the listed exceptions."
+  "109.4a":
+    gist: "A mana ability has the controller it would have on the stack."
+  "109.4b":
+    gist: "A waiting trigger is controlled by whoever controlled its source when it triggered."
+  "109.4c":
+    gist: "Whoever gets an emblem is its controller."
+  "109.4d":
+    gist: "The planar controller controls the face-up plane or phenomenon."
+    untested: true
+  "109.4e":
+    gist: "In Vanguard, owning the vanguard card means controlling it."
+    untested: true
+  "109.4f":
+    gist: "In Archenemy, owning a scheme means controlling it."
+    untested: true
+  "109.4g":
+    gist: "In Conspiracy Draft, owning a conspiracy means controlling it."
+    untested: true
+  "109.5":
+    gist: "\"You\" is the controller, or the owner if there is none; for an ability on the stack it is fixed when activated or triggered."
   "110.1":
     gist: "Cards and tokens are permanents from entering the battlefield until a rule or effect moves them off it."
   "110.2":
     gist: "A permanent has its card's owner, and always a controller: by default the player it entered under."
+  "110.2a":
+    gist: "What a player is told to put onto the battlefield enters under that player's control, unless the effect names another."
+  "110.2b":
+    gist: "A permanent spell stolen on the stack enters under the thief's control, but its default controller is whoever put the spell on the stack."
   "110.3":
     gist: "A nontoken permanent has the characteristics of its card, as continuous effects change them."
+  "110.4":
+    gist: "The permanent types are artifact, battle, creature, enchantment, land and planeswalker, never instant or sorcery; kindred depends on its other type."
   "110.4a":
     gist: "\"Permanent card\" matches a card with at least one of the six permanent types."
+  "110.4b":
+    gist: "Spells of the five castable permanent types are called permanent spells."
   "110.4c":
     gist: "An object on the battlefield that has lost every permanent type stays there and still counts as a permanent."
   "110.5":
     gist: "A permanent carries four two-valued flags: tapped, flipped, face down and phased out."
+  "110.5a":
+    gist: "Status is no characteristic, though it can affect them."
+  "110.5b":
+    gist: "A permanent enters with all four status flags off unless an effect says otherwise."
+  "110.5c":
+    gist: "A status lasts until something changes it, even while it means nothing."
+  "110.5d":
+    gist: "Cards off the battlefield have no status."
+  "111.1":
+    gist: "A token stands for a permanent that has no card."
+  "111.2":
+    gist: "A token's creator owns it and controls it as it enters."
+  "111.3":
+    gist: "A token has exactly the characteristics that its creating effect gave it, as if they were printed."
+  "111.4":
+    gist: "A token's name and subtypes come from its creating effect; with no stated name it is called by its subtypes plus \"Token\". Changing one later leaves the other."
+  "111.5":
+    gist: "No token is created if it couldn't enter, or would copy an instant or sorcery card."
+  "111.6":
+    gist: "A token is affected as any permanent of its types is, but is not a card."
+  "111.7":
+    gist: "A token off the battlefield ceases to exist, after its move has triggered abilities."
+  "111.8":
+    gist: "Once off the battlefield, a token stays where it is until it vanishes."
+  "111.9":
+    gist: "\"Create [name], a ...\" makes a token with that name."
+  "111.10":
+    gist: "Predefined tokens have the listed characteristics, which the effect may alter."
+  "111.10a":
+    gist: "Treasure: an artifact tapped and sacrificed for one mana of any color."
+  "111.10b":
+    gist: "Food: an artifact tapped and sacrificed, with {2}, for 3 life."
+  "111.10c":
+    gist: "Gold: an artifact sacrificed for one mana of any color."
+  "111.10d":
+    gist: "Walker: a black 2/2 Zombie with that name."
+    untested: true
+  "111.10e":
+    gist: "Shard: an enchantment sacrificed, with {2}, to scry 1 and draw."
+  "111.10f":
+    gist: "Clue: an artifact sacrificed, with {2}, to draw."
+  "111.10g":
+    gist: "Blood: an artifact tapped and sacrificed, with {1} and a discard, to draw."
+  "111.10h":
+    gist: "Powerstone: an artifact that taps for {C}, which can't pay for nonartifact spells."
+  "111.10i":
+    gist: "Incubator: an artifact that transforms for {2} into a 0/0 Phyrexian artifact creature."
+  "111.10j":
+    gist: "Cursed Role: an Aura that makes its creature's base size 1/1."
+  "111.10k":
+    gist: "Monster Role: an Aura that gives +1/+1 and trample."
+  "111.10m":
+    gist: "Royal Role: an Aura that gives +1/+1 and ward {1}."
+  "111.10n":
+    gist: "Sorcerer Role: an Aura that gives +1/+1 and scry 1 on attacking."
+  "111.10p":
+    gist: "Virtuous Role: an Aura that gives +1/+1 per enchantment its controller has."
+  "111.10q":
+    gist: "Wicked Role: an Aura that gives +1/+1 and costs each opponent 1 life when it goes to the graveyard."
+  "111.10r":
+    gist: "Young Hero Role: an Aura whose creature gets a +1/+1 counter on attacking with toughness 3 or less."
+  "111.10s":
+    gist: "Map: an artifact tapped and sacrificed, with {1}, as a sorcery, to have one's creature explore."
+  "111.10t":
+    gist: "Junk: an artifact tapped and sacrificed, as a sorcery, to exile the top card and allow playing it this turn."
+  "111.10u":
+    gist: "Lander: an artifact tapped and sacrificed, with {2}, to fetch a basic land tapped."
+  "111.10v":
+    gist: "Mutagen: an artifact tapped and sacrificed, with {1}, as a sorcery, for a +1/+1 counter on a creature."
+  "111.11":
+    gist: "A token given only a card's name has that card's characteristics."
+  "111.12":
+    gist: "Copying an object that doesn't exist makes no token, unless last known information applies."
+  "111.13":
+    gist: "Copying a permanent spell yields a token on resolution, but nothing \"creates\" that token."
   "112.1":
     gist: "A card counts as a spell from the start of casting until it leaves the stack by resolving, being countered or any other way."
+  "112.1a":
+    gist: "A spell's copy is a spell, though it has no card."
+  "112.1b":
+    gist: "A copy of a card becomes a spell when it is cast."
   "112.2":
     gist: "A spell always has a controller, by default whoever put it on the stack. Its owner is its card's, or for a copy the player it was put on the stack under."
+  "112.2a":
+    gist: "A copy of a card is owned by the player told to make and cast it."
+    untested: true
   "112.3":
     gist: "A spell that is not a copy has the characteristics of its card, as continuous effects change them."
   "112.4":
     gist: "A change that a resolved spell or ability made to a permanent spell's characteristics carries over to the permanent it resolves into."
+  "113.1":
+    gist: "Introduces the three senses of \"ability\"."
+    untestable: "It only introduces the rules below it."
+  "113.1a":
+    gist: "An object's abilities come from its text, its creator or a grant, and generate effects."
+  "113.1b":
+    gist: "A player has abilities only when effects give them."
+  "113.1c":
+    gist: "While it waits on the stack, an ability is itself an object."
+  "113.2":
+    gist: "An ability may affect its own object, other objects or players."
+    untestable: "It only defines a term."
+  "113.2a":
+    gist: "A drawback is an ability too."
+  "113.2b":
+    gist: "A card's additional or alternative cost is one of its abilities."
+  "113.2c":
+    gist: "Each paragraph is a separate ability, and several instances of one work independently."
+  "113.2d":
+    gist: "What an ability does is either done once or lasts."
+    untestable: "It only points to other rules or sources."
+  "113.3":
+    gist: "Introduces the four kinds of ability."
+    untestable: "It only introduces the rules below it."
+  "113.3a":
+    gist: "Spell abilities are the instructions followed as an instant or sorcery resolves."
+  "113.3b":
+    gist: "An activated ability has a cost, is used with priority, and goes on the stack."
+  "113.3c":
+    gist: "A triggered ability goes on the stack the next time anyone would get priority after its event."
+  "113.3d":
+    gist: "A static ability simply applies while its object is in the right zone."
+  "113.4":
+    gist: "Mana abilities skip the stack, and can sometimes be used without priority."
+  "113.5":
+    gist: "Loyalty abilities are used at sorcery timing, once per permanent per turn."
+  "113.6":
+    gist: "Abilities work on the stack for instants and sorceries and on the battlefield for the rest, with the listed exceptions."
+  "113.6a":
+    gist: "Characteristic-defining abilities work everywhere."
+  "113.6b":
+    gist: "An ability that names the zones it works in works only there."
+  "113.6c":
+    gist: "An ability that names zones it doesn't work in works everywhere else."
+  "113.6d":
+    gist: "An ability that changes its own object's casting cost works on the stack."
+  "113.6e":
+    gist: "An ability about how its object is played or cast works wherever it could be played or cast from, and on the stack."
+  "113.6f":
+    gist: "An ability about where its object can be played or cast from works everywhere."
+  "113.6g":
+    gist: "\"Can't be countered\" and \"can't be copied\" work on the stack."
+  "113.6h":
+    gist: "An ability about how its object enters works as it enters."
+  "113.6i":
+    gist: "A ban on counters for the object itself already works as it enters."
+  "113.6j":
+    gist: "An ability whose cost can't be paid on the battlefield works where it can be."
+  "113.6k":
+    gist: "A trigger condition that is impossible on the battlefield works wherever it is possible."
+  "113.6m":
+    gist: "An ability that moves its object out of a zone works only in that zone, unless it first puts or sees it there."
+  "113.6n":
+    gist: "Deck-building abilities work before the game, but don't change a card's legality in a format."
+  "113.6p":
+    gist: "Emblems, planes, vanguards, schemes and conspiracies work from the command zone."
+  "113.7":
+    gist: "An ability's source is the object that it came from."
+  "113.7a":
+    gist: "An ability on the stack survives its source, and then uses last known information about it."
+  "113.8":
+    gist: "An ability on the stack is controlled by its activator, or by whoever controlled (else owned) its source when it triggered."
+  "113.9":
+    gist: "Abilities are not spells: only what counters abilities counters them, and static ones never."
+  "113.10":
+    gist: "Effects can give abilities and take them away."
+  "113.10a":
+    gist: "A granted activated ability comes with its activation instructions."
+  "113.10b":
+    gist: "Losing an ability loses all its instances."
+  "113.10c":
+    gist: "Between gaining and losing an ability, the latest effect generally wins."
+  "113.11":
+    gist: "\"Can't have\" removes an ability and stops any grant of it; the rest of a granting effect still applies."
+  "113.12":
+    gist: "Setting a characteristic or stating a quality grants no ability."
+  "114.1":
+    gist: "An emblem is a marker in the command zone that carries abilities."
+  "114.2":
+    gist: "The player who gets an emblem owns and controls it."
+  "114.3":
+    gist: "An emblem has abilities only: no types, cost or color, and mostly no name."
+    untested: true
+  "114.4":
+    gist: "An emblem's abilities work from the command zone."
+  "114.5":
+    gist: "An emblem is no card and no permanent."
+  "115.1":
+    gist: "Targets are declared as a spell or ability goes on the stack, and change only by an effect that says so."
+  "115.1a":
+    gist: "An instant or sorcery targets if its spell ability says \"target\"; its other abilities don't count."
+  "115.1b":
+    gist: "An Aura spell targets; the Aura on the battlefield does not."
+  "115.1c":
+    gist: "An activated ability that says \"target\" picks its targets on activation."
+  "115.1d":
+    gist: "A triggered ability that says \"target\" picks its targets as it goes on the stack."
+  "115.1e":
+    gist: "Some keywords target through their own rules, as equip does."
+  "115.2":
+    gist: "Only permanents can be targeted unless the wording points to a player or another zone."
+  "115.3":
+    gist: "One word \"target\" can't take the same thing twice, but separate ones can."
+  "115.4":
+    gist: "\"Any target\" is a creature, player, planeswalker or battle."
+  "115.5":
+    gist: "A spell or ability can't target itself."
+  "115.6":
+    gist: "Where zero targets are allowed and chosen, the spell or ability is untargeted."
+  "115.7":
+    gist: "Effects may change targets or choose new ones."
+    untestable: "It only introduces the rules below it."
+  "115.7a":
+    gist: "Changing targets moves all of them to other legal ones, or none."
+  "115.7b":
+    gist: "\"Change a target\" moves only one."
+  "115.7c":
+    gist: "\"Change any targets\" moves as many as the player likes."
+    untested: true
+  "115.7d":
+    gist: "Choosing new targets may leave any as they are, even illegal ones; the changed ones must be legal."
+  "115.7e":
+    gist: "Only the final set of targets has to be legal."
+  "115.7f":
+    gist: "A division stays as it was when targets change."
+  "115.8":
+    gist: "Changing targets never changes modes."
+  "115.9":
+    gist: "Some objects look at what a spell or ability targets."
+    untestable: "It only introduces the rules below it."
+  "115.9a":
+    gist: "The number of targets is how many choices were made, repeats and illegal ones included."
+  "115.9b":
+    gist: "\"That targets\" looks at the targets as they are now, ignoring any that have left."
+  "115.9c":
+    gist: "\"Targets only\" asks whether just one distinct thing was chosen, however often."
+  "115.10":
+    gist: "What is affected without being targeted is generally chosen on resolution."
+  "115.10a":
+    gist: "Being affected doesn't make something a target; only the word does."
+  "115.10b":
+    gist: "\"You\" is not a target."
+  "116.1":
+    gist: "Special actions are taken with priority and skip the stack."
+  "116.2":
+    gist: "Introduces the twelve special actions."
+    untestable: "It only introduces the rules below it."
+  "116.2a":
+    gist: "A land play is a special action: by default once in each own turn, in a main phase, holding priority, with an empty stack."
+  "116.2b":
+    gist: "Unmorphing and the like need only priority, and don't use the stack."
+  "116.2c":
+    gist: "An action that an effect allows later, such as paying to end it, is a special action."
+  "116.2d":
+    gist: "Acting to ignore a static ability for a time is a special action."
+  "116.2e":
+    gist: "Discarding Circling Vultures by its ability is a special action."
+  "116.2f":
+    gist: "Suspending is a special action, allowed when the card could begin to be cast."
+  "116.2g":
+    gist: "Paying {3} to take one's companion is a special action, once a game at sorcery timing."
+    untested: true
+  "116.2h":
+    gist: "Foretelling is a special action, allowed with priority on one's own turn."
+  "116.2i":
+    gist: "The planar die is rolled without the stack, at sorcery timing, for {1} more each time in a turn."
+    untested: true
+  "116.2j":
+    gist: "Turning a conspiracy face up is a special action."
+    untested: true
+  "116.2k":
+    gist: "Plotting is a special action, allowed on one's own turn with an empty stack."
+  "116.2m":
+    gist: "Unlocking a door by paying its cost is a special action at sorcery timing."
+  "116.3":
+    gist: "A player keeps priority after a special action."
+  "117.1":
+    gist: "Acting takes priority, or an instruction to act."
+    untested: true
+  "117.1a":
+    gist: "Instants need only priority; other spells need one's own main phase and an empty stack too."
+  "117.1b":
+    gist: "Activated abilities need only priority."
+  "117.1c":
+    gist: "Some special actions need only priority, and others sorcery timing."
+  "117.1d":
+    gist: "Mana abilities can be used with priority or whenever a mana payment is called for."
+  "117.2":
+    gist: "Introduces what happens without priority."
+    untestable: "It only introduces the rules below it."
+  "117.2a":
+    gist: "Abilities trigger at any moment, but wait to go on the stack until someone would get priority."
+  "117.2b":
+    gist: "Static abilities apply all the time, regardless of priority."
+  "117.2c":
+    gist: "Turn-based actions happen by themselves before anyone gets priority."
+  "117.2d":
+    gist: "State-based actions happen by themselves before anyone gets priority."
+  "117.2e":
+    gist: "Nobody has priority during a resolution, even while making choices."
+  "117.3":
+    gist: "Introduces who gets priority."
+    untestable: "It only introduces the rules below it."
+  "117.3a":
+    gist: "The active player gets priority first in a step, after its actions and triggers; nobody does in untap, or usually in cleanup."
+  "117.3b":
+    gist: "After anything but a mana ability resolves, the active player gets priority."
+  "117.3c":
+    gist: "A player who casts, activates or takes a special action with priority gets it back."
+  "117.3d":
+    gist: "A pass hands priority to the next player in turn order."
+  "117.4":
+    gist: "When everyone passes in a row, the top of the stack resolves or, with none, the step ends."
+  "117.5":
+    gist: "Before each priority, state-based actions and then waiting triggers are handled, over and over until none remain."
+  "117.6":
+    gist: "With shared turns, priority belongs to a team."
+  "117.7":
+    gist: "A response resolves before what it responds to."
+  "118.1":
+    gist: "A cost is what must be done or paid to take or stop an action."
+  "118.2":
+    gist: "A player may use mana abilities whenever a cost asks for mana."
+  "118.3":
+    gist: "A cost can't be paid without the means to pay all of it."
+  "118.3a":
+    gist: "Paying mana takes it out of the pool."
+  "118.3b":
+    gist: "Paying life takes it off the life total."
+  "118.3c":
+    gist: "Nobody is forced to use mana abilities, even for a mandatory cost."
+    untested: true
+  "118.4":
+    gist: "Costs may contain X."
+  "118.5":
+    gist: "A cost of {0} takes nothing, but is paid only by choice."
+  "118.5a":
+    gist: "A {0} spell or ability is still cast or activated in the usual way."
+  "118.6":
+    gist: "A missing mana cost can't be paid."
+  "118.6a":
+    gist: "An unpayable cost stays so when raised, but an alternative cost may replace it."
+  "118.7":
+    gist: "Effects can change or reduce a cost, down to {0}, and paying that counts as paying the original."
+  "118.7a":
+    gist: "A generic reduction lowers only generic mana."
+  "118.7b":
+    gist: "A reduction by a type of mana that the cost lacks lowers generic mana."
+  "118.7c":
+    gist: "A colored reduction beyond that color's share spills into generic mana."
+  "118.7d":
+    gist: "A colorless reduction beyond the colorless share spills into generic mana."
+    untested: true
+  "118.7e":
+    gist: "For a hybrid reduction the payer picks the half."
+    untested: true
+  "118.7f":
+    gist: "A Phyrexian reduction is one mana of its color."
+    untested: true
+  "118.7g":
+    gist: "A snow reduction lowers generic mana."
+    untested: true
+  "118.8":
+    gist: "An additional cost is paid together with the main cost."
+  "118.8a":
+    gist: "Any number of additional costs can apply at once."
+  "118.8b":
+    gist: "An additional cost can be optional."
+  "118.8c":
+    gist: "\"Cast if able\" doesn't force a spell whose additional cost needs particular hidden cards."
+    untested: true
+  "118.8d":
+    gist: "Additional costs leave the mana cost itself unchanged."
+  "118.9":
+    gist: "An alternative cost is paid in place of the mana cost."
+  "118.9a":
+    gist: "A spell takes at most one alternative cost."
+  "118.9b":
+    gist: "Alternative costs are optional unless the permission to cast demands one."
+  "118.9c":
+    gist: "An alternative cost leaves the mana cost itself unchanged."
+  "118.9d":
+    gist: "Additions, increases and reductions apply on top of an alternative cost."
+  "118.10":
+    gist: "One payment pays for one thing only."
+  "118.11":
+    gist: "A cost counts as paid even when an effect changes what the payment does."
+  "118.12":
+    gist: "The action before \"if you do\" is a cost paid on resolution; what counts is choosing or starting to pay, not the outcome."
+  "118.12a":
+    gist: "\"Unless\" offers the action, and applies the effect if it is not taken."
+  "118.12b":
+    gist: "After an optional search, \"if you do\" asks only whether the player searched."
+  "118.13":
+    gist: "Hybrid and Phyrexian symbols can be paid in several ways."
+    untestable: "It only introduces the rules below it."
+  "118.13a":
+    gist: "For a spell or activated ability, how to pay such a symbol is chosen as it is proposed."
+  "118.13b":
+    gist: "During a resolution, how to pay such a symbol is chosen just before paying."
+  "118.13c":
+    gist: "For a special action, how to pay such a symbol is chosen just before paying."
+    untested: true
+  "118.14":
+    gist: "\"Mana of any type can be spent\" lets mana count as any color or colorless, for that cost only."
   "119.1":
     gist: "Starting life is 20 per player, unless the variant says otherwise."
+  "119.1a":
+    gist: "A Two-Headed Giant team starts on 30 life."
+  "119.1b":
+    gist: "A vanguard's life modifier adjusts the starting 20."
+    untested: true
+  "119.1c":
+    gist: "Commander players start on 40 life."
+  "119.1d":
+    gist: "Brawl starts on 25 life for two players and on 30 for more."
+    untested: true
+  "119.1e":
+    gist: "The archenemy starts on 40 life."
+    untested: true
   "119.2":
     gist: "N damage dealt to a player normally lowers their life by N."
   "119.3":
     gist: "Gaining or losing N life from an effect moves the life total up or down by N."
   "119.4":
     gist: "Paying N life (N above 0) needs a life total of at least N, and is a loss of N life."
+  "119.4a":
+    gist: "In Two-Headed Giant, life is paid from the team's total, which must cover it."
+  "119.4b":
+    gist: "Paying 0 life is legal at any life total, even when life payments are forbidden."
+  "119.5":
+    gist: "Setting a life total is gaining or losing the difference."
+  "119.6":
+    gist: "State-based actions put out anyone whose life is not above 0."
+  "119.7":
+    gist: "A player who can't gain life can't go up by an exchange or redistribution, and costs and replacements that need the gain fail."
+  "119.8":
+    gist: "A player who can't lose life can't go down by an exchange or redistribution, nor pay life."
+  "119.9":
+    gist: "Life-gain triggers fire once per source, and not for 0 life."
+  "119.10":
+    gist: "Life-gain replacements apply once per source, and not to 0 life."
+  "120.1":
+    gist: "Damage is dealt by an object, its source, to players, creatures, planeswalkers and battles."
+  "120.1a":
+    gist: "No other object can be dealt damage."
+    untested: true
+  "120.2":
+    gist: "Every kind of object is able to deal damage."
+  "120.2a":
+    gist: "Attackers and blockers deal combat damage equal to their power."
+  "120.2b":
+    gist: "A spell or ability that causes damage says which object deals it."
+  "120.3":
+    gist: "What damage does depends on its source and its recipient."
+    untestable: "It only introduces the rules below it."
+  "120.3a":
+    gist: "Damage to a player is life loss unless its source has infect."
+  "120.3b":
+    gist: "Damage to a player from a source with infect gives poison counters."
+  "120.3c":
+    gist: "Damage to a planeswalker takes off that many loyalty counters."
+  "120.3d":
+    gist: "Wither or infect damage to a creature is -1/-1 counters."
+  "120.3e":
+    gist: "Other damage to a creature is marked on it."
+  "120.3f":
+    gist: "Lifelink damage also gains its source's controller that much life."
+  "120.3g":
+    gist: "Combat damage to a player from a toxic creature also gives its toxic value in poison."
+  "120.3h":
+    gist: "Damage to a battle takes off that many defense counters."
+  "120.4":
+    gist: "Introduces the four stages of damage."
+    untestable: "It only introduces the rules below it."
+  "120.4a":
+    gist: "First, excess damage is sent elsewhere if the effect says so: what is beyond lethal damage, loyalty or defense."
+  "120.4b":
+    gist: "Second, damage is dealt after replacement and prevention, and damage triggers fire."
+  "120.4c":
+    gist: "Third, it becomes its results, which replacements may change."
+  "120.4d":
+    gist: "Last, all those results happen as one event."
+  "120.5":
+    gist: "Damage and its source destroy nothing; state-based actions do."
+  "120.6":
+    gist: "Marked damage stays until cleanup or regeneration, and is lethal once it reaches toughness."
+  "120.7":
+    gist: "Damage's source is the object dealing it. A chosen source may be a permanent, a spell, a face-up object in the command zone, or an object that the stack or a waiting effect refers to."
   "120.8":
     gist: "Zero damage is no damage event: damage triggers stay silent, and effects that add to or redirect damage have nothing to act on."
+  "120.9":
+    gist: "\"Damage dealt\" in a trigger counts only the sources that it names."
+  "120.10":
+    gist: "Excess-damage triggers count what all sources together dealt beyond lethal damage, loyalty or defense."
+  "121.1":
+    gist: "Drawing moves the library's top card to hand, in the draw step or by a cost or effect."
+  "121.2":
+    gist: "Several cards are drawn as that many single draws."
+  "121.2a":
+    gist: "A replacement that looks at how many cards are drawn applies before the single draws."
+  "121.2b":
+    gist: "Under a limit of one draw a turn, a larger draw is done in part, but can't be chosen or paid as a cost."
+  "121.2c":
+    gist: "When several players draw, each does all their draws in turn order from the active player."
+  "121.2d":
+    gist: "With shared turns, the active team draws first, in the order it likes."
+  "121.3":
+    gist: "An optional draw may be taken from an empty library, but not when drawing is forbidden."
+  "121.3a":
+    gist: "The same holds when one player chooses for another to draw."
+  "121.4":
+    gist: "Trying to draw from an empty library loses at the next check."
+  "121.5":
+    gist: "Moving cards from library to hand without the word \"draw\" is not drawing."
+  "121.6":
+    gist: "Draws can be replaced."
+    untestable: "It only introduces the rules below it."
+  "121.6a":
+    gist: "Draw replacements work even on an empty library."
+  "121.6b":
+    gist: "In a multi-card draw, each replacement finishes before the next draw."
+  "121.6c":
+    gist: "A follow-up on the drawn card is not applied to cards drawn through a replacement."
+  "121.7":
+    gist: "Draws caused by a replacement or prevention come after the rest of the event."
+    untested: true
+  "121.8":
+    gist: "A card drawn during casting or activating stays face down and blank until that is over."
+    untested: true
+  "121.9":
+    gist: "A player who may reveal a card as they draw it sees it first."
+    untested: true
+  "122.1":
+    gist: "Counters are markers on objects or players, not objects or tokens, and those of one name are alike."
+  "122.1a":
+    gist: "A +X/+Y or -X/-Y counter changes power and toughness by its numbers."
+  "122.1b":
+    gist: "A keyword counter gives its keyword."
+  "122.1c":
+    gist: "A shield counter is removed in place of damage, or of destruction by an effect."
+  "122.1d":
+    gist: "A stun counter is removed in place of untapping."
+  "122.1e":
+    gist: "A planeswalker's loyalty is its loyalty counters, and with none it goes to the graveyard."
+  "122.1f":
+    gist: "Ten poison counters lose the game, and one makes a player poisoned."
+  "122.1g":
+    gist: "A battle's defense is its defense counters, and with none it goes to the graveyard once its triggers are done."
+  "122.1h":
+    gist: "A permanent with a finality counter is exiled in place of going to the graveyard."
+  "122.1i":
+    gist: "Rad counters trigger at the start of their player's first main phase."
+  "122.2":
+    gist: "Counters vanish when their object changes zones."
+  "122.3":
+    gist: "+1/+1 and -1/-1 counters on a permanent cancel in pairs."
+  "122.4":
+    gist: "Counters beyond a permanent's own stated limit are removed."
+  "122.5":
+    gist: "Moving a counter removes it and puts it on; if either is impossible, neither happens."
+  "122.6":
+    gist: "Entering with counters counts as having them put on."
+  "122.6a":
+    gist: "Counters that an object enters with are put on by its controller unless the effect names someone."
+  "122.7":
+    gist: "An \"Nth counter\" trigger fires when the count goes from below N to N or more."
+  "122.8":
+    gist: "A trigger that puts a departed object's counters on another makes as many new ones of each kind."
+  "122.9":
+    gist: "So does an activated ability whose cost sacrificed the object."
+    untested: true
+  "200.1":
+    gist: "Lists the parts of a card."
+    untestable: "It is about the printed card, and has no effect on play."
+  "200.2":
+    gist: "Some of those parts are characteristics."
+    untestable: "It only points to other rules or sources."
+  "200.3":
+    gist: "Tokens and copies have only the parts that are characteristics."
+    untestable: "It only defines a term."
+  "201.1":
+    gist: "The name is at the top left."
+    untestable: "It is about the printed card, and has no effect on play."
+  "201.2":
+    gist: "The English name counts, whatever the printing's language."
+    untestable: "Cases name cards in English and have no printings."
+  "201.2a":
+    gist: "Objects share a name if any one name matches; nameless objects share none."
+  "201.2b":
+    gist: "Objects have different names only if all are named and no two match."
+  "201.2c":
+    gist: "An object's name differs from others' if it has one and shares none with them."
+    untested: true
+  "201.3":
+    gist: "Some pairs of English names are treated as one."
+    untested: true
+  "201.3a":
+    gist: "Interchangeable names are the same name for all rules and effects."
+    untested: true
+  "201.3b":
+    gist: "Interchangeable names are the same name for deck building and legality."
+    untested: true
+  "201.3c":
+    gist: "Later printings with an interchangeable name point to the original in their fine print."
+    untestable: "It is about the printed card, and has no effect on play."
+  "201.4":
+    gist: "A chosen card name must be a real card's, not merely a token's."
+  "201.4a":
+    gist: "A name chosen with a description must fit it by Oracle text."
+  "201.4b":
+    gist: "For a split card one half is named, and judged by that half."
+  "201.4c":
+    gist: "A flip card's other name may be chosen, and is judged by the flipped half."
+  "201.4d":
+    gist: "A back face's name may be chosen, and is judged by that face."
+  "201.4e":
+    gist: "A melded back face's name may be chosen, and is judged by that face."
+    untested: true
+  "201.4f":
+    gist: "An Adventure's name may be chosen, and is judged by the Adventure."
+  "201.4g":
+    gist: "Choosing one of several interchangeable names chooses all."
+    untested: true
+  "201.5":
+    gist: "An object's own name in its text means that object alone, even if renamed."
+  "201.5a":
+    gist: "A granted ability that names its granter means that very object."
+  "201.5b":
+    gist: "When another object gains a self-naming ability, the name means the new holder."
+  "201.5c":
+    gist: "A shortened name in a card's text stands for the full one."
+  "201.6":
+    gist: "A promotional alternate name has no effect; the Oracle name counts."
+    untestable: "It is about the printed card, and has no effect on play."
+  "202.1":
+    gist: "Says where a card prints its mana cost."
+    untestable: "It is about the printed card, and has no effect on play."
+  "202.1a":
+    gist: "A mana cost is paid by matching its colored and colorless symbols and covering the generic part."
+  "202.1b":
+    gist: "Lands, most tokens and some other objects have no mana cost, which can't be paid."
+  "202.2":
+    gist: "An object's colors are those of its mana cost's symbols."
+  "202.2a":
+    gist: "W, U, B, R and G stand for white, blue, black, red and green."
+  "202.2b":
+    gist: "With no colored symbol in its cost an object is colorless."
+  "202.2c":
+    gist: "With symbols of several colors an object has them all."
+  "202.2d":
+    gist: "Hybrid and Phyrexian symbols give all their colors."
+  "202.2e":
+    gist: "A color indicator gives its colors."
+  "202.2f":
+    gist: "Effects can change, add or remove color."
+  "202.3":
+    gist: "Mana value is the total mana in the mana cost."
+  "202.3a":
+    gist: "With no mana cost the mana value is 0, back faces and melded permanents aside."
+  "202.3b":
+    gist: "A nonmodal back face has its front's mana value, but a copy of it has 0."
+  "202.3c":
+    gist: "A melded permanent has the sum of its fronts' mana values, but a copy of it has 0."
+    untested: true
+  "202.3d":
+    gist: "A split card counts both halves, except on the stack, where only what was cast counts."
+  "202.3e":
+    gist: "X counts as chosen on the stack and as 0 elsewhere."
+  "202.3f":
+    gist: "A hybrid symbol counts as its larger half."
+  "202.3g":
+    gist: "A Phyrexian symbol counts as 1."
+  "202.4":
+    gist: "Additional costs are paid with the mana cost but are no part of it."
+  "203.1":
+    gist: "The picture has no effect on play."
+    untestable: "It is about the printed card, and has no effect on play."
+  "204.1":
+    gist: "The color indicator is a colored dot beside the type line."
+    untestable: "It is about the printed card, and has no effect on play."
+  "204.2":
+    gist: "An object has every color in its color indicator."
+  "205.1":
+    gist: "The type line holds card types, subtypes and supertypes."
+    untestable: "It is about the printed card, and has no effect on play."
+  "205.1a":
+    gist: "Setting a card type replaces the old ones and drops their subtypes; setting a subtype replaces only those of its kind."
+  "205.1b":
+    gist: "\"In addition\", \"still a\" and \"artifact creature\" keep the earlier types."
+  "205.2":
+    gist: "Heads the rules on card types."
+    untestable: "It only introduces the rules below it."
+  "205.2a":
+    gist: "Lists the card types."
+  "205.2b":
+    gist: "An object with several card types counts as each."
+  "205.2c":
+    gist: "Tokens and copies have card types too."
+  "205.3":
+    gist: "Heads the rules on subtypes."
+    untestable: "It only introduces the rules below it."
+  "205.3a":
+    gist: "A card may have several subtypes."
+  "205.3b":
+    gist: "Subtypes follow the dash, one to a word, though a plane or a creature type may run longer."
+  "205.3c":
+    gist: "On a card of several types, each subtype belongs to its own type."
+  "205.3d":
+    gist: "Gaining a subtype does nothing without a card type that it belongs to."
+    untested: true
+  "205.3e":
+    gist: "A chosen subtype is one existing subtype of the kind asked for."
+  "205.3f":
+    gist: "Oracle text, not the printing, gives a card's subtypes."
+    untestable: "It names the source of card text, which every case takes as given."
+  "205.3g":
+    gist: "Lists the artifact types."
+  "205.3h":
+    gist: "Lists the enchantment types."
+  "205.3i":
+    gist: "Lists the land types."
+  "205.3j":
+    gist: "Lists the planeswalker types."
+  "205.3k":
+    gist: "Lists the spell types, which instants and sorceries share."
+  "205.3m":
+    gist: "Lists the creature types, which creatures and kindreds share; only Time Lord is two words."
+  "205.3n":
+    gist: "Lists the planar types."
+    untested: true
+  "205.3p":
+    gist: "Undercity is the only dungeon type."
+    untested: true
+  "205.3q":
+    gist: "Siege is the only battle type."
+    untested: true
+  "205.3r":
+    gist: "Phenomena, schemes, vanguards and conspiracies have no subtypes."
+    untested: true
+  "205.4":
+    gist: "Heads the rules on supertypes."
+    untestable: "It only introduces the rules below it."
+  "205.4a":
+    gist: "Names the five supertypes."
+  "205.4b":
+    gist: "Supertypes change independently of card types, subtypes and each other."
+  "205.4c":
+    gist: "Only the supertype Basic makes a land basic."
+  "205.4d":
+    gist: "Legendary permanents fall under the legend rule."
+  "205.4e":
+    gist: "A legendary instant or sorcery needs its caster to control a legendary creature or planeswalker."
+  "205.4f":
+    gist: "World permanents fall under the world rule."
+  "205.4g":
+    gist: "Only the supertype makes a permanent snow."
+  "205.4h":
+    gist: "An ongoing scheme is not put away as other schemes are."
+    untested: true
+  "206.1":
+    gist: "The expansion symbol shows the set and has no effect on play."
+    untestable: "It is about the printed card, and has no effect on play."
+  "206.2":
+    gist: "The symbol's color shows rarity."
+    untestable: "It is about the printed card, and has no effect on play."
+  "206.3":
+    gist: "Cards that cared about a set's symbol now go by names first printed there."
+  "206.3a":
+    gist: "Lists the Arabian Nights names, for City in a Bottle."
+  "206.3b":
+    gist: "Lists the Antiquities names, for Golgothian Sylex."
+  "206.3c":
+    gist: "Lists the Homelands names, for Apocalypse Chime."
+  "206.4":
+    gist: "Any printing of a card that a format allows may be played."
+    untestable: "It is about tournaments, outside any one game."
+  "206.5":
+    gist: "The publisher's site lists all sets."
+    untestable: "It only points to other rules or sources."
+  "207.1":
+    gist: "The text box holds the rules text."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.2":
+    gist: "Italic text has no function."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.2a":
+    gist: "Reminder text only summarizes a rule."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.2b":
+    gist: "Flavor text is decoration."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.2c":
+    gist: "Ability words label similar abilities and mean nothing in the rules."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.2d":
+    gist: "Flavor words label single abilities and mean nothing in the rules."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.3":
+    gist: "Background icons are decoration."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.4":
+    gist: "The chaos symbol beside a plane's chaos ability is only a label."
+    untestable: "It is about the printed card, and has no effect on play."
+  "207.5":
+    gist: "The two colors circled on Cryptic Spires count as its printed text."
+    untested: true
+  "208.1":
+    gist: "Power is the combat damage a creature deals, and toughness the damage that destroys it."
+  "208.2":
+    gist: "Power or toughness may be printed with a star."
+    untestable: "It only introduces the rules below it."
+  "208.2a":
+    gist: "A defining ability sets starred values in every zone, with 0 for what can't be determined."
+  "208.2b":
+    gist: "Values chosen on entering or turning up are copiable, and are 0 off the battlefield."
+  "208.3":
+    gist: "Only creatures have power and toughness on the battlefield; in other zones the printed numbers count."
+  "208.3a":
+    gist: "A size effect on a noncreature permanent exists, and applies once it is a creature."
+  "208.4":
+    gist: "Effects may speak of base power and toughness."
+    untestable: "It only introduces the rules below it."
+  "208.4a":
+    gist: "Setting base values leaves other modifiers to apply on top."
+  "208.4b":
+    gist: "Base values include defining and setting effects, but no bonuses or counters."
+  "208.5":
+    gist: "A creature with no value for power or toughness has 0."
+  "209.1":
+    gist: "Printed loyalty is a planeswalker's loyalty elsewhere, and the counters that it enters with."
+  "209.2":
+    gist: "Abilities with a loyalty symbol are used at sorcery timing, once per permanent per turn."
+  "210.1":
+    gist: "Printed defense is a battle's defense elsewhere, and the counters that it enters with."
+  "300.1":
+    gist: "The game has fifteen card types."
+  "300.2":
+    gist: "An object with several card types is each of them, for the rules and for effects."
+  "300.2a":
+    gist: "A land with another card type is played as a land and never cast."
+  "300.2b":
+    gist: "A kindred card is cast and resolves as its other card type does."
+  "301.1":
+    gist: "An artifact is cast at sorcery timing and goes on the stack."
+  "301.2":
+    gist: "A resolving artifact spell becomes a permanent of its controller's."
+  "301.3":
+    gist: "The words after the dash on an artifact are its artifact types."
+  "301.4":
+    gist: "Being an artifact and being colourless have nothing to do with each other."
+  "301.5":
+    gist: "Equipment goes on creatures and on nothing else."
+  "301.5a":
+    gist: "\"Equipped creature\" means the one that the Equipment is on."
+  "301.5b":
+    gist: "Equipment enters unattached and is moved by equip or by effects, but never to something that it can't equip."
+  "301.5c":
+    gist: "Equipment equips one other creature at most, not while it is a creature itself, and falls off anything illegal without leaving the battlefield."
+  "301.5d":
+    gist: "Equipment and its creature are controlled separately, and each controller activates their own permanent's abilities."
+  "301.5e":
+    gist: "Equipment that would enter attached to something illegal or undefined enters loose."
+  "301.5f":
+    gist: "\"Equipped creature\" works on any attached permanent, Equipment or not."
+    untested: true
+  "301.6":
+    gist: "Fortifications are to lands what Equipment is to creatures."
+  "301.7":
+    gist: "Vehicles are artifacts that crew usually turns into creatures."
+    untestable: "It introduces Vehicles and points to crew."
+  "301.7a":
+    gist: "A Vehicle's printed power and toughness count only while it is a creature."
+  "301.7b":
+    gist: "A Vehicle that becomes a creature starts from its printed power and toughness, which effects can change."
+  "302.1":
+    gist: "A creature is cast at sorcery timing and goes on the stack."
+  "302.2":
+    gist: "A resolving creature spell becomes a permanent of its controller's."
+  "302.3":
+    gist: "The words after the dash on a creature are its creature types, and it can have several."
+  "302.4":
+    gist: "Nothing but a creature has power or toughness."
+  "302.4a":
+    gist: "Power says how much combat damage a creature deals."
+  "302.4b":
+    gist: "Toughness says how much damage destroys a creature."
+  "302.4c":
+    gist: "Power and toughness are the printed numbers as changed by continuous effects."
+  "302.5":
+    gist: "Attacking and blocking are things that creatures do."
+  "302.6":
+    gist: "A creature can't attack or pay a tap or untap symbol until its controller has had it since the start of their latest turn."
+  "302.7":
+    gist: "Damage stays marked on a creature, destroys it on reaching its toughness, and is cleared by regeneration and cleanup."
+  "303.1":
+    gist: "An enchantment is cast at sorcery timing and goes on the stack."
+  "303.2":
+    gist: "A resolving enchantment spell becomes a permanent of its controller's."
+  "303.3":
+    gist: "The words after the dash on an enchantment are its enchantment types."
+  "303.4":
+    gist: "An Aura arrives attached to something that its enchant ability allows."
+  "303.4a":
+    gist: "An Aura spell targets what its enchant ability names."
+  "303.4b":
+    gist: "\"Enchanted\" means whatever the Aura is on."
+  "303.4c":
+    gist: "An Aura on something illegal, or on nothing any more, goes to its owner's graveyard."
+  "303.4d":
+    gist: "An Aura enchants just one other thing, and goes to the graveyard if it is on itself or is a creature."
+  "303.4e":
+    gist: "An Aura and what it enchants are controlled separately, and each controller activates their own permanent's abilities."
+  "303.4f":
+    gist: "When an Aura enters without resolving as a spell, its new controller picks something legal for it to enchant."
+  "303.4g":
+    gist: "An Aura with nothing to enchant doesn't enter: it stays put, or goes from the stack to the graveyard."
+  "303.4h":
+    gist: "A permanent of a kind that doesn't attach enters loose even if an effect says otherwise."
+    untested: true
+  "303.4i":
+    gist: "An Aura that would enter attached to something illegal or undefined doesn't enter, and such a token isn't made."
+  "303.4j":
+    gist: "An effect can't move an Aura to something that it can't enchant."
+  "303.4k":
+    gist: "An Aura that may attach as it turns face up must pick something legal for its face-up self."
+  "303.4m":
+    gist: "\"Enchanted\" works on any attached permanent, Aura or not."
+    untested: true
+  "303.5":
+    gist: "Saga is an enchantment type."
+    untestable: "It points to the rules for Sagas."
+  "303.6":
+    gist: "Class is an enchantment type."
+    untestable: "It points to the rules for Classes."
+  "303.7":
+    gist: "Role is a further subtype of some Auras."
+    untestable: "It only introduces the subtype."
+  "303.7a":
+    gist: "Of one player's Roles on a permanent, only the newest stays."
+  "304.1":
+    gist: "An instant can be cast whenever its caster has priority, and goes on the stack."
+  "304.2":
+    gist: "A resolving instant does what it says and then goes to its owner's graveyard."
+  "304.3":
+    gist: "Instants and sorceries share one set of subtypes, the spell types."
+  "304.4":
+    gist: "An instant that would enter the battlefield stays where it was."
+  "304.5":
+    gist: "\"As an instant\" asks only for priority, not for being able to cast one."
   "305.1":
     gist: "A land is played from hand in one's own main phase, holding priority, with an empty stack. It is a special action: no spell, no stack entry, no window to respond."
   "305.2":
     gist: "The allowance is one land per own turn, and continuous effects can raise it."
+  "305.2a":
+    gist: "A land play is legal only while the lands played this turn, however played, are fewer than the total allowed right now."
+  "305.2b":
+    gist: "No effect can make a player play a land beyond their allowance; that part of the effect is skipped."
   "305.3":
     gist: "No effect can make a player play a land on another player's turn; that part of the effect is skipped."
   "305.4":
@@ -94,12 +1462,26 @@ documented:
     gist: "A resolved planeswalker spell becomes a permanent controlled by whoever controlled the spell."
   "306.3":
     gist: "Every word after a planeswalker's dash is one planeswalker type, and there may be several."
+  "306.4":
+    gist: "Planeswalkers that share a type may coexist; they are legendary, and only the legend rule applies."
   "306.5":
     gist: "Nothing but a planeswalker has loyalty."
+  "306.5a":
+    gist: "Off the battlefield, a planeswalker's loyalty is the printed number."
+  "306.5b":
+    gist: "A planeswalker's starting loyalty counters arrive by a replacement effect."
+  "306.5c":
+    gist: "On the battlefield, a planeswalker's loyalty is its count of loyalty counters."
   "306.5d":
     gist: "A permanent allows one activation per turn across all its loyalty abilities, at sorcery timing."
   "306.6":
     gist: "An attacking creature may be declared against a planeswalker rather than a player."
+  "306.7":
+    gist: "Damage is no longer redirected from a player to a planeswalker; older cards were reworded."
+  "306.8":
+    gist: "A planeswalker loses one loyalty counter for each point of damage."
+  "306.9":
+    gist: "At 0 loyalty a state-based action sends a planeswalker to its owner's graveyard."
   "307.1":
     gist: "A sorcery is cast from hand in one's own main phase, holding priority, with an empty stack, and it goes on the stack."
   "307.2":
@@ -110,30 +1492,1126 @@ documented:
     gist: "An attempt to put a sorcery onto the battlefield fails and the card stays in the zone it was in."
   "307.5":
     gist: "Sorcery timing for any action is exactly three checks (own main phase, priority, empty stack); having a castable sorcery is irrelevant."
+  "307.5a":
+    gist: "A spell counts as cast when a sorcery couldn't be if it was cast without priority, outside its caster's main phase, or onto a stack that wasn't empty."
   "308.1":
     gist: "A kindred card always has a second card type, and that type alone decides how it is cast and how it resolves."
   "308.2":
     gist: "The subtypes of a kindred card are creature types, and it may have several."
+  "308.3":
+    gist: "Cards printed as Tribal are now Kindred."
+  "310.1":
+    gist: "A battle is cast at sorcery timing and goes on the stack."
+  "310.2":
+    gist: "A resolving battle spell becomes a permanent of its controller's."
+  "310.3":
+    gist: "The word after the dash on a battle is its battle type."
+  "310.4":
+    gist: "Battles have a characteristic called defense."
+    untestable: "It names the characteristic that its subrules define."
+  "310.4a":
+    gist: "Off the battlefield, a battle's defense is the printed number."
+  "310.4b":
+    gist: "A battle enters with as many defense counters as its printed defense."
+  "310.4c":
+    gist: "On the battlefield, a battle's defense is its count of defense counters."
+  "310.5":
+    gist: "Creatures can attack a battle."
+  "310.6":
+    gist: "Each point of damage takes a defense counter off a battle."
+  "310.7":
+    gist: "A battle at 0 defense goes to the graveyard once none of its triggers is pending."
+  "310.8":
+    gist: "Some player is the protector of every battle."
+  "310.8a":
+    gist: "A battle's controller picks its protector as it enters, within what its battle type allows."
+  "310.8b":
+    gist: "A battle can be attacked by those who could attack its protector, its own controller included, and never by the protector."
+  "310.8c":
+    gist: "Only the protector's creatures can block attackers of a battle."
+  "310.8d":
+    gist: "For an attack on a battle, the defending player is its protector."
+  "310.8e":
+    gist: "The player who \"protects\" a battle is its protector."
+    untestable: "It defines a wording."
+  "310.8f":
+    gist: "A new protector replaces the old one."
+  "310.8g":
+    gist: "A battle keeps its protector through losing its type or copying another battle."
+    untested: true
+  "310.9":
+    gist: "A battle is never attached to anything."
+    untested: true
+  "310.10":
+    gist: "A battle that lacks a legal protector, and isn't under attack, gets a new one from its controller or else goes to the graveyard."
+  "310.11":
+    gist: "Every battle so far is a Siege."
+    untestable: "It introduces its subrules."
+  "310.11a":
+    gist: "A Siege's protector has to be an opponent of its controller."
+  "310.11b":
+    gist: "When a Siege loses its last defense counter it is exiled, and its controller may cast its back face for free."
+  "400.1":
+    gist: "Of the seven usual zones, each player has a library, hand and graveyard, and the rest are shared."
+  "400.2":
+    gist: "Libraries and hands are hidden, and the other zones are public."
+  "400.3":
+    gist: "A card goes only to its owner's library, hand or graveyard."
+  "400.4":
+    gist: "Some card types are barred from some zones."
+    untestable: "It introduces its subrules."
+  "400.4a":
+    gist: "An instant or sorcery card that would be put onto the battlefield stays where it is."
+  "400.4b":
+    gist: "Conspiracies, phenomena, planes, schemes and vanguards never leave the command zone."
+    untested: true
+  "400.5":
+    gist: "Libraries, graveyards and the stack keep their order unless a rule or effect changes it."
+  "400.6":
+    gist: "A zone change is checked for replacement effects, the object's own among them, and its controller settles contradictory moves."
+  "400.7":
+    gist: "An object that changes zones is a new object, with the exceptions that follow."
+  "400.7a":
+    gist: "Changes that spells and abilities made to a permanent spell's characteristics or controller carry over to the permanent."
+  "400.7b":
+    gist: "An ability that a static ability gives a permanent spell for use on the battlefield carries over to the permanent."
+  "400.7c":
+    gist: "Prevention of damage from a permanent spell also covers the permanent it resolves into."
+  "400.7d":
+    gist: "A permanent's abilities can look at how it was cast and paid for."
+  "400.7e":
+    gist: "A zone-change trigger can follow the object into the public zone that it went to."
+  "400.7f":
+    gist: "A trigger on an enchanted permanent leaving can find its Auras in the graveyard."
+  "400.7g":
+    gist: "A granted ability that lets a card be cast stays with it on the stack."
+  "400.7h":
+    gist: "An effect that lets a card be cast can follow it to the stack."
+  "400.7i":
+    gist: "An effect that lets a land be played can follow it to the battlefield."
+  "400.7j":
+    gist: "An effect can follow an object that it, or its cost, moved to a public zone."
+  "400.7k":
+    gist: "A discarded madness card that isn't cast can still be found by effects about the discarded card."
+    untested: true
+  "400.7m":
+    gist: "Stickers stay on an object from one public zone to another."
+    untested: true
+  "400.8":
+    gist: "Exiling an exiled object makes it a new object."
+    untested: true
+  "400.9":
+    gist: "Turning an object face down in the command zone makes it a new object."
+    untested: true
+  "400.10":
+    gist: "Putting an object from the command zone into the command zone makes it a new object."
+    untested: true
+  "400.11":
+    gist: "What is in no zone is outside the game, which is not itself a zone."
+  "400.11a":
+    gist: "A sideboard is not in any zone of the game."
+  "400.11b":
+    gist: "A card brought in from outside the game stays in it."
+  "400.11c":
+    gist: "Nothing affects a card outside the game but its own defining abilities and effects that fetch it."
+  "400.12":
+    gist: "Doing something to a zone means doing it to all the cards there."
+  "401.1":
+    gist: "A player's deck is their library once the game starts."
+  "401.2":
+    gist: "Nobody may look through or reorder a library."
+  "401.3":
+    gist: "The size of every library is open information."
+    untested: true
+  "401.4":
+    gist: "The owner privately orders cards that go to one place in a library together."
+  "401.5":
+    gist: "A top card that is revealed or may be looked at is the current one, but a new one stays hidden until a cast, activation or special action is finished."
+  "401.6":
+    gist: "A revealed top card that is hidden and then revealed again is a new object."
+    untested: true
+  "401.7":
+    gist: "A card that should go deeper than the library is long goes to the bottom."
+  "402.1":
+    gist: "Drawn cards go to the hand, which normally starts with seven."
+  "402.2":
+    gist: "A hand can be any size, but is cut to its maximum, normally seven, in its owner's cleanup."
+  "402.3":
+    gist: "Players see their own hand, and only the size of other hands."
+  "403.1":
+    gist: "The battlefield is the middle of the table, where permanents sit near their controllers."
+    untestable: "It describes how cards are laid out on a table."
+  "403.2":
+    gist: "Effects concern only the battlefield unless they name a player or another zone."
+  "403.3":
+    gist: "The permanents are exactly the objects on the battlefield."
+  "403.4":
+    gist: "A permanent that enters is unrelated to any that the same card was before."
+  "403.5":
+    gist: "\"In play\" on old cards means the battlefield."
+    untestable: "It is a note on old wordings that have been replaced."
+  "404.1":
+    gist: "Countered, discarded, destroyed and sacrificed cards, and resolved instants and sorceries, go on top of their owner's graveyard."
+  "404.2":
+    gist: "Graveyards are face up, open to everyone, and kept in order."
+  "404.3":
+    gist: "The owner orders cards that reach their graveyard together."
+  "405.1":
+    gist: "A spell's card goes on the stack, while an ability goes there with no card."
+  "405.2":
+    gist: "Each new object goes on top of the stack."
+  "405.3":
+    gist: "Objects that go on the stack together do so in turn order from the active player, each player ordering their own."
+  "405.4":
+    gist: "A spell has its card's characteristics and an ability only its text; they are controlled by the caster, the activator, or the source's controller at triggering."
+  "405.5":
+    gist: "When everyone passes, the top object resolves, or the step ends if there is none."
+  "405.6":
+    gist: "Several things bypass the stack."
+    untestable: "It introduces its subrules."
+  "405.6a":
+    gist: "Effects happen without going on the stack."
+  "405.6b":
+    gist: "Static abilities apply without going on the stack."
+  "405.6c":
+    gist: "A mana ability, side effects and all, happens at once and leaves priority where it was."
+  "405.6d":
+    gist: "Special actions happen at once."
+  "405.6e":
+    gist: "Turn-based actions happen by themselves, before anyone has priority."
+  "405.6f":
+    gist: "State-based actions happen by themselves, before anyone has priority."
+  "405.6g":
+    gist: "Conceding is possible at any moment and is immediate."
+  "405.6h":
+    gist: "What follows from a player leaving a multiplayer game happens at once."
+  "406.1":
+    gist: "Exile holds objects, for a while or for good."
+    untestable: "It describes what the zone is for."
+  "406.2":
+    gist: "Exiling moves an object to exile from wherever it is."
+  "406.3":
+    gist: "Exiled cards are public unless exiled face down, and a player who was once allowed to see such a card may go on looking."
+  "406.3a":
+    gist: "A face-down exiled card has no characteristics, and is turned up just before it is played."
+  "406.3b":
+    gist: "To cast a face-down exiled card for its qualities, a player must be allowed to see it."
+    untested: true
+  "406.4":
+    gist: "A player who can't see face-down exiled cards picks among them by pile and then at random."
+    untested: true
+  "406.5":
+    gist: "Exiled cards that still matter are kept in separate piles."
+    untestable: "It describes how cards are laid out on a table."
+  "406.6":
+    gist: "An ability about \"the exiled cards\" means only those that its linked ability exiled."
+  "406.7":
+    gist: "An exiled object that is exiled again is a new object."
+    untested: true
+  "406.8":
+    gist: "\"Removed from the game\" and \"set aside\" on old cards mean exiled."
+    untestable: "It is a note on old wordings that have been replaced."
+  "408.1":
+    gist: "The command zone holds special objects that are not permanents and can't be destroyed."
+  "408.2":
+    gist: "The command zone is where emblems are made."
+  "408.3":
+    gist: "Some casual variants start with cards in the command zone."
+  "500.1":
+    gist: "Every turn has a beginning, a main, a combat, a second main and an ending phase, in that order."
+  "500.2":
+    gist: "A step or phase with priority ends only when everyone passes in a row on an empty stack."
+  "500.3":
+    gist: "The untap step and most cleanup steps end as soon as their actions are done."
+  "500.4":
+    gist: "An effect that lasts until a step or phase ends as that one starts."
+  "500.5":
+    gist: "At the end of each step and phase, effects that last that long end and then mana pools empty."
+  "500.5a":
+    gist: "\"Until end of combat\" lasts through the end of combat step."
+  "500.5b":
+    gist: "\"Until end of turn\" is dealt with in cleanup."
+    untestable: "It points to 514.2."
+  "500.6":
+    gist: "\"At the beginning of\" abilities trigger as their step or phase starts, and go on the stack before anyone has priority."
+  "500.7":
+    gist: "Extra turns come straight after the named turn, the newest first."
+  "500.8":
+    gist: "Extra phases come straight after the named phase, the newest first."
+  "500.9":
+    gist: "Extra steps come straight before or after the named step, the newest first."
+  "500.10":
+    gist: "A step added after a phase comes in a new phase whose other steps are skipped."
+  "500.10a":
+    gist: "\"You get\" an extra step or phase adds nothing to another player's turn."
+    untested: true
+  "500.11":
+    gist: "A skipped step, phase or turn is passed over entirely."
+  "500.12":
+    gist: "Nothing happens in the gap between two steps, phases or turns."
+    untested: true
+  "501.1":
+    gist: "The beginning phase is untap, then upkeep, then draw."
+  "502.1":
+    gist: "The untap step opens with the active player's permanents phasing out and in together."
+  "502.2":
+    gist: "Day turns to night if the last turn's player cast nothing in it, and night to day if they cast two or more spells."
+  "502.2a":
+    gist: "With shared team turns, night needs the whole team to have cast nothing, and day needs one member to have cast two."
+  "502.3":
+    gist: "The active player's permanents untap together, except those that an effect holds."
+  "502.4":
+    gist: "Nobody has priority in the untap step, so its triggers wait."
+  "503.1":
+    gist: "The upkeep starts with the active player's priority."
+  "503.1a":
+    gist: "Triggers from the untap step and from the start of the upkeep go on the stack as one batch."
+  "503.2":
+    gist: "With several upkeeps, \"after the upkeep\" means after the first."
+  "504.1":
+    gist: "The draw step opens with the active player's draw, which doesn't use the stack."
+  "504.2":
+    gist: "After the draw, the active player has priority."
+  "505.1":
+    gist: "A turn has two main phases, with combat between them."
+  "505.1a":
+    gist: "Every main phase but the turn's first is a postcombat one."
+  "505.1b":
+    gist: "\"First\" and \"second\" main phase are counted within the turn."
+  "505.2":
+    gist: "A main phase has no steps, and ends when everyone passes on an empty stack."
+  "505.3":
+    gist: "The archenemy sets a scheme in motion as their first main phase starts."
+    untested: true
+  "505.4":
+    gist: "The active player's Sagas each get a lore counter as the first main phase starts."
+  "505.5":
+    gist: "A player with Attractions rolls to visit them as their first main phase starts."
+    untested: true
+  "505.6":
+    gist: "After a main phase's turn-based actions, the active player has priority."
+  "505.6a":
+    gist: "Spells other than instants are normally cast only in their caster's main phases."
+  "505.6b":
+    gist: "In each main phase the active player may make a land play that is left, holding priority, with an empty stack; nobody can respond to it."
+  "506.1":
+    gist: "Combat has five steps; two are skipped with no attackers, and first or double strike adds a damage step."
+  "506.2":
+    gist: "The active player attacks, and the other player defends with their planeswalkers and the battles that they protect."
+  "506.2a":
+    gist: "In multiplayer, either every opponent defends or the attacker picks one, as the variant says."
+  "506.2b":
+    gist: "With shared team turns, whole teams attack and defend."
+  "506.3":
+    gist: "Only creatures attack and block, and only players, planeswalkers and battles are attacked."
+  "506.3a":
+    gist: "A noncreature put into combat by an effect enters, but outside combat."
+    untested: true
+  "506.3b":
+    gist: "A creature put in attacking for a player who isn't attacking enters outside combat."
+    untested: true
+  "506.3c":
+    gist: "A creature put in attacking something that is gone or can't be attacked enters outside combat."
+  "506.3d":
+    gist: "A creature put in attacking after blocks is unblocked."
+  "506.3e":
+    gist: "A creature put in blocking an attacker that its controller isn't defending against enters outside combat."
+    untested: true
+  "506.3f":
+    gist: "A battle creature put into combat by an effect enters outside combat."
+    untested: true
+  "506.3g":
+    gist: "No effect can make a battle attack or block."
+    untested: true
+  "506.4":
+    gist: "A permanent leaves combat when it leaves play, changes controller, phases out, regenerates, loses the type that put it there, or is removed by an effect."
+  "506.4a":
+    gist: "\"Can't attack\" or \"can't block\" does nothing to a creature that is already declared."
+  "506.4b":
+    gist: "Tapping or untapping a creature in combat changes neither its place there nor its damage."
+  "506.4c":
+    gist: "An attacker whose planeswalker or battle leaves combat keeps attacking and can be blocked, but unblocked deals no damage."
+  "506.4d":
+    gist: "A blocker that is also an attacked planeswalker keeps each role for as long as it keeps that type."
+    untested: true
+  "506.4e":
+    gist: "An attacked planeswalker battle that loses one of the two types stays attacked as a battle, or as a planeswalker if its protector controls it."
+    untested: true
+  "506.5":
+    gist: "Attacking or blocking alone is judged at the declaration for \"attacks\" and \"blocks\", and at present for \"is attacking\" and \"is blocking\"."
+  "506.6":
+    gist: "A creature \"had to attack\" only if a requirement applied to it when attackers were declared."
+  "506.7":
+    gist: "Some spells can be cast only before or after a point in combat."
+    untestable: "It lists the wordings that its subrules define."
+  "506.7a":
+    gist: "\"Before or after attackers are declared\" goes by the start of that step, even if nothing attacks."
+  "506.7b":
+    gist: "\"Before or after blockers are declared\" goes by the start of that step, even if nothing blocks."
+  "506.7c":
+    gist: "A spell that is also limited to \"during combat\" can be cast in any of a turn's combats."
+  "506.7d":
+    gist: "Without \"during combat\", such a limit goes by the turn's first combat."
+  "506.7e":
+    gist: "If the point that a spell must precede is skipped, its window closes with the declare attackers step, or with the first main phase if combat is skipped."
+  "506.7f":
+    gist: "With no declare blockers step, that combat has no \"after blockers are declared\"."
+  "506.7g":
+    gist: "The same timing rules hold for activated abilities."
+  "507.1":
+    gist: "Where only one opponent defends, the active player picks them as combat begins."
+    untested: true
+  "507.2":
+    gist: "The active player has priority at the beginning of combat."
+  "508.1":
+    gist: "Attackers are declared all at once, off the stack, and an illegal declaration is undone."
+  "508.1a":
+    gist: "An attacker must be untapped, not a battle, and either hasty or controlled since the turn began."
+  "508.1b":
+    gist: "The active player says what each attacker attacks."
+  "508.1c":
+    gist: "An attack that breaks any restriction is illegal."
+  "508.1d":
+    gist: "An attack must meet as many requirements as the restrictions allow, though nobody has to pay a cost for that."
+  "508.1e":
+    gist: "Bands are announced with the attack."
+    untested: true
+  "508.1f":
+    gist: "Attacking taps the attackers, and that is not a cost."
+  "508.1g":
+    gist: "The active player decides on optional costs paid as a creature attacks."
+  "508.1h":
+    gist: "The costs of attacking are added up and then fixed."
+  "508.1i":
+    gist: "Mana abilities can be used to pay for an attack."
+  "508.1j":
+    gist: "The costs of attacking are paid in full or not at all."
+  "508.1k":
+    gist: "The chosen creatures are attacking until they leave combat or combat ends."
+  "508.1m":
+    gist: "Declaring attackers sets off attack triggers."
+  "508.2":
+    gist: "After attackers are declared, the active player has priority."
+  "508.2a":
+    gist: "An attack trigger looks at the creature only as it is declared."
+  "508.2b":
+    gist: "Triggers from the declaration of attackers go on the stack as one batch before priority."
+  "508.3":
+    gist: "Attack triggers come in several wordings."
+    untestable: "It introduces its subrules."
+  "508.3a":
+    gist: "\"Whenever a creature attacks\" needs it to be declared, and against the named defender if there is one."
+  "508.3b":
+    gist: "\"Is attacked\" triggers once, when any attackers are declared against that player or permanent."
+  "508.3c":
+    gist: "\"Attacks with\" triggers when that player declares such a creature."
+  "508.3d":
+    gist: "\"Whenever a player attacks\" triggers once for the whole declaration."
+  "508.3e":
+    gist: "\"Attacks a player\" needs a creature declared against the player, not against a planeswalker or battle."
+  "508.3f":
+    gist: "\"Attacks and isn't blocked\" waits for the declare blockers step."
+  "508.4":
+    gist: "A creature put in attacking attacks what its controller picks, but never counts as having attacked."
+  "508.4a":
+    gist: "A creature put in attacking a defender that is gone or no longer valid isn't attacking."
+  "508.4b":
+    gist: "An effect can't make a creature attack a defender that is gone or no longer valid."
+    untested: true
+  "508.4c":
+    gist: "Attack restrictions and requirements don't apply to a creature that an effect makes an attacker."
+  "508.4d":
+    gist: "A creature put in attacking after blocks is unblocked and stays so."
+  "508.5":
+    gist: "An attacker's \"defending player\" is whoever it attacks, or last attacked, directly or through a planeswalker or battle."
+  "508.5a":
+    gist: "In multiplayer, \"defending player\" is one player, worked out for each attacker."
+  "508.6":
+    gist: "A player is attacking another while their creature is, and has attacked them if it was declared so."
+  "508.7":
+    gist: "Some cards change what a creature is attacking."
+    untestable: "It introduces its subrules."
+  "508.7a":
+    gist: "A redirected attacker stays in combat and doesn't attack anew."
+  "508.7b":
+    gist: "Attack restrictions and requirements don't apply to redirecting an attacker."
+  "508.7c":
+    gist: "An attacker can be redirected only to its controller's opponents, their planeswalkers, or battles that they protect."
+  "508.7d":
+    gist: "Where one opponent defends, an attacker can be redirected only within that player's side."
+    untested: true
+  "508.7e":
+    gist: "An attacker can be redirected only within its controller's range of influence."
+  "508.8":
+    gist: "With no attackers at all, the blockers and damage steps are skipped."
+  "509.1":
+    gist: "Blockers are declared all at once, off the stack, and an illegal declaration is undone."
+  "509.1a":
+    gist: "Each blocker must be untapped and not a battle, and blocks one creature that is attacking its controller's side."
+  "509.1b":
+    gist: "A block that breaks any restriction is illegal; evasion abilities add up and matter only at the declaration."
+  "509.1c":
+    gist: "A block must meet as many requirements as the restrictions allow, though nobody has to pay a cost for that."
+  "509.1d":
+    gist: "The costs of blocking are added up and then fixed."
+  "509.1e":
+    gist: "Mana abilities can be used to pay for a block."
+  "509.1f":
+    gist: "The costs of blocking are paid in full or not at all."
+  "509.1g":
+    gist: "The chosen creatures are blocking until they leave combat or combat ends."
+  "509.1h":
+    gist: "Each attacker becomes blocked or unblocked, and losing its blockers doesn't change that."
+  "509.1i":
+    gist: "Declaring blockers sets off block triggers."
+  "509.2":
+    gist: "After blockers are declared, the active player has priority."
+  "509.2a":
+    gist: "Triggers from the declaration of blockers go on the stack as one batch before priority."
+  "509.3":
+    gist: "Block triggers come in several wordings."
+    untestable: "It introduces its subrules."
+  "509.3a":
+    gist: "\"Blocks\" triggers once for a blocker, and not for one that enters blocking."
+  "509.3b":
+    gist: "\"Blocks a creature\" triggers for each attacker blocked, and not for a creature that enters blocking."
+  "509.3c":
+    gist: "\"Becomes blocked\" triggers once, whether creatures or an effect did it."
+  "509.3d":
+    gist: "\"Becomes blocked by a creature\" triggers for each blocker, and not for an effect with no blocker."
+  "509.3e":
+    gist: "A trigger on a number of blockers or blocked creatures counts them at the declaration, or when an effect changes them."
+  "509.3f":
+    gist: "A block trigger looks at characteristics only at the moment of the block."
+  "509.3g":
+    gist: "\"Attacks and isn't blocked\" triggers for an attacker with no blocker declared, and not when blockers are removed later."
+  "509.4":
+    gist: "A creature put in blocking is a blocker, but never counts as having blocked."
+  "509.4a":
+    gist: "A creature put in blocking something that it can no longer defend against isn't blocking."
+  "509.4b":
+    gist: "Block restrictions and requirements don't apply to a creature put in blocking."
+  "510.1":
+    gist: "Combat damage is assigned off the stack, by the attacker and then by the defender."
+  "510.1a":
+    gist: "A creature assigns its power in combat damage, and none if that is 0 or less."
+  "510.1b":
+    gist: "An unblocked creature damages what it attacks, or nothing if that is gone."
+  "510.1c":
+    gist: "A blocked creature's combat damage goes to its blockers, divided freely by its controller; with no blocker left it assigns none."
+  "510.1d":
+    gist: "A blocker damages what it blocks, divided freely, or nothing if that is gone."
+  "510.1e":
+    gist: "A player's whole assignment is checked together, and redone if it is illegal."
+  "510.2":
+    gist: "All assigned combat damage is dealt at once, with no chance to respond."
+  "510.3":
+    gist: "After combat damage, the active player has priority."
+  "510.3a":
+    gist: "Triggers from combat damage and the deaths that follow go on the stack as one batch before priority."
+  "510.4":
+    gist: "First or double strike makes two damage steps: one for those creatures, then one for double strikers and those that sat out the first."
+  "511.1":
+    gist: "The end of combat step starts with the active player's priority."
+  "511.2":
+    gist: "\"At end of combat\" triggers as that step starts, and \"until end of combat\" lasts until the phase is over."
+  "511.3":
+    gist: "Everything leaves combat when the end of combat step ends, and a main phase follows."
+  "512.1":
+    gist: "The ending phase is the end step and then cleanup."
+  "513.1":
+    gist: "The end step starts with the active player's priority."
+  "513.1a":
+    gist: "\"At end of turn\" triggers on old cards were reworded to the end step."
+    untestable: "It is a note on old wordings that have been replaced."
+  "513.2":
+    gist: "An end step trigger that arrives during the end step waits for the next one, but \"until end of turn\" effects don't."
+  "514.1":
+    gist: "Cleanup opens with the active player discarding down to their maximum hand size."
+  "514.2":
+    gist: "Marked damage is removed at the same moment as effects for this turn end."
+  "514.3":
+    gist: "Cleanup normally gives nobody priority."
+  "514.3a":
+    gist: "A state-based action or trigger in cleanup gives priority, and another cleanup step follows."
+  "601.1":
+    gist: "Old cards that said to play a spell now say to cast it."
+    untestable: "It records a change of wording on old cards."
+  "601.1a":
+    gist: "To play a card is to play it as a land or to cast it, whichever suits the card."
+  "601.2":
+    gist: "Casting goes through fixed steps, and is undone entirely if one of them cannot be completed."
+  "601.2a":
+    gist: "The card first moves to the top of the stack, with its caster as controller."
+  "601.2b":
+    gist: "Modes, splices, optional and alternative costs, X and how special symbols are paid come next."
+  "601.2c":
+    gist: "Targets are then chosen; each use of \"target\" needs distinct objects, but separate uses may repeat one."
+  "601.2d":
+    gist: "Any division among targets is fixed while casting, and each gets at least one."
+  "601.2e":
+    gist: "The spell as proposed is checked for legality, and undone if it fails."
+  "601.2f":
+    gist: "The total is the base cost plus additions and increases, less reductions, and is then fixed."
+  "601.2g":
+    gist: "The caster may use mana abilities before paying."
+  "601.2h":
+    gist: "The whole cost is paid, with random and library costs last; part payment is not allowed."
+  "601.2i":
+    gist: "The spell now counts as cast, cast triggers fire, and a caster who had priority has it again."
+  "601.3":
+    gist: "Starting to cast takes a permission and the absence of any ban."
+  "601.3a":
+    gist: "A ban on some quality does not stop the attempt if a choice in casting could remove that quality."
+  "601.3b":
+    gist: "Flash timing for some quality is available if a choice in casting would give the spell that quality."
+  "601.3c":
+    gist: "Flash timing that is bought with a cost is available from the start of casting."
+  "601.3d":
+    gist: "A spell with conditional flash can be started at instant speed while the condition holds."
+  "601.3e":
+    gist: "Where a card is cast with other characteristics, those decide whether it may be cast."
+  "601.3f":
+    gist: "A permission to cast certain face-down exiled cards works only for a player who may look at them."
+    untested: true
+  "601.4":
+    gist: "A choice of mode or cost may rely on another choice that comes later in the same step."
+  "601.5":
+    gist: "A spell that is forbidden once proposed is undone; a ban that arises later does not matter."
+  "601.5a":
+    gist: "Conditional flash need hold only when casting begins."
+    untested: true
+  "601.6":
+    gist: "An opponent who makes a casting choice makes it at the usual point."
+  "601.6a":
+    gist: "The caster says which opponent makes such a choice."
+  "601.6b":
+    gist: "When caster and another player act together in casting, the caster acts first."
+    untested: true
+  "601.7":
+    gist: "A spell that changes costs does not reach what is on the stack already."
+    untested: true
+  "602.1":
+    gist: "An activated ability is written as a cost, a colon and an effect."
+    untestable: "It says how such abilities are written."
+  "602.1a":
+    gist: "What stands before the colon is the cost, and the activator pays it."
+  "602.1b":
+    gist: "Closing instructions on who may activate, when, or at what cost always apply and are not the effect."
+  "602.1c":
+    gist: "Only activated abilities are ever activated."
+    untestable: "It defines a word."
+  "602.1d":
+    gist: "Old cards that said to play an ability now say to activate it."
+    untestable: "It records a change of wording on old cards."
+  "602.1e":
+    gist: "A change to how an activation cost may be paid covers the total, increases included."
+    untested: true
+  "602.2":
+    gist: "Activation stacks the ability and pays for it; only the controller may do it, and a failed attempt is undone."
+  "602.2a":
+    gist: "The ability goes on top of the stack under the activator's control, and a hidden source is revealed."
+  "602.2b":
+    gist: "Choices, targets and payment then go as they do for a spell."
+  "602.3":
+    gist: "An opponent who makes an activation choice makes it at the usual point."
+  "602.3a":
+    gist: "The activator says which opponent makes such a choice."
+  "602.3b":
+    gist: "When activator and another player act together in activation, the activator acts first."
+    untested: true
+  "602.4":
+    gist: "An ability that changes costs does not reach what is on the stack already."
+    untested: true
+  "602.5":
+    gist: "A forbidden ability cannot even be started."
+  "602.5a":
+    gist: "Without haste, a creature's tap or untap ability needs unbroken control since its controller's latest turn began."
+  "602.5b":
+    gist: "A limit on use stays with the object through a change of control."
+  "602.5c":
+    gist: "A limit on an acquired ability counts for that acquisition alone."
+    untested: true
+  "602.5d":
+    gist: "\"Only as a sorcery\" borrows sorcery timing and nothing else."
+  "602.5e":
+    gist: "\"Only as an instant\" borrows instant timing and nothing else."
+  "603.1":
+    gist: "A triggered ability is written as a condition followed by an effect."
+    untestable: "It says how such abilities are written."
+  "603.1a":
+    gist: "Closing instructions on a trigger's targets or countering work while it is on the stack."
+    untested: true
+  "603.1b":
+    gist: "Whether all of several trigger conditions happened is judged by the events, not by past triggering."
+    untested: true
+  "603.2":
+    gist: "An ability triggers by itself when its event happens, and has no effect yet."
+  "603.2a":
+    gist: "Triggering is not casting or activating, so bans on those do not stop it."
+  "603.2b":
+    gist: "\"At the beginning of\" abilities trigger as that step or phase starts."
+  "603.2c":
+    gist: "There is one trigger for each occurrence, and one event may hold several."
+  "603.2d":
+    gist: "Effects that add extra triggerings are counted up and do not feed on each other."
+  "603.2e":
+    gist: "A \"becomes\" trigger needs the change itself, not the state or entering in it."
+  "603.2f":
+    gist: "An object that is never visible to everyone does not trigger."
+    untested: true
+  "603.2g":
+    gist: "A prevented or replaced event triggers nothing."
+  "603.2h":
+    gist: "A \"do this only once each turn\" ability stops triggering after the deed is done."
+  "603.3":
+    gist: "A trigger goes on top of the stack just before someone would next get priority."
+  "603.3a":
+    gist: "A trigger belongs to whoever controlled its source when it triggered."
+  "603.3b":
+    gist: "Players stack their triggers in turn order, each as they like, with triggers on triggers in a second round."
+  "603.3c":
+    gist: "A trigger's mode is picked as it is stacked, from among the legal ones."
+  "603.3d":
+    gist: "A trigger's targets and division are picked as it is stacked; with no legal choice it is removed."
+  "603.4":
+    gist: "An \"if\" right after the trigger condition must hold both at triggering and at resolution."
+  "603.5":
+    gist: "\"May\" and \"unless\" triggers are always stacked, and decided on resolution."
+  "603.6":
+    gist: "A zone-change trigger can act on the object only while it remains where it went."
+  "603.6a":
+    gist: "When permanents enter, every permanent, the new ones too, is checked for enters triggers."
+  "603.6b":
+    gist: "A permanent is modified from its first moment on the battlefield, and triggers see it so."
+  "603.6c":
+    gist: "A leaves trigger fires on any move off the battlefield and looks only in the first zone reached."
+  "603.6d":
+    gist: "\"Enters with\", \"as it enters\" and \"enters tapped\" are static abilities and not triggers."
+  "603.6e":
+    gist: "An Aura's trigger on its host leaving can find both the host's card and its own."
+  "603.7":
+    gist: "An effect can set up a trigger for later."
+  "603.7a":
+    gist: "A delayed trigger sees only events after its creation."
+  "603.7b":
+    gist: "A delayed trigger fires once, unless it has a duration."
+  "603.7c":
+    gist: "A delayed trigger follows its object through changes, but not out of its zone."
+  "603.7d":
+    gist: "A delayed trigger from a spell has that spell as its source and the spell's controller as its own."
+  "603.7e":
+    gist: "A delayed trigger from an ability takes that ability's source and controller."
+  "603.7f":
+    gist: "A delayed trigger from a static replacement belongs to that object and its controller at the time."
+    untested: true
+  "603.7g":
+    gist: "A delayed trigger from an action that a static ability allows belongs to that object and its controller then."
+    untested: true
+  "603.7h":
+    gist: "A delayed trigger that counts an ability's resolutions is made just once."
+    untested: true
+  "603.8":
+    gist: "A state trigger fires as soon as its state holds, and again only after it has left the stack."
+  "603.9":
+    gist: "A trigger on losing the game fires for any way of leaving except a draw."
+  "603.10":
+    gist: "Triggers are judged by the game just after the event, apart from listed kinds that look back."
+  "603.10a":
+    gist: "Some zone-change triggers, leaves-the-battlefield ones among them, look at the game as it was before the event."
+  "603.10b":
+    gist: "Triggers on phasing out look back."
+  "603.10c":
+    gist: "Triggers on becoming unattached look back."
+  "603.10d":
+    gist: "Triggers on losing control look back."
+  "603.10e":
+    gist: "Triggers on a spell being countered look back."
+  "603.10f":
+    gist: "Triggers on a player's loss look back."
+    untested: true
+  "603.10g":
+    gist: "Triggers on planeswalking away look back."
+    untested: true
+  "603.11":
+    gist: "A static ability and the triggers in its paragraph are linked."
+  "603.12":
+    gist: "A \"when you do\" trigger is made during a resolution and fires for what happened in it."
+  "603.12a":
+    gist: "A reflexive trigger fires for each occurrence, but once for a cost paid \"one or more times\"."
+  "604.1":
+    gist: "A static ability is simply in force, with no activation or trigger."
+  "604.2":
+    gist: "A static ability's effect lasts while the object is in the right zone and has the ability."
+  "604.3":
+    gist: "An ability that defines a characteristic works everywhere, even outside the game."
+  "604.3a":
+    gist: "Such an ability is the object's own, unconditional, and sets only its own colours, subtypes, power or toughness."
+  "604.4":
+    gist: "An attachment's static ability does not target, and moves with the attachment."
+  "604.5":
+    gist: "Some static abilities, such as those on costs or countering, work on the stack."
+  "604.6":
+    gist: "Abilities on whether a card may be cast or played work wherever it could be played from."
+  "604.7":
+    gist: "Static abilities never use last known information."
+    untested: true
+  "605.1":
+    gist: "Only the two sets of criteria make a mana ability; side effects and timing limits do not matter."
+  "605.1a":
+    gist: "An activated ability that could add mana is a mana ability unless it targets or is a loyalty ability."
+  "605.1b":
+    gist: "An untargeted trigger that could add mana is a mana ability if a mana ability or added mana set it off."
+  "605.2":
+    gist: "A mana ability is still one when it would make nothing."
+  "605.3":
+    gist: "Activated mana abilities follow the usual rules, with exceptions."
+    untestable: "It only introduces its subrules."
+  "605.3a":
+    gist: "A mana ability may be used with priority or whenever a mana payment is due."
+  "605.3b":
+    gist: "An activated mana ability resolves at once, off the stack."
+  "605.3c":
+    gist: "A mana ability cannot be started again before it has resolved."
+    untested: true
+  "605.4":
+    gist: "Triggered mana abilities follow the usual rules, with one exception."
+    untestable: "It only introduces its subrule."
+  "605.4a":
+    gist: "A triggered mana ability resolves off the stack, right after what set it off."
+  "605.5":
+    gist: "Nothing else is a mana ability."
+    untestable: "It only introduces its subrules."
+  "605.5a":
+    gist: "Targeted abilities, and triggers from other events, use the stack even if they add mana."
+  "605.5b":
+    gist: "A spell that adds mana is an ordinary spell."
+  "606.1":
+    gist: "Loyalty abilities have rules of their own."
+    untestable: "It only introduces the section."
+  "606.2":
+    gist: "The +N, -N or 0 in the cost is what marks a loyalty ability."
+  "606.3":
+    gist: "Loyalty abilities have sorcery timing, and a permanent allows one a turn, whoever activated it."
+  "606.4":
+    gist: "A loyalty ability's cost adds or removes loyalty counters, and effects can change that cost."
+  "606.5":
+    gist: "Several loyalty costs are netted into one."
+  "606.6":
+    gist: "A minus loyalty cost, additional costs included, needs that many counters present."
+  "607.1":
+    gist: "An ability that refers to what another on the same object did sees only that one's doings."
+  "607.1a":
+    gist: "For linking, an ability that an object grants itself counts as printed."
+    untested: true
+  "607.1b":
+    gist: "For linking, both faces of a nonmodal double-faced object count as printed on it."
+    untested: true
+  "607.1c":
+    gist: "An ability can be linked with itself."
+    untested: true
+  "607.1d":
+    gist: "A token, emblem or permanent can have an ability linked with the object that brought it."
+  "607.2":
+    gist: "Linked abilities come in several kinds."
+    untestable: "It only introduces its subrules."
+  "607.2a":
+    gist: "\"The exiled cards\" are those that the object's own activated or triggered ability exiled."
+  "607.2b":
+    gist: "An ability that exiles cards by replacement is linked to the same object's ability that mentions the exiled cards."
+  "607.2c":
+    gist: "\"Created with\" or \"put onto the battlefield with\" means by the object's own ability."
+  "607.2d":
+    gist: "\"The chosen\" value is the one picked for the linked ability."
+  "607.2e":
+    gist: "Noted information is what the linked ability noted."
+  "607.2f":
+    gist: "A choice between otherwise meaningless words is the one made for the linked ability."
+  "607.2g":
+    gist: "A cost paid \"as it entered\" is the one paid to the linked ability."
+  "607.2h":
+    gist: "A trigger in a static ability's paragraph sees only what that ability caused."
+  "607.2i":
+    gist: "An ability that asks whether an additional cost was paid means its own linked cost."
+  "607.2j":
+    gist: "A variable cost paid \"as it was cast\" is the value chosen for the linked cost."
+    untested: true
+  "607.2k":
+    gist: "Champion's two abilities are linked."
+  "607.2m":
+    gist: "An ability after an anchor word is linked with the choice of that word."
+  "607.2n":
+    gist: "Cards exiled before the game are linked with every object of the same name."
+    untested: true
+  "607.2p":
+    gist: "A choice before the game for a defining ability follows the card through all zones."
+    untested: true
+  "607.2q":
+    gist: "Cards exiled to pay for a permanent spell count as exiled with that permanent."
+  "607.3":
+    gist: "If \"the exiled card\" is several, each is acted on, and their values are summed."
+  "607.4":
+    gist: "One ability can be in several linked pairs."
+  "607.5":
+    gist: "A linked pair gained through one effect stays linked on the new object, and links to nothing else."
+  "607.5a":
+    gist: "An ability that refers to a choice never made does nothing in that part."
+  "608.1":
+    gist: "The top of the stack resolves when everyone passes in a row."
+  "608.2":
+    gist: "An instant, sorcery or ability makes its checks first, then acts, and leaves the stack last."
+  "608.2a":
+    gist: "A trigger whose intervening \"if\" is now false is removed."
+  "608.2b":
+    gist: "Targets are rechecked: with none legal nothing resolves, and otherwise illegal ones are left alone."
+  "608.2c":
+    gist: "Instructions are followed in order, read as a whole."
+  "608.2d":
+    gist: "Remaining choices are made during resolution, and must be possible."
+  "608.2e":
+    gist: "For each action of several players, all choose in turn order and then all act together."
+  "608.2f":
+    gist: "An action on many things is simultaneous if it can be, and else goes in turn order and as the controller picks."
+  "608.2g":
+    gist: "In a resolution, mana can be made for a payment, and a spell can be cast if the effect says so."
+  "608.2h":
+    gist: "Information is read once, when needed, from the object as it is or last was."
+  "608.2i":
+    gist: "An effect that asks about the past does not care what the objects are now."
+  "608.2j":
+    gist: "A test of a characteristic ignores whatever else the object has."
+  "608.2k":
+    gist: "An untargeted object named by the cost or trigger is affected even after it changes."
+  "608.2m":
+    gist: "Something that leaves the stack while resolving still finishes."
+  "608.2n":
+    gist: "Last of all, the spell goes to the graveyard or the ability disappears."
+  "608.2p":
+    gist: "Triggers on a resolution fire once it is complete."
+  "608.3":
+    gist: "A permanent spell has any target checked before it enters."
+  "608.3a":
+    gist: "An untargeted permanent spell enters under its controller's control."
+  "608.3b":
+    gist: "A permanent spell with an illegal target goes to the graveyard, unless bestowed or mutating."
+  "608.3c":
+    gist: "An Aura spell enters attached to its target."
+  "608.3d":
+    gist: "A mutating spell merges with its target."
+    untested: true
+  "608.3e":
+    gist: "A permanent spell that cannot enter goes to the graveyard."
+  "608.3f":
+    gist: "A copied permanent spell becomes a token, without counting as created."
+  "608.3g":
+    gist: "A delayed trigger from an ability such as dash is made as the permanent enters."
+  "609.1":
+    gist: "An effect is what a spell or ability makes happen."
+    untestable: "It defines a word."
+  "609.2":
+    gist: "Effects concern permanents unless they say or plainly mean otherwise."
+  "609.3":
+    gist: "An effect does whatever part of it is possible."
+  "609.4":
+    gist: "\"As though\" holds for the stated purpose and no other."
+  "609.4a":
+    gist: "Several \"as though\" effects can work together."
+  "609.4b":
+    gist: "Spending mana as another kind changes neither the cost nor what was spent."
+  "609.5":
+    gist: "Each card says how its own ties are settled."
+    untestable: "It says that there is no general rule, and leaves ties to card text."
+  "609.6":
+    gist: "Replacement and prevention effects are continuous effects."
+    untestable: "It points to other rules."
   "609.7":
     gist: "Some effects act on the damage of a given source; the subrules say how it is chosen and checked."
+  "609.7a":
+    gist: "A source is picked when the effect is created, from permanents, spells, face-up objects in the command zone, and objects that the stack or a waiting effect refers to; it covers combat and other damage, and a picked permanent spell covers the resulting permanent."
   "609.7b":
     gist: "A shield limited to sources with some property checks the property again when damage would be dealt; on a mismatch the damage goes through, and a shield that stopped nothing remains."
   "609.7c":
     gist: "A static effect about sources with some property covers matching permanents and also matching sources elsewhere, such as spells."
+  "610.1":
+    gist: "A one-shot effect happens once and does not last."
+  "610.2":
+    gist: "A one-shot effect can set up a delayed trigger."
+  "610.3":
+    gist: "An object moved \"until\" an event comes back right after that event."
+  "610.3a":
+    gist: "If the event came before the spell or activated ability resolved, the object stays put."
+  "610.3b":
+    gist: "If the event came before the trigger resolved, the object stays put."
+  "610.3c":
+    gist: "The object comes back under its owner's control."
+  "610.3d":
+    gist: "Returns caused by simultaneous events are simultaneous."
+  "610.4":
+    gist: "A permanent phased out \"until\" an event phases in right after it."
+  "610.4a":
+    gist: "Such a permanent does not phase in during the untap step."
+  "610.4b":
+    gist: "If the event came before the spell or activated ability resolved, nothing phases out."
+  "610.4c":
+    gist: "If the event came before the trigger resolved, nothing phases out."
+  "610.4d":
+    gist: "Phasing in caused by simultaneous events is simultaneous."
+    untested: true
+  "610.5":
+    gist: "An ability that a static ability gives a spell as it is cast applies from when it is put on the stack."
+  "611.1":
+    gist: "A continuous effect changes objects, control, players or rules for some time."
+    untestable: "It defines a term."
+  "611.2":
+    gist: "A resolving spell or ability can leave a continuous effect."
+  "611.2a":
+    gist: "Such an effect lasts as long as it says, or else for the whole game."
+  "611.2b":
+    gist: "A \"for as long as\" effect whose period is already over does nothing."
+  "611.2c":
+    gist: "A resolved change of characteristics or control has a fixed set of objects; a change of rules does not."
+  "611.2d":
+    gist: "A variable in such an effect is fixed on resolution."
+  "611.2e":
+    gist: "A permanent that is put in and \"is\" something enters that way; one that \"becomes\" or \"gains\" changes afterwards."
+  "611.2f":
+    gist: "An effect on a player's next spell starts when that spell is put on the stack."
+  "611.3":
+    gist: "A static ability can give a continuous effect."
+  "611.3a":
+    gist: "A static effect covers whatever fits its text at each moment."
+  "611.3b":
+    gist: "A static effect applies for all the time that its source is in the right zone."
+  "611.3c":
+    gist: "Static effects apply to a permanent as it enters, before triggers are checked."
+  "611.3d":
+    gist: "An ability granted along with a permission to play a card outlasts the source of the permission."
+  "612.1":
+    gist: "A text change rewrites an object's rules text or type line."
+  "612.2":
+    gist: "It changes words only where they are used in the named sense, and never a card's name."
   "612.2a":
     gist: "A text change that swaps a creature type in a token-making spell or ability applies even though the word also names the token."
+  "612.3":
+    gist: "Granted abilities are not text, so a text change misses them."
   "612.4":
     gist: "A token gets its subtypes and rules text from the effect that made it, and text-changing effects can alter both."
+  "612.5":
+    gist: "Exchanging text boxes swaps all of two objects' rules text."
+  "612.6":
+    gist: "Having another object's full text includes its name, cost, colour indicator and size."
+  "612.7":
+    gist: "Spy Kit gives the name of every nonlegendary creature card there is."
+  "612.8":
+    gist: "An effect that sets a name removes all other names."
+  "612.9":
+    gist: "A name sticker adds a word to the name."
+    untested: true
+  "612.10":
+    gist: "Splice adds text after the spell's own, and removes none."
+  "613.1":
+    gist: "Characteristics start from the object itself, and effects then apply in layers."
+  "613.1a":
+    gist: "The first layer changes copiable values."
+  "613.1b":
+    gist: "The second layer changes control."
+  "613.1c":
+    gist: "The third layer changes text."
+  "613.1d":
+    gist: "The fourth layer changes types."
+  "613.1e":
+    gist: "The fifth layer changes colours."
+  "613.1f":
+    gist: "The sixth layer adds and removes abilities, keyword counters included."
+  "613.1g":
+    gist: "The seventh layer changes power and toughness."
+  "613.2":
+    gist: "The first layer has ordered sublayers, each going by timestamp and dependency."
+  "613.2a":
+    gist: "Copying, merging and size-setting \"as it enters\" choices come first."
+  "613.2b":
+    gist: "Being face down applies next."
+  "613.2c":
+    gist: "What results from the first layer is what can be copied."
+  "613.3":
+    gist: "In layers two to six, defining abilities go before other effects."
+  "613.4":
+    gist: "The seventh layer has ordered sublayers, each going by timestamp and dependency."
+  "613.4a":
+    gist: "Abilities that define power or toughness come first."
+  "613.4b":
+    gist: "Effects that set power or toughness come second."
+  "613.4c":
+    gist: "Bonuses, penalties and counters come third."
+  "613.4d":
+    gist: "Switching comes last."
+  "613.5":
+    gist: "The layers are always up to date, with no delay."
+  "613.6":
+    gist: "Each part of an effect applies in its own layer, to the same objects, even if the ability is lost on the way."
+  "613.7":
+    gist: "Within a layer, older effects apply before newer ones."
+  "613.7a":
+    gist: "A static effect takes the later timestamp of its object and of whatever granted the ability."
+  "613.7b":
+    gist: "An effect from a resolution is stamped as it is made."
+  "613.7c":
+    gist: "A new counter restamps all counters of its kind there."
+  "613.7d":
+    gist: "An object is stamped as it enters a zone."
+  "613.7e":
+    gist: "An attachment is restamped whenever it is attached."
+  "613.7f":
+    gist: "Turning face up or down restamps a permanent."
+  "613.7g":
+    gist: "Transforming or converting restamps a permanent."
+    untested: true
+  "613.7h":
+    gist: "A plane, phenomenon or scheme is stamped as it is turned up."
+    untested: true
+  "613.7i":
+    gist: "A vanguard is stamped as the game starts."
+    untested: true
+  "613.7j":
+    gist: "A conspiracy is stamped as the game starts, and again if it is turned up."
+    untested: true
+  "613.7k":
+    gist: "A sticker is stamped when placed, and again just after its object is."
+    untested: true
+  "613.7m":
+    gist: "Simultaneous timestamps go in turn order from the active player, each ordering their own."
+  "613.7n":
+    gist: "An object's own static effect is older than a simultaneous one from whatever put it there."
+    untested: true
+  "613.8":
+    gist: "Dependency takes precedence over timestamps."
+  "613.8a":
+    gist: "An effect depends on another in its layer that would alter its text, existence, objects or result."
+  "613.8b":
+    gist: "A dependent effect waits for what it depends on; a loop goes by timestamp."
+  "613.8c":
+    gist: "Dependencies are worked out afresh after each effect applies."
+  "613.9":
+    gist: "One effect can override another, or decide whether it applies."
+  "613.10":
+    gist: "Effects on players apply after objects are settled, by timestamp."
+  "613.11":
+    gist: "Effects on the rules apply last, by timestamp, apart from those on costs."
   "614.1":
     gist: "A replacement effect lies in wait for a matching event and swaps all or part of it; whether it applies is decided at each event, not in advance."
   "614.1a":
     gist: "Text using \"instead\" is a replacement effect."
+  "614.1b":
+    gist: "Text using \"skip\" is a replacement effect that swaps something for nothing."
   "614.1c":
     gist: "\"Enters with\", \"as this enters\" and \"enters as\" wordings are replacements: they are already done when the permanent arrives."
   "614.1d":
     gist: "Continuous effects saying how one permanent or a class of objects enters (for instance tapped) are replacements."
   "614.1e":
     gist: "\"As this is turned face up\" wording is a replacement effect, done during the turning with no use of the stack."
+  "614.2":
+    gist: "Some replacements concern damage from a source."
+    untestable: "It points to another rule."
   "614.3":
     gist: "A replacement effect may be set up with no matching event in sight, and it stays until consumed or until its duration ends."
   "614.4":
@@ -142,6 +2620,10 @@ documented:
     gist: "Each replacement effect applies at most once to an event, counting everything that event is turned into."
   "614.6":
     gist: "The original event does not occur and triggers nothing; the substitute event occurs and can trigger abilities, and any impossible part of it is dropped."
+  "614.7":
+    gist: "A replacement does nothing if its event never comes."
+  "614.7a":
+    gist: "Zero damage is no event, so effects that add to or redirect damage have nothing to replace."
   "614.8":
     gist: "A regeneration shield replaces the next destruction this turn with: clear damage, tap, leave combat; triggers on the damage dealt still fire."
   "614.9":
@@ -154,30 +2636,1673 @@ documented:
     gist: "When an effect says to skip a step, phase or turn and then do something, that thing is done first in the next step, phase or turn that really occurs."
   "614.11":
     gist: "Draw replacements work even on an empty library."
+  "614.11a":
+    gist: "In a multi-card draw, each replacement finishes before the next draw."
+  "614.11b":
+    gist: "A follow-up on the drawn card is not applied to cards drawn through a replacement."
   "614.12":
     gist: "To pick entry replacements, view the permanent as it would be on the battlefield, counting earlier entry replacements, its own static abilities and existing continuous effects; its own blanket entry effect does not apply to itself."
+  "614.12a":
+    gist: "Choices about how a permanent enters are made before it enters."
+  "614.12b":
+    gist: "Choices for permanents that enter together must be affordable together."
+  "614.12c":
+    gist: "A permanent has only the ability of the anchor word chosen as it entered."
+  "614.13":
+    gist: "A replacement on entering can move other objects."
+  "614.13a":
+    gist: "It cannot move the entering object or any that enter with it."
+  "614.13b":
+    gist: "No object is moved twice by such replacements."
+  "614.13c":
+    gist: "A card entering from a library is passed over by milling or exiling done as it enters."
   "614.14":
     gist: "An ability that exiles cards by replacement is linked to the same object's ability that mentions the exiled cards, which sees only cards exiled by that replacement; an object gaining the pair keeps the link and mixes it with nothing else."
   "614.15":
     gist: "When a resolving spell or ability replaces part of its own effect, that replacement is applied ahead of all others."
+  "614.16":
+    gist: "Replacements on an effect making tokens or counters also apply to those made by other replacements."
+  "614.17":
+    gist: "\"Can't\" effects are not replacements, but work in a like way."
+  "614.17a":
+    gist: "A \"can't\" effect must be there before the event."
+  "614.17b":
+    gist: "A cost that includes an impossible event cannot be chosen."
+  "614.17c":
+    gist: "An impossible event is not replaced, except by a self-replacement."
+  "614.17d":
+    gist: "\"Can't\" effects on entering judge the permanent as it would be on the battlefield."
+  "615.1":
+    gist: "A prevention effect lies in wait for matching damage and stops all or part of it; whether it applies is decided at each event, not in advance."
   "615.1a":
     gist: "Text using \"prevent\" is a prevention effect and names the damage that will not be dealt."
+  "615.2":
+    gist: "Points to the rules on sources of damage."
+    untestable: "It points to another rule."
+  "615.3":
+    gist: "A prevention effect may be set up with no damage in sight, and it stays until consumed or until its duration ends."
+  "615.4":
+    gist: "A prevention effect must already exist when the damage is dealt; one created later undoes nothing."
   "615.5":
     gist: "A rider on a prevention effect (which may use the amount prevented) happens right after the prevention, with nothing in between."
+  "615.6":
+    gist: "Prevented damage does not occur; whatever happens in its place can trigger abilities, and any impossible part of that is dropped."
   "615.7":
     gist: "A \"next N damage\" shield is a pool drained point by point across any number of sources and events; with simultaneous sources the protected player (or the permanent's controller) picks which damage it absorbs, and the excess is dealt."
+  "615.8":
+    gist: "A \"next time\" shield stops one whole instance of damage from its source."
+  "615.9":
+    gist: "A shield against a chosen source with some property checks it again at the damage; on a mismatch the damage goes through and the shield remains."
   "615.10":
     gist: "A static \"prevent N of that damage\" takes N off each applicable damage event, simultaneous ones too, and never runs out."
   "615.11":
     gist: "\"Prevent the next N\" over a group of creatures gives each member its own shield, and membership is fixed at resolution."
+  "615.12":
+    gist: "Unpreventable damage is dealt in full and spends no shield, though side effects of prevention happen."
+  "615.12a":
+    gist: "A prevention effect tries only once on unpreventable damage."
+  "615.13":
+    gist: "A trigger on prevention fires once for each application to simultaneous damage."
   "616.1":
     gist: "The affected player, or the affected object's controller (owner if none), picks among competing replacement and prevention effects, within the order of the subrules; several choosers go in APNAP order."
+  "616.1a":
+    gist: "Among competing effects, self-replacements go first."
+  "616.1b":
+    gist: "After self-replacements come effects that change who a permanent enters under."
+  "616.1c":
+    gist: "After changes of control come effects that make a permanent enter as a copy."
+  "616.1d":
+    gist: "After copy effects come effects that make a card enter back face up."
+    untested: true
+  "616.1e":
+    gist: "When no earlier tier applies, any of the competing effects may be picked."
+  "616.1f":
+    gist: "After each effect is applied, the choice is made afresh among those that apply now."
+  "616.1g":
+    gist: "An effect on an outer event is applied before one on an event inside it."
   "616.2":
     gist: "An event produced by one replacement or prevention effect can be picked up by another that did not match the original event."
+  "700.1":
+    gist: "Whatever happens is an event, and an ability's wording decides how many events it sees."
+  "700.2":
+    gist: "A spell or ability that offers a bulleted choice is modal, and each bullet is a mode."
+  "700.2a":
+    gist: "Modes are picked while casting or activating, and one that would be illegal can't be picked."
+  "700.2b":
+    gist: "A trigger's modes are picked as it goes on the stack; with no legal mode it is removed."
+  "700.2c":
+    gist: "Only the chosen modes have targets."
+  "700.2d":
+    gist: "A mode is picked once unless the card allows repeats, each with its own targets."
+  "700.2e":
+    gist: "Where another player picks the mode, they do it at the usual time."
+  "700.2f":
+    gist: "New targets never change the mode."
+  "700.2g":
+    gist: "A copy has the original's modes."
+  "700.2h":
+    gist: "A cost printed before a mode is an additional cost of choosing it."
+  "700.2i":
+    gist: "Pawprint modes may be picked in any mix within the stated budget."
+  "700.3":
+    gist: "Effects can sort objects into temporary piles."
+    untestable: "It only introduces the rules for piles."
+  "700.3a":
+    gist: "Every object goes into one pile and no more."
+    untested: true
+  "700.3b":
+    gist: "Piles only group objects, which keep their own identities."
+    untestable: "It says what a pile is not, and no effect could tell the difference."
+  "700.3c":
+    gist: "Sorting into piles moves nothing between zones."
+  "700.3d":
+    gist: "Piles may be empty."
+  "700.4":
+    gist: "To die is to go from the battlefield to a graveyard."
+  "700.5":
+    gist: "Devotion counts the matching mana symbols in the costs of a player's permanents."
+  "700.5a":
+    gist: "Devotion is fixed after the copy, control and text layers, with its modifiers included."
+  "700.6":
+    gist: "Legendaries, artifacts and Sagas are historic."
+  "700.7":
+    gist: "\"This creature\" and the like mean the object, whatever it has since become."
+  "700.8":
+    gist: "A party is at most one each of Cleric, Rogue, Warrior and Wizard."
+  "700.8a":
+    gist: "The game counts a party by itself, from 0 to 4."
+  "700.8b":
+    gist: "One creature fills one party role, in whichever way counts highest."
+  "700.8c":
+    gist: "Four members make a full party."
+  "700.8d":
+    gist: "Choosing a party means picking at most one creature for each role."
+  "700.9":
+    gist: "A permanent is modified by a counter, Equipment or its controller's Aura."
+  "700.10":
+    gist: "A permanent was activated this turn if one of its abilities was."
+  "700.11":
+    gist: "A player descends whenever a permanent card reaches their graveyard."
+  "700.12":
+    gist: "Assassins, Mercenaries, Pirates, Rogues and Warlocks are outlaws."
+  "700.12a":
+    gist: "Outlaws that a player controls are permanents only."
+  "700.13":
+    gist: "Targeting an opponent, what they control or their graveyard's cards is a crime."
+  "700.14":
+    gist: "A player expends N when the mana they have spent on spells this turn reaches N."
+  "700.15":
+    gist: "\"Enters\" abbreviates entering the battlefield."
+    untestable: "It only explains a wording."
+  "701.2a":
+    gist: "Activating puts an ability on the stack and pays for it, and normally only the controller may."
+  "701.3a":
+    gist: "Attaching moves an Aura, Equipment or Fortification onto something that it may legally be on."
+  "701.3b":
+    gist: "An attachment that is illegal or changes nothing doesn't happen."
+  "701.3c":
+    gist: "A new host gives the attachment a new timestamp."
+  "701.3d":
+    gist: "Ceasing to be attached for any reason, even a zone change, is becoming unattached."
+  "701.5a":
+    gist: "Casting moves a spell to the stack and pays for it."
+  "701.5b":
+    gist: "Casting a card means casting it as a spell."
+    untestable: "It only explains a wording."
+  "701.6a":
+    gist: "What is countered leaves the stack without effect, a spell going to its owner's graveyard."
+  "701.6b":
+    gist: "Costs stay paid after a counter."
+  "701.7a":
+    gist: "Creating tokens puts them onto the battlefield as described."
+  "701.7b":
+    gist: "Replacing a token's creation ignores continuous effects; replacing its entering takes them into account."
+  "701.7c":
+    gist: "Older token wordings now read \"create\"."
+    untestable: "It records a past change of card wording."
+  "701.8a":
+    gist: "A destroyed permanent goes to its owner's graveyard."
+  "701.8b":
+    gist: "Only \"destroy\", lethal damage and deathtouch destroy."
+  "701.8c":
+    gist: "Regeneration stands in for destruction."
+  "701.9a":
+    gist: "A discarded card goes from hand to its owner's graveyard."
+  "701.9b":
+    gist: "The discarding player picks the card unless told otherwise."
+  "701.9c":
+    gist: "A card discarded unseen into a hidden zone has no known characteristics."
+  "701.10a":
+    gist: "Doubling power or toughness is a modifier, not a setting."
+  "701.10b":
+    gist: "Doubling adds the value that the creature has on resolution."
+  "701.10c":
+    gist: "Doubling a negative value takes it further below zero."
+  "701.10d":
+    gist: "A life total is doubled by gaining or losing the difference."
+  "701.10e":
+    gist: "Counters are doubled by adding as many again."
+  "701.10f":
+    gist: "Mana is doubled by adding as much again."
+  "701.10g":
+    gist: "Doubling damage is a replacement."
+  "701.12a":
+    gist: "An exchange happens whole or not at all."
+  "701.12b":
+    gist: "Exchanged permanents swap controllers at once; with one controller nothing happens."
+  "701.12c":
+    gist: "Life totals are exchanged by gaining and losing life."
+  "701.12d":
+    gist: "Cards are exchanged between zones only if one player owns them all."
+  "701.12e":
+    gist: "A card exchanged for an attached one takes over its host."
+  "701.12f":
+    gist: "Zones are exchanged even when one is empty."
+  "701.12g":
+    gist: "Exchanged numbers take each other's value, by life change or by setting power or toughness."
+  "701.12h":
+    gist: "Exchanging text boxes is a text change."
+  "701.13a":
+    gist: "Exiling moves an object to exile from any zone."
+  "701.14a":
+    gist: "Fighting creatures damage each other by their power."
+  "701.14b":
+    gist: "There is no fight if either creature is gone, no creature or an illegal target."
+  "701.14c":
+    gist: "A creature fighting itself takes double its power."
+  "701.14d":
+    gist: "A fight's damage is noncombat damage."
+  "701.15a":
+    gist: "Goading lasts until the goader's next turn."
+  "701.15b":
+    gist: "A goaded creature must attack, and someone other than the goader if it can."
+  "701.15c":
+    gist: "Each player's goading adds requirements."
+  "701.15d":
+    gist: "One player's second goading adds none."
+  "701.16a":
+    gist: "Investigating makes a Clue."
+  "701.17a":
+    gist: "Milling moves cards from the top of a library to the graveyard."
+  "701.17b":
+    gist: "An effect mills what there is, but a choice or cost needs the full number."
+  "701.17c":
+    gist: "A milled card can be followed to any public zone."
+  "701.17d":
+    gist: "If \"the milled card\" turns out to be several, all count and their values add up."
+  "701.18a":
+    gist: "A land is played once a turn at sorcery timing, off the stack; putting one into play is different."
+  "701.18b":
+    gist: "Playing a card covers both land plays and casts."
+  "701.18c":
+    gist: "\"Play with\" refers to playing the game."
+    untestable: "It only explains a wording."
+  "701.18d":
+    gist: "Spells that were once \"played\" are now cast."
+    untestable: "It records a past change of card wording."
+  "701.18e":
+    gist: "Abilities that were once \"played\" are now activated."
+    untestable: "It records a past change of card wording."
+  "701.19a":
+    gist: "A resolving spell or ability that regenerates a permanent sets up a shield against its next destruction this turn."
+  "701.19b":
+    gist: "Regeneration from a static ability applies to every destruction."
+  "701.19c":
+    gist: "\"Can't be regenerated\" stops shields from applying, not from being made."
+  "701.20a":
+    gist: "A revealed card is shown to all for as long as the effect, cost or trigger needs it."
+  "701.20b":
+    gist: "Revealing moves nothing."
+  "701.20c":
+    gist: "What is already revealed can be revealed once more."
+  "701.20d":
+    gist: "Reordering a library ends the revealing of the cards that moved."
+    untested: true
+  "701.20e":
+    gist: "Looking is revealing to a single player."
+  "701.21a":
+    gist: "A player sacrifices only their own permanents, and that is not destruction."
+  "701.22a":
+    gist: "Scry sorts the top cards between the top and the bottom."
+  "701.22b":
+    gist: "Scry 0 is no scry."
+  "701.22c":
+    gist: "Players who scry together decide in turn order, and then the cards move."
+  "701.22d":
+    gist: "Scry triggers fire afterwards, even if there was nothing to sort."
+  "701.23a":
+    gist: "A search looks through the zone for a card that fits."
+  "701.23b":
+    gist: "A search of a hidden zone for a kind of card may come up empty."
+  "701.23c":
+    gist: "A search for an undefined quality finds nothing."
+  "701.23d":
+    gist: "A search for any cards must find as many as it can."
+  "701.23e":
+    gist: "Found cards stay secret unless the effect reveals them."
+  "701.23f":
+    gist: "A search cut down to part of a zone is still a search of it."
+  "701.23g":
+    gist: "An optional search is allowed even if its follow-up is impossible."
+  "701.23h":
+    gist: "Several searches before one shuffle count as one."
+    untested: true
+  "701.23i":
+    gist: "Players who search together look at once and choose in turn order."
+    untested: true
+  "701.23j":
+    gist: "A search outside the game offers the player's own fitting cards."
+    untested: true
+  "701.24a":
+    gist: "Shuffling leaves an order that nobody knows."
+  "701.24b":
+    gist: "Cards found and then placed are left out of the shuffle."
+  "701.24c":
+    gist: "The library is shuffled even if the named objects never arrive."
+  "701.24d":
+    gist: "Shuffling in an empty set still shuffles."
+  "701.24e":
+    gist: "A library of one card or none still counts as shuffled."
+  "701.24f":
+    gist: "Simultaneous shuffles each trigger."
+    untested: true
+  "701.24g":
+    gist: "A card placed during a shuffle keeps its place."
+  "701.25a":
+    gist: "Surveil sorts the top cards between the graveyard and the top."
+  "701.25b":
+    gist: "Extra cards seen while surveilling are sorted too."
+  "701.25c":
+    gist: "Surveil 0 is no surveil."
+  "701.25d":
+    gist: "Surveil triggers fire afterwards, even if there was nothing to sort."
+  "701.26a":
+    gist: "Only an untapped permanent can become tapped."
+  "701.26b":
+    gist: "Only a tapped permanent can become untapped."
+  "701.27a":
+    gist: "Transforming turns a double-faced permanent to its other face."
+  "701.27b":
+    gist: "Transforming is not turning face up or down."
+  "701.27c":
+    gist: "Anything that isn't double-faced ignores an order to transform."
+  "701.27d":
+    gist: "Nothing transforms into an instant or sorcery."
+  "701.27e":
+    gist: "\"Transforms into\" looks at the object just after it turns."
+  "701.27f":
+    gist: "A permanent's own ability doesn't transform it if it has turned over in the meantime."
+  "701.27g":
+    gist: "A transformed permanent is a single double-faced one with its back up."
+  "701.34a":
+    gist: "Proliferate adds one of each counter already on the chosen permanents and players."
+  "701.34b":
+    gist: "Proliferate gives a Two-Headed Giant team one poison counter at most."
+  "701.37a":
+    gist: "Monstrosity adds its counters only to a permanent that isn't yet monstrous."
+  "701.37b":
+    gist: "Being monstrous is an uncopied marker that lasts while the permanent stays."
+  "701.37c":
+    gist: "Other abilities share the X of monstrosity."
+  "701.40a":
+    gist: "A manifested card enters as a blank face-down 2/2."
+  "701.40b":
+    gist: "A manifested creature card turns up for its mana cost, as a special action."
+  "701.40c":
+    gist: "A manifested morph may use either way of turning up."
+  "701.40d":
+    gist: "A manifested card with disguise may use either way of turning up."
+  "701.40e":
+    gist: "Several cards are manifested one by one."
+    untested: true
+  "701.40f":
+    gist: "A card that can't enter face down stays where and as it was."
+  "701.40g":
+    gist: "A manifested instant or sorcery is shown but never turns up."
+  "701.40h":
+    gist: "It points to the rules for face-down objects."
+    untestable: "It only points to other rules."
+  "701.43a":
+    gist: "An exerted permanent misses its exerter's next untap step."
+  "701.43b":
+    gist: "Untapped or already exerted permanents can be exerted, and the effects end together."
+  "701.43c":
+    gist: "Only permanents can be exerted."
+    untested: true
+  "701.43d":
+    gist: "Exerting on attack is an optional attack cost, with a linked trigger."
+  "701.44a":
+    gist: "Exploring takes a revealed land to hand, or else gives a counter and may bin the card."
+  "701.44b":
+    gist: "A permanent has explored even if no step was possible."
+  "701.44c":
+    gist: "A permanent that has left explores by last known information."
+  "701.44d":
+    gist: "Simultaneous explores go one at a time in turn order."
+    untested: true
+  "701.47a":
+    gist: "Amass makes an Army if needed, then grows one and adds the subtype."
+  "701.47b":
+    gist: "A player has amassed even if no step was possible."
+    untested: true
+  "701.47c":
+    gist: "The amassed Army is the chosen one, counters or not."
+  "701.47d":
+    gist: "Older amass cards now amass Zombies."
+    untestable: "It records a past change of card wording."
+  "701.49a":
+    gist: "A first venture brings in a dungeon and starts at its top room."
+    untested: true
+  "701.49b":
+    gist: "A further venture follows an arrow to the next room."
+    untested: true
+  "701.49c":
+    gist: "Venturing from the last room completes the dungeon and starts another."
+    untested: true
+  "701.49d":
+    gist: "Venturing into a named kind limits only which dungeon is started."
+    untested: true
+  "701.50a":
+    gist: "Conniving draws and discards, with a counter for a nonland discard."
+  "701.50b":
+    gist: "A permanent has connived even if no step was possible."
+  "701.50c":
+    gist: "A permanent that has left connives by last known information."
+  "701.50d":
+    gist: "Simultaneous connives go one at a time in turn order."
+    untested: true
+  "701.50e":
+    gist: "Connive N handles N cards, with a counter for each nonland discarded."
+  "701.53a":
+    gist: "Incubate N makes an Incubator with N +1/+1 counters."
+  "701.53b":
+    gist: "An Incubator is an artifact token that transforms for {2} into a 0/0 Phyrexian."
+  "701.57a":
+    gist: "Discover digs to a cheap enough nonland card, to cast free or keep."
+  "701.57b":
+    gist: "A player has discovered even if no step was possible."
+  "701.57c":
+    gist: "The card that discover stops at is the discovered card, cast or not."
+  "701.62a":
+    gist: "Manifest dread manifests one of the top two cards and bins the other."
+  "701.62b":
+    gist: "Its triggers fire afterwards, even if no step was possible."
+  "701.66a":
+    gist: "Earthbend animates a land with counters and haste, and returns it if it dies or is exiled."
+  "701.66b":
+    gist: "Earthbend triggers fire once the delayed return is set up."
+    untested: true
+  "702.2a":
+    gist: "It classes deathtouch among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.2b":
+    gist: "Any damage from deathtouch destroys a creature at the next state check."
+  "702.2c":
+    gist: "One point from deathtouch counts as lethal when assigning combat damage."
+  "702.2d":
+    gist: "Deathtouch works from any zone."
+  "702.2e":
+    gist: "A source that has moved has deathtouch if it last did."
+  "702.2f":
+    gist: "Having deathtouch twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.3a":
+    gist: "It classes defender among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.3b":
+    gist: "Defender forbids attacking."
+  "702.3c":
+    gist: "Having defender twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.4a":
+    gist: "It classes double strike among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.4b":
+    gist: "Double strikers deal damage in both combat damage steps."
+  "702.4c":
+    gist: "Losing double strike after the first step loses the second hit."
+  "702.4d":
+    gist: "A first striker that gains double strike after its hit gets another."
+  "702.4e":
+    gist: "Having double strike twice adds nothing."
+  "702.5a":
+    gist: "Enchant limits both an Aura's target and its host."
+  "702.5b":
+    gist: "It points to the rules for Auras."
+    untestable: "It only points to other rules."
+  "702.5c":
+    gist: "An Aura must satisfy all of its enchant abilities."
+    untested: true
+  "702.5d":
+    gist: "An Aura for players goes on players only."
+  "702.6a":
+    gist: "Equip attaches to your own target creature at sorcery timing."
+  "702.6b":
+    gist: "It points to the rules for Equipment."
+    untestable: "It only points to other rules."
+  "702.6c":
+    gist: "A quality on equip limits that ability's target, not what may carry the Equipment."
+  "702.6d":
+    gist: "Any of several equip abilities may be used."
+  "702.6e":
+    gist: "Equip planeswalker attaches to your planeswalker as if to a creature."
+  "702.7a":
+    gist: "It classes first strike among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.7b":
+    gist: "First strikers deal damage in a step of their own, before the rest."
+  "702.7c":
+    gist: "Gaining or losing first strike between the steps neither costs nor adds a hit."
+  "702.7d":
+    gist: "Having first strike twice adds nothing."
+  "702.8a":
+    gist: "Flash lets a card be played at instant timing."
+  "702.8b":
+    gist: "Having flash twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.9a":
+    gist: "It classes flying among the evasion abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.9b":
+    gist: "Only flying or reach can block a flier, which may itself block anything."
+  "702.9c":
+    gist: "Having flying twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.10a":
+    gist: "It classes haste among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.10b":
+    gist: "Haste allows attacking at once."
+  "702.10c":
+    gist: "Haste allows tap and untap costs at once."
+  "702.10d":
+    gist: "Having haste twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.11a":
+    gist: "It classes hexproof among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.11b":
+    gist: "Opponents can't target a permanent with hexproof."
+  "702.11c":
+    gist: "Opponents can't target a player with hexproof."
+  "702.11d":
+    gist: "Hexproof from a quality stops only opponents' sources that have it."
+  "702.11e":
+    gist: "Whatever removes, ignores or looks for hexproof covers its variants."
+  "702.11f":
+    gist: "Hexproof from two qualities is two abilities."
+  "702.11g":
+    gist: "Hexproof from each of a characteristic is one ability for every value."
+  "702.11h":
+    gist: "Having hexproof twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.12a":
+    gist: "It classes indestructible among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.12b":
+    gist: "An indestructible permanent survives destroy effects and lethal damage."
+  "702.12c":
+    gist: "Having indestructible twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.14a":
+    gist: "Landwalk may name any mix of land types, card types and supertypes."
+  "702.14b":
+    gist: "It classes landwalk among the evasion abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.14c":
+    gist: "A landwalker is unblockable while the defender has a fitting land."
+  "702.14d":
+    gist: "Having the same landwalk doesn't help a blocker."
+  "702.14e":
+    gist: "Having landwalk twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.15a":
+    gist: "It classes lifelink among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.15b":
+    gist: "Damage from lifelink also gains its controller that much life."
+  "702.15c":
+    gist: "A source that has moved has lifelink if it last did."
+  "702.15d":
+    gist: "Lifelink works from any zone."
+  "702.15e":
+    gist: "Each lifelink source makes a life gain of its own."
+  "702.15f":
+    gist: "Having lifelink twice adds nothing."
+  "702.16a":
+    gist: "Protection may name any quality, and a type covers sources in every zone."
+  "702.16b":
+    gist: "Protection stops targeting by sources with the quality."
+  "702.16c":
+    gist: "Protection keeps off and sheds Auras with the quality."
+  "702.16d":
+    gist: "Protection keeps off and unattaches Equipment and Fortifications with the quality."
+  "702.16e":
+    gist: "Protection prevents damage from sources with the quality."
+  "702.16f":
+    gist: "Protection stops blocks by creatures with the quality."
+  "702.16g":
+    gist: "Protection from two qualities is two abilities."
+  "702.16h":
+    gist: "Protection from each of a characteristic is one ability for every value."
+  "702.16i":
+    gist: "Protection from each of a set is one ability for every member."
+  "702.16j":
+    gist: "Protection from everything applies to every object."
+  "702.16k":
+    gist: "Protection from a player applies to all that they control, and what they own uncontrolled."
+  "702.16m":
+    gist: "Having protection twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.16n":
+    gist: "An Aura may exempt Auras from the protection that it gives, but from no other."
+  "702.16p":
+    gist: "Protection that spares what is already attached still bars newcomers."
+  "702.17a":
+    gist: "It classes reach among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.17b":
+    gist: "Reach lets a creature block fliers."
+  "702.17c":
+    gist: "Having reach twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.18a":
+    gist: "Nobody can target what has shroud."
+  "702.18b":
+    gist: "Having shroud twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.19a":
+    gist: "Trample matters only for an attacker's combat damage."
+  "702.19b":
+    gist: "A trampler may assign past its blockers once each has lethal damage, ignoring prevention."
+  "702.19c":
+    gist: "Trample over planeswalkers lets damage beyond loyalty reach the controller."
+  "702.19d":
+    gist: "A blocked trampler with no blockers left assigns everything onward."
+  "702.19e":
+    gist: "Trample over planeswalkers reaches the player when the planeswalker has left combat."
+  "702.19f":
+    gist: "Without that variant, an attack on a planeswalker never hurts the player."
+  "702.19g":
+    gist: "Having trample twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.20a":
+    gist: "It classes vigilance among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.20b":
+    gist: "A creature with vigilance attacks without tapping."
+  "702.20c":
+    gist: "Having vigilance twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.21a":
+    gist: "Ward counters an opponent's targeting spell or ability unless they pay."
+  "702.21b":
+    gist: "A ward's X is worked out on resolution."
+  "702.24a":
+    gist: "Each upkeep adds an age counter; pay for all of them or sacrifice."
+  "702.24b":
+    gist: "Several cumulative upkeeps trigger apart and share the age counters."
+  "702.26a":
+    gist: "Before untapping, the active player's phasing permanents go out and their phased-out ones return."
+  "702.26b":
+    gist: "A phased-out permanent is treated as absent and leaves combat."
+  "702.26c":
+    gist: "A permanent that phases in exists again."
+  "702.26d":
+    gist: "Phasing changes no zone or control, so counters and tokens stay and nothing triggers."
+  "702.26e":
+    gist: "A resolving effect leaves phased-out permanents out of its set."
+  "702.26f":
+    gist: "Effects can run out during phasing, and \"for as long as\" ones lose track."
+  "702.26g":
+    gist: "Attachments phase out and in with their host."
+  "702.26h":
+    gist: "Phasing out both ways at once counts as indirect."
+    untested: true
+  "702.26i":
+    gist: "An attachment that phased out alone returns to its host if that is still there."
+  "702.26j":
+    gist: "Phasing triggers no attach or unattach ability."
+  "702.26k":
+    gist: "Phased-out permanents leave the game with their owner, triggering nothing."
+  "702.26m":
+    gist: "A skipped untap step has no phasing."
+  "702.26n":
+    gist: "What phased out under a departed player returns after their turn would have begun."
+    untested: true
+  "702.26p":
+    gist: "Having phasing twice adds nothing."
+  "702.27a":
+    gist: "Buyback is an optional extra cost that returns the resolving spell to hand."
+  "702.28a":
+    gist: "It classes shadow among the evasion abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.28b":
+    gist: "Blocks happen only between creatures that both have shadow or both lack it."
+  "702.28c":
+    gist: "Having shadow twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.29a":
+    gist: "Cycling pays and discards the card from hand to draw."
+  "702.29b":
+    gist: "Cycling exists in every zone, though it works only in hand."
+  "702.29c":
+    gist: "\"When you cycle this\" triggers from wherever the card ends up."
+  "702.29d":
+    gist: "\"Cycles or discards\" triggers once for a cycled card."
+  "702.29e":
+    gist: "Typecycling searches for a card of that type in place of drawing."
+  "702.29f":
+    gist: "Typecycling counts as cycling for all purposes."
+  "702.30a":
+    gist: "Echo demands its cost in the first upkeep after you gain the permanent."
+  "702.30b":
+    gist: "Old echo cards now have their mana cost as the echo cost."
+    untestable: "It records a past change of card wording."
+  "702.33a":
+    gist: "Kicker is an optional additional cost."
+  "702.33b":
+    gist: "\"And/or\" gives two separate kickers."
+  "702.33c":
+    gist: "Multikicker is a kicker payable any number of times."
+  "702.33d":
+    gist: "A spell is kicked once its caster declares a kicker cost."
+  "702.33e":
+    gist: "\"If it was kicked\" refers only to the object's own kicker."
+  "702.33f":
+    gist: "An ability may be tied to one of several kickers."
+  "702.33g":
+    gist: "Targets of the kicked part are chosen only when kicked."
+  "702.33h":
+    gist: "Sticker kicker also gives a ticket and a sticker."
+    untested: true
+  "702.34a":
+    gist: "Flashback casts from the graveyard for its own cost, and the card is exiled on leaving the stack."
+  "702.35a":
+    gist: "A discarded madness card is exiled, then cast for that cost or put in the graveyard."
+  "702.35b":
+    gist: "The madness cost is an alternative cost."
+  "702.35c":
+    gist: "An uncast madness card can still be found as the discarded card."
+    untested: true
+  "702.36a":
+    gist: "It classes fear among the evasion abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.36b":
+    gist: "Only artifact or black creatures block fear."
+  "702.36c":
+    gist: "Having fear twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.37a":
+    gist: "Morph allows casting as a blank face-down 2/2 for {3}."
+  "702.37b":
+    gist: "Megamorph is morph with a +1/+1 counter when its cost is paid."
+  "702.37c":
+    gist: "A morph is judged, cast and put into play as the face-down 2/2."
+  "702.37d":
+    gist: "Casting face down needs an ability that allows it."
+  "702.37e":
+    gist: "Paying the morph cost turns it up as a special action, with no entering."
+  "702.37f":
+    gist: "Other abilities share the X of the morph cost."
+  "702.37g":
+    gist: "It points to the rules for face-down objects."
+    untestable: "It only points to other rules."
+  "702.40a":
+    gist: "Storm copies the spell for each earlier spell this turn, with new targets allowed."
+  "702.40b":
+    gist: "Every instance of storm triggers."
+  "702.41a":
+    gist: "Affinity takes {1} off for each matching thing you control."
+  "702.41b":
+    gist: "Every instance of affinity applies."
+  "702.42a":
+    gist: "Entwine buys all the modes for an extra cost."
+  "702.42b":
+    gist: "Entwined modes happen in printed order."
+  "702.45a":
+    gist: "Bushido gives a bonus on blocking or being blocked."
+  "702.45b":
+    gist: "Every instance of bushido triggers."
+  "702.47a":
+    gist: "Splice reveals a card in hand to add its text to a spell, for an extra cost."
+  "702.47b":
+    gist: "A card is spliced once, only if its choices can be made, and after the main text."
+  "702.47c":
+    gist: "Splicing adds rules text and no other characteristic."
+  "702.47d":
+    gist: "Spliced text takes its targets as usual."
+  "702.47e":
+    gist: "Spliced text ends when the spell leaves the stack."
+  "702.49a":
+    gist: "Ninjutsu swaps an unblocked attacker for this card, tapped and attacking."
+  "702.49b":
+    gist: "The Ninja stays revealed while the ability is on the stack."
+  "702.49c":
+    gist: "The Ninja attacks what the returned creature attacked."
+  "702.49d":
+    gist: "Commander ninjutsu also works from the command zone."
+  "702.51a":
+    gist: "With convoke, each tapped creature pays one generic mana or one of its colour."
+  "702.51b":
+    gist: "Convoke pays the total cost and doesn't change it."
+  "702.51c":
+    gist: "The creatures tapped this way convoked the spell."
+  "702.51d":
+    gist: "Having convoke twice adds nothing."
+  "702.61a":
+    gist: "Split second bars other spells and non-mana abilities while on the stack."
+  "702.61b":
+    gist: "Mana abilities, special actions and triggers go on under split second."
+  "702.61c":
+    gist: "Having split second twice adds nothing."
+    untestable: "A second instance has nothing that it could add."
+  "702.62a":
+    gist: "Suspend exiles a card with time counters and casts it free, with haste, when they run out."
+  "702.62b":
+    gist: "A suspended card is exiled, has suspend and has a time counter."
+  "702.62c":
+    gist: "A ban on casting a card also stops suspending it."
+  "702.62d":
+    gist: "The free cast from suspend is an alternative cost."
+  "702.66a":
+    gist: "With delve, each card exiled from your graveyard pays one generic mana."
+  "702.66b":
+    gist: "Delve pays the total cost and doesn't change it."
+  "702.66c":
+    gist: "Having delve twice adds nothing."
+  "702.73a":
+    gist: "A changeling has all creature types in every zone."
+  "702.74a":
+    gist: "Evoke is an alternative cost that sacrifices the permanent when it enters."
+  "702.79a":
+    gist: "Persist returns a dead permanent with a -1/-1 counter if it had none."
+  "702.80a":
+    gist: "Wither damages creatures with -1/-1 counters."
+  "702.80b":
+    gist: "A source that has moved has wither if it last did."
+  "702.80c":
+    gist: "Wither works from any zone."
+  "702.80d":
+    gist: "Having wither twice adds nothing."
+  "702.83a":
+    gist: "Exalted gives your lone attacker +1/+1."
+  "702.83b":
+    gist: "Attacking alone means being the only declared attacker."
+  "702.84a":
+    gist: "Unearth returns the card with haste at sorcery timing, to be exiled at end of turn or on leaving."
+  "702.85a":
+    gist: "Cascade digs to a cheaper nonland card, which may be cast free."
+  "702.85b":
+    gist: "\"As you cascade\" comes after the exiling and before the cast."
+  "702.85c":
+    gist: "Every instance of cascade triggers."
+  "702.88a":
+    gist: "A rebound spell cast from hand is exiled and may be cast free next upkeep."
+  "702.88b":
+    gist: "The free cast from rebound is an alternative cost."
+  "702.88c":
+    gist: "Having rebound twice adds nothing."
+  "702.90a":
+    gist: "It classes infect among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.90b":
+    gist: "Infect damages players with poison counters."
+  "702.90c":
+    gist: "Infect damages creatures with -1/-1 counters."
+  "702.90d":
+    gist: "A source that has moved has infect if it last did."
+  "702.90e":
+    gist: "Infect works from any zone."
+    untested: true
+  "702.90f":
+    gist: "Having infect twice adds nothing."
+  "702.93a":
+    gist: "Undying returns a dead permanent with a +1/+1 counter if it had none."
+  "702.96a":
+    gist: "Overload is an alternative cost that turns \"target\" into \"each\"."
+  "702.96b":
+    gist: "An overloaded spell has no targets and reaches what it couldn't target."
+  "702.96c":
+    gist: "Overloading changes the spell's text."
+    untested: true
+  "702.102a":
+    gist: "Fuse lets both halves be cast together from hand."
+  "702.102b":
+    gist: "A fused spell combines both halves' characteristics."
+  "702.102c":
+    gist: "A fused spell costs both halves."
+  "702.102d":
+    gist: "A fused spell resolves left half first."
+  "702.103a":
+    gist: "Bestow is an alternative cost."
+  "702.103b":
+    gist: "A bestowed spell is an Aura with enchant creature, and needs a target."
+  "702.103c":
+    gist: "A copy of a bestowed spell is bestowed."
+  "702.103d":
+    gist: "Whether it may be cast is judged on the Aura."
+  "702.103e":
+    gist: "A bestowed spell with an illegal target resolves as a creature."
+  "702.103f":
+    gist: "A bestowed Aura without a legal host stays as a creature."
+  "702.103g":
+    gist: "Phasing in unattached ends being bestowed."
+  "702.108a":
+    gist: "Prowess gives +1/+1 for each noncreature spell you cast."
+  "702.108b":
+    gist: "Every instance of prowess triggers."
+  "702.109a":
+    gist: "Dash is an alternative cost that gives haste and returns the creature at end of turn."
+  "702.111a":
+    gist: "It classes menace among the evasion abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.111b":
+    gist: "Menace takes at least two blockers."
+  "702.111c":
+    gist: "Having menace twice adds nothing."
+  "702.114a":
+    gist: "Devoid makes an object colourless in every zone."
+  "702.122a":
+    gist: "Crew taps other creatures with enough power to animate the Vehicle for the turn."
+  "702.122b":
+    gist: "A creature tapped for the crew cost crews the Vehicle."
+  "702.122c":
+    gist: "A creature that can't crew can't pay a crew cost."
+  "702.122d":
+    gist: "A Vehicle becomes crewed when its crew ability resolves."
+  "702.124a":
+    gist: "Partner abilities allow two commanders."
+  "702.124b":
+    gist: "A pair of commanders takes two of the 100 slots, and each begins in the command zone."
+  "702.124c":
+    gist: "Two commanders pool their colour identities."
+  "702.124d":
+    gist: "Each commander has its own tax and damage tally."
+  "702.124e":
+    gist: "\"Your commander\" means either, and you pick where it matters."
+  "702.124f":
+    gist: "Different partner abilities don't pair."
+  "702.124g":
+    gist: "A card uses one partner ability, and two commanders is the limit."
+  "702.124h":
+    gist: "Two legendary cards with plain partner may pair."
+  "702.124i":
+    gist: "Cards with the same named kind of partner may pair."
+  "702.124j":
+    gist: "Partner with pairs two named cards, and fetches the other on entering."
+  "702.124k":
+    gist: "Choose a Background pairs the card with a legendary Background."
+  "702.124m":
+    gist: "Doctor's companion pairs with a legend that is only a Time Lord Doctor."
+  "702.124n":
+    gist: "A mention of partner covers only the variants that bear that word."
+    untested: true
+  "702.127a":
+    gist: "An aftermath half is cast only from the graveyard, and then exiled."
+  "702.138a":
+    gist: "Escape is an alternative cost for casting from the graveyard."
+  "702.138b":
+    gist: "What was cast that way, and its permanent, escaped."
+  "702.138c":
+    gist: "\"Escapes with\" counters applies only if it escaped."
+  "702.138d":
+    gist: "\"Escapes with\" an ability applies only if it escaped."
+  "702.140a":
+    gist: "Mutate is an alternative cost that targets a non-Human with the same owner."
+    untested: true
+  "702.140b":
+    gist: "With an illegal target it resolves as a plain creature."
+    untested: true
+  "702.140c":
+    gist: "With a legal target it merges, on top or underneath."
+    untested: true
+  "702.140d":
+    gist: "Merging this way triggers \"mutates\" abilities."
+    untested: true
+  "702.140e":
+    gist: "The pile has everyone's abilities and the top card's other characteristics."
+    untested: true
+  "702.140f":
+    gist: "Effects on the mutating spell carry over to the merged permanent."
+    untested: true
+  "702.143a":
+    gist: "Foretell exiles a card face down for {2} on your turn, to cast on a later turn for its foretell cost."
+  "702.143b":
+    gist: "Foretelling is a special action."
+  "702.143c":
+    gist: "A card exiled that way, and the spell it becomes, was foretold."
+  "702.143d":
+    gist: "An effect can make an exiled card foretold and give it a cost."
+  "702.143e":
+    gist: "Foretold cards must be kept distinguishable."
+    untestable: "It is about handling physical cards."
+  "702.143f":
+    gist: "Foretold cards are shown when their owner leaves or the game ends."
+    untested: true
+  "702.145a":
+    gist: "Daybound and nightbound sit on opposite faces."
+    untestable: "It describes how cards are printed."
+  "702.145b":
+    gist: "A daybound permanent enters or turns back face up at night, and transforms no other way."
+  "702.145c":
+    gist: "A daybound front face at night transforms at once."
+  "702.145d":
+    gist: "Daybound makes it day if it is neither."
+  "702.145e":
+    gist: "A nightbound permanent turns front face up by day, and transforms no other way."
+  "702.145f":
+    gist: "A nightbound back face by day transforms at once."
+  "702.145g":
+    gist: "Nightbound with no daybound about makes it night if it is neither."
+    untested: true
+  "702.164a":
+    gist: "It classes toxic among the static abilities."
+    untestable: "It only says what kind of ability this is; the next rules give the behaviour."
+  "702.164b":
+    gist: "A creature's toxic values add up."
+  "702.164c":
+    gist: "Toxic adds its poison to combat damage dealt to a player."
+  "702.168a":
+    gist: "Disguise allows casting as a face-down 2/2 with ward {2} for {3}."
+  "702.168b":
+    gist: "A disguised card is judged, cast and put into play as that 2/2."
+  "702.168c":
+    gist: "Casting face down needs an ability that allows it."
+  "702.168d":
+    gist: "Paying the disguise cost turns it up as a special action, with no entering."
+  "702.168e":
+    gist: "Other abilities share the X of the disguise cost."
+  "702.168f":
+    gist: "It points to the rules for face-down objects."
+    untestable: "It only points to other rules."
+  "702.170a":
+    gist: "Plot exiles a card from hand for its cost at sorcery timing."
+  "702.170b":
+    gist: "Plotting is a special action."
+  "702.170c":
+    gist: "Effects can also make exiled cards plotted."
+  "702.170d":
+    gist: "A plotted card is cast free at sorcery timing on a later turn."
+  "702.170e":
+    gist: "\"Plotting a card\" means the special action."
+    untested: true
+  "702.170f":
+    gist: "Plot may be allowed from another zone."
+  "702.171a":
+    gist: "Saddle taps other creatures with enough power, at sorcery timing."
+  "702.171b":
+    gist: "Being saddled is an uncopied marker that lasts the turn."
+  "702.171c":
+    gist: "A creature tapped for the cost saddles the permanent."
+  "702.177a":
+    gist: "An exhaust ability is activated only once."
+  "702.177b":
+    gist: "Beginning to activate an exhaust ability already counts as having done so."
+    untested: true
+  "702.178a":
+    gist: "A max speed ability is there while your speed is 4."
+  "702.178b":
+    gist: "It works from the zones that the granted ability names."
+  "702.179a":
+    gist: "Start your engines! gives speed 1 to a controller with none."
+  "702.179b":
+    gist: "Players begin without speed."
+  "702.179c":
+    gist: "Raising no speed by N gives N."
+    untested: true
+  "702.179d":
+    gist: "Speed rises once on each of your turns when an opponent loses life, up to 4."
+  "702.179e":
+    gist: "Speed 4 is max speed."
+  "702.179f":
+    gist: "No speed reads as 0."
+    untested: true
+  "702.184a":
+    gist: "Station taps another creature for charge counters equal to its power, at sorcery timing."
+  "702.184b":
+    gist: "Station cards have their own layout and symbols."
+    untestable: "It describes how cards are printed."
+  "702.184c":
+    gist: "An effect may make station use something other than power."
+  "702.185a":
+    gist: "Warp is an alternative cost from hand; the permanent is exiled at end of turn and castable later."
+  "702.185b":
+    gist: "A warped card is one that warp's delayed trigger exiled."
+    untested: true
+  "702.185c":
+    gist: "A spell was warped if it was cast for its warp cost."
+  "703.1":
+    gist: "Turn-based actions happen by themselves, off the stack."
+  "703.1a":
+    gist: "An ability that waits for a step is a trigger and not a turn-based action."
+  "703.2":
+    gist: "Nobody controls a turn-based action."
+    untestable: "No card or rule asks who controls one."
+  "703.3":
+    gist: "A step's turn-based actions precede state-based actions, triggers and priority."
+  "703.4":
+    gist: "Heads the list of turn-based actions."
+    untestable: "It only introduces its subrules."
+  "703.4a":
+    gist: "The untap step opens with phasing."
+  "703.4b":
+    gist: "Day and night are checked after phasing."
+  "703.4c":
+    gist: "The active player then untaps their permanents together."
+  "703.4d":
+    gist: "The draw step opens with the active player's draw."
+  "703.4e":
+    gist: "The archenemy starts a scheme as their first main phase opens."
+    untested: true
+  "703.4f":
+    gist: "The active player's Sagas gain a lore counter as the first main phase opens."
+  "703.4g":
+    gist: "The roll for Attractions follows the lore counters."
+    untested: true
+  "703.4h":
+    gist: "In some multiplayer games a defending player is picked as combat opens."
+    untested: true
+  "703.4i":
+    gist: "The declare attackers step opens with the declaration of attackers."
+  "703.4j":
+    gist: "The declare blockers step opens with the declaration of blockers."
+  "703.4k":
+    gist: "The combat damage step opens with assignment, in turn order."
+  "703.4m":
+    gist: "All assigned combat damage is then dealt together."
+  "703.4n":
+    gist: "Cleanup opens with the active player discarding down to hand size."
+  "703.4p":
+    gist: "Damage and effects for the turn then end together."
+  "703.4q":
+    gist: "Mana pools empty at the end of every step and phase."
   "704.1":
     gist: "State-based actions happen by themselves when their conditions hold, without the stack."
+  "704.1a":
+    gist: "A card ability that watches a game state is a triggered ability and no state-based action."
   "704.2":
     gist: "State-based checks run all game long and have no controller, so they never count as something a player's spell or ability did."
+  "704.3":
+    gist: "Before any priority, state-based actions are done together and repeated, then triggers are stacked, until all is quiet."
+  "704.4":
+    gist: "State-based actions ignore what is true only in the middle of a resolution."
+  "704.5":
+    gist: "Heads the list of state-based actions."
+    untestable: "It only introduces its subrules."
+  "704.5a":
+    gist: "A player with no life left loses."
+  "704.5b":
+    gist: "A player who tried to draw from an empty library loses."
+  "704.5c":
+    gist: "Ten poison counters lose the game, outside Two-Headed Giant."
+  "704.5d":
+    gist: "A token off the battlefield disappears."
+  "704.5e":
+    gist: "A copy of a spell or card disappears outside the zones where it can exist."
+  "704.5f":
+    gist: "A creature with no toughness goes to the graveyard, and cannot regenerate."
+  "704.5g":
+    gist: "Marked damage of at least its toughness destroys a creature."
+  "704.5h":
+    gist: "Any fresh deathtouch damage destroys a creature."
+  "704.5i":
+    gist: "A planeswalker at 0 loyalty goes to its owner's graveyard."
+  "704.5j":
+    gist: "The legend rule: a player with several legendary permanents of one name keeps one, and the others go to the graveyard."
+  "704.5k":
+    gist: "The world rule: only the newest world permanent stays, and none on a tie."
+  "704.5m":
+    gist: "An Aura that is attached illegally, or to nothing, goes to its owner's graveyard."
+  "704.5n":
+    gist: "An Equipment or Fortification that is attached illegally comes off and stays on the battlefield."
+  "704.5p":
+    gist: "A creature, battle or other permanent that should not be attached comes off and stays."
+  "704.5q":
+    gist: "+1/+1 and -1/-1 counters cancel in pairs."
+  "704.5r":
+    gist: "Counters beyond a permanent's own limit are removed."
+  "704.5s":
+    gist: "A Saga at its last chapter is sacrificed once no chapter of it is pending."
+  "704.5t":
+    gist: "A finished dungeon leaves once no room of it is pending."
+    untested: true
+  "704.5u":
+    gist: "With space sculptor about, creatures with no sector are given one."
+    untested: true
+  "704.5v":
+    gist: "A battle with no defense goes to the graveyard once no trigger of it is pending."
+  "704.5w":
+    gist: "An unattacked battle with no protector gets one, or goes to the graveyard."
+  "704.5x":
+    gist: "A Siege protected by its own controller gets a new protector, or goes to the graveyard."
+  "704.5y":
+    gist: "Of one player's Roles on a permanent, only the newest stays."
+  "704.5z":
+    gist: "Start your engines! gives speed 1 to a player with none."
+  "704.6":
+    gist: "Variants add state-based actions."
+    untestable: "It only introduces its subrules."
+  "704.6a":
+    gist: "A Two-Headed Giant team with no life left loses."
+  "704.6b":
+    gist: "A Two-Headed Giant team loses at fifteen poison counters."
+  "704.6c":
+    gist: "Twenty-one combat damage from one commander loses the game."
+  "704.6d":
+    gist: "A commander newly in a graveyard or exile may be moved to the command zone."
+  "704.6e":
+    gist: "A finished scheme that is not ongoing goes under its deck."
+    untested: true
+  "704.6f":
+    gist: "The planar controller leaves a phenomenon once its trigger is done."
+    untested: true
+  "704.7":
+    gist: "One replacement covers all simultaneous state-based actions with the same result."
+  "704.8":
+    gist: "A permanent removed by state-based actions is remembered as it was before any of that batch."
+  "705.1":
+    gist: "A coin, or whatever stands for it, has two equally likely sides."
+    untested: true
+  "705.2":
+    gist: "The flipper alone wins or loses a flip, by calling it, unless only the side matters."
+  "705.3":
+    gist: "An effect can dictate a flip's side or winner."
+  "706.1":
+    gist: "The effect says which dice are rolled, and how many."
+  "706.1a":
+    gist: "A die with N sides gives 1 to N with equal chances."
+    untested: true
+  "706.1b":
+    gist: "Players may agree on a fair substitute for a die."
+    untestable: "It is about equipment at the table."
+  "706.2":
+    gist: "A roll's result is the natural number with all modifiers applied."
+  "706.2a":
+    gist: "A modifier may be optional or have a cost, for which mana can be made."
+    untested: true
+  "706.2b":
+    gist: "The roller orders modifiers, with rerolls before additions and subtractions."
+    untested: true
+  "706.3":
+    gist: "Some rolls come with a table of results."
+    untestable: "It only introduces its subrules."
+  "706.3a":
+    gist: "The row whose range holds the result is what happens."
+  "706.3b":
+    gist: "A roll, its modifiers and its table are one ability."
+    untested: true
+  "706.3c":
+    gist: "Rolling again uses the same dice and modifiers."
+    untested: true
+  "706.4":
+    gist: "Without a table, the text says what the result does."
+  "706.5":
+    gist: "Doubles are two equal results."
+    untested: true
+  "706.6":
+    gist: "An ignored roll never happened."
+  "706.7":
+    gist: "The planar die counts as a roll, but has no number."
+    untested: true
+  "706.8":
+    gist: "One card stores die results and rerolls them."
+    untestable: "It only introduces its subrules."
+  "706.8a":
+    gist: "Storing a result notes the die and its number on the permanent."
+    untested: true
+  "706.8b":
+    gist: "Rerolling stored results replaces them, using the same kinds of dice."
+    untested: true
+  "706.8c":
+    gist: "The abilities that store and use results are linked."
+    untested: true
+  "707.1":
+    gist: "Objects can become copies of others, and tokens can be made as copies."
+  "707.2":
+    gist: "A copy takes printed values as changed by copying and being face down, and a spell's choices, but nothing else."
+  "707.2a":
+    gist: "A copy has the original's colour, and each of its abilities once."
+  "707.2b":
+    gist: "A copy does not follow later changes to the original."
+  "707.2c":
+    gist: "A static copy effect fixes its values when it first applies."
+  "707.3":
+    gist: "Copied values, read through the copy's own status, are what further copies take."
+  "707.4":
+    gist: "Becoming a different copy is not entering or leaving, and other effects stay."
+  "707.5":
+    gist: "Something that enters as a copy has the copied enters replacements and triggers."
+  "707.6":
+    gist: "A permanent's choices are not copied; an entering copy makes its own."
+  "707.7":
+    gist: "Copied linked abilities are linked with each other only."
+  "707.8":
+    gist: "A double-faced permanent is copied as the face that is up."
+  "707.8a":
+    gist: "A token made as a copy of a double-faced object has both faces, with the same one up."
+  "707.9":
+    gist: "A copy effect can have exceptions."
+  "707.9a":
+    gist: "An ability gained in copying can itself be copied."
+  "707.9b":
+    gist: "A characteristic changed in copying can itself be copied."
+  "707.9c":
+    gist: "A copy effect can leave some characteristics as they were."
+  "707.9d":
+    gist: "A characteristic that is kept or set loses its defining ability, unless types are only added."
+  "707.9e":
+    gist: "An extra effect of a copy effect is lost if another copy effect follows."
+  "707.9f":
+    gist: "A conditional exception looks at what the copy would be without it."
+  "707.9g":
+    gist: "A trigger linked with a copy effect is lost if another copy effect follows."
+  "707.10":
+    gist: "A copy on the stack keeps the original's decisions, is not cast or activated, and belongs to its maker."
+  "707.10a":
+    gist: "A copy of a spell or card disappears outside the zones where it can exist."
+  "707.10b":
+    gist: "A copied ability has the original's source, and counts as the same ability."
+  "707.10c":
+    gist: "Old targets of a copy may stay even if illegal, but new ones must be legal."
+  "707.10d":
+    gist: "Copying for each possible target makes one copy for each legal one."
+  "707.10e":
+    gist: "A copy with a named target is made only if that is legal, and takes one where there are several."
+  "707.10f":
+    gist: "A copied permanent spell resolves into a token."
+  "707.10g":
+    gist: "A copy of a double-faced permanent spell has both faces, as has its token."
+  "707.11":
+    gist: "An effect that names a permanent follows it through changes of name."
+  "707.12":
+    gist: "A copy of a card that is cast is made where the card is, and cast like any spell."
+  "707.13":
+    gist: "Garth One-Eye makes its copy from the Oracle text, outside the game."
+  "707.14":
+    gist: "Magar copies the noted card as it last was in the graveyard."
+    untested: true
+  "708.1":
+    gist: "Introduces face-down objects."
+    untestable: "It only introduces the section."
+  "708.2":
+    gist: "A face-down object has just the characteristics listed for it, and those are what is copied."
+  "708.2a":
+    gist: "By default a face-down permanent is a 2/2 creature with nothing else."
+  "708.2b":
+    gist: "Turning a face-down permanent face down changes nothing."
+  "708.3":
+    gist: "A card put in face down has no enters abilities of its own."
+  "708.4":
+    gist: "A card cast face down is judged and seen as the face-down spell, and enters face down."
+  "708.5":
+    gist: "Only its controller may look at a face-down spell or permanent."
+  "708.6":
+    gist: "Players must keep their face-down objects distinguishable."
+    untestable: "It is about handling cards at the table."
+  "708.7":
+    gist: "What made a permanent face down may let it be turned up; spells normally cannot be."
+  "708.8":
+    gist: "Turning face up restores the card's values, keeps effects, and is not entering."
+  "708.9":
+    gist: "A face-down object is revealed when it leaves, when its owner does, and when the game ends."
+  "708.10":
+    gist: "A face-down permanent that becomes a copy shows the copied values only when turned up."
+  "708.11":
+    gist: "An \"as it is turned face up\" ability applies during the turning."
+  "708.12":
+    gist: "A revealed face-down permanent is read without continuous effects."
+  "709.1":
+    gist: "A split card prints two faces on one side."
+    untestable: "It describes how cards are printed."
+  "709.2":
+    gist: "A split card counts as one card."
+  "709.3":
+    gist: "The half is chosen before the card goes on the stack."
+  "709.3a":
+    gist: "Only that half is checked for whether it can be cast."
+  "709.3b":
+    gist: "On the stack the other half doesn't exist."
+  "709.3c":
+    gist: "A castable copy of a split card has both halves."
+  "709.4":
+    gist: "Off the stack the halves are combined."
+  "709.4a":
+    gist: "A split card has both names, and a player names one."
+  "709.4b":
+    gist: "Off the stack its cost, colours and mana value come from both halves."
+  "709.4c":
+    gist: "It has both halves' types and abilities."
+  "709.4d":
+    gist: "A fused spell combines the halves too."
+  "709.5":
+    gist: "A locked half of a permanent with a shared type line has no name, cost or text."
+  "709.5a":
+    gist: "Both halves have the shared types."
+  "709.5b":
+    gist: "Both halves are copiable, even on the stack."
+    untested: true
+  "709.5c":
+    gist: "Each half of such a permanent is locked or unlocked."
+  "709.5d":
+    gist: "It enters with the cast half unlocked, or neither if it wasn't cast."
+  "709.5e":
+    gist: "Paying a half's mana cost at sorcery timing unlocks it, as a special action."
+  "709.5f":
+    gist: "An effect that unlocks opens a chosen locked half."
+  "709.5g":
+    gist: "An effect that locks closes a chosen unlocked half."
+    untested: true
+  "709.5h":
+    gist: "Unlock triggers fire on entering as well as later."
+  "709.5i":
+    gist: "Fully unlocking means coming to have both halves open."
+  "709.5j":
+    gist: "\"Door\" is the word for either half of a Room."
+    untested: true
+  "710.1":
+    gist: "A flip card prints a second set of characteristics upside down."
+    untestable: "It describes how cards are printed."
+  "710.1a":
+    gist: "Its top half holds the normal characteristics."
+    untestable: "It describes how cards are printed."
+  "710.1b":
+    gist: "The bottom half applies only to a flipped permanent."
+  "710.1c":
+    gist: "Flipping keeps colour, mana cost and outside effects."
+  "710.2":
+    gist: "A flip card is its top half everywhere until it flips on the battlefield."
+  "710.3":
+    gist: "Players must show clearly what is flipped."
+    untestable: "It is about handling physical cards."
+  "710.4":
+    gist: "Flipping can't be undone, and is forgotten on leaving."
+  "710.5":
+    gist: "The flipped name may be named."
+  "712.1":
+    gist: "Double-faced cards are nonmodal, modal or meld cards."
+    untestable: "It describes how cards are printed."
+  "712.2":
+    gist: "A nonmodal one has abilities that bring its back face up."
+    untestable: "It describes how cards are printed."
+  "712.2a":
+    gist: "It describes the front-face symbols of nonmodal cards."
+    untestable: "It describes how cards are printed."
+  "712.2b":
+    gist: "It describes the back-face symbols of nonmodal cards."
+    untestable: "It describes how cards are printed."
+  "712.2c":
+    gist: "The grey power and toughness on a front face is a reminder."
+    untestable: "It describes how cards are printed."
+  "712.3":
+    gist: "A modal one has two mostly independent faces."
+    untestable: "It describes how cards are printed."
+  "712.3a":
+    gist: "It describes the front-face symbol of modal cards."
+    untestable: "It describes how cards are printed."
+  "712.3b":
+    gist: "It describes the back-face symbol of modal cards."
+    untestable: "It describes how cards are printed."
+  "712.3c":
+    gist: "The hint bar is a reminder."
+    untestable: "It describes how cards are printed."
+  "712.4":
+    gist: "A meld card's back is half of a large face."
+    untestable: "It describes how cards are printed."
+  "712.4a":
+    gist: "Melding puts a pair onto the battlefield as one permanent."
+    untested: true
+  "712.4b":
+    gist: "A meld card's back has no characteristics on its own."
+    untested: true
+  "712.4c":
+    gist: "Meld cards never transform or convert."
+    untested: true
+  "712.5":
+    gist: "It introduces the list of meld pairs."
+    untestable: "It only heads a list."
+  "712.5a":
+    gist: "It names the pair for Chittering Host."
+    untested: true
+  "712.5b":
+    gist: "It names the pair for Hanweir, the Writhing Township."
+    untested: true
+  "712.5c":
+    gist: "It names the pair for Brisela."
+    untested: true
+  "712.5d":
+    gist: "It names the pair for Mishra, Lost to Phyrexia."
+    untested: true
+  "712.5e":
+    gist: "It names the pair for Urza, Planeswalker."
+    untested: true
+  "712.5f":
+    gist: "It names the pair for Titania, Gaea Incarnate."
+    untested: true
+  "712.5g":
+    gist: "It names the pair for Ragnarok."
+    untested: true
+  "712.6":
+    gist: "Whoever may see a double-faced card may see both sides."
+    untestable: "It is about handling physical cards."
+  "712.7":
+    gist: "Hidden double-faced cards need sleeves or substitutes."
+    untestable: "It is about handling physical cards."
+  "712.8":
+    gist: "Each face has characteristics of its own."
+  "712.8a":
+    gist: "Off the battlefield and stack only the front counts."
+  "712.8b":
+    gist: "A meld spell is its front face."
+    untested: true
+  "712.8c":
+    gist: "A nonmodal spell is its front unless cast transformed, and keeps the front's mana value."
+  "712.8d":
+    gist: "Front face up, only the front counts."
+  "712.8e":
+    gist: "Back face up, only the back counts but for mana value, which is 0 for a copy."
+  "712.8f":
+    gist: "A modal spell or permanent is just the face that is up."
+  "712.8g":
+    gist: "A melded permanent is the combined face, with both fronts' mana value."
+    untested: true
+  "712.9":
+    gist: "Only physically double-faced, non-meld permanents transform."
+  "712.10":
+    gist: "Nothing turns over into an instant or sorcery."
+  "712.11":
+    gist: "A double-faced card is normally cast front up."
+  "712.11a":
+    gist: "Cast transformed, it goes on the stack back up."
+  "712.11b":
+    gist: "A modal card's caster picks the face first."
+  "712.11c":
+    gist: "Only that face is checked for whether it can be cast."
+  "712.11d":
+    gist: "A front-face ability to cast it transformed still counts."
+  "712.12":
+    gist: "A modal card played as a land enters with the chosen land face up."
+  "712.13":
+    gist: "A spell enters with the face that it had on the stack."
+  "712.13a":
+    gist: "A spell that would enter with an instant or sorcery back up goes to the graveyard."
+  "712.14":
+    gist: "From any other zone it enters front up."
+  "712.14a":
+    gist: "\"Transformed\" brings it in back up, and a single-faced card not at all."
+  "712.14b":
+    gist: "A modal card with a nonpermanent front can't be put onto the battlefield."
+  "712.14c":
+    gist: "Melding cards enter as one permanent, backs up."
+    untested: true
+  "712.15":
+    gist: "A face-down double-faced card is what the effect says it is."
+  "712.15a":
+    gist: "Face down it can't transform, and it turns up as its front."
+  "712.16":
+    gist: "A double-faced permanent can't be turned face down."
+  "712.17":
+    gist: "One that is exiled face down stays hidden."
+    untested: true
+  "712.18":
+    gist: "Transforming keeps the same object and its effects."
+  "712.19":
+    gist: "Either face may be named, but not both."
+  "712.20":
+    gist: "\"As this transforms\" applies during the transformation."
+  "712.21":
+    gist: "A melded permanent leaves as one permanent and arrives as two cards."
+    untested: true
+  "712.21a":
+    gist: "Its owner orders the two cards in a graveyard or library."
+    untested: true
+  "712.21b":
+    gist: "Whoever exiles it orders the two cards' timestamps."
+    untested: true
+  "712.21c":
+    gist: "An effect that follows it finds both cards."
+    untested: true
+  "712.21d":
+    gist: "A replacement for one of the cards moves both."
+    untested: true
+  "712.21e":
+    gist: "It counts as one object and two cards moving."
+    untested: true
+  "714.1":
+    gist: "It describes a Saga's frame."
+    untestable: "It describes how cards are printed."
+  "714.1a":
+    gist: "A Saga creature has a separate text box that chapters don't govern."
+    untested: true
+  "714.2":
+    gist: "A chapter symbol stands for a triggered ability."
+  "714.2a":
+    gist: "Chapter numbers are Roman numerals."
+    untestable: "It describes how cards are printed."
+  "714.2b":
+    gist: "A chapter triggers when added lore counters reach or pass its number."
+  "714.2c":
+    gist: "Two numerals on a line are two chapters with one effect."
+  "714.2d":
+    gist: "The final chapter number is the highest, or 0 with none."
+  "714.2e":
+    gist: "The final chapter ability is the one with that number."
+  "714.3":
+    gist: "Lore counters mark a Saga's progress."
+    untestable: "It only introduces its subrules."
+  "714.3a":
+    gist: "A Saga enters with one lore counter."
+  "714.3b":
+    gist: "With read ahead it enters with a chosen number."
+  "714.3c":
+    gist: "Your Sagas each get a lore counter as your first main phase begins."
+  "714.4":
+    gist: "A finished Saga is sacrificed once no chapter of it is waiting."
+  "715.1":
+    gist: "An adventurer card has an inset frame."
+    untestable: "It describes how cards are printed."
+  "715.2":
+    gist: "The inset gives the characteristics of its Adventure."
+    untestable: "It describes how cards are printed."
+  "715.2a":
+    gist: "An object has an Adventure even when not using it."
+  "715.2b":
+    gist: "The Adventure is copiable."
+    untested: true
+  "715.2c":
+    gist: "An adventurer counts as one card."
+  "715.3":
+    gist: "The player picks the normal card or the Adventure."
+  "715.3a":
+    gist: "Only the Adventure is checked when casting it."
+  "715.3b":
+    gist: "While it is a spell, an Adventure shows nothing of the card's main half."
+  "715.3c":
+    gist: "A copy of an Adventure is an Adventure."
+  "715.3d":
+    gist: "A resolved Adventure is exiled, and the normal card may be played from there."
+  "715.4":
+    gist: "Otherwise the card has just its normal characteristics."
+  "715.5":
+    gist: "The Adventure's name may be named."
+  "716.1":
+    gist: "It describes a Class's frame."
+    untestable: "It describes how cards are printed."
+  "716.2":
+    gist: "Each level bar stands for two abilities: one to reach the level, and one that grants its text."
+  "716.2a":
+    gist: "Levels are gained in order at sorcery timing, and keep their abilities from then on."
+  "716.2b":
+    gist: "A level is an uncopied marker that outlasts being a Class."
+  "716.2c":
+    gist: "Gaining a Class level means activating a level bar."
+    untested: true
+  "716.2d":
+    gist: "A permanent with no level is level 1."
+  "716.3":
+    gist: "A Class's top ability always applies."
+  "716.4":
+    gist: "Class levels and level counters have nothing to do with each other."
   "723.1":
     gist: "Control of a player covers the whole of the next turn they really take, cleanup included, and ends as the following turn begins."
   "723.1a":
@@ -194,6 +4319,9 @@ documented:
     gist: "Every decision that rules or cards give the controlled player (plays, targets, modes, payments, attacks, damage assignment, choices on resolution) is made by the controlling player."
   "723.5a":
     gist: "The controlled player's costs are paid from that player's own cards, mana, life and permanents only."
+  "723.5b":
+    gist: "Control does not reach decisions outside the game rules or those under tournament rules."
+    untested: true
   "723.6":
     gist: "The controlling player cannot concede for the controlled player, who can still concede at any moment."
   "723.7":
@@ -202,8 +4330,75 @@ documented:
     gist: "The controlling player goes on making their own decisions as well."
   "723.9":
     gist: "A player can end up controlling themselves, and then plays as usual."
+  "724.1":
+    gist: "Ending the turn follows a procedure of its own."
+  "724.1a":
+    gist: "Triggers that were waiting for the stack vanish."
+  "724.1b":
+    gist: "The whole stack is exiled."
+  "724.1c":
+    gist: "State-based actions are checked, without priority."
+    untested: true
+  "724.1d":
+    gist: "Combat stops and the game jumps to cleanup."
+  "724.1e":
+    gist: "The end step and its triggers are skipped."
+  "724.1f":
+    gist: "New triggers wait for the cleanup step, which then has priority and repeats."
+  "724.2":
+    gist: "Ending combat follows a procedure of its own."
+  "724.2a":
+    gist: "Triggers that were waiting for the stack vanish."
+    untested: true
+  "724.2b":
+    gist: "The whole stack is exiled."
+  "724.2c":
+    gist: "State-based actions are checked, without priority."
+    untested: true
+  "724.2d":
+    gist: "Combat stops and the game jumps to the next phase."
+  "724.2e":
+    gist: "The end of combat step and its triggers are skipped."
+  "724.2f":
+    gist: "New triggers wait for the next phase."
+    untested: true
+  "724.2g":
+    gist: "Outside combat, ending combat does nothing."
+    untested: true
+  "725.1":
+    gist: "Nobody is the monarch until an effect says so."
+  "725.2":
+    gist: "The monarch draws at their end step and loses the title to combat damage."
+  "725.3":
+    gist: "A new monarch replaces the old."
+  "725.4":
+    gist: "A departing monarch's title goes to the active player, or else the next one."
+  "725.5":
+    gist: "A static effect that needs a monarch does nothing without one."
+  "731.1":
+    gist: "A game starts as neither day nor night, and once it is one it is always one of them."
+  "731.1a":
+    gist: "\"Day becomes night\" and its reverse mean a change from one to the other."
+  "731.2":
+    gist: "The untap step checks the last turn for a change."
+  "731.2a":
+    gist: "Day turns to night if the last active player cast nothing."
+  "731.2b":
+    gist: "Night turns to day if the last active player cast at least two spells."
+  "731.2c":
+    gist: "With neither, there is no check."
+  "733.1":
+    gist: "An illegal action is undone whole, with its payments and triggers."
+  "733.2":
+    gist: "The player keeps priority after the undoing."
   "800.1":
     gist: "The multiplayer rules apply to games that three or more players start."
+  "800.2":
+    gist: "A multiplayer game is set up with at most one variant and any number of options."
+    untestable: "It says how the multiplayer rules are organised."
+  "800.3":
+    gist: "Multiplayer tournaments add rules of their own, kept in another document."
+    untestable: "It points to the Tournament Rules."
   "800.4":
     gist: "A multiplayer game can go on after a player leaves it."
   "800.4a":
@@ -218,16 +4413,26 @@ documented:
     gist: "Creatures attacking a player who has left assign no combat damage to that player."
   "800.4f":
     gist: "A cost that an object asks of a departed player goes unpaid, and nobody decides in their place."
+  "800.4g":
+    gist: "A choice that an object asks of a departed player, other than whether to pay, goes to a player picked by the object's controller, and to another opponent where possible if it was an opponent's choice."
+  "800.4h":
+    gist: "A choice that a rule asks of a departed player goes to the next player in turn order."
+    untested: true
   "800.4i":
     gist: "An effect that needs data about a departed player reads the values from just before leaving, and can see what that player did."
   "800.4j":
     gist: "A turn whose active player leaves is played to its end without one; where they would get priority, the next player gets it, the stack resolves or the step ends, as fits."
+  "800.4k":
+    gist: "A player who has left takes no more turns."
   "800.4m":
     gist: "An effect lasting until a departed player's next turn (or a point in it) ends at the moment that turn would have started, neither sooner nor later."
   "800.4n":
     gist: "A departed player's cards in the ante zone stay in the game."
   "800.4p":
     gist: "In Planechase, just before the planar controller leaves, the role moves on in turn order to the first player who is staying."
+  "800.5":
+    gist: "Players agree on their seats unless the variant decides them."
+    untestable: "It concerns an agreement made before any game."
   "800.6":
     gist: "In multiplayer a player's first mulligan is free: it puts no card on the bottom and does not count towards the limit. Later ones count as usual."
   "800.7":
@@ -248,6 +4453,9 @@ documented:
     gist: "Only opponents in the attacking player's range, their planeswalkers and the battles they protect can be attacked; with no such opponent no attack is possible."
   "801.4":
     gist: "A spell or ability cannot target any player or object beyond its controller's range."
+  "801.5":
+    gist: "Introduces how choices work under limited range."
+    untestable: "It introduces its subrules."
   "801.5a":
     gist: "A player picking an object or player must pick inside their own range; a target picked for another player's ability must be in that player's range as well."
   "801.5b":
@@ -284,98 +4492,1184 @@ documented:
     gist: "An unbreakable mandatory loop is a draw for the controllers of the objects in it and everyone in range of any of them, who leave while the others play on."
   "801.17":
     gist: "Restarting the game ignores range: everyone still playing is in the new game."
+  "801.18":
+    gist: "Planes and phenomena ignore range of influence, except in Grand Melee."
+  "802.1":
+    gist: "This option lets a player attack several opponents at once, or just one."
+  "802.2":
+    gist: "Every opponent is a defending player, with none chosen."
+  "802.2a":
+    gist: "\"Defending player\" is the one player that the attacker in question attacks."
+  "802.3":
+    gist: "Each attacker is given its own player, planeswalker or battle to attack."
+  "802.3a":
+    gist: "A restriction or requirement about one defender looks only at that defender's attackers, and any other at the whole attack."
+  "802.3b":
+    gist: "A band attacks a single player."
+    untested: true
+  "802.4":
+    gist: "Attacked players declare their blocks one after another in turn order."
+  "802.4a":
+    gist: "Each defender blocks with their own creatures, and only attackers of their own side."
+  "802.4b":
+    gist: "A defender's blocks are judged without regard to other defenders' attackers and blockers."
+  "802.5":
+    gist: "Players assign combat damage in turn order from the active player."
+    untested: true
   "805.8":
     gist: "When teams share turns, one player's extra or skipped turn, phase or step is the whole team's (once, if one effect names several teammates), and controlling one player means controlling their team."
+  "903.1":
+    gist: "Commander is ordinary Magic with a leader for each deck and the additions that follow."
+    untestable: "It introduces the variant."
+  "903.2":
+    gist: "Commander is for two or more, by default a free-for-all with attacks on anyone and unlimited range."
+  "903.3":
+    gist: "A commander is a legendary creature, Vehicle, or Spacecraft with power and toughness, and the card stays one whatever happens to it."
+  "903.3a":
+    gist: "A card that says it can be your commander can be."
+  "903.3b":
+    gist: "A permanent melded from a commander is that commander."
+    untested: true
+  "903.3c":
+    gist: "A permanent merged with a commander is that commander."
+    untested: true
+  "903.3d":
+    gist: "Controlling a commander means on the battlefield, casting one means as a spell, and otherwise the named zone applies."
+  "903.3e":
+    gist: "An effect can read the characteristics of your commander in any zone."
+  "903.4":
+    gist: "Colour identity comes from mana symbols in cost and text, colour indicators and colour-defining abilities."
+  "903.4a":
+    gist: "Colour identity is fixed before the game and never changes in it."
+  "903.4b":
+    gist: "A colour chosen for a commander before the game counts for its identity and lasts all game."
+    untested: true
+  "903.4c":
+    gist: "Reminder text adds nothing to colour identity."
+  "903.4d":
+    gist: "A back face adds to colour identity."
+  "903.4e":
+    gist: "Alternative characteristics, such as an Adventure, add to colour identity."
+  "903.4f":
+    gist: "With no commander, effects based on its colour identity do nothing and such costs can't be paid."
+  "903.5":
+    gist: "Commander decks have rules of their own."
+    untestable: "It introduces its subrules."
+  "903.5a":
+    gist: "A deck is exactly 100 cards with its commander."
+  "903.5b":
+    gist: "Only basic lands may be repeated."
+  "903.5c":
+    gist: "Every card's colour identity must fit within the commander's."
+  "903.5d":
+    gist: "A card's basic land types must make only colours of the commander's identity."
+  "903.5e":
+    gist: "There are no sideboards in Commander."
+    untested: true
+  "903.6":
+    gist: "Commanders start face up in the command zone, and the rest of each deck is shuffled."
+  "903.7":
+    gist: "Players start with 40 life and seven cards."
+  "903.8":
+    gist: "An owner can cast a commander from the command zone, for {2} more for each earlier cast from there."
+  "903.9":
+    gist: "A commander has ways back to the command zone."
+    untestable: "It introduces its subrules."
+  "903.9a":
+    gist: "The owner may move a commander that has just reached a graveyard or exile to the command zone."
+  "903.9b":
+    gist: "The owner may send a commander to the command zone instead of a hand or library."
+  "903.9c":
+    gist: "When a melded or merged commander is sent to the command zone instead, only the commander card goes there."
+    untested: true
+  "903.10":
+    gist: "Commander adds one way to lose."
+    untestable: "It introduces its subrule."
+  "903.10a":
+    gist: "Taking 21 combat damage from one commander over the game loses it."
+  "903.11":
+    gist: "Only what is made for Commander can bring in cards from outside the game."
+  "903.11a":
+    gist: "A card brought in must have a new name and fit the commander's colour identity."
+    untested: true
+  "903.12":
+    gist: "Heads the rules of Brawl."
+    untestable: "It is a heading."
+  "903.12a":
+    gist: "Brawl is Commander with the changes that follow."
+    untestable: "It introduces the option."
+  "903.12b":
+    gist: "Brawl usually draws on the Standard card pool."
+    untestable: "It describes a custom and requires nothing."
+  "903.12c":
+    gist: "A Brawl commander may also be any legendary planeswalker."
+    untested: true
+  "903.12d":
+    gist: "In Brawl the deck size is fixed at 60, commander included."
+    untested: true
+  "903.12e":
+    gist: "A colourless Brawl deck may use basic lands of one type."
+    untested: true
+  "903.12f":
+    gist: "Brawl starts at 25 life for two players and 30 for more."
+    untested: true
+  "903.12g":
+    gist: "The first mulligan in Brawl is free."
+    untested: true
+  "903.12h":
+    gist: "Commander damage doesn't make a player lose in Brawl."
+    untested: true
+  "903.13":
+    gist: "Heads the rules of Commander Draft."
+    untestable: "It is a heading."
+  "903.13a":
+    gist: "Commander Draft is a draft followed by a multiplayer game."
+    untestable: "It introduces the option."
+  "903.13b":
+    gist: "Players draft two cards at a time over three rounds."
+    untestable: "It concerns the draft, before any game."
+  "903.13c":
+    gist: "Packs go left, then right, then left."
+    untestable: "It concerns the draft, before any game."
+  "903.13d":
+    gist: "Drafters see only their current pack and their own picks."
+    untestable: "It concerns the draft, before any game."
+  "903.13e":
+    gist: "A player's pool is their picks, plus certain stand-in commanders for some sets."
+    untested: true
+  "903.13f":
+    gist: "A drafted Commander deck has at least 60 cards and may repeat cards, and one set grants partner more widely."
+    untested: true
+  "903.13g":
+    gist: "A drafted Commander game is played like any other."
+    untestable: "It points to the rules for Commander games."
 
 gists:
-  "100.1": "The rules cover every game with at least two players."
-  "100.2": "Each player brings a deck, markers for tokens and counters, and a means of tracking life."
-  "100.3": "Some cards and casual variants need extra things such as coins, dice or nontraditional cards."
-  "103.5c": "In multiplayer and in Brawl, a player's first mulligan is free."
-  "103.8b": "In Two-Headed Giant the starting team has no draw step on its first turn."
-  "103.8c": "In multiplayer games other than Two-Headed Giant, everyone draws on their first turn."
-  "104.3a": "A player may concede whenever they like, and at once leaves and loses."
-  "104.3h": "Under limited range, an effect's win is a loss for the opponents in the winner's range, and the game may go on."
-  "104.4e": "Under limited range, an effect's draw takes out only its controller and the players in their range."
-  "104.4f": "Under limited range, a mandatory loop is a draw only for those who control part of it and the players in their ranges."
-  "109.2": "A bare card type or subtype in a card's text means a permanent, unless a zone or a word such as \"card\" or \"spell\" goes with it."
-  "109.2a": "\"Card\" with a zone's name means a matching card in that zone."
-  "110.2a": "What a player is told to put onto the battlefield enters under that player's control, unless the effect names another."
-  "110.2b": "A permanent spell stolen on the stack enters under the thief's control, but its default controller is whoever put the spell on the stack."
-  "110.4": "The permanent types are artifact, battle, creature, enchantment, land and planeswalker, never instant or sorcery; kindred depends on its other type."
-  "110.5b": "A permanent enters with all four status flags off unless an effect says otherwise."
-  "111.3": "A token has exactly the characteristics that its creating effect gave it, as if they were printed."
-  "111.4": "A token's name and subtypes come from its creating effect; with no stated name it is called by its subtypes plus \"Token\". Changing one later leaves the other."
-  "112.1a": "A spell's copy is a spell, though it has no card."
-  "112.1b": "A copy of a card becomes a spell when it is cast."
-  "116.2a": "A land play is a special action: by default once in each own turn, in a main phase, holding priority, with an empty stack."
-  "119.1a": "A Two-Headed Giant team starts on 30 life."
-  "119.4b": "Paying 0 life is legal at any life total, even when life payments are forbidden."
-  "120.3a": "Damage to a player is life loss unless its source has infect."
-  "120.3b": "Damage to a player from a source with infect gives poison counters."
-  "120.3c": "Damage to a planeswalker takes off that many loyalty counters."
-  "120.7": "Damage's source is the object dealing it. A chosen source may be a permanent, a spell, a face-up object in the command zone, or an object that the stack or a waiting effect refers to."
-  "121.6a": "Draw replacements work even on an empty library."
-  "121.6b": "In a multi-card draw, each replacement finishes before the next draw."
-  "121.6c": "A follow-up on the drawn card is not applied to cards drawn through a replacement."
-  "205.3i": "Lists the land types."
-  "205.3k": "Lists the spell types, which instants and sorceries share."
-  "205.3m": "Lists the creature types, which creatures and kindreds share; only Time Lord is two words."
-  "205.4c": "Only the supertype Basic makes a land basic."
-  "300.2a": "A land with another card type is played as a land and never cast."
-  "305.2a": "A land play is legal only while the lands played this turn, however played, are fewer than the total allowed right now."
-  "305.2b": "No effect can make a player play a land beyond their allowance; that part of the effect is skipped."
-  "306.4": "Planeswalkers that share a type may coexist; they are legendary, and only the legend rule applies."
-  "306.5a": "Off the battlefield, a planeswalker's loyalty is the printed number."
-  "306.5b": "A planeswalker's starting loyalty counters arrive by a replacement effect."
-  "306.5c": "On the battlefield, a planeswalker's loyalty is its count of loyalty counters."
-  "306.8": "A planeswalker loses one loyalty counter for each point of damage."
-  "306.9": "At 0 loyalty a state-based action sends a planeswalker to its owner's graveyard."
-  "308.3": "Cards printed as Tribal are now Kindred."
-  "400.4a": "An instant or sorcery card that would be put onto the battlefield stays where it is."
-  "400.7a": "Changes that spells and abilities made to a permanent spell's characteristics or controller carry over to the permanent."
-  "400.7c": "Prevention of damage from a permanent spell also covers the permanent it resolves into."
-  "400.11a": "A sideboard is not in any zone of the game."
-  "505.6b": "In each main phase the active player may make a land play that is left, holding priority, with an empty stack; nobody can respond to it."
-  "510.1c": "A blocked creature's combat damage goes to its blockers, divided freely by its controller; with no blocker left it assigns none."
-  "603.10a": "Some zone-change triggers, leaves-the-battlefield ones among them, look at the game as it was before the event."
-  "606.2": "A loyalty symbol in its cost makes an activated ability a loyalty ability."
-  "606.3": "Loyalty abilities have sorcery timing, and a permanent allows one a turn, whoever activated it."
-  "606.4": "A loyalty ability's cost adds or removes loyalty counters, and effects can change that cost."
-  "606.6": "A minus loyalty cost, additional costs included, needs that many counters present."
-  "607.2b": "An ability that exiles cards by replacement is linked to the same object's ability that mentions the exiled cards."
-  "607.5": "A linked pair gained through one effect stays linked on the new object, and links to nothing else."
-  "609.7a": "A source is picked when the effect is created, from permanents, spells, face-up objects in the command zone, and objects that the stack or a waiting effect refers to; it covers combat and other damage, and a picked permanent spell covers the resulting permanent."
-  "614.1b": "Text using \"skip\" is a replacement effect that swaps something for nothing."
-  "614.7a": "Zero damage is no event, so effects that add to or redirect damage have nothing to replace."
-  "614.11a": "In a multi-card draw, each replacement finishes before the next draw."
-  "614.11b": "A follow-up on the drawn card is not applied to cards drawn through a replacement."
-  "615.1": "A prevention effect lies in wait for matching damage and stops all or part of it; whether it applies is decided at each event, not in advance."
-  "615.3": "A prevention effect may be set up with no damage in sight, and it stays until consumed or until its duration ends."
-  "615.4": "A prevention effect must already exist when the damage is dealt; one created later undoes nothing."
-  "615.6": "Prevented damage does not occur; whatever happens in its place can trigger abilities, and any impossible part of that is dropped."
-  "615.9": "A shield against a chosen source with some property checks it again at the damage; on a mismatch the damage goes through and the shield remains."
-  "616.1a": "Among competing effects, self-replacements go first."
-  "616.1b": "After self-replacements come effects that change who a permanent enters under."
-  "616.1c": "After changes of control come effects that make a permanent enter as a copy."
-  "616.1d": "After copy effects come effects that make a card enter back face up."
-  "616.1e": "When no earlier tier applies, any of the competing effects may be picked."
-  "616.1f": "After each effect is applied, the choice is made afresh among those that apply now."
-  "616.1g": "An effect on an outer event is applied before one on an event inside it."
-  "701.19a": "A resolving spell or ability that regenerates a permanent sets up a shield against its next destruction this turn."
-  "704.1a": "A card ability that watches a game state is a triggered ability and no state-based action."
-  "704.5i": "A planeswalker at 0 loyalty goes to its owner's graveyard."
-  "704.5j": "The legend rule: a player with several legendary permanents of one name keeps one, and the others go to the graveyard."
-  "704.5k": "The world rule: only the newest world permanent stays, and none on a tie."
-  "704.5m": "An Aura that is attached illegally, or to nothing, goes to its owner's graveyard."
-  "704.5n": "An Equipment or Fortification that is attached illegally comes off and stays on the battlefield."
-  "723.5b": "Control does not reach decisions outside the game rules or those under tournament rules."
-  "800.2": "A multiplayer game is set up with at most one variant and any number of options."
-  "800.3": "Multiplayer tournaments add rules of their own, kept in another document."
-  "800.4g": "A choice that an object asks of a departed player, other than whether to pay, goes to a player picked by the object's controller, and to another opponent where possible if it was an opponent's choice."
-  "800.4h": "A choice that a rule asks of a departed player goes to the next player in turn order."
-  "801.5": "Introduces how choices work under limited range."
+  "701.42c": "Objects that can't be melded stay where they are."
+  "701.67b": "Tapping permanents pays only the waterbend part of a total cost."
+  "702.1a": "A granted keyword's stated cost replaces only its variable cost."
+  "702.1b": "A variable in a keyword is worked out afresh each time."
+  "702.1c": "\"The same is true for\" covers every variant of the listed keywords."
+  "702.22h": "Blocking one member of a band blocks them all."
+  "702.44c": "Sunburst can set the number of another keyword."
+  "702.65b": "An aura swap that can't be completed does nothing."
+  "702.95a": "Soulbond offers to pair two unpaired creatures of one controller when either of them enters."
+  "702.95e": "A pair breaks when either half changes controller, leaves, or is no longer a creature."
+  "702.119a": "Emerge is another way to cast: give up a creature, whose mana value comes off the generic part of the emerge cost."
+  "702.120a": "Every mode after the first adds the escalate cost once."
+  "702.131b": "With ascend on a permanent, reaching ten permanents gives the city's blessing at once and for good."
+  "722.3c": "Becoming prepared makes a castable copy in exile with only the prepare spell's characteristics."
+  "727.2": "Every card in a game that restarts is in the new one."
+  "729.5": "After a subgame its cards return to their owners' main libraries."
+  "732.2a": "The player with priority may propose a predictable sequence as a shortcut."
+  "732.2b": "Each other player accepts a shortcut or says where it stops."
+  "732.3": "In a loop that several players keep up, the active one must choose differently."
+  "732.5": "Nobody must take an action from outside a loop to end it."
   "809.3a": "In Emperor, emperors have range 2 and generals range 1."
+  "809.3c": "In Emperor, a player attacks only the opponents in the next seats."
+  "810.8a": "In Two-Headed Giant a team wins or loses together, and \"can't win\" or \"can't lose\" covers both members."
+  "810.9": "Damage and life changes happen to each teammate and add up on the shared total."
+  "810.9a": "A player's life total is read as the team's."
+  "810.9c": "Setting one player's life moves the team's total to that number."
+  "810.9d": "An effect that sets both teammates' life applies to just one, whom the team picks."
+
+examples:
+  - id: 101.2-1
+    rule: "101.2"
+    kind: "game"
+    gist: "A ban on playing lands beats a permission to play an extra one."
+  - id: 101.4-1
+    rule: "101.4"
+    kind: "game"
+    gist: "When each player sacrifices a creature, they choose in turn order and sacrifice together."
+  - id: 106.5-1
+    rule: "106.5"
+    kind: "game"
+    gist: "Meteor Crater makes no mana without a colored permanent."
+  - id: 106.6-1
+    rule: "106.6"
+    kind: "game"
+    gist: "The mana that Doubling Cube adds carries no restriction."
+  - id: 106.7-1
+    rule: "106.7"
+    kind: "game"
+    gist: "Exotic Orchards make nothing from each other alone, but all make green once one side has a Forest."
+  - id: 107.1b-1
+    rule: "107.1b"
+    kind: "game"
+    gist: "A creature with negative power deals no damage, and later bonuses add to the negative number."
+  - id: 107.1b-2
+    rule: "107.1b"
+    kind: "game"
+    gist: "Viridian Joiner with no positive power adds no mana."
+  - id: 107.1b-3
+    rule: "107.1b"
+    kind: "game"
+    gist: "Chameleon Colossus with negative power gets no bonus and no penalty from its ability."
+  - id: 107.4e-1
+    rule: "107.4e"
+    kind: "game"
+    gist: "Two green-white hybrid symbols take any mix of the two colors."
+  - id: 107.4f-1
+    rule: "107.4f"
+    kind: "game"
+    gist: "Two Phyrexian symbols take two mana, one mana and 2 life, or 4 life."
+  - id: 110.5c-1
+    rule: "110.5c"
+    kind: "game"
+    gist: "A flipped Dimir Doppelganger stays flipped through later copies."
+  - id: 111.3-1
+    rule: "111.3"
+    kind: "game"
+    gist: "Jade Mage's Saproling has nothing beyond what the ability lists."
+  - id: 111.4-1
+    rule: "111.4"
+    kind: "game"
+    gist: "Dwarven Reinforcements makes tokens named for their two creature types."
+  - id: 111.4-2
+    rule: "111.4"
+    kind: "game"
+    gist: "Minsc's Hamster is named only Boo."
+  - id: 111.4-3
+    rule: "111.4"
+    kind: "game"
+    gist: "A token copy of Doomed Dissenter has that name."
+  - id: 111.11-1
+    rule: "111.11"
+    kind: "game"
+    gist: "Disa's Tarmogoyf token matches the card Tarmogoyf."
+  - id: 111.12-1
+    rule: "111.12"
+    kind: "game"
+    gist: "An empty Mimic Vat makes no token."
+  - id: 113.2a-1
+    rule: "113.2a"
+    kind: "game"
+    gist: "Being unable to block is an ability."
+  - id: 113.6k-1
+    rule: "113.6k"
+    kind: "game"
+    gist: "Absolver Thrull triggers from the battlefield on entering and from exile when haunting."
+  - id: 113.6m-1
+    rule: "113.6m"
+    kind: "game"
+    gist: "Reassembling Skeleton's ability works only in the graveyard."
+  - id: 113.12-1
+    rule: "113.12"
+    kind: "game"
+    gist: "Muraganda Petroglyphs ignores a creature given flying, but boosts one given a color or made unblockable."
+  - id: 115.1a-1
+    rule: "115.1a"
+    kind: "game"
+    gist: "A targeted cycling trigger doesn't make its sorcery targeted."
+  - id: 115.7e-1
+    rule: "115.7e"
+    kind: "game"
+    gist: "Redirect can swap Arc Trail's targets."
+  - id: 118.11-1
+    rule: "118.11"
+    kind: "game"
+    gist: "Psychic Vortex's upkeep is paid though Obstinate Familiar skips the draw."
+  - id: 118.12-1
+    rule: "118.12"
+    kind: "game"
+    gist: "An exiled Standstill can't be sacrificed, so nobody draws."
+  - id: 118.12-2
+    rule: "118.12"
+    kind: "game"
+    gist: "Dermoplasm returns to hand though Gather Specimens took the creature."
+  - id: 120.4d-1
+    rule: "120.4d"
+    kind: "game"
+    gist: "Prevention comes before wither and lifelink results, and Boon Reflection after."
+  - id: 120.4d-2
+    rule: "120.4d"
+    kind: "game"
+    gist: "Awe Strike's life gain is part of the damage event, so Worship doesn't apply."
+  - id: 120.5-1
+    rule: "120.5"
+    kind: "game"
+    gist: "A creature killed by Lightning Bolt is destroyed by a state-based action, not by the spell."
+  - id: 123.6b-1
+    rule: "123.6b"
+    kind: "game"
+    gist: "A name sticker's word goes wherever in the name the controller likes."
+    why: "Cases have no stickers."
+  - id: 123.6c-1
+    rule: "123.6c"
+    kind: "game"
+    gist: "A name sticker keeps its position as an adventurer card changes names."
+    why: "Cases have no stickers."
+  - id: 123.6c-2
+    rule: "123.6c"
+    kind: "game"
+    gist: "A name sticker keeps its position when the creature becomes a copy."
+    why: "Cases have no stickers."
+  - id: 123.6c-3
+    rule: "123.6c"
+    kind: "game"
+    gist: "A later effect that sets the name hides a name sticker's word."
+    why: "Cases have no stickers."
+  - id: 201.2b-1
+    rule: "201.2b"
+    kind: "game"
+    gist: "A nameless Demon doesn't count towards Liliana's Contract."
+  - id: 201.4a-1
+    rule: "201.4a"
+    kind: "game"
+    gist: "Dispossess can't name Island, even if an Island has become an artifact."
+  - id: 201.5a-1
+    rule: "201.5a"
+    kind: "game"
+    gist: "An Ooze looks only at the Gutter Grime that made it."
+  - id: 201.5b-1
+    rule: "201.5b"
+    kind: "game"
+    gist: "Quicksilver Elemental regenerates itself with Skithiryx's ability."
+  - id: 201.5b-2
+    rule: "201.5b"
+    kind: "game"
+    gist: "A spell with Glacial Ray spliced on deals the damage itself."
+  - id: 201.5b-3
+    rule: "201.5b"
+    kind: "game"
+    gist: "The Ever-Changing 'Dane's ability keeps working under its new name."
+  - id: 202.2a-1
+    rule: "202.2a"
+    kind: "game"
+    gist: "Costs with one, no and two colored symbols make an object of one, no and two colors."
+  - id: 202.3-1
+    rule: "202.3"
+    kind: "game"
+    gist: "Three generic and two blue mana make mana value 5."
+  - id: 202.3b-1
+    rule: "202.3b"
+    kind: "game"
+    gist: "Huntmaster of the Fells keeps mana value 4 when it transforms."
+  - id: 202.3b-2
+    rule: "202.3b"
+    kind: "game"
+    gist: "A Clone of Ravager of the Fells has mana value 0."
+  - id: 202.3b-3
+    rule: "202.3b"
+    kind: "game"
+    gist: "Insectile Aberration copying Ravager of the Fells has mana value 0."
+  - id: 202.3f-1
+    rule: "202.3f"
+    kind: "game"
+    gist: "One generic and two two-color hybrid symbols make mana value 3."
+  - id: 202.3f-2
+    rule: "202.3f"
+    kind: "game"
+    gist: "Three two-or-black hybrid symbols make mana value 6."
+  - id: 202.3g-1
+    rule: "202.3g"
+    kind: "game"
+    gist: "One generic and two Phyrexian symbols make mana value 3."
+  - id: 205.1b-1
+    rule: "205.1b"
+    kind: "game"
+    gist: "Lands made creatures that are still lands keep every other type."
+  - id: 205.1b-2
+    rule: "205.1b"
+    kind: "game"
+    gist: "An artifact enchantment made an artifact creature is still an enchantment."
+  - id: 205.3b-1
+    rule: "205.3b"
+    kind: "game"
+    gist: "Each word after a type line's dash is a subtype."
+  - id: 205.3c-1
+    rule: "205.3c"
+    kind: "game"
+    gist: "Each of Dryad Arbor's two subtypes goes with its own card type."
+  - id: 205.3e-1
+    rule: "205.3e"
+    kind: "game"
+    gist: "A chosen creature type is a single real creature type."
+  - id: 205.4b-1
+    rule: "205.4b"
+    kind: "game"
+    gist: "A legendary land made a creature is still legendary."
+  - id: 208.2a-1
+    rule: "208.2a"
+    kind: "game"
+    gist: "Lost Order of Jarkeld is 1/1 off the battlefield."
+  - id: 208.3a-1
+    rule: "208.3a"
+    kind: "game"
+    gist: "Veteran Motorist's bonus is created before the Vehicle is a creature, and applies afterwards."
+  - id: 302.3-1
+    rule: "302.3"
+    kind: "game"
+    gist: "A Goblin Wizard has two creature types."
+  - id: 400.6-1
+    rule: "400.6"
+    kind: "game"
+    gist: "Exquisite Archangel is destroyed just as it would exile itself, and its controller picks the zone."
+    why: "The case format has no answer for choosing between two zones."
+  - id: 500.10-1
+    rule: "500.10"
+    kind: "game"
+    gist: "Obeka's extra upkeeps come in beginning phases with no untap or draw."
+  - id: 508.1c-1
+    rule: "508.1c"
+    kind: "game"
+    gist: "Two creatures that can't attack alone can attack together."
+  - id: 508.1d-1
+    rule: "508.1d"
+    kind: "game"
+    gist: "If only one creature may attack, it is the one that has to."
+  - id: 508.2a-1
+    rule: "508.2a"
+    kind: "game"
+    gist: "Changing an attacker's colour afterwards sets off no attack trigger."
+  - id: 509.1b-1
+    rule: "509.1b"
+    kind: "game"
+    gist: "Flying alone can't block flying with shadow."
+  - id: 509.1c-1
+    rule: "509.1c"
+    kind: "game"
+    gist: "A creature that has to block brings a second blocker along against menace."
+  - id: 509.3f-1
+    rule: "509.3f"
+    kind: "game"
+    gist: "Changing a blocker's colour afterwards sets off no block trigger."
+  - id: 510.1c-1
+    rule: "510.1c"
+    kind: "game"
+    gist: "Four damage can be split between two blockers in all five ways."
+  - id: 601.2c-1
+    rule: "601.2c"
+    kind: "game"
+    gist: "One \"target\" needs different objects, while two may name the same."
+  - id: 601.2h-1
+    rule: "601.2h"
+    kind: "game"
+    gist: "Sacrificing a cost reducer as payment keeps the discount."
+  - id: 601.3a-1
+    rule: "601.3a"
+    kind: "game"
+    gist: "Rolling Thunder can be started against Void Winnower, since X may make it odd."
+  - id: 601.3b-1
+    rule: "601.3b"
+    kind: "game"
+    gist: "Flash for Auras lets a bestow card be cast as one."
+  - id: 601.3e-1
+    rule: "601.3e"
+    kind: "game"
+    gist: "Garruk's Horde lets a noncreature card be cast with morph."
+  - id: 601.3e-2
+    rule: "601.3e"
+    kind: "game"
+    gist: "Melek allows only the Adventure, and Garruk's Horde only the creature."
+  - id: 601.4-1
+    rule: "601.4"
+    kind: "game"
+    gist: "Inscription of Abundance picks several modes ahead of its kicker."
+  - id: 602.1a-1
+    rule: "602.1a"
+    kind: "game"
+    gist: "A cost of two mana and a tap is both of those."
+  - id: 603.2c-1
+    rule: "603.2c"
+    kind: "game"
+    gist: "Destroying all lands triggers a land watcher once for each."
+  - id: 603.2e-1
+    rule: "603.2e"
+    kind: "game"
+    gist: "\"Becomes tapped\" needs a permanent to go from untapped to tapped."
+  - id: 603.2g-1
+    rule: "603.2g"
+    kind: "game"
+    gist: "Fully prevented damage triggers nothing."
+  - id: 603.4-1
+    rule: "603.4"
+    kind: "game"
+    gist: "Felidar Sovereign checks for 40 life twice."
+  - id: 603.6b-1
+    rule: "603.6b"
+    kind: "game"
+    gist: "A land enters as a creature, and a creature enters without its abilities."
+  - id: 603.7a-1
+    rule: "603.7a"
+    kind: "game"
+    gist: "A delayed leaves trigger never fires if the creature left first."
+  - id: 603.7a-2
+    rule: "603.7a"
+    kind: "game"
+    gist: "A delayed untap trigger waits for the next untapping."
+  - id: 603.7c-1
+    rule: "603.7c"
+    kind: "game"
+    gist: "A delayed removal takes a former creature, but not one that left."
+  - id: 603.8-1
+    rule: "603.8"
+    kind: "game"
+    gist: "An empty-hand trigger fires once at a time, even for a passing moment."
+  - id: 603.10a-1
+    rule: "603.10a"
+    kind: "game"
+    gist: "A death watcher destroyed with two creatures triggers twice."
+  - id: 603.11-1
+    rule: "603.11"
+    kind: "game"
+    gist: "Revealing the first draw is a static ability with a linked trigger."
+  - id: 603.12-1
+    rule: "603.12"
+    kind: "game"
+    gist: "Heart-Piercer Manticore's second trigger needs its own sacrifice."
+  - id: 605.2-1
+    rule: "605.2"
+    kind: "game"
+    gist: "Mana for each creature is a mana ability even with no creatures."
+  - id: 605.4a-1
+    rule: "605.4a"
+    kind: "game"
+    gist: "Extra mana from tapping a land can pay for the spell being cast."
+  - id: 606.5-1
+    rule: "606.5"
+    kind: "game"
+    gist: "Carth turns +1 into +2 and -4 into -3."
+  - id: 607.2i-1
+    rule: "607.2i"
+    kind: "game"
+    gist: "Each of Stormscape Battlemage's triggers has its own kicker."
+  - id: 607.4-1
+    rule: "607.4"
+    kind: "game"
+    gist: "Paradise Plume's colour is linked with two abilities."
+  - id: 607.5-1
+    rule: "607.5"
+    kind: "game"
+    gist: "Quicksilver Elemental returns only what the linked ability exiled."
+  - id: 607.5a-1
+    rule: "607.5a"
+    kind: "game"
+    gist: "A Shapeshifter that becomes Voice of All has no chosen colour."
+  - id: 607.5a-2
+    rule: "607.5a"
+    kind: "game"
+    gist: "A colour chosen as Voice of All does not serve Quirion Elves' ability."
+  - id: 608.2b-1
+    rule: "608.2b"
+    kind: "game"
+    gist: "Sorin's Thirst with an illegal target gains no life."
+  - id: 608.2b-2
+    rule: "608.2b"
+    kind: "game"
+    gist: "Plague Spores destroys a creature land that is legal only as a land."
+  - id: 608.2d-1
+    rule: "608.2d"
+    kind: "game"
+    gist: "A player cannot opt to give up what they do not have."
+  - id: 608.2f-1
+    rule: "608.2f"
+    kind: "game"
+    gist: "Blatant Thievery takes everything at once."
+  - id: 608.2f-2
+    rule: "608.2f"
+    kind: "game"
+    gist: "Soulfire Eruption handles its targets one by one, in a chosen order."
+  - id: 608.2i-1
+    rule: "608.2i"
+    kind: "game"
+    gist: "Search Party Captain counts an attacker that has stopped being a creature."
+  - id: 608.2j-1
+    rule: "608.2j"
+    kind: "game"
+    gist: "A white and black creature is black and not nonblack."
+  - id: 608.2k-1
+    rule: "608.2k"
+    kind: "game"
+    gist: "Wall of Tears returns an attacker that has stopped being a creature."
+  - id: 608.3e-1
+    rule: "608.3e"
+    kind: "game"
+    gist: "A Clone of Dryad Arbor that cannot enter goes to the graveyard."
+  - id: 609.2-1
+    rule: "609.2"
+    kind: "game"
+    gist: "An effect on lands misses graveyards, and one on spells works on the stack."
+  - id: 609.3-1
+    rule: "609.3"
+    kind: "game"
+    gist: "Discarding or milling takes as many cards as there are."
+  - id: 609.4a-1
+    rule: "609.4a"
+    kind: "game"
+    gist: "Vedalken Orrery and Shaman's Trance combine for another player's flashback sorcery."
+  - id: 610.3d-1
+    rule: "610.3d"
+    kind: "game"
+    gist: "Two Banisher Priests that die together return their cards together."
+  - id: 611.2b-1
+    rule: "611.2b"
+    kind: "game"
+    gist: "Master Thief lost in response takes nothing."
+  - id: 611.2c-1
+    rule: "611.2c"
+    kind: "game"
+    gist: "A resolved bonus for white creatures keeps its first set."
+  - id: 611.2c-2
+    rule: "611.2c"
+    kind: "game"
+    gist: "Preventing creatures' damage for a turn covers later creatures."
+  - id: 611.2e-1
+    rule: "611.2e"
+    kind: "game"
+    gist: "Arbiter of the Ideal's card enters as an enchantment."
+  - id: 611.3b-1
+    rule: "611.3b"
+    kind: "game"
+    gist: "A static bonus for white creatures follows their colour."
+  - id: 611.3c-1
+    rule: "611.3c"
+    kind: "game"
+    gist: "A white 1/1 enters as a 2/2 under such a bonus."
+  - id: 613.4d-1
+    rule: "613.4d"
+    kind: "game"
+    gist: "A later +5/+0 goes under a switch."
+  - id: 613.4d-2
+    rule: "613.4d"
+    kind: "game"
+    gist: "A bonus that ends is taken from under a switch."
+  - id: 613.4d-3
+    rule: "613.4d"
+    kind: "game"
+    gist: "Two switches cancel."
+  - id: 613.5-1
+    rule: "613.5"
+    kind: "game"
+    gist: "Honor of the Pure follows a creature's changes of colour."
+  - id: 613.5-2
+    rule: "613.5"
+    kind: "game"
+    gist: "Gray Ogre keeps its counter and bonuses when set to 0/1."
+  - id: 613.6-1
+    rule: "613.6"
+    kind: "game"
+    gist: "A bonus and a colour change from one effect apply in two layers."
+  - id: 613.6-2
+    rule: "613.6"
+    kind: "game"
+    gist: "Act of Treason applies in the control and ability layers."
+  - id: 613.6-3
+    rule: "613.6"
+    kind: "game"
+    gist: "Animated artifacts get their size although they are creatures by then."
+  - id: 613.6-4
+    rule: "613.6"
+    kind: "game"
+    gist: "Svogthos and other size settings go by timestamp, under a bonus."
+  - id: 613.7a-1
+    rule: "613.7a"
+    kind: "game"
+    gist: "Rune of Flight's granted ability stays newer than Colossus Hammer's own."
+  - id: 613.9-1
+    rule: "613.9"
+    kind: "game"
+    gist: "Of gaining and losing flying, the later wins."
+  - id: 613.9-2
+    rule: "613.9"
+    kind: "game"
+    gist: "A creature that an Aura recolours gets that colour's bonus."
+  - id: 614.13a-1
+    rule: "614.13a"
+    kind: "game"
+    gist: "Sutured Ghoul cannot exile itself or what enters with it."
+  - id: 614.13b-1
+    rule: "614.13b"
+    kind: "game"
+    gist: "One Bear feeds only one of two devour abilities."
+    why: "It needs the plane Jund, which the card data lacks. one-creature-cannot-be-devoured-twice tests the rule."
+  - id: 614.13c-1
+    rule: "614.13c"
+    kind: "game"
+    gist: "Ashiok passes over a Breeding Pool that is entering from the library."
+  - id: 615.4-1
+    rule: "615.4"
+    kind: "game"
+    gist: "Prevention works in response to damage, and not after it."
+  - id: 615.10-1
+    rule: "615.10"
+    kind: "game"
+    gist: "Daunting Defender takes 1 off Pyroclasm for each Cleric."
+  - id: 616.1f-2
+    rule: "616.1f"
+    kind: "game"
+    gist: "Copying Essence of the Wild comes first, so Rusted Sentinel is never tapped."
+  - id: 616.1g-1
+    rule: "616.1g"
+    kind: "game"
+    gist: "Doubling Season applies before each Voice of All token chooses."
+  - id: 700.1-1
+    rule: "700.1"
+    kind: "game"
+    gist: "A double block is one event or two, by the trigger's wording."
+  - id: 700.3c-1
+    rule: "700.3c"
+    kind: "game"
+    gist: "Fact or Fiction's piles are still in the library."
+  - id: 700.5a-1
+    rule: "700.5a"
+    kind: "game"
+    gist: "Altar of the Pantheon helps make Purphoros a creature."
+  - id: 700.7-1
+    rule: "700.7"
+    kind: "game"
+    gist: "\"That creature\" is destroyed after it stops being one."
+  - id: 700.14-1
+    rule: "700.14"
+    kind: "game"
+    gist: "A second spell takes the turn's mana past four."
+  - id: 701.12a-1
+    rule: "701.12a"
+    kind: "game"
+    gist: "An exchange with one creature gone does nothing."
+  - id: 701.20c-1
+    rule: "701.20c"
+    kind: "game"
+    gist: "A card shown by Telepathy is revealed for Silvergill Adept."
+  - id: 701.23b-1
+    rule: "701.23b"
+    kind: "game"
+    gist: "Splinter must find the graveyard's copy but not the library's."
+  - id: 701.23c-1
+    rule: "701.23c"
+    kind: "game"
+    gist: "Lobotomy at an empty hand finds nothing."
+  - id: 701.23f-1
+    rule: "701.23f"
+    kind: "game"
+    gist: "A search under Aven Mindcensor still shuffles everything."
+  - id: 701.24c-1
+    rule: "701.24c"
+    kind: "game"
+    gist: "Guile's owner shuffles though Guile was exiled."
+  - id: 701.24c-2
+    rule: "701.24c"
+    kind: "game"
+    gist: "A flashed-back Black Sun's Zenith is exiled and the library shuffled."
+  - id: 701.24d-1
+    rule: "701.24d"
+    kind: "game"
+    gist: "Loaming Shaman shuffles with no cards targeted."
+  - id: 701.24g-1
+    rule: "701.24g"
+    kind: "game"
+    gist: "Gravebane Zombie ends on top as Darksteel Colossus is shuffled in."
+  - id: 701.42c-1
+    rule: "701.42c"
+    kind: "game"
+    gist: "A token copy of Graf Rats can't meld."
+    why: "Meld is left untested: few cards have it."
+  - id: 701.67b-1
+    rule: "701.67b"
+    kind: "game"
+    gist: "Tapped permanents pay only the waterbend part of a cost."
+  - id: 702.1a-1
+    rule: "702.1a"
+    kind: "game"
+    gist: "Granted scavenge costs the mana cost and the exile."
+  - id: 702.1b-1
+    rule: "702.1b"
+    kind: "game"
+    gist: "Volcano Hellion's echo uses the life total on resolution."
+  - id: 702.1b-2
+    rule: "702.1b"
+    kind: "game"
+    gist: "Granted flashback on a split card costs the half that is cast."
+  - id: 702.1c-1
+    rule: "702.1c"
+    kind: "game"
+    gist: "Concerted Effort shares every landwalk and protection."
+  - id: 702.14d-1
+    rule: "702.14d"
+    kind: "game"
+    gist: "Snow forestwalk doesn't help to block snow forestwalk."
+  - id: 702.15e-1
+    rule: "702.15e"
+    kind: "game"
+    gist: "Two lifelinkers trigger Ajani's Pridemate twice."
+  - id: 702.19b-1
+    rule: "702.19b"
+    kind: "game"
+    gist: "Another attacker's damage counts towards lethal for trample."
+  - id: 702.19b-2
+    rule: "702.19b"
+    kind: "game"
+    gist: "A blocker with protection still needs lethal damage assigned."
+  - id: 702.19c-1
+    rule: "702.19c"
+    kind: "game"
+    gist: "Another attacker's damage counts towards a planeswalker's loyalty."
+  - id: 702.22h-1
+    rule: "702.22h"
+    kind: "game"
+    gist: "Blocking one member of a band blocks a landwalker in it."
+    why: "The case format has no way to declare a band."
+  - id: 702.24a-1
+    rule: "702.24a"
+    kind: "game"
+    gist: "An either-or upkeep cost is chosen for each counter."
+  - id: 702.24a-2
+    rule: "702.24a"
+    kind: "game"
+    gist: "A sacrifice upkeep needs a different creature for each counter."
+  - id: 702.24b-1
+    rule: "702.24b"
+    kind: "game"
+    gist: "Two cumulative upkeeps cost 1 and then 2 life."
+  - id: 702.26b-1
+    rule: "702.26b"
+    kind: "game"
+    gist: "A phased-out creature isn't counted."
+  - id: 702.26b-2
+    rule: "702.26b"
+    kind: "game"
+    gist: "A phased-out creature survives a sweeper."
+  - id: 702.44c-1
+    rule: "702.44c"
+    kind: "game"
+    gist: "Modular with sunburst counts colours of mana."
+  - id: 702.47a-1
+    rule: "702.47a"
+    kind: "game"
+    gist: "A spliced card stays in hand for later use."
+  - id: 702.47c-1
+    rule: "702.47c"
+    kind: "game"
+    gist: "Glacial Ray spliced onto a blue spell gets past protection from red."
+  - id: 702.51b-1
+    rule: "702.51b"
+    kind: "game"
+    gist: "Convoke pays a cost that Heartless Summoning has reduced."
+  - id: 702.65b-1
+    rule: "702.65b"
+    kind: "game"
+    gist: "Aura swap fails when the Aura in hand doesn't fit."
+  - id: 702.65b-2
+    rule: "702.65b"
+    kind: "game"
+    gist: "Aura swap fails for an Aura that you don't own."
+  - id: 702.103d-1
+    rule: "702.103d"
+    kind: "game"
+    gist: "Aether Storm doesn't stop a bestowed spell."
+  - id: 702.103d-2
+    rule: "702.103d"
+    kind: "game"
+    gist: "Garruk's Horde doesn't allow a bestowed spell."
+  - id: 702.164b-1
+    rule: "702.164b"
+    kind: "game"
+    gist: "Toxic 2 and toxic 1 total 3."
+  - id: 702.177b-1
+    rule: "702.177b"
+    kind: "game"
+    gist: "Elvish Refueler doesn't allow a second exhaust ability in the middle of the first."
+    why: "The case format can't activate a mana ability with a cost of its own in the middle of a payment."
+  - id: 702.184c-1
+    rule: "702.184c"
+    kind: "game"
+    gist: "Tapestry Warden stations by toughness."
+  - id: 704.4-1
+    rule: "704.4"
+    kind: "game"
+    gist: "Maro survives a hand that is empty for a moment, though a trigger sees it."
+  - id: 704.7-1
+    rule: "704.7"
+    kind: "game"
+    gist: "Lich's Mirror replaces two causes of losing at once."
+  - id: 704.8-1
+    rule: "704.8"
+    kind: "game"
+    gist: "Young Wolf dies with its +1/+1 counter and stays dead."
+  - id: 707.2-1
+    rule: "707.2"
+    kind: "game"
+    gist: "A Clone of an animated Chimeric Staff is not animated."
+  - id: 707.2-2
+    rule: "707.2"
+    kind: "game"
+    gist: "A Clone of a face-down creature is a blank face-up 2/2."
+  - id: 707.3-1
+    rule: "707.3"
+    kind: "game"
+    gist: "A Clone of a Doppelganger takes its colour and its upkeep ability."
+  - id: 707.3-2
+    rule: "707.3"
+    kind: "game"
+    gist: "A flipped card copies the flipped half of another."
+  - id: 707.3-3
+    rule: "707.3"
+    kind: "game"
+    gist: "A face-down copy of Branchsnap Lorian turns up for its morph cost."
+  - id: 707.3-4
+    rule: "707.3"
+    kind: "game"
+    gist: "A face-down copy of Wandering Ones cannot turn itself up."
+  - id: 707.4-1
+    rule: "707.4"
+    kind: "game"
+    gist: "Unstable Shapeshifter keeps Giant Growth as it changes."
+  - id: 707.5-1
+    rule: "707.5"
+    kind: "game"
+    gist: "A Clone of Skyshroud Behemoth enters tapped with fade counters."
+  - id: 707.5-2
+    rule: "707.5"
+    kind: "game"
+    gist: "A Clone of Wall of Omens draws."
+  - id: 707.6-1
+    rule: "707.6"
+    kind: "game"
+    gist: "A Clone of Adaptive Automaton chooses anew."
+  - id: 707.8a-1
+    rule: "707.8a"
+    kind: "game"
+    gist: "A token copy of Afflicted Deserter can transform."
+  - id: 707.8a-2
+    rule: "707.8a"
+    kind: "game"
+    gist: "A token copy of Clone has one face, whatever it copies."
+  - id: 707.9a-1
+    rule: "707.9a"
+    kind: "game"
+    gist: "A Clone takes the ability that Unstable Shapeshifter kept."
+  - id: 707.9b-1
+    rule: "707.9b"
+    kind: "game"
+    gist: "Copy Artifact's added type is copiable."
+  - id: 707.9d-1
+    rule: "707.9d"
+    kind: "game"
+    gist: "Quicksilver Gargantuan as Tarmogoyf is 7/7."
+  - id: 707.9d-2
+    rule: "707.9d"
+    kind: "game"
+    gist: "Glasspool Mimic keeps a copied changeling's types."
+  - id: 707.9e-1
+    rule: "707.9e"
+    kind: "game"
+    gist: "Altered Ego loses its counters if it copies again through Clone."
+  - id: 707.9f-1
+    rule: "707.9f"
+    kind: "game"
+    gist: "Moritte as an animated land gets no creature extras."
+  - id: 707.10-1
+    rule: "707.10"
+    kind: "game"
+    gist: "Fork's copy is red and keeps the mode."
+  - id: 707.10-2
+    rule: "707.10"
+    kind: "game"
+    gist: "A copy of Fling uses the original's sacrifice."
+  - id: 707.10-3
+    rule: "707.10"
+    kind: "game"
+    gist: "A copy of Dawnglow Infusion had no mana spent on it."
+  - id: 707.10e-1
+    rule: "707.10e"
+    kind: "game"
+    gist: "Frontline Heroism's copy targets one of two tokens."
+  - id: 707.11-1
+    rule: "707.11"
+    kind: "game"
+    gist: "Olivia's ability finds its source under another name."
+  - id: 709.4b-1
+    rule: "709.4b"
+    kind: "game"
+    gist: "Assault // Battery is two colours with value 5, and Assault on the stack is red with value 1."
+  - id: 709.4b-2
+    rule: "709.4b"
+    kind: "game"
+    gist: "Fire // Ice costs four in all, and keeps its separate symbols."
+  - id: 710.2-1
+    rule: "710.2"
+    kind: "game"
+    gist: "Akki Lavarunner is legendary only once flipped."
+  - id: 712.9-1
+    rule: "712.9"
+    kind: "game"
+    gist: "A Clone of a back face can't transform."
+  - id: 712.9-2
+    rule: "712.9"
+    kind: "game"
+    gist: "A double-faced card that is copying something still turns over."
+  - id: 712.13a-1
+    rule: "712.13a"
+    kind: "game"
+    gist: "A battle that would enter with its sorcery face up goes to the graveyard."
+  - id: 712.18-1
+    rule: "712.18"
+    kind: "game"
+    gist: "A bonus survives transforming."
+  - id: 712.21-1
+    rule: "712.21"
+    kind: "game"
+    gist: "A melded creature dies once and is two cards in the graveyard."
+    why: "Meld is left untested: few cards have it."
+  - id: 712.21b-1
+    rule: "712.21b"
+    kind: "game"
+    gist: "Duplicant's controller orders the two exiled meld cards."
+    why: "Meld is left untested: few cards have it."
+  - id: 712.21c-1
+    rule: "712.21c"
+    kind: "game"
+    gist: "Otherworldly Journey returns both meld cards."
+    why: "Meld is left untested: few cards have it."
+  - id: 712.21c-2
+    rule: "712.21c"
+    kind: "game"
+    gist: "False Demise returns both meld cards."
+    why: "Meld is left untested: few cards have it."
+  - id: 712.21c-3
+    rule: "712.21c"
+    kind: "game"
+    gist: "Mimic Vat takes both meld cards or neither."
+    why: "Meld is left untested: few cards have it."
+  - id: 712.21d-1
+    rule: "712.21d"
+    kind: "game"
+    gist: "One replacement moves both meld cards."
+    why: "Meld is left untested: few cards have it."
+  - id: 722.3c-1
+    rule: "722.3c"
+    kind: "game"
+    gist: "A prepare spell ignores the exceptions of a token copy."
+  - id: 727.2-1
+    rule: "727.2"
+    kind: "game"
+    gist: "A card wished for is in the library of a restarted game."
+    why: "The case format has no steps for a game that restarts."
+  - id: 729.5-1
+    rule: "729.5"
+    kind: "game"
+    gist: "A card brought into a subgame goes to the main game's library."
+    why: "The case format has no subgames."
+  - id: 732.2a-1
+    rule: "732.2a"
+    kind: "game"
+    gist: "A player proposes a million repeats of a token loop."
+    why: "The case format has no way to propose a shortcut or declare a loop."
+  - id: 732.2b-1
+    rule: "732.2b"
+    kind: "game"
+    gist: "An opponent shortens a proposed \"go\"."
+    why: "The case format has no way to propose a shortcut or declare a loop."
+  - id: 732.3-1
+    rule: "732.3"
+    kind: "game"
+    gist: "The active player must break a loop that both players keep up."
+    why: "The case format has no way to propose a shortcut or declare a loop."
+  - id: 732.5-1
+    rule: "732.5"
+    kind: "game"
+    gist: "Nobody has to use Seal of Cleansing to end a mandatory loop."
+    why: "The case format has no way to propose a shortcut or declare a loop."
+  - id: 802.2a-1
+    rule: "802.2a"
+    kind: "game"
+    gist: "Mountainwalk looks only at the lands of the player being attacked."
+  - id: 807.4a-1
+    rule: "807.4a"
+    kind: "game"
+    gist: "Sixteen players have four turn markers, and fifteen have three."
+    why: "The case format has no Grand Melee variant."
+  - id: 807.4j-1
+    rule: "807.4j"
+    kind: "game"
+    gist: "An extra turn waits when its player's turn marker is removed."
+    why: "The case format has no Grand Melee variant."
+  - id: 809.3c-1
+    rule: "809.3c"
+    kind: "game"
+    gist: "An emperor has nobody to attack at first."
+  - id: 809.6a-1
+    rule: "809.6a"
+    kind: "game"
+    gist: "Seats and ranges are suggested for Emperor teams of four."
+    why: "It advises on seats and ranges, which a case states for itself."
+  - id: 810.8a-1
+    rule: "810.8a"
+    kind: "game"
+    gist: "One player's Transcendence keeps the team alive at 0 life."
+  - id: 810.8a-2
+    rule: "810.8a"
+    kind: "game"
+    gist: "One player's draw from an empty library loses for the team."
+  - id: 810.8a-3
+    rule: "810.8a"
+    kind: "game"
+    gist: "Platinum Angel covers both members of each team."
+  - id: 810.9-1
+    rule: "810.9"
+    kind: "game"
+    gist: "Flame Rift costs each team 8 life."
+  - id: 810.9a-1
+    rule: "810.9a"
+    kind: "game"
+    gist: "Doubling one player's life doubles the team's."
+  - id: 810.9a-2
+    rule: "810.9a"
+    kind: "game"
+    gist: "Test of Endurance reads the team's life."
+  - id: 810.9a-3
+    rule: "810.9a"
+    kind: "game"
+    gist: "Half of a player's life is half of the team's."
+  - id: 810.9c-1
+    rule: "810.9c"
+    kind: "game"
+    gist: "Setting one player's life to 10 leaves the team at 10."
+  - id: 810.9d-1
+    rule: "810.9d"
+    kind: "game"
+    gist: "Repay in Kind lowers a team's life once."
+  - id: 811.3-1
+    rule: "811.3"
+    kind: "game"
+    gist: "Three alternating teams sit in a repeating order."
+    why: "It describes seating, which a case states for itself, in a variant that the format lacks."
+  - id: 902.4-1
+    rule: "902.4"
+    kind: "game"
+    gist: "A life modifier of -3 gives 17 starting life."
+    why: "The case format has no Vanguard variant."
+  - id: 902.5a-1
+    rule: "902.5a"
+    kind: "game"
+    gist: "A hand modifier of +2 gives nine cards with each mulligan."
+    why: "The case format has no Vanguard variant."
+  - id: 902.5b-1
+    rule: "902.5b"
+    kind: "game"
+    gist: "A hand modifier of -1 gives a maximum hand size of six."
+    why: "The case format has no Vanguard variant."
+  - id: 903.3-1
+    rule: "903.3"
+    kind: "game"
+    gist: "A commander stays one face down or as a copy, and a copy of it is not one."
+  - id: 903.4-1
+    rule: "903.4"
+    kind: "game"
+    gist: "Bosh's ability makes its colour identity red."
+  - id: 903.4d-1
+    rule: "903.4d"
+    kind: "game"
+    gist: "Civilized Scholar's back face makes it blue and red."
+  - id: 903.5c-1
+    rule: "903.5c"
+    kind: "game"
+    gist: "Wort's deck holds only red, green and colourless cards."
+  - id: 903.5d-1
+    rule: "903.5d"
+    kind: "game"
+    gist: "Wort's deck holds no Plains, Islands or Swamps."
 
 sections:
   "100":

@@ -2,7 +2,7 @@ format: 1
 id: newer-role-replaces-the-older
 title: A second Role from the same player replaces the first, but one from another player does not
 rules:
-  2026-04: ["303.7a"]
+  2026-04: ["303.7a", "704.5y"]
 players:
   - name: Alex
     hand: [Monstrous Rage, Royal Treatment]

@@ -2,7 +2,7 @@ format: 1
 id: aura-trigger-finds-the-aura
 title: Angelic Destiny returns from the graveyard, where it went after its creature died
 rules:
-  2026-04: ["400.7f"]
+  2026-04: ["400.7f", "603.6e"]
 players:
   - name: Alex
     battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]

@@ -2,7 +2,7 @@ format: 1
 id: only-the-active-player-untaps
 title: The active player's permanents untap, and the other player's stay tapped
 rules:
-  2026-04: ["502.3"]
+  2026-04: ["502.3", "703.4c"]
 game: {step: end}
 players:
   - name: Alex

@@ -2,7 +2,7 @@ format: 1
 id: trigger-keeps-its-controller
 title: A trigger stays with the player who controlled its source when it triggered
 rules:
-  2026-04: ["603.3a"]
+  2026-04: ["603.3a", "405.4"]
 players:
   - name: Alex
     hand: [Elvish Visionary]

@@ -2,7 +2,7 @@ format: 1
 id: class-levels-go-in-order
 title: A Class gains each level once, in order and at sorcery timing
 rules:
-  2026-04: ["716.2a", "716.2d"]
+  2026-04: ["716.2a", "716.2d", "107.16", "107.16a"]
 players:
   - name: Alex
     battlefield: [{card: Wizard Class, as: class}, 11 Island]

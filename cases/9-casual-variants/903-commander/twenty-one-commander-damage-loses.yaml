@@ -2,7 +2,7 @@ format: 1
 id: twenty-one-commander-damage-loses
 title: A player loses at 21 combat damage from one commander, and not at 20
 rules:
-  2026-04: ["903.10a"]
+  2026-04: ["903.10a", "704.6c", "104.3j"]
 game: {variant: commander}
 players:
   - name: Alex

@@ -11,6 +11,11 @@ from .names import yaml_text
 from .references import Ability, Copy, Ref, Refs, Several, Token
 from .roster import Listed, Roster, comma_mistake, player_id, rejoined, split_count
 
+#: Card text writes these without a capital, so an effect can give one that no card seems to mention.
+_TYPES_IN_SMALL_LETTERS = (
+    *("Artifact", "Battle", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker"),
+    *("Sorcery", "Basic", "Legendary", "Snow", "World"),
+)
 _CAPITALIZED = re.compile(r"[A-Z][\w'-]+")
 _MOST_CANDIDATES = 8
 
@@ -142,6 +147,7 @@ class Resolver:
     @cached_property
     def _vocabulary(self) -> dict[str, str]:
         words = ["Plains", "Incubator"]  # a card that incubates never names its token (111.10i)
+        words += _TYPES_IN_SMALL_LETTERS
         tokens = [card.facts for card in self.roster.cards if "token" in card.node]
         for front in (*self.roster.facts.values(), *tokens):
             for face in (front, front.back) if front.back else (front,):

@@ -153,7 +153,8 @@ def _list_cards(
         raise Mistake(container, key, f"over the limit of {MOST_COPIES:,} copies of a card; use fewer")
     if len(roster.cards) + count > MOST_CARDS:
         raise Mistake(container, key, f"over the limit of {MOST_CARDS:,} cards in a case; use fewer")
-    if zone == "battlefield" and ("Instant" in facts.types or "Sorcery" in facts.types):
+    face_up = zone == "battlefield" and not node.get("face_down")  # any card can be manifested (701.40a)
+    if face_up and ("Instant" in facts.types or "Sorcery" in facts.types):
         raise Mistake(
             container, key, f"{facts.name} is not a permanent, so it can't be on the battlefield; move it"
         )

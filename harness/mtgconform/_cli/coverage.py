@@ -19,7 +19,7 @@ from .cards import cards_option
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--edition", "editions", metavar="YYYY-MM", multiple=True, help="Only this edition. Repeats.")
 @click.option(
-    "--strict", is_flag=True, help="Exit 1 if a testable documented rule or game example has no case."
+    "--strict", is_flag=True, help="Exit 1 if a rule or example has no case, and is not listed as untested."
 )
 @click.option("-v", "--verbose", is_flag=True, help="Also list what has cases, and what can't have any.")
 @click.option(
@@ -51,5 +51,5 @@ def command(
     show(map(printable, coverage_lines(measured, verbose=verbose)), stream)
     for output in outputs:
         output.write(json.dumps(coverage_data(measured), indent=2) + "\n")
-    if strict and any(each.lacking_rules or each.lacking_examples for each in measured):
+    if strict and any(each.gaps for each in measured):
         raise SystemExit(1)

@@ -34,6 +34,12 @@ class Coverage:
         return [example for example in self.examples if example.testable and example.id not in self.naming]
 
     @property
+    def gaps(self) -> list[Rule | Example]:
+        """What lacks a case, though its catalogue doesn't say that it is untested."""
+        lacking: list[Rule | Example] = [*self.lacking_rules, *self.lacking_examples]
+        return [item for item in lacking if not item.untested]
+
+    @property
     def cited(self) -> int:
         """How many of the edition's rules have a case, documented or not."""
         return len(self.citing.keys() & self.catalogue.numbers)
@@ -99,7 +105,9 @@ def _entries(each: Coverage, *, verbose: bool) -> Iterator[str]:
         *((f"example {example.id}", example, each.naming.get(example.id)) for example in each.examples),
     ]
     for name, item, cases in items:
-        if item.testable and not cases:
+        if item.untested and not cases:
+            yield paragraph(f"{name}: {item.why or item.gist}", "  untested    ")
+        elif item.testable and not cases:
             yield paragraph(f"{name}: {item.gist}" if item.gist else name, "  no case     ")
         elif verbose and not item.testable:
             yield paragraph(f"{name}: {item.why}", "  untestable  ")

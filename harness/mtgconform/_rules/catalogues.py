@@ -208,7 +208,9 @@ def _inheriting(book: Catalogue, revision: Revision, earlier: Catalogue) -> Cata
             own = book.rule(number)
             gist, why = (old.gist, old.why) if holds else ("", "")
             if not own.documented:
-                rules[number] = Rule(book.edition, number, own.gist or gist, old.documented, why)
+                rules[number] = Rule(
+                    book.edition, number, own.gist or gist, old.documented, why, untested=old.untested
+                )
     return replace(book, described={number: rules[number] for number in sorted(rules, key=sort_key)})
 
 

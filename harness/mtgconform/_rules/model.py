@@ -17,7 +17,7 @@ class Rule:
     edition: str
     number: str
     gist: str = ""
-    #: In the suite's scope: it must have a case unless it is untestable.
+    #: In the suite's scope: it must have a case unless it is untestable or `untested`.
     documented: bool = False
     #: Why no game can show it. Empty if it is testable.
     why: str = ""
@@ -25,6 +25,8 @@ class Rule:
     current: tuple[str, ...] = ()
     change: Change | None = None
     change_note: str = ""
+    #: A game could show it, but the suite admits to having none yet.
+    untested: bool = False
 
     @property
     def testable(self) -> bool:
@@ -42,12 +44,17 @@ class Example:
     current: str
     kind: Literal["game", "tournament-policy"]
     gist: str
-    #: Why no case can encode it. Empty for a game example.
+    #: Why no case encodes it. Empty if one must.
     why: str = ""
 
     @property
     def testable(self) -> bool:
         return self.kind == "game"
+
+    @property
+    def untested(self) -> bool:
+        """Whether it is a game that the suite admits to lacking."""
+        return self.testable and bool(self.why)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +111,7 @@ class Catalogue:
     def documented(self) -> tuple[Rule, ...]:
         """The rules in the suite's scope, untestable ones too.
 
-        In today's edition they are the first `current` numbers of the older editions' testable rules.
+        In today's edition they take in the first `current` numbers of the older editions' testable rules.
         """
         return tuple(rule for rule in self.described.values() if rule.documented)
 

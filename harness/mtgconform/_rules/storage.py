@@ -57,6 +57,7 @@ def _rule(edition: str, number: str, data: dict[str, Any]) -> Rule:
         current=tuple(data.get("current", ())),
         change=data.get("change"),
         change_note=data.get("change_note", ""),
+        untested=data.get("untested", False),
     )
 
 
@@ -136,6 +137,7 @@ def _lines(catalogue: Catalogue) -> Iterator[str]:
     for rule in catalogue.documented:
         fields = list(_fields("    ", gist=rule.gist, untestable=rule.why, current=rule.current))
         fields += _fields("    ", change=rule.change, change_note=rule.change_note)
+        fields += ["    untested: true"] if rule.untested else []
         yield "\n".join([f'  "{rule.number}":', *fields]) if fields else f'  "{rule.number}": {{}}'
     if gists := {rule.number: rule.gist for rule in catalogue.described.values() if not rule.documented}:
         yield "\ngists:"

@@ -101,7 +101,7 @@ class Census:
                         status="untested",
                         games=settled or contested,
                         contested=bool(contested and not settled),
-                        reason=example.why,
+                        reason="" if example.testable else example.why,
                     )
                 )
         return tuple(rows)

@@ -2,7 +2,7 @@ format: 1
 id: only-the-controller-activates
 title: Only a permanent's controller can activate its ability, which goes on the stack
 rules:
-  2026-04: ["701.2a"]
+  2026-04: ["701.2a", "602.2"]
 players:
   - name: Alex
     battlefield: [Prodigal Pyromancer]

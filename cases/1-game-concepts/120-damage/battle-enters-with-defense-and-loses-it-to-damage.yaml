@@ -1,5 +1,5 @@
 format: 1
-id: damage-removes-defense-counters
+id: battle-enters-with-defense-and-loses-it-to-damage
 title: A battle enters with its printed defense in counters, and damage removes that many
 rules:
   2026-04: ["120.3h", "210.1", "122.1g"]

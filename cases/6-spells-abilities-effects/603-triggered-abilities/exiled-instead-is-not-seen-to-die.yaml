@@ -1,5 +1,5 @@
 format: 1
-id: replaced-death-triggers-nothing
+id: exiled-instead-is-not-seen-to-die
 title: A creature that is exiled instead of dying does not trigger Moonlit Wake
 rules:
   2026-04: ["603.2g"]

@@ -1,5 +1,5 @@
 format: 1
-id: battle-gets-a-new-protector
+id: stolen-siege-gets-a-new-protector
 title: When a Siege's protector gains control of it, another player becomes its only protector
 rules:
   2026-04: ["310.10", "310.8f"]

@@ -1,5 +1,5 @@
 format: 1
-id: prevented-damage-triggers-nothing
+id: prevented-combat-damage-draws-no-card
 title: Thieving Magpie draws no card when its damage is prevented
 rules:
   2026-04: ["603.2g"]

@@ -1,5 +1,5 @@
 format: 1
-id: one-word-target-needs-different-objects
+id: two-targets-are-two-creatures
 title: Two target creatures must be two different creatures
 rules:
   2026-04: ["115.3"]

@@ -1,5 +1,5 @@
 format: 1
-id: flipped-name-can-be-chosen
+id: needle-names-a-flipped-half
 title: Pithing Needle can name a flip card's other half, which stops its ability once it has flipped
 rules:
   2026-04: ["201.4c"]

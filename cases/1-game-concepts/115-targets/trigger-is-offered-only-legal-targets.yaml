@@ -1,5 +1,5 @@
 format: 1
-id: trigger-targets-as-it-goes-on-the-stack
+id: trigger-is-offered-only-legal-targets
 title: Man-o'-War's target is chosen as its ability goes on the stack, from the legal targets only
 rules:
   2026-04: ["115.1d"]
