@@ -85,6 +85,11 @@ class Keyword(Ability, frozen=True):
         """Its first piece: "protection", "flashback"."""
         return str(self.label[0]).lower()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """With that of any family that it belongs to: "islandwalk" is a "landwalk"."""
+        return (self.name,)
+
     def bind(self, scope: Scope) -> Node:
         label = scope.bind(self.label)
         text = "".join(one for one in label if isinstance(one, str))
@@ -170,6 +175,7 @@ class Under(Change, frozen=True):
     """The player or object is subject to a modifier, without having it as an ability."""
 
     layer = Layer.RULES
+    reaches_players = True
     modifier: Modifier
 
     def apply(self, ctx: Context, obj: Entity) -> None:

@@ -65,7 +65,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
 
     @cached_property
     def keywords(self) -> frozenset[str]:
-        return frozenset(keyword.name for keyword in self.having(Keyword))
+        return frozenset(name for keyword in self.having(Keyword) for name in keyword.names)
 
     @property
     def creature_types(self) -> frozenset[str]:

@@ -151,6 +151,7 @@ class Layer(IntEnum):
     TYPE = auto()
     COLOR = auto()
     ABILITY = auto()
+    FORBID_ABILITY = auto()  # 113.11
     DEFINE_SIZE = auto()
     SET_SIZE = auto()
     MODIFY_SIZE = auto()
@@ -162,6 +163,11 @@ class Change(Node, frozen=True):
     """What a continuous effect does to one object in one layer."""
 
     layer: ClassVar[Layer]
+    reaches_players: ClassVar[bool] = False
+
+    def defining(self) -> Change | None:
+        """The same as part of a characteristic-defining ability, if it can be one (604.3a)."""
+        return None
 
     def apply(self, ctx: Context, obj: Any) -> None:
         raise NotImplementedError

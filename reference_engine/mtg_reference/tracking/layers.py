@@ -18,7 +18,14 @@ from ..table import rule
 from . import fighters, triggers
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
-_CHANGING_WHAT_WORKS = (Layer.COPY, Layer.CONTROL, Layer.TEXT, Layer.TYPE, Layer.ABILITY)
+_CHANGING_WHAT_WORKS = (
+    Layer.COPY,
+    Layer.CONTROL,
+    Layer.TEXT,
+    Layer.TYPE,
+    Layer.ABILITY,
+    Layer.FORBID_ABILITY,
+)
 _Started = dict[object, tuple[Effect[Static], list[Entity]]]
 _Counts = Callable[[Effect[Static]], bool]
 
@@ -123,7 +130,7 @@ def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None
     for change in effect.ability.changes:
         if change.layer is layer:
             for ctx.each in affected:
-                if layer is Layer.RULES or isinstance(ctx.each, GameObject):
+                if change.reaches_players or isinstance(ctx.each, GameObject):
                     change.apply(ctx, ctx.each)
     ctx.each = None
 

@@ -1,31 +1,125 @@
 """Gaining and losing abilities (613.1f)."""
 
+from collections.abc import Iterator, Sequence
+
 from msgspec.structs import replace
 
-from ..model.abilities import Ability
-from ..model.context import Context
-from ..model.objects import GameObject
-from ..model.tree import Change, Layer, Node
-from ..reader.grammar import include, phrase
+from ..asking import naming
+from ..model.abilities import ON_BATTLEFIELD, Ability, Keyword, Modifier, Static
+from ..model.context import Context, Result
+from ..model.objects import Entity, GameObject
+from ..model.tree import Change, Layer, Node, Selector
+from ..reader.grammar import include, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects
-from .lasting import Apply
+from .lasting import Apply, Lasting
+from .lines import Several
 from .pronouns import SUBJECT
+from .sizes import SetSize
 
 
 class Gain(Change, frozen=True):
     layer = Layer.ABILITY
+    reaches_players = True
     abilities: tuple[Ability, ...]
 
     def bind(self, scope: Scope) -> Node:
-        return Gain(tuple(scope.ability(one, frozenset()) for one in self.abilities))
+        return Gain(tuple(_as_granted(scope.ability(one, frozenset())) for one in self.abilities))
 
     @rule("113.10", "613.1f")
-    def apply(self, ctx: Context, obj: GameObject) -> None:
-        gained = (effects.with_choices_fixed(ctx, one) for one in self.abilities)
-        obj.now = replace(obj.now, abilities=(*obj.now.abilities, *gained))
+    def apply(self, ctx: Context, obj: Entity) -> None:
+        gained = [effects.with_choices_fixed(ctx, one) for one in self.abilities]
+        if isinstance(obj, GameObject):
+            obj.now = replace(obj.now, abilities=(*obj.now.abilities, *gained))
+            return
+        for part in (part for one in gained for part in one.working() if isinstance(part, Modifier)):
+            obj.modifiers = (*obj.modifiers, (part, replace(ctx, controller=obj)))  # 702.11c, 702.18a
 
+
+@rule("604.3a")
+def _as_granted(ability: Ability) -> Ability:
+    """An ability that an effect gives defines no characteristic, whatever it says."""
+    if not isinstance(ability, Static) or not ability.defining:
+        return ability
+    changes = (
+        SetSize(one.power, one.toughness) if isinstance(one, SetSize) else one for one in ability.changes
+    )
+    return replace(ability, changes=tuple(changes), defining=False, zones=ON_BATTLEFIELD)
+
+
+class LoseAbilities(Change, frozen=True):
+    """Those of these keywords or with these labels; with None, all."""
+
+    layer = Layer.ABILITY
+    keywords: tuple[str | Keyword, ...] | None = None
+
+    def bind(self, scope: Scope) -> Node:
+        return self
+
+    @rule("113.10", "113.10b", "613.1f")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, abilities=tuple(self._kept(obj.now.abilities)))
+
+    def _kept(self, abilities: Sequence[Ability]) -> Iterator[Ability]:
+        for ability in abilities if self.keywords else ():
+            if isinstance(ability, Several):
+                yield replace(ability, parts=tuple(self._kept(ability.parts)))
+            elif not isinstance(ability, Keyword) or not self._names(ability):
+                yield ability
+
+    def _names(self, keyword: Keyword) -> bool:
+        return any(
+            one.label == keyword.label if isinstance(one, Keyword) else one in keyword.names
+            for one in self.keywords or ()
+        )
+
+
+class CantHave(LoseAbilities, frozen=True):
+    """113.11."""
+
+    layer = Layer.FORBID_ABILITY
+
+
+class GainOneOf(Lasting, frozen=True):
+    """ "Gains your choice of flying or haste". The choice is made by name."""
+
+    who: Selector
+    keywords: tuple[Keyword, ...]
+
+    def bind(self, scope: Scope) -> Node:
+        keywords = tuple(scope.ability(one, frozenset()) for one in self.keywords)
+        return replace(self, who=scope.bind(self.who), keywords=keywords, until=scope.aside(self.until))
+
+    async def do(self, ctx: Context) -> Result:
+        offered = {one.text: one for one in self.keywords}
+        chosen = offered[await naming.word(ctx, "Choose an ability", offered)]
+        return await Apply(self.who, (Gain((chosen,)),), until=self.until).do(ctx)
+
+
+LOSE_ALL = LoseAbilities()
 
 include("granted", "keyword", "quoted")
 phrase("deed", "(gain | have) <granted,and>", lambda abilities: Apply(SUBJECT, (Gain(abilities),)))
+phrase(
+    "deed",
+    "(gain | have) <granted,and> [,] and [it] lose[s] all other abilities",
+    lambda abilities: Apply(SUBJECT, (LOSE_ALL, Gain(abilities))),
+)
+phrase(
+    "deed",
+    "gain [your choice of] <keyword,or>",
+    lambda some: (
+        GainOneOf(SUBJECT, some) if some[1:] and all(isinstance(one, Keyword) for one in some) else None
+    ),
+)
+include("lost keyword", "keyword name")
+phrase(
+    "lost keyword",
+    "<keyword>",
+    lambda one: one if isinstance(one, Keyword) and one.name == "protection" else None,
+)
+phrase("lost keyword", "all <keyword name> abilities", str)
+phrase("deed", "lose <lost keyword,and>", lambda names: Apply(SUBJECT, (LoseAbilities(names),)))
+phrase("deed", "can't have or gain <lost keyword>", lambda name: Apply(SUBJECT, (CantHave((name,)),)))
+vocabulary("deed", {"lose all abilities": Apply(SUBJECT, (LOSE_ALL,))})

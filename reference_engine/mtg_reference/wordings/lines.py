@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from ..model.abilities import (
+    ANYWHERE,
     END_OF_TURN,
     ON_BATTLEFIELD,
     ON_STACK,
@@ -19,6 +20,7 @@ from ..model.abilities import (
     Spell,
     Static,
     Triggered,
+    Under,
 )
 from ..model.context import Context
 from ..model.events import Activates, IsTappedForMana
@@ -26,6 +28,7 @@ from ..model.objects import GameObject
 from ..model.references import EACH, THIS, ZERO, ChosenX
 from ..model.tree import Amount, Condition, Instruction, Node, Target, Trigger, rewritten, walk
 from ..procedures.activating import SorceryTiming
+from ..procedures.attacking import CantAttack
 from ..procedures.casting import ExtraCost
 from ..procedures.mana import Adds
 from ..reader.grammar import include, phrase, scanner, vocabulary, wording
@@ -38,8 +41,8 @@ from .conditions import Not, Stays, both
 from .filters import IS_YOU, Is, Whereby
 from .flow import If, Steps, Where
 from .lasting import Apply, Begin, Later
-from .pronouns import Self
-from .selectors import Such, within
+from .pronouns import Self, Subject
+from .selectors import Defending, Such, within
 from .sentences import paragraph
 from .when import Moves, Party
 
@@ -276,6 +279,16 @@ class _Standing(Ability, frozen=True):
         return replace(bound, only_while=both(bound.only_while, before, after), zones=zones)
 
 
+@rule("604.3", "604.3a", "113.6a")
+def _static(effect: Apply, *, is_conditional: bool) -> Static:
+    """One by which an object only says what its own colours, subtypes or size are works everywhere."""
+    subject = effect.affects.named if isinstance(effect.affects, Subject) else effect.affects
+    defining = tuple(filter(None, (change.defining() for change in effect.changes)))
+    if isinstance(subject, Self) and not is_conditional and len(defining) == len(effect.changes):
+        return Static(effect.affects, defining, defining=True, zones=ANYWHERE)
+    return Static(effect.affects, effect.changes)
+
+
 @rule("604.1")
 def standing(
     before: Condition | None, what: Instruction, after: Condition | None, x: Amount | None
@@ -288,7 +301,12 @@ def standing(
             or getattr(getattr(step, "ability", None), "once", False)
         ):
             return None
-        ability = step.ability if isinstance(step, Begin) else Static(step.affects, step.changes)
+        if isinstance(step, Begin):
+            ability = step.ability
+        elif Defending() in walk(after) and Under(CantAttack()) in step.changes:
+            return None  # that goes by each player who might be attacked
+        else:
+            ability = _static(step, is_conditional=bool(before or after))
         found.append(_Standing(ability, before, after, x, zones=ability.zones))
     return tuple(found)
 

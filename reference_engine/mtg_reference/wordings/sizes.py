@@ -1,12 +1,17 @@
 """Changing power and toughness (613.4)."""
 
+from msgspec.structs import replace
+
+from ..model.abilities import END_OF_TURN
 from ..model.context import Context
 from ..model.objects import GameObject
-from ..model.tree import Amount, Change, Layer
-from ..reader.grammar import phrase
+from ..model.references import EACH, ZERO
+from ..model.tree import Amount, Change, Instruction, Layer, Selector
+from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from ..tracking import layers
-from .amounts import times
+from .amounts import Arithmetic, Measure, times
+from .flow import OneOf
 from .lasting import Apply
 from .pronouns import SUBJECT
 
@@ -24,4 +29,87 @@ class Pump(Change, frozen=True):
         return Pump(times(self.power, each), times(self.toughness, each))
 
 
+class SetSize(Change, frozen=True):
+    """None leaves that one as it is."""
+
+    layer = Layer.SET_SIZE
+    power: Amount | None
+    toughness: Amount | None
+
+    @rule("208.4a", "613.4b")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        power = self.power.value(ctx) if self.power else obj.now.power
+        toughness = self.toughness.value(ctx) if self.toughness else obj.now.toughness
+        obj.now = replace(obj.now, power=power, toughness=toughness)
+
+    def defining(self) -> Change:
+        return DefineSize(self.power, self.toughness)  # 208.2a, 613.4a
+
+
+class DefineSize(SetSize, frozen=True):
+    layer = Layer.DEFINE_SIZE
+
+
+class SwitchSize(Change, frozen=True):
+    layer = Layer.SWITCH_SIZE
+
+    @rule("613.4d")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        if "Creature" in obj.now.types:
+            obj.now = replace(obj.now, power=obj.now.toughness, toughness=obj.now.power)
+
+
+def _set_to(which: tuple[str, ...], amount: Amount) -> Change:
+    return SetSize(amount if "power" in which else None, amount if "toughness" in which else None)
+
+
+@rule("701.10b", "701.10c")
+def _doubled(those: Selector, which: tuple[str, ...]) -> Instruction:
+    power, toughness = (Measure(EACH, one) if one in which else ZERO for one in ("power", "toughness"))
+    return Apply(those, (Pump(power, toughness),))
+
+
+vocabulary(
+    "size words",
+    {"power": ("power",), "toughness": ("toughness",), "power and toughness": ("power", "toughness")},
+)
 phrase("deed", "get [an additional] <size change>", lambda size: Apply(SUBJECT, (Pump(*size),)))
+phrase(
+    "deed",
+    "get <size change> or <size change> until end of turn",
+    lambda *sizes: OneOf(*(Apply(SUBJECT, (Pump(*size),), until=END_OF_TURN) for size in sizes)),
+)
+
+phrase("base size", "[base] power and [base] toughness <size>", lambda size: SetSize(*size))
+phrase("base size", "[base] <size words> [each] equal to <amount>", _set_to)
+phrase("base size", "base <(power | toughness)> <number>", lambda one, number: _set_to((one,), number))
+phrase("deed", "have <base size>", lambda size: Apply(SUBJECT, (size,)))
+
+phrase("sizes of", "<possessive> [base] <size words>", lambda whose, which: (whose, which))
+phrase("sizes of", "the [base] <size words> of <object>", lambda which, whose: (whose, which))
+phrase(
+    "clause",
+    "<sizes of> (is | are each | becomes | each become) [equal to] <amount>",
+    lambda sizes, amount: Apply(sizes[0], (_set_to(sizes[1], amount),)),
+)
+phrase(
+    "clause",
+    "<possessive> base power and toughness become <size>",
+    lambda whose, size: Apply(whose, (SetSize(*size),)),
+)
+
+
+@wording(
+    "clause",
+    "<self> 's power is equal to <amount> and its toughness is equal to that number plus <number>",
+)
+def _one_more_toughness(this: Selector, amount: Amount, more: Amount) -> Instruction:
+    return Apply(this, (SetSize(amount, Arithmetic(amount, "plus", more)),))
+
+
+phrase(
+    "action",
+    "switch <sizes of>",
+    lambda sizes: Apply(sizes[0], (SwitchSize(),)) if len(sizes[1]) == 2 else None,
+)
+phrase("action", "double <sizes of>", lambda sizes: _doubled(*sizes))

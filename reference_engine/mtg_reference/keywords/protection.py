@@ -1,0 +1,125 @@
+"""Protection (702.16), and hexproof from a quality (702.11d)."""
+
+from itertools import chain
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..events.prevention import Undamaged
+from ..model.abilities import Ability, Keyword
+from ..model.characteristics import COLOR_OF
+from ..model.context import Context
+from ..model.references import EACH, Known
+from ..model.tree import Filter, Node, Spoken, Variable, rewritten
+from ..procedures.blocking import CantBeBlocked
+from ..queries.attaching import CantBeAttached
+from ..queries.targeting import CantBeTargeted
+from ..reader.grammar import phrase, vocabulary, wording
+from ..reader.scope import Scope
+from ..table import rule
+from ..wordings.chosen import ChosenPlayer, OfChosen
+from ..wordings.filters import OPPONENT, Colors, ControlledBy, Is, Non, OfColor, OfType, all_of
+from ..wordings.lines import Several
+from ..wordings.words import plural
+from .defining import name_keyword
+
+
+class _Quality(NamedTuple):
+    label: tuple[str | Node, ...]
+    fits: Filter | None  # None for everything
+
+
+phrase("quality kept off", "<color>", lambda color: (_Quality((color,), OfColor(color)),))
+phrase("quality kept off", "<card types>", lambda word: (_Quality((plural(word).lower(),), OfType(word)),))
+phrase("quality kept off", "<subtypes>", lambda word: (_Quality((_Plural(word),), OfType(word)),))
+phrase("quality kept off", "<chosen word>", lambda word: (_Quality((word,), OfChosen(word)),))
+vocabulary(
+    "quality kept off",
+    {
+        "everything": (_Quality(("everything",), None),),  # 702.16j
+        "(all colors | each color)": tuple(
+            _Quality((one,), OfColor(one)) for one in COLOR_OF.values()
+        ),  # 702.16h
+        "multicolored": (_Quality(("multicolored",), Colors(2, 5)),),
+        "monocolored": (_Quality(("monocolored",), Colors(1, 1)),),
+        "colorless": (_Quality(("colorless",), Colors(0, 0)),),
+        "snow": (_Quality(("snow",), OfType("Snow")),),
+        "Arcane": (_Quality(("Arcane",), OfType("Arcane")),),
+        "the chosen player": (_Quality(("the chosen player",), ControlledBy(Is(ChosenPlayer()))),),  # 702.16k
+        "each of your opponents": (_Quality(("each of your opponents",), ControlledBy(OPPONENT)),),
+    },
+)
+
+
+class _Plural(Spoken, frozen=True):
+    word: str
+
+    def said(self, ctx: Context) -> str:
+        return plural(self.word)
+
+
+@wording("quality kept off", "<quality> creatures")
+def _such_creatures(quality: Filter) -> tuple[_Quality, ...] | None:
+    if not isinstance(quality, OfType):
+        return None
+    return (_Quality((f"{quality.word.lower()} creatures",), all_of(quality, OfType("Creature"))),)
+
+
+phrase("from quality", "from <quality kept off>", lambda qualities: qualities)
+phrase("from qualities", "<from quality,and>", lambda some: tuple(chain(*some)))
+
+
+@rule("702.16a")
+def _protection(quality: _Quality) -> Keyword:
+    those = quality.fits
+    parts: list[Ability] = []
+    parts.append(CantBeTargeted(those))  # 702.16b
+    parts.append(CantBeAttached(those))  # 702.16c, 702.16d
+    parts.append(Undamaged(those))  # 702.16e
+    parts.append(CantBeBlocked(those))  # 702.16f
+    return Keyword(("protection", " from ", *quality.label), tuple(parts))
+
+
+@rule("702.11d")
+def _hexproof(quality: _Quality) -> Keyword:
+    return Keyword(
+        ("hexproof", " from ", *quality.label), (CantBeTargeted(quality.fits, by_opponents_of=EACH),)
+    )
+
+
+@wording("keyword", "<(protection | hexproof)> <from qualities>")
+def _from_each(name: str, qualities: tuple[_Quality, ...]) -> Ability:
+    """Each quality makes an ability of its own (702.11f, 702.16g)."""
+    each = tuple(map(_protection if name == "protection" else _hexproof, qualities))
+    return Several(each) if each[1:] else each[0]
+
+
+name_keyword("protection")
+
+
+class _SparingThis(Ability, frozen=True):
+    """The protection that an Aura gives, when "this effect doesn't remove" that Aura (702.16n)."""
+
+    ability: Ability
+
+    def bind(self, scope: Scope) -> Node:
+        return rewritten(scope.bind(replace(self.ability, text=self.text)), _spare_the_giver)
+
+
+class _Giver(Filter, Variable, frozen=True):
+    def fixed(self, ctx: Context) -> Filter:
+        return Is(Known((ctx.source,)))
+
+
+@rule("702.16n")
+def _spare_the_giver(part: Node) -> Node | None:
+    return (
+        replace(part, those=all_of(part.those, Non(_Giver()))) if isinstance(part, CantBeAttached) else None
+    )
+
+
+phrase(
+    "ability",
+    "<standing> this effect doesn't remove <self> .",
+    lambda abilities, _: _SparingThis(Several(abilities)),
+)

@@ -1,0 +1,67 @@
+"""Changes to the rules for players, and to what can be done with an object (613.11)."""
+
+from ...model.abilities import Under
+from ...model.references import YOU
+from ...model.tree import Filter, Instruction, Selector
+from ...procedures.mana import CantActivate
+from ...procedures.turn_based import HandSize
+from ...queries.attaching import CantBeAttached
+from ...queries.targeting import CantBeTargeted
+from ...reader.grammar import vocabulary, wording
+from ..combat.parties import subject_to
+from ..filters import IS_THIS, Non, OfType, all_of
+from ..lasting import Apply
+
+vocabulary(
+    "deed",
+    {
+        "have no maximum hand size": subject_to(HandSize()),
+        "can't be enchanted [by other Auras]": subject_to(
+            CantBeAttached(all_of(OfType("Aura"), Non(IS_THIS)))
+        ),
+        "can't be equipped": subject_to(CantBeAttached(OfType("Equipment"))),
+    },
+)
+
+
+@wording("clause", "<whose> maximum hand size is [<(reduced by | increased by)>] <integer>")
+def _hand_size(who: Selector, way: str | None, number: int) -> Instruction:
+    size = HandSize(change=-number if way == "reduced by" else number) if way else HandSize(number)
+    return Apply(who, (Under(size),))
+
+
+@wording(
+    "clause",
+    "(<possessive> activated abilities | activated abilities of <object>) can't be activated [<(unless they 're mana abilities | unless they're mana abilities)>]",
+)
+def _cant_be_activated(whose: Selector | None, those: Selector, except_mana: str | None) -> Instruction:
+    return Apply(whose or those, (Under(CantActivate(even_mana=not except_mana)),))
+
+
+vocabulary(
+    "kinds that target",
+    {"spells": ("spells",), "abilities": ("abilities",), "spells or abilities": ("spells", "abilities")},
+)
+
+
+@wording("deed", "can't be the target[s] of <kinds that target> [<(your opponents control)>]")
+def _untargetable(kinds: tuple[str, ...], opponents: str | None) -> Instruction:
+    return subject_to(CantBeTargeted(by_opponents_of=YOU if opponents else None, kinds=kinds))
+
+
+@wording("deed", "can't be the target[s] of (<adjective> | <type word>) spells [<(your opponents control)>]")
+def _not_by_such_spells(quality: Filter | None, word: str, opponents: str | None) -> Instruction:
+    return subject_to(CantBeTargeted(quality or OfType(word), YOU if opponents else None, ("spells",)))
+
+
+@wording(
+    "deed",
+    "can't be the target[s] of <adjective> spells [<(your opponents control)>] "
+    "or abilities from <adjective> sources [<(your opponents control)>]",
+)
+def _not_by_such_sources(
+    quality: Filter, opponents: str | None, again: Filter, theirs: str | None
+) -> Instruction | None:
+    if (quality, opponents) != (again, theirs):
+        return None
+    return subject_to(CantBeTargeted(quality, YOU if opponents else None))

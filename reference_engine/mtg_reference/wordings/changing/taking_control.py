@@ -1,0 +1,74 @@
+"""Gaining and exchanging control of objects (613.1b, 701.12)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...model.abilities import FOREVER
+from ...model.context import NOT_DONE, Context, Result
+from ...model.tree import Instruction, Node, Selector, Target
+from ...reader.grammar import phrase, wording
+from ...reader.scope import Scope
+from ...table import rule
+from ...tracking import control
+from ...tracking.control import Controlled
+from ..lasting import Apply, Lasting
+from ..pronouns import Pronoun
+from ..selectors import Attached, Together, acted_on
+
+
+class GainControl(Lasting, frozen=True):
+    what: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        what = scope.bind(self.what)
+        bound = replace(self, what=what, until=scope.aside(self.until))
+        acted_on(scope, what, self.key)
+        return bound
+
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result]:
+        taken = [
+            [one for one in await choices.objects(ctx, self.what) if one.zone in _CONTROLLED]
+            for ctx in contexts
+        ]
+        for ctx, objects in zip(contexts, taken, strict=True):
+            control.give(ctx, ctx.actor, objects, self.until or FOREVER)
+        return [Result(bool(objects), tuple(objects), len(objects)) for objects in taken]
+
+
+_CONTROLLED = ("battlefield", "stack")
+
+
+class ExchangeControl(Lasting, frozen=True):
+    what: Selector
+
+    @rule("701.12a", "701.12b")
+    async def do(self, ctx: Context) -> Result:
+        pair = [one for one in await choices.objects(ctx, self.what) if one.zone in _CONTROLLED]
+        if len(pair) != 2:
+            return NOT_DONE  # 701.12a
+        controllers = [one.controller for one in pair]
+        if controllers[0] is controllers[1]:
+            return NOT_DONE  # 701.12b
+        for obj, player in zip(pair, reversed(controllers), strict=True):
+            control.give(ctx, player, [obj], self.until or FOREVER)
+        return Result(True, tuple(pair), 2)
+
+
+@wording("action", "exchange control of <objects>")
+def _exchange(what: Selector) -> Instruction | None:
+    is_pair = (
+        len(what.parts) == 2
+        if isinstance(what, Together)
+        else isinstance(what, Target | Pronoun) and what.is_plural()
+    )
+    return ExchangeControl(what) if is_pair else None
+
+
+phrase("action", "gain control of <objects>", GainControl)
+phrase(
+    "clause",
+    "you control <named>",
+    lambda host: Apply(host, (Controlled(),)) if isinstance(host, Attached) else None,
+)
