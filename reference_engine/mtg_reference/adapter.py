@@ -72,6 +72,14 @@ class ReferenceAdapter(protocol.Adapter):
 
 
 _TAKES = (
+    "commander",
+    "casts",
+    "commander_damage",
+    "decks:commander",
+    "monarch",
+    "token",
+    "token_copy",
+    "chosen",
     "poison",
     "player_counters",
     "transformed",

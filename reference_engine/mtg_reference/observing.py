@@ -13,7 +13,9 @@ from .model.context import Context
 from .model.game import Game
 from .model.objects import GameObject, Player, ids_of
 from .model.tree import Spoken
-from .queries import controlling, values, visibility
+from .queries import commanders, controlling, values, visibility
+from .queries.commanders import Commanders
+from .wordings.monarch import Monarchy
 
 _TEAM_VARIANTS = frozenset({"two-headed-giant", "emperor", "team-vs-team"})
 _CONTROLLED_ZONES = frozenset({"battlefield", "stack", "command"})
@@ -26,6 +28,7 @@ def state(game: Game, pending: Pending) -> State:
         players=tuple(_player(game, player) for player in game.players),
         objects=tuple(_object(game, obj) for obj in game.objects() if obj.kind != "emblem"),
         variant=game.variant,
+        monarch=ruler.id if (ruler := game.part(Monarchy).monarch) else None,
         teams=tuple(map(ids_of, teams)),
     )
 
@@ -43,6 +46,7 @@ def _player(game: Game, player: Player) -> PlayerState:
         shuffled=player.shuffled,
         deck_legal=UNSET if player.deck_legal is None else player.deck_legal,
         counters=dict(player.counters),
+        commander_damage=dict(game.part(Commanders).damage.get(player, {})),
         emblems=tuple(" ".join(one.text for one in emblem.now.abilities) for emblem in emblems),
     )
 
@@ -66,6 +70,8 @@ def _object(game: Game, obj: GameObject) -> ObjectState:
         toughness=toughness,
         loyalty=values.loyalty(obj),
         mana_value=values.mana_value(obj),
+        commander=commanders.is_commander(game, obj),
+        casts=game.part(Commanders).casts.get(obj.id, 0),
         tapped=obj.tapped,
         flipped=obj.flipped,
         face_down=obj.face_down,

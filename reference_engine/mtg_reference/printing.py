@@ -10,8 +10,9 @@ from mtgconform.protocol import CardFacts
 from . import reading, registry
 from .errors import UnsupportedError
 from .model.abilities import Static
-from .model.characteristics import PERMANENT_TYPES, Characteristics
+from .model.characteristics import COLOR_OF, PERMANENT_TYPES, Characteristics
 from .model.tree import Layer
+from .table import rule
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
 _TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "split", "aftermath")
@@ -66,6 +67,7 @@ def _face(facts: CardFacts) -> Characteristics:
         name=facts.name,
         mana_cost=facts.mana_cost or None,
         colors=frozenset(facts.colors),
+        symbol_colors=_symbol_colors(facts),
         supertypes=frozenset(facts.supertypes),
         types=frozenset(facts.types),
         subtypes=frozenset(facts.subtypes),
@@ -75,6 +77,12 @@ def _face(facts: CardFacts) -> Characteristics:
         defense=_number(facts, facts.defense, False),
         abilities=abilities,
     )
+
+
+@rule("903.4", "903.4c")
+def _symbol_colors(facts: CardFacts) -> frozenset[str]:
+    symbols = "".join(re.findall(r"{[^}]*}", "".join([facts.mana_cost or "", *reading.lines_of(facts.text)])))
+    return frozenset(color for letter, color in COLOR_OF.items() if letter in symbols)
 
 
 def _number(facts: CardFacts, printed: str | None, is_defined: bool) -> int | None:

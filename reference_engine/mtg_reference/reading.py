@@ -17,7 +17,7 @@ from .model.subtypes import CREATURE_TYPES
 from .procedures.casting import ExtraCost
 from .reader.parser import Line
 from .reader.scope import Scope
-from .reader.tokens import split
+from .reader.splitting import split
 from .wordings.lines import whole_spell
 
 _REMINDER = re.compile(r" ?\([^()]*\)")

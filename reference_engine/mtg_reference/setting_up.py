@@ -3,20 +3,22 @@
 from collections import Counter
 from contextlib import suppress
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from mtgconform.protocol import CardSetup, GameOver, Position, Refused, Start
+from mtgconform.protocol import CardFacts, CardSetup, GameOver, Position, Refused, Start
 
 from . import printing
 from .editions import Edition
 from .errors import RequestError
-from .events import ending, entering, leaving, life
+from .events import ending, entering, leaving, life, tokens
 from .model.characteristics import Characteristics
 from .model.game import Game, Turn
 from .model.objects import GameObject, Player, Side
-from .procedures import pregame, turns
-from .queries import decks, influence, typeline
+from .procedures import command_zone, pregame, turns
+from .queries import commander_decks, decks, influence, typeline
+from .queries.commanders import Commanders
 from .tracking import faces, layers
+from .wordings import monarch
 
 
 def new_game(request: Start, edition: Edition) -> Game:
@@ -39,12 +41,15 @@ def new_game(request: Start, edition: Edition) -> Game:
         player.range = influence.range_by_variant(game, player) if setup.range is None else setup.range
         player.totals.life = life.starting_life(game) if setup.life is None else setup.life
         player.totals.poison, player.counters = max(player.totals.poison, setup.poison), dict(setup.counters)
+        game.part(Commanders).damage[player] = dict(setup.commander_damage)
     influence.determine_ranges(game)
     printed = {
         facts.name: typeline.as_printed(game, printing.characteristics(facts)) for facts in request.facts
     }
     _place_cards(game, position, printed)
     _check_decks(game, position, printed)
+    if position.monarch:
+        monarch.crown(game, players[position.monarch])
     if game.variant == "planechase":
         leaving.set_planar_controller(game, first[0])
     layers.refresh(game)
@@ -68,8 +73,13 @@ def _place_cards(game: Game, position: Position, printed: dict[str, Characterist
     players = {player.id: player for player in game.players}
     permanents: list[tuple[GameObject, CardSetup]] = []
     for setup in position.cards:
-        owner, values, zone = players[setup.owner], printed[setup.name], setup.zone
-        card = GameObject(setup.id, values, owner, zone, owner, owner, values, values, values)
+        owner, zone = players[setup.owner], setup.zone
+        card = GameObject.new(
+            setup.id, _token(game, setup.facts) if setup.facts else printed[setup.name], owner, zone
+        )
+        card.kind = "token" if setup.token else "card"
+        if setup.commander:
+            command_zone.start_there(game, card, setup.casts)
         (owner.zones[zone] if zone == "library" else game.zone(zone, owner)).append(card)
         if setup.counters:
             card.counters = {kind: count for kind, count in setup.counters.items() if count}
@@ -82,12 +92,22 @@ def _place_cards(game: Game, position: Position, printed: dict[str, Characterist
             card.attached_to = hosts[0] if hosts else players[setup.attached_to]
 
 
+def _token(game: Game, facts: CardFacts) -> Characteristics:
+    described = printing.characteristics(facts)
+    return replace(described, name=facts.name or tokens.name_of(game, facts.subtypes))
+
+
 def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller: Player) -> None:
     entering.check_is_supported(permanent)
     permanent.controller = permanent.default_controller = controller
     permanent.timestamp = permanent.entered = game.tick()
     permanent.tapped, permanent.damage = setup.tapped, setup.damage
     permanent.summoning_sick = setup.summoning_sick
+    if setup.summoning_sick:
+        permanent.marks["new at the start"] = 1
+    for slot, choice in asdict(setup.chosen).items() if setup.chosen else ():
+        if choice is not None:
+            permanent.chosen[slot] = game.player(choice) if slot == "player" else choice
     permanent.face, permanent.face_down = 1 if setup.transformed else None, setup.face_down
     faces.show_face(permanent)
 
@@ -96,6 +116,9 @@ def _check_decks(game: Game, position: Position, printed: dict[str, Characterist
     if position.decks == "constructed":
         for player in game.players:
             player.deck_legal = decks.is_legal_constructed(game, player)
+    elif position.decks == "commander":
+        for player in game.players:
+            player.deck_legal = commander_decks.is_legal(game, player)
     elif position.decks == "limited":
         pools = {game.player(setup.id): Counter(setup.pool) for setup in position.players}
         if missing := {name for pool in pools.values() for name in pool} - printed.keys():

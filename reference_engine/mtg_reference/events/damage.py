@@ -11,7 +11,7 @@ from ..model.context import Context, Effect
 from ..model.events import Damage, LoseLife, Proposed, PutCounters
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
-from ..queries import influence, modifiers, players
+from ..queries import commanders, influence, modifiers, players
 from ..table import rule
 from ..tracking import triggers
 from . import counters, happening
@@ -62,6 +62,7 @@ async def deal(game: Game, events: list[Damage]) -> None:
     events = joined(events)
     for event in events:
         triggers.notice(game, event)
+        commanders.note_damage(game, event)
     results: list[Proposed] = []
     for event in events:
         if isinstance(event.subject, Player):

@@ -1,14 +1,17 @@
 """Entering a keyword ability (702). It is a name, and the abilities that the rules give it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from ..model.abilities import Ability, Keyword
 from ..model.references import Number
+from ..model.tree import Amount, rewritten
 from ..reader.grammar import lexicon, phrase
 from ..reader.parser import unbound
 from ..reader.scope import Scope
 from ..tracking.layers import KEYWORD_COUNTERS
+from ..wordings.amounts import times
 
 _Parts = TypeVar("_Parts", bound=Callable[..., Sequence[Ability] | None])
 
@@ -55,3 +58,17 @@ def keyword(name: str, rest: str = "") -> Callable[[_Parts], _Parts]:
 def meaning(text: str) -> Ability:
     """An ability in ordinary card wording, for a keyword that stands for one."""
     return cast(Ability, unbound("ability", text))
+
+
+def worded(name: str, *texts: str) -> None:
+    """A keyword that stands for abilities in ordinary wording. If its name ends in N, so is its number written."""
+
+    def parts(number: Amount | None = None) -> Sequence[Ability]:
+        abilities = tuple(meaning(re.sub(r"\bN\b", str(_STAND_IN), text)) for text in texts)
+        signed = {Number(_STAND_IN): number, Number(-_STAND_IN): number and times(Number(-1), number)}
+        return [rewritten(one, signed.get) for one in abilities]
+
+    keyword(name.removesuffix(" N"), "<number>" if name.endswith(" N") else "")(parts)
+
+
+_STAND_IN = 9999

@@ -37,6 +37,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     loyalty: int | None = None
     defense: int | None = None
     abilities: tuple[Ability, ...] = ()
+    symbol_colors: frozenset[str] = frozenset()  # of the mana symbols printed on it (903.4)
     layout: str = "normal"
     faces: tuple[Characteristics, ...] = ()  # of a whole card that has two
     cost_for_mana_value: str | None = None  # a back face goes by its front's (712.8e)

@@ -13,6 +13,7 @@ from ..model.context import Context
 from ..model.events import Attacks
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
+from ..model.tree import Instruction
 from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import fighters, triggers
@@ -145,7 +146,16 @@ async def declare(game: Game) -> None:
     attack = {creature: defender for creature, defender in attack.items() if creature.is_permanent}
     for creature, defender in attack.items():
         fighters.set_attacking(game, creature, defender)  # 508.1k
+    for creature in attack:
+        for optional, ctx in modifiers.of(game, creature, AsItAttacks):
+            await happening.follow(ctx, optional.instruction)  # 508.1g
     await happening.catch_up(game)
     game.batch += 1
     for creature, defender in attack.items():
         triggers.notice(game, Attacks(creature, defender))  # 508.1m, 508.3a
+
+
+class AsItAttacks(Modifier, frozen=True):
+    """An optional cost to attack with it."""
+
+    instruction: Instruction

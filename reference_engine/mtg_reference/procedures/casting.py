@@ -13,7 +13,7 @@ from ..model.events import Casts
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.tree import Instruction, Target
-from ..queries import modifiers
+from ..queries import commanders, modifiers
 from ..table import rule
 from ..tracking import effects, faces, layers, moves, triggers
 from . import announcing, bills, paying, permissions
@@ -43,6 +43,8 @@ async def cast(
     leave = _leave_to_cast(game, player, seen, way, permission)
     any_color = player in [ctx.actor for _, ctx in modifiers.of(game, card, AnyManaPays)]
     price = price_of(seen, way, leave)
+    price += Price(commanders.tax(game, card))
+    commanders.note_cast(game, card)
     spell, announcement = put_on_stack(game, player, card, seen)
     ctx = announcement.ctx
     announcement.way = way.word if way else leave.word

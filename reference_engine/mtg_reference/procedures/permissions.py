@@ -8,7 +8,7 @@ from ..errors import ForbiddenError, require
 from ..model.abilities import Ability, Against, Modifier, Price
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import modifiers, players
+from ..queries import commanders, modifiers, players
 from ..table import rule
 from ..tracking import faces
 
@@ -91,6 +91,8 @@ def way_named(game: Game, card: GameObject, word: str | None) -> WayToCast | Non
 def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool) -> list[MayBePlayed]:
     """What lets the player play it from where it is."""
     found = [MayBePlayed()] if card.zone == "hand" and card.owner is player else []
+    if commanders.may_be_cast(game, player, card) and not as_land:
+        found.append(MayBePlayed())
     spell = replace(card, zone="stack")
     for one, ctx in modifiers.of(game, card, MayBePlayed):
         if ctx.actor is player and (

@@ -16,7 +16,7 @@ from ..model.objects import GameObject, Player, Side
 from ..queries import influence, players
 from ..table import rule
 from ..tracking import layers, moves
-from . import turns
+from . import command_zone, turns
 
 _HAND_SIZE = 7
 
@@ -29,6 +29,7 @@ class LastGame:
 
 async def start(game: Game, last_game: LastGame | None = None, *, shuffle: bool = True) -> None:
     """Everything before the first turn. Without a last game, the side whose turn it is starts."""
+    command_zone.begin_game(game)
     shuffle_first = decks_are_shuffled_first(game)
     if shuffle and shuffle_first:
         shuffle_decks(game)

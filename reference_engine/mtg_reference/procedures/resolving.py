@@ -3,11 +3,12 @@
 from contextlib import nullcontext
 
 from ..events import damage, happening, zones
-from ..model.abilities import Modifier, Replacement, Triggered
+from ..model.abilities import Ability, Modifier, Replacement, Triggered
 from ..model.context import Announcement, ChosenTarget, Context, Effect
 from ..model.events import Event
 from ..model.game import Game
 from ..model.objects import GameObject
+from ..model.tree import Instruction
 from ..queries import finding, modifiers, targeting, visibility
 from ..table import rule
 from ..tracking import control, moves
@@ -75,6 +76,8 @@ def is_still_provided(announcement: Announcement) -> bool:
 
 @rule("304.2", "307.2", "308.1", "608.2c")
 async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
+    for first in announcement.ctx.on_stack.now.having(BeforeResolving) if announcement.ctx.on_stack else ():
+        await happening.follow(announcement.ctx, first.instruction)
     for at, n in enumerate(announcement.modes):
         mode = announcement.ability.body.modes[n]
         targeting.bring_to_mind(announcement.ctx, mode.targets, [one for one in legal if one.mode == at])
@@ -108,3 +111,9 @@ async def counter(ctx: Context, obj: GameObject, own: tuple[Effect[Replacement],
         move.own = own
         await zones.make(ctx.game, [move])
     return True
+
+
+class BeforeResolving(Ability, frozen=True):
+    """A keyword's instruction that an instant or sorcery follows before its own."""
+
+    instruction: Instruction

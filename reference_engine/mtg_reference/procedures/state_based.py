@@ -8,7 +8,7 @@ from ..events.ending import CantLose
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import attaching, influence, values
+from ..queries import attaching, commanders, influence, values
 from ..table import rule
 from ..tracking import moves
 
@@ -53,7 +53,7 @@ def as_events(game: Game, to_graveyard: list[GameObject], destroyed: list[GameOb
 def is_doomed(game: Game, player: Player) -> bool:
     if has_no_life(game, player) or drew_from_empty_library(game, player):
         return True
-    return player.totals.poison > 0 and is_poisoned(game, player)
+    return is_poisoned(game, player) or commanders.has_had_too_much(game, player)
 
 
 @rule("704.5a", when=True)

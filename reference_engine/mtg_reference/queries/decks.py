@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from ..model.abilities import Ability
 from ..model.characteristics import Characteristics
 from ..model.game import Game
 from ..model.objects import GameObject, Player, Side
@@ -34,8 +35,22 @@ def is_legal_constructed(game: Game, player: Player) -> bool:
 
 @rule("100.2a", "100.4a")
 def keeps_to_four_copies(game: Game, deck: list[GameObject], sideboard: list[GameObject]) -> bool:
-    capped = [card for card in deck + sideboard if "Basic" not in card.printed.supertypes]
-    return all(copies <= 4 for copies in _count(capped).values())
+    return keeps_to_copies(deck + sideboard, 4)
+
+
+class AnyNumberInADeck(Ability, frozen=True):
+    most: int | None = None
+
+
+@rule("113.6n")
+def keeps_to_copies(cards: list[GameObject], most: int) -> bool:
+    copies = _count(cards)
+    return all(
+        copies[card.printed.name] <= (limit.most or len(cards))
+        for card in cards
+        if "Basic" not in card.printed.supertypes
+        for limit in card.printed.having(AnyNumberInADeck) or [AnyNumberInADeck(most)]
+    )
 
 
 @rule("100.4a")

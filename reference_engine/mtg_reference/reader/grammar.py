@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .patterns import Path, Slot, paths_of
-from .tokens import split
+from .splitting import split
 
 if TYPE_CHECKING:
     from .parser import Line

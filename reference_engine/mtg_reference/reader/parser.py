@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import UnreadError
 from .grammar import SCANNERS, Branch, root_of
-from .tokens import tokens_of
+from .splitting import tokens_of
 
 _Found = dict[tuple[int, Any], None]  # each end and value, in order
 _MOST_WORDS = 300

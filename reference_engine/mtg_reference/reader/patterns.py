@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from .tokens import split
+from .splitting import split
 
 _PIECE = re.compile(r"<\([^>]*\)>|<[^>]+>|[\w']+\[\w+\]|[][()|]|[^][()|<\s]+")
 

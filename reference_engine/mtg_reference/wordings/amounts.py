@@ -105,7 +105,7 @@ def counted(scope: Scope, key: int, amount: Amount | None) -> None:
 
 class Arithmetic(Amount, frozen=True):
     left: Amount
-    sign: Literal["plus", "minus", "times", "over, rounded up", "over, rounded down"]
+    sign: Literal["plus", "minus", "times", "or at least", "over, rounded up", "over, rounded down"]
     right: Amount
 
     @rule("107.1a")
@@ -113,7 +113,12 @@ class Arithmetic(Amount, frozen=True):
         left, right = self.left.value(ctx), self.right.value(ctx)
         if self.sign.startswith("over"):
             return -(-left // right) if self.sign.endswith("up") else left // right
-        return {"plus": left + right, "minus": left - right, "times": left * right}[self.sign]
+        return {
+            "plus": left + right,
+            "minus": left - right,
+            "times": left * right,
+            "or at least": max(left, right),
+        }[self.sign]
 
 
 def times(left: Amount, right: Amount) -> Amount:

@@ -34,7 +34,7 @@ from ..procedures.mana import Adds
 from ..reader.grammar import include, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import Scope
-from ..reader.tokens import CLOSE, OPEN
+from ..reader.splitting import CLOSE, OPEN
 from ..table import rule
 from .amounts import bind_with_x
 from .conditions import Not, Stays, both

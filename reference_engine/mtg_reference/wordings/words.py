@@ -8,7 +8,7 @@ from ..model.subtypes import SUBTYPES
 from ..model.tree import Word
 from ..reader.grammar import lexicon, phrase, scanner, vocabulary
 from ..reader.parser import Line
-from ..reader.tokens import split
+from ..reader.splitting import split
 
 CARD_TYPES = (
     "Artifact",

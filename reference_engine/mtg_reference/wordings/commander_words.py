@@ -1,0 +1,70 @@
+"""Text that speaks of commanders (903.3d)."""
+
+from collections.abc import Sequence
+
+from ..model.abilities import ANYWHERE
+from ..model.characteristics import COLOR_OF
+from ..model.context import Context
+from ..model.game import Game
+from ..model.objects import GameObject
+from ..model.tree import Amount
+from ..queries import commanders
+from ..queries.commander_decks import CanBeCommander
+from ..queries.commanders import Commanders
+from ..queries.decks import AnyNumberInADeck
+from ..reader.grammar import phrase, vocabulary
+from ..table import rule
+from .casting.adding_mana import Palette
+from .conditions import exists
+from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, OwnedBy, all_of, state_word
+from .selectors import Some
+
+
+@rule("903.3d")
+def _is_commander(game: Game, obj: GameObject) -> bool:
+    return commanders.is_commander(game, obj)
+
+
+_COMMANDER = state_word("commander", _is_commander)
+_YOUR_COMMANDER = all_of(_COMMANDER, OwnedBy(IS_YOU))
+for _category, _word in (("noun", "commander"), ("nouns", "commanders")):
+    phrase(
+        _category,
+        f"{_word} <qualifier*>",
+        lambda more: all_of(_COMMANDER, *more, None if all_of(*more).places() else PERMANENT),
+    )
+vocabulary("just one", {"your commander": all_of(_YOUR_COMMANDER, PERMANENT)})
+vocabulary("complement", {"your commander": _YOUR_COMMANDER})
+vocabulary(
+    "player state",
+    {"control your commander": exists(all_of(_YOUR_COMMANDER, PERMANENT, ControlledBy(IS_ACTOR)))},
+)
+phrase(
+    "handled", "your commander [from <zone>]", lambda zone: Some(all_of(_YOUR_COMMANDER, zone or PERMANENT))
+)
+phrase("ability", "<self> can be your commander .", lambda _: CanBeCommander(zones=ANYWHERE))
+
+
+class _ColorIdentity(Palette, frozen=True):
+    def lots(self, ctx: Context) -> Sequence[str]:
+        identity = commanders.color_identity(ctx.game, ctx.controller)
+        return [letter for letter, color in COLOR_OF.items() if color in identity]
+
+
+vocabulary("kind of mana", {"any color in your commander 's color identity": _ColorIdentity()})
+
+
+class _CommanderCasts(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        casts = ctx.game.part(Commanders).casts
+        return sum(casts[card.id] for card in commanders.owned_by(ctx.game, ctx.controller))
+
+
+vocabulary(
+    "tally", {"time[s] you 've cast (your | a) commander from the command zone this game": _CommanderCasts()}
+)
+phrase(
+    "ability",
+    "a deck can have (any number of | up to <integer>) cards named <card name> .",
+    lambda most, _: AnyNumberInADeck(most, zones=ANYWHERE),
+)
