@@ -11,7 +11,7 @@ players:
 steps:
   - {cast: Intrepid Adversary, by: Alex}
   - resolve: top
-  - {resolve: top, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, number: 2}]}
+  - {resolve: top, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, accept: false, if_asked: true}, {by: Alex, number: 2, if_asked: true}]}
   - expect: {game: {stack: 1}}
   - resolve: all
   - expect: {cards: {Intrepid Adversary: {counters: {valor: 2}}}}

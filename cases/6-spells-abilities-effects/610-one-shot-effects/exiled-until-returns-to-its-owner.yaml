@@ -10,7 +10,7 @@ players:
   - name: Bianca
     battlefield: [{card: Grizzly Bears, owner: Alex}]
 steps:
-  - {cast: Banisher Priest, by: Alex}
+  - {cast: Banisher Priest, by: Alex, pay: [3 Plains]}
   - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
   - {cast: Shock, by: Alex, targets: [Banisher Priest]}
   - resolve: all

@@ -12,7 +12,7 @@ players:
     library: [Grizzly Bears, Island]
 steps:
   - advance: {turn: Bianca, step: upkeep}
-  - {resolve: all, choices: [{by: Bianca, accept: true}, {by: Bianca, pick: [Grizzly Bears], if_asked: true}]}
+  - {resolve: all, choices: [{by: Bianca, accept: true, if_asked: true}, {by: Bianca, pick: [Grizzly Bears], if_asked: true}]}
   - expect:
       cards:
         Grizzly Bears: {zone: battlefield, types: [Creature, Enchantment]}

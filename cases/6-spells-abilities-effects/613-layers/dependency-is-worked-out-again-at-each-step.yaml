@@ -3,12 +3,13 @@ id: dependency-is-worked-out-again-at-each-step
 title: Conspiracy comes to depend on the newer March of the Machines only after Mycosynth Lattice has applied
 rules:
   2026-04: ["613.8c"]
-notes: "Until the Lattice has made the enchantments artifacts, March changes nothing that Conspiracy applies to. An order fixed at the start would put Conspiracy before March."
+notes: "Until Bianca's Lattice has made Alex's permanents artifacts, March changes nothing that Conspiracy applies to. An order fixed at the start would put Conspiracy before March."
 players:
   - name: Alex
     hand: [Conspiracy, March of the Machines]
-    battlefield: [Mycosynth Lattice, 5 Swamp, 4 Island]
+    battlefield: [5 Swamp, 4 Island]
   - name: Bianca
+    battlefield: [Mycosynth Lattice]
 steps:
   - {cast: Conspiracy, by: Alex, pay: [5 Swamp]}
   - {resolve: all, choices: [{by: Alex, name: Goblin}]}

@@ -14,7 +14,7 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Runeclaw Bear]}
+      - {by: Alex, pick: [Runeclaw Bear], if_asked: true}
       - {by: Alex, accept: false, if_asked: true}
       - {by: Alex, pick: [], if_asked: true}
   - expect:

@@ -12,6 +12,7 @@ steps:
   - {cast: Stick Together, by: Alex}
   - resolve: all
     choices:
+      - {by: Alex, pick: [Soul Warden, Prodigal Pyromancer], if_asked: true}
       - {by: Alex, pick: [Soul Warden], if_asked: true}
       - {by: Alex, pick: [Prodigal Pyromancer], if_asked: true}
   - expect:

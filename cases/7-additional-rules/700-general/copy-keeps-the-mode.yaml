@@ -13,6 +13,7 @@ steps:
   - {cast: Twincast, by: Alex, targets: [Boros Charm]}
   - resolve: all
     choices:
-      - {by: Alex, accept: false}
+      - {by: Alex, accept: false, if_asked: true}
+      - {by: Alex, pick: [Bianca], if_asked: true}
   - expect:
       players: {Bianca: {life: 12}}

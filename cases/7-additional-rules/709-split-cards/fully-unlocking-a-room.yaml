@@ -11,9 +11,11 @@ players:
 steps:
   - {cast: Glassworks, by: Alex, face: Glassworks}
   - resolve: all
+    choices:
+      - {by: Alex, order: [{ability: Glassworks}, {ability: Entity Tracker}], if_asked: true}
   - expect:
       players: {Alex: {hand: 1}}
-  - {special: Glassworks, by: Alex, face: Shattered Yard}
+  - {special: Glassworks, by: Alex, using: unlock, face: Shattered Yard}
   - resolve: all
   - expect:
       players: {Alex: {hand: 2}}

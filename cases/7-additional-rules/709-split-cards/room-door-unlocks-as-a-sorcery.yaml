@@ -14,7 +14,7 @@ steps:
 branches:
   - name: main phase
     steps:
-      - {special: Glassworks, by: Alex, face: Shattered Yard}
+      - {special: Glassworks, by: Alex, using: unlock, face: Shattered Yard}
       - expect:
           game: {stack: 0}
           cards: {Glassworks: {mana_value: 8}}
@@ -25,4 +25,4 @@ branches:
   - name: in combat
     steps:
       - advance: begin-combat
-      - {special: Glassworks, by: Alex, face: Shattered Yard, refused: true}
+      - {special: Glassworks, by: Alex, using: unlock, face: Shattered Yard, refused: true}

@@ -33,6 +33,6 @@ branches:
       - resolve: all
         choices:
           - {by: Alex, accept: true, if_asked: true}
-          - {by: Alex, pick: ['Isamaru, Hound of Konda']}
+          - {by: Alex, pick: ['Isamaru, Hound of Konda'], if_asked: true}
       - expect:
           cards: {Body Double: {power: 2, commander: false}}

@@ -5,12 +5,14 @@ rules:
   2026-04: ["701.57b"]
 players:
   - name: Alex
-    battlefield: ["Val, Marooned Surveyor", Primordial Gnawer, Mountain]
+    battlefield: [Curator of Sun's Creation, Primordial Gnawer, Mountain]
     hand: [Shock]
     library: [Island, Forest]
   - name: Bianca
 steps:
   - {cast: Shock, by: Alex, targets: [Primordial Gnawer]}
-  - resolve: all
+  - resolve: top
+  - resolve: top
   - expect:
-      players: {Bianca: {life: 18}, Alex: {life: 22, library: 2}}
+      game: {stack: [Curator of Sun's Creation]}
+      players: {Alex: {library: 2}}

@@ -7,7 +7,6 @@ players:
   - name: Alex
     battlefield: [5 Island]
     hand: [Eyes of Gitaxias]
-    library: [Progenitor Exarch, Plains]
   - name: Bianca
 steps:
   - {cast: Eyes of Gitaxias, by: Alex}

@@ -15,6 +15,7 @@ steps:
     by: Alex
     choices:
       - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, mode: 1, if_asked: true}
       - {by: Alex, pick: [Coral Merfolk], if_asked: true}
   - resolve: all
   - expect:

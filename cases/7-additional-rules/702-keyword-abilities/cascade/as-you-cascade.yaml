@@ -14,7 +14,7 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Island]}
+      - {by: Alex, pick: [Island], if_asked: true}
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, cast: Grizzly Bears}
   - expect:

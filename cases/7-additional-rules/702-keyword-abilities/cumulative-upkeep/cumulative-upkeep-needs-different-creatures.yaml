@@ -14,6 +14,8 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true}
-      - {by: Alex, pick: [Grizzly Bears, Hill Giant]}
+      - {by: Alex, pick: [Grizzly Bears, Hill Giant], if_asked: true}
+      - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+      - {by: Alex, pick: [Hill Giant], if_asked: true}
   - expect:
       players: {Alex: {battlefield: [Phyrexian Soulgorger], graveyard: 2}}

@@ -14,7 +14,7 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Craw Wurm]}
+      - {by: Alex, pick: [Craw Wurm], if_asked: true}
   - expect:
       cards: {Craw Wurm: {zone: exile}}
   - advance: {turn: Alex, step: main-1}

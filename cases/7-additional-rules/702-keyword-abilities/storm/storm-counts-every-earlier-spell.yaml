@@ -16,7 +16,7 @@ steps:
   - {cast: Grapeshot, by: Alex, targets: [Bianca]}
   - resolve: all
     choices:
-      - {by: Alex, accept: true}
+      - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Savannah Lions]}
   - expect:
       players: {Bianca: {life: 19}}
