@@ -1,17 +1,16 @@
 format: 1
 id: extra-combat-comes-directly-after-this-phase
-title: Relentless Assault in the second main phase gives another combat and main phase before the end step
+title: Aggravated Assault in the second main phase gives another combat and main phase before the end step
 rules:
   2026-04: ["500.8"]
 players:
   - name: Alex
-    hand: [Relentless Assault]
-    battlefield: [Hill Giant, 4 Mountain]
+    battlefield: [Hill Giant, Aggravated Assault, 5 Mountain]
   - name: Bianca
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - advance: main-2
-  - {cast: Relentless Assault, by: Alex}
+  - {activate: Aggravated Assault, by: Alex}
   - resolve: all
   - pass: Alex
   - pass: Bianca

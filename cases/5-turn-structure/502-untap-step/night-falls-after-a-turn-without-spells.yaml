@@ -5,19 +5,19 @@ rules:
   2026-04: ["502.2"]
 players:
   - name: Alex
-    hand: [Tavern Ruffian, Ornithopter, Memnite]
-    battlefield: [4 Mountain]
+    hand: [Fearful Villager, Ornithopter, Memnite]
+    battlefield: [3 Mountain]
   - name: Bianca
 steps:
-  - {cast: Tavern Ruffian, by: Alex}
+  - {cast: Fearful Villager, by: Alex}
   - resolve: all
   - advance: {turn: Bianca, step: upkeep}
   - expect:
-      cards: {Tavern Ruffian: {power: 2}}
+      cards: {Fearful Villager: {power: 2}}
   - advance: {turn: Alex, step: upkeep}
   - expect:
       game: {stack: 0}
-      cards: {Tavern Ruffian: {power: 6}}
+      cards: {Fearful Villager: {power: 4}}
   - advance: main-1
   - {cast: Ornithopter, by: Alex}
   - resolve: all
@@ -26,11 +26,11 @@ branches:
     steps:
       - advance: {turn: Bianca, step: upkeep}
       - expect:
-          cards: {Tavern Ruffian: {power: 6}}
+          cards: {Fearful Villager: {power: 4}}
   - name: two-spells
     steps:
       - {cast: Memnite, by: Alex}
       - resolve: all
       - advance: {turn: Bianca, step: upkeep}
       - expect:
-          cards: {Tavern Ruffian: {power: 2}}
+          cards: {Fearful Villager: {power: 2}}

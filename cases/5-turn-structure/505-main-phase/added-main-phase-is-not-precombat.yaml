@@ -5,11 +5,10 @@ rules:
   2026-04: ["505.1a"]
 players:
   - name: Alex
-    hand: [Relentless Assault]
-    battlefield: [4 Mountain, {card: History of Benalia, counters: {lore: 1}}]
+    battlefield: [Aggravated Assault, 5 Mountain, {card: History of Benalia, counters: {lore: 1}}]
   - name: Bianca
 steps:
-  - {cast: Relentless Assault, by: Alex}
+  - {activate: Aggravated Assault, by: Alex}
   - resolve: all
   - advance: end
   - expect:

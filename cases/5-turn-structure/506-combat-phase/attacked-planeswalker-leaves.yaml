@@ -8,13 +8,13 @@ players:
     hand: [Lightning Bolt]
     battlefield: [Hill Giant, Mountain]
   - name: Bianca
-    battlefield: [Jace Beleren, Grizzly Bears]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani, counters: {loyalty: 3}}, Grizzly Bears]
 steps:
-  - {attack: {Hill Giant: Jace Beleren}, by: Alex}
-  - {cast: Lightning Bolt, by: Alex, targets: [Jace Beleren]}
+  - {attack: {Hill Giant: ajani}, by: Alex}
+  - {cast: Lightning Bolt, by: Alex, targets: [ajani]}
   - resolve: all
   - expect:
-      cards: {Jace Beleren: {zone: graveyard}, Hill Giant: {attacking: true}}
+      cards: {ajani: {zone: graveyard}, Hill Giant: {attacking: true}}
 branches:
   - name: unblocked
     steps:

@@ -7,11 +7,11 @@ players:
   - name: Alex
     battlefield: [Hill Giant]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
+    hand: [Blind with Anger]
+    battlefield: [4 Mountain]
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {cast: Ray of Command, by: Bianca, targets: [Hill Giant]}
+  - {cast: Blind with Anger, by: Bianca, targets: [Hill Giant]}
   - resolve: all
   - expect:
       cards: {Hill Giant: {attacking: false, controller: Bianca}}

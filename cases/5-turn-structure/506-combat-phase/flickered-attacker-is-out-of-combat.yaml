@@ -5,14 +5,14 @@ rules:
   2026-04: ["506.4"]
 players:
   - name: Alex
-    hand: [Cloudshift]
-    battlefield: [Hill Giant, Plains]
+    hand: [Momentary Blink]
+    battlefield: [Hill Giant, 2 Plains]
   - name: Bianca
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - expect:
       cards: {Hill Giant: {attacking: true}}
-  - {cast: Cloudshift, by: Alex, targets: [Hill Giant]}
+  - {cast: Momentary Blink, by: Alex, targets: [Hill Giant]}
   - resolve: all
   - expect:
       cards: {Hill Giant: {attacking: false}}

@@ -5,19 +5,19 @@ rules:
   2026-04: ["506.3"]
 players:
   - name: Alex
-    battlefield: [Mutavault, Plains, Grizzly Bears]
+    battlefield: [Mishra's Factory, Plains, Grizzly Bears]
   - name: Bianca
 branches:
   - name: land
     steps:
-      - {attack: {Mutavault: Bianca}, by: Alex, refused: true}
+      - {attack: {Mishra's Factory: Bianca}, by: Alex, refused: true}
       - {attack: {Grizzly Bears: Bianca}, by: Alex}
       - expect:
-          cards: {Mutavault: {attacking: false}}
+          cards: {Mishra's Factory: {attacking: false}}
   - name: creature
     steps:
-      - {activate: Mutavault, by: Alex, pay: [Plains]}
+      - {activate: Mishra's Factory, by: Alex, ability: becomes, pay: [Plains]}
       - resolve: all
-      - {attack: {Mutavault: Bianca}, by: Alex}
+      - {attack: {Mishra's Factory: Bianca}, by: Alex}
       - expect:
-          cards: {Mutavault: {attacking: true}}
+          cards: {Mishra's Factory: {attacking: true}}

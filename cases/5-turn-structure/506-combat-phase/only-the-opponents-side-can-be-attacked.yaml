@@ -5,12 +5,12 @@ rules:
   2026-04: ["506.2"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Garruk Wildspeaker]
+    battlefield: [Grizzly Bears, {card: "Sorin, Solemn Visitor", as: sorin}]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
   - {attack: {Grizzly Bears: Alex}, by: Alex, refused: true}
-  - {attack: {Grizzly Bears: Garruk Wildspeaker}, by: Alex, refused: true}
-  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
+  - {attack: {Grizzly Bears: sorin}, by: Alex, refused: true}
+  - {attack: {Grizzly Bears: ajani}, by: Alex}
   - expect:
       cards: {Grizzly Bears: {attacking: true}}

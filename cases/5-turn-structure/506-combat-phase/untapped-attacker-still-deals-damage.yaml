@@ -5,12 +5,12 @@ rules:
   2026-04: ["506.4b"]
 players:
   - name: Alex
-    hand: [Cerulean Wisps]
-    battlefield: [Hill Giant, Island]
+    hand: [Burst of Energy]
+    battlefield: [Hill Giant, Plains]
   - name: Bianca
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {cast: Cerulean Wisps, by: Alex, targets: [Hill Giant]}
+  - {cast: Burst of Energy, by: Alex, targets: [Hill Giant]}
   - resolve: all
   - expect:
       cards: {Hill Giant: {tapped: false, attacking: true}}

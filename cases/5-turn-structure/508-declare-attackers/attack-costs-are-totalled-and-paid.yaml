@@ -1,13 +1,13 @@
 format: 1
 id: attack-costs-are-totalled-and-paid
-title: Three lands pay Ghostly Prison for one attacker and not for two
+title: Three lands pay Propaganda for one attacker and not for two
 rules:
   2026-04: ["508.1h", "508.1i", "508.1j"]
 players:
   - name: Alex
     battlefield: [Hill Giant, Grizzly Bears, 3 Mountain]
   - name: Bianca
-    battlefield: [Ghostly Prison]
+    battlefield: [Propaganda]
 branches:
   - name: one
     steps:

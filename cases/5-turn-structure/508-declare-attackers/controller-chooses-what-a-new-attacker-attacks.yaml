@@ -1,19 +1,19 @@
 format: 1
 id: controller-chooses-what-a-new-attacker-attacks
-title: A token that enters attacking may attack a planeswalker while its maker attacks the player
+title: A token that enters attacking may attack a planeswalker while the declared attacker attacks the player
 rules:
   2026-04: ["508.4"]
 players:
   - name: Alex
-    battlefield: ['Brimaz, King of Oreskos']
+    battlefield: [Grizzly Bears, Mardu Ascendancy]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
-  - {attack: {'Brimaz, King of Oreskos': Bianca}, by: Alex}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - resolve: all
     choices:
-      - {by: Alex, pick: [Jace Beleren]}
+      - {by: Alex, pick: [ajani]}
   - advance: end-combat
   - expect:
-      players: {Bianca: {life: 17}}
-      cards: {Jace Beleren: {loyalty: 2}}
+      players: {Bianca: {life: 18}}
+      cards: {ajani: {loyalty: 3}}

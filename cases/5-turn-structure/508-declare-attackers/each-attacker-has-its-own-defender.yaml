@@ -7,10 +7,10 @@ players:
   - name: Alex
     battlefield: [Hill Giant, Grizzly Bears]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
-  - {attack: {Hill Giant: Bianca, Grizzly Bears: Jace Beleren}, by: Alex}
+  - {attack: {Hill Giant: Bianca, Grizzly Bears: ajani}, by: Alex}
   - advance: end-combat
   - expect:
       players: {Bianca: {life: 17}}
-      cards: {Jace Beleren: {loyalty: 1}}
+      cards: {ajani: {loyalty: 2}}

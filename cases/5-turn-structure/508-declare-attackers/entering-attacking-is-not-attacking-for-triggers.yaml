@@ -1,22 +1,22 @@
 format: 1
 id: entering-attacking-is-not-attacking-for-triggers
-title: Tokens that enter attacking deal combat damage but trigger no attack abilities
+title: A token that enters attacking deals combat damage but triggers no attack abilities
 rules:
   2026-04: ["508.4", "508.3a"]
-notes: "Hissing Miasma takes 1 life for Brimaz alone. Brimaz and the Cat deal 4."
+notes: "Righteous Cause gives 1 life, for the Bears alone. The Bears and the Goblin then deal 3."
 players:
   - name: Alex
-    battlefield: ['Brimaz, King of Oreskos']
+    battlefield: [Grizzly Bears, Mardu Ascendancy]
   - name: Bianca
-    battlefield: [Hissing Miasma]
+    battlefield: [Righteous Cause]
 steps:
-  - {attack: {'Brimaz, King of Oreskos': Bianca}, by: Alex}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bianca], if_asked: true}
   - expect:
-      players: {Alex: {life: 19}}
-      count: [{token: Cat, attacking: true, is: 1}]
+      players: {Bianca: {life: 21}}
+      count: [{token: Goblin, attacking: true, is: 1}]
   - advance: end-combat
   - expect:
-      players: {Bianca: {life: 16}}
+      players: {Bianca: {life: 18}}

@@ -5,7 +5,7 @@ rules:
   2026-04: ["508.1a", "302.6"]
 players:
   - name: Alex
-    hand: [Crimson Wisps]
+    hand: [Expedite]
     battlefield: [{card: Hill Giant, summoning_sick: true}, Grizzly Bears, Mountain]
   - name: Bianca
 branches:
@@ -17,7 +17,7 @@ branches:
           cards: {Hill Giant: {attacking: false}}
   - name: haste
     steps:
-      - {cast: Crimson Wisps, by: Alex, targets: [Hill Giant]}
+      - {cast: Expedite, by: Alex, targets: [Hill Giant]}
       - resolve: all
       - {attack: {Hill Giant: Bianca}, by: Alex}
       - expect:

@@ -7,7 +7,7 @@ players:
   - name: Alex
     battlefield: [Goblin Brigand, 2 Mountain]
   - name: Bianca
-    battlefield: [Ghostly Prison]
+    battlefield: [Propaganda]
 steps:
   - {attack: {}, by: Alex}
   - advance: main-2

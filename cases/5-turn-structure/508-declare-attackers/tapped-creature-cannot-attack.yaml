@@ -5,8 +5,8 @@ rules:
   2026-04: ["508.1a"]
 players:
   - name: Alex
-    hand: [Cerulean Wisps]
-    battlefield: [{card: Hill Giant, tapped: true}, Grizzly Bears, Island]
+    hand: [Burst of Energy]
+    battlefield: [{card: Hill Giant, tapped: true}, Grizzly Bears, Plains]
   - name: Bianca
 branches:
   - name: tapped
@@ -17,7 +17,7 @@ branches:
           cards: {Hill Giant: {attacking: false}}
   - name: untapped
     steps:
-      - {cast: Cerulean Wisps, by: Alex, targets: [Hill Giant]}
+      - {cast: Burst of Energy, by: Alex, targets: [Hill Giant]}
       - resolve: all
       - {attack: {Hill Giant: Bianca}, by: Alex}
       - expect:

@@ -7,13 +7,13 @@ players:
   - name: Alex
     battlefield: [Hill Giant]
   - name: Bianca
-    battlefield: [Royal Trooper]
+    battlefield: [Sustainer of the Realm]
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {block: {Royal Trooper: Hill Giant}, by: Bianca}
+  - {block: {Sustainer of the Realm: Hill Giant}, by: Bianca}
   - expect:
-      game: {step: blockers, priority: Alex, stack: [Royal Trooper]}
-      cards: {Royal Trooper: {power: 2}}
+      game: {step: blockers, priority: Alex, stack: [Sustainer of the Realm]}
+      cards: {Sustainer of the Realm: {toughness: 3}}
   - resolve: all
   - expect:
-      cards: {Royal Trooper: {power: 4}}
+      cards: {Sustainer of the Realm: {toughness: 5}}

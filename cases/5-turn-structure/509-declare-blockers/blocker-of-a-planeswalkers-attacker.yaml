@@ -7,10 +7,10 @@ players:
   - name: Alex
     battlefield: [Grizzly Bears]
   - name: Bianca
-    battlefield: [Jace Beleren, Hill Giant]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}, Hill Giant]
 steps:
-  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
+  - {attack: {Grizzly Bears: ajani}, by: Alex}
   - {block: {Hill Giant: Grizzly Bears}, by: Bianca}
   - advance: end-combat
   - expect:
-      cards: {Jace Beleren: {loyalty: 3}, Grizzly Bears: {zone: graveyard}}
+      cards: {ajani: {loyalty: 4}, Grizzly Bears: {zone: graveyard}}

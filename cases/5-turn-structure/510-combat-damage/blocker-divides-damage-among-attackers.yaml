@@ -7,10 +7,10 @@ players:
   - name: Alex
     battlefield: [Grizzly Bears, Gray Ogre]
   - name: Bianca
-    battlefield: [Foriysian Brigade]
+    battlefield: [Giant Spider, Brave the Sands]
 steps:
   - {attack: {Grizzly Bears: Bianca, Gray Ogre: Bianca}, by: Alex}
-  - {block: [{creature: Foriysian Brigade, against: Grizzly Bears}, {creature: Foriysian Brigade, against: Gray Ogre}], by: Bianca}
+  - {block: [{creature: Giant Spider, against: Grizzly Bears}, {creature: Giant Spider, against: Gray Ogre}], by: Bianca}
   - advance: end-combat
     choices:
       - {by: Bianca, assign: {Grizzly Bears: 1, Gray Ogre: 1}}

@@ -7,7 +7,7 @@ game: {step: end}
 players:
   - name: Alex
     hand: [Ball Lightning]
-    battlefield: [Vedalken Orrery, 3 Mountain]
+    battlefield: [High Fae Trickster, 3 Mountain]
   - name: Bianca
 steps:
   - {cast: Ball Lightning, by: Alex}

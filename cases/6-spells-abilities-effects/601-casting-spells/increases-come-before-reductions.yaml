@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Mountain, Goblin Electromancer, Sphere of Resistance]
+    battlefield: [Mountain, Mocking Sprite, Thorn of Amethyst]
   - name: Bianca
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}

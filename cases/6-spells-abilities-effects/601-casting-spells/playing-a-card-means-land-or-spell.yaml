@@ -5,12 +5,12 @@ rules:
   2026-04: ["601.1a"]
 players:
   - name: Alex
-    hand: [Act on Impulse]
-    battlefield: [3 Mountain]
+    hand: [Wrenn's Resolve]
+    battlefield: [2 Mountain]
     library: [Forest, Llanowar Elves, Swamp, Island]
   - name: Bianca
 steps:
-  - {cast: Act on Impulse, by: Alex}
+  - {cast: Wrenn's Resolve, by: Alex}
   - resolve: all
   - {play: Forest, by: Alex}
   - {cast: Llanowar Elves, by: Alex}

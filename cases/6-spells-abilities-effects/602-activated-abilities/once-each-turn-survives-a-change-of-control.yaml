@@ -1,6 +1,6 @@
 format: 1
 id: once-each-turn-survives-a-change-of-control
-title: Rootwalla cannot be pumped a second time in a turn by a new controller
+title: Snarling Wolf cannot be pumped a second time in a turn by a new controller
 rules:
   2026-04: ["602.5b", "602.1b"]
 players:
@@ -8,19 +8,19 @@ players:
     hand: [Act of Treason]
     battlefield: [3 Mountain, 2 Forest]
   - name: Bianca
-    battlefield: [Rootwalla, 2 Forest]
+    battlefield: [Snarling Wolf, 2 Forest]
 branches:
   - name: used already
     steps:
-      - {activate: Rootwalla, by: Bianca}
+      - {activate: Snarling Wolf, by: Bianca}
       - resolve: all
-      - {cast: Act of Treason, by: Alex, targets: [Rootwalla], pay: [3 Mountain]}
+      - {cast: Act of Treason, by: Alex, targets: [Snarling Wolf], pay: [3 Mountain]}
       - resolve: all
-      - {activate: Rootwalla, by: Alex, refused: true}
+      - {activate: Snarling Wolf, by: Alex, refused: true}
   - name: not used yet
     steps:
-      - {cast: Act of Treason, by: Alex, targets: [Rootwalla], pay: [3 Mountain]}
+      - {cast: Act of Treason, by: Alex, targets: [Snarling Wolf], pay: [3 Mountain]}
       - resolve: all
-      - {activate: Rootwalla, by: Alex}
+      - {activate: Snarling Wolf, by: Alex}
       - resolve: all
-      - expect: {cards: {Rootwalla: {power: 4, toughness: 4}}}
+      - expect: {cards: {Snarling Wolf: {power: 3, toughness: 3}}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["602.5a"]
 players:
   - name: Alex
-    hand: [Concordant Crossroads]
-    battlefield: [{card: Prodigal Sorcerer, summoning_sick: true}, Forest]
+    hand: [Mass Hysteria]
+    battlefield: [{card: Prodigal Sorcerer, summoning_sick: true}, Mountain]
   - name: Bianca
 steps:
   - {activate: Prodigal Sorcerer, by: Alex, targets: [Bianca], refused: true}
 branches:
   - name: with haste
     steps:
-      - {cast: Concordant Crossroads, by: Alex}
+      - {cast: Mass Hysteria, by: Alex}
       - resolve: all
       - {activate: Prodigal Sorcerer, by: Alex, targets: [Bianca]}
       - resolve: all

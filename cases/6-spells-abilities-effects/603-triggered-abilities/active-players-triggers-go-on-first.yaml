@@ -6,12 +6,12 @@ rules:
 players:
   - name: Alex
     hand: [Grizzly Bears]
-    battlefield: [2 Forest, Soul Warden]
+    battlefield: [2 Forest, {card: Soul Warden, as: active}]
   - name: Bianca
-    battlefield: [Essence Warden]
+    battlefield: [{card: Soul Warden, as: other}]
 steps:
   - {cast: Grizzly Bears, by: Alex}
   - resolve: top
-  - expect: {game: {stack: [Essence Warden, Soul Warden]}}
+  - expect: {game: {stack: [other, active]}}
   - resolve: top
   - expect: {players: {Alex: {life: 20}, Bianca: {life: 21}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["603.6d"]
 players:
   - name: Alex
-    hand: [Rusted Sentinel]
-    battlefield: [4 Plains]
+    hand: [Diregraf Ghoul]
+    battlefield: [Swamp]
   - name: Bianca
 steps:
-  - {cast: Rusted Sentinel, by: Alex}
+  - {cast: Diregraf Ghoul, by: Alex}
   - resolve: top
-  - expect: {game: {stack: 0}, cards: {Rusted Sentinel: {tapped: true}}}
+  - expect: {game: {stack: 0}, cards: {Diregraf Ghoul: {tapped: true}}}

@@ -1,15 +1,15 @@
 format: 1
 id: exiled-instead-is-not-seen-to-die
-title: A creature that is exiled instead of dying does not trigger Moonlit Wake
+title: A creature that is exiled instead of dying does not trigger Lumberknot
 rules:
   2026-04: ["603.2g"]
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Mountain, Moonlit Wake, Rest in Peace]
+    battlefield: [Mountain, Lumberknot, Rest in Peace]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
   - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {zone: exile}}, players: {Alex: {life: 20}}}
+  - expect: {cards: {Grizzly Bears: {zone: exile}, Lumberknot: {counters: {+1/+1: 0}}}}

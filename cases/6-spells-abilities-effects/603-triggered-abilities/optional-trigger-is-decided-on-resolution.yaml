@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Grizzly Bears]
-    battlefield: [2 Forest, Soul's Attendant]
+    battlefield: [2 Forest, Auriok Champion]
   - name: Bianca
 steps:
   - {cast: Grizzly Bears, by: Alex}

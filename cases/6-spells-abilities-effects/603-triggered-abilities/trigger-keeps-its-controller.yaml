@@ -8,11 +8,11 @@ players:
     hand: [Elvish Visionary]
     battlefield: [2 Forest]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
+    hand: [Blind with Anger]
+    battlefield: [4 Mountain]
 steps:
   - {cast: Elvish Visionary, by: Alex}
   - resolve: top
-  - {cast: Ray of Command, by: Bianca, targets: [Elvish Visionary]}
+  - {cast: Blind with Anger, by: Bianca, targets: [Elvish Visionary]}
   - resolve: all
   - expect: {cards: {Elvish Visionary: {controller: Bianca}}, players: {Alex: {hand: 1}, Bianca: {hand: 0}}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["604.5"]
 players:
   - name: Alex
-    hand: [Abrupt Decay]
-    battlefield: [Swamp, Forest]
+    hand: [Volcanic Fallout]
+    battlefield: [3 Mountain]
   - name: Bianca
     hand: [Counterspell]
     battlefield: [2 Island, Grizzly Bears]
 steps:
-  - {cast: Abrupt Decay, by: Alex, targets: [Grizzly Bears]}
-  - {cast: Counterspell, by: Bianca, targets: [Abrupt Decay]}
+  - {cast: Volcanic Fallout, by: Alex}
+  - {cast: Counterspell, by: Bianca, targets: [Volcanic Fallout]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}

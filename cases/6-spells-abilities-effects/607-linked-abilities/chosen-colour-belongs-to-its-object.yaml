@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [{card: Quirion Elves, as: first}, {card: Quirion Elves, as: second}]
-    battlefield: [4 Forest, Concordant Crossroads]
+    battlefield: [4 Forest, Mass Hysteria]
   - name: Bianca
 steps:
   - {cast: first, by: Alex}

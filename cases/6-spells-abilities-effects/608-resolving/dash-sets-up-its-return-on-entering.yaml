@@ -5,13 +5,13 @@ rules:
   2026-04: ["608.3g"]
 players:
   - name: Alex
-    hand: [Mardu Scout]
-    battlefield: [2 Mountain]
+    hand: [Mardu Strike Leader]
+    battlefield: [4 Swamp]
   - name: Bianca
 steps:
-  - {cast: Mardu Scout, by: Alex, using: dash}
+  - {cast: Mardu Strike Leader, by: Alex, using: dash}
   - resolve: all
   - advance: end
-  - expect: {cards: {Mardu Scout: {zone: battlefield}}, game: {stack: 1}}
+  - expect: {cards: {Mardu Strike Leader: {zone: battlefield}}, game: {stack: 1}}
   - resolve: all
-  - expect: {cards: {Mardu Scout: {zone: hand}}}
+  - expect: {cards: {Mardu Strike Leader: {zone: hand}}}

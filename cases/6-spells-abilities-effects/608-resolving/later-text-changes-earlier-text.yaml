@@ -8,18 +8,18 @@ players:
     hand: [Terror, Murder]
     battlefield: [3 Swamp]
   - name: Bianca
-    battlefield: [River Boa, Forest]
+    battlefield: [Horned Troll, Forest]
 steps:
-  - {activate: River Boa, by: Bianca}
+  - {activate: Horned Troll, by: Bianca}
   - resolve: all
 branches:
   - name: Terror
     steps:
-      - {cast: Terror, by: Alex, targets: [River Boa]}
+      - {cast: Terror, by: Alex, targets: [Horned Troll]}
       - resolve: all
-      - expect: {cards: {River Boa: {zone: graveyard}}}
+      - expect: {cards: {Horned Troll: {zone: graveyard}}}
   - name: Murder
     steps:
-      - {cast: Murder, by: Alex, targets: [River Boa]}
+      - {cast: Murder, by: Alex, targets: [Horned Troll]}
       - resolve: all
-      - expect: {cards: {River Boa: {zone: battlefield}}}
+      - expect: {cards: {Horned Troll: {zone: battlefield}}}

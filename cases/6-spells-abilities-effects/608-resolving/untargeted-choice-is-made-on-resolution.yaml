@@ -8,10 +8,10 @@ players:
     hand: [Cruel Edict]
     battlefield: [2 Swamp]
   - name: Bianca
-    hand: [Ashcoat Bear]
-    battlefield: [2 Forest, Hill Giant]
+    hand: [Pouncing Cheetah]
+    battlefield: [3 Forest, Hill Giant]
 steps:
   - {cast: Cruel Edict, by: Alex, targets: [Bianca]}
-  - {cast: Ashcoat Bear, by: Bianca}
-  - {resolve: all, choices: [{by: Bianca, pick: [Ashcoat Bear]}]}
-  - expect: {cards: {Hill Giant: {zone: battlefield}, Ashcoat Bear: {zone: graveyard}}}
+  - {cast: Pouncing Cheetah, by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Pouncing Cheetah]}]}
+  - expect: {cards: {Hill Giant: {zone: battlefield}, Pouncing Cheetah: {zone: graveyard}}}

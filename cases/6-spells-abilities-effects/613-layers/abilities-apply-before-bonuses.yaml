@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Jump]
-    battlefield: [Island, Favorable Winds, Grizzly Bears]
+    battlefield: [Island, Empyrean Eagle, Grizzly Bears]
   - name: Bianca
 steps:
   - {cast: Jump, by: Alex, targets: [Grizzly Bears]}

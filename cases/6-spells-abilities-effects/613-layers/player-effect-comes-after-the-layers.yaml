@@ -5,13 +5,13 @@ rules:
   2026-04: ["613.10"]
 players:
   - name: Alex
-    hand: [Humble, Shock]
-    battlefield: [2 Plains, Mountain]
+    hand: [Witness Protection, Shock]
+    battlefield: [Island, Mountain]
   - name: Bianca
     battlefield: [True Believer]
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca], refused: true}
-  - {cast: Humble, by: Alex, targets: [True Believer], pay: [2 Plains]}
+  - {cast: Witness Protection, by: Alex, targets: [True Believer]}
   - resolve: all
   - {cast: Shock, by: Alex, targets: [Bianca]}
   - resolve: all

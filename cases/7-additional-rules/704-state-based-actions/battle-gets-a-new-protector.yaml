@@ -5,10 +5,10 @@ rules:
   2026-04: ["704.5w"]
 players:
   - name: Alex
-    battlefield: [{card: Invasion of Zendikar, protector: Bianca}]
+    battlefield: [{card: Invasion of Innistrad, protector: Bianca}]
   - name: Bianca
   - name: Carissa
 steps:
   - concede: Bianca
   - {advance: end, choices: [{by: Alex, pick: [Carissa], if_asked: true}]}
-  - expect: {cards: {Invasion of Zendikar: {zone: battlefield, protector: Carissa}}}
+  - expect: {cards: {Invasion of Innistrad: {zone: battlefield, protector: Carissa}}}

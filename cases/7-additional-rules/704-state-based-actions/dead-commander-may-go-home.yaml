@@ -7,7 +7,7 @@ game: {variant: commander}
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Mountain, Moonlit Wake]
+    battlefield: [Mountain, Lumberknot]
   - name: Bianca
     battlefield: [{card: "Isamaru, Hound of Konda", as: hound, commander: true}]
 branches:
@@ -15,7 +15,7 @@ branches:
     steps:
       - {cast: Shock, by: Alex, targets: [hound]}
       - {resolve: all, choices: [{by: Bianca, accept: true}]}
-      - expect: {cards: {hound: {zone: command}}, players: {Alex: {life: 41}}}
+      - expect: {cards: {hound: {zone: command}, Lumberknot: {counters: {+1/+1: 1}}}}
   - name: left
     steps:
       - {cast: Shock, by: Alex, targets: [hound]}

@@ -7,18 +7,17 @@ players:
   - name: Alex
     battlefield: [Prodigal Sorcerer, {card: Basilisk Collar, attached_to: Prodigal Sorcerer}]
   - name: Bianca
-    hand: [Death Ward]
-    battlefield: [Craw Wurm, Plains]
+    battlefield: [Horned Troll, Forest]
 branches:
   - name: destroyed
     steps:
-      - {activate: Prodigal Sorcerer, by: Alex, targets: [Craw Wurm]}
+      - {activate: Prodigal Sorcerer, by: Alex, targets: [Horned Troll]}
       - resolve: all
-      - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+      - expect: {cards: {Horned Troll: {zone: graveyard}}}
   - name: regenerated
     steps:
-      - {cast: Death Ward, by: Bianca, targets: [Craw Wurm]}
+      - {activate: Horned Troll, by: Bianca}
       - resolve: all
-      - {activate: Prodigal Sorcerer, by: Alex, targets: [Craw Wurm]}
+      - {activate: Prodigal Sorcerer, by: Alex, targets: [Horned Troll]}
       - resolve: all
-      - expect: {cards: {Craw Wurm: {zone: battlefield, tapped: true}}}
+      - expect: {cards: {Horned Troll: {zone: battlefield, tapped: true}}}

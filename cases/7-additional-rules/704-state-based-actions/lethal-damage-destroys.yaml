@@ -8,7 +8,7 @@ players:
     hand: [Shock]
     battlefield: [Mountain]
   - name: Bianca
-    battlefield: [{card: Hill Giant, damage: 1}, Craw Wurm, River Boa, Forest]
+    battlefield: [{card: Hill Giant, damage: 1}, Craw Wurm, Horned Troll, Forest]
 branches:
   - name: lethal in total
     steps:
@@ -22,8 +22,8 @@ branches:
       - expect: {cards: {Craw Wurm: {zone: battlefield, damage: 2}}}
   - name: regenerated
     steps:
-      - {activate: River Boa, by: Bianca}
+      - {activate: Horned Troll, by: Bianca}
       - resolve: all
-      - {cast: Shock, by: Alex, targets: [River Boa]}
+      - {cast: Shock, by: Alex, targets: [Horned Troll]}
       - resolve: all
-      - expect: {cards: {River Boa: {zone: battlefield, tapped: true}}}
+      - expect: {cards: {Horned Troll: {zone: battlefield, tapped: true}}}

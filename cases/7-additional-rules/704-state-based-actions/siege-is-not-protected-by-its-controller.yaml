@@ -8,8 +8,8 @@ players:
     hand: [Confiscate]
     battlefield: [6 Island]
   - name: Bianca
-    battlefield: [{card: Invasion of Zendikar, protector: Alex}]
+    battlefield: [{card: Invasion of Innistrad, protector: Alex}]
 steps:
-  - {cast: Confiscate, by: Alex, targets: [Invasion of Zendikar]}
+  - {cast: Confiscate, by: Alex, targets: [Invasion of Innistrad]}
   - {resolve: all, choices: [{by: Alex, pick: [Bianca], if_asked: true}]}
-  - expect: {cards: {Invasion of Zendikar: {controller: Alex, protector: Bianca}}}
+  - expect: {cards: {Invasion of Innistrad: {controller: Alex, protector: Bianca}}}

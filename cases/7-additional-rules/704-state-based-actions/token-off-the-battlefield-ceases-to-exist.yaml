@@ -5,12 +5,12 @@ rules:
   2026-04: ["704.5d"]
 players:
   - name: Alex
-    hand: [Sprout, Unsummon]
-    battlefield: [Forest, Island]
+    hand: [Raise the Alarm, Unsummon]
+    battlefield: [2 Plains, Island]
   - name: Bianca
 steps:
-  - {cast: Sprout, by: Alex}
+  - {cast: Raise the Alarm, by: Alex, pay: [2 Plains]}
   - resolve: all
-  - {cast: Unsummon, by: Alex, targets: [{token: Saproling}]}
+  - {cast: Unsummon, by: Alex, targets: [{token: Soldier, nth: 1}]}
   - resolve: all
-  - expect: {players: {Alex: {hand: 0, battlefield: 2}}}
+  - expect: {players: {Alex: {hand: 0, battlefield: 4}}}

@@ -8,10 +8,10 @@ players:
     hand: [Disfigure]
     battlefield: [Swamp]
   - name: Bianca
-    battlefield: [River Boa, Forest]
+    battlefield: [Horned Troll, Forest]
 steps:
-  - {activate: River Boa, by: Bianca}
+  - {activate: Horned Troll, by: Bianca}
   - resolve: all
-  - {cast: Disfigure, by: Alex, targets: [River Boa]}
+  - {cast: Disfigure, by: Alex, targets: [Horned Troll]}
   - resolve: all
-  - expect: {cards: {River Boa: {zone: graveyard}}}
+  - expect: {cards: {Horned Troll: {zone: graveyard}}}

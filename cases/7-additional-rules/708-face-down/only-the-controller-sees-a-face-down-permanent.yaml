@@ -8,12 +8,12 @@ players:
     hand: [Grinning Demon]
     battlefield: [3 Swamp]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
+    hand: [Blind with Anger]
+    battlefield: [4 Mountain]
 steps:
   - {cast: Grinning Demon, by: Alex, using: morph}
   - resolve: all
   - expect: {cards: {Grinning Demon: {visible_to: [Alex]}}}
-  - {cast: Ray of Command, by: Bianca, targets: [Grinning Demon]}
+  - {cast: Blind with Anger, by: Bianca, targets: [Grinning Demon]}
   - resolve: all
   - expect: {cards: {Grinning Demon: {visible_to: [Bianca]}}}

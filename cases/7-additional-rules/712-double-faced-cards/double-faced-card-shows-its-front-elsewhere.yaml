@@ -5,13 +5,13 @@ rules:
   2026-04: ["712.8a"]
 players:
   - name: Alex
-    battlefield: [{card: Thraben Gargoyle, as: gargoyle}, 6 Plains, Mountain]
-    hand: [Shock]
+    battlefield: [{card: Shrill Howler, as: howler}, 6 Forest, 3 Swamp]
+    hand: [Murder]
   - name: Bianca
 steps:
-  - {activate: gargoyle, by: Alex, pay: [6 Alex's Plains]}
+  - {activate: howler, by: Alex, pay: [6 Forest]}
   - resolve: all
-  - {cast: Shock, by: Alex, targets: [gargoyle]}
+  - {cast: Murder, by: Alex, targets: [howler]}
   - resolve: all
   - expect:
-      cards: {gargoyle: {zone: graveyard, name: Thraben Gargoyle, power: 2, toughness: 2}}
+      cards: {howler: {zone: graveyard, name: Shrill Howler, power: 3, toughness: 1}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["712.11", "712.13"]
 players:
   - name: Alex
-    battlefield: [2 Mountain]
-    hand: [{card: Village Ironsmith, as: smith}]
+    battlefield: [3 Mountain]
+    hand: [{card: Kruin Outlaw, as: outlaw}]
   - name: Bianca
 steps:
-  - {cast: smith, by: Alex, face: Ironfang, refused: true}
-  - {cast: smith, by: Alex}
+  - {cast: outlaw, by: Alex, face: Terror of Kruin Pass, refused: true}
+  - {cast: outlaw, by: Alex}
   - resolve: all
   - expect:
-      cards: {smith: {name: Village Ironsmith, power: 1, toughness: 1}}
+      cards: {outlaw: {name: Kruin Outlaw, power: 2, toughness: 2}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["712.14"]
 players:
   - name: Alex
-    battlefield: [{card: Thraben Gargoyle, as: gargoyle}, 7 Plains]
-    hand: [Cloudshift]
+    battlefield: [{card: Shrill Howler, as: howler}, 6 Forest, 2 Plains]
+    hand: [Momentary Blink]
   - name: Bianca
 steps:
-  - {activate: gargoyle, by: Alex}
+  - {activate: howler, by: Alex, pay: [6 Forest]}
   - resolve: all
-  - {cast: Cloudshift, by: Alex, targets: [gargoyle]}
+  - {cast: Momentary Blink, by: Alex, targets: [howler]}
   - resolve: all
   - expect:
-      cards: {gargoyle: {zone: battlefield, name: Thraben Gargoyle}}
+      cards: {howler: {zone: battlefield, name: Shrill Howler}}

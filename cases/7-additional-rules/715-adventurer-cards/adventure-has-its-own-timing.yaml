@@ -6,12 +6,12 @@ rules:
 game: {turn: Bianca}
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 2 Mountain]
-    hand: [{card: Rimrock Knight, as: knight}]
+    battlefield: [Grizzly Bears, 3 Mountain]
+    hand: [{card: Minecart Daredevil, as: knight}]
   - name: Bianca
 steps:
   - {cast: knight, by: Alex, refused: true}
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {power: 4, toughness: 2}}
+      cards: {Grizzly Bears: {power: 4, toughness: 3}}

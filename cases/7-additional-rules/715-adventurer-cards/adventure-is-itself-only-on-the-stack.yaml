@@ -5,15 +5,15 @@ rules:
   2026-04: ["715.3b", "715.4"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Mountain]
-    hand: [{card: Rimrock Knight, as: knight}]
+    battlefield: [Grizzly Bears, 2 Mountain]
+    hand: [{card: Minecart Daredevil, as: knight}]
   - name: Bianca
 steps:
   - expect:
-      cards: {knight: {types: [Creature], mana_value: 2}}
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
+      cards: {knight: {types: [Creature], mana_value: 3}}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails}
   - expect:
-      cards: {knight: {types: [Instant], mana_value: 1, name: Boulder Rush}}
+      cards: {knight: {types: [Instant], mana_value: 2, name: Ride the Rails}}
   - resolve: all
   - expect:
-      cards: {knight: {types: [Creature], mana_value: 2}}
+      cards: {knight: {types: [Creature], mana_value: 3}}

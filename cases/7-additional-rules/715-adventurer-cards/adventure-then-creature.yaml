@@ -5,16 +5,16 @@ rules:
   2026-04: ["715.3", "715.3d"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 3 Mountain]
-    hand: [{card: Rimrock Knight, as: knight}]
+    battlefield: [Grizzly Bears, 5 Mountain]
+    hand: [{card: Minecart Daredevil, as: knight}]
   - name: Bianca
 steps:
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {power: 4, toughness: 2}, knight: {zone: exile}}
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush, refused: true}
+      cards: {Grizzly Bears: {power: 4, toughness: 3}, knight: {zone: exile}}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails, refused: true}
   - {cast: knight, by: Alex}
   - resolve: all
   - expect:
-      cards: {knight: {zone: battlefield, power: 3, toughness: 1}}
+      cards: {knight: {zone: battlefield, power: 4, toughness: 2}}

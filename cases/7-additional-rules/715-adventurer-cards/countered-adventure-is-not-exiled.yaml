@@ -5,13 +5,13 @@ rules:
   2026-04: ["715.3d"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Mountain]
-    hand: [{card: Rimrock Knight, as: knight}]
+    battlefield: [Grizzly Bears, 2 Mountain]
+    hand: [{card: Minecart Daredevil, as: knight}]
   - name: Bianca
     battlefield: [2 Island]
     hand: [Counterspell]
 steps:
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails}
   - {cast: Counterspell, by: Bianca, targets: [knight]}
   - resolve: all
   - expect:

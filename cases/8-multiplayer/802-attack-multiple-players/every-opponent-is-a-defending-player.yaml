@@ -8,10 +8,10 @@ players:
     battlefield: [Hill Giant, Grizzly Bears, Gray Ogre]
   - name: Bianca
   - name: Carissa
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
-  - {attack: {Hill Giant: Bianca, Grizzly Bears: Carissa, Gray Ogre: Jace Beleren}, by: Alex}
+  - {attack: {Hill Giant: Bianca, Grizzly Bears: Carissa, Gray Ogre: ajani}, by: Alex}
   - advance: end-combat
   - expect:
       players: {Bianca: {life: 17}, Carissa: {life: 18}}
-      cards: {Jace Beleren: {loyalty: 1}}
+      cards: {ajani: {loyalty: 2}}

@@ -9,7 +9,7 @@ players:
     hand: [Shock]
     battlefield: [Mountain]
   - name: Bianca
-    battlefield: [{card: 'Isamaru, Hound of Konda', commander: true}, Moonlit Wake]
+    battlefield: [{card: 'Isamaru, Hound of Konda', commander: true}, Lumberknot]
 steps:
   - {cast: Shock, by: Alex, targets: ['Isamaru, Hound of Konda']}
 branches:
@@ -19,8 +19,7 @@ branches:
         choices:
           - {by: Bianca, accept: true}
       - expect:
-          cards: {'Isamaru, Hound of Konda': {zone: command}}
-          players: {Bianca: {life: 41}}
+          cards: {'Isamaru, Hound of Konda': {zone: command}, Lumberknot: {counters: {+1/+1: 1}}}
   - name: left
     steps:
       - resolve: all
@@ -28,5 +27,4 @@ branches:
           - {by: Bianca, accept: false}
       - advance: {turn: Bianca, step: upkeep}
       - expect:
-          cards: {'Isamaru, Hound of Konda': {zone: graveyard}}
-          players: {Bianca: {life: 41}}
+          cards: {'Isamaru, Hound of Konda': {zone: graveyard}, Lumberknot: {counters: {+1/+1: 1}}}

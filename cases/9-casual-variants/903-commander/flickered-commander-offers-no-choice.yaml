@@ -6,11 +6,11 @@ rules:
 game: {variant: commander}
 players:
   - name: Alex
-    hand: [Cloudshift]
-    battlefield: [{card: 'Isamaru, Hound of Konda', commander: true, tapped: true}, Plains]
+    hand: [Momentary Blink]
+    battlefield: [{card: 'Isamaru, Hound of Konda', commander: true, tapped: true}, 2 Plains]
   - name: Bianca
 steps:
-  - {cast: Cloudshift, by: Alex, targets: ['Isamaru, Hound of Konda']}
+  - {cast: Momentary Blink, by: Alex, targets: ['Isamaru, Hound of Konda']}
   - resolve: all
   - expect:
       cards: {'Isamaru, Hound of Konda': {zone: battlefield, tapped: false, commander: true}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.10c"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, 2 Mountain, Forest]
-    hand: [Unleash Fury, Shrink]
+    battlefield: [Grizzly Bears, 2 Mountain, 3 Island]
+    hand: [Bulk Up, Befuddle]
   - name: Bianca
 steps:
-  - {cast: Shrink, by: Alex, targets: [Hill Giant]}
+  - {cast: Befuddle, by: Alex, targets: [Grizzly Bears], pay: [3 Island]}
   - resolve: all
-  - {cast: Unleash Fury, by: Alex, targets: [Hill Giant]}
+  - {cast: Bulk Up, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Hill Giant: {power: -4, toughness: 3}}
+      cards: {Grizzly Bears: {power: -4, toughness: 2}}

@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [Hill Giant, 2 Mountain, Forest]
-    hand: [Unleash Fury, Giant Growth]
+    hand: [Bulk Up, Giant Growth]
   - name: Bianca
 steps:
-  - {cast: Unleash Fury, by: Alex, targets: [Hill Giant], pay: [2 Alex's Mountain]}
+  - {cast: Bulk Up, by: Alex, targets: [Hill Giant], pay: [2 Alex's Mountain]}
   - resolve: all
   - expect:
       cards: {Hill Giant: {power: 6, toughness: 3}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["701.44a"]
 players:
   - name: Alex
-    battlefield: [2 Forest]
-    hand: [{card: Merfolk Branchwalker, as: scout}]
+    battlefield: [Forest]
+    hand: [{card: Cenote Scout, as: scout}]
     library: [Island, Grizzly Bears]
   - name: Bianca
 steps:

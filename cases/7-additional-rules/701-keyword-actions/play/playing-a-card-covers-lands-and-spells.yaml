@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.18b"]
 players:
   - name: Alex
-    battlefield: [4 Mountain]
-    hand: [Light Up the Stage]
+    battlefield: [3 Mountain]
+    hand: [Wrenn's Resolve]
     library: [Forest, Shock, Plains]
   - name: Bianca
 steps:
-  - {cast: Light Up the Stage, by: Alex}
+  - {cast: Wrenn's Resolve, by: Alex}
   - resolve: all
   - {play: Forest, by: Alex}
   - {cast: Shock, by: Alex, targets: [Bianca]}

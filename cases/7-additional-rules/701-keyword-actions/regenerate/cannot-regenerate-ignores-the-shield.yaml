@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.19c"]
 players:
   - name: Alex
-    battlefield: [River Boa, Forest]
+    battlefield: [Horned Troll, Forest]
   - name: Bianca
     battlefield: [2 Swamp]
     hand: [Terror]
 steps:
-  - {cast: Terror, by: Bianca, targets: [River Boa]}
-  - {activate: River Boa, by: Alex}
+  - {cast: Terror, by: Bianca, targets: [Horned Troll]}
+  - {activate: Horned Troll, by: Alex}
   - resolve: all
   - expect:
-      cards: {River Boa: {zone: graveyard}, Forest: {tapped: true}}
+      cards: {Horned Troll: {zone: graveyard}, Forest: {tapped: true}}

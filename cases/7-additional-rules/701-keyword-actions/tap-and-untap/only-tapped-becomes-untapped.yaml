@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [Mesmeric Orb, {card: Grizzly Bears, tapped: true}, Hill Giant, Forest]
-    hand: [Vitalize]
+    hand: [Mobilize]
   - name: Bianca
 steps:
-  - {cast: Vitalize, by: Alex}
+  - {cast: Mobilize, by: Alex}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {tapped: false}}

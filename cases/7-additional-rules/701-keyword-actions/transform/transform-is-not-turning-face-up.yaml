@@ -5,10 +5,10 @@ rules:
   2026-04: ["701.27b"]
 players:
   - name: Alex
-    battlefield: [{card: Thraben Gargoyle, as: gargoyle}, Aven Farseer, 6 Plains]
+    battlefield: [{card: Shrill Howler, as: howler}, Aven Farseer, 6 Forest]
   - name: Bianca
 steps:
-  - {activate: gargoyle, by: Alex}
+  - {activate: howler, by: Alex}
   - resolve: all
   - expect:
-      cards: {gargoyle: {power: 4, toughness: 2}, Aven Farseer: {counters: {"+1/+1": 0}}}
+      cards: {howler: {power: 3, toughness: 5}, Aven Farseer: {counters: {"+1/+1": 0}}}

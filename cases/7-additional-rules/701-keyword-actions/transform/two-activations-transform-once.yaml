@@ -5,11 +5,11 @@ rules:
   2026-04: ["701.27f"]
 players:
   - name: Alex
-    battlefield: [{card: Thraben Gargoyle, as: gargoyle}, 12 Plains]
+    battlefield: [{card: Shrill Howler, as: howler}, 12 Forest]
   - name: Bianca
 steps:
-  - {activate: gargoyle, by: Alex}
-  - {activate: gargoyle, by: Alex}
+  - {activate: howler, by: Alex}
+  - {activate: howler, by: Alex}
   - resolve: all
   - expect:
-      cards: {gargoyle: {name: Stonewing Antagonizer}}
+      cards: {howler: {name: Howling Chorus}}

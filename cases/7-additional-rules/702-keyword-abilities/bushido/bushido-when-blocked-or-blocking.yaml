@@ -5,9 +5,9 @@ rules:
   2026-04: ["702.45a"]
 players:
   - name: Alex
-    battlefield: [{card: Devoted Retainer, as: attacker}]
+    battlefield: [{card: Jade Avenger, as: attacker}]
   - name: Bianca
-    battlefield: [{card: Devoted Retainer, as: blocker}]
+    battlefield: [{card: Jade Avenger, as: blocker}]
 steps:
   - {attack: {attacker: Bianca}, by: Alex}
 branches:
@@ -16,10 +16,10 @@ branches:
       - {block: {blocker: attacker}, by: Bianca}
       - resolve: all
       - expect:
-          cards: {attacker: {power: 2, toughness: 2}, blocker: {power: 2, toughness: 2}}
+          cards: {attacker: {power: 4, toughness: 4}, blocker: {power: 4, toughness: 4}}
   - name: unblocked
     steps:
       - {block: {}, by: Bianca}
       - advance: end-combat
       - expect:
-          players: {Bianca: {life: 19}}
+          players: {Bianca: {life: 18}}

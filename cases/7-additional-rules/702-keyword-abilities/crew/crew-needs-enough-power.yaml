@@ -5,14 +5,14 @@ rules:
   2026-04: ["702.122a"]
 players:
   - name: Alex
-    battlefield: [Sky Skiff, {card: Grizzly Bears, summoning_sick: true}, Ornithopter]
+    battlefield: [Air Response Unit, {card: Grizzly Bears, summoning_sick: true}, Ornithopter]
   - name: Bianca
     battlefield: [Island]
     hand: [Unsummon]
 branches:
   - name: crewed
     steps:
-      - activate: Sky Skiff
+      - activate: Air Response Unit
         by: Alex
         choices:
           - {by: Alex, pick: [Grizzly Bears]}
@@ -20,12 +20,12 @@ branches:
       - expect:
           cards:
             Grizzly Bears: {tapped: true}
-            Sky Skiff: {power: 2, toughness: 3, types: [Artifact, Creature]}
+            Air Response Unit: {power: 3, toughness: 3, types: [Artifact, Creature]}
       - advance: {turn: Bianca, step: upkeep}
       - expect:
-          cards: {Sky Skiff: {types: [Artifact]}}
+          cards: {Air Response Unit: {types: [Artifact]}}
   - name: too weak
     steps:
       - {cast: Unsummon, by: Bianca, targets: [Grizzly Bears]}
       - resolve: all
-      - {activate: Sky Skiff, by: Alex, refused: true}
+      - {activate: Air Response Unit, by: Alex, refused: true}

@@ -6,11 +6,11 @@ rules:
 game: {daytime: night}
 players:
   - name: Alex
-    battlefield: [4 Mountain]
-    hand: [Tavern Ruffian]
+    battlefield: [3 Mountain]
+    hand: [Fearful Villager]
   - name: Bianca
 steps:
-  - {cast: Tavern Ruffian, by: Alex}
+  - {cast: Fearful Villager, by: Alex}
   - resolve: all
   - expect:
-      cards: {Tavern Ruffian: {power: 6, toughness: 5}}
+      cards: {Fearful Villager: {power: 4, toughness: 3}}

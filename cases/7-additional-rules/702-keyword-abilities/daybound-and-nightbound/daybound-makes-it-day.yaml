@@ -5,12 +5,12 @@ rules:
   2026-04: ["702.145d"]
 players:
   - name: Alex
-    battlefield: [4 Mountain]
-    hand: [Tavern Ruffian]
+    battlefield: [3 Mountain]
+    hand: [Fearful Villager]
   - name: Bianca
 steps:
-  - {cast: Tavern Ruffian, by: Alex}
+  - {cast: Fearful Villager, by: Alex}
   - resolve: all
   - expect:
       game: {daytime: day}
-      cards: {Tavern Ruffian: {power: 2, toughness: 5}}
+      cards: {Fearful Villager: {power: 2, toughness: 3}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["702.3b"]
 players:
   - name: Alex
-    battlefield: [Wall of Wood, 2 Island]
-    hand: [Turn to Frog]
+    battlefield: [Wall of Wood, Island]
+    hand: [Witness Protection]
   - name: Bianca
 branches:
   - name: with defender
@@ -17,7 +17,7 @@ branches:
           cards: {Wall of Wood: {tapped: false}}
   - name: ability lost
     steps:
-      - {cast: Turn to Frog, by: Alex, targets: [Wall of Wood]}
+      - {cast: Witness Protection, by: Alex, targets: [Wall of Wood]}
       - resolve: all
       - {attack: {Wall of Wood: Bianca}, by: Alex}
       - advance: end-combat

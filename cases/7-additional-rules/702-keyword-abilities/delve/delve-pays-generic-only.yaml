@@ -5,19 +5,19 @@ rules:
   2026-04: ["702.66a"]
 players:
   - name: Alex
-    battlefield: [Swamp, 5 Plains]
-    hand: [Gurmag Angler]
+    battlefield: [Forest, 4 Plains]
+    hand: [Hooting Mandrills]
     graveyard: [Grizzly Bears, Hill Giant]
   - name: Bianca
 steps:
-  - cast: Gurmag Angler
+  - cast: Hooting Mandrills
     by: Alex
-    pay: [5 Alex's Plains, {delve: Grizzly Bears}, {delve: Hill Giant}]
+    pay: [4 Alex's Plains, {delve: Grizzly Bears}, {delve: Hill Giant}]
     refused: true
-  - cast: Gurmag Angler
+  - cast: Hooting Mandrills
     by: Alex
-    pay: [1 Alex's Swamp, 4 Alex's Plains, {delve: Grizzly Bears}, {delve: Hill Giant}]
+    pay: [1 Alex's Forest, 3 Alex's Plains, {delve: Grizzly Bears}, {delve: Hill Giant}]
   - resolve: all
   - expect:
-      cards: {Gurmag Angler: {zone: battlefield}}
+      cards: {Hooting Mandrills: {zone: battlefield}}
       players: {Alex: {exile: 2, graveyard: 0}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["702.66c"]
 players:
   - name: Alex
-    battlefield: ["Teval, Arbiter of Virtue", 5 Swamp]
-    hand: [Gurmag Angler]
+    battlefield: ["Teval, Arbiter of Virtue", 4 Forest]
+    hand: [Hooting Mandrills]
     graveyard: [Grizzly Bears, Hill Giant]
   - name: Bianca
 steps:
-  - {cast: Gurmag Angler, by: Alex, pay: [5 Alex's Swamp, {delve: Grizzly Bears}], refused: true}
-  - {cast: Gurmag Angler, by: Alex, pay: [5 Alex's Swamp, {delve: Grizzly Bears}, {delve: Hill Giant}]}
+  - {cast: Hooting Mandrills, by: Alex, pay: [4 Alex's Forest, {delve: Grizzly Bears}], refused: true}
+  - {cast: Hooting Mandrills, by: Alex, pay: [4 Alex's Forest, {delve: Grizzly Bears}, {delve: Hill Giant}]}
   - resolve: all
   - expect:
-      cards: {Gurmag Angler: {zone: battlefield}}
+      cards: {Hooting Mandrills: {zone: battlefield}}

@@ -6,12 +6,12 @@ rules:
 players:
   - name: Alex
     battlefield: [Youthful Knight, 2 Mountain]
-    hand: [Double Cleave]
+    hand: [Raking Claws]
   - name: Bianca
 steps:
   - {attack: {Youthful Knight: Bianca}, by: Alex}
   - advance: first-strike-damage
-  - {cast: Double Cleave, by: Alex, targets: [Youthful Knight]}
+  - {cast: Raking Claws, by: Alex, targets: [Youthful Knight]}
   - resolve: all
   - advance: end-combat
   - expect:

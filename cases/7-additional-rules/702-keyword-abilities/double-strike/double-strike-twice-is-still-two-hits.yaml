@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [Fencing Ace, 2 Mountain]
-    hand: [Double Cleave]
+    hand: [Raking Claws]
   - name: Bianca
 steps:
-  - {cast: Double Cleave, by: Alex, targets: [Fencing Ace]}
+  - {cast: Raking Claws, by: Alex, targets: [Fencing Ace]}
   - resolve: all
   - {attack: {Fencing Ace: Bianca}, by: Alex}
   - advance: end-combat

@@ -6,14 +6,14 @@ rules:
 players:
   - name: Alex
   - name: Bianca
-    battlefield: [2 Forest]
-    hand: [Ashcoat Bear, Grizzly Bears]
+    battlefield: [3 Forest]
+    hand: [Pouncing Cheetah, Grizzly Bears]
 steps:
   - cast: Grizzly Bears
     by: Bianca
-    no_control: "Only flash tells the two bears apart, and the other one is cast."
+    no_control: "Only flash tells the two creatures apart, and the other one is cast."
     refused: true
-  - {cast: Ashcoat Bear, by: Bianca}
+  - {cast: Pouncing Cheetah, by: Bianca}
   - resolve: all
   - expect:
-      cards: {Ashcoat Bear: {zone: battlefield}}
+      cards: {Pouncing Cheetah: {zone: battlefield}}

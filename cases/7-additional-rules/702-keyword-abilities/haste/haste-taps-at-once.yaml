@@ -6,12 +6,12 @@ rules:
 players:
   - name: Alex
     battlefield: [3 Mountain]
-    hand: [Cunning Sparkmage]
+    hand: [Vulshok Sorcerer]
   - name: Bianca
 steps:
-  - {cast: Cunning Sparkmage, by: Alex}
+  - {cast: Vulshok Sorcerer, by: Alex}
   - resolve: all
-  - {activate: Cunning Sparkmage, by: Alex, targets: [Bianca]}
+  - {activate: Vulshok Sorcerer, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
       players: {Bianca: {life: 19}}

@@ -5,7 +5,7 @@ rules:
   2026-04: ["702.11b"]
 players:
   - name: Alex
-    battlefield: [Gladecover Scout, Forest]
+    battlefield: [Cold-Water Snapper, Forest]
     hand: [Giant Growth]
   - name: Bianca
     battlefield: [Prodigal Pyromancer, Mountain]
@@ -13,21 +13,21 @@ players:
 branches:
   - name: opposing spell
     steps:
-      - {cast: Shock, by: Bianca, targets: [Gladecover Scout], refused: true}
+      - {cast: Shock, by: Bianca, targets: [Cold-Water Snapper], refused: true}
       - {cast: Shock, by: Bianca, targets: [Alex]}
       - resolve: all
       - expect:
           players: {Alex: {life: 18}}
   - name: opposing ability
     steps:
-      - {activate: Prodigal Pyromancer, by: Bianca, targets: [Gladecover Scout], refused: true}
+      - {activate: Prodigal Pyromancer, by: Bianca, targets: [Cold-Water Snapper], refused: true}
       - {activate: Prodigal Pyromancer, by: Bianca, targets: [Alex]}
       - resolve: all
       - expect:
           players: {Alex: {life: 19}}
   - name: own spell
     steps:
-      - {cast: Giant Growth, by: Alex, targets: [Gladecover Scout]}
+      - {cast: Giant Growth, by: Alex, targets: [Cold-Water Snapper]}
       - resolve: all
       - expect:
-          cards: {Gladecover Scout: {power: 4, toughness: 4}}
+          cards: {Cold-Water Snapper: {power: 7, toughness: 8}}

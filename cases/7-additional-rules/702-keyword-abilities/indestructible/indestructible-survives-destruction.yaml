@@ -6,25 +6,25 @@ rules:
 players:
   - name: Alex
     battlefield: [3 Swamp, Mountain]
-    hand: [Murder, Shock, Diabolic Edict]
+    hand: [Murder, Lightning Bolt, Diabolic Edict]
   - name: Bianca
-    battlefield: [Darksteel Myr]
+    battlefield: [Darksteel Gargoyle]
 branches:
   - name: destroy
     steps:
-      - {cast: Murder, by: Alex, targets: [Darksteel Myr]}
+      - {cast: Murder, by: Alex, targets: [Darksteel Gargoyle]}
       - resolve: all
       - expect:
-          cards: {Darksteel Myr: {zone: battlefield}}
+          cards: {Darksteel Gargoyle: {zone: battlefield}}
   - name: damage
     steps:
-      - {cast: Shock, by: Alex, targets: [Darksteel Myr]}
+      - {cast: Lightning Bolt, by: Alex, targets: [Darksteel Gargoyle]}
       - resolve: all
       - expect:
-          cards: {Darksteel Myr: {zone: battlefield, damage: 2}}
+          cards: {Darksteel Gargoyle: {zone: battlefield, damage: 3}}
   - name: sacrifice
     steps:
       - {cast: Diabolic Edict, by: Alex, targets: [Bianca]}
       - resolve: all
       - expect:
-          cards: {Darksteel Myr: {zone: graveyard}}
+          cards: {Darksteel Gargoyle: {zone: graveyard}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["702.33e"]
 players:
   - name: Alex
-    battlefield: [5 Forest, Plains]
-    hand: [Kavu Titan, Cloudshift]
+    battlefield: [5 Forest, 2 Plains]
+    hand: [Kavu Titan, Momentary Blink]
   - name: Bianca
 steps:
   - cast: Kavu Titan
@@ -17,7 +17,7 @@ steps:
   - resolve: all
   - expect:
       cards: {Kavu Titan: {power: 5, toughness: 5}}
-  - {cast: Cloudshift, by: Alex, targets: [Kavu Titan]}
+  - {cast: Momentary Blink, by: Alex, targets: [Kavu Titan]}
   - resolve: all
   - expect:
       cards: {Kavu Titan: {power: 2, toughness: 2}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["702.40b"]
 players:
   - name: Alex
-    battlefield: ["Prismari, the Inspiration", 4 Mountain]
-    hand: [Ornithopter, Empty the Warrens]
+    battlefield: ["Prismari, the Inspiration", 7 Forest]
+    hand: [Ornithopter, Hunting Pack]
   - name: Bianca
 steps:
   - {cast: Ornithopter, by: Alex}
   - resolve: all
-  - {cast: Empty the Warrens, by: Alex}
+  - {cast: Hunting Pack, by: Alex}
   - resolve: all
   - expect:
-      count: [{token: Goblin, is: 6}]
+      count: [{token: Beast, is: 3}]

@@ -5,17 +5,17 @@ rules:
   2026-04: ["702.62c"]
 players:
   - name: Alex
-    battlefield: [Rule of Law, 2 Mountain]
-    hand: [Rift Bolt, Shock]
+    battlefield: [Rule of Law, Mountain, Forest]
+    hand: [Search for Tomorrow, Shock]
   - name: Bianca
 branches:
   - name: after a spell
     steps:
       - {cast: Shock, by: Alex, targets: [Bianca]}
       - resolve: all
-      - {special: Rift Bolt, by: Alex, using: suspend, refused: true}
+      - {special: Search for Tomorrow, by: Alex, using: suspend, refused: true}
   - name: first
     steps:
-      - {special: Rift Bolt, by: Alex, using: suspend}
+      - {special: Search for Tomorrow, by: Alex, using: suspend}
       - expect:
-          cards: {Rift Bolt: {zone: exile}}
+          cards: {Search for Tomorrow: {zone: exile}}

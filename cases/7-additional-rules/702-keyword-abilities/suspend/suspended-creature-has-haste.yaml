@@ -6,15 +6,15 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    exile: [{card: Durkwood Baloth, counters: {time: 1}}]
+    exile: [{card: Gargadon, counters: {time: 1}}]
   - name: Bianca
 steps:
   - advance: {turn: Alex, step: upkeep}
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, cast: Durkwood Baloth}
-  - {attack: {Durkwood Baloth: Bianca}, by: Alex}
+      - {by: Alex, cast: Gargadon}
+  - {attack: {Gargadon: Bianca}, by: Alex}
   - advance: end-combat
   - expect:
-      players: {Bianca: {life: 15}}
+      players: {Bianca: {life: 13}}

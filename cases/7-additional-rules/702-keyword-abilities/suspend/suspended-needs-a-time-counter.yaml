@@ -6,10 +6,10 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    exile: [Rift Bolt]
+    exile: [Search for Tomorrow]
   - name: Bianca
 steps:
   - advance: {turn: Alex, step: upkeep}
   - expect:
       game: {stack: 0, turn: Alex}
-      cards: {Rift Bolt: {zone: exile}}
+      cards: {Search for Tomorrow: {zone: exile}}

@@ -8,19 +8,19 @@ players:
     battlefield: [Colossal Dreadmaw, Mountain]
     hand: [Lightning Bolt]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani, counters: {loyalty: 3}}]
 steps:
-  - {attack: {Colossal Dreadmaw: Jace Beleren}, by: Alex}
+  - {attack: {Colossal Dreadmaw: ajani}, by: Alex}
 branches:
   - name: too much damage
     steps:
       - advance: end-combat
       - expect:
           players: {Bianca: {life: 20}}
-          cards: {Jace Beleren: {zone: graveyard}}
+          cards: {ajani: {zone: graveyard}}
   - name: planeswalker gone
     steps:
-      - {cast: Lightning Bolt, by: Alex, targets: [Jace Beleren]}
+      - {cast: Lightning Bolt, by: Alex, targets: [ajani]}
       - resolve: all
       - advance: end-combat
       - expect:
