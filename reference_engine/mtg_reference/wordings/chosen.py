@@ -3,17 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..asking import choices, naming
+from ..events import happening
 from ..model.characteristics import MANA_OF_LAND_TYPE
 from ..model.context import Context, Result
 from ..model.objects import Entity, Player
-from ..model.references import Known
+from ..model.references import Known, ResultOf
 from ..model.subtypes import CREATURE_TYPES, LAND_TYPES
 from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Variable, walk
 from ..reader.grammar import lexicon, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
-from .filters import ANYTHING, PLAYER, Non, OfColor, OfType
+from .filters import ANYTHING, OPPONENT, PLAYER, Non, OfColor, OfType
 from .qualifiers import Named
 from .words import CARD_TYPES
 
@@ -121,3 +124,22 @@ phrase("chosen word", "that <(color | type | name)>", ChosenWord)
 phrase("chosen word", "the <word kind> of your choice", lambda kind: ChosenWord(kind, asks=True))
 phrase("qualifier", "(of | with) <chosen word>", lambda word: None if word.asks else OfChosen(word))
 vocabulary("player", {"the chosen (player | opponent)": ChosenPlayer()})
+
+
+class ByAnOpponent(Instruction, frozen=True):
+    """The controller chooses which opponent does it."""
+
+    body: Instruction
+
+    def bind(self, scope: Scope) -> Node:
+        scope.mention(ResultOf(self.key), OPPONENT)
+        return scope.bind_fields(self)
+
+    async def do(self, ctx: Context) -> Result:
+        opponent = await choices.an_opponent(ctx)
+        ctx.results[self.key] = chosen = Result(things=(opponent,))
+        await happening.follow(replace(ctx, acting=opponent), self.body)
+        return chosen
+
+
+phrase("clause", "an opponent <does>", ByAnOpponent)

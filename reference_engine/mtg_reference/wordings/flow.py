@@ -1,6 +1,7 @@
 """Instructions that govern other instructions: in order, by another player, if, may, unless, later."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from typing import Any, Literal
 
@@ -163,7 +164,9 @@ class If(Instruction, frozen=True):
         for name in dict.fromkeys((self.first, "condition", "then", "otherwise")):
             if self.condition.announced and (name == "then" or (name == "otherwise" and has_targets)):
                 scope.only_if = self.condition if name == "then" else Not(self.condition)  # 601.2c
-            parts[name], scope.only_if = scope.bind(getattr(self, name)), outer
+            undone = self._undone(scope, name, parts)
+            parts[name] = scope.among(getattr(self, name), partial(_is_not_of, undone))
+            scope.only_if = outer
         made_first = {one.key for one in walk(parts[self.first]) if isinstance(one, Instruction | Some)}
         if self.first != "condition" and any(
             isinstance(one, ResultOf | ResultSize) and one.key in made_first
@@ -171,6 +174,12 @@ class If(Instruction, frozen=True):
         ):
             raise UnreadError("the condition speaks of what has not been done yet")
         return replace(self, **parts)
+
+    def _undone(self, scope: Scope, name: str, parts: dict[str, Any]) -> Instruction | None:
+        """What was not done if that part is followed, and so has no results for its pronouns to mean."""
+        if name == "otherwise":
+            return parts.get("then")
+        return scope.notes.get("did") if name == "then" and self.condition == Not(Did()) else None
 
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         meeting = [ctx for ctx in contexts if self.condition.holds(ctx)]
@@ -185,6 +194,12 @@ class If(Instruction, frozen=True):
     def could_add(self, ctx: Context) -> Sequence[str]:
         branch = self.then if self.condition.holds(ctx) else self.otherwise
         return branch.could_add(ctx) if branch else ()
+
+
+def _is_not_of(instruction: Instruction | None, said: Mention) -> bool:
+    return all(
+        said.selector != ResultOf(one.key) for one in walk(instruction) if isinstance(one, Instruction)
+    )
 
 
 class Did(Condition, frozen=True):

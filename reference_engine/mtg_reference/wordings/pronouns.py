@@ -92,7 +92,8 @@ class Treated(Selector, frozen=True):
             return scope.bind(ExiledWithThis())
         if earlier is None:
             raise UnreadError(f"nothing has been {self.participle}")
-        scope.mentions.append(Mention(ResultOf(earlier.key), self.noun.nouns(), None, self.plural))
+        where = scope.notes.get("where", {}).get(earlier.key)
+        scope.mentions.append(Mention(ResultOf(earlier.key), self.noun.nouns(), where, self.plural))
         return ResultOf(earlier.key)
 
 

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from ...errors import UnreadError
 from ...model.context import Context
-from ...model.tree import Amount, Filter, Instruction, Node, Proposing, Selector, Target, walk
+from ...model.tree import Amount, Filter, Instruction, Node, Proposing, Selector, Target, rewritten, walk
 from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ..amounts import UNSAID, counted, times
 from ..filters import CARD, All, In, Is, OwnedBy, all_of
 from ..selectors import Every, Some, Such, Together, Top, acted_on
+from .the_rest import begin_group, not_yet_dealt, take_from_group
 
 
 class Handling(Proposing, frozen=True):
@@ -19,11 +21,19 @@ class Handling(Proposing, frozen=True):
         return "graveyard"
 
     def bind(self, scope: Scope) -> Node:
+        swap = not_yet_dealt(scope)
         bound = self.bind_parts(scope)
-        acted_on(scope, bound.what, self.key, self.ends_up_in())
-        if bound.what.is_plural():
-            counted(scope, self.key, bound.what.amount if isinstance(bound.what, Some | Top) else None)
-        return bound
+        what, zone = bound.what, self.ends_up_in()
+        if any(isinstance(one, Some | Every) and one.filter.places() == frozenset() for one in walk(what)):
+            raise UnreadError("what it describes is no longer there")
+        acted_on(scope, what, self.key, zone)
+        scope.notes.setdefault("where", {})[self.key] = frozenset({zone})
+        if what.is_plural():
+            counted(scope, self.key, what.amount if isinstance(what, Some | Top) else None)
+        if isinstance(what, Top) and what.is_plural():
+            begin_group(scope, self.key, frozenset({zone}))
+        take_from_group(scope, self.key)
+        return replace(bound, what=rewritten(what, swap)) if isinstance(what, Some) else bound
 
     def bind_parts(self, scope: Scope) -> "Handling":
         return scope.bind_fields(self)

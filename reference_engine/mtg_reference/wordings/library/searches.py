@@ -1,0 +1,166 @@
+"""The instruction to search (701.23), and what later text says of a search."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import Zone
+
+from ...errors import UnreadError, require
+from ...model.abilities import Static, Under
+from ...model.context import NOT_DONE, About, Context, Result
+from ...model.events import Event
+from ...model.objects import Entity, GameObject, Player
+from ...model.references import ONE, ResultOf
+from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
+from ...procedures import searching
+from ...procedures.searching import CantSearch, Searches, SearchesOnlyTop
+from ...queries import influence, modifiers, visibility
+from ...reader.grammar import phrase, vocabulary, wording
+from ...reader.scope import Mention, Scope
+from ...table import rule
+from ...tracking import triggers
+from ..conditions import exists
+from ..filters import CARD, Is, any_of
+from ..lasting import Apply
+from ..moving.the_rest import begin_group
+from ..pronouns import SUBJECT
+from ..selectors import Every, Some
+from ..when import Happens
+
+
+class _Sought(Node, frozen=True):
+    filter: Filter
+    amount: Amount | None = ONE  # None for any number
+    optional: bool = False  # "up to", "any number of"
+    different_names: bool = False
+
+    @rule("701.23b", "701.23c", "701.23d", when=True)
+    def may_fail(self, zones: Sequence[Zone]) -> bool:
+        """Cards of a stated quality need not be found in a hidden zone."""
+        return self.optional or (self.filter != CARD and list(zones) != ["graveyard"])
+
+    def check(self, found: list[GameObject]) -> None:
+        names = {card.now.name for card in found}
+        require(not self.different_names or len(names) == len(found), "their names must differ")
+
+
+class Search(Instruction, frozen=True):
+    whose: Selector
+    zones: tuple[Zone, ...]
+    sought: tuple[_Sought, ...]
+    zones_are_optional: bool = False  # "and/or": the library is left alone if the cards are found elsewhere
+    searchers: int = 0  # the key of those who did search a library
+
+    def participle(self) -> str:
+        return "found"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = replace(scope.bind_fields(self), searchers=scope.new_key())
+        nouns = frozenset().union(*(one.filter.nouns() for one in bound.sought))
+        plural, where = len(self.sought) > 1 or self.sought[0].amount != ONE, frozenset(self.zones)
+        scope.mentions.append(Mention(ResultOf(self.key), nouns, where, plural))
+        begin_group(scope, self.key, where)
+        return bound
+
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        game = contexts[0].game
+        owners = {
+            ctx: influence.players(ctx, self.whose)[:1] if ctx.actor.present else [] for ctx in contexts
+        }
+        opened = {
+            ctx.actor: owner for ctx in contexts for owner in owners[ctx] if "library" in self._open(ctx)
+        }
+        with searching.libraries_open(game, opened):
+            return [await self._search(ctx, owners[ctx][0]) if owners[ctx] else NOT_DONE for ctx in contexts]
+
+    def is_possible(self, ctx: Context) -> bool:
+        return bool(self._open(ctx))  # 701.23g
+
+    def _open(self, ctx: Context) -> list[Zone]:
+        barred = modifiers.has(ctx.game, ctx.actor, CantSearch)
+        return [zone for zone in self.zones if zone != "library" or not barred]
+
+    @rule("701.23a")
+    async def _search(self, ctx: Context, owner: Player) -> Result:
+        zones = self._open(ctx)
+        if "hand" in zones:
+            visibility.show(ctx.game, owner.zones["hand"], [ctx.actor])
+        found: list[GameObject] = []
+        for sought in self.sought if zones else ():
+            for together in [[zone] for zone in zones] if sought.amount is None else [zones]:
+                found += await _find(ctx, sought, owner, together, found)
+        spared = self.zones_are_optional and found and all(card.zone != "library" for card in found)
+        if "library" in zones and not spared:
+            ctx.results[self.searchers] = Result(things=(ctx.actor,))
+            triggers.notice(ctx.game, Searches(ctx.actor, owner))
+        return Result(bool(zones), tuple(found), len(found))
+
+
+async def _find(
+    ctx: Context, sought: _Sought, owner: Player, zones: list[Zone], earlier: list[GameObject]
+) -> list[GameObject]:
+    def among() -> list[GameObject]:
+        cards = [card for zone in zones for card in searching.searched_part(ctx.game, ctx.actor, owner, zone)]
+        return [card for card in cards if card not in earlier and sought.filter.fits(ctx, card)]
+
+    most = len(among()) if sought.amount is None else sought.amount.count(ctx)
+    return await searching.find(ctx, among, 0 if sought.may_fail(zones) else most, most, sought.check)
+
+
+class _SearchesOwn(Happens, frozen=True):
+    def match(self, ctx: Context, event: Event) -> About | None:
+        return Happens.match(self, ctx, event) if event.subject in event.others() else None
+
+
+class _Searchers(Selector, frozen=True):
+    """Those who searched a library by the last instruction to search."""
+
+    def bind(self, scope: Scope) -> Node:
+        search = scope.last("found")
+        if not isinstance(search, Search):
+            raise UnreadError("nobody has searched")
+        return _Searched(search.searchers)
+
+
+class _Searched(Selector, frozen=True):
+    kept_at: int
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return ResultOf(self.kept_at).select(ctx)
+
+
+@wording("sought", "<some> [<(with different names | that each have different names)>]")
+def _some_sought(some: Some, different: str | None) -> _Sought | None:
+    if some.filter.places() or CARD not in walk(some.filter):
+        return None
+    return _Sought(some.filter, some.amount, some.up_to or some.amount is None, bool(different))
+
+
+phrase("sought", "all <nouns>", lambda noun: None if noun.places() else _Sought(noun, None))
+phrase(
+    "sought",
+    "(a | an) <noun> or (a | an) <noun>",
+    lambda one, two: None if one.places() or two.places() else _Sought(any_of([one, two])),
+)
+phrase("everything sought", "<sought,and>", lambda some: some)
+phrase("everything sought", "<sought,and/or>", lambda some: some)
+
+
+@wording("action", "search <whose> (<zone name,and> | <zone name,and/or>) for <everything sought>")
+def _search(
+    whose: Selector, every: tuple[Zone, ...] | None, some: tuple[Zone, ...], sought: tuple[_Sought, ...]
+) -> Instruction | None:
+    return None if whose.is_plural() else Search(whose, every or some, sought, not every and len(some) > 1)
+
+
+_DID_SEARCH = exists(Is(_Searchers()))
+vocabulary("fact", {"(you | they) (search | searched) (your | their | a) library this way": _DID_SEARCH})
+vocabulary("player", {"each player who searched (their | a) library this way": _Searchers()})
+vocabulary("happening", {"search (their | your) library": _SearchesOwn(Searches)})
+phrase("deed", "can't search libraries", lambda: Apply(SUBJECT, (Under(CantSearch()),)))
+phrase(
+    "ability",
+    "if <whoever> would search a library , that player searches the top <number> cards of that library instead .",
+    lambda who, amount: Static(Every(who), (Under(SearchesOnlyTop(amount)),)),
+)
