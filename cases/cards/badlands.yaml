@@ -1,0 +1,4 @@
+format: 1
+name: Badlands
+types: [Land]
+subtypes: [Swamp, Mountain]

@@ -1,0 +1,4 @@
+format: 1
+name: Bayou
+types: [Land]
+subtypes: [Swamp, Forest]

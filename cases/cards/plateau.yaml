@@ -1,0 +1,4 @@
+format: 1
+name: Plateau
+types: [Land]
+subtypes: [Mountain, Plains]

@@ -1,0 +1,4 @@
+format: 1
+name: Taiga
+types: [Land]
+subtypes: [Mountain, Forest]
