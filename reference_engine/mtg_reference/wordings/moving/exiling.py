@@ -19,7 +19,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, moves
 from .handling import Handling
-from .manners import ArrivesFaceDown, Manner, in_that_manner
+from .manners import ArrivesFaceDown, ArrivesWithCounters, Manner, in_that_manner
 
 
 class Exile(Handling, frozen=True):
@@ -101,7 +101,9 @@ def _also_due(game: Game) -> list[tuple[Entity, Zone]]:
 phrase(
     "action",
     "exile <handled> [<(face down)>] [<with counters>]",
-    lambda what, down, counters: Exile(what, (*([ArrivesFaceDown()] if down else []), *(counters or ()))),
+    lambda what, down, counters: Exile(
+        what, (*([ArrivesFaceDown()] if down else []), *([ArrivesWithCounters(counters)] if counters else []))
+    ),
 )
 phrase("action", "exile <handled> until <return condition>", lambda what, end: ExileUntil(Exile(what), end))
 phrase("return condition", "<singled out> leaves the battlefield", HasLeft)

@@ -7,13 +7,14 @@ from ...asking import choices, defenders
 from ...model.context import Context
 from ...model.events import Move
 from ...model.game import COMBAT_STEPS
-from ...model.tree import Amount, Node, Selector
+from ...model.tree import Node, Selector
 from ...queries import attaching, influence, players
-from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import faces
 from ...tracking.faces import DOUBLE_FACED
+from ..markers.placing import SoMany
 from ..selectors import Behind
 
 
@@ -56,14 +57,14 @@ class ArrivesUnder(Manner, frozen=True):
 
 
 class ArrivesWithCounters(Manner, frozen=True):
-    amount: Amount
-    kind: str
+    lots: tuple[SoMany, ...]
 
     @rule("122.6")
     async def arrange(self, ctx: Context, move: Move) -> bool:
         given = move.counters if move.to == "battlefield" else move.result.counters
-        if count := self.amount.count(ctx):
-            given[self.kind] = given.get(self.kind, 0) + count
+        for lot in self.lots:
+            if count := lot.amount.count(ctx):
+                given[lot.kind] = given.get(lot.kind, 0) + count
         return True
 
 
@@ -110,11 +111,7 @@ vocabulary(
     "owner's",
     {"(its | their | his | her | that card 's) (owner 's | owners ')": True},
 )
-phrase("counters given", "<count> [additional] <counter kind> counter[s]", ArrivesWithCounters)
-phrase(
-    "with counters", "with <counters given,and> on (it | them | each of them | him | her)", lambda some: some
-)
-include("manner", "with counters")
+phrase("manner", "[and] <with counters>", lambda lots: (ArrivesWithCounters(lots),))
 vocabulary(
     "manner",
     {
@@ -124,7 +121,6 @@ vocabulary(
         "face down": (ArrivesFaceDown(),),
     },
 )
-phrase("manner", "and <with counters>", lambda some: some)
 phrase("manner", "and attacking <player>", lambda whom: (ArrivesAttacking(whom),))
 phrase("manner", "under <owner's> control", lambda _: (ArrivesUnder(None),))
 phrase("manner", "attached to <thing>", lambda host: (ArrivesAttached(host),))
