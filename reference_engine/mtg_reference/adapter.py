@@ -87,6 +87,8 @@ _TAKES = (
     "face",
     "using",
     "pay:delve",
+    "pay:pool",
+    "pay:waterbend",
     "pay:improvise",
     "accept:pay",
     "declare:pay",

@@ -14,14 +14,14 @@ from mtgconform.protocol import CardFacts
 from .errors import UnreadError, UnsupportedError
 from .model.abilities import ON_BATTLEFIELD, Ability, Keyword
 from .model.subtypes import CREATURE_TYPES
-from .procedures.casting import ExtraCost
+from .procedures.spell_costs import ExtraCost
 from .reader.parser import Line
 from .reader.scope import Scope
 from .reader.splitting import split
 from .wordings.lines import whole_spell
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_CONTINUES = re.compile(r"•")
+_CONTINUES = re.compile(r"•|\+ \{")
 _MOST_COMBINATIONS = 200
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.abilities import ON_STACK, Ability, Price
-from ..procedures.casting import ExtraCost
+from ..procedures.spell_costs import ExtraCost
 from ..reader.grammar import phrase, vocabulary
 from ..wordings.casting.how_it_was_cast import CastWith, TimesPaid, cast_using
 from ..wordings.conditions import Fits

@@ -37,6 +37,9 @@ class Price(Node, frozen=True):
         with scope.cost():
             return scope.bind_fields(self)
 
+    def __mul__(self, times: int) -> Price:
+        return Price(self.mana * times, self.others * times)
+
     def __add__(self, other: Price) -> Price:
         return Price(self.mana + other.mana, self.others + other.others)
 
@@ -44,10 +47,11 @@ class Price(Node, frozen=True):
 class Mode(Node, frozen=True):
     instruction: Instruction
     targets: tuple[Target, ...] = ()
+    cost: str = ""  # mana that choosing it adds (700.2h)
 
     def bind(self, scope: Scope) -> Node:
         with scope.mode() as targets:
-            return Mode(scope.bind(self.instruction), tuple(targets))
+            return Mode(scope.bind(self.instruction), tuple(targets), self.cost)
 
 
 class Body(Node, frozen=True):
@@ -58,6 +62,9 @@ class Body(Node, frozen=True):
     most: int = 1
     repeats: bool = False
     opponent_chooses: bool = False
+    more_if: Condition | None = None  # while it holds, the numbers are `more`
+    more: tuple[int, int] = (1, 1)
+    fresh: Literal["", "ever", "this turn"] = ""  # only those that haven't been chosen
 
     @classmethod
     def of(cls, instruction: Instruction) -> Body:
@@ -93,7 +100,8 @@ class Keyword(Ability, frozen=True):
     def bind(self, scope: Scope) -> Node:
         label = scope.bind(self.label)
         text = "".join(one for one in label if isinstance(one, str))
-        parts = tuple(scope.ability(replace(part, text=part.text or text)) for part in self.parts)
+        named = (replace(one, word=self.name) if isinstance(one, Activated) else one for one in self.parts)
+        parts = tuple(scope.ability(replace(part, text=part.text or text)) for part in named)
         return replace(self, label=label, parts=parts, text=self.text or text)
 
     def working(self) -> Iterator[Ability]:
@@ -119,12 +127,15 @@ class Activated(Resolving, frozen=True):
     loyalty: Amount | None = None
     any_player: bool = False
     is_mana: bool = False  # 605.1a
+    word: str = ""  # the keyword that it is
+    cost_change: Modifier | None = None  # its own
 
     def bind(self, scope: Scope) -> Node:
         limit = scope.aside(self.only_while)
         with scope.cost("{X}" in self.price.mana):
             price, loyalty = scope.bind(self.price), scope.bind(self.loyalty)
-        return replace(self, only_while=limit, price=price, loyalty=loyalty, body=scope.bind(self.body))
+        bound = replace(self, only_while=limit, price=price, loyalty=loyalty, body=scope.bind(self.body))
+        return replace(bound, cost_change=scope.bind(self.cost_change))
 
 
 class Triggered(Resolving, frozen=True):

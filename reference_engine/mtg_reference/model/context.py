@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .abilities import Ability, Resolving, Until
-from .objects import Entity, GameObject, Player
+from .abilities import Ability, Mode, Resolving, Until
+from .objects import Entity, GameObject, Mana, Player
 
 if TYPE_CHECKING:
     from .events import Damage, Event
@@ -107,11 +107,21 @@ class Announcement(Struct, eq=False):
     targets: list[ChosenTarget] = []
     way: str = ""  # the keyword that it was cast with
     cast_from: str = ""  # nothing, if it was not cast
+    card: GameObject | None = None  # as it was there
     paid: dict[str, int] = {}  # how often each optional cost was
-    mana_spent: list[str] = []
+    mana_spent: list[Mana] = []
+    helpers: list[GameObject] = []  # what was tapped or exiled in place of mana
+    life_for_mana: int = 0  # how many Phyrexian symbols were paid with life
+    discount: str = ""  # mana that the way of casting it takes off
+    before: tuple[Mode, ...] = ()  # instructions that it has gained, to follow first
+    after: tuple[Mode, ...] = ()
     commanded: tuple[Player, Player] | None = None  # who controls whom while it resolves
     combat_damage: tuple[Damage, ...] = ()
     cause: object = None  # the same for triggers that simultaneous events give only once
+
+    def text(self) -> list[Mode]:
+        """All that it will do, in order."""
+        return [*self.before, *(self.ability.body.modes[n] for n in self.modes), *self.after]
 
 
 class Effect(Struct, Generic[A_co], eq=False):

@@ -10,16 +10,20 @@ from mtgconform.protocol import Activate, Cast
 from ..asking import choices, naming, sharing
 from ..asking.prompts import asked_again
 from ..errors import IllegalError, require
-from ..model.abilities import Body, Price
+from ..model.abilities import Body, Modifier, Price, Spell
 from ..model.context import Announcement, ChosenTarget, Context
 from ..model.events import BecomesTarget
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..model.references import ChosenX
 from ..model.tree import Node, Target, walk
-from ..queries import departed, players, targeting
+from ..queries import departed, modifiers, players, targeting
 from ..table import rule
 from ..tracking import moves, triggers
+
+
+class EveryMode(Modifier, frozen=True):
+    """All of this spell's modes are chosen."""
 
 
 async def announce(announcement: Announcement, action: Cast | Activate, *costs: Node | None) -> None:
@@ -41,7 +45,8 @@ def has_x(cost: Node | None) -> bool:
 
 
 def possible_modes(ctx: Context, body: Body) -> list[int]:
-    return [n for n, mode in enumerate(body.modes) if _has_targets(ctx, mode.targets)]
+    able = [n for n, mode in enumerate(body.modes) if _has_targets(ctx, mode.targets)]
+    return [n for n in able if not body.fresh or _mark_of(ctx, body, n) not in ctx.source.marks]
 
 
 def _has_targets(ctx: Context, wanted: Sequence[Target]) -> bool:
@@ -57,6 +62,17 @@ def _has_targets(ctx: Context, wanted: Sequence[Target]) -> bool:
     return any(_has_targets(trial, wanted[1:]) for trial in trials or [ctx])
 
 
+def _mark_of(ctx: Context, body: Body, mode: int) -> str:
+    """By which the source remembers that the mode has been chosen."""
+    return f"mode {mode} of {ctx.ability.text} {ctx.game.turn.number if body.fresh == 'this turn' else ''}"
+
+
+def _how_many_modes(ctx: Context, body: Body) -> tuple[int, int]:
+    if isinstance(ctx.ability, Spell) and modifiers.has(ctx.game, ctx.source, EveryMode):
+        return len(body.modes), len(body.modes)
+    return body.more if body.more_if and body.more_if.holds(ctx) else (body.least, body.most)
+
+
 @rule("601.2b", "700.2")
 async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tuple[int, ...]:
     ctx, body = announcement.ctx, announcement.ability.body
@@ -64,20 +80,20 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
         raise IllegalError(f"{ctx.controller} chooses no modes for {ctx.source}")
     if len(body.modes) == 1:
         return (0,)
-    possible = possible_modes(ctx, body)
-    require(
-        len(possible) >= (min(1, body.least) if body.repeats else body.least), "too few modes can be chosen"
-    )
-    if named:
-        return naming.checked_modes(named, possible, body.least, body.most, body.repeats)
-    chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
-    return await naming.modes(ctx, chooser, possible, body.least, body.most, body.repeats)
+    possible, (least, most) = possible_modes(ctx, body), _how_many_modes(ctx, body)
+    require(len(possible) >= (min(1, least) if body.repeats else least), "too few modes can be chosen")
+    if named or (least == len(body.modes) and not body.repeats):
+        chosen = naming.checked_modes(named or range(1, least + 1), possible, least, most, body.repeats)
+    else:
+        chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
+        chosen = await naming.modes(ctx, chooser, possible, least, most, body.repeats)
+    ctx.source.marks |= {_mark_of(ctx, body, n): 1 for n in chosen if body.fresh}
+    return chosen
 
 
 def slots(announcement: Announcement) -> list[tuple[int, Target]]:
     """Each use of the word "target", with the place of its mode among those chosen."""
-    modes = announcement.ability.body.modes
-    return [(at, wanted) for at, n in enumerate(announcement.modes) for wanted in modes[n].targets]
+    return [(at, wanted) for at, mode in enumerate(announcement.text()) for wanted in mode.targets]
 
 
 def _take(announcement: Announcement, at: int, wanted: Target, entities: Iterable[Entity]) -> None:

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..errors import require
-from ..model.abilities import Against, Modifier, Price
-from ..model.characteristics import ANY_MANA, ManaCost, read_mana_cost
+from ..model.abilities import ON_STACK, Activated, Against, Modifier, Price
+from ..model.characteristics import ANY_MANA, COLOR_OF, read_mana_cost
 from ..model.context import Context
-from ..model.objects import GameObject
-from ..model.references import ONE
-from ..model.tree import Amount, Filter, Instruction
+from ..model.objects import GameObject, Mana
+from ..model.references import ONE, THIS
+from ..model.tree import Amount, Filter, Instruction, Node
 from ..queries import modifiers
+from ..reader.scope import Mention, Scope
 from ..table import rule
 from .matching import Symbols
 
@@ -21,12 +23,19 @@ _MOST_MANA = 10_000
 
 
 class CostChange(Against, frozen=True):
-    """Spells or abilities cost more or less: a card's own, or `those` that a player casts or activates."""
+    """Spells or abilities cost more or less: an object's own, or `those` that a player casts or activates."""
 
     mana: str = "{1}"
     times: Amount = ONE
     less: bool = True
     of_abilities: bool = False
+    leaves_one: bool = False  # it can't reduce the cost to less than one mana
+    colored_only: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        if self.zones == ON_STACK:
+            scope.mentions.append(Mention(THIS, scope.own_nouns, None))
+        return scope.bind_fields(self)
 
 
 class PaysWith(Modifier, frozen=True):
@@ -37,9 +46,30 @@ class PaysWith(Modifier, frozen=True):
     exiled: bool = False  # or else tapped
     for_colors: bool = False
 
+    of_any: str = "color"
 
-class AnyManaPays(Modifier, frozen=True):
-    """For this card, the effect's player may spend mana as though it were of any color."""
+
+class CostsAtLeast(Modifier, frozen=True):
+    """A spell that this player casts, when all else is worked in."""
+
+    mana: int
+
+
+class Helped(Instruction, frozen=True):
+    """In a cost, it lets objects stand in for so much of its generic mana."""
+
+    payable = True
+    how: PaysWith
+    most: Amount
+
+    async def do(self, ctx: Context) -> None:
+        pass
+
+
+class AnyManaPays(Against, frozen=True):
+    """For those spells and abilities, the player may spend mana as though it were of any color or type."""
+
+    of_any: str = "color"
 
 
 class Bill(Struct):
@@ -49,46 +79,58 @@ class Bill(Struct):
     others: tuple[Instruction, ...]
     paid_for: GameObject | None = None  # the spell or ability
     only_needed_lands: bool = False
+    withheld: list[Mana] = []  # what the player keeps in their pool
 
 
 @rule("601.2f")
-def total(ctx: Context, price: Price, paid_for: GameObject | None = None, any_color: bool = False) -> Bill:
+def total(ctx: Context, price: Price, paid_for: GameObject | None = None, any_mana: str = "") -> Bill:
     cost = read_mana_cost(price.mana)
     generic, symbols = cost.generic, list(cost.symbols)
     generic += cost.xs * ctx.x  # 107.3a
-    for change, times in sorted(_changes(ctx, paid_for), key=lambda found: found[0].less):
+    for change, times in sorted(
+        _changes(ctx, paid_for), key=lambda one: (one[0].less, not one[0].leaves_one)
+    ):
         by = read_mana_cost(change.mana)
         if change.less:
-            generic = reduced(generic, symbols, by, times)
+            generic = reduced(generic, symbols, change, times)
         else:
             generic, symbols = generic + by.generic * times, [*symbols, *by.symbols * times]
+    if paid_for and paid_for.kind != "ability":
+        for least, _ in modifiers.of(ctx.game, ctx.controller, CostsAtLeast):
+            generic = max(generic, least.mana - len(symbols))
     require(generic <= _MOST_MANA, "the cost can't be paid")
-    if any_color:
-        symbols = [symbol if "C" in symbol else symbol | ANY_MANA for symbol in symbols]  # 609.4b
-    return Bill([*symbols, *[GENERIC] * generic], price.others, paid_for)
+    return Bill([*_as_though(ctx, symbols, paid_for, any_mana), *[GENERIC] * generic], price.others, paid_for)
 
 
 @rule("118.7")
-def reduced(generic: int, symbols: list[frozenset[str]], by: ManaCost, times: int) -> int:
+def reduced(generic: int, symbols: list[frozenset[str]], change: CostChange, times: int) -> int:
     """Takes coloured symbols out of the list, and gives the generic mana that is left."""
+    by, least = read_mana_cost(change.mana), min(generic, int(change.leaves_one and not symbols))
     generic -= by.generic * times  # 118.7a
     for colour in by.symbols * times:
         if fitting := [symbol for symbol in symbols if symbol & colour]:
             symbols.remove(min(fitting, key=len))
-        else:
+        elif not change.colored_only:
             generic -= 1  # 118.7b, 118.7c
-    return max(0, generic)
+    return max(least, generic)
 
 
 def _changes(ctx: Context, paid_for: GameObject | None) -> Iterator[tuple[CostChange, int]]:
     if paid_for is None:
         return
-    is_ability = paid_for.kind == "ability"
-    for holder in (ctx.source, ctx.controller):
-        for change, own in modifiers.of(ctx.game, holder, CostChange):
-            own.each = paid_for
-            if change.of_abilities == is_ability and (not change.those or change.those.fits(own, paid_for)):
-                yield change, change.times.count(own)
+    if paid_for.announcement and paid_for.announcement.discount:
+        yield CostChange(mana=paid_for.announcement.discount), 1
+    found = [
+        one for holder in (ctx.source, ctx.controller) for one in modifiers.of(ctx.game, holder, CostChange)
+    ]
+    inherent = ctx.ability.cost_change if isinstance(ctx.ability, Activated) else None
+    if isinstance(inherent, CostChange) and (not inherent.only_while or inherent.only_while.holds(ctx)):
+        found.append((inherent, replace(ctx)))
+    for change, own in found:
+        own.each = paid_for
+        is_of_its_kind = change.of_abilities == (paid_for.kind == "ability")
+        if is_of_its_kind and (not change.those or change.those.fits(own, paid_for)):
+            yield change, change.times.count(own)
 
 
 @rule("107.4e")
@@ -98,3 +140,14 @@ def readings(symbols: Symbols) -> Iterator[list[frozenset[str]]]:
     for count in range(len(either) + 1):
         for as_generic in combinations(either, count):
             yield [*(one for at, one in enumerate(symbols) if at not in as_generic), *[GENERIC] * 2 * count]
+
+
+@rule("609.4b")
+def _as_though(ctx: Context, symbols: Symbols, paid_for: GameObject | None, any_mana: str) -> Symbols:
+    freedoms = {any_mana} | {
+        one.of_any
+        for one, own in modifiers.of(ctx.game, ctx.actor, AnyManaPays)
+        if not one.those or (paid_for and one.those.fits(own, paid_for))
+    }
+    freed = ANY_MANA if "type" in freedoms else frozenset(COLOR_OF if "color" in freedoms else ())
+    return [symbol | ANY_MANA if symbol & freed else symbol for symbol in symbols]

@@ -26,6 +26,7 @@ def copy_on_stack(ctx: Context, original: GameObject) -> GameObject | None:
     copy.announcement = Announcement(
         copied, ability, was.modes, [replace(one) for one in was.targets], was.way, paid=dict(was.paid)
     )
+    copy.announcement.before, copy.announcement.after = was.before, was.after
     copy.timestamp = game.tick()
     game.stack.append(copy)
     layers.refresh(game)

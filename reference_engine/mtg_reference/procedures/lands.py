@@ -13,7 +13,7 @@ from ..queries import modifiers, players
 from ..table import rule
 from ..tracking import faces, moves, triggers
 from . import permissions
-from .permissions import AsThoughFlash
+from .permissions import AsThoughFlash, Permission
 
 
 @rule("116.2a", "305.1")
@@ -29,7 +29,8 @@ async def play(
         or not permissions.can_be_chosen(card, face)
     ):
         raise ForbiddenError(f"{card} is not a land card")
-    if not told_to and not permissions.leave_to_play(game, player, seen, as_land=True):
+    leaves = [Permission()] if told_to else permissions.leave_to_play(game, player, seen, as_land=True)
+    if not leaves:
         raise ForbiddenError(f"{player} can't play {card} from there")
     if not is_their_turn(game, player):
         raise ForbiddenError(f"it is not {player}'s turn")
@@ -40,6 +41,8 @@ async def play(
     if game.edition.land_allowance_is_declared and len(allowances) > 1:
         allowances = await choices.pick(game, player, None, "Which land play is this?", allowances)
     player.land_plays.append(allowances[0])
+    if leaves[0].uses_up:
+        game.turn.log.append(leaves[0].uses_up)
     move = moves.proposal(game, card, "battlefield", controller=player)
     move.result.face = face  # 712.12
     faces.show_face(move.result)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..events import happening
 from ..events.happening import carries_out
 from ..events.permanents import TapSymbol, taps_itself
-from ..model.abilities import Activated, Body, Modifier, Price, Triggered
-from ..model.characteristics import MANA_OF_LAND_TYPE
-from ..model.context import Context
+from ..model.abilities import Activated, Against, Body, Modifier, Price, Triggered
+from ..model.characteristics import ANY_MANA, MANA_OF_LAND_TYPE
+from ..model.context import About, Context
 from ..model.events import IsTappedForMana, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Mana, Player, Terms
@@ -24,6 +26,19 @@ class CantActivate(Modifier, frozen=True):
     """Its activated abilities can't be activated."""
 
     even_mana: bool = True
+
+
+class CantActivateThose(Against, frozen=True):
+    """A player can't activate the abilities of those sources, or any."""
+
+    even_mana: bool = True
+
+
+class KeepsMana(Modifier, frozen=True):
+    """A player doesn't lose unspent mana of these types as steps end; with `becomes`, it turns into that."""
+
+    types: frozenset[str] = ANY_MANA
+    becomes: str = ""
 
 
 class Adds(Instruction, frozen=True, kw_only=True):
@@ -105,6 +120,9 @@ def why_not(ctx: Context, ability: Activated) -> str | None:
         return f"{source} is out of range"
     if any(one.even_mana or not ability.is_mana for one, _ in modifiers.of(game, source, CantActivate)):
         return f"{source} can't be activated"
+    for ban, own in modifiers.of(game, player, CantActivateThose):
+        if (ban.even_mana or not ability.is_mana) and (not ban.those or ban.those.fits(own, source)):
+            return f"{player} can't activate that"
     if ability.only_while and not ability.only_while.holds(ctx):
         return "that ability can't be activated now"  # 602.5, 602.1b
     if loyalty.is_limited(game, source, ability) and not loyalty.may_activate(game, player, source):
@@ -145,3 +163,32 @@ async def _put_in_pool(game: Game, events: list[MakesMana]) -> None:
     for event in events:
         event.subject.mana += [Mana(one, event.by, event.terms) for one in event.mana]
         triggers.notice(game, event)
+
+
+@rule("106.4", "500.5", "703.4q")
+def empty_pools(game: Game) -> None:
+    for player in game.players:
+        keeping = [one for one, _ in modifiers.of(game, player, KeepsMana)] if player.mana else []
+        kept = {kind for one in keeping if not one.becomes for kind in one.types}
+        over = {
+            "",
+            *(
+                {"end-combat": ["end of combat"], "cleanup": ["end of combat", "end of turn"]}.get(
+                    game.step, ()
+                )
+            ),
+        }
+        lost = [one for one in player.mana if one.type not in kept and one.terms.kept_until in over]
+        if turned := next((one.becomes for one in keeping if one.becomes), ""):
+            for one in lost:
+                one.type = turned
+        else:
+            player.mana = [one for one in player.mana if one not in lost]
+
+
+@rule("106.6")
+async def follow_its_terms(spent: Mana, paid_for: GameObject) -> None:
+    if spent.terms.when_spent:
+        await happening.follow(
+            replace(spent.made_by.fork(), about=About((paid_for,))), spent.terms.when_spent
+        )

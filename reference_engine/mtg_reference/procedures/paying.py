@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from mtgconform.protocol import PayConvoke, PayLife, PayMana, Payment, PayWith
+from msgspec.structs import replace
+
+from mtgconform.protocol import PayConvoke, PayLife, PayMana, Payment, PayPool, PayWith
 
 from ..asking import naming
 from ..errors import IllegalError, require
@@ -21,7 +23,7 @@ from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import triggers
 from . import bills, loyalty, mana, matching
-from .bills import Bill, PaysWith
+from .bills import Bill, Helped, PaysWith
 from .mana import Adds, Way
 
 _Plan = tuple[list[frozenset[str]], dict[int, int]]
@@ -59,6 +61,7 @@ def may_be_spent_on(ctx: Context, terms: Terms, bill: Bill) -> bool:
 
 def _pool(player: Player, bill: Bill) -> list[_Supply]:
     usable = [one for one in player.mana if may_be_spent_on(one.made_by, one.terms, bill)]
+    usable = [one for one in usable if one not in bill.withheld]
     usable.sort(key=lambda one: one.terms == Terms())
     return [_Supply(_types(one.type, one.made_by.source), one) for one in usable]
 
@@ -94,7 +97,7 @@ def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool
     """Whether the pool, the player's lands and any stand-ins would do; or with anything that makes mana."""
     sources = _spare(ctx, bill, None if with_anything else "Land") if bill.symbols else []
     supplies = _pool(ctx.actor, bill) + _still_to_make(ctx, sources, bill)
-    for how, own in modifiers.of(ctx.game, bill.paid_for, PaysWith) if bill.paid_for else ():
+    for how, own in _ways_to_stand_in(ctx, bill):
         able = [obj for obj in finding.fitting(own, how.those) if isinstance(obj, GameObject)]
         supplies += [_standing_in(how, obj) for obj in able if obj not in sources]
     return _plan(bill, supplies) is not None and all(cost.is_possible(ctx) for cost in bill.others)
@@ -107,17 +110,38 @@ async def pay(ctx: Context, bill: Bill, payments: Sequence[Payment] | None) -> N
     stand_ins = [
         _named_stand_in(ctx, bill, one) for one in payments or () if isinstance(one, PayConvoke | PayWith)
     ]
+    for helped in (one for one in bill.others if isinstance(one, Helped)):
+        helping = sum(one.stands_in is helped.how for one in stand_ins)
+        require(helping <= helped.most.count(ctx), f"too much is paid by {helped.how.word}")
+    to_spend = _named_from_pool(ctx.actor, bill, payments or ())
     if payments is not None:
         await _make_named_mana(ctx, bill, payments, stand_ins)
     elif bill.symbols:
         await _make_mana(ctx, bill, _spare(ctx, bill, "Land"), [], every_one=False)
     if bill.symbols or stand_ins:
         await _spend(ctx, bill, stand_ins)
+    require(not set(to_spend) & set(ctx.actor.mana), "not all of that mana can be spent on it")
     if bill.only_needed_lands:
         require(len(ctx.actor.mana) <= floating, "mana was made that isn't spent on it")  # 723.7
     for cost in bill.others:
         require(cost.is_possible(ctx), f"{ctx.actor} can't pay the whole cost")
         await happening.follow(ctx, cost)
+
+
+def _named_from_pool(player: Player, bill: Bill, payments: Sequence[Payment]) -> list[Mana]:
+    """The rest of the pool is then withheld."""
+    named: list[Mana] = []
+    for payment in (one for one in payments if isinstance(one, PayPool)):
+        for wanted in payment.mana:
+            pooled = (
+                one.pooled for one in _pool(player, replace(bill, withheld=named)) if wanted in one.types
+            )
+            found = next(pooled, None)
+            if found is None:
+                raise IllegalError(f"{player} has no more {wanted} to spend on it")
+            named.append(found)
+        bill.withheld = [one for one in player.mana if one not in named]
+    return named
 
 
 @rule("723.7")
@@ -151,6 +175,8 @@ async def pay_phyrexian(ctx: Context, bill: Bill, amount: int) -> None:
     require(amount == 2 * len(phyrexian), f"{amount} life pays for nothing here")
     for symbol in phyrexian:
         bill.symbols.remove(symbol)
+    if bill.paid_for and bill.paid_for.announcement:
+        bill.paid_for.announcement.life_for_mana += len(phyrexian)
     await life.pay(ctx.game, ctx.actor, amount)
 
 
@@ -239,6 +265,11 @@ async def pay_for_ability(
     triggers.notice(ctx.game, Activates(ctx.controller, obj))
 
 
+def _ways_to_stand_in(ctx: Context, bill: Bill) -> list[tuple[PaysWith, Context]]:
+    found = modifiers.of(ctx.game, bill.paid_for, PaysWith) if bill.paid_for else []
+    return found + [(cost.how, ctx) for cost in bill.others if isinstance(cost, Helped)]
+
+
 def _named_stand_in(ctx: Context, bill: Bill, payment: PayConvoke | PayWith) -> _Supply:
     word, id = (
         ("convoke", payment.creature)
@@ -246,7 +277,7 @@ def _named_stand_in(ctx: Context, bill: Bill, payment: PayConvoke | PayWith) -> 
         else (payment.keyword, payment.object)
     )
     obj = ctx.game.named_object(id)
-    for how, own in modifiers.of(ctx.game, bill.paid_for, PaysWith) if bill.paid_for else ():
+    for how, own in _ways_to_stand_in(ctx, bill):
         if how.word == word:
             require(how.those.fits(own, obj), f"{obj} can't be used for {word}")
             return _standing_in(how, obj)
@@ -260,18 +291,29 @@ def _standing_in(how: PaysWith, obj: GameObject) -> _Supply:
 
 @rule("106.1", "107.4a", "107.4b", "107.4c", "118.3a")
 async def _spend(ctx: Context, bill: Bill, stand_ins: list[_Supply]) -> None:
-    game, supplies = ctx.game, [*stand_ins, *_pool(ctx.actor, bill)]
+    supplies = [*stand_ins, *_pool(ctx.actor, bill)]
     planned = _plan(bill, supplies)
     if planned is None:
         raise IllegalError(f"{ctx.actor} can't pay the mana")
-    for at, supply in enumerate(supplies):
-        if supply.stands_in and (obj := supply.source):
-            require(at in planned[1] and obj.present and not obj.tapped, f"{obj} can't help to pay")
-            if supply.stands_in.exiled:
-                await zones.put(game, [obj], "exile", ctx)
-            else:
-                permanents.tap(game, obj)
-        elif supply.pooled and at in planned[1]:
-            ctx.actor.mana.remove(supply.pooled)
-            if bill.paid_for and bill.paid_for.announcement:
-                bill.paid_for.announcement.mana_spent.append(supply.pooled.type)
+    spent = [one.pooled for at, one in enumerate(supplies) if one.pooled and at in planned[1]]
+    ctx.actor.mana = [one for one in ctx.actor.mana if one not in spent]
+    for at, supply in enumerate(stand_ins):
+        require(at in planned[1], f"{supply.source} can't help to pay")
+    await _use_stand_ins(ctx, stand_ins)
+    if bill.paid_for and (announcement := bill.paid_for.announcement):
+        announcement.mana_spent += spent
+        announcement.helpers += [one.source for one in stand_ins if one.source]
+        for one in spent:
+            await mana.follow_its_terms(one, bill.paid_for)
+
+
+async def _use_stand_ins(ctx: Context, stand_ins: list[_Supply]) -> None:
+    exiled: list[GameObject] = []
+    for obj, how in ((one.source, one.stands_in) for one in stand_ins):
+        assert obj and how
+        require(obj.present and not obj.tapped and obj not in exiled, f"{obj} can't help to pay")
+        if how.exiled:
+            exiled.append(obj)
+        else:
+            permanents.tap(ctx.game, obj)
+    await zones.put(ctx.game, exiled, "exile", ctx)

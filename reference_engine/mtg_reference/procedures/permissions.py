@@ -1,16 +1,24 @@
 """Whether a card may be cast or played: from where, when, and in which way (601.3)."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..errors import ForbiddenError, require
-from ..model.abilities import Ability, Against, Modifier, Price
+from ..errors import ForbiddenError, UnsupportedError, require
+from ..model.abilities import Ability, Against, Body, Modifier, Price, Spell
+from ..model.context import Announcement, Context
+from ..model.events import Event
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import commanders, modifiers, players
+from ..model.references import ACTOR
+from ..model.tree import Filter, Node, Selector
+from ..queries import finding, modifiers, players
+from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import faces
+
+_KEYS_OF_WAYS = 200
 
 
 class WayToCast(Modifier, frozen=True):
@@ -23,14 +31,37 @@ class WayToCast(Modifier, frozen=True):
     face: int | None = None
     face_down: bool = False
     riders: tuple[Ability, ...] = ()  # effects that begin as it is cast
+    those: Filter | None = None  # what the spell must be
+    any_time: bool = False
+    implied: bool = False  # it needs no naming where it is the only way
+
+    def bind(self, scope: Scope) -> Node:
+        scope.skip_keys(_KEYS_OF_WAYS)
+        return scope.bind_fields(self)
+
+    def shape(self, card: GameObject) -> None:
+        """Give the card the characteristics by which it is judged when it is cast this way."""
+
+    async def prepare(self, announcement: Announcement) -> Price:
+        """Make the choices that go with it (601.2b). Gives what they add to the cost."""
+        return FREE
 
 
 class MayBePlayed(Against, frozen=True):
-    """The effect's player may play this card from where it is; as a spell, only one of `those`."""
+    """A player may play this card from where it is; as a spell, only one of `those`."""
 
     as_land: bool = True
     as_spell: bool = True
-    free: bool = False
+    price: Price | None = None  # in place of the mana cost
+    also: Price = Price()
+    by: Selector = ACTOR
+    riders: tuple[Ability, ...] = ()
+    any_mana: str = ""  # mana may be spent as though it were of any "color" or "type"
+    once: bool = False  # each turn
+
+    def bind(self, scope: Scope) -> Node:
+        scope.skip_keys(_KEYS_OF_WAYS)
+        return scope.bind_fields(self)
 
 
 class AsThoughFlash(Against, frozen=True):
@@ -45,6 +76,12 @@ class CantCast(Against, frozen=True):
     """On a card, it can't be cast. On a player, `those` can't."""
 
 
+class UsesLeave(Event):
+    """The subject's permission that is good only once has been used."""
+
+    leave: MayBePlayed
+
+
 class Permission(NamedTuple):
     """An effect's leave to cast a card now, from wherever it is."""
 
@@ -52,6 +89,10 @@ class Permission(NamedTuple):
     commanded_by: Player | None = None
     word: str = ""  # the keyword that it then counts as cast with
     riders: tuple[Ability, ...] = ()
+    also: Price = Price()
+    any_mana: str = ""
+    allows: Callable[[GameObject], bool] | None = None  # what the spell must be
+    uses_up: UsesLeave | None = None
 
 
 FREE = Price()
@@ -78,28 +119,44 @@ def as_played(card: GameObject, player: Player, face: int | None, face_down: boo
     return seen
 
 
+def as_spell(game: Game, card: GameObject) -> GameObject:
+    """A stand-in for the spell that the card would be, before any choice is made for it."""
+    spell, ability = replace(card, zone="stack", default_controller=card.controller), Spell(Body(()))
+    ctx = Context(game, spell, card.controller, ability)
+    spell.announcement = Announcement(ctx, ability, (), cast_from=card.zone)
+    return spell
+
+
+def ways_to_cast(game: Game, card: GameObject) -> list[WayToCast]:
+    found = modifiers.of(game, card, WayToCast)
+    return [way for way, ctx in found if not way.those or way.those.fits(ctx, as_spell(game, card))]
+
+
 def way_named(game: Game, card: GameObject, word: str | None) -> WayToCast | None:
+    ways = ways_to_cast(game, card)
     if word is None:
-        return None
-    for way, _ in modifiers.of(game, card, WayToCast):
-        if way.word == word:
-            return way
-    raise ForbiddenError(f"{card} can't be cast using {word}")
+        return next((way for way in ways if way.implied and way.opens == card.zone), None)
+    named = [way for way in ways if way.word == word]
+    if len({way.price for way in named}) > 1:
+        raise UnsupportedError(f"a way to tell the costs of {card} that are called {word} apart")
+    if not named:
+        raise ForbiddenError(f"{card} can't be cast using {word}")
+    return named[0]
 
 
 @rule("601.3")
-def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool) -> list[MayBePlayed]:
-    """What lets the player play it from where it is."""
-    found = [MayBePlayed()] if card.zone == "hand" and card.owner is player else []
-    if commanders.may_be_cast(game, player, card) and not as_land:
-        found.append(MayBePlayed())
-    spell = replace(card, zone="stack")
+def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool) -> list[Permission]:
+    """What lets the player play it from where it is. Those that nothing uses up come first."""
+    found = [Permission()] if card.zone == "hand" and card.owner is player else []
     for one, ctx in modifiers.of(game, card, MayBePlayed):
-        if ctx.actor is player and (
-            one.as_land if as_land else one.as_spell and (not one.those or one.those.fits(ctx, spell))
-        ):
-            found.append(one)
-    return found
+        fits = one.as_spell and (not one.those or one.those.fits(ctx, as_spell(game, card)))
+        used = [event.leave for event in finding.this_turn(game, UsesLeave) if event.subject is ctx.source]
+        if player in one.by.select(ctx) and (one.as_land if as_land else fits) and one not in used:
+            use = UsesLeave(ctx.source, one) if one.once else None
+            found.append(Permission(one.price, None, "", one.riders, one.also, one.any_mana, None, use))
+    return sorted(
+        found, key=lambda leave: (leave.uses_up is not None, leave.price != FREE, leave.also != FREE)
+    )
 
 
 @rule("117.1a", "301.1", "302.1", "303.1", "306.1", "307.1", "308.1")
@@ -119,8 +176,9 @@ def is_prohibited(game: Game, player: Player, card: GameObject) -> bool:
 
 
 def _either_is_under(game: Game, player: Player, card: GameObject, kind: type[Against]) -> bool:
-    spell = replace(card, zone="stack")
-    return modifiers.has(game, card, kind) or modifiers.holds_against(game, player, kind, spell)
+    return modifiers.has(game, card, kind) or modifiers.holds_against(
+        game, player, kind, as_spell(game, card)
+    )
 
 
 @rule("300.2a", "305.9", when=False)

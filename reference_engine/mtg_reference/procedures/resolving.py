@@ -3,13 +3,14 @@
 from contextlib import nullcontext
 
 from ..events import damage, happening, zones
-from ..model.abilities import Ability, Modifier, Replacement, Triggered
+from ..model.abilities import Ability, Modifier, Replacement, Spell, Triggered
 from ..model.context import Announcement, ChosenTarget, Context, Effect
 from ..model.events import Event
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.tree import Instruction
 from ..queries import finding, modifiers, targeting, visibility
+from ..queries.attaching import OutlastsHost
 from ..table import rule
 from ..tracking import control, moves
 from . import announcing, casting
@@ -17,6 +18,12 @@ from . import announcing, casting
 
 class CantBeCountered(Modifier, frozen=True):
     pass
+
+
+class OnceResolved(Modifier, frozen=True):
+    """Followed for the permanent that this spell becomes, as soon as it has entered."""
+
+    instruction: Instruction
 
 
 class Resolves(Event):
@@ -63,7 +70,9 @@ def still_legal(announcement: Announcement) -> list[ChosenTarget]:
 
 @rule("608.2b", "608.3b", when=True)
 def fizzles(announcement: Announcement, legal: list[ChosenTarget]) -> bool:
-    return bool(announcement.targets) and not legal
+    ctx = announcement.ctx
+    is_spared = isinstance(ctx.ability, Spell) and modifiers.has(ctx.game, ctx.source, OutlastsHost)
+    return bool(announcement.targets) and not legal and not is_spared
 
 
 @rule("603.4", "608.2a", when=False)
@@ -78,8 +87,7 @@ def is_still_provided(announcement: Announcement) -> bool:
 async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
     for first in announcement.ctx.on_stack.now.having(BeforeResolving) if announcement.ctx.on_stack else ():
         await happening.follow(announcement.ctx, first.instruction)
-    for at, n in enumerate(announcement.modes):
-        mode = announcement.ability.body.modes[n]
+    for at, mode in enumerate(announcement.text()):
         targeting.bring_to_mind(announcement.ctx, mode.targets, [one for one in legal if one.mode == at])
         await happening.follow(announcement.ctx, mode.instruction)
 
@@ -88,7 +96,10 @@ async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> 
 async def become_permanent(ctx: Context, spell: GameObject, legal: list[ChosenTarget]) -> None:
     move = moves.proposal(ctx.game, spell, "battlefield")
     move.result.attached_to = legal[0].entity if legal else None  # 608.3c, 303.4
-    await zones.make(ctx.game, [move])
+    sequels = modifiers.of(ctx.game, spell, OnceResolved)
+    for permanent in await zones.make(ctx.game, [move]):
+        for sequel, _ in sequels:
+            await happening.follow(Context(ctx.game, permanent, ctx.controller, sequel), sequel.instruction)
 
 
 @rule("112.1", "307.2", "608.2n")

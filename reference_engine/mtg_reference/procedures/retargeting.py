@@ -30,8 +30,8 @@ def retarget(obj: GameObject, chosen: ChosenTarget, entity: Entity) -> None:
 
 
 @rule("115.7d", "707.10c")
-async def choose_new_targets(ctx: Context, obj: GameObject) -> None:
-    """Any may be left as it is, even if it is illegal by now."""
+async def choose_new_targets(ctx: Context, obj: GameObject, *, is_new: bool = False) -> None:
+    """Any may be left as it is, even if it is illegal by now. A new copy's targets are noticed afterwards."""
     announcement = obj.announcement
     if not (announcement and announcement.targets and await choices.accept(ctx, ctx.actor, "New targets?")):
         return
@@ -44,7 +44,10 @@ async def choose_new_targets(ctx: Context, obj: GameObject) -> None:
             chosen.entity = entity
     if not any(targeting.clashes(chosen, chosen.entity, new) for chosen in new):
         for old, chosen in zip(announcement.targets, new, strict=True):
-            retarget(obj, old, chosen.entity)
+            if is_new:
+                old.entity = chosen.entity
+            else:
+                retarget(obj, old, chosen.entity)
 
 
 @rule("115.7e")

@@ -8,7 +8,8 @@ from ..events.ending import CantLose
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import attaching, commanders, influence, values
+from ..queries import attaching, commanders, influence, modifiers, values
+from ..queries.attaching import OutlastsHost
 from ..table import rule
 from ..tracking import moves
 
@@ -101,7 +102,9 @@ def has_no_loyalty(game: Game, planeswalker: GameObject) -> bool:
 
 @rule("704.5m", when=True)
 def is_stray_aura(game: Game, aura: GameObject) -> bool:
-    return not attaching.can_attach(game, aura, aura.attached_to)
+    return not attaching.can_attach(game, aura, aura.attached_to) and not modifiers.has(
+        game, aura, OutlastsHost
+    )
 
 
 @rule("704.5k", when=True)
@@ -163,7 +166,7 @@ def _tidy(game: Game, dying: list[GameObject]) -> bool:
     """The actions that nothing can replace. What dies at the same time is last known as it was (704.8)."""
     done = False
     for obj in game.battlefield:
-        if obj.attached_to and "Aura" not in obj.now.subtypes:
+        if obj.attached_to and ("Aura" not in obj.now.subtypes or modifiers.has(game, obj, OutlastsHost)):
             done |= unattach_if_illegal(game, obj)
         if (
             "+1/+1" in obj.counters

@@ -11,7 +11,7 @@ from ..model.objects import Player, Side
 from ..queries import influence, players
 from ..table import rule
 from ..tracking import control, effects, triggers
-from . import combat_damage, priority, turn_based
+from . import combat_damage, mana, priority, turn_based
 
 
 async def play_on(game: Game) -> None:
@@ -124,7 +124,7 @@ async def play_step(game: Game, step: Step) -> None:
     if step == "untap":
         return  # 502.4
     if step == "cleanup" and not await priority.prepare(game):
-        return  # 514.3
+        return end_step(game)  # 514.3
     await priority.play_out_step(game)
     end_step(game)
     if step == "cleanup":
@@ -133,8 +133,7 @@ async def play_step(game: Game, step: Step) -> None:
 
 @rule()
 def end_step(game: Game) -> None:
-    for player in game.players:
-        player.mana.clear()  # 106.4, 500.5, 703.4q
+    mana.empty_pools(game)
     if game.step == "end-combat":
         game.combat = Combat()  # 511.3
         effects.end(game, lambda effect: effects.lasts_until(effect, "end of combat"))  # 500.5a, 511.2

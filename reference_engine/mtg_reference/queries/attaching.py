@@ -1,6 +1,6 @@
 """Auras, Equipment and Fortifications."""
 
-from ..model.abilities import Against, Enchant
+from ..model.abilities import Against, Enchant, Modifier
 from ..model.context import Context
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
@@ -42,3 +42,7 @@ def can_equip(game: Game, attachment: GameObject, host: Entity) -> bool:
     wanted = {host_type for subtype, host_type in _HOST_TYPES.items() if subtype in attachment.now.subtypes}
     fits = isinstance(host, GameObject) and host.is_permanent and bool(wanted & host.now.types)
     return fits and influence.can_equip(game, attachment, host)
+
+
+class OutlastsHost(Modifier, frozen=True):
+    """This Aura resolves, and stays on the battlefield, even with nothing that it can enchant."""

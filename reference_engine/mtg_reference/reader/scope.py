@@ -45,6 +45,11 @@ class Scope:
     def new_key(self) -> int:
         return next(self._keys)
 
+    def skip_keys(self, past: int) -> None:
+        """For text that is followed in the same context as another line's, and must not share its keys."""
+        while self.new_key() < past:
+            pass
+
     def bind(self, part: _T) -> _T:
         """Bind a node, a tuple of them, or anything else (which stays as it is)."""
 

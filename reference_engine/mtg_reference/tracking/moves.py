@@ -42,6 +42,7 @@ def prepare_to_enter(game: Game, move: Move, controller: Player) -> None:
     if old.zone == "stack" and old.announcement:
         new.was_spell, new.face_down, new.face = old, old.face_down, old.face
         new.kind = "token" if old.kind == "copy" else old.kind  # 608.3f, 707.10f
+        new.copiable = old.copiable
         faces.show_face(new)
         effects.carry_over(game, old, new)
         new.default_controller = default_controller_after_resolving(game, old)

@@ -11,7 +11,7 @@ from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ONE
 from ..model.tree import Amount, Filter, Instruction, Selector
 from ..procedures.bills import CostChange
-from ..procedures.casting import ExtraCost
+from ..procedures.spell_costs import ExtraCost
 from ..reader.grammar import phrase, vocabulary, wording
 from .amounts import UNSAID, X
 from .filters import PLAYER

@@ -232,9 +232,7 @@ class Pay(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> Result:
         x = self.x.count(ctx) if self.x else await naming.number(ctx, "Choose X", None)  # 107.3f
-        times = self.amount.count(ctx)
-        price = Price(self.price.mana * times, self.price.others * times)
-        paid = await offers.offer(replace(ctx, x=x or ctx.x), price)
+        paid = await offers.offer(replace(ctx, x=x or ctx.x), self.price * self.amount.count(ctx))
         return Result(paid, amount=x if paid else 0)
 
 

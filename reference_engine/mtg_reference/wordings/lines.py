@@ -29,8 +29,8 @@ from ..model.references import EACH, THIS, ZERO, ChosenX
 from ..model.tree import Amount, Condition, Instruction, Node, Target, Trigger, rewritten, walk
 from ..procedures.activating import SorceryTiming
 from ..procedures.attacking import CantAttack
-from ..procedures.casting import ExtraCost
 from ..procedures.mana import Adds
+from ..procedures.spell_costs import ExtraCost
 from ..reader.grammar import include, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import Scope
