@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..asking import choices
 from ..model.abilities import Modifier, Replacement
 from ..model.context import Context, Effect
-from ..model.events import Damage, LoseLife, Proposed, PutCounters
+from ..model.events import Damage, GainLife, LoseLife, Proposed, PutCounters
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
 from ..queries import commanders, influence, modifiers, players
@@ -71,14 +71,26 @@ async def deal(game: Game, events: list[Damage]) -> None:
             results += to_permanent(game, event.subject, event)
     for source in dict.fromkeys(event.source for event in events):
         results += further_results(game, source, [event for event in events if event.source is source])
-    await happening.happen(game, *results)
+    await happening.happen(game, *as_one_event(results))
+
+
+@rule("120.4c")
+def as_one_event(results: list[Proposed]) -> list[Proposed]:
+    """A player loses life once for all the damage, and at the same time as any that they gain."""
+    losses: dict[Player, LoseLife] = {}
+    for loss in (one for one in results if isinstance(one, LoseLife)):
+        gained = sum(
+            one.amount for one in results if isinstance(one, GainLife) and one.subject is loss.subject
+        )
+        losses.setdefault(loss.subject, replace(loss, amount=0, offset=gained)).amount += loss.amount
+    return [*losses.values(), *(one for one in results if not isinstance(one, LoseLife))]
 
 
 @rule("119.2", "120.3a")
 def to_player(game: Game, player: Player, event: Damage) -> Proposed:
     if any(one.to_players for one, _ in modifiers.of(game, event.source, DamageAsCounters)):
-        return PutCounters(player, event.amount, "poison", by_effect=False)  # 120.3b
-    return LoseLife(player, event.amount)
+        return PutCounters(player, event.amount, "poison", False, event.source.controller)  # 120.3b
+    return LoseLife(player, event.amount, "damage")
 
 
 @rule("120.3")
@@ -88,7 +100,7 @@ def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Propo
     if "Creature" in permanent.now.types:
         permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b
         if modifiers.has(game, event.source, DamageAsCounters):
-            return [PutCounters(permanent, event.amount, "-1/-1", by_effect=False)]  # 120.3d
+            return [PutCounters(permanent, event.amount, "-1/-1", False, event.source.controller)]  # 120.3d
         permanent.damage += event.amount  # 120.3e
     return []
 

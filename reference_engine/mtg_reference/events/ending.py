@@ -8,11 +8,12 @@ from mtgconform.protocol import Act, Status
 from ..errors import ForbiddenError
 from ..model.abilities import Modifier
 from ..model.context import Context
-from ..model.events import Instead, Lose
+from ..model.events import Event, Instead, Lose
 from ..model.game import Game
 from ..model.objects import Player
 from ..queries import controlling, influence, modifiers, players
 from ..table import rule
+from ..tracking import triggers
 from . import happening, leaving
 from .happening import carries_out
 
@@ -96,6 +97,8 @@ async def _go_out(game: Game, named: Sequence[Player], status: Status) -> None:
         if players.is_multiplayer(game):
             leaving.remove(game, leavers)
         _finish(game, staying[0].team if staying else ())
+    for player in leavers if status == "lost" else ():
+        triggers.notice(game, LosesGame(player))  # 603.9
     await leaving.leave(game, leavers)
 
 
@@ -141,3 +144,11 @@ async def concede(game: Game, request: Act) -> None:
     if not controlling.may_concede_for(game, attempting, player):
         raise ForbiddenError(f"{attempting} can't concede for {player}")
     await lose(game, [player])
+
+
+class NeedsNoLife(Modifier, frozen=True):
+    """The player doesn't lose for having 0 or less life."""
+
+
+class LosesGame(Event):
+    pass

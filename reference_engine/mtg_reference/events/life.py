@@ -56,4 +56,4 @@ def can_pay(game: Game, player: Player, amount: int) -> bool:
 @rule("119.4")
 async def pay(game: Game, player: Player, amount: int) -> None:
     require(can_pay(game, player, amount), f"{player} can't pay {amount} life")
-    await happening.happen(game, LoseLife(player, amount))
+    await happening.happen(game, LoseLife(player, amount, "paid"))

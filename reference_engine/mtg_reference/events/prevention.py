@@ -9,12 +9,13 @@ from ..asking.prompts import asked_again
 from ..errors import require
 from ..model.abilities import Against, Ends, Modifier, Replacement
 from ..model.context import Context, Effect
-from ..model.events import Damage, Proposed
+from ..model.events import Damage, Event, Proposed
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, player_behind
-from ..model.tree import Filter
+from ..model.tree import Filter, Trigger
 from ..queries import modifiers
 from ..table import rule
+from ..tracking import triggers
 from . import damage, replacement
 from .replacement import rule_effects
 
@@ -112,12 +113,36 @@ class Undamaged(Against, frozen=True):
     """Damage that those sources would deal to it is prevented."""
 
 
+class NoPrevention(Modifier, frozen=True):
+    """Such damage to this player, or to what they control, can't be prevented."""
+
+    such: Trigger
+
+
+class Prevented(Event):
+    """Damage that would be dealt to the subject is."""
+
+    amount: int
+
+    def size(self) -> int:
+        return self.amount
+
+
+@rule("615.13")
+def notice_prevented(game: Game, recipient: Entity, amount: int) -> None:
+    if amount:
+        triggers.notice(game, Prevented(recipient, amount))
+
+
 class CantBePrevented(Modifier, frozen=True):
     """Damage that this source would deal."""
 
 
 @rule("615.12", when=False)
 def is_preventable(game: Game, event: Damage) -> bool:
+    bans = modifiers.of(game, player_behind(event.subject), NoPrevention)
+    if any(ban.such.match(ctx, event) for ban, ctx in bans):
+        return False
     return event.preventable and not modifiers.has(game, event.source, CantBePrevented)
 
 
@@ -131,6 +156,7 @@ class _PreventAll(Replacement, frozen=True):
         return is_preventable(ctx.game, event)
 
     async def replace(self, effect: Effect[Replacement], events: list[Damage]) -> Sequence[Proposed]:
+        notice_prevented(effect.ctx.game, events[0].subject, sum(event.amount for event in events))
         return [rest for event in events for rest in prevent(effect.ctx, event, event.amount)]
 
     def named_ends(self) -> Ends:

@@ -26,6 +26,7 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
     for event in waiting if game.replacing else ():
         event.applied |= game.replacing
     settled: list[Proposed] = []
+    spent: list[Candidate] = []  # "the next time" covers all the damage that is dealt at once
     while waiting:
         group = []
         for event in _next_group(game, waiting) if len(waiting) > 1 else waiting[:]:
@@ -40,11 +41,14 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
                 continue
             untouched = [event for event in group if event not in events]
             waiting[:0] = [*await apply(game, effect, events), *untouched]
+            spent += [effect] if effect.ability.once else []
         elif group and type(group[0]) is Destroy:
             # 616.1g: the move inside a destruction gets its turn after the destruction has had its own.
             waiting.insert(0, moves.to_graveyard(game, group[0]))
         else:
             settled += group
+    for effect in spent:
+        use_up(game, effect)
     return settled
 
 
@@ -161,7 +165,7 @@ async def apply(game: Game, effect: Candidate, events: list[Proposed]) -> list[P
     for event in events:
         event.applied |= {effect.key}
     results = await effect.ability.replace(effect, events)
-    if effect.ability.once:
+    if effect.ability.once and not isinstance(events[0], Damage):
         use_up(game, effect)
     for result in results:
         result.applied = result.applied or applied

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from mtgconform.protocol import Step, Zone
 
-from .objects import Entity, GameObject, Player
+from .objects import Entity, GameObject, Player, player_behind
 
 if TYPE_CHECKING:
     from .abilities import Replacement
@@ -115,11 +115,17 @@ class GainLife(Measured):
 
 class LoseLife(Measured):
     subject: Player
+    how: Literal["damage", "paid", "otherwise"] = "otherwise"
+    offset: int = 0  # the life that is gained in the same event (120.4c)
 
 
 class PutCounters(Measured):
     kind: str
     by_effect: bool = True
+    by: Player | None = None  # if it is not whoever follows the instruction
+
+    def placer(self) -> Player:
+        return self.by or (self.cause.actor if self.cause else player_behind(self.subject))
 
 
 class CreateTokens(Measured):
@@ -148,6 +154,7 @@ class Lose(Proposed):
 
 class BeginTurn(Proposed):
     subject: Player
+    is_extra: bool = False
 
 
 class BeginCombat(Proposed):

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from ..asking import choices
 from ..events import counters, ending, happening, replacement
-from ..events.ending import CantLose
+from ..events.ending import CantLose, NeedsNoLife
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player
@@ -59,7 +59,7 @@ def is_doomed(game: Game, player: Player) -> bool:
 
 @rule("704.5a", when=True)
 def has_no_life(game: Game, player: Player) -> bool:
-    return player.totals.life <= 0
+    return player.totals.life <= 0 and not ending.is_kept_from(game, player, NeedsNoLife)
 
 
 @rule("704.5b", when=True)

@@ -21,10 +21,10 @@ async def play_on(game: Game) -> None:
         end_step(game)
         await play_steps(game, STEPS[STEPS.index(game.step) + 1 :])
     while True:
-        turn = next_turn(game)
+        is_extra, turn = bool(game.extra_turns), next_turn(game)
         if not turn.side[0].present:
             leaving.turn_would_have_begun(game, turn.side)
-        elif not await is_skipped(game, BeginTurn(turn.side[0])):
+        elif not await is_skipped(game, BeginTurn(turn.side[0], is_extra)):
             await begin_turn(game, turn)
             await play_steps(game, STEPS)
 

@@ -70,12 +70,12 @@ def _completed(
         if not isinstance(instruction, Lasting) or instruction.until or (until and until_last):
             return None
         instruction = replace(instruction, until=until or until_last)
-    return _scaled(instruction, each) if each else instruction
+    return scaled_by(instruction, each) if each else instruction
 
 
-def _scaled(part: Any, each: Amount) -> Any:
+def scaled_by(part: Any, each: Amount) -> Any:
     if isinstance(part, Apply):
-        last = _scaled(part.changes[-1], each)
+        last = scaled_by(part.changes[-1], each)
         return last and replace(part, changes=(*part.changes[:-1], last))
     if hasattr(part, "scaled"):
         return part.scaled(each)

@@ -45,6 +45,7 @@ class PlaceCounters(Proposing, frozen=True):
     payable = True
     lots: tuple[SoMany, ...]
     on: Selector
+    is_cost: bool = False
 
     def scaled(self, each: Amount) -> Instruction:
         return replace(self, lots=scaled_counters(self.lots, each))
@@ -55,7 +56,7 @@ class PlaceCounters(Proposing, frozen=True):
             lots = scope.bind(self.lots)
         acted_on(scope, on, self.key)
         counted(scope, self.key, lots[-1].amount)
-        return replace(self, lots=lots, on=on)
+        return replace(self, lots=lots, on=on, is_cost=scope.in_cost)
 
     def is_possible(self, ctx: Context) -> bool:
         if isinstance(self.on, Some):
@@ -65,7 +66,7 @@ class PlaceCounters(Proposing, frozen=True):
     @rule("122.1", "122.6")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
         await self.on.choose(ctx)
-        return self._proposed(ctx)
+        return [replace(event, by_effect=not self.is_cost) for event in self._proposed(ctx)]
 
     def _proposed(self, ctx: Context) -> list[PutCounters]:
         if isinstance(self.on, Target) and self.on.divides:
