@@ -50,6 +50,7 @@ async def _entry(game: Game, event: CreateTokens) -> Move:
     token.kind = "token"
     move = moves.proposal(game, token, "battlefield", event.cause, event.subject, verb="create")
     move.result.tapped, move.result.attached_to = event.tapped, event.attached_to
+    move.counters = dict(event.counters)
     if event.attacking:
         move.attacking = await defenders.choose_for(game, event.subject, event.cause)
     return move

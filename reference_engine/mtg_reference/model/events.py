@@ -135,6 +135,7 @@ class CreateTokens(Measured):
     attacking: bool = False
     attached_to: Entity | None = None
     made: tuple[GameObject, ...] = ()
+    counters: dict[str, int] = {}
 
     def things(self) -> tuple[Entity, ...]:
         return self.made

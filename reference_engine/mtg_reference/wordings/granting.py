@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..asking import naming
+from ..errors import UnreadError
 from ..model.abilities import ON_BATTLEFIELD, Ability, Keyword, Modifier, Static
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject
+from ..model.references import ResultOf
 from ..model.tree import Change, Layer, Node, Selector
 from ..reader.grammar import include, phrase, vocabulary
 from ..reader.scope import Scope
@@ -35,6 +37,14 @@ class Gain(Change, frozen=True):
             return
         for part in (part for one in gained for part in one.working() if isinstance(part, Modifier)):
             obj.modifiers = (*obj.modifiers, (part, replace(ctx, controller=obj)))  # 702.11c, 702.18a
+
+
+class _Have(Gain, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        created = scope.last("created")
+        if created and scope.notes.get("subject") == ResultOf(created.key):
+            raise UnreadError("what a token is said to have is part of its description")
+        return Gain.bind(self, scope)
 
 
 @rule("604.3a")
@@ -100,7 +110,8 @@ class GainOneOf(Lasting, frozen=True):
 LOSE_ALL = LoseAbilities()
 
 include("granted", "keyword", "quoted")
-phrase("deed", "(gain | have) <granted,and>", lambda abilities: Apply(SUBJECT, (Gain(abilities),)))
+phrase("deed", "gain <granted,and>", lambda abilities: Apply(SUBJECT, (Gain(abilities),)))
+phrase("deed", "have <granted,and>", lambda abilities: Apply(SUBJECT, (_Have(abilities),)))
 phrase(
     "deed",
     "(gain | have) <granted,and> [,] and [it] lose[s] all other abilities",
