@@ -20,12 +20,12 @@ from ...wordings.changing.retyping import SetTypes
 from ...wordings.creating.blueprints import Blueprint, Described
 from ...wordings.creating.copies import CopyOf
 from ...wordings.creating.creating import Create
+from ...wordings.creating.predefined import ability_from
 from ...wordings.filters import CREATURE, IS_ACTOR, ControlledBy, OfKind, OfType, all_of
 from ...wordings.lasting import Apply
 from ...wordings.pronouns import SUBJECT, Treated
 from ...wordings.selectors import Some
 from ...wordings.when import Happens
-from ..defining import meaning
 from .repeating import Noticed, Repeated
 
 
@@ -69,9 +69,11 @@ class _Incubate(Create, frozen=True, kw_only=True):
 
 
 @wording("action", "incubate <number> <how often>")
-def _incubate(counters: Amount, times: Amount) -> Instruction:
-    text = "{2}: Transform this token."
-    front = Described(words=("Incubator", "Artifact"), abilities=(replace(meaning(text), text=text),))
+def _incubate(counters: Amount, times: Amount) -> Instruction | None:
+    hatch = ability_from("{2}: Transform this token.")
+    if hatch is None:
+        return None
+    front = Described(words=("Incubator", "Artifact"), abilities=(hatch,))
     return Repeated(_Incubate(ONE, _Incubator(front), counters=counters), times)
 
 

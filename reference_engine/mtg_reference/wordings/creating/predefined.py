@@ -12,7 +12,7 @@ from .blueprints import Described, with_abilities
 
 
 @cache
-def _ability(text: str) -> Ability | None:
+def ability_from(text: str) -> Ability | None:
     """Nothing, if the engine can't read it."""
     readings = Line(text).readings("line")
     return replace(readings[0][0], text=text) if len(readings) == 1 else None
@@ -20,7 +20,7 @@ def _ability(text: str) -> Ability | None:
 
 def _predefine(name: str, token: Described, *texts: str) -> None:
     def build() -> Described | None:
-        abilities = tuple(filter(None, map(_ability, texts)))
+        abilities = tuple(filter(None, map(ability_from, texts)))
         return with_abilities(token, abilities) if len(abilities) == len(texts) else None
 
     phrase("token kind", f"{name} token[s]", build)
