@@ -818,6 +818,7 @@ documented:
     untested: true
   "118.4":
     gist: "Costs may contain X."
+    untestable: "It only points to other rules or sources."
   "118.5":
     gist: "A cost of {0} takes nothing, but is paid only by choice."
   "118.5a":
@@ -1993,6 +1994,7 @@ documented:
     gist: "Block restrictions and requirements don't apply to a creature put in blocking."
   "510.1":
     gist: "Combat damage is assigned off the stack, by the attacker and then by the defender."
+    untested: true
   "510.1a":
     gist: "A creature assigns its power in combat damage, and none if that is 0 or less."
   "510.1b":
@@ -2746,7 +2748,6 @@ documented:
     gist: "Pawprint modes may be picked in any mix within the stated budget."
   "700.3":
     gist: "Effects can sort objects into temporary piles."
-    untestable: "It only introduces the rules for piles."
   "700.3a":
     gist: "Every object goes into one pile and no more."
     untested: true
@@ -3979,6 +3980,7 @@ documented:
     gist: "A copy of a card that is cast is made where the card is, and cast like any spell."
   "707.13":
     gist: "Garth One-Eye makes its copy from the Oracle text, outside the game."
+    untested: true
   "707.14":
     gist: "Magar copies the noted card as it last was in the graveyard."
     untested: true

@@ -2,7 +2,7 @@ format: 1
 id: absolute-grace-all-creatures
 title: Absolute Grace protects the opponent's creatures too
 rules:
-  2026-04: ["702.16b", "611.3a"]
+  2026-04: ["702.16b"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Absolute%20Grace
 notes: From the ruling of 2004-10-04 on Absolute Grace.
 players:

@@ -2,7 +2,7 @@ format: 1
 id: aradara-express-no-creature-type
 title: A crewed Aradara Express is a creature whose only subtype is Vehicle
 rules:
-  2026-04: ["301.7", "702.122a"]
+  2026-04: ["702.122a"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Aradara%20Express
 notes: From the ruling of 2017-09-29 on Aradara Express.
 players:

@@ -2,7 +2,7 @@ format: 1
 id: ayli-starting-life-in-commander
 title: In Commander the last ability of Ayli, Eternal Pilgrim needs 50 life
 rules:
-  2026-04: ["903.7", "119.1"]
+  2026-04: ["903.7", "119.1c"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Ayli%2C%20Eternal%20Pilgrim
 notes: From the ruling of 2016-01-22 on Ayli, Eternal Pilgrim.
 game: {variant: commander}

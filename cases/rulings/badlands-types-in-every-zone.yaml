@@ -2,7 +2,7 @@ format: 1
 id: badlands-types-in-every-zone
 title: Badlands is a Swamp and a Mountain in the library and the graveyard
 rules:
-  2026-04: ["205.3i", "109.3"]
+  2026-04: ["205.3i"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Badlands
 notes: From the ruling of 2004-10-04 on Badlands.
 players:

@@ -2,7 +2,7 @@ format: 1
 id: collateral-damage-no-damage-and-sacrifice
 title: A doomed attacker either deals its damage or pays for Collateral Damage, not both
 rules:
-  2026-04: ["510.1", "704.3"]
+  2026-04: ["704.3", "510.2"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Collateral%20Damage
 notes: From the ruling of 2014-11-24 on Collateral Damage.
 players:

@@ -2,7 +2,7 @@ format: 1
 id: game-trail-cannot-reveal-another
 title: A second Game Trail is no Mountain or Forest, so the first enters tapped
 rules:
-  2026-04: ["305.6", "614.1c"]
+  2026-04: ["614.1c"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Game%20Trail
 notes: From the ruling of 2016-04-08 on Game Trail.
 players:

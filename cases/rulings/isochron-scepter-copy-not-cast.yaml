@@ -2,7 +2,7 @@ format: 1
 id: isochron-scepter-copy-not-cast
 title: A copy from Isochron Scepter that is not cast ceases to exist
 rules:
-  2026-04: ["707.10a", "707.12"]
+  2026-04: ["707.10a"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Isochron%20Scepter
 notes: From the ruling of 2016-06-08 on Isochron Scepter.
 players:

@@ -12,5 +12,13 @@ players:
   - name: Bianca
 steps:
   - {cast: new, by: Alex, targets: [two]}
-  - {resolve: all, choices: [{by: Alex, pick: [two]}, {by: Alex, pick: [new]}]}
-  - {expect: {cards: {two: {zone: battlefield, power: 3, toughness: 3}, new: {zone: battlefield}, one: {zone: graveyard}, old: {zone: graveyard}}}}
+branches:
+  - name: keeps a pair
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: [two], if_asked: true}, {by: Alex, pick: [new], if_asked: true}]}
+      - {expect: {cards: {two: {zone: battlefield, power: 3}, new: {zone: battlefield}, one: {zone: graveyard}, old: {zone: graveyard}}}}
+  - name: keeps one of each pair
+    notes: One choice after the other would spare a second permanent.
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: [two], if_asked: true}, {by: Alex, pick: [old], if_asked: true}]}
+      - {expect: {cards: {two: {zone: battlefield, power: 2}, new: {zone: graveyard}, one: {zone: graveyard}, old: {zone: graveyard}}}}

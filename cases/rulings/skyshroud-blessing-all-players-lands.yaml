@@ -2,7 +2,7 @@ format: 1
 id: skyshroud-blessing-all-players-lands
 title: Skyshroud Blessing gives shroud to the lands of both players
 rules:
-  2026-04: ["702.18a", "611.2c"]
+  2026-04: ["613.1f"]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Skyshroud%20Blessing
 notes: From the ruling of 2004-10-04 on Skyshroud Blessing.
 players:

@@ -14,6 +14,6 @@ players:
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}
   - {resolve: all}
-  - {cast: Arc Lightning, by: Alex, targets: [Craw Wurm, Wall of Stone], divide: [2, 1]}
+  - {cast: Arc Lightning, by: Alex, targets: [Craw Wurm, Wall of Stone], divide: [1, 2]}
   - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
-  - {expect: {cards: {Craw Wurm: {damage: 4}, Wall of Stone: {damage: 2}}}}
+  - {expect: {cards: {Craw Wurm: {damage: 2}, Wall of Stone: {damage: 4}}}}

@@ -105,3 +105,18 @@ def test_faults_in_several_steps_are_reported_together():
 def test_an_emperors_team_may_wrap_round_the_table():
     case = parse_case(game("variant: emperor, teams: [[Flo, Alex, Bianca], [Cy, Di, Ed]]", SIX))
     assert case.games[0].position.teams == (("p6", "p1", "p2"), ("p3", "p4", "p5"))
+
+
+def test_a_face_down_instant_may_be_on_the_battlefield():
+    case = parse_case(permanent("{card: Fog, face_down: true}"))
+    (fog,) = (card for card in case.games[0].position.cards if card.name == "Fog")
+    assert (fog.zone, fog.face_down) == ("battlefield", True)
+
+
+def test_a_card_type_is_no_misspelling_of_a_word_on_a_card():
+    text = retyped(
+        "battlefield: [Runeclaw Bear]",
+        "battlefield: [Glorious Anthem]",
+        expecting("count: [{types: [Creature], is: 0}]"),
+    )
+    assert parse_case(text.replace("Runeclaw Bear", "Bianca")).games

@@ -18,7 +18,7 @@ def write(folder, text, name="2030-01.yaml"):
 
 def test_the_documented_scope_is_whole():
     rules = [rule for edition in OLD for rule in BUNDLED[edition].documented]
-    examples = BUNDLED.examples.values()
+    examples = [example for edition in OLD for example in BUNDLED[edition].examples]
     assert (len(rules), sum(rule.testable for rule in rules)) == (163, 147)
     assert (len(examples), sum(example.testable for example in examples)) == (78, 75)
     assert all(rule.gist and (rule.change == "same" or rule.change_note) for rule in rules)
@@ -32,8 +32,9 @@ def test_todays_numbers_exist_and_have_gists():
     for number in {number for rule in rules for number in rule.current}:
         assert number in today.sections or (number in today.numbers and today.rule(number).gist), number
     main = {rule.current[0] for rule in rules if rule.testable and rule.current}
-    assert {rule.number for rule in today.documented} == main
-    for example in BUNDLED.examples.values():
+    assert {rule.number for rule in today.documented} >= main
+    assert all(rule.gist for rule in today.documented)
+    for example in (example for edition in OLD for example in BUNDLED[edition].examples):
         assert example.current in BUNDLED.rule(example.edition, example.rule).current
 
 

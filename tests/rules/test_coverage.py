@@ -35,7 +35,7 @@ def suite_with(folder, head):
     return folder, "--edition", "2030-01", "--edition", "2030-03"
 
 
-def test_every_documented_rule_and_game_example_has_a_bundled_case():
+def test_the_bundled_suite_lacks_only_what_it_calls_untested():
     done = invoke("coverage", "--strict")
     assert done.exit_code == 0, done.output
 
@@ -65,6 +65,19 @@ def test_a_gap_breaks_strict_only(head, lacking, tmp_path):
     done = invoke("coverage", *arguments)
     assert (done.exit_code, lacking in done.output) == (0, True), done.output
     assert invoke("coverage", *arguments, "--strict").exit_code == 1
+
+
+def test_what_the_catalogue_calls_untested_is_listed_and_passes_strict(tmp_path):
+    arguments = suite_with(tmp_path, WHOLE)
+    (tmp_path / "rules" / "2030-03.yaml").write_text(
+        NEW + 'documented: {"100.4": {gist: Tea steeps., untested: true}}\n'
+        'examples: [{id: 100.4-1, rule: "100.4", kind: game, gist: It darkens., why: Cases have no pot.}]\n'
+    )
+    done = invoke("coverage", *arguments, "--strict")
+    assert done.exit_code == 0, done.output
+    assert "untested    100.4: Tea steeps." in done.output
+    assert "untested    example 100.4-1: Cases have no pot." in done.output
+    assert "Without a case: 1 rule and 1 example." in done.output
 
 
 def test_a_rule_shows_its_history_and_cases(tmp_path):

@@ -2,7 +2,7 @@ format: 1
 id: x-is-chosen-and-paid-on-casting
 title: Blaze deals the X that was announced, which must be paid for in full
 rules:
-  2026-04: ["107.3a", "107.3", "118.4"]
+  2026-04: ["107.3a", "107.3"]
 players:
   - name: Alex
     hand: [Blaze]

@@ -15,5 +15,5 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Lava Axe], if_asked: true}
+      - {by: Alex, pick: [Lava Axe], if_asked: true, offered: [Lava Axe]}
   - expect: {cards: {Lava Axe: {zone: hand, owner: Alex}, Divination: {zone: sideboard}}}

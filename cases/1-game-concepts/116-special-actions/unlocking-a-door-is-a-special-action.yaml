@@ -12,7 +12,7 @@ steps:
   - {cast: Dazzling Theater // Prop Room, by: Alex, face: Dazzling Theater}
   - resolve: all
   - advance: begin-combat
-  - {special: Dazzling Theater // Prop Room, by: Alex, refused: true}
+  - {special: Dazzling Theater // Prop Room, by: Alex, using: unlock, face: Prop Room, refused: true}
   - advance: main-2
-  - {special: Dazzling Theater // Prop Room, by: Alex}
+  - {special: Dazzling Theater // Prop Room, by: Alex, using: unlock, face: Prop Room}
   - expect: {game: {stack: 0}, count: [{name: Plains, tapped: true, is: 7}]}

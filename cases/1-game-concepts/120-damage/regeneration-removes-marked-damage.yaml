@@ -2,7 +2,7 @@ format: 1
 id: regeneration-removes-marked-damage
 title: A creature that regenerates has no damage left on it
 rules:
-  2026-04: ["120.6", "701.19a"]
+  2026-04: ["120.6", "701.19a", "302.7"]
 players:
   - name: Alex
     hand: [Shock]

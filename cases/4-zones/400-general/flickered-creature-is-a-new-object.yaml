@@ -2,7 +2,7 @@ format: 1
 id: flickered-creature-is-a-new-object
 title: A creature that leaves and returns has no damage, counters or Giant Growth, and is untapped
 rules:
-  2026-04: ["400.7", "403.4"]
+  2026-04: ["400.7", "403.4", "400.7j", "110.5d"]
 players:
   - name: Alex
     hand: [Giant Growth, Cloudshift]
@@ -16,4 +16,4 @@ steps:
   - {cast: Cloudshift, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {power: 2, damage: 0, tapped: false, counters: {+1/+1: 0}}}
+      cards: {Grizzly Bears: {zone: battlefield, power: 2, damage: 0, tapped: false, counters: {+1/+1: 0}}}

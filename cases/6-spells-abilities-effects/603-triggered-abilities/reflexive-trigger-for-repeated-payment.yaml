@@ -3,6 +3,7 @@ id: reflexive-trigger-for-repeated-payment
 title: Paying Intrepid Adversary's cost twice makes one reflexive trigger
 rules:
   2026-04: ["603.12a"]
+  2026-06: ["603.12a"]
 players:
   - name: Alex
     hand: [Intrepid Adversary]
