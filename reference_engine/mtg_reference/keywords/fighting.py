@@ -47,7 +47,7 @@ worded(  # 702.39
 )
 worded(  # 702.181
     "mobilize N",
-    f"{_ATTACKS} create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice them at the beginning of the next end step.",
+    f"{_ATTACKS} create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice the created tokens at the beginning of the next end step.",
 )
 worded("decayed", "This creature can't block.", f"{_ATTACKS} sacrifice it at end of combat.")  # 702.147
 

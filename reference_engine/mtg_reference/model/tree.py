@@ -192,12 +192,15 @@ class Target(Selector, frozen=True):
     divides: Amount | None = None
     only_if: Condition | None = None
     slot: int = 0
+    for_each: Filter | None = None  # it is chosen anew for each such player, who is EACH in its filter
+    for_whom: Entity | None = None  # one of those, in a target that has been chosen
 
     def bind(self, scope: Scope) -> Node:
         return scope.target(self)
 
     def select(self, ctx: Context) -> Sequence[Entity]:
-        return [chosen.entity for chosen in ctx.targets.get(self.slot, ())]
+        chosen = ctx.targets.get(self.slot, ())
+        return [one.entity for one in chosen if not self.for_each or one.wanted.for_whom is ctx.each]
 
     def is_plural(self) -> bool:
         return self.most != 1 or self.number is not None

@@ -15,9 +15,9 @@ from ..model.context import Announcement, ChosenTarget, Context
 from ..model.events import BecomesTarget
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
-from ..model.references import ChosenX
-from ..model.tree import Node, Target, walk
-from ..queries import departed, modifiers, players, targeting
+from ..model.references import EACH, ChosenX, Known
+from ..model.tree import Node, Target, rewritten, walk
+from ..queries import departed, finding, influence, modifiers, players, targeting
 from ..table import rule
 from ..tracking import moves, triggers
 
@@ -45,7 +45,7 @@ def has_x(cost: Node | None) -> bool:
 
 
 def possible_modes(ctx: Context, body: Body) -> list[int]:
-    able = [n for n, mode in enumerate(body.modes) if _has_targets(ctx, mode.targets)]
+    able = [n for n, mode in enumerate(body.modes) if _has_targets(ctx, _each_use(ctx, mode.targets))]
     return [n for n in able if not body.fresh or _mark_of(ctx, body, n) not in ctx.source.marks]
 
 
@@ -93,7 +93,19 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
 
 def slots(announcement: Announcement) -> list[tuple[int, Target]]:
     """Each use of the word "target", with the place of its mode among those chosen."""
-    return [(at, wanted) for at, mode in enumerate(announcement.text()) for wanted in mode.targets]
+    modes = enumerate(announcement.text())
+    return [(at, wanted) for at, mode in modes for wanted in _each_use(announcement.ctx, mode.targets)]
+
+
+def _each_use(ctx: Context, targets: Iterable[Target]) -> list[Target]:
+    """ "For each opponent, ... target creature" has a target for each, in turn order."""
+    uses: list[Target] = []
+    for wanted in targets:
+        for player in influence.seen(ctx, finding.fitting(ctx, wanted.for_each)) if wanted.for_each else ():
+            theirs = rewritten(wanted.filter, {EACH: Known((player,))}.get)
+            uses.append(replace(wanted, filter=theirs, for_whom=player))
+        uses += [] if wanted.for_each else [wanted]
+    return uses
 
 
 def _take(announcement: Announcement, at: int, wanted: Target, entities: Iterable[Entity]) -> None:

@@ -30,7 +30,7 @@ _YOUR_COMMANDER = all_of(_COMMANDER, OwnedBy(IS_YOU))
 for _category, _word in (("noun", "commander"), ("nouns", "commanders")):
     phrase(
         _category,
-        f"{_word} <qualifier*>",
+        f"{_word} <qualifiers>",
         lambda more: all_of(_COMMANDER, *more, None if all_of(*more).places() else PERMANENT),
     )
 vocabulary("just one", {"your commander": all_of(_YOUR_COMMANDER, PERMANENT)})

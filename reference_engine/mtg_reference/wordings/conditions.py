@@ -10,9 +10,10 @@ from ..model.context import Context
 from ..model.game import COMBAT_STEPS
 from ..model.objects import Player
 from ..model.references import ACTOR, YOU
-from ..model.tree import Amount, Condition, Filter, Selector, rewritten
+from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
 from ..queries import influence
 from ..reader.grammar import include, phrase, vocabulary
+from ..reader.scope import Scope
 from ..table import rule
 from .amounts import SOME, Comparison, Count, CountersOn, Measure, all_fitting
 from .filters import (
@@ -98,6 +99,12 @@ class ForSome(Condition, frozen=True):
 
     who: Filter
     condition: Condition
+
+    def bind(self, scope: Scope) -> Node:
+        who, before = scope.bind(self.who), scope.mentions[:]
+        scope.mention(ACTOR, PLAYER)
+        condition, scope.mentions = scope.bind(self.condition), before
+        return ForSome(who, condition)
 
     def holds(self, ctx: Context) -> bool:
         found = [one for one in all_fitting(ctx, self.who) if isinstance(one, Player)]

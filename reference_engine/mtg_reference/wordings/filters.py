@@ -80,6 +80,10 @@ class OfObjects(Filter, frozen=True):
         raise NotImplementedError
 
 
+class PastFact(OfObjects, frozen=True):
+    """A description by how the object came about. It is no state for an ability to trigger on."""
+
+
 class In(OfObjects, frozen=True):
     zone: str
 

@@ -13,7 +13,7 @@ from ..events import happening
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ACTOR, ONE, YOU, ZERO, ResultOf, ResultSize
-from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, walk
+from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, rewritten, walk
 from ..procedures import offers, turns
 from ..queries import influence, players
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -139,12 +139,17 @@ class ForEach(Instruction, frozen=True):
     body: Instruction
 
     def bind(self, scope: Scope) -> Node:
-        those, targets = scope.bind(Every(self.those)), len(scope.targets or ())
+        those, start = scope.bind(Every(self.those)), len(scope.targets or ())
+        mentioned = len(scope.mentions)
         with scope.each(those):
-            bound = replace(self, those=those.filter, body=scope.bind(self.body))
-        if len(scope.targets or ()) > targets:
-            raise UnreadError("it has a target for each of several things")
-        return bound
+            body = scope.bind(self.body)
+        if scope.targets and (inside := scope.targets[start:]):
+            if those.filter.places() != PLAYERS:
+                raise UnreadError("it has a target for each of several objects")
+            for_each = {one: replace(one, for_each=those.filter) for one in inside}
+            scope.targets[start:], body = for_each.values(), rewritten(body, for_each.get)
+        scope.mentions[mentioned:] = [one._replace(plural=True) for one in scope.mentions[mentioned:]]
+        return replace(self, those=those.filter, body=body)
 
     async def do(self, ctx: Context) -> Result:
         contexts = [replace(ctx, each=one, results=dict(ctx.results)) for one in all_fitting(ctx, self.those)]

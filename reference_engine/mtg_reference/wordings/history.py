@@ -16,7 +16,7 @@ from ..model.events import Casts, Damage, Event, GainLife, LoseLife
 from ..model.game import Turn
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import Number
-from ..model.tree import Amount, Condition, Filter, Node, Trigger
+from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger
 from ..procedures.resolving import Resolves
 from ..queries import finding
 from ..reader.grammar import phrase, scanner, vocabulary, wording
@@ -26,6 +26,8 @@ from ..table import rule
 from .amounts import NONE, SOME, Comparison
 from .conditions import Compare, Not, of_player
 from .filters import IS_ACTOR, YOURS, ControlledBy, Is, Non, all_of
+from .pronouns import Self
+from .selectors import Attached
 from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party, Verb, event_of
 
 _PAST = {
@@ -105,7 +107,13 @@ def happened(event: Trigger, how_many: Comparison = SOME, last_turn: bool = Fals
 
 def _fact(who: Filter, what: Party, last_turn: bool) -> Condition | None:
     event = event_of(who, False, (what,))
-    return happened(event, SOME, last_turn) if event else None
+    if event is None:
+        return None
+    return (
+        _About(who.selector, happened(event, SOME, last_turn))
+        if isinstance(who, Is) and isinstance(who.selector, Self | Attached)
+        else happened(event, SOME, last_turn)
+    )
 
 
 def _nobody(who: Filter, what: Party, last_turn: bool) -> Condition | None:
@@ -227,3 +235,14 @@ def _nth_resolution(nth: int) -> Condition:
 def _put_back(states: Sequence[tuple[GameObject, Characteristics, Player]]) -> None:
     for obj, characteristics, controller in states:
         obj.now, obj.controller = characteristics, controller
+
+
+class _About(Condition, frozen=True):
+    """After it, "it" is its subject."""
+
+    subject: Selector
+    condition: Condition
+
+    def bind(self, scope: Scope) -> Node:
+        scope.bind(self.subject)
+        return scope.bind(self.condition)

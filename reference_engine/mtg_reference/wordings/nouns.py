@@ -3,6 +3,7 @@
 `noun` is singular and `nouns` plural. Other modules add to `quality` (an adjective) and `qualifier` (what follows).
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.abilities import Ability, Activated, Triggered
@@ -11,7 +12,8 @@ from ..model.context import Context
 from ..model.objects import GameObject
 from ..model.references import THIS, YOU
 from ..model.tree import Filter, Node, Target, Word, walk
-from ..reader.grammar import include, lexicon, phrase, vocabulary, wording
+from ..reader.grammar import include, lexicon, phrase, scanner, vocabulary, wording
+from ..reader.parser import Line
 from ..reader.scope import PLAYERS, Scope
 from .filters import (
     ANYTHING,
@@ -204,18 +206,18 @@ def other(description: Filter) -> Filter:
 for _list in ("or", "and/or"):
     phrase(
         "noun",
-        f"<segment,{_list}> <qualifier*>",
+        f"<segment,{_list}> <qualifiers>",
         lambda some, more: None if some[-1].plural else _described(some, more),
     )
 for _list in ("or", "and", "and/or"):
     phrase(
         "nouns",
-        f"<segment,{_list}> <qualifier*>",
+        f"<segment,{_list}> <qualifiers>",
         lambda some, more: _described(some, more) if some[-1].plural else None,
     )
 phrase(
     "each noun",
-    "<segment,and> <qualifier*>",
+    "<segment,and> <qualifiers>",
     lambda some, more: None if some[-1].plural else _described(some, more),
 )
 include("each noun", "noun")
@@ -255,3 +257,16 @@ phrase(
     "<ability kind,or> (ability | <(abilities)>)",
     lambda kinds, many: _Segment((any_of(kinds),), (), "ability", bool(many)),
 )
+
+
+@scanner("qualifiers")
+def _qualifiers(line: Line, at: int) -> Iterator[tuple[int, tuple[Filter, ...]]]:
+    """Each belongs to the nearest noun that can take it: "that targets a creature you control"."""
+    yield at, ()
+    found = line.phrases("qualifier", at)
+    ends = {end for end, one in found if not isinstance(one, Non)}
+    for end, first in found:
+        if any(later in ends for later, _ in line.phrases("qualifier", end)):
+            yield end, (first,)
+        else:
+            yield from ((last, (first, *rest)) for last, rest in line.phrases("qualifiers", end))

@@ -267,13 +267,22 @@ class _InsteadIf(Amendment, frozen=True):
     body: Instruction
 
     def amend(self, previous: Instruction) -> Instruction | None:
-        if isinstance(previous, May | If | Unless) or (
-            isinstance(previous, Steps) and not isinstance(self.body, Steps)
-        ):
-            return None  # it is not plain which part is replaced
+        if isinstance(previous, If):
+            inner = self.amend(previous.then) if isinstance(previous.condition, Did) else None
+            return replace(previous, then=inner) if inner else None
+        if isinstance(previous, Steps) and not isinstance(self.body, Steps):
+            return self._amend_its_like(previous)
+        if isinstance(previous, May) and not isinstance(self.body, May):
+            return None  # it is not plain whether the choice stays
         if isinstance(self.body, Lasting) and isinstance(previous, Lasting) and not self.body.until:
             return None
         return If(self.condition, self.body, previous, first="otherwise")
+
+    def _amend_its_like(self, previous: Steps) -> Instruction | None:
+        """Of several things done, it replaces the only one of its own kind."""
+        like = [one for one in previous.steps if type(one) is type(self.body) and not isinstance(one, By)]
+        amended = self.amend(like[0]) if len(like) == 1 else None
+        return Steps(tuple(amended if one is like[0] else one for one in previous.steps)) if amended else None
 
 
 phrase("sentence", "otherwise , <statement> .", _Otherwise)

@@ -13,7 +13,7 @@ from ..model.tree import Condition, Filter, Selector
 from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from .conditions import Fits, Not
-from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, Non, OfObjects, all_of
+from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, Non, OfObjects, PastFact, all_of
 from .pronouns import IT
 from .when import Happens, Party
 
@@ -30,7 +30,7 @@ class Targeting(OfObjects, frozen=True):
         return any(one.present and self.what.fits(ctx, one) for one in targets)
 
 
-class CastFrom(OfObjects, frozen=True):
+class CastFrom(PastFact, frozen=True):
     """The spell, or the spell that this permanent was, was cast from that zone, or from any."""
 
     zone: Filter = ANYTHING

@@ -87,7 +87,7 @@ vocabulary("quality", {"non-outlaw": Non(_OUTLAW)})
 for _category, _word in (("noun", "outlaw"), ("nouns", "outlaws")):
     phrase(
         _category,
-        f"<adjective*> {_word} <qualifier*>",
+        f"<adjective*> {_word} <qualifiers>",
         lambda before, after: all_of(*before, _OUTLAW, PERMANENT, *after),
     )
 

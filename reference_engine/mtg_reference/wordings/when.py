@@ -32,7 +32,7 @@ from ..model.events import (
     Untap,
 )
 from ..model.references import THIS, YOU, EventSize, OfEvent, This
-from ..model.tree import Condition, Filter, Node, Trigger
+from ..model.tree import Condition, Filter, Node, Trigger, walk
 from ..procedures.blocking import GoesUnblocked
 from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -49,6 +49,7 @@ from .filters import (
     ControlledBy,
     In,
     Is,
+    PastFact,
     all_of,
 )
 from .pronouns import SELF, Self
@@ -183,7 +184,11 @@ class MovesIt(Party, frozen=True):
         return (Move,)
 
     def looks_back(self, event: Event) -> bool:
-        return isinstance(event, Move) and event.verb == self.verb == "sacrifice"
+        return self.verb == "sacrifice" or self.works_in() is not None
+
+    def works_in(self) -> frozenset[str] | None:
+        is_itself = isinstance(self.what, Is) and isinstance(self.what.selector, Self | This)
+        return IN_HAND if is_itself and self.verb == "discard" else None
 
     def match(self, ctx: Context, event: Move) -> About | None:
         if event.verb != self.verb or not event.by or not self.who.fits(ctx, event.by):
@@ -351,7 +356,11 @@ def _is_put_into(who: Filter, zone: Filter) -> Trigger | None:
 include("event", "plain event")
 vocabulary("trigger", {"at end of combat on your turn": StepBegins(("end-combat",), who=IS_YOU)})
 phrase("trigger", "(when | whenever) <event>", lambda event: event)
-phrase("trigger", "when <fact>", Ever)
+phrase(
+    "trigger",
+    "when <fact>",
+    lambda fact: None if any(isinstance(one, Trigger | PastFact) for one in walk(fact)) else Ever(fact),
+)
 phrase(
     "trigger", "at the beginning of <whose turn> <step>", lambda whose, steps: StepBegins(steps, who=whose)
 )

@@ -70,4 +70,4 @@ phrase(
     lambda this, word, no: _was(word, this, None, no),
 )
 phrase("fact", "the <cost name> cost was paid", CastUsing)
-phrase("quality", "<cast so>", CastWith)
+phrase("adjective", "<cast so>", CastWith)

@@ -19,6 +19,7 @@ from ...table import rule
 from ..amounts import UNSAID, X, counted, halved, times
 from ..filters import Is
 from ..pronouns import IT, SUBJECT, Subject, Treated
+from ..qualifiers import InCombatWith
 from ..sentences import Amendment, altered
 
 
@@ -113,7 +114,9 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
             raise UnreadError("it does not say how the damage is divided")
         return replace(blow, amount=amount(), to=to)
     first = amount() if blow.amount_first else None
-    to = scope.among(blow.to, is_other) if source == THIS or blow.to == IT else scope.bind(blow.to)
+    is_in_combat = any(isinstance(one, InCombatWith) for one in walk(blow.to))  # "each creature blocking it"
+    hides_source = (source == THIS or blow.to == IT) and not is_in_combat
+    to = scope.among(blow.to, is_other) if hides_source else scope.bind(blow.to)
     if first:
         return replace(blow, amount=first, to=to)
     said, is_creature = scope.about(to), source != THIS or "creature" in scope.own_nouns

@@ -108,7 +108,7 @@ def as_description(selector: Selector) -> Filter:
 
 phrase(
     "source chosen",
-    "(a | an) <noun> of your choice <qualifier*>",
+    "(a | an) <noun> of your choice <qualifiers>",
     lambda noun, more: ChosenSource(all_of(noun, *more)),
 )
 phrase("end of damage", "<definite>", as_description)

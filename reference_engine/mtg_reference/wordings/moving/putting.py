@@ -12,13 +12,14 @@ from ...events import libraries
 from ...model.context import Context
 from ...model.events import Proposed
 from ...model.references import ZERO, Number
-from ...model.tree import Amount, Selector
+from ...model.tree import Amount, Selector, Target
 from ...reader.grammar import include, phrase, vocabulary
-from ...reader.scope import Scope
+from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ...tracking import moves
+from ..filters import PLAYER
 from ..flow import in_order
-from ..selectors import Every
+from ..selectors import Behind, Every
 from .handling import Handling
 from .manners import Manner, in_that_manner
 
@@ -42,6 +43,8 @@ class Put(Handling, frozen=True):
         moved, scope.mentions = scope.mentions[len(before) :], before  # "attached to it" means something else
         manners = scope.bind(self.manners)
         scope.mentions += moved
+        if self.to == "hand" and isinstance(what, Target) and not what.is_plural():
+            scope.mentions.insert(0, Mention(Behind(what, "owner"), PLAYER.nouns(), PLAYERS))
         return replace(self, what=what, manners=manners)
 
     @rule("400.3", "110.2a")
