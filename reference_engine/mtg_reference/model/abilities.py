@@ -257,6 +257,7 @@ class Until(Node, frozen=True):
         "end of combat",
         "your next turn",
         "your next upkeep",
+        "your next end step",
         "the end of your next turn",
         "its next untap",
         "your next untap",

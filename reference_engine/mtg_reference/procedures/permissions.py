@@ -139,6 +139,12 @@ def way_named(game: Game, card: GameObject, word: str | None) -> WayToCast | Non
     named = [way for way in ways if way.word == word]
     if len({way.price for way in named}) > 1:
         raise UnsupportedError(f"a way to tell the costs of {card} that are called {word} apart")
+    if (
+        word == "alternative"
+        and not named
+        and any(one.price for one, _ in modifiers.of(game, card, MayBePlayed))
+    ):
+        return None  # the cost comes with the leave to cast it
     if not named:
         raise ForbiddenError(f"{card} can't be cast using {word}")
     return named[0]

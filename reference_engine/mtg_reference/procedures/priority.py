@@ -27,6 +27,9 @@ async def play_out_step(game: Game) -> None:
         top = game.stack[-1]  # 405.2, 405.5
         if not await watch.ends_a_loop(game, top):
             await resolving.resolve(game, top)
+        if game.turn.is_ended:
+            game.turn.is_ended = False
+            return  # 724.1f
 
 
 @rule("117.3a", "117.3b")

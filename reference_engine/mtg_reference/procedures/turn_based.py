@@ -54,6 +54,8 @@ async def take_actions(game: Game, step: Step) -> None:
             await combat_damage.assign_and_deal(
                 game, first_strike=step == "first-strike-damage"
             )  # 703.4k, 703.4m
+        case "end":
+            effects.end_for(game, game.turn.side, "your next end step")  # 500.4
         case "cleanup":
             await clean_up(game, active)
 

@@ -17,9 +17,10 @@ from . import combat_damage, mana, priority, turn_based
 async def play_on(game: Game) -> None:
     """Finish the step and the turn that the game is in, and take turns until it ends."""
     if game.step != "pregame":
+        game.turn.steps_left = list(STEPS[STEPS.index(game.step) + 1 :])
         await priority.play_out_step(game)
         end_step(game)
-        await play_steps(game, STEPS[STEPS.index(game.step) + 1 :])
+        await play_steps(game, game.turn.steps_left)
     while True:
         is_extra, turn = bool(game.extra_turns), next_turn(game)
         if not turn.side[0].present:

@@ -1,23 +1,14 @@
-"""Costs, and what changes them. Any `action` that is `payable` can be a cost."""
-
-from typing import NamedTuple
-
-from msgspec.structs import replace
+"""Costs. Any `action` that is `payable` can be a cost."""
 
 from ..events import life
 from ..events.permanents import TapSymbol
-from ..model.abilities import ON_STACK, Price, Under
+from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ONE
-from ..model.tree import Amount, Filter, Instruction, Selector
-from ..procedures.bills import CostChange
-from ..procedures.spell_costs import ExtraCost
-from ..reader.grammar import phrase, vocabulary, wording
-from .amounts import UNSAID, X
-from .filters import PLAYER
+from ..model.tree import Amount, Instruction
+from ..reader.grammar import phrase, vocabulary
+from .amounts import UNSAID
 from .flow import Pay
-from .lasting import Apply, Begin
-from .selectors import Every
 
 
 class PayingLife(Instruction, frozen=True):
@@ -48,34 +39,11 @@ phrase(
 phrase("further cost", ", <cost>", lambda cost: cost)
 phrase("price", "<cost> <further cost*>", lambda first, rest: sum(rest, first))
 phrase("keyword cost", "(<mana> | — <price> [.])", lambda mana, price: price or Price(mana))
-phrase(
-    "ability",
-    "as an additional cost to cast this spell , <price> .",
-    lambda price: ExtraCost(price, zones=ON_STACK),
-)
-
-
-@wording("cost change", "cost[s] <mana> <(less | more)> to cast [for each <each>]")
-def _cost_change(mana: str, way: str, each: Amount | None) -> CostChange:
-    return CostChange(
-        None, "{1}" if mana == "{X}" else mana, X() if mana == "{X}" else each or ONE, way == "less"
-    )
-
-
-class _Spells(NamedTuple):
-    which: Filter
-    casters: Selector
-
-
-phrase(
-    "spells cast",
-    "<nouns> [<player> cast[s]]",
-    lambda which, who: _Spells(which, who or Every(PLAYER)) if which.places() == ON_STACK else None,
-)
-phrase("clause", "this spell <cost change>", lambda change: Begin(replace(change, zones=ON_STACK)))
-phrase(
-    "clause",
-    "<spells cast> <cost change>",
-    lambda spells, change: Apply(spells.casters, (Under(replace(change, those=spells.which)),)),
-)
 phrase("action", "pay life", lambda: PayingLife(UNSAID))
+
+
+def price_for(action: Instruction) -> Price | None:
+    """The action as a cost, if it can be one."""
+    if isinstance(action, Pay):
+        return action.price if action.amount == ONE else None
+    return Price("", (action,)) if action.payable else None

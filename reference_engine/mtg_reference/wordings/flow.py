@@ -229,7 +229,7 @@ class Pay(Instruction, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         has_x = "{X}" in self.price.mana
-        if has_x and scope.x is None and not scope.card_has_x:
+        if has_x and scope.x is None and (scope.notes.get("may") or not scope.card_has_x):
             scope.x = ResultSize(self.key)
             return replace(self, x=None, price=scope.bind(self.price))
         x = scope.bind(X() if has_x else ZERO)
@@ -243,6 +243,12 @@ class Pay(Instruction, frozen=True):
 
 class May(Instruction, frozen=True):
     body: Instruction
+
+    def bind(self, scope: Scope) -> Node:
+        outer, scope.notes["may"] = scope.notes.get("may"), True
+        bound = scope.bind_fields(self)
+        scope.notes["may"] = outer
+        return bound
 
     @rule("603.5", "608.2d")
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:

@@ -1,0 +1,167 @@
+"""Copying spells, abilities and cards (707.10, 707.12), and changing targets (115.7)."""
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...errors import UnreadError, UnsupportedError
+from ...model.abilities import ON_BATTLEFIELD
+from ...model.context import ChosenTarget, Context, Result
+from ...model.events import Activates, Between, Casts, Event
+from ...model.objects import Entity, GameObject
+from ...model.references import ONE, YOU, OfEvent, ResultOf
+from ...model.tree import Amount, Filter, Instruction, Node, Selector
+from ...procedures import announcing, copying, retargeting
+from ...queries import influence
+from ...reader.grammar import include, phrase, vocabulary
+from ...reader.scope import Mention, Scope
+from ...table import rule
+from ...tracking import triggers
+from ..amounts import TWO
+from ..conditions import Fits
+from ..filters import ANYTHING, OfKind, OfObjects, all_of
+from ..pronouns import Pronoun
+from ..sentences import Amendment, altered
+from ..when import Happens, Party
+from .cost_changes import OfAbility
+
+
+class CopyIt(Instruction, frozen=True):
+    what: Selector
+    amount: Amount = ONE
+    new_targets: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        what = scope.among(self.what, lambda one: one.places != ON_BATTLEFIELD and "copy" not in one.nouns)
+        if (said := scope.about(what)) and said.places == ON_BATTLEFIELD:
+            raise UnreadError("a permanent can't be copied in that way")
+        bound = replace(self, what=what, amount=scope.bind(self.amount))
+        for many in (False, True):
+            scope.mentions.append(Mention(ResultOf(self.key), frozenset({"copy"}), None, many, weak=True))
+        return bound
+
+    async def do(self, ctx: Context) -> Result:
+        await self.what.choose(ctx)
+        originals = [one for one in self.what.select(ctx) if isinstance(one, GameObject)]
+        count = self.amount.count(ctx)
+        if count > _MOST_COPIES:
+            raise UnsupportedError(f"room for more than {_MOST_COPIES} copies at once")
+        made = [copy for one in originals for _ in range(count) if (copy := await self._copy(ctx, one))]
+        return Result(bool(made), tuple(made), len(made))
+
+    async def _copy(self, ctx: Context, original: GameObject) -> GameObject | None:
+        if original.zone != "stack":
+            card = ctx.now(original)
+            return copying.copy_card(ctx, card) if isinstance(card, GameObject) and card.present else None
+        if copy := copying.copy_on_stack(ctx, original):
+            if self.new_targets:
+                await retargeting.choose_new_targets(ctx, copy, is_new=True)  # 707.10c
+            triggers.notice(ctx.game, Copies(ctx.actor, copy))
+            announcing.notice_targets(ctx.game, copy)
+        return copy
+
+
+class Copies(Between):
+    """The other party is the copy."""
+
+
+_MOST_COPIES = 1000
+
+
+class _WithNewTargets(Amendment, frozen=True):
+    def amend(self, previous: Instruction) -> Instruction | None:
+        return altered(previous, CopyIt, lambda one: replace(one, new_targets=True))
+
+
+class ChooseNewTargets(Instruction, frozen=True):
+    asks_for_itself = True
+    of: Selector
+
+    async def do(self, ctx: Context) -> None:
+        for obj in influence.objects(ctx, self.of):
+            await retargeting.choose_new_targets(ctx, obj)
+
+
+class ChangeTarget(Instruction, frozen=True):
+    """One of its targets: to that one or, with None, to another that the player chooses."""
+
+    of: Selector
+    to: Selector | None = None
+    only_to: Filter = ANYTHING
+
+    @rule("115.7a", "115.7b")
+    async def do(self, ctx: Context) -> None:
+        for obj in influence.objects(ctx, self.of):
+            said = obj.announcement
+            able = {one: new for one in said.targets if (new := self._others(ctx, obj, one))} if said else {}
+            old = list(dict.fromkeys(one.entity for one in able))
+            if len(old) > 1:
+                old = await choices.pick(ctx.game, ctx.actor, ctx, "Which target?", old, last_known=True)
+            for chosen in [one for one in able if one.entity in old][:1]:
+                new = (
+                    able[chosen]
+                    if self.to
+                    else await choices.pick(ctx.game, ctx.actor, ctx, "New target", able[chosen])
+                )
+                for entity in new[:1]:
+                    retargeting.retarget(obj, chosen, entity)
+
+    def _others(self, ctx: Context, obj: GameObject, chosen: ChosenTarget) -> list[Entity]:
+        assert obj.announcement
+        legal = retargeting.alternatives(obj, obj.announcement, chosen)
+        legal = [one for one in legal if one is not chosen.entity and self.only_to.fits(ctx, one)]
+        return [one for one in legal if not self.to or one in influence.affected(ctx, self.to)]
+
+
+class _SingleTarget(OfObjects, frozen=True):
+    @rule("115.9a")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj.announcement is not None and len(obj.announcement.targets) == 1
+
+
+vocabulary("how often", {"twice": TWO, "an additional time": ONE})
+phrase("how often", "<several> times", lambda count: count)
+phrase("copying", "copy <objects> [<how often>]", lambda what, count: CopyIt(what, count or ONE))
+vocabulary("new targets", {"may choose (new targets | a new target) for (the | that) (copy | copies)": True})
+include("action", "copying")
+phrase("action", "<copying> [,] and [you] <new targets>", lambda copy, _: replace(copy, new_targets=True))
+phrase("sentence", "(you | they | that player) <new targets> .", lambda _: _WithNewTargets())
+phrase(
+    "action",
+    "choose new targets for <singled out>",
+    lambda that: None if isinstance(that, Pronoun) and that.noun == "copy" else ChooseNewTargets(that),
+)
+phrase(
+    "action",
+    "change (the | a) target of <singled out> [to (<self> | <(you)>)]",
+    lambda of, this, you: ChangeTarget(of, YOU if you else this),
+)
+vocabulary("feature", {"a single target": _SingleTarget()})
+phrase(
+    "qualifier",
+    "from (a | an) <noun>",
+    lambda source: OfAbility(source) if "source" in source.nouns() else None,
+)
+phrase("happening", "copy <one>", lambda spell: Happens(Copies, spell))
+phrase(
+    "happening",
+    "cast or copy <one>",
+    lambda spell: _CastsOrCopies(Casts, spell),
+)
+
+
+class _CastsOrCopies(Happens, frozen=True):
+    def watches(self) -> tuple[type[Event], ...]:
+        return (Casts, Copies)
+
+
+def _activates(ability: Filter) -> Party:
+    return Happens(Activates, all_of(OfKind("ability"), ability))
+
+
+phrase(
+    "happening",
+    "activate an ability [of <one>] [<(that isn't a mana ability)>]",
+    lambda source, not_mana: _activates(OfAbility(source or ANYTHING, even_mana=not not_mana)),
+)
+phrase("happening", "activate (a | an) <keyword name> ability", lambda word: _activates(OfAbility(word=word)))
+phrase("fact", "it isn't a mana ability", lambda: Fits(OfEvent("others"), OfAbility(even_mana=False)))

@@ -1,0 +1,26 @@
+"""Modes that cost mana, that can be chosen only once, or whose number depends on something (700.2)."""
+
+from ...model.abilities import Body, Mode
+from ...model.tree import Condition
+from ...reader.grammar import phrase, wording
+
+
+@wording(
+    "modes",
+    "choose one . if <condition> [as you cast this spell] , [<(you may)>] choose"
+    " <(both | any number | one or more | two)> instead . <mode+>",
+)
+def _more_if(condition: Condition, optional: str | None, count: str, modes: tuple[Mode, ...]) -> Body:
+    least, most = {"any number": (0, len(modes)), "one or more": (1, len(modes))}.get(count, (2, 2))
+    return Body(modes, more_if=condition, more=(min(1, least) if optional else least, most))
+
+
+phrase(
+    "modes",
+    "choose one that hasn't been chosen [<(this turn)>] — <mode+>",
+    lambda this_turn, modes: Body(modes, fresh="this turn" if this_turn else "ever"),
+)
+phrase("costly mode", "+ <mana> — <effect>", lambda cost, effect: Mode(effect, cost=cost))
+phrase("tier", "• <label> <mana> — <effect>", lambda _, cost, effect: Mode(effect, cost=cost))
+phrase("modes", "spree <costly mode+>", lambda modes: Body(modes, 1, len(modes)))  # 702.172a
+phrase("modes", "tiered <tier+>", Body)  # 702.183a

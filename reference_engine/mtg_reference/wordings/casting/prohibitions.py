@@ -1,0 +1,119 @@
+"""What can't be cast, played or activated, and the times to which casting and activating are kept."""
+
+from mtgconform.protocol import Step
+
+from ...model.abilities import ANYWHERE, ON_STACK, Modifier, Under
+from ...model.context import Context
+from ...model.events import BeginStep, Casts
+from ...model.game import COMBAT_STEPS
+from ...model.objects import player_behind
+from ...model.references import Known, Number
+from ...model.tree import Amount, Condition, Filter
+from ...procedures.lands import CantPlayLands
+from ...procedures.mana import CantActivateThose
+from ...procedures.permissions import CantCast, OnlyAsSorcery
+from ...procedures.turns import STEPS
+from ...queries import finding
+from ...reader.grammar import include, phrase, vocabulary
+from ...table import rule
+from ..amounts import Comparison
+from ..conditions import Compare, During, Joined, Not, both
+from ..filters import PLAYER, In, Is, Non, all_of, any_of
+from ..history import Times
+from ..lasting import Apply
+from ..pronouns import SUBJECT
+from ..selectors import Every
+from ..spell_qualities import CastFrom
+from ..when import Happens
+
+
+class CastsSoFar(Amount, frozen=True):
+    """How many such spells the player being dealt with has cast this turn."""
+
+    spells: Filter
+
+    def value(self, ctx: Context) -> int:
+        caster = player_behind(ctx.each) if ctx.each else ctx.controller
+        return Times(Happens(Casts, self.spells, who=Is(Known((caster,))))).value(ctx)
+
+
+def _cant(*bans: Modifier) -> Apply:
+    return Apply(SUBJECT, tuple(map(Under, bans)))
+
+
+def _no_more_than(most: int, spells: Filter) -> Modifier:
+    return CantCast(spells, only_while=Compare(CastsSoFar(spells), Comparison(">=", Number(most))))
+
+
+phrase("origins", "from <zone,or>", lambda zones: CastFrom(any_of(zones)))
+phrase("origins", "from anywhere other than <zone>", lambda zone: CastFrom(Non(zone)))
+vocabulary("origins", {"from graveyards or libraries": CastFrom(any_of([In("graveyard"), In("library")]))})
+phrase("forbidden", "cast <spells> [<origins>]", lambda spells, origin: CantCast(all_of(spells, origin)))
+phrase(
+    "forbidden",
+    "cast more than <integer> <noun or nouns> each turn",
+    lambda most, spells: _no_more_than(most, spells) if spells.places() == ON_STACK else None,
+)
+vocabulary(
+    "forbidden",
+    {
+        "play lands": CantPlayLands(),
+        "activate abilities that aren't mana abilities": CantActivateThose(even_mana=False),
+    },
+)
+phrase("forbidden", "activate abilities of <nouns>", CantActivateThose)
+phrase("deed", "can't <forbidden,or>", lambda bans: _cant(*bans))
+phrase("clause", "<spells> can't be cast", lambda spells: Apply(Every(PLAYER), (Under(CantCast(spells)),)))
+vocabulary("deed", {"can cast spells only any time they could cast a sorcery": _cant(OnlyAsSorcery())})
+phrase(
+    "ability",
+    "cast this spell <only,and> .",
+    lambda limits: CantCast(zones=ANYWHERE, only_while=Not(Joined("and", limits))),
+)
+phrase(
+    "ability",
+    "you can't cast <self> <(if | unless)> <condition> .",
+    lambda _, word, condition: CantCast(
+        zones=ANYWHERE, only_while=condition if word == "if" else Not(condition)
+    ),
+)
+
+
+class _Before(Condition, frozen=True):
+    """This turn has not yet come to that step, in its first combat (506.7)."""
+
+    step: Step
+
+    @rule("506.7", "506.7e")
+    def holds(self, ctx: Context) -> bool:
+        begun = {event.step for event in finding.this_turn(ctx.game, BeginStep)} | {ctx.game.step}
+        return begun.isdisjoint(STEPS[STEPS.index(self.step) :])
+
+
+class _BeenAttacked(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.step == "attackers" and ctx.controller in ctx.game.combat.attacking.values()
+
+
+vocabulary(
+    "moment",
+    {
+        "before attackers are declared": _Before("attackers"),
+        "before blockers are declared": _Before("blockers"),
+        "before the combat damage step": _Before("first-strike-damage"),
+        "before the end step": _Before("end"),
+        "after combat": Not(_Before("main-2")),
+    },
+)
+include("limit", "moment")
+phrase("limit", "during <whose turn> turn [,] <moment>", lambda whose, moment: both(During(whose), moment))
+phrase("limit", "during combat on <whose turn> turn", lambda whose: During(whose, COMBAT_STEPS))
+vocabulary(
+    "limit",
+    {
+        "during combat before blockers are declared": During(steps=COMBAT_STEPS[:2]),  # 506.7c
+        "during combat after blockers are declared": During(steps=COMBAT_STEPS[2:]),
+        "during the end of combat step": During(steps=("end-combat",)),
+        "if you've been attacked this step": _BeenAttacked(),
+    },
+)
