@@ -83,6 +83,7 @@ _TAKES = (
     "poison",
     "player_counters",
     "transformed",
+    "daytime",
     "face_down",
     "face",
     "using",

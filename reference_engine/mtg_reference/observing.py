@@ -15,6 +15,7 @@ from .model.objects import GameObject, Player, ids_of
 from .model.tree import Spoken
 from .queries import commanders, controlling, values, visibility
 from .queries.commanders import Commanders
+from .tracking import daytime
 from .wordings.monarch import Monarchy
 
 _TEAM_VARIANTS = frozenset({"two-headed-giant", "emperor", "team-vs-team"})
@@ -28,6 +29,7 @@ def state(game: Game, pending: Pending) -> State:
         players=tuple(_player(game, player) for player in game.players),
         objects=tuple(_object(game, obj) for obj in game.objects() if obj.kind != "emblem"),
         variant=game.variant,
+        daytime=daytime.now(game),
         monarch=ruler.id if (ruler := game.part(Monarchy).monarch) else None,
         teams=tuple(map(ids_of, teams)),
     )

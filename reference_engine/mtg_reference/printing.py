@@ -10,7 +10,7 @@ from mtgconform.protocol import CardFacts
 from . import reading, registry
 from .errors import UnsupportedError
 from .model.abilities import Static
-from .model.characteristics import COLOR_OF, PERMANENT_TYPES, Characteristics
+from .model.characteristics import COLOR_OF, Characteristics
 from .model.tree import Layer
 from .table import rule
 
@@ -40,8 +40,7 @@ def characteristics(facts: CardFacts) -> Characteristics:
 
 def _both_halves(left: Characteristics, right: Characteristics, layout: str) -> Characteristics:
     """709.4."""
-    if (left.types | right.types) & PERMANENT_TYPES:
-        raise UnsupportedError(f"the card {left.name}, a split permanent")
+
     return Characteristics(
         name=f"{left.name} // {right.name}",
         mana_cost=(left.mana_cost or "") + (right.mana_cost or ""),

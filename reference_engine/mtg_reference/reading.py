@@ -17,6 +17,7 @@ from .model.subtypes import CREATURE_TYPES
 from .procedures.spell_costs import ExtraCost
 from .reader.parser import Line
 from .reader.scope import Scope
+from .reader.sections import in_sections
 from .reader.splitting import split
 from .wordings.lines import whole_spell
 
@@ -58,7 +59,8 @@ def read(facts: CardFacts) -> tuple[Ability, ...]:
     new_scope = partial(Scope, nouns, "{X}" in (facts.mana_cost or ""))
     abilities: list[Ability] = []
     instructions: dict[Line, list[Any]] = {}
-    for text in lines_of(facts.text):
+    size = f"{facts.power}/{facts.toughness}" if facts.power else ""
+    for text in in_sections(lines_of(facts.text), size):
         line = Line(text, names)
         with _blaming(facts, line):
             readings = [

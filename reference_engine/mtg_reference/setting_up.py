@@ -18,6 +18,7 @@ from .procedures import command_zone, pregame, turns
 from .queries import commander_decks, decks, influence, typeline
 from .queries.commanders import Commanders
 from .tracking import faces, layers
+from .tracking.daytime import Sky
 from .wordings import monarch
 
 
@@ -46,6 +47,7 @@ def new_game(request: Start, edition: Edition) -> Game:
     printed = {
         facts.name: typeline.as_printed(game, printing.characteristics(facts)) for facts in request.facts
     }
+    game.part(Sky).time = position.daytime
     _place_cards(game, position, printed)
     _check_decks(game, position, printed)
     if position.monarch:

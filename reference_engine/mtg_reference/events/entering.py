@@ -1,5 +1,7 @@
 """The last things settled before a permanent enters the battlefield."""
 
+from collections import Counter
+
 from ..asking import choices
 from ..errors import UnsupportedError
 from ..model.events import Move, PutCounters
@@ -22,7 +24,8 @@ async def finish(game: Game, move: Move) -> None:
     check_is_supported(new)
     if "Planeswalker" in new.now.types:
         move.counters["loyalty"] = move.counters.get("loyalty", 0) + (new.now.loyalty or 0)  # 306.5, 306.5b
-    proposed = [PutCounters(new, amount, kind) for kind, amount in move.counters.items()]
+    due = Counter(move.counters) + Counter(move.copy_counters)
+    proposed = [PutCounters(new, amount, kind) for kind, amount in due.items()]
     move.counters = {
         one.kind: one.amount
         for one in await replacement.settle(game, proposed)

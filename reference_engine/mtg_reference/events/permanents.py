@@ -1,15 +1,16 @@
 """What is done to permanents: tapping, untapping, attaching, regenerating and turning face up."""
 
 from ..model.abilities import Modifier, Price
+from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
-from ..model.events import BecomesTapped, TurnFaceUp, Untap
+from ..model.events import BecomesTapped, Proposed, TurnFaceUp, Untap
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..model.tree import Instruction
 from ..queries import attaching, modifiers
 from ..table import rule
 from ..tracking import faces, fighters, layers, triggers
-from . import happening
+from . import happening, replacement
 from .happening import carries_out
 
 
@@ -83,13 +84,18 @@ def regenerate(game: Game, permanent: GameObject) -> None:
 
 
 @rule("614.1e", "708.8")
-async def turn_face_up(game: Game, permanent: GameObject) -> None:
-    permanent.face_down = False
+async def turn_face_up(game: Game, permanent: GameObject, *as_it_does: Proposed) -> bool:
+    if replacement.is_forbidden(game, TurnFaceUp(permanent)):
+        return False
+    if not faces.whole_card(permanent).types & PERMANENT_TYPES:
+        return False  # 701.40g
+    permanent.face_down, permanent.face_down_abilities = False, ()
     permanent.marks.pop("manifested", None)
     permanent.timestamp = game.tick()  # 613.7f
     faces.show_face(permanent)
     layers.refresh(game)
-    await happening.happen(game, TurnFaceUp(permanent))
+    await happening.happen(game, *as_it_does, TurnFaceUp(permanent))
+    return True
 
 
 @carries_out(TurnFaceUp)

@@ -10,6 +10,7 @@ from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..table import rule
 from ..tracking import moves, triggers
+from ..tracking.faces import DOUBLE_FACED
 from . import zones
 from .happening import carries_out
 
@@ -49,6 +50,8 @@ async def _entry(game: Game, event: CreateTokens) -> Move:
     token = GameObject.new(f"token-{game.tick()}", event.token, owner(game, event), "command")
     token.kind = "token"
     move = moves.proposal(game, token, "battlefield", event.cause, event.subject, verb="create")
+    if event.token.layout in DOUBLE_FACED and event.token.name != event.token.faces[0].name:
+        move.result.face = 1  # 707.8a
     move.result.tapped, move.result.attached_to = event.tapped, event.attached_to
     move.counters = dict(event.counters)
     if event.attacking:

@@ -9,6 +9,7 @@ from ..procedures.blocking import CantBeBlocked, CantBlock
 from ..queries import finding, modifiers
 from ..reader.grammar import lexicon, phrase
 from ..table import rule
+from ..tracking.phasing import Phases
 from ..wordings.amounts import Comparison, Measure
 from ..wordings.chosen import OfChosen
 from ..wordings.combat.parties import subject_to
@@ -85,3 +86,5 @@ phrase(
     "can be blocked as though (it | they) didn't have <keyword name>",
     lambda name: subject_to(IgnoresLandwalk(name)) if name.endswith("walk") else None,
 )
+
+plain("phasing", Phases())  # 702.26

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Zone
 
-from .tree import Amount, Change, Condition, Filter, Instruction, Layer, Node, Selector, Target, Trigger
+from .tree import Amount, Change, Condition, Filter, Instruction, Layer, Node, Selector, Target, Trigger, walk
 
 if TYPE_CHECKING:
     from ..reader.scope import Scope
@@ -167,6 +167,10 @@ class Static(Ability, frozen=True, dict=True):
     @cached_property
     def layers(self) -> frozenset[Layer]:
         return frozenset(change.layer for change in self.changes)
+
+    @cached_property
+    def gives_static_abilities(self) -> bool:
+        return any(isinstance(one, Static) for one in walk(self.changes))
 
 
 class Modifier(Ability, frozen=True):

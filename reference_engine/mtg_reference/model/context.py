@@ -73,6 +73,7 @@ class Context(Struct, eq=False):
     acting: Player | None = None
     each: Entity | None = None  # the one that a continuous effect or "for each" is now at
     on_stack: GameObject | None = None
+    begun: int = 0  # when the ability was activated or triggered
     resolving: bool = False
     wanted_mana: str | None = None
 

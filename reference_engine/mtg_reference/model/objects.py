@@ -13,7 +13,7 @@ from mtgconform.protocol import Status, Zone
 from .tree import Node
 
 if TYPE_CHECKING:
-    from .abilities import Modifier
+    from .abilities import Ability, Modifier
     from .characteristics import Characteristics
     from .context import Announcement, Context
     from .tree import Filter, Instruction
@@ -93,6 +93,8 @@ class GameObject(Struct, eq=False):
     tapped: bool = False
     flipped: bool = False
     face_down: bool = False
+    face_down_abilities: tuple[Ability, ...] = ()  # what whatever turned it down gives it (708.2)
+    copying: Characteristics | None = None  # in place of `copiable`, put there by the layers
     summoning_sick: bool = False
     last_controller: Player | None = None
     damage: int = 0

@@ -12,6 +12,7 @@ from ..model.context import Context
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..table import rule
+from ..tracking import faces
 from . import activating, casting, lands, paying
 
 
@@ -38,7 +39,7 @@ SPECIAL_BY_RULE: list[Callable[[GameObject], Iterable[SpecialAbility]]] = []
 @rule("116.1")
 async def special_action(game: Game, player: Player, card: GameObject, action: Special) -> None:
     """It does not use the stack. A face-down card goes by the abilities that it would have face up."""
-    printed = (card.copiable if card.face_down else card.now).having(SpecialAbility)
+    printed = (faces.whole_card(card) if card.face_down else card.now).having(SpecialAbility)
     for ability in (*printed, *(one for source in SPECIAL_BY_RULE for one in source(card))):
         ctx = Context(game, card, player, ability, x=action.x or 0)
         if (

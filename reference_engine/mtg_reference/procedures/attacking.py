@@ -36,6 +36,8 @@ class AttacksDespiteDefender(Modifier, frozen=True):
 class MustAttack(Against, frozen=True):
     """It attacks if able: one of `those`, or anything."""
 
+    once_per_player: bool = False  # however many of one player's effects say so
+
 
 class CantAttackAlone(Modifier, frozen=True):
     pass
@@ -74,10 +76,13 @@ def keeps_to_restrictions(game: Game, attack: Attack) -> bool:
 
 @rule("508.1d")
 def requirements_obeyed(game: Game, attack: Attack) -> int:
-    return sum(
-        not one.those or one.those.fits(ctx, defender)
-        for creature, defender in attack.items()
-        for one, ctx in modifiers.of(game, creature, MustAttack)
+    return len(
+        {
+            (creature, one, ctx.controller if one.once_per_player else n)  # 701.15d
+            for creature, defender in attack.items()
+            for n, (one, ctx) in enumerate(modifiers.of(game, creature, MustAttack))
+            if not one.those or one.those.fits(ctx, defender)
+        }
     )
 
 

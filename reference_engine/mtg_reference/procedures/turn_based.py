@@ -12,7 +12,7 @@ from ..model.game import Game
 from ..model.objects import GameObject, Player, Side
 from ..queries import modifiers
 from ..table import rule
-from ..tracking import effects, phasing
+from ..tracking import daytime, effects, phasing
 from . import attacking, blocking, combat_damage
 
 #: Further ones, which mechanics enter under their step. They come before the step's own.
@@ -39,7 +39,9 @@ async def take_actions(game: Game, step: Step) -> None:
     active = [player for player in game.turn.side if player.present]
     match step:
         case "untap":
-            phasing.phase_in(game, game.turn.side)  # 502.1, 703.4a
+            phasing.in_untap_step(game, game.turn.side)  # 502.1, 703.4a
+            daytime.check(game)  # 502.2, 703.4b
+            await happening.catch_up(game)
             await untap(game, game.turn.side)
         case "upkeep":
             effects.end_for(game, game.turn.side, "your next upkeep")  # 500.4

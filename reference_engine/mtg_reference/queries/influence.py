@@ -173,7 +173,12 @@ def in_a_restart(ctx: Context) -> list[Player]:
 def affected(ctx: Context, selector: Selector) -> list[Entity]:
     """Those that an instruction acts on. Every effect gets its players and objects from here."""
     named = dict.fromkeys(map(ctx.now, selector.select(ctx)))
-    return [entity for entity in named if entity.present and can_affect(ctx, entity)]
+    return [entity for entity in named if _exists(entity) and can_affect(ctx, entity)]
+
+
+@rule("702.26b", "702.26e")
+def _exists(entity: Entity) -> bool:
+    return entity.present and (isinstance(entity, Player) or entity.zone != "phased-out")
 
 
 def objects(ctx: Context, selector: Selector) -> list[GameObject]:

@@ -69,7 +69,7 @@ def compute(game: Game, counts: _Counts | None = None) -> None:
         if entity.present:
             entity.modifiers = ()
             if isinstance(entity, GameObject):
-                entity.now, entity.controller = entity.base, entity.default_controller
+                entity.now, entity.controller, entity.copying = entity.base, entity.default_controller, None
     game.altered = []
     game.note_change()
     started: _Started = {}
@@ -86,6 +86,7 @@ def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | 
         waiting = going_on(waiting, started, layer)
     if not waiting:
         return
+    known = {effect.key for effect in waiting} if layer is Layer.ABILITY else set()
     waiting = in_timestamp_order(list(filter(counts, waiting)))
     while waiting:
         may_depend = layer < Layer.DEFINE_SIZE and len(waiting) > 1
@@ -95,8 +96,23 @@ def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | 
             if len(effect.ability.layers) > 1:
                 started[effect.key] = effect, affected
             _apply(effect, layer, affected)
+            if layer is Layer.ABILITY and effect.ability.gives_static_abilities:
+                waiting = in_timestamp_order(waiting + _newly_given(game, effect, known))
     if layer in _CHANGING_WHAT_WORKS:
         game.note_change()
+
+
+@rule("613.7a")
+def _newly_given(game: Game, giver: Effect[Static], known: set[object]) -> list[Effect[Static]]:
+    """The effects of abilities that were just gained. They are no older than the effect that gave them."""
+    game.note_change()
+    given = [
+        one for one in game.at_work(Static) if Layer.ABILITY in one.ability.layers and one.key not in known
+    ]
+    for effect in given:
+        effect.timestamp = max(effect.timestamp, giver.timestamp)
+        known.add(effect.key)
+    return given
 
 
 @rule("613.6")

@@ -40,10 +40,10 @@ def prepare_to_enter(game: Game, move: Move, controller: Player) -> None:
     new.controller = new.default_controller = controller
     new.summoning_sick = True  # 302.6
     if old.zone == "stack" and old.announcement:
-        new.was_spell, new.face_down, new.face = old, old.face_down, old.face
+        new.was_spell = old
         new.kind = "token" if old.kind == "copy" else old.kind  # 608.3f, 707.10f
         new.copiable = old.copiable
-        faces.show_face(new)
+        faces.keep_from_spell(new, old, old.announcement.way)
         effects.carry_over(game, old, new)
         new.default_controller = default_controller_after_resolving(game, old)
 

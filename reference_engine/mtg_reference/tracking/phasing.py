@@ -1,36 +1,85 @@
 """Phasing out and in (702.26)."""
 
+from collections.abc import Sequence
+
+from ..model.abilities import Modifier
+from ..model.events import Event
 from ..model.game import Game
-from ..model.objects import GameObject, Side
+from ..model.objects import Entity, GameObject, Side
+from ..queries import modifiers
 from ..table import rule
-from . import fighters, layers
+from . import fighters, layers, triggers
+
+
+class Phases(Modifier, frozen=True):
+    """It phases out in its controller's untap step."""
+
+
+class CantPhaseOut(Modifier, frozen=True):
+    pass
+
+
+class PhasesOut(Event):
+    pass
+
+
+class PhasesIn(Event):
+    pass
 
 
 @rule("110.5", "702.26b")
-def phase_out(game: Game, permanent: GameObject, along_with: GameObject | None = None) -> None:
-    """It is kept apart so that nothing sees it. Today it is still on the battlefield in name."""
-    for attachment in [obj for obj in game.battlefield if obj.attached_to is permanent]:
-        phase_out(game, attachment, permanent)  # 702.26g
-    fighters.remove_from_combat(game, permanent)
-    game.battlefield.remove(permanent)
-    game.zones["phased-out"].append(permanent)
-    permanent.zone, permanent.phases_in_with = "phased-out", along_with or permanent.controller
-    if game.edition.phased_out_is_a_zone:
-        permanent.damage = 0
+def phase_out(game: Game, permanents: Sequence[GameObject]) -> list[GameObject]:
+    """They are kept apart so that nothing sees them. Today they are still on the battlefield in name."""
+    leaders: dict[GameObject, Entity] = {
+        one: one.controller for one in permanents if _can_phase_out(game, one)
+    }
+    going = list(leaders)
+    for host in going:
+        for attachment in (
+            one for one in game.battlefield if one.attached_to is host and _can_phase_out(game, one)
+        ):
+            going += [] if attachment in leaders else [attachment]
+            leaders[attachment] = host  # 702.26g, 702.26h
+    for permanent in going:
+        triggers.notice(game, PhasesOut(permanent))  # 603.10b
+    for permanent in going:
+        fighters.remove_from_combat(game, permanent)  # 506.4
+        game.battlefield.remove(permanent)
+        game.zones["phased-out"].append(permanent)
+        permanent.zone, permanent.phases_in_with = "phased-out", leaders[permanent]
+        if game.edition.phased_out_is_a_zone:
+            permanent.damage = 0
+    layers.refresh(game)
+    return going
 
 
-@rule("502.1", "702.26n")
-def phase_in(game: Game, side: Side) -> None:
-    """In the untap step, or the first one after a departed player's would have been."""
-    away = game.zones["phased-out"]
+def _can_phase_out(game: Game, permanent: GameObject) -> bool:
+    return not modifiers.has(game, permanent, CantPhaseOut)
 
-    def is_due(obj: GameObject) -> bool:
-        leader = obj.phases_in_with
-        return leader in side or not (leader and leader.present and leader not in game.battlefield)
 
-    while due := list(filter(is_due, away)):
-        for permanent in due:
-            away.remove(permanent)
-            game.battlefield.append(permanent)
-            permanent.zone, permanent.phases_in_with = "battlefield", None
-        layers.refresh(game)
+@rule("702.26c")
+def phase_in(game: Game, permanents: Sequence[GameObject]) -> None:
+    away, coming = game.zones["phased-out"], list(permanents)
+    for permanent in coming:
+        coming += [one for one in away if one.phases_in_with is permanent]  # 702.26g
+        away.remove(permanent)
+        game.battlefield.append(permanent)
+        permanent.zone, permanent.phases_in_with = "battlefield", None
+    layers.refresh(game)
+    for permanent in coming:
+        triggers.notice(game, PhasesIn(permanent))
+
+
+@rule("502.1", "702.26a", "702.26n")
+def in_untap_step(game: Game, side: Side) -> None:
+    """What a departed player controlled comes back in the first one after theirs would have been."""
+    due = [
+        one
+        for one in game.zones["phased-out"]
+        if (leader := one.phases_in_with) and (leader in side or not leader.present)
+    ]
+    going = [one for one in game.battlefield if one.controller in side and modifiers.has(game, one, Phases)]
+    if going:
+        phase_out(game, going)  # 702.26a
+    if due:
+        phase_in(game, due)

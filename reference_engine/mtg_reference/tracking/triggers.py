@@ -114,5 +114,5 @@ def trigger(ctx: Context, ability: Triggered, cause: object = None) -> None:
 def ability_object(ctx: Context, ability: Resolving) -> tuple[GameObject, Announcement]:
     obj = GameObject.new(f"ability-{ctx.game.tick()}", _NO_CHARACTERISTICS, ctx.controller, "stack")
     ctx.on_stack, ctx.ability, announcement = obj, ability, Announcement(ctx, ability)
-    obj.kind, obj.announcement = "ability", announcement
+    obj.kind, obj.announcement, ctx.begun = "ability", announcement, ctx.begun or ctx.game.tick()
     return obj, announcement

@@ -56,7 +56,7 @@ class SetTypes(Change, frozen=True):
 
 
 def _said(ctx: Context, words: Sequence[str | ChosenWord]) -> frozenset[str]:
-    return frozenset(filter(None, (one if isinstance(one, str) else one.said(ctx) for one in words)))
+    return frozenset(filter(None, (str(one) if isinstance(one, str) else one.said(ctx) for one in words)))
 
 
 def _suiting(subtypes: frozenset[str], types: frozenset[str]) -> frozenset[str]:

@@ -1,0 +1,109 @@
+"""Sagas (714)."""
+
+from collections.abc import Iterator, Sequence
+
+from ..asking import naming
+from ..events import happening
+from ..events.replacement import rule_effects
+from ..model.abilities import Ability, Body, Replacement, Triggered
+from ..model.context import About, Context, Effect
+from ..model.events import Event, Move, Proposed, PutCounters
+from ..model.game import Game
+from ..model.objects import GameObject
+from ..model.references import THIS
+from ..model.tree import Node, Trigger
+from ..procedures.state_based import FURTHER
+from ..procedures.turn_based import FURTHER_ACTIONS
+from ..queries import finding
+from ..reader.grammar import lexicon, phrase, wording
+from ..reader.scope import Scope
+from ..table import rule
+from ..tracking import moves
+from ..wordings.arriving import Entering
+from .defining import plain
+
+
+class ChapterReached(Trigger, frozen=True):
+    number: int
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (PutCounters,)
+
+    def bind(self, scope: Scope) -> Node:
+        return self
+
+    @rule("714.2b")
+    def match(self, ctx: Context, event: PutCounters) -> About | None:
+        saga, lore = ctx.source, ctx.source.counters.get("lore", 0)
+        if event.subject is not saga or event.kind != "lore" or not lore - event.amount < self.number <= lore:
+            return None
+        if lore != self.number and "read ahead" in saga.now.keywords and _is_new(ctx.game, saga):
+            return None  # 702.155a
+        return About((saga,))
+
+
+def _is_new(game: Game, permanent: GameObject) -> bool:
+    return any(move.result is permanent for move in finding.this_turn(game, Move))
+
+
+def _chapter(ability: Ability) -> int:
+    is_chapter = isinstance(ability, Triggered) and isinstance(trigger := ability.trigger, ChapterReached)
+    return trigger.number if is_chapter else 0
+
+
+@rule("714.2d")
+def final_chapter(saga: GameObject) -> int:
+    return max(map(_chapter, saga.now.having(Triggered)), default=0) if "Saga" in saga.now.subtypes else 0
+
+
+lexicon("chapter", {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)})  # 714.2a
+phrase("further chapter", ", <chapter>", int)
+
+
+@wording("line", "<chapter> <further chapter*> — [<label>] <body>")
+@rule("714.2", "714.2c")
+def _chapters(first: int, rest: tuple[int, ...], _: str | None, body: Body) -> tuple[Ability, ...]:
+    return tuple(Triggered(body, ChapterReached(number)) for number in (first, *rest))
+
+
+class _EntersWithLore(Entering, frozen=True):
+    @rule("714.3a")
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        for move in events:
+            lore = 1
+            if "read ahead" in move.result.now.keywords:
+                lore = await naming.number(
+                    effect.ctx, "Start at which chapter?", final_chapter(move.result), 1
+                )  # 714.3b, 702.155b
+            move.counters["lore"] = move.counters.get("lore", 0) + lore
+        return events
+
+
+@rule_effects(Move)
+def _as_a_saga_enters(game: Game, move: Move) -> Iterator[Effect[Replacement]]:
+    if move.to == "battlefield" and "Saga" in move.result.now.subtypes:
+        ability = _EntersWithLore(THIS, text="This Saga enters with a lore counter on it.")
+        yield Effect(ability, Context(game, move.result, move.result.controller, ability))
+
+
+@rule("505.4", "703.4f", "714.3c")
+async def _add_lore(game: Game) -> None:
+    theirs = [one for one in game.battlefield if one.controller in game.turn.side and final_chapter(one)]
+    await happening.happen(game, *(PutCounters(saga, 1, "lore", by_effect=False) for saga in theirs))
+
+
+@rule("704.5s", "714.4")
+async def _sacrifice_finished(game: Game) -> list[Proposed]:
+    finished = [one for one in game.battlefield if 0 < final_chapter(one) <= one.counters.get("lore", 0)]
+    waiting = [obj.announcement for obj in (*game.triggered, *game.stack) if obj.announcement]
+    unfinished = {one.ctx.source for one in waiting if _chapter(one.ability)}
+    return [
+        moves.proposal(game, saga, "graveyard", verb="sacrifice")
+        for saga in finished
+        if saga not in unfinished
+    ]
+
+
+FURTHER_ACTIONS.setdefault("main-1", []).append(_add_lore)
+FURTHER.append(_sacrifice_finished)
+plain("read ahead")  # 702.155

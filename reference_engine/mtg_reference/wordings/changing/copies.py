@@ -1,0 +1,220 @@
+"""Permanents and tokens that are copies (707)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...model.abilities import FOREVER, Ability, Replacement, Static, Tier, Until
+from ...model.characteristics import PERMANENT_TYPES, Characteristics
+from ...model.context import Context, Effect, Result
+from ...model.events import Move, Proposed
+from ...model.objects import GameObject
+from ...model.tree import Change, Instruction, Layer, Node, Selector
+from ...queries import influence
+from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.scope import Scope
+from ...table import rule
+from ...tracking import effects, faces
+from ...tracking.faces import Copied
+from ..arriving import Enter, Entering
+from ..creating.blueprints import Blueprint
+from ..lasting import Apply, Lasting
+from ..markers.placing import SoMany
+from ..pronouns import SUBJECT
+from ..selectors import Some, acted_on
+from .becoming import Stated
+from .retyping import LoseTypes, SetColors, SetName, SetTypes
+
+
+class Exceptions(Node, frozen=True):
+    """What follows "except" (707.9)."""
+
+    changes: tuple[Change, ...] = ()
+    counters: tuple[SoMany, ...] = ()
+
+    def __add__(self, other: "Exceptions") -> "Exceptions":
+        return Exceptions(self.changes + other.changes, self.counters + other.counters)
+
+    @rule("707.9", "707.9a", "707.9b")
+    def made_to(self, ctx: Context, copied: Characteristics) -> Characteristics:
+        """The copiable values with these changes. `ctx.each` is the object that will have them, if any."""
+        if not self.changes:
+            return copied
+        sketch = GameObject.new("sketch", copied, ctx.controller, "battlefield")
+        for change in self.changes:
+            sketch.now = _without_defining(sketch.now, change)  # 707.9d
+            effects.fixed(ctx, change).apply(ctx, sketch)
+        return replace(sketch.now, faces=tuple(self.made_to(ctx, face) for face in copied.faces))
+
+
+def _without_defining(copied: Characteristics, change: Change) -> Characteristics:
+    """Without the abilities that define what the change sets."""
+    if isinstance(change, SetTypes) and (change.keeps == "all" or not change.subtypes):
+        return copied
+    if isinstance(change, LoseTypes) or (isinstance(change, SetColors) and change.keeps):
+        return copied
+    layer = Layer.DEFINE_SIZE if change.layer is Layer.SET_SIZE else change.layer
+    kept = (
+        whole
+        for whole in copied.abilities
+        if not any(
+            isinstance(one, Static) and one.defining and layer in one.layers for one in whole.working()
+        )
+    )
+    return replace(copied, abilities=tuple(kept))
+
+
+class _ThisAbility(Change, frozen=True):
+    layer = Layer.ABILITY
+
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, abilities=(*obj.now.abilities, ctx.ability))
+
+
+class _OwnColor(Change, frozen=True):
+    layer = Layer.COLOR
+
+    @rule("707.9c")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, colors=faces.whole_card(ctx.source).colors)
+
+
+@wording("exception", "[it | he | she | they | the token[s] | the copy] <any deed>")
+def _exception(deed: Instruction) -> Exceptions | None:
+    if isinstance(deed, Enter):
+        return None if deed.ability.tapped is not None else Exceptions(counters=deed.ability.lots)
+    if not isinstance(deed, Apply) or deed.until:
+        return None
+    changes = tuple(one for one in deed.changes if not isinstance(one, Stated))
+    return Exceptions(changes) if all(Layer.TEXT <= one.layer <= Layer.SET_SIZE for one in changes) else None
+
+
+phrase("exception", "(its | his | her) name is <card name>", lambda name: Exceptions((SetName(name),)))
+vocabulary(
+    "exception",
+    {
+        "[[it | he | she] has] this ability": Exceptions((_ThisAbility(),)),
+        "it doesn't copy that creature 's color": Exceptions((_OwnColor(),)),
+    },
+)
+phrase("further exception", "(, | [,] and) <exception>", lambda one: one)
+phrase("exceptions", "[,] except <exception> <further exception*>", lambda first, rest: sum(rest, first))
+NO_EXCEPTIONS = Exceptions()
+
+
+async def _originals(ctx: Context, selector: Selector) -> list[GameObject]:
+    await selector.choose(ctx)
+    return influence.known_objects(ctx, selector)
+
+
+class CopyOf(Blueprint, frozen=True):
+    original: Selector
+    exceptions: Exceptions = NO_EXCEPTIONS
+    called: frozenset[str] = frozenset()
+
+    def bind(self, scope: Scope) -> Node:
+        original = scope.bind(self.original)
+        said = scope.about(original)
+        return CopyOf(original, scope.aside(self.exceptions), said.nouns - {"card"} if said else frozenset())
+
+    def nouns(self) -> frozenset[str]:
+        return self.called | {"token", "copy"}
+
+    @rule("707.1", "707.8a")
+    async def kinds(self, ctx: Context) -> Sequence[Characteristics]:
+        found = []
+        for original in await _originals(ctx, self.original):
+            sides = tuple(
+                self.exceptions.made_to(ctx, one) for one in faces.copiable_faces(ctx.game, original)
+            )
+            if len(sides) == 1:
+                found.append(sides[0])
+            else:
+                found.append(
+                    replace(sides[original.face or 0], layout=original.printed.layout, faces=sides)
+                )  # 707.8a
+        return [one for one in found if one.types & PERMANENT_TYPES]  # 111.5
+
+
+@wording("token", "token[s] (that 's a copy | that are copies) of <objects> [<exceptions>]")
+def _token_copy(original: Selector, exceptions: Exceptions | None) -> Blueprint | None:
+    return None if exceptions and exceptions.counters else CopyOf(original, exceptions or NO_EXCEPTIONS)
+
+
+class BecomeCopy(Lasting, frozen=True):
+    who: Selector
+    original: Selector
+    exceptions: Exceptions
+
+    def bind(self, scope: Scope) -> Node:
+        who = scope.bind(self.who)
+        original = scope.among(self.original, lambda said: said.selector != who)
+        acted_on(scope, who, self.key)
+        exceptions, until = scope.aside(self.exceptions), scope.aside(self.until)
+        return replace(self, who=who, original=original, exceptions=exceptions, until=until)
+
+    @rule("707.2b", "707.4")
+    async def do(self, ctx: Context) -> Result:
+        originals = await _originals(ctx, self.original)
+        changing = await choices.permanents(ctx, self.who) if originals else []
+        if changing:
+            copied = self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, originals[0]))
+            effects.begin(ctx, Static(self.who, (Copied(copied),)), self.until or FOREVER, changing)
+        return Result(bool(changing), tuple(changing), len(changing))
+
+
+@wording("deed", "become (a copy | copies) of (<singled out> | <chosen>) [[<duration>] <exceptions>]")
+def _become_copy(
+    named: Selector | None, chosen: Selector, until: Until | None, exceptions: Exceptions | None
+) -> Instruction | None:
+    if exceptions and exceptions.counters:
+        return None
+    return BecomeCopy(SUBJECT, named or chosen, exceptions or NO_EXCEPTIONS, until=until)
+
+
+class EntersAsCopy(Entering, frozen=True):
+    original: Selector
+    exceptions: Exceptions
+    optional: bool = False
+    tapped: bool = False
+
+    def commutes(self) -> bool:
+        return False
+
+    @rule("614.1c", "707.5", "707.6")
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        for move in events:
+            ctx = replace(effect.ctx.fork(), each=move.result)
+            if self.optional and not (
+                self.original.is_available(ctx) and await choices.accept(ctx, ctx.controller, self.text)
+            ):
+                continue
+            for original in (await _originals(ctx, self.original))[:1]:
+                faces.enter_as(
+                    move.result, self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, original))
+                )
+                move.result.tapped |= self.tapped
+                move.copy_counters = {
+                    lot.kind: lot.amount.count(ctx) for lot in self.exceptions.counters
+                }  # 707.9e
+        return events
+
+
+phrase("original", "any <noun>", Some)
+include("original", "some", "singled out")
+
+
+@wording(
+    "ability",
+    "you may have <self> enter [the battlefield] [<(tapped)>] as a copy of <original> [<exceptions>] .",
+)
+def _may_enter_as_copy(
+    this: Selector, tapped: str | None, original: Selector, exceptions: Exceptions | None
+) -> Ability:
+    return EntersAsCopy(this, original, exceptions or NO_EXCEPTIONS, True, bool(tapped), tier=Tier.COPY)
+
+
+@wording("ability", "<object> enter[s] [the battlefield] as (a copy | copies) of <original> [<exceptions>] .")
+def _enters_as_copy(who: Selector, original: Selector, exceptions: Exceptions | None) -> Ability:
+    return EntersAsCopy(who, original, exceptions or NO_EXCEPTIONS, tier=Tier.COPY)
