@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mtgconform.protocol import Zone
 
 from ..model.context import Context
-from ..model.events import Move
+from ..model.events import Move, PutCounters
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..table import rule
@@ -49,6 +49,8 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
         triggers.fire(*match)
     for move in made:
         triggers.notice(game, move)
+        for kind, amount in move.counters.items() if move.to == "battlefield" else ():
+            triggers.notice(game, PutCounters(move.result, amount, kind))  # 122.6
     for move in made:
         follow_aura(game, move)
 

@@ -47,8 +47,8 @@ def _is_new(game: Game, permanent: GameObject) -> bool:
 
 
 def _chapter(ability: Ability) -> int:
-    is_chapter = isinstance(ability, Triggered) and isinstance(trigger := ability.trigger, ChapterReached)
-    return trigger.number if is_chapter else 0
+    trigger = ability.trigger if isinstance(ability, Triggered) else None
+    return trigger.number if isinstance(trigger, ChapterReached) else 0
 
 
 @rule("714.2d")

@@ -79,6 +79,7 @@ class Move(Proposed):
     verb: str = ""  # the keyword action that it is: sacrifice, discard, mill, destroy, counter, draw
     by: Player | None = None  # who takes that action
     counters: dict[str, int] = {}
+    copy_counters: dict[str, int] = {}  # more of them, unless it then copies something else (707.9e)
     from_top: int | None = 0  # its place in a library; None for the bottom
     then_shuffle: bool = False
     exiled_by: GameObject | None = None

@@ -25,6 +25,7 @@ from ...wordings.amounts import times
 from ...wordings.moving.the_rest import take_from_group
 from ...wordings.selectors import Top
 from ...wordings.when import Happens
+from ..face_down import can_turn_up, ward_two
 from .repeating import Repeated
 
 
@@ -34,9 +35,10 @@ class ManifestsDread(Event):
 
 class Manifest(Instruction, frozen=True):
     what: Selector
+    cloaks: bool = False
 
     def participle(self) -> str:
-        return "manifested"
+        return "cloaked" if self.cloaks else "manifested"
 
     def bind(self, scope: Scope) -> Node:
         what = scope.bind(self.what)
@@ -65,6 +67,7 @@ class Manifest(Instruction, frozen=True):
         for move in proposed:
             move.result.face_down = True
             move.result.marks["manifested"] = 1
+            move.result.face_down_abilities = ward_two() if self.cloaks else ()  # 701.58a
             faces.show_face(move.result)
         return await zones.make(ctx.game, proposed)
 
@@ -92,7 +95,11 @@ class ManifestDread(Instruction, frozen=True):
 class _TurnUpForItsCost(SpecialAbility, frozen=True):
     @rule("701.40b", "701.58b")
     def allows(self, ctx: Context, card: GameObject) -> bool:
-        return "Creature" in card.printed.types and card.printed.mana_cost is not None
+        return (
+            can_turn_up(ctx.game, card)
+            and "Creature" in card.printed.types
+            and card.printed.mana_cost is not None
+        )
 
     @rule("701.40b", "701.58b")
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:
@@ -101,10 +108,10 @@ class _TurnUpForItsCost(SpecialAbility, frozen=True):
 
 
 def _ways_to_turn_up(card: GameObject) -> list[SpecialAbility]:
-    return [_TurnUpForItsCost("manifest")] if card.face_down and "manifested" in card.marks else []
+    return [_TurnUpForItsCost(word) for word in ("manifest", "cloak") if "manifested" in card.marks]
 
 
 SPECIAL_BY_RULE.append(_ways_to_turn_up)
-phrase("action", "manifest <handled>", Manifest)
+phrase("action", "<(manifest | cloak)> <handled>", lambda verb, what: Manifest(what, verb == "cloak"))
 phrase("action", "manifest dread <how often>", lambda times: Repeated(ManifestDread(), times))
 vocabulary("happening", {"manifest dread": Happens(ManifestsDread)})

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...asking import choices
 from ...model.abilities import FOREVER, Ability, Replacement, Static, Tier, Until
-from ...model.characteristics import PERMANENT_TYPES, Characteristics
+from ...model.characteristics import Characteristics
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
 from ...model.objects import GameObject
@@ -18,7 +18,6 @@ from ...table import rule
 from ...tracking import effects, faces
 from ...tracking.faces import Copied
 from ..arriving import Enter, Entering
-from ..creating.blueprints import Blueprint
 from ..lasting import Apply, Lasting
 from ..markers.placing import SoMany
 from ..pronouns import SUBJECT
@@ -103,43 +102,9 @@ phrase("exceptions", "[,] except <exception> <further exception*>", lambda first
 NO_EXCEPTIONS = Exceptions()
 
 
-async def _originals(ctx: Context, selector: Selector) -> list[GameObject]:
+async def to_be_copied(ctx: Context, selector: Selector) -> list[GameObject]:
     await selector.choose(ctx)
     return influence.known_objects(ctx, selector)
-
-
-class CopyOf(Blueprint, frozen=True):
-    original: Selector
-    exceptions: Exceptions = NO_EXCEPTIONS
-    called: frozenset[str] = frozenset()
-
-    def bind(self, scope: Scope) -> Node:
-        original = scope.bind(self.original)
-        said = scope.about(original)
-        return CopyOf(original, scope.aside(self.exceptions), said.nouns - {"card"} if said else frozenset())
-
-    def nouns(self) -> frozenset[str]:
-        return self.called | {"token", "copy"}
-
-    @rule("707.1", "707.8a")
-    async def kinds(self, ctx: Context) -> Sequence[Characteristics]:
-        found = []
-        for original in await _originals(ctx, self.original):
-            sides = tuple(
-                self.exceptions.made_to(ctx, one) for one in faces.copiable_faces(ctx.game, original)
-            )
-            if len(sides) == 1:
-                found.append(sides[0])
-            else:
-                found.append(
-                    replace(sides[original.face or 0], layout=original.printed.layout, faces=sides)
-                )  # 707.8a
-        return [one for one in found if one.types & PERMANENT_TYPES]  # 111.5
-
-
-@wording("token", "token[s] (that 's a copy | that are copies) of <objects> [<exceptions>]")
-def _token_copy(original: Selector, exceptions: Exceptions | None) -> Blueprint | None:
-    return None if exceptions and exceptions.counters else CopyOf(original, exceptions or NO_EXCEPTIONS)
 
 
 class BecomeCopy(Lasting, frozen=True):
@@ -156,7 +121,7 @@ class BecomeCopy(Lasting, frozen=True):
 
     @rule("707.2b", "707.4")
     async def do(self, ctx: Context) -> Result:
-        originals = await _originals(ctx, self.original)
+        originals = await to_be_copied(ctx, self.original)
         changing = await choices.permanents(ctx, self.who) if originals else []
         if changing:
             copied = self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, originals[0]))
@@ -190,7 +155,7 @@ class EntersAsCopy(Entering, frozen=True):
                 self.original.is_available(ctx) and await choices.accept(ctx, ctx.controller, self.text)
             ):
                 continue
-            for original in (await _originals(ctx, self.original))[:1]:
+            for original in (await to_be_copied(ctx, self.original))[:1]:
                 faces.enter_as(
                     move.result, self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, original))
                 )
