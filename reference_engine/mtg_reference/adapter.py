@@ -77,6 +77,7 @@ _TAKES = (
     "commander_damage",
     "decks:commander",
     "monarch",
+    "protector",
     "token",
     "token_copy",
     "chosen",

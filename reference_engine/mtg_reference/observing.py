@@ -74,6 +74,8 @@ def _object(game: Game, obj: GameObject) -> ObjectState:
         mana_value=values.mana_value(obj),
         commander=commanders.is_commander(game, obj),
         casts=game.part(Commanders).casts.get(obj.id, 0),
+        defense=values.defense(obj),
+        protector=obj.protector.id if obj.protector else None,
         tapped=obj.tapped,
         flipped=obj.flipped,
         face_down=obj.face_down,
@@ -103,7 +105,7 @@ def _characteristics(now: Characteristics) -> ObjectState:
         name=now.name,
         supertypes=tuple(sorted(now.supertypes)),
         types=tuple(sorted(now.types)),
-        subtypes=tuple(sorted(now.subtypes | now.creature_types)),
+        subtypes=tuple(sorted(map(str, now.subtypes | now.creature_types))),
         colors=tuple(sorted(color for color in COLOR_OF.values() if color in now.colors)),
         abilities=tuple(dict.fromkeys(one.text for one in now.abilities if not isinstance(one, Keyword))),
     )

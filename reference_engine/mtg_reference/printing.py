@@ -12,6 +12,7 @@ from .errors import UnsupportedError
 from .model.abilities import Static
 from .model.characteristics import COLOR_OF, Characteristics
 from .model.tree import Layer
+from .procedures import battles
 from .table import rule
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
@@ -57,6 +58,8 @@ def _face(facts: CardFacts) -> Characteristics:
     if not _PAYABLE.fullmatch(facts.mana_cost or ""):
         raise UnsupportedError(f"the card {facts.name}, for its mana cost")
     abilities = reading.read(facts)
+    if "Siege" in facts.subtypes:
+        abilities += (battles.SIEGE_ABILITY,)
     is_defined = any(
         isinstance(one, Static) and Layer.DEFINE_SIZE in one.layers
         for whole in abilities

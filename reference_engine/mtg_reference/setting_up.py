@@ -10,7 +10,7 @@ from mtgconform.protocol import CardFacts, CardSetup, GameOver, Position, Refuse
 from . import printing
 from .editions import Edition
 from .errors import RequestError
-from .events import ending, entering, leaving, life, tokens
+from .events import ending, leaving, life, tokens
 from .model.characteristics import Characteristics
 from .model.game import Game, Turn
 from .model.objects import GameObject, Player, Side
@@ -100,7 +100,7 @@ def _token(game: Game, facts: CardFacts) -> Characteristics:
 
 
 def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller: Player) -> None:
-    entering.check_is_supported(permanent)
+    permanent.protector = game.player(setup.protector) if setup.protector else None
     permanent.controller = permanent.default_controller = controller
     permanent.timestamp = permanent.entered = game.tick()
     permanent.tapped, permanent.damage = setup.tapped, setup.damage

@@ -17,6 +17,9 @@ def possible(game: Game, attacking: Player) -> list[Entity]:
     found += [
         o for o in game.battlefield if o.controller in opponents and "Planeswalker" in o.now.types
     ]  # 306.6
+    found += [
+        o for o in game.battlefield if o.protector in opponents and "Battle" in o.now.types
+    ]  # 310.5, 310.8b
     return [defender for defender in found if influence.can_attack(game, attacking, defender)]
 
 

@@ -97,6 +97,8 @@ def to_player(game: Game, player: Player, event: Damage) -> Proposed:
 def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Proposed]:
     if "Planeswalker" in permanent.now.types:
         counters.remove(game, permanent, "loyalty", event.amount)  # 120.3c, 306.8
+    if "Battle" in permanent.now.types:
+        counters.remove(game, permanent, "defense", event.amount)  # 120.3h, 310.6
     if "Creature" in permanent.now.types:
         permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b
         if modifiers.has(game, event.source, DamageAsCounters):

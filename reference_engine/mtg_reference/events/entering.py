@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from ..asking import choices
-from ..errors import UnsupportedError
+from ..asking import choices, protectors
 from ..model.events import Move, PutCounters
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
@@ -12,16 +11,13 @@ from ..table import rule
 from . import replacement
 
 
-def check_is_supported(permanent: GameObject) -> None:
-    if "Battle" in permanent.base.types:
-        raise UnsupportedError(f"{permanent}: battles on the battlefield")
-
-
 @rule("122.6")
 async def finish(game: Game, move: Move) -> None:
     """Its counters and, for an Aura, its host."""
     new = move.result
-    check_is_supported(new)
+    if "Battle" in new.now.types:
+        move.counters["defense"] = move.counters.get("defense", 0) + (new.now.defense or 0)  # 310.4b
+        await protectors.choose(game, new)
     if "Planeswalker" in new.now.types:
         move.counters["loyalty"] = move.counters.get("loyalty", 0) + (new.now.loyalty or 0)  # 306.5, 306.5b
     due = Counter(move.counters) + Counter(move.copy_counters)

@@ -103,6 +103,7 @@ class GameObject(Struct, eq=False):
     marks: dict[str, int] = {}  # designations, such as monstrous or manifested
     modifiers: tuple[tuple[Modifier, Context], ...] = ()  # put there by the layers
     attached_to: Entity | None = None
+    protector: Player | None = None  # of a battle
     phases_in_with: Entity | None = None
     chosen: dict[str, Player | str | int] = {}  # by what was asked for: color, player, creature type (607.2d)
     exiled: tuple[GameObject, ...] = ()  # by its linked abilities (607.2a)

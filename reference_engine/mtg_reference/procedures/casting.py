@@ -24,7 +24,9 @@ async def cast(
     if card.kind == "token" or card.zone in ("battlefield", "stack"):
         raise ForbiddenError(f"{card} can't be cast from there")
     face = permissions.face_named(card, action.face)
-    if not permissions.can_be_chosen(card, face):
+    if permission and permission.face is not None:
+        face = permission.face
+    elif not permissions.can_be_chosen(card, face):
         raise ForbiddenError(f"{action.face} can't be cast")
     as_told = permission is not None and action.using in (None, permission.word)
     way = (
@@ -123,7 +125,7 @@ def could_cast(game: Game, player: Player, card: GameObject, permission: Permiss
     its_faces = [n for n in range(len(card.copiable.faces)) if permissions.can_be_chosen(card, n)]
     return any(
         _could_cast_so(game, player, _as_cast(card, player, face, way), way, permission)
-        for face in its_faces or (None,)
+        for face in (its_faces or (None,) if permission.face is None else (permission.face,))
         for way in (None, *ways)
     )
 

@@ -13,7 +13,7 @@ from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.references import ACTOR
 from ..model.tree import Filter, Node, Selector
-from ..queries import finding, modifiers, players
+from ..queries import commanders, finding, modifiers, players
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import faces
@@ -93,6 +93,7 @@ class Permission(NamedTuple):
     any_mana: str = ""
     allows: Callable[[GameObject], bool] | None = None  # what the spell must be
     uses_up: UsesLeave | None = None
+    face: int | None = None  # the one that it must be cast with
 
 
 FREE = Price()
@@ -154,6 +155,8 @@ def way_named(game: Game, card: GameObject, word: str | None) -> WayToCast | Non
 def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool) -> list[Permission]:
     """What lets the player play it from where it is. Those that nothing uses up come first."""
     found = [Permission()] if card.zone == "hand" and card.owner is player else []
+    if not as_land and commanders.may_be_cast(game, player, card):
+        found.append(Permission())
     for one, ctx in modifiers.of(game, card, MayBePlayed):
         fits = one.as_spell and (not one.those or one.those.fits(ctx, as_spell(game, card)))
         used = [event.leave for event in finding.this_turn(game, UsesLeave) if event.subject is ctx.source]

@@ -18,8 +18,8 @@ class CantBeAttached(Against, frozen=True):
 def can_attach(game: Game, attachment: GameObject, host: Entity | None) -> bool:
     if host is None or host is attachment or not host.present:
         return False
-    if "Creature" in attachment.now.types:
-        return False  # 301.5c, 303.4d
+    if attachment.now.types & {"Creature", "Battle"}:
+        return False  # 301.5c, 303.4d, 310.9
     if modifiers.holds_against(game, host, CantBeAttached, attachment):
         return False  # 702.16c, 702.16d
     return (

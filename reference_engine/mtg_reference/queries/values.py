@@ -38,6 +38,13 @@ def loyalty(obj: GameObject) -> int | None:
     return obj.counters.get("loyalty", 0) if obj.zone == "battlefield" else obj.now.loyalty
 
 
+@rule("310.4a", "310.4c")
+def defense(obj: GameObject) -> int | None:
+    if "Battle" not in obj.now.types:
+        return None
+    return obj.counters.get("defense", 0) if obj.zone == "battlefield" else obj.now.defense
+
+
 def counters(entity: Entity, kind: str | None) -> int:
     """How many of that kind it has, or of all kinds."""
     has = (

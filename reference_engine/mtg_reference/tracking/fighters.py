@@ -1,7 +1,7 @@
 """Who is in combat (506.4)."""
 
 from ..model.game import Game
-from ..model.objects import Entity, GameObject, player_behind
+from ..model.objects import Entity, GameObject, Player, player_behind
 from ..table import rule
 
 
@@ -29,4 +29,11 @@ def drop_those_that_no_longer_fight(game: Game) -> None:
 
 def set_attacking(game: Game, creature: GameObject, defender: Entity) -> None:
     game.combat.attacking[creature] = defender
-    game.combat.defender_of[creature] = player_behind(defender)
+    game.combat.defender_of[creature] = defending_player(defender)
+
+
+@rule("310.8c", "310.8d", "508.5")
+def defending_player(attacked: Entity) -> Player:
+    is_battle = isinstance(attacked, GameObject) and "Battle" in attacked.now.types
+    protector = attacked.protector if isinstance(attacked, GameObject) and is_battle else None
+    return protector or player_behind(attacked)

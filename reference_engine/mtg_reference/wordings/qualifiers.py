@@ -175,3 +175,14 @@ def _card_name(line: Line, at: int) -> Iterator[tuple[int, str]]:
                 break
     if end > at:
         yield end, re.sub(r" (?=[,'!:])", "", " ".join(line.written[at:end]))
+
+
+class ProtectedBy(OfObjects, frozen=True):
+    player: Filter
+
+    @rule("310.8e")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj.protector is not None and self.player.fits(ctx, obj.protector)
+
+
+phrase("qualifier", "<whoever> protect[s]", ProtectedBy)
