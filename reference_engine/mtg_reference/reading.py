@@ -23,6 +23,7 @@ from .wordings.lines import whole_spell
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _CONTINUES = re.compile(r"•|\+ \{")
+_RESULT = re.compile(r"\d+(—\d+|\+| or less)? \|")
 _MOST_COMBINATIONS = 200
 
 
@@ -36,7 +37,8 @@ def lines_of(text: str) -> list[str]:
     """Its abilities' texts. The modes of an ability are one line with it."""
     lines: list[str] = []
     for line in filter(None, map(str.strip, _REMINDER.sub("", text).splitlines())):
-        if lines and _CONTINUES.match(line):
+        is_result = lines and re.search(r"\b[Rr]olls? ", lines[-1]) and _RESULT.match(line)  # 706.3b
+        if lines and (_CONTINUES.match(line) or is_result):
             lines[-1] += f"\n{line}"
         else:
             lines.append(line)

@@ -198,10 +198,13 @@ class Cannot(Modifier, frozen=True):
 
     kind: type[Proposed]
 
+    def covers(self, event: Proposed) -> bool:
+        return self.kind is type(event)
+
 
 @rule("101.2", "614.17", when=True)
 def is_forbidden(game: Game, event: Proposed) -> bool:
-    return any(one.kind is type(event) for one, _ in modifiers.of(game, event.subject, Cannot))
+    return any(one.covers(event) for one, _ in modifiers.of(game, event.subject, Cannot))
 
 
 #: Functions that give the replacement effects which the rules themselves make for an event.

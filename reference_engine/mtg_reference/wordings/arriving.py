@@ -134,5 +134,5 @@ phrase("ability", "as <self> enters [the battlefield] , <effect>", lambda _, eff
 phrase(
     "standing",
     "if <condition> , <clauses> [, where x is <amount>] .",
-    lambda condition, what, x: standing(condition, what, None, x) if isinstance(what, Enter) else None,
+    lambda condition, what, x: standing(condition, what, None, x) if isinstance(what, Begin) else None,
 )

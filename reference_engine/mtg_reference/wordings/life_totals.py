@@ -55,13 +55,15 @@ class SetLife(Proposing, frozen=True):
 
 
 @rule("810.9d")
-async def one_for_each_total(ctx: Context, named: Sequence[Player]) -> list[Player]:
-    """A team that shares its life total chooses the one member whose total is set."""
+async def one_for_each_total(
+    ctx: Context, named: Sequence[Player], chooser: Player | None = None
+) -> list[Player]:
+    """A team that shares life and poison is affected once, through one member. The team chooses, unless told."""
     found = []
     for total in {id(player.totals): player.totals for player in named}.values():
         members = [player for player in named if player.totals is total]
         found += (
-            await choices.pick(ctx.game, members[0], ctx, "Whose life total?", members)
+            await choices.pick(ctx.game, chooser or members[0], ctx, "Which of the team?", members)
             if members[1:]
             else members
         )

@@ -90,7 +90,7 @@ token_like("integer", r"([0-9][0-9,]{0,8})", lambda digits: int(digits.replace("
 token_like("mana symbol", r"(\{(?:[0-9]{1,7}|x|s|[wubrgc2](?:/[wubrg])?(?:/p)?)\})", str.upper)
 token_like(
     "counter kind",
-    r"([+-][0-9]+/[+-][0-9]+|(?!(?:a|an|the|of|each|those|that|more|all|no|many|additional|same|may|and|or|to|then|x)$)[a-z]{3,})",
+    r"([+-][0-9]+/[+-][0-9]+|(?!(?:a|an|the|of|each|those|that|its|their|more|all|no|many|additional|same|may|and|or|to|then|x)$)[a-z]{3,})",
     str,
 )
 vocabulary("counter kind", {"first strike": "first strike", "double strike": "double strike", "ki": "ki"})

@@ -1,15 +1,18 @@
 """Removing counters from objects and players."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
-from ...asking import naming
+from ...asking import choices, naming
+from ...errors import UnreadError
 from ...events import counters
 from ...model.abilities import Price
 from ...model.context import Context, Result
 from ...model.objects import Entity
-from ...model.references import ACTOR
-from ...model.tree import Amount, Instruction, Node, Selector
-from ...queries import values
+from ...model.references import ACTOR, ONE
+from ...model.tree import Amount, Filter, Instruction, Node, Selector
+from ...queries import finding, values
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
@@ -18,12 +21,6 @@ from ..flow import Pay
 from ..qualifiers import Bearing
 from ..selectors import Some, within
 from .placing import holders
-
-
-async def choose_kind(ctx: Context, entity: Entity) -> str | None:
-    """One of the kinds of counter that it has. Nobody is asked unless there are several."""
-    kinds = values.kinds_of_counter(entity)
-    return await naming.word(ctx, "Which kind of counter?", kinds) if kinds[1:] else next(iter(kinds), None)
 
 
 class RemoveCounters(Instruction, frozen=True):
@@ -56,22 +53,12 @@ class RemoveCounters(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         await self.holder.choose(ctx)
         in_full = isinstance(self.holder, Some) or self.is_possible(ctx)
-        removed = {one: await self._remove_from(ctx, one) for one in holders(ctx, self.holder)}
+        removed = {
+            one: (await take_counters(ctx, one, self.kind, self.amount, self.up_to)).total()
+            for one in holders(ctx, self.holder)
+        }
         things = tuple(one for one, count in removed.items() if count)
         return Result(in_full and bool(removed), things, sum(removed.values()))
-
-    async def _remove_from(self, ctx: Context, holder: Entity) -> int:
-        there = values.counters(holder, self.kind)
-        wanted = min(there, self.amount.count(ctx)) if self.amount else there
-        if self.up_to and wanted:
-            wanted = await naming.number(ctx, "How many counters?", wanted)
-        if self.kind or wanted == there:
-            kinds = [self.kind] if self.kind else values.kinds_of_counter(holder)
-            return sum(counters.remove(ctx.game, holder, kind, wanted, ctx.actor) for kind in kinds)
-        for _ in range(wanted):
-            if kind := await choose_kind(ctx, holder):
-                counters.remove(ctx.game, holder, kind, 1, ctx.actor)
-        return wanted
 
 
 phrase(
@@ -95,3 +82,63 @@ phrase(
 phrase("term", "the amount of {E} paid this way", lambda: ThatMuch("removed"))
 phrase("each", "{E} paid this way", lambda: ThatMuch("removed"))
 phrase("tally", "<counter kind> counter[s] removed this way", lambda _: ThatMuch("removed"))
+
+
+async def take_counters(
+    ctx: Context, holder: Entity, kind: str | None, amount: Amount | None, up_to: bool
+) -> Counter[str]:
+    """Remove so many, or all. The player says how many, and of which kinds, where that is open."""
+    there = values.counters(holder, kind)
+    wanted = min(there, amount.count(ctx)) if amount else there
+    if up_to and wanted:
+        wanted = await naming.number(ctx, "How many counters?", wanted)
+    taken: Counter[str] = Counter()
+    while taken.total() < wanted:
+        kinds = [kind] if kind else values.kinds_of_counter(holder)
+        is_open = len(kinds) > 1 and wanted < there
+        chosen = await naming.word(ctx, "Which kind of counter?", kinds) if is_open else kinds[0]
+        taken[chosen] += counters.remove(
+            ctx.game, holder, chosen, 1 if is_open else wanted - taken.total(), ctx.actor
+        )
+    return taken
+
+
+class RemoveAmong(Instruction, frozen=True):
+    """So many counters from among several permanents, picked one counter at a time."""
+
+    payable = True
+    amount: Amount
+    kind: str | None
+    among: Filter
+
+    def participle(self) -> str:
+        return "removed"
+
+    def _able(self, ctx: Context) -> list[Entity]:
+        return [one for one in finding.fitting(ctx, self.among) if values.counters(one, self.kind)]
+
+    def is_possible(self, ctx: Context) -> bool:
+        return sum(values.counters(one, self.kind) for one in self._able(ctx)) >= self.amount.count(ctx)
+
+    async def do(self, ctx: Context) -> Result:
+        removed = 0
+        for _ in range(self.amount.count(ctx)):
+            for holder in await choices.pick(ctx.game, ctx.actor, ctx, "Remove a counter", self._able(ctx)):
+                removed += (await take_counters(ctx, holder, self.kind, ONE, False)).total()
+        return Result(amount=removed)
+
+
+phrase("action", "remove <count> [<counter kind>] counter[s] from among <nouns>", RemoveAmong)
+
+
+class _ThoseCounters(Instruction, frozen=True):
+    """ "If it has three or more ember counters on it, remove them"."""
+
+    def bind(self, scope: Scope) -> Node:
+        if "counters" not in scope.notes:
+            raise UnreadError("no counters have been mentioned")
+        kind, holder = scope.notes["counters"]
+        return RemoveCounters(None, kind, holder, key=self.key)
+
+
+vocabulary("action", {"remove those counters": _ThoseCounters()})

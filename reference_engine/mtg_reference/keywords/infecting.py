@@ -1,0 +1,50 @@
+"""Keywords that turn damage into counters: wither, infect, toxic and poisonous."""
+
+from collections.abc import Sequence
+
+from ..events.damage import DamageAsCounters, DamageResult
+from ..model.abilities import ANYWHERE, Ability
+from ..model.context import Context
+from ..model.events import Damage, Proposed, PutCounters
+from ..model.objects import Player
+from ..model.references import ACTOR
+from ..model.tree import Amount
+from ..reader.grammar import vocabulary
+from ..table import rule
+from ..wordings.amounts import SOME, CountersOn
+from ..wordings.conditions import Compare
+from .defining import keyword, meaning, plain
+
+
+class Toxic(DamageResult, frozen=True):
+    adds_up = True  # 702.164b
+    amount: Amount
+
+    @rule("120.3g", "702.164c")
+    def events(self, ctx: Context, dealt: list[Damage]) -> Sequence[Proposed]:
+        return [
+            PutCounters(one.subject, self.amount.count(ctx), "poison", False, ctx.source.controller)
+            for one in dealt
+            if one.combat and isinstance(one.subject, Player)
+        ]
+
+
+plain("wither", DamageAsCounters(zones=ANYWHERE))  # 702.80
+plain("infect", DamageAsCounters(to_players=True, zones=ANYWHERE))  # 702.90
+
+
+@keyword("toxic", "<number>")
+def _toxic(amount: Amount) -> Sequence[Ability]:  # 702.164
+    return [Toxic(amount)]
+
+
+@keyword("poisonous", "<integer>")
+def _poisonous(count: int) -> Sequence[Ability]:  # 702.70
+    return [
+        meaning(
+            f"Whenever this creature deals combat damage to a player, that player gets {count} poison counters."
+        )
+    ]
+
+
+vocabulary("player state", {"are poisoned": Compare(CountersOn("poison", ACTOR), SOME)})  # 122.1f

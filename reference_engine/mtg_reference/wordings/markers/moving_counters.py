@@ -1,0 +1,114 @@
+"""Moving, copying and doubling the counters that something has."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import naming
+from ...events import happening, replacement
+from ...model.context import NOT_DONE, Context, Result
+from ...model.events import Proposed, PutCounters
+from ...model.objects import GameObject
+from ...model.references import ACTOR, ONE
+from ...model.tree import Amount, Instruction, Node, Proposing, Selector
+from ...queries import influence, values
+from ...reader.grammar import phrase, wording
+from ...reader.scope import Scope
+from ...table import rule
+from .placing import PlaceCounters, SoMany, holders
+from .removing import take_counters
+
+
+class MoveCounters(Instruction, frozen=True):
+    amount: Amount | None  # none for all
+    kind: str | None
+    giver: Selector
+    taker: Selector
+    any_number: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        amount, giver = scope.bind(self.amount), scope.bind(self.giver)
+        taker = scope.among(self.taker, lambda said: said.selector != giver)
+        return replace(self, amount=amount, giver=giver, taker=taker)
+
+    @rule("122.5")
+    def _ends(self, ctx: Context) -> list[tuple[GameObject, GameObject]]:
+        """Unless both the removing and the putting can be done, neither is."""
+        return [
+            (giver, taker)
+            for giver in influence.permanents(ctx, self.giver)
+            for taker in influence.permanents(ctx, self.taker)
+            if giver is not taker
+            and values.counters(giver, self.kind)
+            and not replacement.is_forbidden(ctx.game, PutCounters(taker, 1, self.kind or ""))
+        ]
+
+    def is_possible(self, ctx: Context) -> bool:
+        return bool(self._ends(ctx))
+
+    @rule("122.5")
+    async def do(self, ctx: Context) -> Result:
+        moved: Counter[tuple[GameObject, str]] = Counter()
+        for giver, taker in self._ends(ctx):
+            taken = await take_counters(ctx, giver, self.kind, self.amount, self.any_number)
+            moved.update({(taker, kind): count for kind, count in taken.items()})
+        put = [PutCounters(taker, count, kind, cause=ctx) for (taker, kind), count in moved.items()]
+        await happening.happen(ctx.game, *put)
+        return Result(bool(put), amount=moved.total())
+
+
+class SameCounters(Proposing, frozen=True):
+    """As many of each kind as the model has, or had, are put on another. With no model, on itself."""
+
+    model: Selector | None
+    on: Selector
+    kind: str | None = None
+
+    @rule("122.8", "122.9", "701.10e")
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        await self.on.choose(ctx)
+        return [
+            PutCounters(holder, values.counters(model, kind), kind, cause=ctx)
+            for holder in holders(ctx, self.on)
+            for model in (self.model.select(ctx) if self.model else [holder])
+            for kind in values.kinds_of_counter(model)
+            if self.kind in (None, kind)
+        ]
+
+
+class ChosenCounter(Instruction, frozen=True):
+    """ "Your choice of a flying counter or a lifelink counter"."""
+
+    kinds: tuple[str, ...]
+    on: Selector
+
+    async def do(self, ctx: Context) -> Result:
+        if not holders(ctx, self.on):
+            return NOT_DONE
+        kind = await naming.word(ctx, "Which kind of counter?", self.kinds)
+        return await happening.follow(ctx, PlaceCounters((SoMany(ONE, kind),), self.on))
+
+
+@wording(
+    "action",
+    "move (<count> | <(all | any number of)>) [<counter kind>] counter[s] from <object> onto <singled out>",
+)
+def _move(
+    amount: Amount | None, how: str | None, kind: str | None, giver: Selector, taker: Selector
+) -> Instruction | None:
+    return None if taker.is_plural() else MoveCounters(amount, kind, giver, taker, how == "any number of")
+
+
+phrase(
+    "action",
+    "put <possessive> [<counter kind>] counters on <objects>",
+    lambda model, kind, on: SameCounters(model, on, kind),
+)
+phrase(
+    "action",
+    "double the number of (<counter kind> counters | each kind of counter) (on <objects> | you have)",
+    lambda kind, on: SameCounters(None, on or ACTOR, kind),
+)
+phrase("a counter", "[a | an] <counter kind> [counter]", lambda kind: kind)
+phrase("action", "put your choice of <a counter,or> on <singled out>", ChosenCounter)
