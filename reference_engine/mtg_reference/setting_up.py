@@ -37,6 +37,7 @@ def new_game(request: Start, edition: Edition) -> Game:
         step=position.step,
         last_regular_turn=first,
         multiplayer=len(players) > 2,
+        scripted=tuple(position.scripted),
     )
     for setup, player in zip(position.players, game.players, strict=True):
         player.range = influence.range_by_variant(game, player) if setup.range is None else setup.range

@@ -48,6 +48,7 @@ class About(Struct, frozen=True):
     others: tuple[Entity, ...] = ()
     amount: int = 0
     named: tuple[Entity, ...] | None = None  # those that must be in range, if not all of them (801.7)
+    times: int = 1  # that an ability triggers: "a counter" is each one of them (603.2c)
 
     def __add__(self, other: About) -> About:
         subjects, others = (

@@ -45,7 +45,7 @@ def _matches(game: Game, event: Event, *, looking_back: bool) -> list[Triggering
         if type(event) in awaited.watches() and awaited.looks_back(event) == looking_back:
             about = awaited.match(effect.ctx, event)
             if about and _is_awake(effect, about):
-                found.append((effect, event, about))
+                found += [(effect, event, about)] * about.times
     return found
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...asking import choices
 from ...events import happening
+from ...model.abilities import ON_BATTLEFIELD
 from ...model.context import About, Context
 from ...model.events import Event, Proposed, PutCounters
 from ...model.objects import Player
@@ -11,7 +12,7 @@ from ...model.references import ONE, EventSize, Number, ResultOf
 from ...model.tree import Amount, Instruction, Node, Proposing, Target
 from ...queries import finding, values
 from ...reader.grammar import phrase, vocabulary
-from ...reader.scope import Scope
+from ...reader.scope import PLAYERS, Scope
 from ...table import rule
 from ...tracking import triggers
 from ...wordings.amounts import TWO
@@ -44,7 +45,7 @@ class Proliferate(Instruction, frozen=True):
     @rule("701.34a")
     async def _once(self, ctx: Context) -> None:
         game = ctx.game
-        able = [one for one in (*game.playing(), *game.battlefield) if values.counters(one, None)]
+        able = [one for one in finding.there(game, PLAYERS | ON_BATTLEFIELD) if values.counters(one, None)]
         picked = await choices.pick(game, ctx.actor, ctx, "Proliferate", able, 0, len(able))
         poisoned = [one for one in picked if isinstance(one, Player) and one.totals.poison]
         spared = set(poisoned) - set(await one_for_each_total(ctx, poisoned, ctx.actor))  # 701.34b

@@ -22,6 +22,7 @@ class CountersRemoved(Party, frozen=True):
     kind: str | None
     last: bool = False
     by: Filter | None = None
+    one_by_one: bool = False
 
     def watches(self) -> tuple[type[Event], ...]:
         return (LosesCounters,)
@@ -31,7 +32,10 @@ class CountersRemoved(Party, frozen=True):
             return None
         if self.by and not (event.by and self.by.fits(ctx, event.by)):
             return None
-        return About((event.subject,), amount=event.amount) if self.who.fits(ctx, event.subject) else None
+        amount, times = (1, event.amount) if self.one_by_one else (event.amount, 1)
+        return (
+            About((event.subject,), amount=amount, times=times) if self.who.fits(ctx, event.subject) else None
+        )
 
 
 class NthCounter(CountersPut, frozen=True):
@@ -74,6 +78,11 @@ phrase(
     lambda nth, kind, who: NthCounter(kind, nth=nth, who=who),
 )
 vocabulary("happening", {"get one or more {E}": CountersPut("energy")})
+phrase(
+    "event",
+    "a <counter kind> counter is removed from <one>",
+    lambda kind, who: CountersRemoved(kind, one_by_one=True, who=who),
+)
 phrase("event", f"{_SOME} are removed from <one>", lambda kind, who: CountersRemoved(kind, who=who))
 phrase(
     "event",

@@ -53,7 +53,7 @@ class CountersPut(Party, frozen=True):
         return (PutCounters,)
 
     def once_for(self, event: PutCounters) -> object:
-        return self.together or event.subject
+        return None if self.one_by_one else self.together or event.subject
 
     @rule("122.6", "614.16")
     def match(self, ctx: Context, event: PutCounters) -> About | None:
@@ -61,7 +61,10 @@ class CountersPut(Party, frozen=True):
             return None
         if self.by and not self.by.fits(ctx, event.placer()):
             return None  # 122.6a
-        return about_event(event) if self.who.fits(ctx, event.subject) else None
+        about = (
+            About((event.subject,), amount=1, times=event.amount) if self.one_by_one else about_event(event)
+        )
+        return about if self.who.fits(ctx, event.subject) else None
 
 
 class WouldBeCreated(Party, frozen=True):
