@@ -72,6 +72,9 @@ class ReferenceAdapter(protocol.Adapter):
 
 
 _TAKES = (
+    "scripted:coin",
+    "scripted:die",
+    "scripted:random",
     "commander",
     "casts",
     "commander_damage",

@@ -66,6 +66,8 @@ def _capitalized(category: str, meanings: Mapping[str, object]) -> None:
 
     @scanner(category)
     def scan(line: Line, at: int) -> Iterator[tuple[int, object]]:
+        if category == "subtypes" and line.names and list(line.names[0]) == line.written[at : at + 1]:
+            return  # the card is speaking of itself
         for end in (at + 1, at + 2):
             if end <= len(line.written) and (meaning := by_words.get(tuple(line.written[at:end]))):
                 yield end, meaning
