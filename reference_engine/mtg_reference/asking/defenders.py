@@ -1,5 +1,7 @@
 """Whom a player's creatures can attack (506.2)."""
 
+from collections.abc import Sequence
+
 from ..model.context import Context
 from ..model.game import COMBAT_STEPS, Game
 from ..model.objects import Entity, Player
@@ -30,9 +32,12 @@ def sits_next_to(game: Game, player: Player, other: Player) -> bool:
 
 
 @rule("508.4")
-async def choose_for(game: Game, controller: Player, ctx: Context | None) -> Entity | None:
-    """What a creature that enters attacking will attack."""
+async def choose_for(
+    game: Game, controller: Player, ctx: Context | None, named: Sequence[Entity] | None = None
+) -> Entity | None:
+    """What a creature that enters attacking will attack: one of those `named`, if the effect names any."""
     if not players.is_active(game, controller) or game.step not in COMBAT_STEPS:
         return None  # 506.3b
-    picked = await choices.pick(game, controller, ctx, "What does it attack?", possible(game, controller))
+    able = [one for one in possible(game, controller) if named is None or one in named]  # 506.3c
+    picked = await choices.pick(game, controller, ctx, "What does it attack?", able)
     return picked[0] if picked else None

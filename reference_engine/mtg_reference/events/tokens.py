@@ -55,5 +55,5 @@ async def _entry(game: Game, event: CreateTokens) -> Move:
     move.result.tapped, move.result.attached_to = event.tapped, event.attached_to
     move.counters = dict(event.counters)
     if event.attacking:
-        move.attacking = await defenders.choose_for(game, event.subject, event.cause)
+        move.attacking = await defenders.choose_for(game, event.subject, event.cause, event.attacked)
     return move

@@ -1,13 +1,18 @@
 """Moving objects between zones (400)."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from mtgconform.protocol import Zone
 
+from ..asking import choices
+from ..model.characteristics import Characteristics
 from ..model.context import Context
 from ..model.events import Move, PutCounters
 from ..model.game import Game
-from ..model.objects import GameObject
+from ..model.objects import GameObject, Player
+from ..model.tree import Node, walk
+from ..queries import players
 from ..table import rule
 from ..tracking import layers, moves, triggers
 from . import entering, happening
@@ -35,7 +40,7 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
             await entering.finish(game, move)
     for move in proposed:
         move.result.present &= move.subject.present
-    made = [move for move in proposed if move.result.present]
+    made = await in_chosen_order(game, [move for move in proposed if move.result.present])
     seen_before = [match for move in made for match in triggers.look_back(game, move)]
     together = game.tick()
     for move in made:
@@ -43,7 +48,7 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
         moves.put_in(game, move, together)
         keep_track(game, move)
     for owner in {move.subject.owner: None for move in made if move.then_shuffle}:
-        moves.shuffle(game, owner)
+        shuffle_round(game, owner, made)
     layers.refresh(game)
     for match in seen_before:
         triggers.fire(*match)
@@ -53,6 +58,17 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
             triggers.notice(game, PutCounters(move.result, amount, kind))  # 122.6
     for move in made:
         follow_aura(game, move)
+
+
+@rule("701.24g")
+def shuffle_round(game: Game, owner: Player, made: list[Move]) -> None:
+    """What is put in a certain place in a library as it is shuffled ends up in that place."""
+    moves.shuffle(game, owner)
+    library = owner.zones["library"]
+    for move in made:
+        if move.result in library and not move.then_shuffle:
+            library.remove(move.result)
+            library.insert(len(library) if move.from_top is None else move.from_top, move.result)
 
 
 @rule("400.7j")
@@ -75,3 +91,27 @@ def follow_aura(game: Game, move: Move) -> None:
             and ctx.event.subject is aura.attached_to
         ):
             ctx.moved[aura] = move.result
+
+
+class ReadsGraveyardOrder(Node, frozen=True):
+    """A part of an ability for which the order of a graveyard matters."""
+
+
+@cache
+def _reads_graveyard_order(card: Characteristics) -> bool:
+    return any(isinstance(one, ReadsGraveyardOrder) for one in walk(card.abilities))
+
+
+@rule("404.3")
+async def in_chosen_order(game: Game, made: list[Move]) -> list[Move]:
+    """Owners arrange what goes to their graveyards at once. They are asked only if a card could tell."""
+    buried = {move.subject: move for move in made if move.to == "graveyard" and move.subject.kind == "card"}
+    if len(buried) < 2 or not any(_reads_graveyard_order(obj.printed) for obj in game.objects()):
+        return made
+    ordered = [move for move in made if move.subject not in buried]
+    for owner in players.in_turn_order(game):
+        top_first = await choices.order(
+            game, (owner,), None, "graveyard", [one for one in buried if one.owner is owner]
+        )
+        ordered += [buried[card] for card in reversed(top_first)]
+    return ordered

@@ -135,6 +135,7 @@ class CreateTokens(Measured):
     tapped: bool = False
     attacking: bool = False
     attached_to: Entity | None = None
+    attacked: tuple[Entity, ...] | None = None  # whom they must attack, if the effect says
     made: tuple[GameObject, ...] = ()
     counters: dict[str, int] = {}
 

@@ -180,6 +180,13 @@ class Variable(Node, frozen=True):
         raise NotImplementedError
 
 
+class Joint(Node, frozen=True):
+    """What those that are chosen at once must be together: "with different names"."""
+
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        raise NotImplementedError
+
+
 class Target(Selector, frozen=True):
     """One use of the word "target"."""
 
@@ -192,6 +199,7 @@ class Target(Selector, frozen=True):
     divides: Amount | None = None
     only_if: Condition | None = None
     slot: int = 0
+    jointly: Joint | None = None
     for_each: Filter | None = None  # it is chosen anew for each such player, who is EACH in its filter
     for_whom: Entity | None = None  # one of those, in a target that has been chosen
 

@@ -108,7 +108,12 @@ def _each_use(ctx: Context, targets: Iterable[Target]) -> list[Target]:
     return uses
 
 
-def _take(announcement: Announcement, at: int, wanted: Target, entities: Iterable[Entity]) -> None:
+def _check_jointly(ctx: Context, wanted: Target, entities: Sequence[Entity]) -> None:
+    require(not wanted.jointly or wanted.jointly.allows(ctx, entities), "those can't be targeted together")
+
+
+def _take(announcement: Announcement, at: int, wanted: Target, entities: Sequence[Entity]) -> None:
+    _check_jointly(announcement.ctx, wanted, entities)
     for entity in entities:
         chosen = ChosenTarget(entity, wanted, at)
         require(not targeting.clashes(chosen, entity, announcement.targets), f"{entity} is taken")
@@ -186,7 +191,18 @@ async def choose_for_trigger(obj: GameObject, announcement: Announcement) -> boo
         chooser = await choices.an_opponent(ctx) if wanted.picked_by_opponent else obj.controller
         most = min(legal if most is None else most, wanted.divides.count(ctx) if wanted.divides else legal)
         picked = (
-            await choices.pick(ctx.game, chooser, ctx, "Choose a target", among, least, most) if most else []
+            await choices.pick(
+                ctx.game,
+                chooser,
+                ctx,
+                "Choose a target",
+                among,
+                least,
+                most,
+                check=partial(_check_jointly, ctx, wanted),
+            )
+            if most
+            else []
         )
         if len(picked) < least:  # they left with their owner meanwhile
             return False

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from ..model.abilities import Modifier
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..table import rule
-from . import controlling
+from . import controlling, modifiers
 
 
 def viewers(game: Game, obj: GameObject) -> list[Player]:
     entitled = entitled_to_see(game, obj)
+    if entitled is not game.players and (obj.modifiers or obj.owner.modifiers):
+        entitled = [*entitled, *let_to_see(game, obj)]
     if entitled is game.players:
         return game.playing()
     return _with_deciders(game, obj, [*entitled, *obj.shown_to]) if entitled or obj.shown_to else []
@@ -54,3 +57,23 @@ def hide_again(game: Game) -> None:
     for card in game.shown:
         card.shown_to = ()
     game.shown = []
+
+
+class InView(Modifier, frozen=True):
+    """The effect's player may look at this object."""
+
+
+class KeepsInView(Modifier, frozen=True):
+    """The player's "hand", or the "top" card of their library, is open to all or just to them."""
+
+    part: str
+    to_all: bool
+
+
+@rule("401.5", "406.3")
+def let_to_see(game: Game, obj: GameObject) -> list[Player]:
+    found = [ctx.actor for _, ctx in modifiers.of(game, obj, InView)]
+    for open_cards, _ in modifiers.of(game, obj.owner, KeepsInView):
+        if obj in (obj.owner.zones["hand"] if open_cards.part == "hand" else obj.owner.zones["library"][:1]):
+            found += game.players if open_cards.to_all else [obj.owner]
+    return found

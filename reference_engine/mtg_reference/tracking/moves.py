@@ -1,12 +1,16 @@
 """The bookkeeping of a change of zone (400)."""
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Zone
 
+from ..model.abilities import Modifier
 from ..model.context import Context
 from ..model.events import Destroy, Move, Shuffles
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import departed
+from ..model.tree import Filter
+from ..queries import departed, modifiers
 from ..table import rule
 from . import effects, faces, fighters, triggers
 
@@ -74,6 +78,8 @@ def is_possible(game: Game, move: Move) -> bool:
         return False  # 111.8
     if move.to != "battlefield":
         return True
+    if is_barred(game, move):
+        return False
     return is_of_a_type_that_can_enter(move.result) and departed.can_gain_control(
         game, move.result.controller
     )
@@ -135,3 +141,20 @@ def shuffle(game: Game, player: Player) -> None:
         card.shown_to = ()
     player.shuffled = True
     triggers.notice(game, Shuffles(player))
+
+
+class BarsEntry(Modifier, frozen=True):
+    """Those can't enter the battlefield: cards as they are where they are, or permanents as they would be."""
+
+    those: Filter
+
+
+@rule("111.5", "614.17d", "701.40f", when=True)
+def is_barred(game: Game, move: Move) -> bool:
+    card = replace(move.subject, now=move.result.now) if move.result.face_down else move.subject
+    return any(
+        bar.those.fits(ctx, card) or bar.those.fits(ctx, move.result)
+        for permanent in game.battlefield
+        if permanent.now.having(BarsEntry)
+        for bar, ctx in modifiers.of(game, permanent, BarsEntry)
+    )

@@ -7,15 +7,15 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ..asking import chance, choices
-from ..errors import UnreadError
+from ..errors import UnreadError, require
 from ..model.context import NOT_DONE, Context, Result
 from ..model.objects import Entity, GameObject, player_behind
-from ..model.references import ONE, THIS, ResultOf
-from ..model.tree import Amount, Filter, Node, Selector, rewritten, walk
+from ..model.references import ONE, THIS, Known, ResultOf
+from ..model.tree import Amount, Filter, Joint, Node, Selector, rewritten, walk
 from ..queries import finding, influence, players, visibility
 from ..reader.scope import Mention, Scope
 from ..table import rule
-from .filters import CARD, OPPONENT, PLAYER, In, all_of
+from .filters import CARD, OPPONENT, PLAYER, In, Is, Non, all_of
 
 
 class Every(Selector, frozen=True):
@@ -44,6 +44,7 @@ class Some(Selector, frozen=True):
     up_to: bool = False
     at_random: bool = False
     key: int = 0
+    jointly: Joint | None = None
 
     def bind(self, scope: Scope) -> Node:
         bound = replace(scope.bind_fields(self), key=scope.new_key())
@@ -53,31 +54,50 @@ class Some(Selector, frozen=True):
         scope.notes.setdefault("choices", []).append(bound)
         return bound
 
-    def _among(self, ctx: Context) -> list[Entity]:
+    def candidates(self, ctx: Context) -> list[Entity]:
         found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
         return [one for one in found if not _is_hidden_outside(ctx, one)]
 
     @rule("608.2d")
     async def choose(self, ctx: Context) -> None:
-        most = len(self._among(ctx)) if self.amount is None else self.amount.count(ctx)
+        most = len(self.candidates(ctx)) if self.amount is None else self.amount.count(ctx)
         if self.at_random:
-            picked = await chance.pick(ctx, self._among(ctx), most)
+            picked = await chance.pick(ctx, self.candidates(ctx), most)
         else:
-            least = 0 if self.up_to or self.amount is None else most
-            picked = (
-                await choices.pick(
-                    ctx.game, ctx.actor, ctx, ctx.ability.text, partial(self._among, ctx), least, most
-                )
-                if most
-                else []
-            )
+            picked = await self._pick(ctx, most) if most else []
         ctx.results[self.key] = Result(bool(picked), tuple(picked), len(picked))
+
+    async def _pick(self, ctx: Context, most: int) -> list[Entity]:
+        def check(picked: list[Entity]) -> None:
+            require(not self.jointly or self.jointly.allows(ctx, picked), "those can't be chosen together")
+
+        room = self._room(ctx)
+        if room is None:
+            return []
+        least = 0 if self.up_to or self.amount is None else min(most, room)
+        among = partial(self.candidates, ctx)
+        return await choices.pick(ctx.game, ctx.actor, ctx, ctx.ability.text, among, least, most, check=check)
+
+    def _room(self, ctx: Context) -> int | None:
+        """How many could be chosen together. None if no choice would do."""
+        among = self.candidates(ctx)
+        if not self.jointly or self.jointly.allows(ctx, among):
+            return len(among)
+        if not self.jointly.allows(ctx, []):
+            return None
+        groups: list[list[Entity]] = [[]]
+        for one in among:
+            for group in groups:
+                group += [one] if self.jointly.allows(ctx, [*group, one]) else []
+            groups += [[]] if groups[-1] else []
+        return max(map(len, groups))
 
     def select(self, ctx: Context) -> Sequence[Entity]:
         return ctx.results.get(self.key, NOT_DONE).things
 
     def is_available(self, ctx: Context) -> bool:
-        return self.up_to or self.amount is None or len(self._among(ctx)) >= self.amount.count(ctx)
+        room = self._room(ctx)
+        return room is not None and (self.up_to or self.amount is None or room >= self.amount.count(ctx))
 
     def is_plural(self) -> bool:
         return self.amount != ONE
@@ -109,20 +129,34 @@ class Together(Selector, frozen=True):
         return bound
 
     async def choose(self, ctx: Context) -> None:
+        taken: list[Entity] = []
         for part in self.parts:
-            await part.choose(ctx)
+            await _apart_from(taken, part).choose(ctx)
+            taken += part.select(ctx)
 
     def select(self, ctx: Context) -> Sequence[Entity]:
         return list(dict.fromkeys(entity for part in self.parts for entity in part.select(ctx)))
 
     def is_available(self, ctx: Context) -> bool:
-        return all(part.is_available(ctx) for part in self.parts)
+        """One object can't be two of them."""
+        places = [
+            set(one.candidates(ctx))
+            for one in self.parts
+            if isinstance(one, Some) and one.amount and not one.up_to
+            for _ in range(one.amount.count(ctx))
+        ]
+        has_enough = len(set[Entity]().union(*places)) >= len(places)
+        return has_enough and all(part.is_available(ctx) for part in self.parts)
 
     def is_plural(self) -> bool:
         return True
 
     def narrowed(self, description: Filter) -> Selector:
         return Together(tuple(within(part, description) for part in self.parts))
+
+
+def _apart_from(taken: Sequence[Entity], part: Selector) -> Selector:
+    return part.narrowed(Non(Is(Known(tuple(taken))))) or part if taken and isinstance(part, Some) else part
 
 
 class Such(Selector, frozen=True):

@@ -1,20 +1,23 @@
 """The instruction to create tokens (701.7)."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from ...asking import choices
 from ...model.abilities import ON_BATTLEFIELD
-from ...model.context import Context
-from ...model.events import CreateTokens, Proposed
+from ...model.context import About, Context
+from ...model.events import CreateTokens, Event, Move, Proposed
 from ...model.objects import Entity
 from ...model.references import ONE, Number, ResultOf
 from ...model.tree import Amount, Node, Proposing, Selector
-from ...queries import departed
+from ...queries import departed, influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
+from ..pronouns import THAT_PLAYER
+from ..when import Happens
 from .blueprints import Blueprint, Described
 
 
@@ -24,6 +27,7 @@ class Create(Proposing, frozen=True):
     tapped: bool = False
     attacking: bool = False
     host: Selector | None = None
+    attacked: Selector | None = None  # whom they attack, if the text says
 
     def participle(self) -> str:
         return "created"
@@ -41,11 +45,14 @@ class Create(Proposing, frozen=True):
         if not departed.can_get_tokens(ctx.game, ctx.actor):
             return []
         count, kinds = self.amount.count(ctx), await self.token.kinds(ctx)
+        attacked = tuple(influence.affected(ctx, self.attacked)) if self.attacked else None
         hosts: Sequence[Entity | None] = [None]
         if self.host:
             hosts = await choices.affected(ctx, self.host) or [None]
         return [
-            CreateTokens(ctx.actor, count, kind, self.tapped, self.attacking, host, cause=ctx)
+            CreateTokens(
+                ctx.actor, count, kind, self.tapped, self.attacking, host, attacked=attacked, cause=ctx
+            )
             for kind in kinds
             for host in hosts
             if host or not self.host or "Aura" not in kind.subtypes  # 303.4i
@@ -74,7 +81,10 @@ class CreateSeveral(Proposing, frozen=True):
         return [event for part in self.parts for event in await part.events(ctx)]
 
 
-vocabulary("token status", {"tapped": (True, False), "tapped and attacking": (True, True)})
+vocabulary(
+    "token status",
+    {"tapped": (True, False), "tapped and attacking": (True, True), "attacking": (False, True)},
+)
 
 
 @wording(
@@ -97,6 +107,25 @@ def _legend(name: str, creation: Create) -> Create | None:
     return replace(creation, token=replace(creation.token, name=name))  # 111.9
 
 
+@wording("aimed creation", "<creation> (that player | that opponent)")
+def _attacking_that_player(creation: Create) -> Create | None:
+    return replace(creation, attacked=THAT_PLAYER) if creation.attacking and not creation.host else None
+
+
+class _CreatesToken(Happens, frozen=True):
+    def watches(self) -> tuple[type[Event], ...]:
+        return (Move,)
+
+    def match(self, ctx: Context, event: Any) -> About | None:
+        is_made = (
+            event.verb == "create" and event.to == "battlefield" and self.who.fits(ctx, event.result.owner)
+        )
+        fits = is_made and self.other and self.other.fits(ctx, event.result)
+        return About((event.result.owner,), (event.result,), 1) if fits else None
+
+
+phrase("happening", "create (a | an) <noun>", lambda token: _CreatesToken(Move, token))
+phrase("action", "create <aimed creation>", lambda creation: creation)
 include("token name", "card name")
 phrase("token name", "<card name> , <card name>", lambda first, title: f"{first}, {title}")
 phrase("action", "create <creation,and>", lambda some: CreateSeveral(some) if some[1:] else some[0])

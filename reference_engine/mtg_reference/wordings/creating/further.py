@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
+from ...errors import UnreadError
 from ...model.abilities import Ability
-from ...model.tree import Instruction, walk
+from ...model.tree import Instruction, Node, walk
 from ...reader.grammar import phrase
+from ...reader.scope import Scope
+from ..flow import OneOf
 from ..sentences import Amendment, altered
-from .blueprints import Described, with_abilities
+from .blueprints import Blueprint, Described, with_abilities
 from .creating import Create
 
 
@@ -33,7 +36,21 @@ class _TokensEnter(Amendment, frozen=True):
 
 phrase(
     "sentence",
-    "((it | the token | that token) has | (they | the tokens | those tokens) have) <granted,and> .",
+    "((it | the token | that token) has | (they | the tokens | those tokens) [each] have) <granted,and> .",
     _TokensHave,
 )
 phrase("sentence", "((the | that) token enters | (the | those) tokens enter) <token status> .", _TokensEnter)
+
+
+class _ThoseTokens(Blueprint, frozen=True):
+    """ "Create four of those tokens instead"."""
+
+    def bind(self, scope: Scope) -> Node:
+        earlier = scope.last("created")
+        if not isinstance(earlier, Create) or earlier.tapped or earlier.attacking or earlier.host:
+            raise UnreadError("it is not plain which tokens those are")
+        return earlier.token
+
+
+phrase("creation", "<count> of those tokens", lambda amount: Create(amount, _ThoseTokens()))
+phrase("action", "create <creation> or <creation>", OneOf)

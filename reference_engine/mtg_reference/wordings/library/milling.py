@@ -59,6 +59,7 @@ class Mill(Proposing, frozen=True):
         card, plural = frozenset({"card"}), self.amount != ONE
         scope.mentions.append(Mention(ResultOf(self.key), card, _WHERE_MILLED, plural, weak=not plural))
         scope.notes.setdefault("where", {})[self.key] = _WHERE_MILLED
+        scope.notes.setdefault("moved by", []).append(self.key)
         begin_group(scope, self.key, _WHERE_MILLED)
         return bound
 

@@ -1,6 +1,7 @@
 """The instruction to search (701.23), and what later text says of a search."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from ...model.context import NOT_DONE, About, Context, Result
 from ...model.events import Event
 from ...model.objects import Entity, GameObject, Player
 from ...model.references import ONE, ResultOf
-from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
+from ...model.tree import Amount, Filter, Instruction, Joint, Node, Selector, walk
 from ...procedures import searching
 from ...procedures.searching import CantSearch, Searches, SearchesOnlyTop
 from ...queries import influence, modifiers, visibility
@@ -33,16 +34,15 @@ class _Sought(Node, frozen=True):
     filter: Filter
     amount: Amount | None = ONE  # None for any number
     optional: bool = False  # "up to", "any number of"
-    different_names: bool = False
+    jointly: Joint | None = None
 
     @rule("701.23b", "701.23c", "701.23d", when=True)
     def may_fail(self, zones: Sequence[Zone]) -> bool:
         """Cards of a stated quality need not be found in a hidden zone."""
         return self.optional or (self.filter != CARD and list(zones) != ["graveyard"])
 
-    def check(self, found: list[GameObject]) -> None:
-        names = {card.now.name for card in found}
-        require(not self.different_names or len(names) == len(found), "their names must differ")
+    def check(self, ctx: Context, found: list[GameObject]) -> None:
+        require(not self.jointly or self.jointly.allows(ctx, found), "those can't be found together")
 
 
 class Search(Instruction, frozen=True):
@@ -104,8 +104,11 @@ async def _find(
         cards = [card for zone in zones for card in searching.searched_part(ctx.game, ctx.actor, owner, zone)]
         return [card for card in cards if card not in earlier and sought.filter.fits(ctx, card)]
 
+    if "library" not in zones and not among():
+        return []
     most = len(among()) if sought.amount is None else sought.amount.count(ctx)
-    return await searching.find(ctx, among, 0 if sought.may_fail(zones) else most, most, sought.check)
+    least = 0 if sought.may_fail(zones) else most
+    return await searching.find(ctx, among, least, most, partial(sought.check, ctx))
 
 
 class _SearchesOwn(Happens, frozen=True):
@@ -130,11 +133,11 @@ class _Searched(Selector, frozen=True):
         return ResultOf(self.kept_at).select(ctx)
 
 
-@wording("sought", "<some> [<(with different names | that each have different names)>]")
-def _some_sought(some: Some, different: str | None) -> _Sought | None:
+@wording("sought", "<some> [<joint>]")
+def _some_sought(some: Some, jointly: Joint | None) -> _Sought | None:
     if some.filter.places() or CARD not in walk(some.filter):
         return None
-    return _Sought(some.filter, some.amount, some.up_to or some.amount is None, bool(different))
+    return _Sought(some.filter, some.amount, some.up_to or some.amount is None or bool(jointly), jointly)
 
 
 phrase("sought", "all <nouns>", lambda noun: None if noun.places() else _Sought(noun, None))

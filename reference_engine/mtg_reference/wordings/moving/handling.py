@@ -33,6 +33,7 @@ class Handling(Proposing, frozen=True):
         if isinstance(what, Top) and what.is_plural():
             begin_group(scope, self.key, frozenset({zone}))
         take_from_group(scope, self.key)
+        scope.notes.setdefault("moved by", []).append(self.key)
         return replace(bound, what=rewritten(what, swap)) if isinstance(what, Some) else bound
 
     def bind_parts(self, scope: Scope) -> "Handling":
@@ -53,7 +54,7 @@ def chosen_among(what: Selector, description: Filter) -> Selector:
     return what.narrowed(description) or what
 
 
-def _without_repeats(lots: tuple[Selector, ...]) -> Selector | None:
+def lots_together(lots: tuple[Selector, ...]) -> Selector | None:
     """In "a creature and a land from your graveyard", the zone is that of both."""
     last = lots[-1]
     if len(lots) == 1:
@@ -74,6 +75,6 @@ def _placed(lot: Selector, zone: Filter) -> Selector:
     return lot
 
 
-phrase("handled", "<lot,and>", _without_repeats)
+phrase("handled", "<lot,and>", lots_together)
 phrase("handled", "(<self> | <pronoun>) from <zone>", lambda this, that, zone: Such(this or that, zone))
 phrase("handled", "<nouns>", lambda noun: Some(noun, UNSAID))

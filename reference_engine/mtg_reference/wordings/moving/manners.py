@@ -6,9 +6,8 @@ from itertools import chain
 from ...asking import choices, defenders
 from ...model.context import Context
 from ...model.events import Move
-from ...model.game import COMBAT_STEPS
 from ...model.tree import Node, Selector
-from ...queries import attaching, influence, players
+from ...queries import attaching, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
@@ -36,12 +35,8 @@ class ArrivesAttacking(Manner, frozen=True):
 
     @rule("508.4")
     async def arrange(self, ctx: Context, move: Move) -> bool:
-        controller = move.result.controller
-        if self.whom is None:
-            move.attacking = await defenders.choose_for(ctx.game, controller, ctx)
-        elif players.is_active(ctx.game, controller) and ctx.game.step in COMBAT_STEPS:
-            able = defenders.possible(ctx.game, controller)
-            move.attacking = next((one for one in influence.affected(ctx, self.whom) if one in able), None)
+        named = influence.affected(ctx, self.whom) if self.whom else None
+        move.attacking = await defenders.choose_for(ctx.game, move.result.controller, ctx, named)
         return True
 
 
@@ -79,10 +74,8 @@ class ArrivesTransformed(Manner, frozen=True):
 
 
 class ArrivesFaceDown(Manner, frozen=True):
-    @rule("406.3", "708.3")
     async def arrange(self, ctx: Context, move: Move) -> bool:
-        move.result.face_down = True
-        faces.show_face(move.result)
+        turn_down(move)
         return True
 
 
@@ -133,3 +126,11 @@ def _under(whom: Selector) -> tuple[Manner, ...] | None:
 
 
 phrase("manners", "<manner*>", lambda some: tuple(chain(*some)))
+
+
+@rule("406.3", "708.3")
+def turn_down(move: Move) -> None:
+    move.result.face_down = True
+    faces.show_face(move.result)
+    if move.to == "exile":  # whoever was told to look at it may go on looking
+        move.result.shown_to = move.subject.shown_to

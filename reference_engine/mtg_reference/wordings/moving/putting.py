@@ -19,7 +19,7 @@ from ...table import rule
 from ...tracking import moves
 from ..filters import PLAYER
 from ..flow import in_order
-from ..selectors import Behind, Every
+from ..selectors import Behind, Every, settled
 from .handling import Handling
 from .manners import Manner, in_that_manner
 
@@ -30,6 +30,7 @@ class Put(Handling, frozen=True):
     to: Zone
     manners: tuple[Manner, ...] = ()
     said_as: str = "put"
+    names_owner: bool = False
 
     def participle(self) -> str:
         return self.said_as
@@ -43,6 +44,8 @@ class Put(Handling, frozen=True):
         moved, scope.mentions = scope.mentions[len(before) :], before  # "attached to it" means something else
         manners = scope.bind(self.manners)
         scope.mentions += moved
+        if self.names_owner:  # "... to its owner's hand. That player ..."
+            scope.mention(Behind(settled(what), "owner"), PLAYER, plural=what.is_plural())
         if self.to == "hand" and isinstance(what, Target) and not what.is_plural():
             scope.mentions.insert(0, Mention(Behind(what, "owner"), PLAYER.nouns(), PLAYERS))
         return replace(self, what=what, manners=manners)
@@ -91,12 +94,12 @@ class PutAtEitherEnd(Handling, frozen=True):
 
 # A card can only go to its owner's hand, graveyard or library, whichever the text names (400.3).
 include("someone's", "owner's")
-vocabulary("someone's", {"(your | their | his or her | (that | the) player 's)": True})
+vocabulary("someone's", {"(your | their | his or her | (that | the) player 's)": False})
 phrase("a library", "<someone's> (library | libraries)", lambda _: True)
 vocabulary("a library", {"that library": True})
 vocabulary("order", {"": "owner's", "in any order": "any", "in a random order": "random"})
 
-phrase("place", "(to | into) <someone's> hand[s]", lambda _: Put(_LATER, "hand"))
+phrase("place", "(to | into) <someone's> hand[s]", lambda owners: Put(_LATER, "hand", names_owner=owners))
 phrase("place", "(to | into) <someone's> graveyard[s]", lambda _: Put(_LATER, "graveyard"))
 vocabulary("place", {"(to | into) the command zone": Put(_LATER, "command")})
 phrase("place", "(to | onto) the battlefield <manners>", lambda how: Put(_LATER, "battlefield", how))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import Against
+from ...model.abilities import Against, Modifier
 from ...model.context import Context
 from ...model.events import Destroy, Proposed
 from ...model.objects import GameObject
@@ -48,6 +48,10 @@ class CantSacrifice(Against, frozen=True):
     """A player can't sacrifice those permanents."""
 
 
+class CantBeSacrificed(Modifier, frozen=True):
+    pass
+
+
 class Sacrifice(Handling, frozen=True):
     def participle(self) -> str:
         return "sacrificed"
@@ -69,7 +73,11 @@ class Sacrifice(Handling, frozen=True):
 class _Sacrificeable(OfObjects, frozen=True):
     @rule("701.21a")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
-        if not obj.is_permanent or obj.controller is not ctx.actor:
+        if (
+            not obj.is_permanent
+            or obj.controller is not ctx.actor
+            or modifiers.has(ctx.game, obj, CantBeSacrificed)
+        ):
             return False
         return not modifiers.holds_against(ctx.game, ctx.actor, CantSacrifice, obj)
 

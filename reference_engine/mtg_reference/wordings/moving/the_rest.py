@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from ...errors import UnreadError
 from ...model.context import Context
 from ...model.objects import Entity
-from ...model.references import THIS, Number, ResultOf
-from ...model.tree import Node, Selector
+from ...model.references import ACTOR, THIS, Number, ResultOf
+from ...model.tree import Node, Selector, walk
 from ...queries import influence
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Mention, Scope
-from ..filters import Is
-from ..selectors import Some
+from ..chosen import Choose
+from ..filters import Is, Non, all_of
+from ..pronouns import Bound
+from ..selectors import Every, Some
 
 
 class _Group(NamedTuple):
@@ -45,7 +47,7 @@ class Rest(Selector, frozen=True):
     def bind(self, scope: Scope) -> Node:
         group: _Group | None = scope.notes.get("group")
         if group is None:
-            raise UnreadError("nothing has been mentioned that it could be the rest of")
+            return scope.bind(_not_chosen(scope))
         keys = [*scope.notes.get("taken", ()), *(one.key for one in scope.notes.get("choices", ()))]
         taken = (*group.set_apart, *(key for key in keys if key > group.since))
         bound = Rest(self.plural, ResultOf(group.key), group.zones, taken)
@@ -87,3 +89,15 @@ vocabulary(
 )
 phrase("lot", "[<(up to)>] <integer>", lambda up_to, count: Some(Is(Rest()), Number(count), bool(up_to)))
 phrase("some", "any number of <pronoun>", lambda those: Some(Is(those), None))
+
+
+def _not_chosen(scope: Scope) -> Selector:
+    """After one choice and no group, the rest are the others that could have been chosen."""
+    made: list[Some] = [
+        one.what for one in scope.done if isinstance(one, Choose) and isinstance(one.what, Some)
+    ]
+    if len(made) != 1 or made[0] != scope.notes["choices"][-1]:
+        raise UnreadError("nothing has been mentioned that it could be the rest of")
+    if ACTOR in walk(made[0]) and not any(one.selector == ACTOR for one in scope.mentions):
+        raise UnreadError("it is not plain whose the rest are")
+    return Bound(Every(all_of(made[0].filter, Non(Is(ResultOf(made[0].key))))))
