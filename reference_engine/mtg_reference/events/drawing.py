@@ -1,9 +1,11 @@
 """Drawing cards (121)."""
 
+from ..model.abilities import Modifier
 from ..model.context import Context
 from ..model.events import Draw
 from ..model.game import Game
 from ..model.objects import GameObject, Player
+from ..queries import modifiers
 from ..table import rule
 from ..tracking import triggers
 from . import happening, zones
@@ -37,3 +39,12 @@ async def take_top_card(game: Game, events: list[Draw]) -> None:
         elif drawn := await zones.put(game, player.zones["library"][:1], "hand", verb="draw"):
             event.card = drawn[0]
             triggers.notice(game, event)
+            for ability, ctx in modifiers.of(game, event.card, AsDrawn):
+                await ability.drawn(ctx)
+
+
+class AsDrawn(Modifier, frozen=True):
+    """Something that is done as this card is drawn."""
+
+    async def drawn(self, ctx: Context) -> None:
+        raise NotImplementedError

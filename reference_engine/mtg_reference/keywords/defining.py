@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
-from ..model.abilities import Ability, Keyword
+from ..model.abilities import Ability, Keyword, Price
 from ..model.references import Number
-from ..model.tree import Amount, rewritten
+from ..model.tree import Amount, Instruction, rewritten
 from ..reader.grammar import lexicon, phrase
 from ..reader.parser import unbound
 from ..reader.scope import Scope
@@ -72,3 +72,13 @@ def worded(name: str, *texts: str) -> None:
 
 
 _STAND_IN = 9999
+
+
+def instructions(text: str) -> Instruction:
+    """Sentences in ordinary card wording, for a part of a keyword."""
+    return cast(Instruction, unbound("effect", text))
+
+
+def payment(text: str) -> Price:
+    """A cost in ordinary card wording."""
+    return cast(Price, unbound("price", text))

@@ -18,7 +18,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import faces
 
-_KEYS_OF_WAYS = 200
+KEYS_OF_WAYS = 200
 
 
 class WayToCast(Modifier, frozen=True):
@@ -36,7 +36,7 @@ class WayToCast(Modifier, frozen=True):
     implied: bool = False  # it needs no naming where it is the only way
 
     def bind(self, scope: Scope) -> Node:
-        scope.skip_keys(_KEYS_OF_WAYS)
+        scope.skip_keys(KEYS_OF_WAYS)
         return scope.bind_fields(self)
 
     def shape(self, card: GameObject) -> None:
@@ -60,7 +60,7 @@ class MayBePlayed(Against, frozen=True):
     once: bool = False  # each turn
 
     def bind(self, scope: Scope) -> Node:
-        scope.skip_keys(_KEYS_OF_WAYS)
+        scope.skip_keys(KEYS_OF_WAYS)
         return scope.bind_fields(self)
 
 

@@ -26,6 +26,7 @@ class X(Amount, frozen=True):
         if scope.in_cost and scope.x is None:
             scope.x = ChosenX()
         scope.notes["each at x"] = [one for one in scope.mentions if one.selector == EACH]
+        scope.x = scope.x or scope.notes.get("x of the event")
         if scope.x is None and not scope.card_has_x:
             raise UnreadError("nothing says what X is")
         return scope.x or CastX()

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..model.abilities import ON_STACK, Ability, Price
-from ..procedures.spell_costs import ExtraCost
-from ..reader.grammar import phrase, vocabulary
-from ..wordings.casting.how_it_was_cast import CastWith, TimesPaid, cast_using
-from ..wordings.conditions import Fits
-from ..wordings.pronouns import SELF
-from .defining import keyword
+from ...model.abilities import ON_STACK, Ability, Price
+from ...procedures.spell_costs import ExtraCost
+from ...reader.grammar import phrase, vocabulary
+from ...wordings.casting.how_it_was_cast import CastWith, TimesPaid, cast_using
+from ...wordings.conditions import Fits
+from ...wordings.pronouns import SELF
+from ..defining import keyword
 
 
 @keyword("kicker", "<keyword cost> [and/or <mana>]")
