@@ -99,10 +99,10 @@ class Keyword(Ability, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         label = scope.bind(self.label)
-        text = "".join(one for one in label if isinstance(one, str))
+        text = self.text or "".join(one for one in label if isinstance(one, str))
         named = (replace(one, word=self.name) if isinstance(one, Activated) else one for one in self.parts)
         parts = tuple(scope.ability(replace(part, text=part.text or text)) for part in named)
-        return replace(self, label=label, parts=parts, text=self.text or text)
+        return replace(self, label=label, parts=parts, text=text)
 
     def working(self) -> Iterator[Ability]:
         yield self

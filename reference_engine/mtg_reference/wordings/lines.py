@@ -321,8 +321,19 @@ phrase(
     "ability", "<standing+>", lambda sentences: Several(tuple(chain(*sentences)), zones=sentences[0][0].zones)
 )
 phrase("line", "[<label>] <ability>", lambda _, ability: (ability,))
-phrase("further keyword", "(, | ;) <keyword>", lambda keyword: keyword)
-phrase("line", "<keyword> <further keyword*> [.]", lambda first, rest: (first, *rest))
+phrase("further keyword", "(, | ;) <written keyword>", lambda keyword: keyword)
+phrase("line", "<written keyword> <further keyword*> [.]", lambda first, rest: (first, *rest))
+
+
+@scanner("written keyword")
+def _written_keyword(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
+    """With its cost or quality in its text, by which a case can tell it from another."""
+    for end, keyword in line.phrases("keyword", at):
+        yield end, replace(keyword, text=_as_written(line, at, end))
+
+
+def _as_written(line: Line, start: int, end: int) -> str:
+    return re.sub(r" (?=[,.:'])|(?<=[^T]\}) (?=\{)", "", " ".join(line.written[start:end]))
 
 
 @scanner("quoted")
@@ -330,5 +341,5 @@ def _quoted(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
     if line.words[at] == OPEN:
         for end, abilities in line.phrases("line", at + 1):
             if line.words[end] == CLOSE and len(abilities) == 1:
-                text = re.sub(r" (?=[,.:']|\{[^TQ]\}[,:.{])", "", " ".join(line.written[at + 1 : end]))
+                text = _as_written(line, at + 1, end)
                 yield end + 1, replace(abilities[0], text=abilities[0].text or text)
