@@ -114,9 +114,6 @@ def test_a_face_down_instant_may_be_on_the_battlefield():
 
 
 def test_a_card_type_is_no_misspelling_of_a_word_on_a_card():
-    text = retyped(
-        "battlefield: [Runeclaw Bear]",
-        "battlefield: [Glorious Anthem]",
-        expecting("count: [{types: [Creature], is: 0}]"),
-    )
-    assert parse_case(text.replace("Runeclaw Bear", "Bianca")).games
+    text = expecting("count: [{types: [Creature], is: 2}]").replace("[Runeclaw Bear]", "[]")
+    (game,) = parse_case(text.replace("Lightning Bolt", "Raise the Alarm")).games  # it says "Create"
+    assert game.steps[-1].counts[0].fields.types == ("Creature",)

@@ -12,4 +12,4 @@ players:
 steps:
   - {cast: Grizzly Bears, by: Alex}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {power: 2}}, players: {Alex: {life: 20}}}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield, power: 2}}, players: {Alex: {life: 20}}}

@@ -13,4 +13,4 @@ steps:
   - resolve: all
   - {cast: Porcelain Legionnaire, by: Alex, pay: [2 Mountain, {life: 2}]}
   - resolve: all
-  - expect: {cards: {Boros Recruit: {colors: [red, white]}, Porcelain Legionnaire: {colors: [white]}}}
+  - expect: {cards: {Boros Recruit: {colors: [red, white]}, Porcelain Legionnaire: {zone: battlefield, colors: [white]}}}

@@ -14,7 +14,7 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Lava Spike]}
+      - {by: Alex, pick: [Lava Spike], if_asked: true}
   - {cast: Lava Spike, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:

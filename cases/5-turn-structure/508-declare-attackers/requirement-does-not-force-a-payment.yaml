@@ -12,5 +12,6 @@ steps:
   - {attack: {}, by: Alex}
   - advance: main-2
   - expect:
+      game: {step: main-2}
       players: {Bianca: {life: 20}}
       count: [{name: Mountain, tapped: true, is: 0}]

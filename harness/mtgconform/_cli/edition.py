@@ -40,7 +40,7 @@ def list_editions(paths: tuple[Path, ...]) -> None:
     for book in map(catalogues.__getitem__, catalogues.editions):
         follows = f", follows {book.previous.edition}" if book.previous else ""
         rules = counted(len(book.numbers), "rule")
-        say(f"{book.edition}  {rules}, {len(book.documented)} documented{follows}")
+        say(f"{book.edition}  {rules}, {len(book.documented):,} documented{follows}")
 
 
 @command.command("import")
