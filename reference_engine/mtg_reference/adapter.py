@@ -1,6 +1,9 @@
 """The reference engine behind the protocol."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from mtgconform import protocol
 from mtgconform.protocol import Failure, Pending, Refused, Unsupported
@@ -10,15 +13,24 @@ from .editions import EDITIONS, ON_REQUEST, Edition
 from .errors import RequestError, UnsupportedError
 from .match import Match
 
+if TYPE_CHECKING:
+    from .faults.catalogue import Fault
+
+_Reply = TypeVar("_Reply", bound=protocol.Reply)
+
 
 class ReferenceAdapter(protocol.Adapter):
     """Its options: `fault`, a seeded fault to play with; `edition`, a newer one to play by today's rules."""
 
-    def __init__(self) -> None:
+    #: The fault and the trace that the engine's code has now. Adapters in one process take turns.
+    _in_force: ClassVar[tuple["Fault | None", bool]] = (None, False)
 
+    def __init__(self) -> None:
         self._version = version("mtgconform")  # read once: `prove` says hello thousands of times
         self._editions = EDITIONS
         self._match: Match | None = None
+        self._fault: Fault | None = None
+        self._traced = False
 
     def hello(self, request: protocol.Hello) -> protocol.Welcome | Failure:
         if unknown := request.options.keys() - {"fault", "edition"}:
@@ -27,7 +39,14 @@ class ReferenceAdapter(protocol.Adapter):
             )
         fault, newer = request.options.get("fault"), request.options.get("edition")
         self._editions = {**({newer: Edition()} if newer else {}), **EDITIONS}
+        self._fault = None
+        if fault:
+            from .faults import catalogue
 
+            try:
+                self._fault = catalogue.fault_called(fault)
+            except RequestError as error:
+                return Failure(reason=str(error))
         return protocol.Welcome(
             protocol=protocol.VERSION,
             name=f"reference with fault {fault}" if fault else "reference",
@@ -41,34 +60,51 @@ class ReferenceAdapter(protocol.Adapter):
         )
 
     def describe(self, request: protocol.Describe) -> protocol.Description:
-        numbers = sorted({number for rule in table.RULES for number in rule.numbers})
-        return protocol.Description(edition=table.NUMBERED_AS, rules=tuple(numbers), faults=())
+        if request.reached and not self._traced:
+            return protocol.Description(edition=table.NUMBERED_AS)
+        from .faults import describing
+
+        return describing.latest_game() if request.reached else describing.engine()
 
     def start(self, request: protocol.Start) -> Pending | Unsupported | Failure:
-        if self._match:
-            self._match.close()
-        self._match = None
+        self._drop_match()
         if request.edition not in self._editions:
             return _stopped(UnsupportedError(f"the edition {request.edition}"))
-        try:
+        self._traced = request.explain
+
+        def begin() -> Pending:
             self._match = Match(request, self._editions[request.edition])
-        except (UnsupportedError, RequestError) as error:
-            return _stopped(error)
-        return self._match.pending
+            return self._match.pending
+
+        return self._play(begin, first=True)
 
     def act(self, request: protocol.Act | protocol.Answer) -> Pending | Refused | Unsupported | Failure:
-        if self._match is None:
-            return _NO_GAME
+        return self._play(partial(self._match.take, request)) if self._match else _NO_GAME
+
+    answer = act
+
+    def observe(self, request: protocol.Observe) -> protocol.State | Unsupported | Failure:
+        return self._play(self._match.state) if self._match else _NO_GAME
+
+    def _play(self, move: Callable[[], _Reply], first: bool = False) -> _Reply | Unsupported | Failure:
+        wanted = self._fault, self._traced
         try:
-            return self._match.take(request)
+            if wanted == ReferenceAdapter._in_force == (None, False):
+                return move()
+            from .faults import tampering
+
+            if wanted != ReferenceAdapter._in_force:
+                ReferenceAdapter._in_force = wanted
+                tampering.put_in_force(*wanted)
+            return tampering.play(move, *wanted, first)
         except (UnsupportedError, RequestError) as error:
             self._match = None
             return _stopped(error)
 
-    answer = act
-
-    def observe(self, request: protocol.Observe) -> protocol.State | Failure:
-        return self._match.state() if self._match else _NO_GAME
+    def _drop_match(self) -> None:
+        match, self._match = self._match, None
+        if match:
+            match.close()
 
 
 _TAKES = (

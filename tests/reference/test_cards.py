@@ -3,9 +3,9 @@
 import pytest
 import yaml
 from msgspec.structs import replace
+from mtg_reference.cards import BEHAVIOUR
 
 from mtg_reference import printing
-from mtg_reference.cards import BEHAVIOUR
 from mtg_reference.errors import UnsupportedError
 from mtgconform._cards import Cards
 from mtgconform._cases.suite import parse_case

@@ -3,12 +3,12 @@
 from functools import cache
 
 import yaml
+from mtg_reference.rules import casting, combat, lands, paying, targeting
 
 from mtg_reference.adapter import ReferenceAdapter
 from mtg_reference.editions import EDITIONS
 from mtg_reference.model.abilities import Activated, OtherWayToCast
 from mtg_reference.model.context import Context
-from mtg_reference.rules import casting, combat, lands, paying, targeting
 from mtgconform import protocol as p
 from mtgconform._cards import Cards
 

@@ -14,7 +14,7 @@ from .._text import inert, printable
 _COMMANDS = (
     *("run", "report", "diff", "merge"),
     *("doctor", "serve"),
-    *("new", "validate", "explain", "prove", "cards"),
+    *("new", "validate", "explain", "prove", "mutate", "cards"),
     *("coverage", "rule", "edition"),
 )
 

@@ -2,7 +2,10 @@
 
 import os
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 import msgspec
@@ -13,57 +16,87 @@ from .._engines.spec import EngineSpec
 from .._errors import CommandError
 from .._outputs import STDOUT, Output, check_outputs
 from .._paths import CASES
+from .._prove.model import read_proof
 from .._prove.proving import Prover
 from .._prove.report import report_lines
 from .._prove.selection import select_cases
+from .._prove.trials import Bench
 from .._reports.terminal_style import Progress, Terminal, show
 from .._run.selection import Wanted
 from .cards import cards_option
 
-_CASES_A_WORKER = 20  # fewer don't pay for starting another
+_CASES_A_WORKER = 50  # fewer don't pay for starting another
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+jobs_option = click.option(
+    "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", help="Use N workers.  [default: up to 4]"
+)
+
+
+def json_option(what: str) -> Callable[[_Command], _Command]:
+    return click.option(
+        "--json",
+        "json_file",
+        type=click.Path(allow_dash=True, path_type=Path),
+        metavar="FILE",
+        help=f"Write {what}. With -, it goes to stdout and the report to stderr.",
+    )
+
+
+@contextmanager
+def bench_for(engine: EngineSpec, jobs: int | None, cases: int) -> Iterator[Bench]:
+    if "fault" in engine.options:
+        raise CommandError(
+            "this command switches the faults on itself; to play with one, use `run` or `explain`"
+        )
+    progress = Progress(sys.stderr)
+    with Pool(engine, jobs or min(os.cpu_count() or 1, 4, 1 + cases // _CASES_A_WORKER)) as pool:
+        yield Bench(pool, engine.options, progress.count)
+    progress.say("")
+
+
+def report(lines: Callable[[Terminal], Iterable[str]], data: msgspec.Struct, outputs: list[Output]) -> None:
+    stream = sys.stderr if any(output.path == STDOUT for output in outputs) else sys.stdout
+    show(lines(Terminal.of(stream)), stream)
+    for output in outputs:
+        output.write(msgspec.json.format(msgspec.json.encode(data)) + b"\n")
 
 
 @click.command("prove")
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
 @click.option(
-    "--json",
-    "json_file",
-    type=click.Path(allow_dash=True, path_type=Path),
+    "--since",
+    type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Write the proof. With -, it goes to stdout and the report to stderr.",
+    help="Take over what this earlier proof says of the proven cases that have not changed.",
 )
-@click.option(
-    "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", help="Use N workers.  [default: up to 4]"
-)
+@json_option("the proof")
+@jobs_option
 @engine_flags
 @cards_option
 def command(
-    paths: tuple[str, ...], json_file: Path | None, jobs: int | None, engine: EngineSpec, cards: Path | None
+    paths: tuple[str, ...],
+    since: Path | None,
+    json_file: Path | None,
+    jobs: int | None,
+    engine: EngineSpec,
+    cards: Path | None,
 ) -> None:
     """Show that each case fails when a rule that it cites is broken.
 
-    A PATH is a case file, a folder of them, or a case's id. With none, the bundled suite is proven, and
-    the seeded faults are checked too: each must be caught and narrow, and each testable documented rule
-    must have one.
+    A PATH is a case file, a folder of them, or a case's id. With none, the bundled suite is proven.
 
     Exit status: 0 if all is proven, 1 if not, 2 for bad usage or invalid cases, 3 if the engine would
     not start.
     """
-    if "fault" in engine.options:
-        raise CommandError("`prove` switches the faults on itself; to play with one, use `run` or `explain`")
     outputs = [Output("--json", json_file, "proof")] if json_file else []
     check_outputs(outputs, [cards])
+    earlier = read_proof(since) if since else None
     wanted = Wanted.read(paths, cards=cards)
     cases = select_cases(wanted)
     whole_suite = not paths or (not wanted.ids and any(path.resolve() == CASES for path in wanted.paths))
-    jobs = jobs or min(os.cpu_count() or 1, 4, 1 + len(cases) // _CASES_A_WORKER)
-    progress = Progress(sys.stderr)
-    with Pool(engine, jobs) as pool:
-        proof = Prover(pool, engine.options, progress.count).prove(cases, whole_suite=whole_suite)
-    progress.say("")
-    stream = sys.stderr if json_file == STDOUT else sys.stdout
-    show(report_lines(proof, Terminal.of(stream), {case.id: case.path for case in cases}), stream)
-    encoded = msgspec.json.format(msgspec.json.encode(proof)) + b"\n"
-    for output in outputs:
-        output.write(encoded)
+    with bench_for(engine, jobs, len(cases)) as bench:
+        proof = Prover(bench).prove(cases, whole_suite=whole_suite, earlier=earlier)
+    files = {case.id: case.path for case in cases}
+    report(lambda terminal: report_lines(proof, terminal, files), proof, outputs)
     sys.exit(0 if proof.holds else 1)

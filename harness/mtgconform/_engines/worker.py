@@ -75,7 +75,8 @@ def _work(link: Link, welcome: Welcome, jobs: IO[bytes], out: IO[bytes]) -> None
                 break
             if link.failed:
                 link.listener = None
-                link(Describe())  # a child may exit after its `failure`; the next game must not pay for that
+                # A child may exit after its `failure`; the next game must not pay for that.
+                link(Describe(reached=True))
             _write(out, Done(value, link.broken, last=link.failed))
             if link.failed or link.broken:
                 break

@@ -1,10 +1,16 @@
 """A proof, as `prove --json` writes it."""
 
+from pathlib import Path
 from typing import Literal
 
+import msgspec
 from msgspec import Struct, field
 
+from .._errors import CommandError
+from .._input.text import read_bytes
+
 CaseStatus = Literal["proven", "unproven", "failing", "unsupported", "contested"]
+_MOST_BYTES = 500_000_000
 
 
 class FaultProof(Struct):
@@ -14,6 +20,7 @@ class FaultProof(Struct):
     caught_by: list[str] = field(default_factory=list)
     #: Case id to what went wrong, where the fault gave `error` or `unsupported`. That is no catch.
     crashes: dict[str, str] = field(default_factory=dict)
+    #: It spoils games that have nothing to do with its rules, so failing on it is no catch.
     too_broad: bool = False
 
 
@@ -28,6 +35,12 @@ class CaseProof(Struct):
     misses: list[str] = field(default_factory=list)  # faults of its rules that it does not fail on
     #: Faults of rules that it doesn't cite and would catch. Looked for only if it catches nothing else.
     would_catch: list[str] = field(default_factory=list)
+    #: Those of `rules` of which it catches a fault.
+    proves: dict[str, list[str]] = field(default_factory=dict)
+    digest: str = ""  # of the case as it was proven
+
+    def unproven(self, edition: str) -> list[str]:
+        return [number for number in self.rules[edition] if number not in self.proves.get(edition, ())]
 
 
 class BareRule(Struct):
@@ -46,12 +59,22 @@ class Proof(Struct, kw_only=True):
     rules_without_fault: list[BareRule]
 
     @property
-    def uncaught(self) -> list[FaultProof]:
-        """Only the whole suite has to catch every fault."""
-        return [fault for fault in self.faults if not fault.caught_by] if self.whole_suite else []
-
-    @property
     def holds(self) -> bool:
-        proven = all(case.status in ("proven", "contested") for case in self.cases)
-        broad = any(fault.too_broad for fault in self.faults)
-        return proven and not (broad or self.uncaught or self.rules_without_fault)
+        return all(case.status in ("proven", "contested") for case in self.cases)
+
+
+def proven_rules(cases: list[CaseProof], edition: str) -> set[str]:
+    """Those that a case proves, and that no case which the engine fails or can't play cites."""
+    stuck = [case for case in cases if case.status in ("failing", "unsupported")]
+    proven = {number for case in cases for number in case.proves.get(edition, ())}
+    return proven - {number for case in stuck for number in case.rules.get(edition, ())}
+
+
+def read_proof(path: Path) -> Proof:
+    try:
+        proof = msgspec.json.decode(read_bytes(path, _MOST_BYTES), type=Proof)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise CommandError(f"{path} is not a proof that `prove --json` wrote: {error}") from None
+    if proof.format != 1:
+        raise CommandError(f"{path} has format {proof.format}, which needs a newer mtgconform")
+    return proof

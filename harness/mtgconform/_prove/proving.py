@@ -1,153 +1,199 @@
 """Playing cases on the whole engine, and then with one rule broken at a time."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from .._cases.model import Case
-from .._engines.pool import Pool
-from .._engines.session import Lost
 from .._play.outcome import Outcome
-from .._rules import Catalogues, section_of
-from .._run.selection import portable, stable_hash
-from .model import BareRule, CaseProof, FaultProof, Proof
-from .trials import Playing, Trial, describe, run_trial
+from .._run.selection import portable
+from .breadth import Sample
+from .breaking import Breakers
+from .model import CaseProof, FaultProof, Proof
+from .trials import Bench, Followed, Playing, Trial
 
-SAMPLE = 20  # unrelated games, of which a fault may spoil half
-_MOST_SEARCHES = 5  # cases to try against every fault, for the sake of advice
-
-Progress = Callable[[str, int, int], None]
+FEW = 10  # cases, each of which is played with every fault of its rules
+_MOST_SEARCHES = 5  # cases to try against the faults of other rules, for the sake of advice
 
 
-def shared_editions(case: Mapping[str, Sequence[str]], fault: Mapping[str, Sequence[str]]) -> set[str]:
-    """The editions in which a case cites a rule that a fault breaks."""
-    return {edition for edition, cited in case.items() if not set(cited).isdisjoint(fault.get(edition, ()))}
+@dataclass(eq=False)
+class _Claim:
+    """That a case shows the rules that it cites in one edition."""
+
+    proof: CaseProof
+    edition: str
+    breakers: dict[str, list[str]]  # by rule
+    games: list[tuple[Playing, Followed]] = field(default_factory=list)  # those that pass
+    tried: set[str] = field(default_factory=set)
+
+    @cached_property
+    def faults(self) -> frozenset[str]:
+        return frozenset(id for ids in self.breakers.values() for id in ids)
+
+    def trial(self, fault: str) -> Trial:
+        games = tuple(playing for playing, followed in self.games if followed.reaches(fault))
+        return Trial(fault, games, enough=len(games))
 
 
 class Prover:
-    def __init__(self, pool: Pool, options: dict[str, str], progress: Progress) -> None:
-        self._pool = pool
-        self._options = options
-        self._progress = progress
-        self._passing: dict[str, list[Playing]] = {}  # by case, newest edition first
-        description = describe(pool)
-        self._faults = [FaultProof(fault.id, fault.description, fault.rules) for fault in description.faults]
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._breakers = bench, Breakers(bench.description)
+        self._faults = {
+            one.id: FaultProof(one.id, one.description, one.rules) for one in bench.description.faults
+        }
+        self._tries: Counter[str] = Counter()
 
-    def prove(self, cases: Sequence[Case], *, whole_suite: bool) -> Proof:
-        proofs = self._unbroken(cases)
-        self._catch(proofs)
-        unproven = [proof for proof in proofs if proof.status == "unproven"]
+    @cached_property
+    def _sample(self) -> Sample:
+        return Sample(self._bench)
+
+    def prove(self, cases: Sequence[Case], *, whole_suite: bool, earlier: Proof | None = None) -> Proof:
+        """What `earlier` proved of a case that has not changed is taken over."""
+        kept = self._still_proven(cases, earlier) if earlier else {}
+        proofs, claims = self.catch(
+            [case for case in cases if case.id not in kept], thorough=len(cases) <= FEW
+        )
+        unproven = {claim.proof.id: claim for claim in reversed(claims) if claim.proof.status == "unproven"}
         if len(unproven) <= _MOST_SEARCHES:
-            self._search(unproven)
-        faults = self._faults
-        if whole_suite:
-            self._measure_breadth()
-        else:
-            named = {id for proof in proofs for id in (*proof.catches, *proof.misses, *proof.would_catch)}
-            faults = [fault for fault in faults if fault.id in named]
-        welcome = self._pool.welcome
+            self._search(list(unproven.values()))
+        proofs |= kept
+        named = {id for one in proofs.values() for id in (*one.catches, *one.misses, *one.would_catch)}
+        welcome = self._bench.welcome
         return Proof(
             engine={"name": welcome.name, "version": welcome.version},
             whole_suite=whole_suite,
-            faults=faults,
-            cases=proofs,
-            rules_without_fault=list(self._bare_rules()) if whole_suite else [],
+            faults=[fault for fault in self._faults.values() if whole_suite or fault.id in named],
+            cases=[proofs[case.id] for case in cases],
+            rules_without_fault=list(self._breakers.bare_rules(welcome.editions)) if whole_suite else [],
         )
 
-    def _run(self, label: str, trials: Sequence[Trial]) -> list[list[Outcome]]:
-        def fed() -> Iterator[Trial]:
-            for done, trial in enumerate(trials):
-                self._progress(label, done, len(trials))
-                yield trial
+    def _still_proven(self, cases: Sequence[Case], earlier: Proof) -> dict[str, CaseProof]:
+        today, kept = {case.id: case for case in cases}, {}
+        same = {
+            one.id
+            for one in earlier.faults
+            if one.id in self._faults and one.rules == self._faults[one.id].rules
+        }
+        for proof in earlier.cases:
+            case = today.get(proof.id)
+            if (
+                case
+                and case.digest == proof.digest
+                and proof.status == "proven"
+                and same >= set(proof.catches)
+            ):
+                kept[proof.id], proof.path, proof.line = proof, portable(case.path)[0], case.line
+                proof.misses, proof.would_catch = [id for id in proof.misses if id in same], []
+                for id in proof.catches:
+                    self._faults[id].caught_by.append(proof.id)
+        return kept
 
-        values = self._pool.map(run_trial, fed()) if trials else []
-        return [[Outcome("error", value.reason)] if isinstance(value, Lost) else value for value in values]
+    def catch(self, cases: Sequence[Case], *, thorough: bool) -> tuple[dict[str, CaseProof], list[_Claim]]:
+        """Unless `thorough`, a rule's faults are tried only until the case catches one."""
+        proofs, claims = self._unbroken(cases)
+        for claim in claims:
+            for id in sorted(claim.faults):
+                if not claim.trial(id).games:
+                    self._note(claim, id, [])
+        width = len(self._faults) if thorough else 1
+        while pairs := [(claim, id) for claim in claims for id in self._next_faults(claim, width)]:
+            spoilt = self._bench.try_faults("Breaking rules", [claim.trial(id) for claim, id in pairs])
+            self._judge(id for (_, id), outcomes in zip(pairs, spoilt, strict=True) if _fails(outcomes))
+            for (claim, id), outcomes in zip(pairs, spoilt, strict=True):
+                self._tries[id] += 1
+                self._note(claim, id, outcomes)
+            width += width // 2 + (not thorough)
+        for proof in proofs.values():
+            proof.misses = [id for id in dict.fromkeys(proof.misses) if id not in proof.catches]
+        return proofs, claims
 
-    def _with(self, fault: FaultProof) -> dict[str, str]:
-        return self._options | {"fault": fault.id}
-
-    def _unbroken(self, cases: Sequence[Case]) -> list[CaseProof]:
+    def _unbroken(self, cases: Sequence[Case]) -> tuple[dict[str, CaseProof], list[_Claim]]:
         """A failure means nothing unless the case passes when no rule is broken."""
-        editions = sorted(self._pool.welcome.editions, reverse=True)
-        proofs = {}
+        proofs, claims, games = {}, {}, []
         for case in cases:
-            rules = {
-                edition: cited for edition, cited in case.rules.items() if edition in editions
-            } or case.rules
-            proofs[case.id] = CaseProof(case.id, portable(case.path)[0], case.line, rules, "contested")
-        scored = [case for case in cases if not case.contested]
-        trials = [
-            Trial(self._options, tuple(Playing(c, g, e) for e in editions if e in c.rules for g in c.games))
-            for c in scored
+            rules = {one: cited for one, cited in case.rules.items() if one in self._bench.welcome.editions}
+            proof = CaseProof(case.id, portable(case.path)[0], case.line, rules or case.rules, "contested")
+            proofs[case.id], proof.digest = proof, case.digest
+            if not case.contested:
+                proof.status, proof.message = (
+                    "unsupported",
+                    "" if rules else "the engine implements none of its editions",
+                )
+                for edition in reversed(rules):
+                    claims[case.id, edition] = _Claim(proof, edition, self._breakers.of_case(case, edition))
+                games += [(one, claims[case.id, one.edition].faults) for one in self._bench.games_of(case)]
+        for (playing, _), followed in zip(games, self._bench.follow(games), strict=True):
+            claim = claims[playing.case.id, playing.edition]
+            claim.games += [(playing, followed)] if followed.outcome.verdict == "pass" else []
+            _note_unbroken(claim.proof, playing, followed.outcome)
+        return proofs, [
+            claim for claim in claims.values() if claim.proof.status == "unproven" and claim.games
         ]
-        for case, trial, outcomes in zip(scored, trials, self._run("Playing", trials), strict=True):
-            proof, played = proofs[case.id], list(zip(trial.games, outcomes, strict=False))
-            passing = [playing for playing, outcome in played if outcome.verdict == "pass"]
-            bad = [(playing, outcome) for playing, outcome in played if outcome.verdict in ("fail", "error")]
-            if passing and not bad:
-                proof.status, self._passing[case.id] = "unproven", passing
-            elif played:
-                playing, outcome = (bad or played)[0]
-                proof.status = "failing" if bad else "unsupported"
-                proof.message = f"{playing.game.id} in {playing.edition}: {outcome.message}"
-                proof.line = outcome.step.line if outcome.step else proof.line
-            else:
-                proof.status, proof.message = "unsupported", "the engine implements none of its editions"
-        return list(proofs.values())
 
-    def _catch(self, proofs: Sequence[CaseProof]) -> None:
-        pairs, trials = [], []
-        for fault in self._faults:
-            for proof in proofs:
-                if proof.id in self._passing and (editions := shared_editions(proof.rules, fault.rules)):
-                    games = tuple(each for each in self._passing[proof.id] if each.edition in editions)
-                    pairs.append((fault, proof))
-                    trials.append(Trial(self._with(fault), games, enough_failures=1))
-        for (fault, proof), outcomes in zip(pairs, self._run("Breaking rules", trials), strict=True):
-            if any(outcome.verdict == "fail" for outcome in outcomes):
-                fault.caught_by.append(proof.id)
-                proof.catches.append(fault.id)
-                proof.status = "proven"
-                continue
-            proof.misses.append(fault.id)
-            if crash := next((outcome for outcome in outcomes if outcome.verdict != "pass"), None):
-                fault.crashes[proof.id] = f"{crash.verdict}: {crash.message}"
+    def _next_faults(self, claim: _Claim, width: int) -> Iterable[str]:
+        """For each rule that is not yet proven, those that other cases have most often caught."""
 
-    def _search(self, unproven: Sequence[CaseProof]) -> None:
-        pairs, trials = [], []
-        for proof in unproven:
-            for fault in self._faults:
-                games = [each for each in self._passing[proof.id] if each.edition in fault.rules]
-                if games and fault.id not in proof.misses:
-                    newest = tuple(each for each in games if each.edition == games[0].edition)
-                    pairs.append((fault, proof))
-                    trials.append(Trial(self._with(fault), newest, enough_failures=1))
-        for (fault, proof), outcomes in zip(pairs, self._run("Trying other rules", trials), strict=True):
-            if any(outcome.verdict == "fail" for outcome in outcomes):
-                proof.would_catch.append(fault.id)
+        def promise(id: str) -> float:
+            return (id in claim.proof.catches) + (len(self._faults[id].caught_by) + 1) / (self._tries[id] + 2)
 
-    def _measure_breadth(self) -> None:
-        """A fault that spoils any game would let any case claim a catch."""
-        order = sorted(self._passing, key=stable_hash)
-        trials = []
-        for fault in self._faults:
-            sample = tuple(islice(self._unrelated(fault, order), SAMPLE))
-            trials.append(Trial(self._with(fault), sample, enough_passes=(len(sample) + 1) // 2))
-        for fault, trial, outcomes in zip(self._faults, trials, self._run("Sampling", trials), strict=True):
-            fault.too_broad = 2 * sum(outcome.verdict == "pass" for outcome in outcomes) < len(trial.games)
+        chosen: list[str] = []
+        for number in claim.proof.unproven(claim.edition):
+            left = [
+                id
+                for id in claim.breakers[number]
+                if id not in claim.tried and not self._faults[id].too_broad
+            ]
+            chosen += sorted(left, key=promise, reverse=True)[:width]
+        return dict.fromkeys(chosen)
 
-    def _unrelated(self, fault: FaultProof, order: Sequence[str]) -> Iterator[Playing]:
-        """A game of each case that cites nothing from the sections of the fault's rules."""
-        sections = {edition: set(map(section_of, numbers)) for edition, numbers in fault.rules.items()}
-        for id in order:
-            games = [each for each in self._passing[id] if each.edition in sections]
-            if games and all(sections[e].isdisjoint(map(section_of, case.rules[e])) for case, _, e in games):
-                yield games[0]
+    def _judge(self, ids: Iterable[str]) -> None:
+        if faults := [self._faults[id] for id in ids]:
+            self._sample.judge(faults)
 
-    def _bare_rules(self) -> Iterator[BareRule]:
-        catalogues = Catalogues.bundled()
-        for edition in catalogues.editions:
-            if edition in self._pool.welcome.editions:
-                broken = {number for fault in self._faults for number in fault.rules.get(edition, ())}
-                for rule in catalogues[edition].documented:
-                    if rule.testable and rule.number not in broken:
-                        yield BareRule(edition, rule.number)
+    def _note(self, claim: _Claim, id: str, spoilt: list[Outcome]) -> None:
+        fault, proof = self._faults[id], claim.proof
+        claim.tried.add(id)
+        if not _fails(spoilt) or fault.too_broad:
+            proof.misses.append(id)
+            if spoilt and not _fails(spoilt):
+                fault.crashes[proof.id] = f"{spoilt[0].verdict}: {spoilt[0].message}"
+            return
+        proof.status = "proven"
+        if id not in proof.catches:
+            proof.catches.append(id)
+            fault.caught_by.append(proof.id)
+        before = proof.proves.get(claim.edition, ())
+        proof.proves[claim.edition] = [
+            one for one, ids in claim.breakers.items() if one in before or id in ids
+        ]
+
+    def _search(self, claims: Sequence[_Claim]) -> None:
+        """Only among the faults of code that is particular to the case."""
+        pairs = []
+        for claim in claims:
+            games = [playing for playing, _ in claim.games]
+            claim.games = list(zip(games, self._bench.follow([(one, None) for one in games]), strict=True))
+            others = [id for id in self._faults if id not in claim.faults and claim.trial(id).games]
+            pairs += [(claim, id) for id in others if not self._sample.is_everyday(id)]
+        spoilt = self._bench.try_faults("Trying other rules", [claim.trial(id) for claim, id in pairs])
+        caught = [pair for pair, outcomes in zip(pairs, spoilt, strict=True) if _fails(outcomes)]
+        self._judge(id for _, id in caught)
+        for claim, id in caught:
+            claim.proof.would_catch += [] if self._faults[id].too_broad else [id]
+
+
+def _fails(outcomes: Iterable[Outcome]) -> bool:
+    return any(outcome.verdict == "fail" for outcome in outcomes)
+
+
+def _note_unbroken(proof: CaseProof, playing: Playing, outcome: Outcome) -> None:
+    """A case can be proven if one of its games passes, and none fails."""
+    if proof.status == "failing":
+        return
+    if outcome.verdict == "pass":
+        proof.status, proof.message, proof.line = "unproven", "", playing.case.line
+    elif outcome.verdict != "unsupported" or (proof.status == "unsupported" and not proof.message):
+        proof.status = "unsupported" if outcome.verdict == "unsupported" else "failing"
+        proof.message = f"{playing.game.id} in {playing.edition}: {outcome.message}"
+        proof.line = outcome.step.line if outcome.step else playing.case.line

@@ -1,21 +1,20 @@
 """A proof as lines for a terminal, with what to do about each gap."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
 from .._reports.terminal_style import Terminal
 from .._text import counted, one_line
-from .model import CaseProof, FaultProof, Proof
-from .proving import SAMPLE
+from .model import CaseProof, FaultProof, Proof, proven_rules
+from .proving import FEW
 
-_FEW = 10  # cases, for which every catch is listed
-_MOST_SUGGESTIONS = 5
-_ADD_FAULT = "docs/proving.md says how"
+_MOST_LISTED = 5
+_MARK = "If the engine carries it out, mark the code that does (docs/proving.md says how)."
 
 
 def report_lines(proof: Proof, terminal: Terminal, paths: Mapping[str, str]) -> Iterator[str]:
     """`paths` has each case's file as it opens from here."""
     faults = {fault.id: fault for fault in proof.faults}
+    few = len(proof.cases) <= FEW
 
     def say(text: str, lead: str = "    ") -> Iterator[str]:
         return terminal.wrap(lead, one_line(text))
@@ -24,34 +23,26 @@ def report_lines(proof: Proof, terminal: Terminal, paths: Mapping[str, str]) -> 
         return f"{terminal.mark(status, word)}  "
 
     for case in proof.cases:
-        if case.status == "proven" and len(proof.cases) <= _FEW:
+        lines: Iterator[str] = iter(())
+        if case.status == "proven" and few:
             yield from say(case.id, mark("pass", "proven"))
-            for id in case.catches:
-                yield from say(_fault(faults[id]), "    catches ")
-        elif case.status == "contested" and len(proof.cases) <= _FEW:
+            lines = _catches(case, faults)
+        elif case.status == "contested" and few:
             yield from say(f"{case.id}: not scored, so it needs no proof", mark("untested", "contested"))
         elif case.status not in ("proven", "contested"):
             yield mark("fail", case.status) + one_line(f"{case.id}  {paths[case.id]}:{case.line}")
-            for line in _advice(case, faults, paths[case.id]):
-                yield from say(line.removeprefix("- "), "    - " if line.startswith("- ") else "    ")
-    for fault in proof.uncaught:
-        yield from say(_fault(fault), mark("fail", "uncaught"))
-        tried = [case.id for case in proof.cases if fault.id in case.misses and case.id not in fault.crashes]
-        if tried:
-            yield from say(f"These cite its rule and pass all the same: {', '.join(tried)}.")
-        elif not fault.crashes:
-            yield from say("No passing case cites its rule.")
-        for id, crash in fault.crashes.items():
-            yield from say(f"In {id} it gives {crash}. Only a `fail` is a catch.")
-    for fault in proof.faults:
-        if fault.too_broad:
-            yield from say(_fault(fault), mark("fail", "too broad"))
-            yield from say(f"It spoils most of a sample of {SAMPLE} unrelated games. Make it narrower.")
-    for edition, rules in groupby(proof.rules_without_fault, key=lambda rule: rule.edition):
-        numbers = ", ".join(rule.number for rule in rules)
-        yield from say(f"{edition}: {numbers}", mark("fail", "no fault"))
+            lines = _advice(case, faults, paths[case.id])
+        for line in lines:
+            yield from say(line.removeprefix("- "), "    - " if line.startswith("- ") else "    ")
     yield ""
     yield from say(_summary(proof), mark("pass", "PROVEN") if proof.holds else mark("fail", "NOT PROVEN"))
+
+
+def _catches(case: CaseProof, faults: Mapping[str, FaultProof]) -> Iterator[str]:
+    yield "It fails when its rules are broken in these ways:"
+    yield from _some([told(faults[id]) for id in case.catches])
+    if left := case.unproven(newest := max(case.rules)):
+        yield f"It catches no fault of {_rules({newest: left})}. Cite only the rules that it shows."
 
 
 def _advice(case: CaseProof, faults: Mapping[str, FaultProof], path: str) -> Iterator[str]:
@@ -63,26 +54,31 @@ def _advice(case: CaseProof, faults: Mapping[str, FaultProof], path: str) -> Ite
         yield f"The engine can't play it, so it can't be proven. {case.message}"
         return
     if case.misses:
-        yield "It does not fail when its rule is broken in any of these ways:"
-        for fault in (faults[id] for id in case.misses):
-            crash = f" (gives {fault.crashes[case.id]})" if case.id in fault.crashes else ""
-            yield f"- {_fault(fault)}{crash}"
-        yield (
-            "Expect something that such an engine would get wrong. If the case is about another mistake, "
-            f"add a fault that makes it ({_ADD_FAULT})."
-        )
+        yield f"It catches no fault of {_rules(case.rules)}. Expect something that one of these gets wrong:"
+        yield from _some([told(faults[id]) + _why_missed(case, faults[id]) for id in case.misses])
     else:
-        yield f"No fault breaks {_rules(case.rules)} yet. Add one that makes the mistake ({_ADD_FAULT})."
+        yield f"No fault breaks {_rules(case.rules)} yet. {_MARK}"
     if case.would_catch:
         yield "It does fail on these. If one is what the case is about, cite that rule too:"
-        for id in case.would_catch[:_MOST_SUGGESTIONS]:
-            yield f"- {_fault(faults[id])}"
-        if len(case.would_catch) > _MOST_SUGGESTIONS:
-            yield f"- and {len(case.would_catch) - _MOST_SUGGESTIONS} more, which --json lists"
+        yield from _some(
+            list({_rules(faults[id].rules): told(faults[id]) for id in case.would_catch}.values())
+        )
 
 
-def _fault(fault: FaultProof) -> str:
-    return f"{fault.id} ({_rules(fault.rules)}): {fault.description}"
+def _why_missed(case: CaseProof, fault: FaultProof) -> str:
+    if case.id in fault.crashes:
+        return f" (no catch, as it gives {fault.crashes[case.id]})"
+    return " (no catch, as it spoils unrelated games too)" if fault.too_broad else ""
+
+
+def _some(lines: Sequence[str]) -> Iterator[str]:
+    yield from (f"- {line}" for line in lines[:_MOST_LISTED])
+    if len(lines) > _MOST_LISTED:
+        yield f"- and {len(lines) - _MOST_LISTED} more, which --json lists"
+
+
+def told(fault: FaultProof) -> str:
+    return f"{fault.description} ({_rules(fault.rules)}; fault={fault.id})"
 
 
 def _rules(rules: Mapping[str, Sequence[str]]) -> str:
@@ -93,16 +89,13 @@ def _rules(rules: Mapping[str, Sequence[str]]) -> str:
 def _summary(proof: Proof) -> str:
     scored = [case for case in proof.cases if case.status != "contested"]
     proven = sum(case.status == "proven" for case in scored)
-    caught = sum(bool(fault.caught_by) for fault in proof.faults)
     parts = [f"{proven} of {counted(len(scored), 'case')} proven"]
-    if proof.whole_suite:
-        parts.append(f"{caught} of {counted(len(proof.faults), 'fault')} caught")
-    else:
-        parts.append(f"{counted(caught, 'fault')} caught")
-    if broad := sum(fault.too_broad for fault in proof.faults):
-        parts.append(f"{broad} too broad")
-    if proof.rules_without_fault:
-        parts.append(f"{counted(len(proof.rules_without_fault), 'documented rule')} with no fault")
+    if newest := max((edition for case in scored for edition in case.rules), default=None):
+        cited = {number for case in scored for number in case.rules.get(newest, ())}
+        parts.append(
+            f"{len(proven_rules(scored, newest))} of {counted(len(cited), 'cited rule')} of {newest}"
+        )
+    parts.append(f"{counted(sum(bool(fault.caught_by) for fault in proof.faults), 'fault')} caught")
     if contested := len(proof.cases) - len(scored):
         parts.append(f"{counted(contested, 'contested case')} left out")
     return ", ".join(parts)

@@ -17,7 +17,8 @@ from .._play.conversation import Conversation, Onlooker, Send
 from .._play.driver import play
 from .._play.driving.forced import is_idle
 from .._play.numbering import reported_as
-from .._prove.trials import Playing, Trial, describe, run_trial
+from .._prove.proving import Prover
+from .._prove.trials import Bench
 from .._rules import Catalogues, takes_in
 from .standing import later_expectations, standing_still
 from .weakness import Weakness
@@ -78,7 +79,7 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
     """`undecided` has the cases whose expectations may or may not hold at the start."""
     jobs = min(os.cpu_count() or 1, 4, 1 + len(cases) // _CASES_A_WORKER)
     with Pool(find_engine(), jobs) as pool:
-        description = describe(pool)
+        bench, doubted = Bench(pool, {}), []
         records = pool.map(_watch, ((case, case.id in undecided) for case in cases))
         for case, record in zip(cases, records, strict=True):
             if isinstance(record, Lost) or record.error:  # silence would read as a clean bill of health
@@ -90,30 +91,30 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
             for line, why in record.forced.items():
                 mend = "so a right engine may not ask; add `if_asked: true`, or leave a real choice"
                 yield Weakness(case.path, line, "forced-choice", f"this choice {why}, {mend}")
-            if record.passed and (idle := list(_unapplied(pool, case, record.rules, description))):
-                yield Weakness(
-                    case.path,
-                    case.line,
-                    "rule-not-applied",
-                    f"the reference engine never applied {' or '.join(idle)} in this case; make the game "
-                    "reach the rule, or cite one of those that `mtgconform explain` shows",
-                )
+            if record.passed and (idle := list(_unapplied(bench, case, record.rules))):
+                doubted.append((case, idle))
+        # A case may be about where a rule stops. Then it fails when the rule is made to go too far.
+        proofs, _ = Prover(bench).catch([case for case, _ in doubted], thorough=False)
+    for case, idle in doubted:
+        proves = proofs[case.id].proves
+        if rules := [
+            f"{number} of {edition}" for edition, number in idle if number not in proves.get(edition, ())
+        ]:
+            yield Weakness(
+                case.path,
+                case.line,
+                "rule-not-applied",
+                f"the reference engine never applied {' or '.join(rules)} in this case; make the game "
+                "reach the rule, or cite one of those that `mtgconform explain` shows",
+            )
 
 
-def _unapplied(pool: Pool, case: Case, applied: set[str], description: p.Description) -> Iterator[str]:
-    catalogues = Catalogues.for_paths([Path(case.path)])
-    for edition in _editions(case, pool.welcome):
+def _unapplied(bench: Bench, case: Case, applied: set[str]) -> Iterator[tuple[str, str]]:
+    """Each edition and number."""
+    catalogues, description = Catalogues.for_paths([Path(case.path)]), bench.description
+    for edition in _editions(case, bench.welcome):
         for number in case.rules[edition]:
             named = reported_as(catalogues[edition], number, description.edition)
-            if not named or named[0] not in description.rules:
-                continue
-            if any(takes_in(rule, other) for rule in named for other in applied):
-                continue
-            # A case may be about where a rule stops. Then it fails when the rule is made to go too far.
-            games = tuple(Playing(case, game, edition) for game in case.games)
-            faults = [fault.id for fault in description.faults if number in fault.rules.get(edition, ())]
-            trials = pool.map(run_trial, [Trial({"fault": id}, games, enough_failures=1) for id in faults])
-            if not any(
-                each.verdict == "fail" for trial in trials if isinstance(trial, list) for each in trial
-            ):
-                yield f"{number} of {edition}"
+            is_traced = named and named[0] in description.rules
+            if is_traced and not any(takes_in(rule, other) for rule in named for other in applied):
+                yield edition, number

@@ -55,6 +55,8 @@ class Observe(Message, frozen=True, kw_only=True, tag="observe"):
 class Describe(Message, frozen=True, kw_only=True, tag="describe"):
     """Optional: say which rules the engine names and which seeded faults it has."""
 
+    reached: Annotated[bool, Meta(description="Only `reached` is wanted in the reply.")] = False
+
 
 class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):
     """The reply to `hello`."""
@@ -90,6 +92,10 @@ class Description(Message, frozen=True, kw_only=True, tag="description"):
     edition: Annotated[str, Meta(description="The edition whose numbers `rules` and `applied` use.")]
     rules: Annotated[tuple[str, ...], Meta(description="Every number that can appear in `applied`.")] = ()
     faults: tuple[SeededFault, ...] = ()
+    reached: Annotated[
+        tuple[str, ...] | None,
+        Meta(description="The faults that could have changed the latest game, if it had `explain`."),
+    ] = None
 
 
 @final

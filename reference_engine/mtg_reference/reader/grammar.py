@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,6 +42,15 @@ class Branch:
 
 CATEGORIES: dict[str, Branch] = {}
 SCANNERS: dict[str, list[Scan]] = {}
+#: The file and line of the statement that entered each wording, whose mark says which rules it stands for.
+ORIGINS: dict[tuple[str, Build], tuple[str, int]] = {}
+
+
+def _origin() -> tuple[str, int]:
+    frame = sys._getframe()
+    while frame.f_back and frame.f_code.co_name != "<module>":
+        frame = frame.f_back
+    return frame.f_code.co_filename, frame.f_lineno
 
 
 def phrase(category: str, pattern: str, build: Build) -> None:
@@ -50,6 +60,7 @@ def phrase(category: str, pattern: str, build: Build) -> None:
     """
     root = CATEGORIES.setdefault(category, Branch())
     paths, count = paths_of(pattern)
+    ORIGINS[category, build] = _origin()
     for path in paths:
         root.add(path, build, count)
 
@@ -74,8 +85,10 @@ def vocabulary(category: str, meanings: Mapping[str, object]) -> None:
 def lexicon(category: str, meanings: Mapping[str, object]) -> None:
     """`vocabulary` for a long list of plain words."""
     root = CATEGORIES.setdefault(category, Branch())
+    origin = _origin()
     for words, meaning in meanings.items():
-        root.add(tuple(split(words.lower())), lambda meaning=meaning: meaning, 0)
+        root.add(tuple(split(words.lower())), build := lambda meaning=meaning: meaning, 0)
+        ORIGINS[category, build] = origin
 
 
 def include(category: str, *others: str) -> None:

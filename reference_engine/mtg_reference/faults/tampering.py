@@ -1,0 +1,140 @@
+"""Putting a fault or the trace in force. The functions' own code is replaced, so that every caller gets it."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache, partial
+from inspect import unwrap
+from types import CodeType, FunctionType
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import Refused, Reply, State
+
+from .. import registry
+from .catalogue import Fault, Mutant
+from .compiling import Rewriter, compiled, running
+from .meanings import Ending, Misread
+from .overriding import Override
+from .source import Function
+from .tracing import tracer
+
+_Reply = TypeVar("_Reply", bound=Reply)
+_MOST_SECONDS = 1.0  # of processor time, for one request to an engine with a fault
+_undoing = ExitStack()
+
+
+def put_in_force(fault: Fault | None, traced: bool) -> None:
+    """In place of whatever was. With neither, the engine is whole again."""
+    _undoing.close()
+    _forget_cards()
+    if traced:
+        for function in tracer().functions:
+            _give(running(function), _traced(function))
+        for key, wording in tracer().wordings.items():
+            _reword(wording, tracer().noting(key))
+    match fault.change if fault else None:
+        case Mutant() as mutant:
+            _give(running(mutant.function), _mutated(mutant, traced))
+        case Misread() as wording:
+            _reword(wording, wording.change)
+        case Override() as override:
+            _override(override)
+
+
+def play(move: Callable[[], _Reply], fault: Fault | None, traced: bool, first: bool) -> _Reply:
+    """Make a move, or with `first` begin a game, under what is in force."""
+    if traced and first:
+        _forget_cards()
+        tracer().begin()
+    with _time_limit() if fault else nullcontext():
+        reply = move()
+    if not traced or isinstance(reply, Refused):
+        return reply
+    if isinstance(reply, State):
+        return replace(reply, pending=replace(reply.pending, applied=tracer().applied()))
+    return replace(reply, applied=tracer().applied())
+
+
+def _forget_cards() -> None:
+    """Cards are read once, by code that may itself be marked."""
+    for cached in _caches():
+        cached.cache_clear()
+
+
+@cache
+def _caches() -> list[Any]:
+    registry.load()
+    package = __name__.partition(".")[0]
+    names = [name for name in sys.modules if name.startswith(f"{package}.") and ".faults" not in name]
+    found = {id(one): one for name in names for one in vars(sys.modules[name]).values()}
+    return [one for one in found.values() if hasattr(one, "cache_clear") and one is not registry.load]
+
+
+@cache
+def _traced(function: Function) -> CodeType:
+    return compiled(function, tracer().probing())
+
+
+@cache
+def _mutated(mutant: Mutant, traced: bool) -> CodeType:
+    def mutate(node: object, new: Any) -> Any:
+        return mutant.mutation.rewrite(new) if node is mutant.mutation.node else new
+
+    rewriter: Rewriter = tracer().probing(mutate) if traced else mutate
+    return compiled(mutant.function, rewriter)
+
+
+def _give(function: FunctionType, code: CodeType) -> None:
+    _undoing.callback(setattr, function, "__code__", function.__code__)
+    function.__code__ = code
+
+
+def _reword(wording: Misread, change: Callable[[Any], Any]) -> None:
+    def changed(ending: Ending) -> None:
+        endings = ending.branch.endings
+        right, count, slots = before = endings[ending.place]
+        _undoing.callback(endings.__setitem__, ending.place, before)
+        endings[ending.place] = (lambda *values: _unless_refused(change, right(*values)), count, slots)
+
+    for ending in wording.endings:
+        changed(ending)
+
+
+def _unless_refused(change: Callable[[Any], Any], meaning: object) -> object:
+    return None if meaning is None else change(meaning)
+
+
+def _override(override: Override) -> None:
+    function: FunctionType = unwrap(override.function)
+    right = FunctionType(function.__code__, function.__globals__, None, function.__defaults__)
+    right.__kwdefaults__ = function.__kwdefaults__
+    _undoing.callback(setattr, function, "__kwdefaults__", function.__kwdefaults__)
+    function.__kwdefaults__ = {"_wrong": partial(override.wrong, right)}
+    _give(function, _call_the_wrong.__code__)
+
+
+def _call_the_wrong(*args: Any, _wrong: Callable[..., Any], **kwargs: Any) -> Any:
+    return _wrong(*args, **kwargs)
+
+
+@contextmanager
+def _time_limit() -> Iterator[None]:
+    """A mutant may loop for ever. It is stopped here, which is far quicker than replacing the worker."""
+    if threading.current_thread() is not threading.main_thread():  # only that one gets signals
+        yield
+        return
+    if signal.getsignal(signal.SIGVTALRM) is not _stop:
+        signal.signal(signal.SIGVTALRM, _stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, _MOST_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def _stop(*_: object) -> None:
+    raise TimeoutError("with this fault the game does not go on")

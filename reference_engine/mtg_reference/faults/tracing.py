@@ -1,0 +1,129 @@
+"""Following a game through the marked code: which rules it applies, and which faults could change it."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, TypeVar
+
+from . import source
+from .catalogue import Mutant, every_fault
+from .compiling import Rewriter, running
+from .meanings import Misread
+from .mutations import Probe
+from .overriding import Override
+from .source import Definition, Function
+
+_T = TypeVar("_T")
+
+
+class Tracer:
+    """Each probed node has three keys in a row: for being passed, for being false and for being true."""
+
+    def __init__(self) -> None:
+        self._keys: dict[object, int] = {}
+        self._tested: set[ast.AST] = set()
+        self._rules: defaultdict[int, list[str]] = defaultdict(list)
+        self._faults: defaultdict[int, list[str]] = defaultdict(list)
+        self._unprobed: list[str] = []
+        self._lately: list[int] = []
+        self._ever: set[int] = set()
+        self.functions = [one for name in source.module_names() for one in source.module(name).functions]
+        self.wordings: dict[int, Misread] = {}
+        for function in self.functions:
+            running(function).__globals__.update(__passed__=self._lately.append, __found__=self._found)
+            for node in function.marked:
+                for probe in _applying(function, node):
+                    self._rules[self._key(probe)] += function.numbers[node]
+        for fault in every_fault().values():
+            match fault.change:
+                case Mutant(mutation=mutation):
+                    self._faults[self._key(mutation.probe)].append(fault.id)
+                case Misread() as wrong:
+                    key = self._keys[fault] = 3 * len(self._keys)
+                    self._faults[key].append(fault.id)
+                    self.wordings[key] = wrong
+                case Override():
+                    self._unprobed.append(fault.id)
+
+    def _key(self, probe: Probe) -> int:
+        key = self._keys.setdefault(probe.node, 3 * len(self._keys))
+        if probe.truth is None:
+            return key
+        self._tested.add(probe.node)
+        return key + 1 + probe.truth
+
+    def _found(self, key: int, value: _T) -> _T:
+        self._lately.extend((key, key + 1 + bool(value)))
+        return value
+
+    def probing(self, rewriter: Rewriter | None = None) -> Rewriter:
+        def probe(node: ast.AST, new: Any) -> Any:
+            new = rewriter(node, new) if rewriter else new
+            if node not in self._keys:
+                return new
+            key = ast.Constant(self._keys[node])
+            if node in self._tested:
+                return ast.Call(ast.Name("__found__", ast.Load()), [key, new], [])
+            passed = ast.Call(ast.Name("__passed__", ast.Load()), [key], [])
+            if isinstance(node, ast.stmt):
+                return ast.If(ast.Constant(True), [ast.Expr(passed), new], [])
+            return ast.BoolOp(ast.Or(), [passed, new])
+
+        return probe
+
+    def noting(self, key: int) -> Callable[[_T], _T]:
+        """For the meanings that a wording gives."""
+
+        def note(meaning: _T) -> _T:
+            self._lately.append(key)
+            return meaning
+
+        return note
+
+    def begin(self) -> None:
+        self._lately.clear()
+        self._ever.clear()
+
+    def applied(self) -> tuple[str, ...]:
+        """Since it was last asked, in the order in which they first were."""
+        keys = dict.fromkeys(self._lately)
+        self._lately.clear()
+        self._ever.update(keys)
+        return tuple(dict.fromkeys(number for key in keys for number in self._rules.get(key, ())))
+
+    def reached(self) -> tuple[str, ...]:
+        """The faults that could have changed the game so far."""
+        keys = sorted(self._ever.union(self._lately))
+        return (*self._unprobed, *(id for key in keys for id in self._faults.get(key, ())))
+
+
+def _applying(function: Function, node: ast.AST) -> Iterator[Probe]:
+    """The points at which a marked node's rules count as applied."""
+    when = function.when
+    if when is not None and (node is function.tree or isinstance(node, ast.Return)):
+        yield from (Probe(value, when) for value in _results(node))
+    elif isinstance(node, ast.stmt | ast.match_case):
+        block = getattr(node, "body", [node])
+        yield Probe(block[-1] if len(block) == 1 else block[_has_docstring(node)])
+    elif isinstance(node, ast.keyword | ast.Starred):
+        yield Probe(node.value)
+    elif isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+        yield Probe(node, True)
+
+
+def _has_docstring(node: ast.AST) -> bool:
+    return isinstance(node, Definition) and ast.get_docstring(node, clean=False) is not None
+
+
+def _results(node: ast.AST) -> Iterator[ast.expr]:
+    if isinstance(node, ast.Return) and node.value:
+        yield node.value
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, Definition | ast.expr):
+            yield from _results(child)
+
+
+@cache
+def tracer() -> Tracer:
+    return Tracer()
