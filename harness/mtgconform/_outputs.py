@@ -20,13 +20,14 @@ STDOUT = Path("-")
 KINDS = {
     "results": rb'\{\s*"format":\s*\d+,\s*"engine":\s*\{[^}]*\},\s*"suite"',
     "proof": rb'\{\s*"format":\s*\d+,\s*"engine":\s*\{[^}]*\},\s*"whole_suite"',
+    "survey": rb'\{\s*"format":\s*\d+,\s*"seed"',
     "coverage": rb'\{\s*"format":\s*\d+,\s*"editions"',
     "html": rb"(?is)\s*<!doctype html>.*<title>[^<]*(Rules conformance|mtgconform)",
     "markdown": rb"# Rules conformance: ",
     "junit": rb'<\?xml[^>]*>\s*<testsuites name="mtgconform',
     "badge": rb'<svg [^>]*aria-label="mtgconform',
 }
-_JSON = ("results", "proof", "coverage")
+_JSON = ("results", "proof", "survey", "coverage")
 
 
 class Output(NamedTuple):

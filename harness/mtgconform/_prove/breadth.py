@@ -28,7 +28,7 @@ class Sample:
         return sum(fault in (seen.reached or ()) for _, seen in self._games) > MOST_SPOILT
 
     def judge(self, faults: Iterable[FaultProof]) -> None:
-        """Settle `too_broad`. A game in which the rule applies is no evidence: some rules apply in every game."""
+        """Settle `too_broad`. A game in which its rule applies is no evidence, as some rules always do."""
         doubtful, trials = [], []
         for fault in faults:
             if fault.id in self._judged:

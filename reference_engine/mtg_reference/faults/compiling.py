@@ -34,11 +34,12 @@ def compiled(function: Function, rewriter: Rewriter) -> CodeType:
     tree.decorator_list = []
     if running(function).__code__.co_freevars:  # it calls `super`, and its code must go on saying so
         tree.body.append(ast.Expr(ast.Name("__class__", ast.Load())))
-    whole = ast.parse(f"class {function.owner or '_'}: pass")
-    (whole.body[0] if function.owner else whole).body = [tree]  # type: ignore[attr-defined]
-    ast.fix_missing_locations(whole)
+    if function.owner:
+        owner: Any = ast.parse(f"class {function.owner}: pass").body[0]
+        owner.body, tree = [tree], owner
+    whole = ast.fix_missing_locations(ast.Module([tree], []))
     flags = __future__.annotations.compiler_flag
-    code = compile(whole, str(function.module.path), "exec", flags, dont_inherit=True)
+    code: CodeType = compile(whole, str(function.module.path), "exec", flags, dont_inherit=True)
     for name in function.name.split("."):
         code = next(one for one in code.co_consts if isinstance(one, CodeType) and one.co_name == name)
     return code

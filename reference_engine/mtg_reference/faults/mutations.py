@@ -1,4 +1,4 @@
-"""The small changes that make a mutant of a marked function: each is a slip that an engine's author could make."""
+"""The small changes that make mutants of a marked function: slips that an engine's author could make."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from .source import Definition, Function, Numbers, called
 
 
 class Probe(NamedTuple):
-    """A point in the code. With `truth`, it is passed only when the expression there is that true or false."""
+    """A point in the code. With `truth`, it counts only if the expression there is that true or false."""
 
     node: ast.AST
     truth: bool | None = None
@@ -174,11 +174,9 @@ class _Finder:
             change = _with(func=lambda _: ast.Name("list", ast.Load()), keywords=lambda _: [])
             yield Mutation("unsorts", "leaves the order as it was", node, node, change, here)
         else:
-            for one in _each_left_out(node, "keywords"):
-                is_flag = isinstance(value := one.subject.value, ast.Constant) and isinstance(
-                    value.value, bool
-                )  # type: ignore[attr-defined]
-                yield from () if is_flag else [one]
+            for word, one in zip(node.keywords, _each_left_out(node, "keywords"), strict=True):
+                if self._text(word.value) not in ("True", "False"):  # those are flipped
+                    yield one
 
 
 def _live_parts(node: ast.AST) -> list[ast.AST]:

@@ -33,6 +33,10 @@ class Function:
         return ".".join(filter(None, (self.owner, self.tree.name)))
 
     @property
+    def is_a_test(self) -> bool:
+        return isinstance(self.tree.returns, ast.Name) and self.tree.returns.id == "bool"
+
+    @property
     def when(self) -> bool | None:
         words = [word for call in _rule_calls(self.tree) for word in call.keywords]
         return bool(ast.literal_eval(words[0].value)) if words else None

@@ -1,4 +1,4 @@
-"""Putting a fault or the trace in force. The functions' own code is replaced, so that every caller gets it."""
+"""Putting a fault or the trace in force. A function's own code is replaced, so every caller gets it."""
 
 import signal
 import sys

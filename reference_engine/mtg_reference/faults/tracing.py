@@ -99,29 +99,53 @@ class Tracer:
 
 
 def _applying(function: Function, node: ast.AST) -> Iterator[Probe]:
-    """The points at which a marked node's rules count as applied."""
-    when = function.when
-    if when is not None and (node is function.tree or isinstance(node, ast.Return)):
-        yield from (Probe(value, when) for value in _results(node))
-    elif isinstance(node, ast.stmt | ast.match_case):
-        block = getattr(node, "body", [node])
-        yield Probe(block[-1] if len(block) == 1 else block[_has_docstring(node)])
-    elif isinstance(node, ast.keyword | ast.Starred):
-        yield Probe(node.value)
-    elif isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
-        yield Probe(node, True)
+    """The points at which a marked node's rules count as applied: where it does or finds something."""
+    match node:
+        case ast.Return(value=ast.expr() as value) if function.when is not None:
+            yield Probe(value, function.when)
+        case ast.Return(value=value) if function.is_a_test or not value or _is_fixed(value):
+            yield Probe(node)
+        case ast.Return(value=ast.expr() as value) | ast.Assign(targets=[ast.Name()], value=value):
+            yield Probe(value) if _is_fixed(value) else Probe(value, True)
+        case ast.keyword(value=value) | ast.Starred(value=value):
+            yield Probe(value)
+        case ast.expr():
+            yield from [Probe(node, True)] if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) else ()
+        case ast.stmt() if not hasattr(node, "body") and not isinstance(node, ast.Match):
+            yield Probe(node)
+        case _:
+            for part in _statements_in(node):
+                if _is_an_outcome(function, part, alone=node is not function.tree):
+                    yield from _applying(function, part)
 
 
-def _has_docstring(node: ast.AST) -> bool:
-    return isinstance(node, Definition) and ast.get_docstring(node, clean=False) is not None
+def _is_an_outcome(function: Function, statement: ast.stmt, alone: bool) -> bool:
+    """Whether it is what the marked block or function comes to, and not a step on the way or a way out."""
+    match statement:
+        case ast.Return(value=value):
+            arguments = {one.arg for one in function.tree.args.args}
+            is_nothing = value is None or ast.unparse(value) in ("None", "[]", "()", "0", *arguments)
+            return alone or not is_nothing
+        case _ if function.when is not None and not alone:
+            return False
+        case ast.Assign(targets=[ast.Name() | ast.Tuple()]) | ast.AnnAssign(target=ast.Name()):
+            return alone
+        case ast.Expr(value=ast.Constant()) | ast.Nonlocal() | ast.Continue() | ast.Break():
+            return alone
+    return True
 
 
-def _results(node: ast.AST) -> Iterator[ast.expr]:
-    if isinstance(node, ast.Return) and node.value:
-        yield node.value
+def _is_fixed(value: ast.expr) -> bool:
+    return isinstance(value, ast.Constant) or (isinstance(value, ast.List | ast.Tuple) and not value.elts)
+
+
+def _statements_in(node: ast.AST) -> Iterator[ast.stmt]:
+    """The simple ones, at any depth."""
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, Definition | ast.expr):
-            yield from _results(child)
+        if hasattr(child, "body") or isinstance(child, ast.Match):
+            yield from () if isinstance(child, Definition | ast.expr) else _statements_in(child)
+        elif isinstance(child, ast.stmt):
+            yield child
 
 
 @cache
