@@ -57,14 +57,14 @@ async def color(ctx: Context, among: Sequence[Color] = tuple(COLOR_OF.values()))
 
 
 @asked_again
-async def word(ctx: Context, text: str, among: Collection[str] | None) -> str:
+async def word(ctx: Context, text: str, among: Collection[str] | None, but: Collection[str] = ()) -> str:
     """One of those in any letter case, or with None any word. A long list is not sent."""
     player = await choices.chooser(ctx.game, ctx.actor, ctx)
 
     def read(choice: Choice) -> str:
         named = of_kind(choice, protocol.ChooseName).name
         fitting = [named] if among is None else [one for one in among if one.lower() == named.lower()]
-        require(fitting, f"{named} can't be chosen")
+        require(fitting and named not in but, f"{named} can't be chosen")
         return fitting[0]
 
     options = tuple(Option(id=name) for name in sorted(among)) if among and len(among) < 20 else ()

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from ..asking import choices
 from ..model.abilities import Modifier, Replacement
 from ..model.context import Context, Effect
-from ..model.events import Damage, GainLife, LoseLife, Proposed, PutCounters
+from ..model.events import Damage, Event, GainLife, LoseLife, Proposed, PutCounters
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
-from ..queries import commanders, influence, modifiers, players
+from ..queries import commanders, influence, modifiers, players, values
 from ..table import rule
 from ..tracking import triggers
 from . import counters, happening
@@ -62,6 +62,8 @@ async def deal(game: Game, events: list[Damage]) -> None:
     events = joined(events)
     for event in events:
         triggers.notice(game, event)
+    for beyond in excesses(game, events):
+        triggers.notice(game, beyond)
         commanders.note_damage(game, event)
     results: list[Proposed] = []
     for event in events:
@@ -146,3 +148,37 @@ def planeswalkers_to_redirect_to(game: Game, event: Damage) -> list[GameObject]:
         return []
     theirs = [obj for obj in game.battlefield if obj.controller is player and "Planeswalker" in obj.now.types]
     return [obj for obj in theirs if influence.can_choose(game, dealer, obj)]
+
+
+class ExcessDamage(Event):
+    amount: int
+    combat: bool
+    by: GameObject | None  # the spell or ability
+
+    def size(self) -> int:
+        return self.amount
+
+
+@rule("120.4a", "120.10")
+def excess(game: Game, permanent: GameObject, dealt: Sequence[Damage]) -> int:
+    """The greatest excess for any of its types."""
+    types, enough = permanent.now.types, []
+    if "Creature" in types:
+        lethal = max(0, values.toughness(permanent) - permanent.damage)
+        is_deadly = any(modifiers.has(game, one.source, Deadly) for one in dealt)
+        enough.append(min(lethal, 1) if is_deadly else lethal)
+    enough += [
+        values.counters(permanent, kind)
+        for has, kind in (("Planeswalker", "loyalty"), ("Battle", "defense"))
+        if has in types
+    ]
+    return max(0, sum(one.amount for one in dealt) - min(enough))
+
+
+def excesses(game: Game, events: list[Damage]) -> Iterator[ExcessDamage]:
+    for permanent in dict.fromkeys(one.subject for one in events if isinstance(one.subject, GameObject)):
+        dealt = [one for one in events if one.subject is permanent]
+        if amount := excess(game, permanent, dealt):
+            yield ExcessDamage(
+                permanent, amount, dealt[0].combat, dealt[0].cause.on_stack if dealt[0].cause else None
+            )

@@ -2,19 +2,22 @@
 
 from ..model.abilities import Modifier
 from ..model.context import Context
-from ..model.events import Draw
+from ..model.events import Draw, Measured, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import modifiers
+from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import triggers
 from . import happening, zones
 from .happening import carries_out
+from .replacement import Cannot
 
 
 @rule("121.2", "121.6b", "614.11a")
 async def draw(game: Game, player: Player, count: int, cause: Context | None = None) -> list[GameObject]:
     """One at a time, each replaced on its own."""
+    if count > 1 and not await happening.is_let_through(game, DrawSeveral(player, count, cause=cause)):
+        return []  # 121.2a
     drawn = []
     for _ in range(count):
         if player.present:
@@ -48,3 +51,26 @@ class AsDrawn(Modifier, frozen=True):
 
     async def drawn(self, ctx: Context) -> None:
         raise NotImplementedError
+
+
+class DrawSeveral(Measured):
+    """An instruction to draw, before it is taken as single draws."""
+
+    subject: Player
+
+
+class DrawLimit(Cannot, frozen=True):
+    """The player can't draw more cards than this each turn."""
+
+    most: int = 0
+
+    @rule("121.2b", "121.3")
+    def covers(self, game: Game, event: Proposed) -> bool:
+        drawn = sum(one.subject is event.subject for one in finding.this_turn(game, Draw))
+        return isinstance(event, Draw) and drawn >= self.most
+
+
+@rule("121.2b", "121.3")
+def can_draw(game: Game, player: Player, count: int) -> bool:
+    drawn = sum(one.subject is player for one in finding.this_turn(game, Draw))
+    return all(drawn + count <= limit.most for limit, _ in modifiers.of(game, player, DrawLimit))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from ..asking.prompts import ChoiceLapsedError
 from ..model.abilities import AsSoonAs
 from ..model.context import NOT_DONE, Context, Effect, Result
-from ..model.events import Damage, Destroy, Instead, Lose, Move, Proposed
+from ..model.events import Damage, Destroy, GainLife, Instead, Lose, Move, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.tree import Instruction, Proposing
@@ -20,6 +20,7 @@ _Handler = Callable[[Game, list[_P]], Awaitable[None]]
 _HANDLERS: dict[type[Proposed], _Handler[Any]] = {}
 _TURN: dict[type, int] = {
     Move: 0,
+    GainLife: 0,
     Damage: 1,
     Lose: 3,
     Instead: 4,
@@ -41,7 +42,12 @@ async def happen(game: Game, *proposed: Proposed) -> list[Proposed]:
     possible = [event for event in proposed if type(event) is not Move or moves.is_possible(game, event)]
     if not possible:
         return []
-    settled = await replacement.settle(game, possible)
+    outer = game.entering
+    game.entering += tuple(one.subject for one in possible if type(one) is Move and one.to == "battlefield")
+    try:
+        settled = await replacement.settle(game, possible)
+    finally:
+        game.entering = outer
     await carry_out(game, settled)
     return settled
 

@@ -3,7 +3,7 @@
 from ..model.abilities import Modifier, Price
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
-from ..model.events import BecomesTapped, Proposed, TurnFaceUp, Untap
+from ..model.events import BecomesTapped, Between, Proposed, TurnFaceUp, Untap
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..model.tree import Instruction
@@ -71,6 +71,7 @@ def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
         return False  # 701.3b
     if not attaching.can_attach(game, attachment, host):
         return False  # 701.3b, 301.5b
+    unattach(game, attachment)
     attachment.attached_to = host
     attachment.timestamp = game.tick()  # 613.7e, 701.3c
     return True
@@ -102,3 +103,14 @@ async def turn_face_up(game: Game, permanent: GameObject, *as_it_does: Proposed)
 async def _notice_turning(game: Game, events: list[TurnFaceUp]) -> None:
     for event in events:
         triggers.notice(game, event)
+
+
+class Unattaches(Between):
+    """From the other party."""
+
+
+@rule("701.3d")
+def unattach(game: Game, attachment: GameObject) -> None:
+    if host := attachment.attached_to:
+        triggers.notice(game, Unattaches(attachment, host))
+    attachment.attached_to = None

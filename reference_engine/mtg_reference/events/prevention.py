@@ -81,7 +81,7 @@ def possible_sources(game: Game) -> list[GameObject]:
     referred: list[Entity] = []
     for announcement in (obj.announcement for obj in game.stack if obj.announcement):
         ctx = announcement.ctx
-        referred += [event.source for event in announcement.combat_damage] or [ctx.source, *_spoken_of(ctx)]
+        referred += [event.source for event in announcement.combat_damage] or [*_spoken_of(ctx), ctx.source]
         referred += [target.entity for target in announcement.targets]
     if not game.edition.waiting_effects_name_no_sources:
         referred += game.zones["command"]

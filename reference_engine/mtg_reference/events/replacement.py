@@ -1,18 +1,19 @@
 """The one pipeline that every proposed event goes through (614 to 616)."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from ..asking import choices
 from ..asking.prompts import InterruptedByActionError
-from ..model.abilities import Modifier, Replacement, Tier
+from ..model.abilities import Modifier, Replacement, Static, Tier
 from ..model.context import About, Context, Effect
 from ..model.events import BeginCombat, BeginStep, Damage, Destroy, Instead, Measured, Move, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player, player_behind
-from ..model.tree import Instruction
+from ..model.tree import Instruction, walk
 from ..queries import influence, modifiers, players
 from ..table import rule
 from ..tracking import effects, layers, moves
@@ -96,7 +97,8 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
         one for one in game.at_work(Replacement) if kind in one.ability.watches() and not one.ability.itself
     ]
     if type(event) is Move and event.to == "battlefield":
-        if found or event.result.base.having(Replacement):
+        is_given_one = any(_gives_a_replacement(one.ability) for one in game.at_work(Static))
+        if found or is_given_one or event.result.base.having(Replacement):
             layers.preview(game, event.result)  # 614.12
             found = _about_itself(game, event.result, kind) + found
     elif isinstance(event.subject, GameObject):
@@ -104,6 +106,11 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
             one for one in _about_itself(game, event.subject, kind) if event.subject.zone in one.ability.zones
         ]
     return [*event.own, *found, *(one for source in _FROM_RULES.get(kind, ()) for one in source(game, event))]
+
+
+@cache
+def _gives_a_replacement(ability: Static) -> bool:
+    return any(isinstance(one, Replacement) and one.itself for one in walk(ability))
 
 
 def _about_itself(game: Game, obj: GameObject, kind: type[Proposed]) -> list[Candidate]:
@@ -198,13 +205,13 @@ class Cannot(Modifier, frozen=True):
 
     kind: type[Proposed]
 
-    def covers(self, event: Proposed) -> bool:
+    def covers(self, game: Game, event: Proposed) -> bool:
         return self.kind is type(event)
 
 
 @rule("101.2", "614.17", when=True)
 def is_forbidden(game: Game, event: Proposed) -> bool:
-    return any(one.covers(event) for one, _ in modifiers.of(game, event.subject, Cannot))
+    return any(one.covers(game, event) for one, _ in modifiers.of(game, event.subject, Cannot))
 
 
 #: Functions that give the replacement effects which the rules themselves make for an event.

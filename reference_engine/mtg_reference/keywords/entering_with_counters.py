@@ -127,7 +127,7 @@ class Amplify(Instruction, frozen=True):
         kin = [
             card
             for card in ctx.actor.zones["hand"]
-            if card.id != ctx.source.id and card.now.creature_types & ctx.source.now.creature_types
+            if card not in ctx.game.entering and card.now.creature_types & ctx.source.now.creature_types
         ]
         shown = await choices.pick(ctx.game, ctx.actor, ctx, "Amplify", kin, 0, len(kin))
         visibility.show(ctx.game, shown, ctx.game.players)

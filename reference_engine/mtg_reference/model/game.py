@@ -39,6 +39,7 @@ class Turn(Struct, eq=False):
 
 class Combat(Struct, eq=False):
     attacking: dict[GameObject, Entity | None] = {}  # to what each attacks
+    attacked_last: dict[GameObject, Entity | None] = {}  # the same, of those that have left
     defender_of: dict[GameObject, Player] = {}
     blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
     blocking: dict[GameObject, list[GameObject]] = {}  # to what each blocks
@@ -88,6 +89,7 @@ class Game(Struct, eq=False):
     acting: list[Player] = []  # those in the middle of an action
     replacing: frozenset[object] = frozenset()  # the effects that led to what is now being done
     about_to_lose: list[Player] | None = None  # gathered while simultaneous events are played in turn
+    entering: tuple[GameObject, ...] = ()  # the cards whose arrival is being settled (614.13a)
     batch: int = 0  # the same for simultaneous events
     searches: int = 0  # of libraries, going on now
     free_choices: int = 0

@@ -1,6 +1,6 @@
 """Combat damage (510)."""
 
-from ..asking import sharing
+from ..asking import choices, sharing
 from ..asking.prompts import asked_again
 from ..errors import require
 from ..events import damage, happening
@@ -72,6 +72,8 @@ def recipients(game: Game, creature: GameObject) -> list[Entity]:
 @asked_again
 async def _assignment(game: Game, creature: GameObject, earlier: list[Damage]) -> dict[Entity, int]:
     among, power = recipients(game, creature), amount_assigned(game, creature)
+    if power and (defender := await _past_its_blockers(game, creature)):
+        return {defender: power}
     if len(among) < 2 or not power:
         return dict.fromkeys(among[:1], power)
 
@@ -121,7 +123,10 @@ def those_who_strike(game: Game, *, first_strike: bool) -> list[GameObject]:
 
 @rule("510.1a")
 def amount_assigned(game: Game, creature: GameObject) -> int:
-    return max(0, values.power(creature))
+    if modifiers.has(game, creature, AssignsNothing):
+        return 0
+    by_toughness = modifiers.has(game, creature, AssignsToughness)
+    return max(0, values.toughness(creature) if by_toughness else values.power(creature))
 
 
 @rule("702.19b")
@@ -134,3 +139,25 @@ def lethal(game: Game, source: GameObject, creature: GameObject, earlier: list[D
     if modifiers.has(game, source, Deadly):
         return min(needed, 1)  # 702.2c
     return needed
+
+
+class AssignsToughness(Modifier, frozen=True):
+    pass
+
+
+class AssignsNothing(Modifier, frozen=True):
+    pass
+
+
+class MayIgnoreBlockers(Modifier, frozen=True):
+    """It may assign its damage as though it weren't blocked."""
+
+
+@rule("609.4")
+async def _past_its_blockers(game: Game, creature: GameObject) -> Entity | None:
+    defender = game.combat.attacking.get(creature)
+    if defender and defender.present and creature in game.combat.blockers_of:
+        for _, ctx in modifiers.of(game, creature, MayIgnoreBlockers)[:1]:
+            if await choices.accept(ctx, ctx.controller, "Assign its damage as though it weren't blocked?"):
+                return defender
+    return None

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 
 from ..asking import choices
-from ..events import counters, ending, happening, replacement
+from ..events import counters, ending, happening, permanents, replacement
 from ..events.ending import CantLose, NeedsNoLife
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
@@ -185,7 +185,7 @@ def _tidy(game: Game, dying: list[GameObject]) -> bool:
 def unattach_if_illegal(game: Game, attachment: GameObject) -> bool:
     if attaching.can_attach(game, attachment, attachment.attached_to):
         return False
-    attachment.attached_to = None
+    permanents.unattach(game, attachment)
     return True
 
 

@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable
 from mtgconform.protocol import Step
 
 from ..asking import choices
+from ..errors import require
 from ..events import drawing, happening, zones
-from ..model.abilities import Modifier
+from ..model.abilities import Against, Modifier
 from ..model.events import Untap
 from ..model.game import Game
 from ..model.objects import GameObject, Player, Side
@@ -66,7 +67,15 @@ async def take_actions(game: Game, step: Step) -> None:
 async def untap(game: Game, side: Side) -> None:
     theirs = [permanent for permanent in game.battlefield if permanent.controller in side]
     untapping = [one for one in theirs if one.tapped and await _untaps(game, one)]
-    await happening.happen(game, *map(Untap, untapping))
+    for player in side:
+        untapping = await within_limits(game, player, untapping)
+    untapping += [
+        one
+        for one in game.battlefield
+        if one.tapped
+        and any(ctx.controller not in side for _, ctx in modifiers.of(game, one, UntapsWithOthers))
+    ]
+    await happening.happen(game, *map(Untap, dict.fromkeys(untapping)))
     for effect in game.effects:
         if effects.lasts_until(effect, "its next untap"):
             effect.locked = [one for one in effect.locked or () if one not in theirs]
@@ -100,3 +109,42 @@ async def clean_up(game: Game, active: list[Player]) -> None:
         permanent.damage = 0  # 514.2, 120.6, 703.4p
     effects.end_with_the_turn(game)
     await happening.catch_up(game)
+
+
+class UntapsWithOthers(Modifier, frozen=True):
+    """It untaps during the untap step of each player other than the effect's controller."""
+
+
+class UntapLimit(Against, frozen=True):
+    """The player can't untap more of those than this during their untap step."""
+
+    most: int = 1
+
+
+@rule("502.3")
+async def within_limits(game: Game, player: Player, untapping: list[GameObject]) -> list[GameObject]:
+    """The player picks those that untap. Each counts against every limit that it fits."""
+    limits = [
+        (
+            limit.most,
+            {
+                one
+                for one in untapping
+                if one.controller is player and limit.those and limit.those.fits(ctx, one)
+            },
+        )
+        for limit, ctx in modifiers.of(game, player, UntapLimit)
+    ]
+    limited = [one for one in untapping if any(one in those and len(those) > most for most, those in limits)]
+
+    def is_allowed(picked: list[GameObject]) -> bool:
+        return all(len(those.intersection(picked)) <= most for most, those in limits)
+
+    def check(picked: list[GameObject]) -> None:
+        require(is_allowed(picked), "that many can't untap")
+        require(
+            not any(is_allowed([*picked, one]) for one in limited if one not in picked), "more must untap"
+        )
+
+    picked = await choices.pick(game, player, None, "Untap", limited, 0, len(limited), check=check)
+    return [one for one in untapping if one in picked or one not in limited]

@@ -37,3 +37,10 @@ def defending_player(attacked: Entity) -> Player:
     is_battle = isinstance(attacked, GameObject) and "Battle" in attacked.now.types
     protector = attacked.protector if isinstance(attacked, GameObject) and is_battle else None
     return protector or player_behind(attacked)
+
+
+def attacked_by(game: Game, creature: GameObject) -> Entity | None:
+    """What it attacks, or was attacking as it left the battlefield."""
+    return (
+        game.combat.attacking.get(creature) if creature.present else game.combat.attacked_last.get(creature)
+    )

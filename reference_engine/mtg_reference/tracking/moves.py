@@ -98,6 +98,7 @@ def take_out(game: Game, obj: GameObject) -> None:
     obj.present = False
     if obj in game.combat.attacking:
         obj.marks["was attacking"] = 1
+        game.combat.attacked_last[obj] = game.combat.attacking[obj]
     if obj in game.combat.blocking:
         obj.marks["was blocking"] = 1
     if obj.zone == "battlefield" and game.combat.defender_of:
@@ -158,3 +159,13 @@ def is_barred(game: Game, move: Move) -> bool:
         if permanent.now.having(BarsEntry)
         for bar, ctx in modifiers.of(game, permanent, BarsEntry)
     )
+
+
+BY_GAINED = "exiled by a gained ability"
+
+
+@rule("607.1", "614.14")
+def is_by_gained_ability(ctx: Context) -> bool:
+    """An ability that an object has gained is not linked to those that are printed on it."""
+    texts = [{one.text for one, _ in face.working} for face in (ctx.source.now, ctx.source.base)]
+    return ctx.ability.text in texts[0] - texts[1]

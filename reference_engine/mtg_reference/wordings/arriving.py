@@ -4,16 +4,21 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..asking import naming
+from ..errors import UnreadError
 from ..events import happening
-from ..model.abilities import Replacement
+from ..model.abilities import FOREVER, ON_STACK, Replacement, Static
 from ..model.context import Context, Effect
 from ..model.events import Move, Proposed
 from ..model.objects import Entity, GameObject
-from ..model.references import THIS
-from ..model.tree import Amount, Instruction, Node, Selector
+from ..model.references import ONE, THIS, Known
+from ..model.tree import Amount, Change, Instruction, Node, Selector
 from ..reader.grammar import phrase
 from ..reader.scope import Scope
 from ..table import rule
+from ..tracking import effects, moves
+from .flow import May
+from .granting import Gain
 from .lasting import Begin
 from .lines import standing
 from .markers.placing import SoMany, scaled_counters
@@ -56,6 +61,7 @@ class Entering(Replacement, frozen=True):
 class EntersWith(Entering, frozen=True):
     tapped: bool | None = None
     lots: tuple[SoMany, ...] = ()
+    changes: tuple[Change, ...] = ()  # "with flying", "as a Mutant"
 
     def commutes(self) -> bool:
         return self.tapped is not False
@@ -72,6 +78,8 @@ class EntersWith(Entering, frozen=True):
         for lot in self.lots:
             more = lot.amount.count(replace(ctx, each=move.result))
             move.counters[lot.kind] = move.counters.get(lot.kind, 0) + more  # 122.6
+        if self.changes:
+            effects.begin(ctx, Static(Known((move.result,)), self.changes), FOREVER, [move.result])
 
 
 class AsItEnters(Entering, frozen=True):
@@ -98,15 +106,51 @@ class Enter(Begin, frozen=True):
         return replace(self, ability=replace(self.ability, lots=lots)) if lots else None
 
     def bind(self, scope: Scope) -> Node:
-        if not scope.notes.get("entering"):
+        if scope.notes.get("entering"):
+            return replace(self, ability=scope.bind(replace(self.ability, who=THIS)))
+        if self.until:
             return Begin.bind(self, scope)
-        return replace(self, ability=scope.bind(replace(self.ability, who=THIS)))
+        said = scope.about(scope.aside(self.ability.who))
+        if not said or said.places != ON_STACK or said.selector == THIS:
+            raise UnreadError("it does not say which permanent is yet to enter")
+        return Begin.bind(replace(self, until=FOREVER), scope)  # it waits for that spell
 
     async def do(self, ctx: Context) -> None:
         if self.until:
-            await Begin.do(self, ctx)
+            await Begin.do(
+                self if self.until != FOREVER else replace(self, ability=self._as_of_now(ctx)), ctx
+            )
         elif isinstance(ctx.event, Move):
             self.ability.alter(ctx, ctx.event)
+
+    def _as_of_now(self, ctx: Context) -> EntersWith:
+        return replace(
+            self.ability, lots=tuple(effects.fixed(ctx, lot) for lot in self.ability.lots)
+        )  # 608.2h
+
+
+class EntersAtAPrice(Entering, frozen=True):
+    """If the price is not paid, it goes to its owner's graveyard without entering."""
+
+    price: Instruction
+
+    def commutes(self) -> bool:
+        return False
+
+    @rule("614.1a", "614.6")
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        for move in events:
+            if not (await happening.follow(effect.ctx.fork(), self.price)).done:
+                moves.send_elsewhere(effect.ctx.game, move, "graveyard")
+        return events
+
+
+class EntersWithChoice(Instruction, frozen=True):
+    kinds: tuple[str, ...]
+
+    async def do(self, ctx: Context) -> None:
+        assert isinstance(ctx.event, Move)
+        enters_with(ONE, await naming.word(ctx, "Which kind of counter?", self.kinds)).alter(ctx, ctx.event)
 
 
 def enters_with(amount: Amount, kind: str = "+1/+1") -> EntersWith:
@@ -135,4 +179,25 @@ phrase(
     "standing",
     "if <condition> , <clauses> [, where x is <amount>] .",
     lambda condition, what, x: standing(condition, what, None, x) if isinstance(what, Begin) else None,
+)
+phrase("also entering", "with <granted,and>", lambda abilities: (Gain(abilities),))
+phrase("also entering", "as <form>", lambda form: form)
+phrase(
+    "deed",
+    "enter <with counters> [equal to <amount>] and <also entering>",
+    lambda lots, amount, changes: Enter(
+        EntersWith(SUBJECT, None, (replace(lots[0], amount=amount),) if amount else lots, changes)
+    ),
+)
+phrase("standing", "as it enters , <effect>", lambda effect: (AsItEnters(SELF, effect),))
+phrase(
+    "ability",
+    "<self> enters with your choice of <a counter,or> on it .",
+    lambda _, kinds: AsItEnters(SELF, EntersWithChoice(kinds)),
+)
+phrase(
+    "ability",
+    "if <self> would enter , [<(you may)>] <do> instead . if you do , put <self> onto the battlefield ."
+    " if you don't , put it into its owner 's graveyard .",
+    lambda _, may, price, __: EntersAtAPrice(SELF, May(price) if may else price) if price.payable else None,
 )

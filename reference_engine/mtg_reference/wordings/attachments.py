@@ -2,9 +2,13 @@
 
 from ..asking import choices
 from ..events import permanents
-from ..model.context import Context, Result
-from ..model.tree import Instruction, Selector
+from ..events.permanents import Unattaches
+from ..model.context import About, Context, Result
+from ..model.events import Event, Move
+from ..model.tree import Filter, Instruction, Selector
 from ..reader.grammar import phrase
+from ..table import rule
+from .when import Party
 
 
 class Attach(Instruction, frozen=True):
@@ -18,3 +22,25 @@ class Attach(Instruction, frozen=True):
 
 
 phrase("action", "attach <objects> to <thing>", Attach)
+
+
+class BecomesUnattached(Party, frozen=True):
+    host: Filter
+
+    def second(self) -> Filter:
+        return self.host
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (Unattaches, Move)
+
+    def looks_back(self, event: Event) -> bool:
+        return isinstance(event, Move)  # 603.10c
+
+    @rule("701.3d")
+    def match(self, ctx: Context, event: Unattaches | Move) -> About | None:
+        host = event.subject.attached_to if isinstance(event, Move) else event.other
+        is_one = host and self.who.fits(ctx, event.subject) and self.host.fits(ctx, host)
+        return About((event.subject,), (host,)) if host and is_one else None
+
+
+phrase("happening", "become unattached from <one>", BecomesUnattached)

@@ -22,6 +22,9 @@ class DrawCards(Instruction, frozen=True):
     def participle(self) -> str:
         return "drawn"
 
+    def is_possible(self, ctx: Context) -> bool:
+        return drawing.can_draw(ctx.game, ctx.actor, self.amount.count(ctx))
+
     async def do(self, ctx: Context) -> Result:
         drawn = await drawing.draw(ctx.game, ctx.actor, self.amount.count(ctx), ctx)
         return Result(True, tuple(drawn), len(drawn))

@@ -1,23 +1,29 @@
 """Gaining and losing life, and setting and exchanging life totals (119)."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
-from ..asking import choices
-from ..events import life, replacement
-from ..model.context import Context
+from ..asking import choices, naming
+from ..events import happening, life, replacement
+from ..model.abilities import FOREVER, Static
+from ..model.context import Context, Result
 from ..model.events import GainLife, LoseLife, Proposed
 from ..model.objects import Player
-from ..model.references import ACTOR, EACH
+from ..model.references import ACTOR, EACH, Known, Number, ResultSize
 from ..model.tree import Amount, Instruction, Node, Proposing, Selector
 from ..queries import influence
-from ..reader.grammar import phrase
+from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
-from .amounts import TWO, UNSAID, Measure, counted, halved, times
+from ..tracking import effects
+from .amounts import TWO, UNSAID, Measure, counted, halved, measured, times
+from .choosing_words import ChosenNumber
 from .costs import PayingLife
-from .selectors import Together
+from .filters import PLAYER
+from .selectors import Every, Together
+from .sizes import SetSize
 
 
 class ChangeLife(Proposing, frozen=True):
@@ -109,4 +115,51 @@ phrase("action", "double <whose> life total", _doubled)
 phrase("action", "exchange life totals with <player>", lambda other: ExchangeLife(Together((ACTOR, other))))
 phrase(
     "clause", "<player> exchange life totals", lambda both: ExchangeLife(both) if both.is_plural() else None
+)
+
+
+class ExchangeWithSize(Instruction, frozen=True):
+    whose: Selector
+    creature: Selector
+    measure: str
+
+    @rule("701.12a", "701.12g")
+    async def do(self, ctx: Context) -> None:
+        for player, creature in product(
+            influence.players(ctx, self.whose), influence.permanents(ctx, self.creature)
+        ):
+            total, change = (
+                Number(player.totals.life),
+                life.change_to(ctx, player, measured(creature, self.measure)),
+            )
+            if change.size() and replacement.is_forbidden(ctx.game, change):
+                continue  # 119.7, 119.8
+            size = SetSize(total, None) if self.measure == "power" else SetSize(None, total)
+            effects.begin(ctx, Static(Known((creature,)), (size,)), FOREVER, [creature])
+            await happening.happen(ctx.game, change)
+
+
+class PayAnyLife(Instruction, frozen=True):
+    def participle(self) -> str:
+        return "paid"
+
+    def bind(self, scope: Scope) -> Node:
+        scope.that_much = ResultSize(self.key)
+        return self
+
+    async def do(self, ctx: Context) -> Result:
+        most = ctx.actor.totals.life if life.can_pay(ctx.game, ctx.actor, 1) else 0
+        amount = await naming.number(ctx, "How much life?", most)
+        await life.pay(ctx.game, ctx.actor, amount)
+        ctx.source.chosen["life"] = amount  # 607.2g
+        return Result(amount=amount)
+
+
+phrase("action", "exchange <whose> life total with <possessive> <(power | toughness)>", ExchangeWithSize)
+vocabulary("action", {"pay any amount of life": PayAnyLife()})
+phrase("term", "the life paid as (it | <self>) entered [the battlefield]", lambda _: ChosenNumber("life"))
+phrase(
+    "term",
+    "the <(highest | lowest)> life total among all players",
+    lambda taken: Measure(Every(PLAYER), "life total", taken),
 )

@@ -15,6 +15,7 @@ from ..model.tree import Amount, Filter, Joint, Node, Selector, rewritten, walk
 from ..queries import finding, influence, players, visibility
 from ..reader.scope import Mention, Scope
 from ..table import rule
+from ..tracking import moves
 from .filters import CARD, OPPONENT, PLAYER, In, Is, Non, all_of
 
 
@@ -56,7 +57,9 @@ class Some(Selector, frozen=True):
 
     def candidates(self, ctx: Context) -> list[Entity]:
         found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
-        return [one for one in found if not _is_hidden_outside(ctx, one)]
+        return [
+            one for one in found if not _is_hidden_outside(ctx, one) and one not in ctx.game.entering
+        ]  # 614.13a
 
     @rule("608.2d")
     async def choose(self, ctx: Context) -> None:
@@ -264,7 +267,9 @@ class Top(Selector, frozen=True):
         return [
             card
             for player in influence.players(ctx, self.whose)
-            for card in player.zones["library"][: self.amount.count(ctx)]
+            for card in [one for one in player.zones["library"] if one not in ctx.game.entering][
+                : self.amount.count(ctx)
+            ]  # 614.13c
         ]
 
     def is_available(self, ctx: Context) -> bool:
@@ -282,7 +287,12 @@ class ExiledWithThis(Selector, frozen=True):
 
     @rule("406.6", "607.2a")
     def select(self, ctx: Context) -> Sequence[Entity]:
-        return [card for card in ctx.source.exiled if card.present]
+        is_gained = moves.is_by_gained_ability(ctx)
+        return [
+            card
+            for card in ctx.source.exiled
+            if card.present and (moves.BY_GAINED in card.marks) == is_gained
+        ]
 
 
 def acted_on(scope: Scope, what: Selector, key: int, now_in: str | None = None) -> None:

@@ -18,7 +18,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from ..model.abilities import Price, Until
+from ..model.abilities import Body, Price, Until
 from ..model.references import ACTOR, YOU
 from ..model.tree import Amount, Condition, Instruction, Node, Selector, rewritten, walk
 from ..reader.grammar import include, phrase, vocabulary, wording
@@ -296,11 +296,21 @@ phrase(
 )
 
 
+def _as_part_of_delayed(previous: Instruction, sentence: Node) -> Instruction | None:
+    """ "If you don't" after "At the beginning of your next upkeep, pay ..." waits with it."""
+    is_answer = isinstance(sentence, If) and Did() in walk(sentence.condition)
+    if not is_answer or not isinstance(previous, Later) or not isinstance(sentence, If):
+        return None
+    return replace(previous, body=Body.of(Steps((previous.body.modes[0].instruction, sentence))))
+
+
 @wording("effect", "<sentence+>")
 def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | None:
     steps: list[Instruction] = []
     for sentence in sentences:
-        if isinstance(sentence, Instruction):
+        if steps and (whole := _as_part_of_delayed(steps[-1], sentence)):
+            steps[-1] = whole
+        elif isinstance(sentence, Instruction):
             steps.append(sentence)
         elif steps and (amended := sentence.amend(steps[-1])):
             steps[-1] = amended

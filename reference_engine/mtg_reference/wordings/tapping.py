@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from ..asking import choices
 from ..events import happening, permanents
-from ..model.abilities import Under, Until
+from ..model.abilities import Static, Under, Until
 from ..model.context import Context, Result
 from ..model.events import Untap
-from ..model.references import ONE
-from ..model.tree import Instruction, Node, Selector, walk
-from ..procedures.turn_based import DoesntUntap
+from ..model.references import ONE, YOU
+from ..model.tree import Filter, Instruction, Node, Selector, walk
+from ..procedures.turn_based import DoesntUntap, UntapLimit, UntapsWithOthers
 from ..queries import influence
 from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
+from ..tracking import effects
 from .amounts import counted
 from .conditions import During
 from .filters import IS_YOU, TAPPED, UNTAPPED
@@ -95,4 +96,34 @@ phrase(
     "ability",
     "you may choose not to untap <self> during your untap step .",
     lambda _: DoesntUntap(by_choice=True),
+)
+phrase(
+    "clause",
+    "untap <object> during each other player 's untap step",
+    lambda what: Apply(what, (Under(UntapsWithOthers()),)),
+)
+phrase(
+    "deed",
+    "can't untap more than <integer> <noun or nouns> during (your | their) untap step[s]",
+    lambda most, those: Apply(SUBJECT, (Under(UntapLimit(those, most)),)),
+)
+
+
+class HeldNextUntap(Instruction, frozen=True):
+    """Whatever fits then doesn't untap during that player's next untap step."""
+
+    those: Filter
+    whose: Selector
+
+    @rule("611.2c")
+    async def do(self, ctx: Context) -> None:
+        for player in influence.players(ctx, self.whose):
+            hold = Static(Every(self.those), (Under(DoesntUntap(only_while=During(IS_YOU))),))
+            effects.begin(replace(ctx, controller=player), hold, Until("your next untap"))
+
+
+phrase(
+    "clause",
+    "<nouns> don't untap during <target> 's next untap step",
+    lambda those, whose: None if YOU in walk(those) else HeldNextUntap(those, whose),
 )

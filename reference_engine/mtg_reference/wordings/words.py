@@ -24,7 +24,7 @@ CARD_TYPES = (
 )
 SUPERTYPES = ("Basic", "Legendary", "Snow", "World")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _ODD_PLURALS = {
     "Child": "Children", "Cyclops": "Cyclopes", "Fungus": "Fungi", "Hero": "Heroes", "Homunculus": "Homunculi",
     "Locus": "Loci", "Mouse": "Mice", "Ox": "Oxen", "Pegasus": "Pegasi",

@@ -6,10 +6,10 @@ from typing import cast
 from msgspec.structs import replace
 
 from ...errors import UnreadError
-from ...events import damage
+from ...events import damage, prevention
 from ...model.context import Context
 from ...model.events import Damage, Proposed
-from ...model.objects import Entity
+from ...model.objects import Entity, GameObject
 from ...model.references import EACH, THIS, ZERO
 from ...model.tree import Amount, Instruction, Node, Proposing, Selector, Target, walk
 from ...queries import influence
@@ -18,8 +18,9 @@ from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ..amounts import UNSAID, X, counted, halved, times
 from ..filters import Is
-from ..pronouns import IT, SUBJECT, Subject, Treated
+from ..pronouns import IT, SUBJECT, Pronoun, Subject, Treated
 from ..qualifiers import InCombatWith
+from ..selectors import Behind
 from ..sentences import Amendment, altered
 
 
@@ -43,9 +44,11 @@ class Blow(Node, frozen=True):
 
 
 class DealDamage(Proposing, frozen=True):
+    payable = True  # "unless they have it deal 5 damage to them"
     source: Selector
     blows: tuple[Blow, ...]
     preventable: bool = True
+    spills: bool = False  # the excess goes to the creature's controller
     by_each: bool = False  # of several sources
 
     def participle(self) -> str:
@@ -83,7 +86,17 @@ class DealDamage(Proposing, frozen=True):
                 replace(ctx, each=source) if self.by_each else ctx, self.by_each
             ).items()
         ]
-        return damage.joined(dealt)
+        dealt = damage.joined(dealt)
+        return [part for one in dealt for part in _spilled(ctx, one)] if self.spills else dealt
+
+
+@rule("120.4a")
+def _spilled(ctx: Context, event: Damage) -> list[Damage]:
+    if not isinstance(event.subject, GameObject):
+        return [event]
+    return prevention.redirect(
+        ctx, event, damage.excess(ctx.game, event.subject, [event]), event.subject.controller
+    )
 
 
 class _Itself(Selector, frozen=True):
@@ -163,3 +176,9 @@ class _Unpreventable(Amendment, frozen=True):
 
 
 vocabulary("sentence", {"(the | that | this) damage can't be prevented .": _Unpreventable()})
+phrase("qualified", "<clauses> and (the | that) damage can't be prevented", _Unpreventable().amend)
+vocabulary(
+    "player",
+    {"that player or that (planeswalker | permanent) 's controller": Behind(Pronoun("permanent or player"))},
+)
+vocabulary("pronoun", {"that creature or planeswalker": Pronoun("permanent")})

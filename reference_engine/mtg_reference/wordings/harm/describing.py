@@ -13,10 +13,11 @@ from ...model.events import Damage, Event
 from ...model.objects import Entity, GameObject
 from ...model.references import THIS, YOU, EventSize, OfEvent
 from ...model.tree import Filter, Node, Selector, Target, walk
-from ...reader.grammar import include, phrase, wording
+from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Scope
 from ...table import rule
 from ..amounts import Comparison
+from ..chosen import ChosenWord, OfChosen
 from ..filters import ANYTHING, CREATURE, Is, OfKind, all_of, any_of
 from ..replacing.instead import Asked
 from ..replacing.multiplying import about_event
@@ -40,7 +41,8 @@ class Harm(Party, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         """Afterwards "it" is what is dealt the damage, unless that is a player or goes unsaid."""
-        bound = scope.bind_fields(self)
+        who = scope.bind(self.who)
+        bound = replace(scope.bind_fields(replace(self, who=ANYTHING)), who=who)
         ends = [(OfEvent(), bound.who, False), (OfEvent("others"), bound.by or OfKind("source"), True)]
         for selector, end, is_source in ends[
             :: -1 if bound.by and bound.by.nouns() & bound.who.nouns() else 1
@@ -113,9 +115,12 @@ phrase(
 )
 phrase("end of damage", "<definite>", as_description)
 phrase("end of damage", "<definite> and <bare>", lambda one, two: as_description(Together((one, two))))
+phrase(
+    "end of damage", "sources of the color of your choice", lambda: OfChosen(ChosenWord("color", asks=True))
+)
 include("end of damage", "source chosen")
 include("one end", "one", "source chosen")
-phrase("one end", "any creature", lambda: CREATURE)
+vocabulary("one end", {"any creature": CREATURE, "any source": OfKind("source")})
 
 
 class Span(NamedTuple):

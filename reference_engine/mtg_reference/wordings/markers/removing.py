@@ -5,7 +5,6 @@ from collections import Counter
 from msgspec.structs import replace
 
 from ...asking import choices, naming
-from ...errors import UnreadError
 from ...events import counters
 from ...model.abilities import Price
 from ...model.context import Context, Result
@@ -129,16 +128,3 @@ class RemoveAmong(Instruction, frozen=True):
 
 
 phrase("action", "remove <count> [<counter kind>] counter[s] from among <nouns>", RemoveAmong)
-
-
-class _ThoseCounters(Instruction, frozen=True):
-    """ "If it has three or more ember counters on it, remove them"."""
-
-    def bind(self, scope: Scope) -> Node:
-        if "counters" not in scope.notes:
-            raise UnreadError("no counters have been mentioned")
-        kind, holder = scope.notes["counters"]
-        return RemoveCounters(None, kind, holder, key=self.key)
-
-
-vocabulary("action", {"remove those counters": _ThoseCounters()})

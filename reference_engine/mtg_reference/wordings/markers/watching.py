@@ -4,6 +4,7 @@ from ...events.replacement import Cannot
 from ...model.abilities import Under
 from ...model.context import About, Context
 from ...model.events import Event, LosesCounters, Proposed, PutCounters
+from ...model.game import Game
 from ...model.references import YOU
 from ...model.tree import Filter
 from ...queries import values
@@ -50,7 +51,7 @@ class NthCounter(CountersPut, frozen=True):
 class NoCounters(Cannot, frozen=True):
     counter: str | None = None
 
-    def covers(self, event: Proposed) -> bool:
+    def covers(self, game: Game, event: Proposed) -> bool:
         return isinstance(event, PutCounters) and self.counter in (None, event.kind)
 
 

@@ -2,20 +2,30 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...events import counters, happening
 from ...events.replacement import rule_effects
 from ...model.abilities import Replacement
+from ...model.characteristics import Characteristics
 from ...model.context import Context, Effect
-from ...model.events import Damage, Destroy, Move, Untap
+from ...model.events import Damage, Destroy, LoseLife, Move, Untap
 from ...model.game import Game
 from ...model.objects import Entity, GameObject
-from ...model.references import ONE, THIS
+from ...model.references import ONE, THIS, YOU
+from ...model.tree import Instruction
+from ...procedures import turn_based
+from ...reader.parser import unbound
+from ...reader.scope import Scope
 from ...table import rule
-from ..filters import IS_THIS, PERMANENT, In
+from ...tracking import triggers
+from ..amounts import SOME, CountersOn
+from ..conditions import Compare
+from ..filters import IS_THIS, PERMANENT, In, OfType
 from ..harm.describing import Harm
 from ..harm.preventing import Prevent
+from ..lines import triggered
 from ..replacing.detours import Detour, WouldGo
 from ..replacing.instead import Alteration, Replacing
-from ..when import Happens, Party
+from ..when import Happens, Party, StepBegins
 from .removing import RemoveCounters
 
 
@@ -57,3 +67,31 @@ _FROM_DAMAGE = _spending("shield", Harm(who=IS_THIS), Prevent())
 _FROM_DESTRUCTION = _spending("shield", Happens(Destroy))
 _STUNNED = _spending("stun", Happens(Untap))
 _FINAL = Replacing(WouldGo(PERMANENT, In("graveyard")), None, Detour("exile"), text="A finality counter")
+
+
+@rule("122.1i", "728.1")
+async def _radiate(game: Game) -> None:
+    for player in game.turn.side:
+        if player.present and player.counters.get("rad"):
+            source = GameObject.new("radiation", Characteristics(name="Radiation"), player, "command")
+            ability = triggered(
+                StepBegins(("main-1",)),
+                _Radiation(),
+                Compare(CountersOn("rad", YOU), SOME),
+                text="Rad counters",
+            )
+            triggers.trigger(Context(game, source, player, ability), ability)
+
+
+class _Radiation(Instruction, frozen=True):
+    @rule("728.1")
+    async def do(self, ctx: Context) -> None:
+        player = ctx.controller
+        mill = Scope(frozenset(), False).bind(unbound("clauses", f"mill {player.counters['rad']} cards"))
+        milled = (await happening.follow(ctx, mill)).things
+        count = sum(not OfType("Land").fits(ctx, card) for card in milled)
+        await happening.happen(ctx.game, LoseLife(player, count, cause=ctx))
+        counters.remove(ctx.game, player, "rad", count, player)
+
+
+turn_based.FURTHER_ACTIONS.setdefault("main-1", []).append(_radiate)

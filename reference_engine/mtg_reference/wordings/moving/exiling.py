@@ -40,6 +40,8 @@ class Exile(Handling, frozen=True):
 def exiling(ctx: Context, obj: GameObject) -> Move:
     move = moves.proposal(ctx.game, obj, "exile", ctx)
     move.exiled_by = None if obj is ctx.now(ctx.source) else ctx.source
+    if moves.is_by_gained_ability(ctx):
+        move.result.marks[moves.BY_GAINED] = 1
     return move
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 from ...asking import choices, defenders
 from ...model.context import Context
 from ...model.events import Move
-from ...model.tree import Node, Selector
+from ...model.tree import Condition, Node, Selector
 from ...queries import attaching, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
@@ -134,3 +134,11 @@ def turn_down(move: Move) -> None:
     faces.show_face(move.result)
     if move.to == "exile":  # whoever was told to look at it may go on looking
         move.result.shown_to = move.subject.shown_to
+
+
+class ArrivesSoIf(Manner, frozen=True):
+    condition: Condition
+    manner: Manner
+
+    async def arrange(self, ctx: Context, move: Move) -> bool:
+        return not self.condition.holds(ctx) or await self.manner.arrange(ctx, move)

@@ -12,16 +12,19 @@ from ...events import libraries
 from ...model.context import Context
 from ...model.events import Proposed
 from ...model.references import ZERO, Number
-from ...model.tree import Amount, Selector, Target
-from ...reader.grammar import include, phrase, vocabulary
+from ...model.tree import Amount, Condition, Instruction, Selector, Target, walk
+from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ...tracking import moves
 from ..filters import PLAYER
 from ..flow import in_order
+from ..markers.placing import SoMany
+from ..pronouns import Pronoun
 from ..selectors import Behind, Every, settled
+from ..sentences import Amendment
 from .handling import Handling
-from .manners import Manner, in_that_manner
+from .manners import ArrivesSoIf, ArrivesWithCounters, Manner, in_that_manner
 
 _LATER = Selector()
 
@@ -144,3 +147,22 @@ phrase("returning", "<handled> <place>", _returned)
 phrase("action", "return <returning,and>", in_order)
 phrase("action", "return <place> <handled>", lambda place, what: _returned(what, place))
 phrase("action", "put <place> <handled>", lambda place, what: _sent(what, place))
+
+
+class _EntersSo(Amendment, frozen=True):
+    """ "It enters with an additional +1/+1 counter on it", of what the last sentence put onto the battlefield."""
+
+    manner: Manner
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        if not isinstance(previous, Put) or previous.to != "battlefield":
+            return None
+        return replace(previous, manners=(*previous.manners, self.manner))
+
+
+@wording("sentence", "[if <condition> ,] <pronoun> enter[s] <with counters> .")
+def _enters_so(condition: Condition | None, _: Selector, lots: tuple[SoMany, ...]) -> Amendment | None:
+    if any(isinstance(one, Pronoun) for one in walk(condition)):
+        return None
+    manner = ArrivesWithCounters(lots)
+    return _EntersSo(ArrivesSoIf(condition, manner) if condition else manner)

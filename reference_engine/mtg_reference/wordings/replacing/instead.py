@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from ...asking import choices
 from ...events import replacement
+from ...events.drawing import DrawSeveral
 from ...model.abilities import END_OF_TURN, ON_BATTLEFIELD, Ends, Replacement, Until
 from ...model.context import About, Context, Effect
 from ...model.events import (
@@ -39,8 +40,9 @@ from ..chosen import ask_for_choices
 from ..filters import ANYTHING
 from ..flow import By, May, in_order
 from ..lasting import Begin
+from ..life_totals import ChangeLife
 from ..lines import standing
-from ..pronouns import IT, Subject
+from ..pronouns import Pronoun, Subject
 from ..when import Party
 
 
@@ -117,6 +119,8 @@ class Replacing(Replacement, frozen=True):
         if isinstance(events[0], BeginTurn | BeginStep):
             ctx.game.after_skip.append(rest)  # 614.10b
             return left
+        if self.prevents and isinstance(self.then, ChangeLife):
+            return [*left, *await self.then.events(rest.ctx)]  # 120.4c
         return [*left, rest]
 
     async def _is_wanted(self, ctx: Context) -> bool:
@@ -164,7 +168,10 @@ class DoNothing(Instruction, frozen=True):
 
 
 #: The events that any instruction can take the place of. The others can only be altered.
-_DISPENSABLE = (BeginStep, BeginTurn, Damage, Destroy, Draw, GainLife, Lose, LoseLife, Untap)
+_DISPENSABLE = (BeginStep, BeginTurn, Damage, Destroy, Draw, DrawSeveral, GainLife, Lose, LoseLife, Untap)
+
+
+_SOURCE_AGAIN = {Subject(Pronoun(noun)) for noun in ("", "source", "creature", "spell")}
 
 
 def awaiting(
@@ -177,7 +184,7 @@ def awaiting(
     alteration = outcome.alteration
     if not set(would.watches()) <= set(alteration.alters if alteration else _DISPENSABLE):
         return None
-    if would.watches() == (Damage,) and not alteration and Subject(IT) in walk(outcome.then):
+    if would.watches() == (Damage,) and not alteration and _SOURCE_AGAIN & set(walk(outcome.then)):
         return None  # "it deals ... instead" is still the same damage
     ability = Replacing(would, provided, *outcome, once=once, zones=would.works_in() or ON_BATTLEFIELD)
     return Await(ability, until=until)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Step
 
+from ...events.drawing import DrawLimit, DrawSeveral
+from ...model.abilities import Under
 from ...model.context import About, Context
 from ...model.events import (
     BeginCombat,
@@ -24,8 +26,10 @@ from ...model.events import (
 from ...model.tree import Condition
 from ...reader.grammar import phrase, vocabulary
 from ...table import rule
-from ..amounts import Arithmetic, ThatMuch
+from ..amounts import Arithmetic, Comparison, ThatMuch
+from ..lasting import Apply
 from ..life_totals import ChangeLife
+from ..pronouns import SUBJECT
 from ..when import Happens, Party
 
 
@@ -98,4 +102,11 @@ phrase(
     "action",
     "<(gain | lose)> that much life plus <number>",
     lambda verb, more: ChangeLife(Arithmetic(ThatMuch(), "plus", more), verb == "gain"),
+)
+vocabulary("would do", {"draw two or more cards": Happens(DrawSeveral)})
+phrase("bound", "at least that many", lambda: Comparison(">=", ThatMuch()))
+phrase(
+    "deed",
+    "can't draw (cards | more than <integer> card[s] each turn)",
+    lambda most: Apply(SUBJECT, (Under(DrawLimit(Draw, most or 0)),)),
 )

@@ -1,0 +1,142 @@
+"""Narrower choices of a word, choices of a number, and anchor words (614.12c)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ..asking import naming
+from ..model.abilities import Ability
+from ..model.characteristics import COLOR_OF
+from ..model.context import Context, Result
+from ..model.objects import GameObject
+from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector
+from ..reader.grammar import phrase, scanner, vocabulary, wording
+from ..reader.parser import Line
+from ..reader.scope import Scope
+from ..table import rule
+from .arriving import AsItEnters
+from .chosen import Choose, ChooseWord
+from .conditions import both
+from .filters import CARD
+from .flow import Steps
+from .lines import Several
+from .pronouns import SELF
+
+
+class ChosenNumber(Amount, frozen=True):
+    slot: str = "number"
+
+    @rule("607.2d", "607.2g")
+    def value(self, ctx: Context) -> int:
+        number = ctx.source.chosen.get(self.slot)
+        return number if isinstance(number, int) else 0
+
+
+class ChooseNumberFrom(Instruction, frozen=True):
+    least: int = 0
+    most: int | None = None
+
+    async def do(self, ctx: Context) -> Result:
+        ctx.source.chosen["number"] = number = await naming.number(
+            ctx, "Choose a number", self.most, self.least
+        )
+        return Result(amount=number)
+
+
+class ChooseColorBut(Instruction, frozen=True):
+    color: str
+
+    async def do(self, ctx: Context) -> Result:
+        ctx.source.chosen["color"] = color = await naming.color(
+            ctx, [one for one in COLOR_OF.values() if one != self.color]
+        )
+        return Result(word=color)
+
+
+class ChooseAmong(Instruction, frozen=True):
+    words: tuple[str, ...]
+    slot: str
+
+    async def do(self, ctx: Context) -> Result:
+        ctx.source.chosen[self.slot] = word = await naming.word(ctx, "Choose", self.words)
+        return Result(word=word)
+
+
+class ChooseNameOf(Instruction, frozen=True):
+    """Only the cards in the game are known, so any other name is taken on trust. It can match nothing."""
+
+    such: Filter
+
+    @rule("201.4")
+    async def do(self, ctx: Context) -> Result:
+        faces_ = [face for obj in ctx.game.objects() for face in obj.printed.faces or (obj.printed,)]
+        unfit = {
+            face.name
+            for face in faces_
+            if not self.such.fits(ctx, GameObject.new("", face, ctx.actor, "exile"))
+        }
+        ctx.source.chosen["name"] = name = await naming.word(ctx, "Choose a card name", None, unfit)
+        return Result(word=name)
+
+
+class Anchored(Condition, frozen=True):
+    word: str
+
+    @rule("614.12c", "607.2m")
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.chosen.get("anchor") == self.word
+
+
+@scanner("anchor word")
+def _anchor_word(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    if at < len(line.written) and line.written[at].istitle():
+        yield at + 1, line.written[at]
+
+
+phrase("anchored", "• <anchor word> — <ability>", lambda word, ability: (word, ability))
+
+
+@wording("line", "as <self> enters , choose <anchor word,or> . <anchored+>")
+def _with_anchors(
+    _: Selector, words: tuple[str, ...], anchored: tuple[tuple[str, Ability], ...]
+) -> tuple[Ability, ...] | None:
+    if words != tuple(word for word, _ in anchored):
+        return None
+    parts = [
+        (word, part)
+        for word, ability in anchored
+        for part in (ability.parts if isinstance(ability, Several) else [ability])
+    ]
+    return AsItEnters(SELF, ChooseAmong(words, "anchor")), *(
+        _Anchor(part, word, zones=part.zones) for word, part in parts
+    )
+
+
+class _Anchor(Ability, frozen=True):
+    ability: Ability
+    word: str
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind(self.ability)
+        return replace(bound, only_while=both(bound.only_while, Anchored(self.word)))
+
+
+phrase(
+    "action",
+    "choose a number [between <integer> and <integer>]",
+    lambda least, most: ChooseNumberFrom(least or 0, most),
+)
+vocabulary("term", {"the [last] chosen number": ChosenNumber()})
+phrase("action", "choose a color other than <color>", ChooseColorBut)
+phrase(
+    "action",
+    "choose (a | an) <noun> name",
+    lambda such: ChooseNameOf(such) if such != CARD and "card" in such.nouns() else None,
+)
+vocabulary("action", {"choose any card name": ChooseWord("card name")})
+phrase("action", "choose <card type,or>", lambda types: ChooseAmong(types, "type") if types[1:] else None)
+phrase(
+    "action",
+    "choose a <word kind> and (<chosen> | a <word kind>)",
+    lambda kind, some, other: Steps((ChooseWord(kind), Choose(some) if some else ChooseWord(other))),
+)

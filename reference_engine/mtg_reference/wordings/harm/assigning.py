@@ -1,0 +1,71 @@
+"""Effects that change how a creature assigns its combat damage (510.1)."""
+
+from collections.abc import Sequence
+
+from ...asking import choices
+from ...model.abilities import Modifier, Under
+from ...model.context import Context
+from ...model.objects import Entity
+from ...model.tree import Instruction, Node, Selector
+from ...procedures.combat_damage import AssignsNothing, AssignsToughness, MayIgnoreBlockers
+from ...queries import influence
+from ...reader.grammar import phrase, vocabulary
+from ...reader.scope import Scope
+from ...table import rule
+from ...tracking import fighters
+from ..lasting import Apply
+from ..lines import standing
+from ..pronouns import IT, SUBJECT
+
+
+def _under(modifier: Modifier) -> Instruction:
+    return Apply(SUBJECT, (Under(modifier),))
+
+
+vocabulary(
+    "deed",
+    {
+        "assign combat damage equal to (its | their) toughness rather than (its | their) power": _under(
+            AssignsToughness()
+        ),
+        "assign no combat damage": _under(AssignsNothing()),
+    },
+)
+phrase(
+    "standing",
+    "you may have <singled out> assign its combat damage as though it weren't blocked .",
+    lambda what: standing(None, Apply(what, (Under(MayIgnoreBlockers()),)), None, None),
+)
+
+
+class RemoveFromCombat(Instruction, frozen=True):
+    what: Selector
+
+    @rule("506.4")
+    async def do(self, ctx: Context) -> None:
+        for permanent in await choices.permanents(ctx, self.what):
+            fighters.remove_from_combat(ctx.game, permanent)
+
+
+phrase("action", "remove <object> from combat", RemoveFromCombat)
+
+
+class AttackedBy(Selector, frozen=True):
+    attacker: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        return AttackedBy(scope.aside(self.attacker))
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [
+            whom
+            for one in influence.known_objects(ctx, self.attacker)
+            if (whom := fighters.attacked_by(ctx.game, one))
+        ]
+
+
+phrase(
+    "victim",
+    "the player or planeswalker (it 's | <pronoun> is) attacking",
+    lambda that: AttackedBy(that or IT),
+)
