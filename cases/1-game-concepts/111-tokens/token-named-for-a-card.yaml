@@ -8,6 +8,7 @@ players:
   - name: Alex
     battlefield: [Disa the Restless]
     graveyard: [Shock]
+    exile: [Tarmogoyf]
   - name: Bianca
 steps:
   - {attack: {Disa the Restless: Bianca}, by: Alex}

@@ -64,6 +64,8 @@ def actor(game: Game, request: Act, entitled: Side) -> Player:
 def action_of(game: Game, player: Player) -> Iterator[None]:
     """Marks where an action began, so that an illegal one can be undone (733.1)."""
     inputs_before = len(game.inputs) - 1
+    if not game.acting:
+        game.tops_before_action = [card for one in game.players for card in one.zones["library"][:1]]
     game.acting.append(player)
     try:
         yield

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..reader.scope import Scope
     from .context import Context, Effect
     from .events import Proposed
-    from .objects import Entity, GameObject
+    from .objects import Entity, GameObject, Player
 
 ON_BATTLEFIELD = frozenset({"battlefield"})
 ON_STACK = frozenset({"stack"})
@@ -278,6 +278,9 @@ class SpecialAbility(Ability, frozen=True):
     """Gives a special action (116.2). `word` is what a case calls it by in `using`."""
 
     word: str
+
+    def is_open_to(self, player: Player, card: GameObject) -> bool:
+        return card.controller is player
 
     def allows(self, ctx: Context, card: GameObject) -> bool:
         raise NotImplementedError

@@ -84,6 +84,12 @@ class Move(Proposed):
     then_shuffle: bool = False
     exiled_by: GameObject | None = None
     attacking: Entity | None = None  # what it enters attacking (508.4)
+    blocking: GameObject | None = None  # 509.4
+    as_cost: bool = False
+
+    def things(self) -> tuple[Entity, ...]:
+        is_unseen = self.verb == "discard" and self.to == "library"  # 701.9c
+        return () if is_unseen else (self.subject,)
 
     def size(self) -> int:
         return 1
@@ -136,6 +142,7 @@ class CreateTokens(Measured):
     attacking: bool = False
     attached_to: Entity | None = None
     attacked: tuple[Entity, ...] | None = None  # whom they must attack, if the effect says
+    blocked: GameObject | None = None  # what they enter blocking
     made: tuple[GameObject, ...] = ()
     counters: dict[str, int] = {}
 

@@ -87,6 +87,7 @@ class Game(Struct, eq=False):
     planar_controller: Player | None = None
     inputs: list[Input] = []
     acting: list[Player] = []  # those in the middle of an action
+    tops_before_action: list[GameObject] = []  # of the libraries
     replacing: frozenset[object] = frozenset()  # the effects that led to what is now being done
     about_to_lose: list[Player] | None = None  # gathered while simultaneous events are played in turn
     entering: tuple[GameObject, ...] = ()  # the cards whose arrival is being settled (614.13a)

@@ -45,7 +45,7 @@ async def special_action(game: Game, player: Player, card: GameObject, action: S
         if (
             action.using in (None, ability.word)
             and card.zone in ability.zones
-            and card.controller is player
+            and ability.is_open_to(player, card)
             and ability.allows(ctx, card)
         ):
             await ability.take(ctx, card, action)

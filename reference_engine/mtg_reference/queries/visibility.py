@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from ..model.abilities import Modifier
 from ..model.game import Game
 from ..model.objects import GameObject, Player
+from ..model.references import ACTOR
+from ..model.tree import Selector
 from ..table import rule
 from . import controlling, modifiers
 
@@ -60,7 +62,9 @@ def hide_again(game: Game) -> None:
 
 
 class InView(Modifier, frozen=True):
-    """The effect's player may look at this object."""
+    """Those players may look at this object."""
+
+    to: Selector = ACTOR
 
 
 class KeepsInView(Modifier, frozen=True):
@@ -72,7 +76,10 @@ class KeepsInView(Modifier, frozen=True):
 
 @rule("401.5", "406.3")
 def let_to_see(game: Game, obj: GameObject) -> list[Player]:
-    found = [ctx.actor for _, ctx in modifiers.of(game, obj, InView)]
+    named = [one for view, ctx in modifiers.of(game, obj, InView) for one in view.to.select(ctx)]
+    found = [one for one in named if isinstance(one, Player)]
+    if game.acting and obj.zone == "library" and obj not in game.tops_before_action:
+        return found  # 401.5
     for open_cards, _ in modifiers.of(game, obj.owner, KeepsInView):
         if obj in (obj.owner.zones["hand"] if open_cards.part == "hand" else obj.owner.zones["library"][:1]):
             found += game.players if open_cards.to_all else [obj.owner]

@@ -1,8 +1,10 @@
 """Who is in combat (506.4)."""
 
+from ..model.events import BecomesBlocked
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player, player_behind
 from ..table import rule
+from . import triggers
 
 
 @rule("506.4")
@@ -44,3 +46,16 @@ def attacked_by(game: Game, creature: GameObject) -> Entity | None:
     return (
         game.combat.attacking.get(creature) if creature.present else game.combat.attacked_last.get(creature)
     )
+
+
+@rule("509.4")
+def set_blocking(game: Game, creature: GameObject, attacker: GameObject) -> None:
+    """For a creature that enters blocking, and so never "blocks"."""
+    combat = game.combat
+    if attacker not in combat.attacking or creature.controller not in combat.defender_of[attacker].side:
+        return  # 509.4a
+    was_blocked = attacker in combat.blockers_of
+    combat.blocking[creature] = [attacker]
+    combat.blockers_of.setdefault(attacker, []).append(creature)
+    if not was_blocked:
+        triggers.notice(game, BecomesBlocked(attacker))

@@ -76,6 +76,8 @@ def is_possible(game: Game, move: Move) -> bool:
         return False
     if obj.kind == "token" and obj.zone != "battlefield" and obj.entered:
         return False  # 111.8
+    if obj.zone == "sideboard" and game.variant == "commander" and move.cause and move.cause.resolving:
+        return False  # 903.11
     if move.to != "battlefield":
         return True
     if is_barred(game, move):
@@ -117,6 +119,8 @@ def put_in(game: Game, move: Move, together: int) -> None:
         game.strays.append(new)
     if move.exiled_by and new.zone == "exile":
         link_exiled(game, move.exiled_by, new)
+    if move.blocking and new.zone == "battlefield":
+        fighters.set_blocking(game, new, move.blocking)
     if move.attacking and new.zone == "battlefield":
         fighters.set_attacking(game, new, move.attacking)  # 508.4
 

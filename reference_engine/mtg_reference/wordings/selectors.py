@@ -276,7 +276,7 @@ class Top(Selector, frozen=True):
         return len(self.select(ctx)) >= self.amount.count(ctx)
 
     def is_plural(self) -> bool:
-        return self.amount != ONE
+        return self.amount != ONE or self.whose.is_plural()
 
 
 class ExiledWithThis(Selector, frozen=True):

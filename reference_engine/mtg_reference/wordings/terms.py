@@ -41,7 +41,7 @@ phrase(
     "each", "<color> mana symbol in the mana costs of permanents you control", lambda one: Devotion((one,))
 )
 
-_PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
+PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 
 
 class PartySize(Amount, frozen=True):
@@ -50,7 +50,7 @@ class PartySize(Amount, frozen=True):
         """Each creature fills one place at most, in whichever way makes the party largest."""
         creatures = finding.creatures_of(ctx.game, (ctx.controller,))
         roles = [one.now.creature_types for one in creatures]
-        parties = (party for size in range(len(_PARTY), -1, -1) for party in combinations(_PARTY, size))
+        parties = (party for size in range(len(PARTY), -1, -1) for party in combinations(PARTY, size))
         return next(
             len(party)
             for party in parties
@@ -59,7 +59,7 @@ class PartySize(Amount, frozen=True):
 
 
 vocabulary("tally", {"creature[s] in your party": PartySize()})
-vocabulary("fact", {"you have a full party": Compare(PartySize(), Comparison("=", Number(len(_PARTY))))})
+vocabulary("fact", {"you have a full party": Compare(PartySize(), Comparison("=", Number(len(PARTY))))})
 
 
 @rule("700.6")

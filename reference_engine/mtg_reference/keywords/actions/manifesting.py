@@ -8,10 +8,10 @@ from mtgconform.protocol import Special
 
 from ...asking import choices
 from ...events import permanents, zones
-from ...model.abilities import ON_BATTLEFIELD, Price, SpecialAbility
+from ...model.abilities import IN_GRAVEYARD, ON_BATTLEFIELD, Price, SpecialAbility
 from ...model.context import Context, Result
 from ...model.events import Event
-from ...model.objects import GameObject
+from ...model.objects import Entity, GameObject
 from ...model.references import Known, ResultOf
 from ...model.tree import Amount, Instruction, Node, Selector
 from ...procedures import bills, paying
@@ -30,7 +30,16 @@ from .repeating import Repeated
 
 
 class ManifestsDread(Event):
-    pass
+    buried: tuple[GameObject, ...]
+
+    def others(self) -> tuple[Entity, ...]:
+        return self.buried
+
+
+class _WhenManifestingDread(Happens, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["event put"] = IN_GRAVEYARD
+        return Happens.bind(self, scope)
 
 
 class Manifest(Instruction, frozen=True):
@@ -87,8 +96,8 @@ class ManifestDread(Instruction, frozen=True):
         visibility.show(ctx.game, cards, [ctx.actor])
         picked = await choices.pick(ctx.game, ctx.actor, ctx, "Manifest one", cards)
         result = await Manifest(Known(tuple(picked))).do(ctx)
-        await zones.put(ctx.game, [card for card in cards if card.present], "graveyard", ctx)
-        triggers.notice(ctx.game, ManifestsDread(ctx.actor))  # 701.62b
+        buried = await zones.put(ctx.game, [card for card in cards if card.present], "graveyard", ctx)
+        triggers.notice(ctx.game, ManifestsDread(ctx.actor, tuple(buried)))  # 701.62b
         return result
 
 
@@ -114,4 +123,4 @@ def _ways_to_turn_up(card: GameObject) -> list[SpecialAbility]:
 SPECIAL_BY_RULE.append(_ways_to_turn_up)
 phrase("action", "<(manifest | cloak)> <handled>", lambda verb, what: Manifest(what, verb == "cloak"))
 phrase("action", "manifest dread <how often>", lambda times: Repeated(ManifestDread(), times))
-vocabulary("happening", {"manifest dread": Happens(ManifestsDread)})
+vocabulary("happening", {"manifest dread": _WhenManifestingDread(ManifestsDread)})

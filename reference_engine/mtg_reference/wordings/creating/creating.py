@@ -28,6 +28,7 @@ class Create(Proposing, frozen=True):
     attacking: bool = False
     host: Selector | None = None
     attacked: Selector | None = None  # whom they attack, if the text says
+    blocked: Selector | None = None
 
     def participle(self) -> str:
         return "created"
@@ -46,12 +47,21 @@ class Create(Proposing, frozen=True):
             return []
         count, kinds = self.amount.count(ctx), await self.token.kinds(ctx)
         attacked = tuple(influence.affected(ctx, self.attacked)) if self.attacked else None
+        blocked = next(iter(influence.permanents(ctx, self.blocked)), None) if self.blocked else None
         hosts: Sequence[Entity | None] = [None]
         if self.host:
             hosts = await choices.affected(ctx, self.host) or [None]
         return [
             CreateTokens(
-                ctx.actor, count, kind, self.tapped, self.attacking, host, attacked=attacked, cause=ctx
+                ctx.actor,
+                count,
+                kind,
+                self.tapped,
+                self.attacking,
+                host,
+                attacked=attacked,
+                blocked=blocked,
+                cause=ctx,
             )
             for kind in kinds
             for host in hosts
@@ -126,6 +136,11 @@ class _CreatesToken(Happens, frozen=True):
 
 phrase("happening", "create (a | an) <noun>", lambda token: _CreatesToken(Move, token))
 phrase("action", "create <aimed creation>", lambda creation: creation)
+phrase(
+    "aimed creation",
+    "<creation> that 's blocking <singled out>",
+    lambda creation, attacker: replace(creation, blocked=attacker),
+)
 include("token name", "card name")
 phrase("token name", "<card name> , <card name>", lambda first, title: f"{first}, {title}")
 phrase("action", "create <creation,and>", lambda some: CreateSeveral(some) if some[1:] else some[0])

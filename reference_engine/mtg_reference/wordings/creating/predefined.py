@@ -1,14 +1,25 @@
 """The tokens that the rules define (111.10), each with its abilities in the words that a card would use."""
 
+from collections.abc import Sequence
 from functools import cache
+from operator import attrgetter
 
 from msgspec.structs import replace
 
+from ...errors import UnsupportedError
 from ...model.abilities import Ability
-from ...reader.grammar import phrase
+from ...model.characteristics import Characteristics
+from ...model.context import Context
+from ...model.events import Proposed
+from ...model.game import Game
+from ...model.subtypes import SUBTYPES
+from ...procedures.state_based import FURTHER
+from ...reader.grammar import phrase, wording
 from ...reader.parser import Line
+from ...table import rule
+from ...tracking import moves
 from ..amounts import TWO
-from .blueprints import Described, with_abilities
+from .blueprints import Blueprint, Described, with_abilities
 
 
 @cache
@@ -75,3 +86,35 @@ _artifact(  # 111.10u
     "then shuffle.",
 )
 _artifact("Mutagen", f"{{1}}, {_SPEND} Put a +1/+1 counter on target creature. {_AS_A_SORCERY}")  # 111.10v
+_predefine(  # 111.10w of 2026-06
+    "Vibranium",
+    Described(words=("Vibranium", "Artifact")),
+    "Indestructible",
+    "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
+)
+
+
+class _LikeTheCard(Blueprint, frozen=True):
+    name: str
+
+    @rule("111.11")
+    async def kinds(self, ctx: Context) -> Sequence[Characteristics]:
+        for card in ctx.game.objects():
+            if card.kind == "card" and card.printed.name == self.name:
+                return [card.printed]
+        raise UnsupportedError(f"the card {self.name}, which a token is named for: put one in the game")
+
+
+@wording("token", "<card name> token[s]")
+def _named_for_a_card(name: str) -> Blueprint | None:
+    return None if name == "Walker" or name.split()[-1] in SUBTYPES else _LikeTheCard(name)
+
+
+@rule("303.7a", "704.5y")
+async def _surplus_roles(game: Game) -> list[Proposed]:
+    roles = [one for one in game.battlefield if "Role" in one.now.subtypes and one.attached_to]
+    newest = {(one.attached_to, one.controller): one for one in sorted(roles, key=attrgetter("timestamp"))}
+    return [moves.proposal(game, one, "graveyard") for one in roles if one not in newest.values()]
+
+
+FURTHER.append(_surplus_roles)

@@ -1,7 +1,6 @@
 """The instruction to search (701.23), and what later text says of a search."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -32,17 +31,16 @@ from ..when import Happens
 
 class _Sought(Node, frozen=True):
     filter: Filter
-    amount: Amount | None = ONE  # None for any number
+    amount: Amount | None = ONE  # None for all, or for any number
     optional: bool = False  # "up to", "any number of"
     jointly: Joint | None = None
 
-    @rule("701.23b", "701.23c", "701.23d", when=True)
-    def may_fail(self, zones: Sequence[Zone]) -> bool:
-        """Cards of a stated quality need not be found in a hidden zone."""
-        return self.optional or (self.filter != CARD and list(zones) != ["graveyard"])
-
-    def check(self, ctx: Context, found: list[GameObject]) -> None:
-        require(not self.jointly or self.jointly.allows(ctx, found), "those can't be found together")
+    @rule("701.23b", "701.23c", "701.23d")
+    def must_find(self, fitting: list[GameObject]) -> list[GameObject]:
+        """Those that can't be overlooked. Cards of a stated quality can, in a hidden zone."""
+        if self.optional:
+            return []
+        return [card for card in fitting if self.filter == CARD or card.zone == "graveyard"]
 
 
 class Search(Instruction, frozen=True):
@@ -88,8 +86,7 @@ class Search(Instruction, frozen=True):
             visibility.show(ctx.game, owner.zones["hand"], [ctx.actor])
         found: list[GameObject] = []
         for sought in self.sought if zones else ():
-            for together in [[zone] for zone in zones] if sought.amount is None else [zones]:
-                found += await _find(ctx, sought, owner, together, found)
+            found += await _find(ctx, sought, owner, zones, found)
         spared = self.zones_are_optional and found and all(card.zone != "library" for card in found)
         if "library" in zones and not spared:
             ctx.results[self.searchers] = Result(things=(ctx.actor,))
@@ -104,11 +101,14 @@ async def _find(
         cards = [card for zone in zones for card in searching.searched_part(ctx.game, ctx.actor, owner, zone)]
         return [card for card in cards if card not in earlier and sought.filter.fits(ctx, card)]
 
-    if "library" not in zones and not among():
-        return []
+    def check(found: list[GameObject]) -> None:
+        require(not sought.jointly or sought.jointly.allows(ctx, found), "those can't be found together")
+        require(sought.amount or set(due) <= set(found), "those in a public zone must be found")
+
+    due = sought.must_find(among())
     most = len(among()) if sought.amount is None else sought.amount.count(ctx)
-    least = 0 if sought.may_fail(zones) else most
-    return await searching.find(ctx, among, least, most, partial(sought.check, ctx))
+    least = 0 if len(zones) > 1 and sought.amount else min(most, len(due))
+    return await searching.find(ctx, among, least, most, check)
 
 
 class _SearchesOwn(Happens, frozen=True):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ...events import happening
-from ...model.context import Context, Result
-from ...model.events import Shuffles
+from ...model.context import About, Context, Result
+from ...model.events import Event, Shuffles
 from ...model.objects import GameObject, Player
 from ...model.references import ACTOR, ZERO
 from ...model.tree import Instruction, Selector
@@ -71,3 +71,15 @@ phrase("action", "shuffle <handled> into (<owner's> | your | their) (library | l
 phrase("pile", "[all cards from] <whose> <zone name> and <zone name>", _hand_and_graveyard)
 phrase("pile", "the cards (from | in) <zone>", lambda zone: Every(all_of(CARD, zone)))
 vocabulary("happening", {"shuffle (their | your) library": Happens(Shuffles)})
+
+
+class _MadeToShuffle(Happens, frozen=True):
+    def match(self, ctx: Context, event: Event) -> About | None:
+        return Happens.match(self, ctx, event) if ctx.game.step != "pregame" else None
+
+
+phrase(
+    "plain event",
+    "a spell or ability causes <whoever> to shuffle their library",
+    lambda who: _MadeToShuffle(Shuffles, who=who),
+)

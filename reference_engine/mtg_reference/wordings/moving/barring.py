@@ -1,6 +1,7 @@
 """Effects that keep objects from moving: "can't enter the battlefield", "can't sacrifice"."""
 
 from ...model.abilities import Ability, Under
+from ...model.references import YOU
 from ...model.tree import Filter
 from ...reader.grammar import phrase, wording
 from ...tracking.moves import BarsEntry
@@ -18,3 +19,8 @@ def _cant_enter(those: Filter, zones: str | None) -> Ability | None:
 
 phrase("deed", "can't sacrifice <nouns>", lambda those: Apply(SUBJECT, (Under(CantSacrifice(those)),)))
 phrase("deed", "can't be sacrificed", lambda: Apply(SUBJECT, (Under(CantBeSacrificed()),)))
+phrase(
+    "clause",
+    "spells and abilities <whoever> control can't cause you to sacrifice <nouns>",
+    lambda whose, those: Apply(YOU, (Under(CantSacrifice(those, whose)),)),
+)

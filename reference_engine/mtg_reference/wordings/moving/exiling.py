@@ -12,12 +12,14 @@ from ...model.abilities import FOREVER, AsSoonAs
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Move, Proposed
 from ...model.game import Game
-from ...model.objects import Entity, GameObject
-from ...model.tree import Condition, Instruction, Node, Selector
+from ...model.objects import Entity, GameObject, Player
+from ...model.tree import Condition, Filter, Instruction, Node, Selector
 from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, moves
+from ..filters import Is, OfObjects, all_of
+from ..pronouns import Treated
 from .handling import Handling
 from .manners import ArrivesFaceDown, ArrivesWithCounters, Manner, in_that_manner
 
@@ -42,6 +44,7 @@ def exiling(ctx: Context, obj: GameObject) -> Move:
     move.exiled_by = None if obj is ctx.now(ctx.source) else ctx.source
     if moves.is_by_gained_ability(ctx):
         move.result.marks[moves.BY_GAINED] = 1
+    move.result.chosen["exiled by"] = ctx.actor
     return move
 
 
@@ -109,3 +112,15 @@ phrase(
 )
 phrase("action", "exile <handled> until <return condition>", lambda what, end: ExileUntil(Exile(what), end))
 phrase("return condition", "<singled out> leaves the battlefield", HasLeft)
+
+
+class ExiledBy(OfObjects, frozen=True):
+    player: Filter
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        now = ctx.now(obj)
+        exiler = now.chosen.get("exiled by") if isinstance(now, GameObject) else None
+        return isinstance(exiler, Player) and self.player.fits(ctx, exiler)
+
+
+phrase("qualifier", "<whoever> exiled this way", lambda who: all_of(Is(Treated("exiled")), ExiledBy(who)))

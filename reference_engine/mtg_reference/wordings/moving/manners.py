@@ -112,6 +112,7 @@ vocabulary(
         "[and] attacking": (ArrivesAttacking(),),
         "[and] transformed": (ArrivesTransformed(),),
         "face down": (ArrivesFaceDown(),),
+        "face up": (),
     },
 )
 phrase("manner", "and attacking <player>", lambda whom: (ArrivesAttacking(whom),))

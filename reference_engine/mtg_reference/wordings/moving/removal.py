@@ -9,14 +9,14 @@ from ...model.abilities import Against, Modifier
 from ...model.context import Context
 from ...model.events import Destroy, Proposed
 from ...model.objects import GameObject
-from ...model.tree import Instruction, Node, Selector, walk
+from ...model.tree import Filter, Instruction, Node, Selector, walk
 from ...queries import influence, modifiers
 from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import moves
 from ..amounts import counted
-from ..filters import In, Is, OfObjects, actors
+from ..filters import ANYTHING, In, Is, OfObjects, actors
 from ..pronouns import Self, Treated
 from ..selectors import Every, Some, Such, Together
 from ..sentences import Amendment, altered
@@ -45,7 +45,9 @@ class _BeyondRegeneration(Amendment, frozen=True):
 
 
 class CantSacrifice(Against, frozen=True):
-    """A player can't sacrifice those permanents."""
+    """A player can't sacrifice those permanents; or can't be made to by spells and abilities of `for_whom`."""
+
+    for_whom: Filter = ANYTHING
 
 
 class CantBeSacrificed(Modifier, frozen=True):
@@ -79,7 +81,10 @@ class _Sacrificeable(OfObjects, frozen=True):
             or modifiers.has(ctx.game, obj, CantBeSacrificed)
         ):
             return False
-        return not modifiers.holds_against(ctx.game, ctx.actor, CantSacrifice, obj)
+        return not any(
+            bar.for_whom.fits(own, ctx.controller) and (not bar.those or bar.those.fits(own, obj))
+            for bar, own in modifiers.of(ctx.game, ctx.actor, CantSacrifice)
+        )
 
 
 SACRIFICEABLE = _Sacrificeable()
@@ -90,19 +95,22 @@ def sacrifice(what: Selector) -> Sacrifice:
 
 
 class Discard(Handling, frozen=True):
+    as_cost: bool = False
+
     def participle(self) -> str:
         return "discarded"
 
     def bind(self, scope: Scope) -> Node:
-        bound = Handling.bind(self, scope)
+        bound = Handling.bind(replace(self, as_cost=scope.in_cost), scope)
         if isinstance(self.what, Some):
             counted(scope, self.key, self.what.amount)
         return bound
 
-    @rule("701.9a")
+    @rule("701.9a", "701.9b")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
         cards = [one for one in await choices.objects(ctx, self.what) if one in ctx.actor.zones["hand"]]
-        return [moves.proposal(ctx.game, card, "graveyard", ctx, verb="discard") for card in cards]
+        proposed = [moves.proposal(ctx.game, card, "graveyard", ctx, verb="discard") for card in cards]
+        return [replace(move, as_cost=self.as_cost) for move in proposed]
 
 
 def discard(what: Selector) -> Discard:

@@ -14,9 +14,9 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import Comparison, measured
-from ..filters import IS_YOU, YOURS, In, Is, Non, OwnedBy, all_of, any_of
+from ..filters import IS_YOU, YOURS, In, Is, Non, OfType, OwnedBy, all_of, any_of
 from ..nouns import other
-from ..selectors import Every, Some
+from ..selectors import Behind, Every, Some
 from .handling import lots_together
 
 
@@ -127,3 +127,11 @@ class EndOfGraveyard(Selector, ReadsGraveyardOrder, frozen=True):
 def _end_of_graveyard(end: str, noun: Filter, zone: Filter) -> Selector | None:
     is_one_graveyard = zone.places() == IN_GRAVEYARD and any(isinstance(one, Is) for one in walk(zone))
     return EndOfGraveyard(end == "top", all_of(noun, zone)) if is_one_graveyard else None
+
+
+phrase("player", "the <(owner | controller)> of <target>", lambda relation, that: Behind(that, relation))
+phrase(
+    "qualifier",
+    "other than (a | an) <segment>",
+    lambda kind: Non(all_of(*kind.adjectives, *map(OfType, kind.types))) if kind.carrier == "card" else None,
+)

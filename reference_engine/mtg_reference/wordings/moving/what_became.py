@@ -6,37 +6,43 @@ from ...errors import UnreadError
 from ...model.context import Context
 from ...model.events import Move
 from ...model.objects import Entity, GameObject
-from ...model.references import ResultOf
+from ...model.references import OfEvent, ResultOf
 from ...model.tree import Condition, Filter, Node, Selector, walk
 from ...queries import finding
-from ...reader.grammar import phrase, wording
+from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ..amounts import Comparison
 from ..conditions import Not, exists
-from ..filters import ANYTHING, CARD, PERMANENT, Is, OfObjects, all_of
+from ..filters import ANYTHING, CARD, PERMANENT, ControlledBy, In, Is, OfObjects, all_of
+from ..pronouns import Treated
 
 
 class PutThisWay(OfObjects, frozen=True):
     """An earlier instruction of this ability moved it to such a place."""
 
     where: Filter
-    keys: tuple[int, ...] = ()
+    as_they_were: bool = False
 
     def bind(self, scope: Scope) -> Node:
-        keys = tuple(key for key in scope.notes.get("moved by", ()))
-        if not keys:
-            raise UnreadError("nothing has been put anywhere")
-        return Is(_Arrivals(keys, scope.bind(self.where)), self.where.places())
+        keys = tuple(scope.notes.get("moved by", ()))
+        if keys:
+            arrivals = _Arrivals(keys, scope.bind(self.where), self.as_they_were)
+            return Is(arrivals, None if self.as_they_were else self.where.places())
+        if scope.notes.get("event put") == self.where.places():
+            return Is(OfEvent("others"), self.where.places())
+        raise UnreadError("nothing has been put anywhere")
 
 
 class _Arrivals(Selector, frozen=True):
     keys: tuple[int, ...]
     where: Filter
+    as_they_were: bool
 
     def select(self, ctx: Context) -> Sequence[Entity]:
-        left = [one for key in self.keys for one in ResultOf(key).select(ctx)]
-        arrived = [ctx.moved.get(one, one) for one in left]
-        return [one for one in dict.fromkeys(arrived) if self.where.fits(ctx, one)]
+        arrived = {ctx.moved.get(one, one): one for key in self.keys for one in ResultOf(key).select(ctx)}
+        return [
+            was if self.as_they_were else new for new, was in arrived.items() if self.where.fits(ctx, new)
+        ]
 
 
 class _CameThisTurn(OfObjects, frozen=True):
@@ -76,3 +82,30 @@ phrase(
     "that (was | were) put there [from (<zone> | anywhere)] this turn",
     lambda origin: _CameThisTurn(origin or ANYTHING),
 )
+vocabulary("qualifier", {"that died this way": PutThisWay(In("graveyard"), as_they_were=True)})
+phrase(
+    "fact",
+    "<pronoun> (is | was) put <into> this way",
+    lambda that, zone: exists(all_of(PutThisWay(zone), Is(that))),
+)
+phrase("fact", "<pronoun> dies this way", lambda that: exists(all_of(PutThisWay(In("graveyard")), Is(that))))
+phrase(
+    "qualifier",
+    "<whoever> controlled that (was | were) <participle> this way",
+    lambda who, done: all_of(Is(Treated(done)), ControlledBy(who)),
+)
+phrase(
+    "qualifier",
+    "<participle> from <zone> this way",
+    lambda done, zone: Is(_From(Treated(done), zone)),
+)
+
+
+class _From(Selector, frozen=True):
+    """Those that were in that zone when they were moved."""
+
+    those: Selector
+    zone: Filter
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [one for one in self.those.select(ctx) if self.zone.fits(ctx, one)]

@@ -1,7 +1,7 @@
 """Replacing how many counters are put on, or tokens created (614.16)."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -23,7 +23,7 @@ from .instead import Alteration, Outcome
 class Resize(Alteration, frozen=True):
     """`amount` is worked out for each event, from its own size."""
 
-    alters = (Damage, PutCounters, CreateTokens)
+    alters: ClassVar[tuple[type, ...]] = (Damage, PutCounters, CreateTokens)
     amount: Amount
 
     async def apply(self, effect: Effect[Replacement], events: list[Any]) -> tuple[Sequence[Proposed], int]:

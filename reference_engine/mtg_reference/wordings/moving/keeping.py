@@ -1,0 +1,75 @@
+"""Choosing what to keep: "chooses an artifact and a creature from among ..., then sacrifices the rest"."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...asking import choices
+from ...model.abilities import ON_BATTLEFIELD
+from ...model.characteristics import MANA_OF_LAND_TYPE
+from ...model.context import Context, Result
+from ...model.objects import Entity, GameObject
+from ...model.tree import Filter, Instruction, Joint, Node, Selector
+from ...procedures import matching
+from ...queries import influence
+from ...reader.grammar import phrase, vocabulary, wording
+from ...reader.scope import Scope
+from ...table import rule
+from ..chosen import Choose
+from ..comparing import Extreme
+from ..filters import OfType, all_of
+from ..selectors import Some
+from ..terms import PARTY
+from .removal import DestroyThem
+from .the_rest import begin_group, take_from_group
+
+
+class ChooseOfEach(Instruction, frozen=True):
+    """One of each kind. The same permanent may be chosen for several."""
+
+    among: Selector
+    kinds: tuple[Filter, ...]
+    kept: int = 0
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        begin_group(scope, self.key, ON_BATTLEFIELD)
+        take_from_group(scope, kept := scope.new_key())
+        return replace(bound, kept=kept)
+
+    async def do(self, ctx: Context) -> Result:
+        among, kept = influence.permanents(ctx, self.among), []
+        for kind in self.kinds:
+            fitting = [one for one in among if kind.fits(ctx, one)]
+            kept += await choices.pick(ctx.game, ctx.actor, ctx, ctx.ability.text, fitting)
+        ctx.results[self.kept] = Result(things=tuple(kept))
+        return Result(things=tuple(among))
+
+
+phrase("one kind", "(a | an) <noun>", lambda noun: noun if noun.places() == ON_BATTLEFIELD else None)
+phrase("kinds", "<one kind,and>", lambda kinds: kinds if kinds[1:] else None)
+vocabulary("kinds", {"a land of each basic land type": tuple(map(OfType, MANA_OF_LAND_TYPE))})
+phrase("action", "choose from [among] the <bare> <kinds>", ChooseOfEach)
+phrase("action", "choose <kinds> from among the <bare>", lambda kinds, among: ChooseOfEach(among, kinds))
+
+
+class _FormParty(Joint, frozen=True):
+    @rule("700.8d")
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        roles = [one.now.creature_types for one in chosen if isinstance(one, GameObject)]
+        return matching.match(roles, [frozenset({one}) for one in PARTY]) is not None
+
+
+phrase(
+    "action",
+    "choose a party from among <nouns>",
+    lambda among: Choose(Some(among, None, jointly=_FormParty())),
+)
+
+
+@wording(
+    "sentence",
+    "destroy the <noun> with the <extreme> <measure> . it can't be regenerated . if two or more creatures are tied for <extreme> <measure> , you choose one of them .",
+)
+def _destroy_the_extreme(what: Filter, greatest: bool, measure: str, *again: object) -> Instruction:
+    return DestroyThem(Some(all_of(what, Extreme(greatest, measure, what))), can_regenerate=False)
