@@ -16,7 +16,7 @@ from .procedures import battles
 from .table import rule
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
-_TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "split", "aftermath")
+_TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "prepare", "split", "aftermath")
 _UNPLAYED = ("meld", "scheme", "vanguard", "augment", "host")
 
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import CardFacts
 
 from .errors import UnreadError, UnsupportedError
+from .keywords.casting.reshaping import when_cleaved
 from .model.abilities import ON_BATTLEFIELD, Ability, Keyword
 from .model.subtypes import CREATURE_TYPES
 from .procedures.spell_costs import ExtraCost
@@ -22,7 +23,8 @@ from .reader.splitting import split
 from .wordings.lines import whole_spell
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_CONTINUES = re.compile(r"•|\+ \{")
+_BRACKETED = re.compile(r"( ?)\[([A-Za-z,. ][^]]*)\]")
+_CONTINUES = re.compile(r"•|\+ \{|(\{P\})+ —")
 _RESULT = re.compile(r"\d+(—\d+|\+| or less)? \|")
 _MOST_COMBINATIONS = 200
 
@@ -56,6 +58,9 @@ def names_of(facts: CardFacts) -> list[list[str]]:
 
 def read(facts: CardFacts) -> tuple[Ability, ...]:
     """Raises UnreadLineError for the first line that has no meaning, or more than one."""
+    if _BRACKETED.search(facts.text):
+        whole, cut = (read(replace(facts, text=_BRACKETED.sub(kept, facts.text))) for kept in (r"\1\2", ""))
+        return (*whole, when_cleaved(cut))
     nouns = frozenset(word.lower() for word in (*facts.types, *facts.subtypes))
     is_spell, names = bool(nouns & {"instant", "sorcery"}), names_of(facts)
     new_scope = partial(Scope, nouns, "{X}" in (facts.mana_cost or ""))

@@ -64,6 +64,7 @@ class Body(Node, frozen=True):
     opponent_chooses: bool = False
     more_if: Condition | None = None  # while it holds, the numbers are `more`
     more: tuple[int, int] = (1, 1)
+    weights: tuple[int, ...] = ()  # what each mode counts for against `most`, if not one
     fresh: Literal["", "ever", "this turn"] = ""  # only those that haven't been chosen
 
     @classmethod

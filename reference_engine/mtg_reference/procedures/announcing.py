@@ -87,6 +87,9 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
     else:
         chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
         chosen = await naming.modes(ctx, chooser, possible, least, most, body.repeats)
+    require(
+        not body.weights or sum(body.weights[n] for n in chosen) <= most, "those are worth too much"
+    )  # 700.2i
     ctx.source.marks |= {_mark_of(ctx, body, n): 1 for n in chosen if body.fresh}
     return chosen
 

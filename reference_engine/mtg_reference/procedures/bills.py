@@ -16,6 +16,7 @@ from ..model.tree import Amount, Filter, Instruction, Node
 from ..queries import modifiers
 from ..reader.scope import Mention, Scope
 from ..table import rule
+from ..tracking import effects
 from .matching import Symbols
 
 GENERIC = ANY_MANA | {"generic"}
@@ -79,11 +80,15 @@ class Bill(Struct):
     others: tuple[Instruction, ...]
     paid_for: GameObject | None = None  # the spell or ability
     only_needed_lands: bool = False
+    unused_discount: int = 0  # generic mana, which a symbol such as {2/W} may yet take up
     withheld: list[Mana] = []  # what the player keeps in their pool
 
 
 @rule("601.2f")
-def total(ctx: Context, price: Price, paid_for: GameObject | None = None, any_mana: str = "") -> Bill:
+def total(
+    ctx: Context, price: Price, paid_for: GameObject | None = None, any_mana: str = "", by_life: int = 0
+) -> Bill:
+    """`by_life` of its Phyrexian symbols are to be paid with life."""
     cost = read_mana_cost(price.mana)
     generic, symbols = cost.generic, list(cost.symbols)
     generic += cost.xs * ctx.x  # 107.3a
@@ -97,9 +102,10 @@ def total(ctx: Context, price: Price, paid_for: GameObject | None = None, any_ma
             generic, symbols = generic + by.generic * times, [*symbols, *by.symbols * times]
     if paid_for and paid_for.kind != "ability":
         for least, _ in modifiers.of(ctx.game, ctx.controller, CostsAtLeast):
-            generic = max(generic, least.mana - len(symbols))
+            generic = max(generic, least.mana - len(symbols) + by_life)
     require(generic <= _MOST_MANA, "the cost can't be paid")
-    return Bill([*_as_though(ctx, symbols, paid_for, any_mana), *[GENERIC] * generic], price.others, paid_for)
+    symbols = [*_as_though(ctx, symbols, paid_for, any_mana), *[GENERIC] * generic]
+    return Bill(symbols, price.others, paid_for, unused_discount=max(0, -generic))
 
 
 @rule("118.7")
@@ -112,7 +118,7 @@ def reduced(generic: int, symbols: list[frozenset[str]], change: CostChange, tim
             symbols.remove(min(fitting, key=len))
         elif not change.colored_only:
             generic -= 1  # 118.7b, 118.7c
-    return max(least, generic)
+    return max(least, generic) if change.leaves_one else generic
 
 
 def _changes(ctx: Context, paid_for: GameObject | None) -> Iterator[tuple[CostChange, int]]:
@@ -124,6 +130,7 @@ def _changes(ctx: Context, paid_for: GameObject | None) -> Iterator[tuple[CostCh
         one for holder in (ctx.source, ctx.controller) for one in modifiers.of(ctx.game, holder, CostChange)
     ]
     inherent = ctx.ability.cost_change if isinstance(ctx.ability, Activated) else None
+    inherent = inherent and effects.with_choices_fixed(ctx, inherent)
     if isinstance(inherent, CostChange) and (not inherent.only_while or inherent.only_while.holds(ctx)):
         found.append((inherent, replace(ctx)))
     for change, own in found:
@@ -134,12 +141,13 @@ def _changes(ctx: Context, paid_for: GameObject | None) -> Iterator[tuple[CostCh
 
 
 @rule("107.4e")
-def readings(symbols: Symbols) -> Iterator[list[frozenset[str]]]:
+def readings(bill: Bill) -> Iterator[list[frozenset[str]]]:
     """The ways to take its symbols such as {2/W}, the cheapest first."""
-    either = [at for at, symbol in enumerate(symbols) if "2" in symbol]
-    for count in range(len(either) + 1):
+    either = [at for at, symbol in enumerate(bill.symbols) if "2" in symbol]
+    for count in sorted(range(len(either) + 1), key=lambda n: max(0, 2 * n - bill.unused_discount) - n):
         for as_generic in combinations(either, count):
-            yield [*(one for at, one in enumerate(symbols) if at not in as_generic), *[GENERIC] * 2 * count]
+            colored = [one for at, one in enumerate(bill.symbols) if at not in as_generic]
+            yield [*colored, *[GENERIC] * (2 * count - bill.unused_discount)]
 
 
 @rule("609.4b")

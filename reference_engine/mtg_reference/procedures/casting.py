@@ -1,16 +1,16 @@
 """Casting spells (601)."""
 
-from mtgconform.protocol import Cast
+from mtgconform.protocol import Cast, PayLife
 
-from ..errors import ForbiddenError, IllegalError, require
+from ..errors import ForbiddenError, IllegalError, UnsupportedError, require
 from ..events import happening
-from ..model.abilities import FOREVER, Body, Enchant, Mode, Price, Spell
+from ..model.abilities import FOREVER, Body, Enchant, Mode, Price, Spell, Static
 from ..model.context import Announcement, Context
 from ..model.events import Casts
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.tree import Instruction, Target
-from ..queries import commanders, modifiers
+from ..queries import commanders, modifiers, visibility
 from ..table import rule
 from ..tracking import effects, faces, layers, moves, triggers
 from . import announcing, bills, paying, permissions, spell_costs
@@ -29,29 +29,28 @@ async def cast(
     elif not permissions.can_be_chosen(card, face):
         raise ForbiddenError(f"{action.face} can't be cast")
     as_told = permission is not None and action.using in (None, permission.word)
-    way = (
-        None
-        if as_told
-        else permissions.way_named(game, permissions.as_played(card, player, face), action.using)
-    )
+    way = None if as_told else permissions.way_named(game, permissions.as_played(card, player, face), action)
     seen = _as_cast(card, player, face, way)
     leave = _leave_to_cast(game, player, seen, way, permission)
-    if not action.x and permissions.is_prohibited(game, player, seen):  # 601.3a
+    if permissions.is_prohibited(game, player, seen, action.x or 0):
         raise ForbiddenError(f"{player} can't cast {seen}")
     price = spell_costs.price_of(seen, way, leave) + Price(commanders.tax(game, card))
     spell, announcement = put_on_stack(game, player, card, seen, way.word if way else leave.word)
     ctx = announcement.ctx
     announcement.commanded = (leave.commanded_by, player) if leave.commanded_by else None
     for rider in (*(way.riders if way else ()), *leave.riders):
-        effects.begin(ctx, rider, FOREVER)
+        effects.begin(ctx, rider, FOREVER, [spell] if isinstance(rider, Static) else None)
     price += await way.prepare(announcement) if way else FREE
     price += await spell_costs.chosen_costs(announcement)
     await announcing.announce(announcement, action, price, *spell_costs.required(ctx))
     require(not modifiers.holds_against(game, player, CantCast, spell), f"{spell} can't be cast")  # 601.2e
     require(not leave.allows or leave.allows(spell), f"{spell} can't be cast that way")  # 601.2e
-    bill = bills.total(ctx, price + spell_costs.required_costs(announcement), spell, leave.any_mana)
+    price += spell_costs.required_costs(announcement)
+    by_life = sum(one.amount for one in action.pay or () if isinstance(one, PayLife)) // 2  # 601.2b
+    bill = bills.total(ctx, price, spell, leave.any_mana, by_life)
     bill.only_needed_lands = leave.commanded_by is not None
-    await paying.pay(ctx, bill, action.pay)
+    with visibility.top_card_hidden(game, card):
+        await paying.pay(ctx, bill, action.pay)
     commanders.note_cast(game, card)
     game.turn.log += [leave.uses_up] if leave.uses_up else []
     await happening.catch_up(game)
@@ -82,6 +81,8 @@ def _leave_to_cast(
         leaves = permissions.leave_to_play(game, player, seen, as_land=False)
         if not leaves:
             raise ForbiddenError(f"{player} can't cast {seen} from there")
+        if leaves[0].uses_up and leaves[1:]:
+            raise UnsupportedError(f"a way to say which permission to cast {seen} is used up")
         return next((one for one in leaves if one.price is None), leaves[0]) if way else leaves[0]
     return permission or Permission()
 

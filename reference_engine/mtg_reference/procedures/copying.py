@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ..model.characteristics import Characteristics
 from ..model.context import Announcement, Context
 from ..model.objects import GameObject
 from ..table import rule
@@ -10,7 +11,7 @@ from . import casting
 
 
 @rule("112.1a", "707.10")
-def copy_on_stack(ctx: Context, original: GameObject) -> GameObject | None:
+def copy_on_stack(ctx: Context, original: GameObject, values: Characteristics) -> GameObject | None:
     """The copy has the same choices, though it was not cast. It belongs to whoever made it."""
     was, game, player = original.announcement, ctx.game, ctx.actor
     if was is None or not player.present:
@@ -19,7 +20,7 @@ def copy_on_stack(ctx: Context, original: GameObject) -> GameObject | None:
     if original.kind == "ability":
         copy, _ = triggers.ability_object(copied, was.ability)  # 707.10b
     else:
-        copy = GameObject.new(f"copy-{game.tick()}", original.base, player, "stack")
+        copy = GameObject.new(f"copy-{game.tick()}", values, player, "stack")
         copy.kind, copy.copy_of = "copy", original.id
         copied.source, copied.on_stack, copied.ability = copy, copy, casting.spell_ability(copy)
     ability = was.ability if original.kind == "ability" else casting.spell_ability(copy)

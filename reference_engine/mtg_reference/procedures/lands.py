@@ -5,13 +5,14 @@ from collections import Counter
 from ..asking import choices
 from ..errors import ForbiddenError
 from ..events import zones
-from ..model.abilities import Modifier
+from ..model.abilities import FOREVER, Modifier, Static
+from ..model.context import Context
 from ..model.events import PlaysLand
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
 from ..queries import modifiers, players
 from ..table import rule
-from ..tracking import faces, moves, triggers
+from ..tracking import effects, faces, moves, triggers
 from . import permissions
 from .permissions import AsThoughFlash, Permission
 
@@ -47,6 +48,8 @@ async def play(
     move.result.face = face  # 712.12
     faces.show_face(move.result)
     for land in await zones.make(game, [move]):
+        for rider in (one for one in leaves[0].riders if isinstance(one, Static)):
+            effects.begin(Context(game, land, player, rider), rider, FOREVER, [land])
         triggers.notice(game, PlaysLand(player, land))
 
 

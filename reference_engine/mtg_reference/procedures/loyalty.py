@@ -2,12 +2,13 @@
 
 from ..errors import require
 from ..events import counters, happening
-from ..model.abilities import Activated
+from ..model.abilities import Activated, Modifier
 from ..model.context import Context
 from ..model.events import PutCounters
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import players
+from ..model.tree import Amount
+from ..queries import modifiers, players
 from ..table import rule
 
 
@@ -30,3 +31,16 @@ async def pay(ctx: Context, change: int) -> None:
     else:
         removed = counters.remove(ctx.game, ctx.source, "loyalty", -change)
         require(removed == -change, f"{ctx.source} has too little loyalty")  # 606.6
+
+
+class LoyaltySurcharge(Modifier, frozen=True):
+    """The loyalty abilities that this player activates cost so much in addition."""
+
+    change: Amount
+
+
+@rule("606.5")
+def surcharge(ctx: Context) -> int:
+    is_planeswalker = "Planeswalker" in ctx.source.now.types
+    found = modifiers.of(ctx.game, ctx.controller, LoyaltySurcharge) if is_planeswalker else []
+    return sum(one.change.value(own) for one, own in found)

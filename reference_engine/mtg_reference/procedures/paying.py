@@ -29,6 +29,12 @@ from .mana import Adds, Way
 _Plan = tuple[list[frozenset[str]], dict[int, int]]
 
 
+class Payments:
+    """While one is going on, a player may make mana without having priority."""
+
+    going_on = 0
+
+
 class _Supply(NamedTuple):
     """One mana's worth of payment: in the pool, still to be made by a source, or a stand-in."""
 
@@ -39,7 +45,7 @@ class _Supply(NamedTuple):
 
 
 def _plan(bill: Bill, supplies: Sequence[_Supply]) -> _Plan | None:
-    for symbols in bills.readings(bill.symbols):
+    for symbols in bills.readings(bill):
         if (plan := matching.match(symbols, [supply.types for supply in supplies])) is not None:
             return symbols, plan
     return None
@@ -114,10 +120,12 @@ async def pay(ctx: Context, bill: Bill, payments: Sequence[Payment] | None) -> N
         helping = sum(one.stands_in is helped.how for one in stand_ins)
         require(helping <= helped.most.count(ctx), f"too much is paid by {helped.how.word}")
     to_spend = _named_from_pool(ctx.actor, bill, payments or ())
+    ctx.game.part(Payments).going_on += 1
     if payments is not None:
         await _make_named_mana(ctx, bill, payments, stand_ins)
     elif bill.symbols:
         await _make_mana(ctx, bill, _spare(ctx, bill, "Land"), [], every_one=False)
+    ctx.game.part(Payments).going_on -= 1
     if bill.symbols or stand_ins:
         await _spend(ctx, bill, stand_ins)
     require(not set(to_spend) & set(ctx.actor.mana), "not all of that mana can be spent on it")
@@ -261,7 +269,7 @@ async def pay_for_ability(
         ctx.source.loyalty_used_on_turn = ctx.game.turn.number
     await pay(ctx, bills.total(ctx, ability.price, obj), payments)
     if ability.loyalty is not None:
-        await loyalty.pay(ctx, ability.loyalty.value(ctx))
+        await loyalty.pay(ctx, ability.loyalty.value(ctx) + loyalty.surcharge(ctx))
     triggers.notice(ctx.game, Activates(ctx.controller, obj))
 
 

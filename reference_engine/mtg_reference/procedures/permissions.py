@@ -1,12 +1,16 @@
 """Whether a card may be cast or played: from where, when, and in which way (601.3)."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..errors import ForbiddenError, UnsupportedError, require
+from mtgconform.protocol import Cast
+
+from ..errors import ForbiddenError, require
 from ..model.abilities import Ability, Against, Body, Modifier, Price, Spell
+from ..model.characteristics import read_mana_cost
 from ..model.context import Announcement, Context
 from ..model.events import Event
 from ..model.game import Game
@@ -120,10 +124,10 @@ def as_played(card: GameObject, player: Player, face: int | None, face_down: boo
     return seen
 
 
-def as_spell(game: Game, card: GameObject) -> GameObject:
-    """A stand-in for the spell that the card would be, before any choice is made for it."""
+def as_spell(game: Game, card: GameObject, x: int = 0) -> GameObject:
+    """A stand-in for the spell that the card would be, before any other choice is made for it."""
     spell, ability = replace(card, zone="stack", default_controller=card.controller), Spell(Body(()))
-    ctx = Context(game, spell, card.controller, ability)
+    ctx = Context(game, spell, card.controller, ability, x)
     spell.announcement = Announcement(ctx, ability, (), cast_from=card.zone)
     return spell
 
@@ -133,22 +137,17 @@ def ways_to_cast(game: Game, card: GameObject) -> list[WayToCast]:
     return [way for way, ctx in found if not way.those or way.those.fits(ctx, as_spell(game, card))]
 
 
-def way_named(game: Game, card: GameObject, word: str | None) -> WayToCast | None:
-    ways = ways_to_cast(game, card)
+def way_named(game: Game, card: GameObject, action: Cast) -> WayToCast | None:
+    ways, word = ways_to_cast(game, card), action.using
     if word is None:
-        return next((way for way in ways if way.implied and way.opens == card.zone), None)
-    named = [way for way in ways if way.word == word]
-    if len({way.price for way in named}) > 1:
-        raise UnsupportedError(f"a way to tell the costs of {card} that are called {word} apart")
-    if (
-        word == "alternative"
-        and not named
-        and any(one.price for one, _ in modifiers.of(game, card, MayBePlayed))
-    ):
+        too_late = not has_timing(game, card.controller, card, told_to=False)
+        needed = (way for way in ways if way.opens == card.zone or (way.any_time and too_late))  # 601.3c
+        return next((way for way in needed if way.implied), None)
+    if named := [way for way in ways if way.word == word]:
+        return min(named, key=partial(_misfit, card.controller, action))
+    if word == "alternative" and any(one.price for one, _ in modifiers.of(game, card, MayBePlayed)):
         return None  # the cost comes with the leave to cast it
-    if not named:
-        raise ForbiddenError(f"{card} can't be cast using {word}")
-    return named[0]
+    raise ForbiddenError(f"{card} can't be cast using {word}")
 
 
 @rule("601.3")
@@ -179,9 +178,11 @@ def has_timing(game: Game, player: Player, card: GameObject, *, told_to: bool) -
     return told_to or _either_is_under(game, player, card, AsThoughFlash)
 
 
-@rule("601.3", "101.2")
-def is_prohibited(game: Game, player: Player, card: GameObject) -> bool:
-    return _either_is_under(game, player, card, CantCast)
+@rule("601.3", "601.3a", "101.2")
+def is_prohibited(game: Game, player: Player, card: GameObject, x: int = 0) -> bool:
+    if modifiers.has(game, card, CantCast) or _lacks_a_legend(game, player, card):
+        return True
+    return modifiers.holds_against(game, player, CantCast, as_spell(game, card, x))
 
 
 def _either_is_under(game: Game, player: Player, card: GameObject, kind: type[Against]) -> bool:
@@ -198,4 +199,20 @@ def is_castable_type(card: GameObject) -> bool:
 @rule("712.11")
 def can_be_chosen(card: GameObject, face: int | None) -> bool:
     """Whether that face can be played at all, without an effect that says so."""
-    return not face or card.copiable.layout not in ("transform", "flip")
+    return not face or card.copiable.layout not in ("transform", "flip", "prepare")
+
+
+def _misfit(player: Player, action: Cast, way: WayToCast) -> int:
+    """Of two costs with one name, the one meant is nearest to the payment, or else the cheaper."""
+    offered = len(action.pay) + len(player.mana) if action.pay is not None else 0
+    return abs(read_mana_cost((way.price or FREE).mana).total - offered)
+
+
+@rule("205.4e", when=True)
+def _lacks_a_legend(game: Game, player: Player, card: GameObject) -> bool:
+    if "Legendary" not in card.now.supertypes or not card.now.types & {"Instant", "Sorcery"}:
+        return False
+    legends = [
+        obj for obj in game.battlefield if obj.controller is player and "Legendary" in obj.now.supertypes
+    ]
+    return not any(obj.now.types & {"Creature", "Planeswalker"} for obj in legends)

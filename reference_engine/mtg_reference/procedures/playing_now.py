@@ -10,7 +10,7 @@ from ..asking.prompts import InterruptedByActionError, Prompt
 from ..errors import IllegalError, require
 from ..model.context import Context
 from ..model.game import Game
-from ..model.objects import GameObject, Player, ids_of
+from ..model.objects import GameObject, Player
 from ..table import rule
 from . import casting, lands, permissions
 from .permissions import Permission
@@ -44,9 +44,12 @@ async def offer(
         require(optional, f"{player} must play the card")
 
     async def play_it(player: Player, action: Action) -> None:
-        if not isinstance(action, Cast | Play) or action.card not in ids_of(able):
+        named = {card.copy_of: card for card in able} | {
+            card.id: card for card in able
+        }  # a copy goes by either
+        if not isinstance(action, Cast | Play) or action.card not in named:
             raise IllegalError("that can't be done now")
-        card = game.named_object(action.card)
+        card = named[action.card]
         if isinstance(action, Cast):
             await casting.cast(game, player, card, action, permission)
         else:

@@ -9,11 +9,11 @@ from ..asking import asking, choices
 from ..asking.prompts import Prompt, asked_again
 from ..errors import IllegalError, require
 from ..events import life, zones
-from ..model.abilities import Privilege
+from ..model.abilities import Modifier, Privilege
 from ..model.context import Context
 from ..model.game import Combat, Game, Turn
 from ..model.objects import GameObject, Player, Side
-from ..queries import influence, players
+from ..queries import influence, modifiers, players
 from ..table import rule
 from ..tracking import layers, moves
 from . import command_zone, turns
@@ -134,6 +134,13 @@ def _has_privilege(card: GameObject, to: str) -> bool:
     return any(privilege.to == to for privilege in card.now.having(Privilege))
 
 
+class OpeningAbility(Modifier, frozen=True):
+    """Something else that may be done with this card in an opening hand."""
+
+    async def use(self, ctx: Context) -> None:
+        raise NotImplementedError
+
+
 @rule("103.6", "103.6a")
 async def use_opening_hand(game: Game, player: Player) -> None:
     for card in list(player.zones["hand"]):
@@ -141,6 +148,8 @@ async def use_opening_hand(game: Game, player: Player) -> None:
             ctx = Context(game, card, player, card.now.having(Privilege)[0])
             if await choices.accept(ctx, player, "Begin the game with it on the battlefield?"):
                 await zones.put(game, [card], "battlefield")
+        for ability, ctx in modifiers.of(game, card, OpeningAbility):
+            await ability.use(ctx)
 
 
 @rule("103.8a", "103.8b", "103.8c", "800.7")

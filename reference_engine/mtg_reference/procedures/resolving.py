@@ -5,14 +5,14 @@ from contextlib import nullcontext
 from ..events import damage, happening, zones
 from ..model.abilities import Ability, Modifier, Replacement, Spell, Triggered
 from ..model.context import Announcement, ChosenTarget, Context, Effect
-from ..model.events import Event
+from ..model.events import Between, Event
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.tree import Instruction
 from ..queries import finding, modifiers, targeting, visibility
 from ..queries.attaching import OutlastsHost
 from ..table import rule
-from ..tracking import control, moves
+from ..tracking import control, moves, triggers
 from . import announcing, casting
 
 
@@ -24,6 +24,10 @@ class OnceResolved(Modifier, frozen=True):
     """Followed for the permanent that this spell becomes, as soon as it has entered."""
 
     instruction: Instruction
+
+
+class Countered(Between):
+    """A spell, by a spell or ability."""
 
 
 class Resolves(Event):
@@ -120,7 +124,10 @@ async def counter(ctx: Context, obj: GameObject, own: tuple[Effect[Replacement],
     else:
         move = moves.proposal(ctx.game, obj, "graveyard", ctx, verb="counter")
         move.own = own
+
         await zones.make(ctx.game, [move])
+        if move.verb == "counter":  # unless that was replaced
+            triggers.notice(ctx.game, Countered(obj, ctx.on_stack or ctx.source))
     return True
 
 

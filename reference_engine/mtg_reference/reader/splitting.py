@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "\xa0": " "})
+_INNER_QUOTE = re.compile(r"""(?<= )'([{A-Z][^"]*?)([.,])'(?=[" ])""")
 OPEN, CLOSE = "“", "”"
 
 
@@ -24,11 +25,11 @@ def split(text: str) -> list[str]:
 
 def tokens_of(line: str) -> list[str]:
     """A quoted ability always ends in a full stop of its own, and the sentence round it keeps its mark."""
-    words, quoting = split(line), False
+    words, quoting = split(_INNER_QUOTE.sub(r"‹\1›\2", line.translate(_TYPOGRAPHY))), False
     tokens: list[str] = []
     for word, following in zip(words, [*words[1:], ""], strict=True):
         if word != '"':
-            tokens.append(word)
+            tokens += {"‹": [OPEN], "›": [".", CLOSE]}.get(word, [word])
         elif quoting := not quoting:
             tokens.append(OPEN)
         else:

@@ -217,7 +217,7 @@ STEP_NAMES: dict[str, tuple[Step, ...]] = {
     "upkeep [step[s]]": ("upkeep",),
     "draw step[s]": ("draw",),
     "(first | precombat) main phase[s]": ("main-1",),
-    "(second | postcombat) main phase[s]": ("main-2",),
+    "postcombat main phase[s]": ("main-2",),
     "main phase[s]": ("main-1", "main-2"),
     "declare attackers step": ("attackers",),
     "declare blockers step": ("blockers",),

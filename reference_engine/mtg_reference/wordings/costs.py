@@ -4,7 +4,6 @@ from ..events import life
 from ..events.permanents import TapSymbol
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
-from ..model.references import ONE
 from ..model.tree import Amount, Instruction
 from ..reader.grammar import phrase, vocabulary
 from .amounts import UNSAID
@@ -38,12 +37,12 @@ phrase(
 )
 phrase("further cost", ", <cost>", lambda cost: cost)
 phrase("price", "<cost> <further cost*>", lambda first, rest: sum(rest, first))
-phrase("keyword cost", "(<mana> | — <price> [.])", lambda mana, price: price or Price(mana))
+phrase("keyword cost", "(<mana> | — <price>)", lambda mana, price: price or Price(mana))
 phrase("action", "pay life", lambda: PayingLife(UNSAID))
 
 
 def price_for(action: Instruction) -> Price | None:
     """The action as a cost, if it can be one."""
     if isinstance(action, Pay):
-        return action.price if action.amount == ONE else None
+        return action.price if action == Pay(action.price) else None
     return Price("", (action,)) if action.payable else None

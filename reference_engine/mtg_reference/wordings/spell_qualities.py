@@ -9,8 +9,9 @@ from mtgconform.protocol import Zone
 from ..model.context import Context
 from ..model.events import Casts
 from ..model.objects import GameObject
-from ..model.tree import Condition, Filter, Selector
+from ..model.tree import Amount, Condition, Filter, Node, Selector
 from ..reader.grammar import phrase, vocabulary, wording
+from ..reader.scope import Scope
 from ..table import rule
 from .conditions import Fits, Not
 from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, Non, OfObjects, PastFact, all_of
@@ -44,7 +45,18 @@ class CastFrom(PastFact, frozen=True):
         return self.by.fits(ctx, cast_as.ctx.source.default_controller) and self.zone.fits(ctx, card)
 
 
+class _TheirX(Amount, frozen=True):
+    @rule("107.3e")
+    def value(self, ctx: Context) -> int:
+        spells = [one.announcement for one in ctx.about.others if isinstance(one, GameObject)]
+        return next((one.ctx.x for one in spells if one), 0)
+
+
 class WithX(OfObjects, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["x of the event"] = _TheirX()
+        return self
+
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         return "{X}" in (obj.now.mana_cost or "")
 

@@ -6,6 +6,7 @@ from ...asking import choices
 from ...model.abilities import ON_STACK, Ability, Mode, Price
 from ...model.context import NOT_DONE, Announcement, Context, Result
 from ...model.objects import Entity
+from ...model.references import ONE
 from ...model.tree import Amount, Selector
 from ...procedures.announcing import EveryMode
 from ...procedures.permissions import FREE
@@ -15,12 +16,14 @@ from ...reader.parser import unbound
 from ...table import rule
 from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import TimesPaid
+from ...wordings.changing.copies import Exceptions
 from ...wordings.conditions import CastUsing, Not
 from ...wordings.creating.copies import CopyOf
 from ...wordings.creating.creating import Create
 from ...wordings.flow import By
 from ...wordings.lines import triggered
 from ...wordings.pronouns import SELF
+from ...wordings.sizes import SetSize
 from ...wordings.when import ENTERS, of_this
 from ..defining import keyword, payment
 
@@ -115,3 +118,21 @@ def _gift(does: str) -> Sequence[Ability]:  # 702.174
 vocabulary(
     "fact", {"the gift was promised": CastUsing("gift"), "the gift wasn't promised": Not(CastUsing("gift"))}
 )
+
+
+@keyword("offspring", "<keyword cost>")
+def _offspring(price: Price) -> Sequence[Ability]:  # 702.175
+    copy = Create(ONE, CopyOf(SELF, Exceptions((SetSize(ONE, ONE),))))
+    return [
+        _optional("offspring", price),
+        triggered(of_this(ENTERS), copy, CastUsing("offspring")),
+    ]  # 702.175a
+
+
+@keyword("teamwork", "<integer>")
+def _teamwork(power: int) -> Sequence[Ability]:
+    price = payment(f"tap any number of untapped creatures you control with total power {power} or more")
+    return [_optional("teamwork", price)]
+
+
+vocabulary("cast so", {"cast using teamwork": "teamwork"})

@@ -1,4 +1,4 @@
-"""Activated abilities of a card in a graveyard."""
+"""Activated abilities that give a card a second life, most of them from the graveyard."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,41 @@ from msgspec.structs import replace
 from ...events import happening
 from ...model.abilities import END_OF_TURN, IN_GRAVEYARD, Ability, Price, Static, Under
 from ...model.context import NOT_DONE, Context, Result
-from ...model.references import ONE, THIS, Known, ResultOf
-from ...model.tree import Instruction, Node, Target
+from ...model.objects import GameObject
+from ...model.references import ONE, THIS, Known, Number, ResultOf
+from ...model.tree import Change, Instruction, Layer, Node, Target
 from ...procedures.activating import SorceryTiming
 from ...procedures.attacking import MustAttack
 from ...queries import influence
+from ...reader.parser import unbound
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
 from ...wordings.amounts import Measure
+from ...wordings.changing.copies import Exceptions
 from ...wordings.creating.copies import CopyOf
 from ...wordings.creating.creating import Create
-from ...wordings.filters import CREATURE, OPPONENT, PERMANENT, Is, OfKind, all_of
+from ...wordings.filters import (
+    CARD,
+    CREATURE,
+    IS_THIS,
+    OPPONENT,
+    PERMANENT,
+    YOURS,
+    Is,
+    Non,
+    OfKind,
+    OfType,
+    actors,
+    all_of,
+    any_of,
+)
 from ...wordings.flow import Steps
 from ...wordings.lines import activated
 from ...wordings.markers.placing import PlaceCounters, SoMany
-from ...wordings.selectors import Every
+from ...wordings.moving.exiling import Exile
+from ...wordings.pronouns import SELF
+from ...wordings.selectors import Every, Some, Together
 from ..defining import instructions, keyword, meaning, payment
 
 
@@ -76,3 +95,33 @@ def _recover(mana: str) -> Sequence[Ability]:  # 702.59
         " If you do, return this card from your graveyard to your hand. Otherwise, exile this card."
     )
     return [replace(ability, zones=IN_GRAVEYARD)]  # 702.59a
+
+
+class _Mummified(Change, frozen=True):
+    layer = Layer.TYPE
+
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, mana_cost=None, subtypes=obj.now.subtypes | {"Zombie"})
+
+
+def _mummy(price: Price, exceptions: str) -> Sequence[Ability]:
+    changes = unbound("exceptions", exceptions).changes
+    return _exiling_it(price, Create(ONE, CopyOf(THIS, Exceptions((*changes, _Mummified())))))
+
+
+@keyword("embalm", "<keyword cost>")
+def _embalm(price: Price) -> Sequence[Ability]:  # 702.128
+    return _mummy(price, "except it's white")  # 702.128a
+
+
+@keyword("eternalize", "<keyword cost>")
+def _eternalize(price: Price) -> Sequence[Ability]:  # 702.129
+    return _mummy(price, "except it's black and it's 4/4")  # 702.129a
+
+
+@keyword("craft", "with (<type word> | <integer> <type words>) <mana>")
+def _craft(one: str | None, count: int | None, many: str, mana: str) -> Sequence[Ability]:  # 702.167
+    where = any_of([all_of(PERMANENT, YOURS, Non(IS_THIS)), all_of(CARD, actors("graveyard"))])  # 702.167b
+    materials = Some(all_of(OfType(one or many), where), Number(count or 1))
+    body = instructions("Return this card to the battlefield transformed under its owner's control.")
+    return [activated(Price(mana, (Exile(Together((SELF, materials))),)), body, SorceryTiming())]  # 702.167a

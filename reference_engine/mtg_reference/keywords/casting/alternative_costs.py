@@ -46,7 +46,7 @@ for _word in ("evoke", "dash", "blitz", "emerge", "surge", "prowl", "spectacle",
 @keyword("evoke", "<keyword cost>")
 def _evoke(price: Price) -> Sequence[Ability]:  # 702.74
     evoked = meaning("When this permanent enters, if its evoke cost was paid, its controller sacrifices it.")
-    return [_way("evoke", price), evoked]  # 702.74a
+    return [_way("evoke", price), replace(evoked, text="Evoke: sacrifice it")]  # 702.74a
 
 
 @keyword("dash", "<keyword cost>")
@@ -153,3 +153,8 @@ def _impending(count: Amount, mana: str) -> Sequence[Ability]:  # 702.176
         Static(THIS, (_NotACreature(),), only_while=waiting),  # 702.176a
         triggered(StepBegins(("end",), who=IS_YOU), counting_down, waiting),  # 702.176a
     ]
+
+
+@keyword("more than meets the eye", "<mana>")
+def _converted(mana: str) -> Sequence[Ability]:  # 702.162
+    return [WayToCast("more-than-meets-the-eye", Price(mana), face=1, zones=ANYWHERE)]  # 702.162a

@@ -1,18 +1,26 @@
 """Cascade (702.85) and discover (701.57)."""
 
-from ...events import zones
-from ...model.context import Context, Result
+from msgspec.structs import replace
+
+from ...events import happening, zones
+from ...model.abilities import Modifier, Under
+from ...model.context import About, Context, Result
 from ...model.events import Event
 from ...model.objects import GameObject
-from ...model.references import ONE, THIS
-from ...model.tree import Amount, Instruction
+from ...model.references import ONE, THIS, YOU, OfEvent
+from ...model.tree import Amount, Filter, Instruction
 from ...procedures import playing_now
 from ...procedures.permissions import FREE, Permission
-from ...queries import values
-from ...reader.grammar import phrase, vocabulary
+from ...queries import modifiers, values
+from ...reader.grammar import lexicon, phrase, vocabulary, wording
+from ...reader.parser import unbound
 from ...table import rule
 from ...tracking import moves, triggers
-from ...wordings.amounts import Arithmetic, Measure
+from ...wordings.amounts import Arithmetic, Measure, ThatMuch
+from ...wordings.filters import In, Is, all_of
+from ...wordings.flow import May
+from ...wordings.lasting import Apply
+from ...wordings.selectors import Some
 from ...wordings.when import Happens
 from ..defining import plain
 from .copying_itself import when_cast
@@ -21,6 +29,9 @@ from .copying_itself import when_cast
 class Discover(Instruction, frozen=True):
     amount: Amount  # the greatest mana value
     or_to_hand: bool = True
+
+    def participle(self) -> str:
+        return "discovered"
 
     @rule("701.57a", "702.85a")
     async def do(self, ctx: Context) -> Result:
@@ -35,6 +46,10 @@ class Discover(Instruction, frozen=True):
             if any(map(is_cheap, exiled[-1:])):
                 break
         found = list(filter(is_cheap, exiled[-1:]))
+        for ability, own in modifiers.of(game, ctx.actor, _AsYouCascade) if not self.or_to_hand else ():
+            await happening.follow(
+                replace(own.fork(), about=About(tuple(exiled))), ability.instruction
+            )  # 702.85b
         await playing_now.offer(ctx, found, Permission(FREE, allows=is_cheap))
         if self.or_to_hand:
             await zones.put(game, found, "hand", ctx)
@@ -44,12 +59,19 @@ class Discover(Instruction, frozen=True):
             move.from_top = None
         await zones.make(game, rest)
         if self.or_to_hand:
-            triggers.notice(game, _Discovers(ctx.actor))  # 701.57b
+            triggers.notice(game, _Discovers(ctx.actor, most))  # 701.57b
         return Result(bool(found), tuple(found))
 
 
 class _Discovers(Event):
-    pass
+    value: int
+
+    def size(self) -> int:
+        return self.value
+
+
+class _AsYouCascade(Modifier, frozen=True):
+    instruction: Instruction
 
 
 plain(
@@ -57,3 +79,15 @@ plain(
 )  # 702.85
 phrase("action", "discover <number>", Discover)
 vocabulary("happening", {"discover": Happens(_Discovers)})
+vocabulary("action", {"discover again for the same value": Discover(ThatMuch())})
+lexicon("participle", {"discovered": "discovered"})  # 701.57c
+
+
+@wording(
+    "clause",
+    "as you cascade , you may put (a | an) <noun> from among the exiled cards onto the battlefield tapped",
+)
+def _as_you_cascade(noun: Filter) -> Instruction:
+    chosen = Some(all_of(noun, In("exile"), Is(OfEvent())))
+    putting = unbound("action", "put it onto the battlefield tapped")
+    return Apply(YOU, (Under(_AsYouCascade(May(replace(putting, what=chosen)))),))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ...asking import choices
 from ...errors import UnreadError
-from ...model.abilities import ANYWHERE, IN_EXILE, IN_GRAVEYARD, ON_STACK, Ability, Keyword, Price
+from ...model.abilities import ANYWHERE, IN_EXILE, IN_GRAVEYARD, ON_STACK, Ability, Keyword, Price, Static
 from ...model.context import Announcement, Context
 from ...model.events import Move
 from ...model.objects import GameObject
@@ -24,6 +24,7 @@ from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import cast_using
 from ...wordings.conditions import CastUsing, Fits
 from ...wordings.filters import In, OfType, all_of, any_of
+from ...wordings.granting import Gain
 from ...wordings.lasting import Apply
 from ...wordings.lines import standing
 from ...wordings.pronouns import SELF, SUBJECT
@@ -173,5 +174,10 @@ phrase(
     "ability",
     "<self> escapes <with counters> .",
     lambda _, lots: EntersWith(SELF, lots=lots, only_while=_ESCAPED),  # 702.138c
+)
+phrase(
+    "ability",
+    "<self> escapes with <quoted> [.]",
+    lambda _, ability: Static(SELF, (Gain((ability,)),), only_while=_ESCAPED),  # 702.138d
 )
 vocabulary("cost name", {"mayhem": "mayhem"})

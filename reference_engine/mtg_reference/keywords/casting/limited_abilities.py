@@ -5,13 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...model.abilities import IN_HAND, Ability, Activated
-from ...model.tree import Condition
+from ...model.abilities import IN_HAND, Ability, Activated, Keyword, Modifier
+from ...model.context import Context
+from ...model.tree import Condition, Node, Variable
+from ...procedures.bills import CostChange
+from ...reader.grammar import wording
 from ...wordings.conditions import During, both
 from ...wordings.filters import IS_THIS, IS_YOU
 from ...wordings.history import happened
 from ...wordings.lines import UsedFewerThan
-from ...wordings.when import ATTACKS
+from ...wordings.when import ATTACKS, ENTERS
 from ..defining import keyword, meaning
 
 
@@ -43,3 +46,22 @@ def _forecast(ability: Ability) -> Sequence[Ability] | None:  # 702.57
     return _limited(
         ability, both(During(IS_YOU, ("upkeep",)), UsedFewerThan(1)), zones=IN_HAND
     )  # 702.57a, 702.57b
+
+
+class _LessIfItIsNew(Modifier, Variable, frozen=True):
+    def fixed(self, ctx: Context) -> Node:
+        is_new = happened(replace(ENTERS, who=IS_THIS))
+        return CostChange(mana=ctx.source.now.mana_cost or "", of_abilities=True, only_while=is_new)
+
+
+@keyword("power-up", "— <ability>")
+def _power_up(ability: Ability) -> Sequence[Ability] | None:
+    return _limited(ability, UsedFewerThan(1, ever=True), cost_change=_LessIfItIsNew())
+
+
+@wording("line", "<written keyword> . (<own cost change> | <limits>)")
+def _with_more_to_it(
+    named: Keyword, change: Modifier | None, limit: Condition | None
+) -> tuple[Ability, ...] | None:
+    parts = _limited(named.parts[0], limit, cost_change=change) if len(named.parts) == 1 else None
+    return (replace(named, parts=tuple(parts)),) if parts else None

@@ -181,3 +181,22 @@ _KEYS_OF_SPLICE_COSTS = 300
 @keyword("splice", "onto <type word,or> <keyword cost>")
 def _splice(qualities: tuple[str, ...], price: Price) -> Sequence[Ability]:  # 702.47
     return [_Splice(any_of(list(map(OfType, qualities))), price, zones=IN_HAND)]
+
+
+class _Cleaved(Change, frozen=True):
+    layer = Layer.TEXT
+    abilities: tuple[Ability, ...]
+
+    @rule("702.148a", "702.148b")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, abilities=self.abilities)
+
+
+def when_cleaved(abilities: tuple[Ability, ...]) -> Ability:
+    """`abilities` are the card's, as it reads without the words in square brackets."""
+    return Static(THIS, (_Cleaved(abilities),), zones=ON_STACK, only_while=CastUsing("cleave"), text="cleave")
+
+
+@keyword("cleave", "<keyword cost>")
+def _cleave(price: Price) -> Sequence[Ability]:  # 702.148
+    return [WayToCast("cleave", price, zones=ANYWHERE)]

@@ -23,6 +23,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import UNSAID, all_fitting
 from ..chosen import ChooseWord
+from ..selectors import Every
 
 _FIVE = tuple(COLOR_OF)
 _MOST_MIXED = 12  # beyond this, the mixtures are too many to list
@@ -126,7 +127,7 @@ class AddMana(Adds, frozen=True):
         lots = [lot for lot in self.could_add(replace(ctx, resolving=True)) if lot]
         if not lots:
             return NOT_DONE  # 106.5
-        lot = _as_wanted(ctx, lots) or await _choose(ctx, lots)
+        lot = _as_wanted(ctx, lots) or await choose_lot(ctx, lots)
         await mana.add(ctx, lot, self.terms)
         return Result(amount=len(lot))
 
@@ -140,7 +141,7 @@ def _as_wanted(ctx: Context, lots: Sequence[str]) -> str | None:
     return lot
 
 
-async def _choose(ctx: Context, lots: Sequence[str]) -> str:
+async def choose_lot(ctx: Context, lots: Sequence[str]) -> str:
     """A color at a time, for as long as there is a choice."""
     chosen = ""
     while len(lots) > 1:
@@ -205,3 +206,8 @@ phrase(
     lambda amount: AddMana(amount, _Listed(_FIVE), True, True),
 )
 phrase("action", "add [an additional] <mana added>", lambda adding: adding)
+phrase(
+    "sentence",
+    "choose a color of (a | an) <noun> . add one mana of that color .",
+    lambda noun: AddMana(ONE, _ColorsOf(Every(noun))),
+)

@@ -14,14 +14,16 @@ from ...model.references import Known
 from ...model.tree import Instruction, Selector
 from ...procedures import playing_now
 from ...procedures.permissions import MayBePlayed, Permission
-from ...procedures.pregame import RestartError
+from ...procedures.pregame import OpeningAbility, RestartError
 from ...queries import influence, players, visibility
 from ...queries.controlling import ControlledWhileSearching
 from ...reader.grammar import phrase, vocabulary
 from ...table import rule
 from ...tracking import control, effects
-from ..lasting import Apply
+from ..filters import IS_YOU, PLAYER
+from ..lasting import Apply, Later
 from ..sentences import Amendment, altered
+from ..when import StepBegins
 
 
 class ControlTurn(Instruction, frozen=True):
@@ -125,4 +127,28 @@ phrase(
     "sentence",
     "restart the game , leaving in exile <object> . then put those cards onto the battlefield under your control .",
     _Restart,
+)
+
+
+class _RevealAtFirst(OpeningAbility, frozen=True):
+    later: Later
+
+    @rule("103.6b")
+    async def use(self, ctx: Context) -> None:
+        if await choices.accept(ctx, ctx.controller, "Reveal it from the opening hand?"):
+            await self.later.do(ctx)
+
+
+vocabulary(
+    "first step",
+    {
+        "the first upkeep": StepBegins(("upkeep",), who=PLAYER),
+        "your first upkeep": StepBegins(("upkeep",), who=IS_YOU),
+        "your first main phase [of the game]": StepBegins(("main-1",), who=IS_YOU),
+    },
+)
+phrase(
+    "ability",
+    "you may reveal this card from your opening hand . if you do , at the beginning of <first step> , <body>",
+    lambda step, body: _RevealAtFirst(Later(step, body), zones=IN_HAND),
 )

@@ -1,5 +1,6 @@
 """Making spells and abilities cost more or less (601.2f)."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,8 +12,10 @@ from ...model.objects import GameObject
 from ...model.references import ONE, YOU, Number
 from ...model.tree import Amount, Condition, Filter, Instruction, Selector
 from ...procedures.bills import CostChange, CostsAtLeast
+from ...procedures.loyalty import LoyaltySurcharge
 from ...procedures.permissions import AsThoughFlash
-from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.grammar import include, phrase, scanner, vocabulary, wording
+from ...reader.parser import Line
 from ...tracking import effects
 from ..amounts import Arithmetic, Comparison, X
 from ..conditions import Compare, During, both
@@ -134,7 +137,11 @@ def _cast_by(spells: _Spells) -> Selector | None:
     return None if spells.only_while else Every(all_of(spells.which, CastFrom(by=casters)))
 
 
-phrase("clause", "this spell <cost change>", lambda change: Begin(replace(change, zones=ON_STACK)))
+phrase(
+    "clause",
+    "(this spell | <own name>) <cost change>",
+    lambda _, change: Begin(replace(change, zones=ON_STACK)),
+)
 phrase(
     "standing",
     "if <condition> , this spell <cost change> .",
@@ -208,3 +215,21 @@ phrase(
         price, body, limits or before, cost_change=change or after
     ),
 )
+vocabulary("abilities paid for", {"activated abilities": _Spells(OfAbility(), Every(PLAYER))})
+phrase(
+    "abilities paid for",
+    "<keyword name> abilities you activate that <aim>",
+    lambda word, aim: _Spells(all_of(OfAbility(word=word), aim), YOU),
+)
+phrase(
+    "clause",
+    "planeswalkers ' loyalty abilities you activate cost an additional <bracketed change> to activate",
+    lambda change: Apply(YOU, (Under(LoyaltySurcharge(change)),)),
+)
+
+
+@scanner("bracketed change")
+def _bracketed(line: Line, at: int) -> Iterator[tuple[int, Amount]]:
+    for end, change in line.phrases("signed number", at + 1) if line.words[at] == "[" else ():
+        if line.words[end] == "]":
+            yield end + 1, change

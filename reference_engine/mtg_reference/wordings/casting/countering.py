@@ -10,17 +10,20 @@ from ...asking import choices
 from ...model.abilities import IN_GRAVEYARD, ON_STACK, Replacement, Tier, Under
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
-from ...model.references import THIS, Known
+from ...model.references import THIS, Known, ResultOf
 from ...model.tree import Instruction, Node, Selector
 from ...procedures import resolving
-from ...procedures.resolving import CantBeCountered
+from ...procedures.resolving import CantBeCountered, Countered
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...tracking import moves
+from ..filters import CARD, IS_YOU, SPELL, In, all_of
 from ..lasting import Apply, Begin
 from ..pronouns import Self
 from ..selectors import acted_on
 from ..sentences import Amendment, altered
+from ..spell_qualities import CastFrom
+from ..when import Happens
 
 
 class GoesElsewhere(Replacement, frozen=True):
@@ -55,6 +58,8 @@ class CounterIt(Instruction, frozen=True):
     def bind(self, scope: Scope) -> Node:
         what = scope.among(self.what, lambda one: "stack" in (one.places or ON_STACK))
         acted_on(scope, what, self.key)
+        if self.elsewhere and self.elsewhere.to == "exile":
+            scope.mention(ResultOf(self.key), all_of(CARD, In("exile")))
         return replace(self, what=what)
 
     def participle(self) -> str:
@@ -98,3 +103,12 @@ def _cant_be_countered(what: Selector) -> Instruction:
     if isinstance(what, Self):
         return Begin(CantBeCountered(zones=ON_STACK))
     return Apply(what, (Under(CantBeCountered()),))
+
+
+vocabulary("happening", {"are countered": Happens(Countered)})
+phrase(
+    "trigger",
+    "whenever a spell you 've cast is countered",
+    lambda: Happens(Countered, who=all_of(SPELL, CastFrom(by=IS_YOU))),
+)
+phrase("happening", "counter a spell", lambda: Happens(Countered, SPELL, reversed=True))

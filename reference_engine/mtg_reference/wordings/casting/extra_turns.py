@@ -9,20 +9,24 @@ from ...model.abilities import Ability, Body
 from ...model.characteristics import Characteristics
 from ...model.context import About, Context
 from ...model.events import BeginStep, Event
-from ...model.game import COMBAT_STEPS, Combat
+from ...model.game import COMBAT_STEPS, Combat, Game
 from ...model.objects import GameObject
 from ...model.references import ONE
-from ...model.tree import Amount, Instruction, Node, Trigger
+from ...model.tree import Amount, Condition, Instruction, Node, Trigger
 from ...procedures import state_based, turns
+from ...queries import finding, players
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
-from ...tracking import moves
+from ...tracking import effects, moves
+from ..conditions import During
+from ..filters import IS_YOU
 from ..flow import Steps
 from ..lasting import Later
 from ..lines import Several
 from ..pronouns import SELF
 from ..sentences import Amendment, altered
+from ..when import StepBegins
 
 
 class ExtraTurns(Instruction, frozen=True):
@@ -89,14 +93,29 @@ _PHASES: tuple[tuple[Step, ...], ...] = (_BEGINNING, COMBAT_STEPS, ("end", "clea
 class EndTheTurn(Instruction, frozen=True):
     @rule("724.1")
     async def do(self, ctx: Context) -> None:
+        await _cut_short(ctx.game)
+        ctx.game.turn.steps_left = [] if ctx.game.step == "cleanup" else ["cleanup"]  # 724.1d, 724.1e
+
+
+class _EndCombat(Instruction, frozen=True):
+    @rule("724.2")
+    async def do(self, ctx: Context) -> None:
         game = ctx.game
-        game.triggered.clear()  # 724.1a
-        for ability in [obj for obj in game.stack if obj.kind == "ability"]:
-            moves.take_out(game, ability)  # 724.1b
-        await zones.put(game, list(game.stack), "exile")  # 724.1b
-        await state_based.check(game)  # 724.1c
-        game.combat, game.turn.is_ended = Combat(), True  # 724.1d, 724.1f
-        game.turn.steps_left = [] if game.step == "cleanup" else ["cleanup"]  # 724.1d, 724.1e
+        if game.step not in COMBAT_STEPS:
+            return  # 724.2g
+        await _cut_short(game)
+        effects.end(game, lambda effect: effects.lasts_until(effect, "end of combat"))  # 724.2d
+        del game.turn.steps_left[: len(COMBAT_STEPS) - 1 - COMBAT_STEPS.index(game.step)]  # 724.2d, 724.2e
+
+
+@rule()
+async def _cut_short(game: Game) -> None:
+    game.triggered.clear()  # 724.1a, 724.2a
+    for ability in [obj for obj in game.stack if obj.kind == "ability"]:
+        moves.take_out(game, ability)  # 724.1b, 724.2b
+    await zones.put(game, list(game.stack), "exile")  # 724.1b, 724.2b
+    await state_based.check(game)  # 724.1c, 724.2c
+    game.combat, game.turn.is_ended = Combat(), True  # 724.1d, 724.1f, 724.2f
 
 
 class GetEmblem(Instruction, frozen=True):
@@ -143,3 +162,60 @@ phrase("clause", "<extra phases> after this phase", ExtraPhases)
 vocabulary("action", {"end the turn": EndTheTurn()})
 phrase("action", "get an emblem with <quoted,and>", GetEmblem)
 vocabulary("self", {"this emblem": SELF})
+
+
+class _ExtraSteps(Instruction, frozen=True):
+    amount: Amount
+    after_the_phase: bool
+
+    @rule("500.9", "500.10", "500.10a")
+    async def do(self, ctx: Context) -> None:
+        steps = _BEGINNING[1:2] * self.amount.count(ctx)
+        if not players.is_active(ctx.game, ctx.actor):
+            return  # 500.10a
+        if self.after_the_phase:
+            await ExtraPhases(steps).do(ctx)
+        else:
+            ctx.game.turn.steps_left[:0] = steps
+
+
+phrase(
+    "action",
+    "get <count> additional upkeep step[s] after this (step | <(phase)>)",
+    lambda amount, phase: _ExtraSteps(amount, bool(phase)),
+)
+
+
+class _FirstSuchStep(StepBegins, frozen=True):
+    @rule("505.1b")
+    def match(self, ctx: Context, event: BeginStep) -> About | None:
+        first = next((one for one in finding.this_turn(ctx.game, BeginStep) if one.step in self.steps), None)
+        return StepBegins.match(self, ctx, event) if event is first else None
+
+
+phrase(
+    "trigger",
+    "at the beginning of <whose turn> second main phase",
+    lambda whose: _FirstSuchStep(("main-2",), who=whose),
+)
+phrase(
+    "trigger",
+    "at the beginning of <whose turn> first upkeep each turn",
+    lambda whose: _FirstSuchStep(("upkeep",), who=whose),
+)
+
+
+class _FirstCombat(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        return not any(event.step == "end-combat" for event in finding.this_turn(ctx.game, BeginStep))
+
+
+vocabulary(
+    "fact",
+    {
+        "it 's the first combat phase of the turn": _FirstCombat(),
+        "it 's your main phase": During(IS_YOU, ("main-1", "main-2")),
+        "it 's your combat phase": During(IS_YOU, COMBAT_STEPS),
+    },
+)
+vocabulary("action", {"end the combat phase": _EndCombat()})

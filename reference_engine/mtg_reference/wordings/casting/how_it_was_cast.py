@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
-from ...model.context import Context
+from ...model.abilities import ON_STACK
+from ...model.context import About, Context
+from ...model.events import Casts
 from ...model.objects import GameObject
-from ...model.tree import Amount, Condition, Node, Selector
-from ...reader.grammar import phrase, scanner
+from ...model.references import YOU
+from ...model.tree import Amount, Condition, Filter, Node, Selector, walk
+from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
 from ..conditions import CastUsing, Fits, Not
-from ..filters import OfObjects
-from ..pronouns import SELF
+from ..filters import PLAYER, Either, Is, OfObjects
+from ..history import Times, matches_in
+from ..pronouns import IT, SELF
+from ..when import Happens
 
 
 class CastWith(OfObjects, frozen=True):
@@ -71,3 +76,21 @@ phrase(
 )
 phrase("fact", "the <cost name> cost was paid", CastUsing)
 phrase("adjective", "<cast so>", CastWith)
+phrase("fact", "it 's <cast so>", lambda word: Fits(IT, CastWith(word)))
+
+
+class _CastEarlier(Times, frozen=True):
+    """Before the spell whose casting triggered this."""
+
+    def matches(self, ctx: Context) -> list[About]:
+        return matches_in(ctx, ctx.game.turn, self.event, ctx.event)
+
+
+@wording("each", "<each noun> [<(you 've)>] cast [<(before it | before that spell)>] this turn")
+def _spells_cast(spells: Filter, you: str | None, before: str | None) -> Amount | None:
+    """Where "you've cast" follows a plain noun, it is read as any other deed is."""
+    if spells.places() != ON_STACK or (
+        you and not before and not any(isinstance(one, Either) for one in walk(spells))
+    ):
+        return None
+    return (_CastEarlier if before else Times)(Happens(Casts, spells, who=Is(YOU) if you else PLAYER))

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
-from ...model.abilities import Ability, Activated, Replacement, Under, Until
+from ...model.abilities import Ability, Activated, Body, Replacement, Under, Until
 from ...model.characteristics import ANY_MANA, COLOR_OF
 from ...model.context import Context, Effect
 from ...model.events import Proposed
 from ...model.objects import Terms
 from ...model.references import YOU, Number, OfEvent
-from ...model.tree import Amount, Condition, Filter, Instruction, Selector
+from ...model.tree import Amount, Condition, Filter, Instruction, Node, Selector
 from ...procedures.mana import Adds, KeepsMana, MakesMana
 from ...procedures.resolving import CantBeCountered
 from ...queries import influence
 from ...reader.grammar import phrase, wording
+from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import NONE, SOME, Comparison
 from ..conditions import Compare, Fits, Joined, Not
-from ..filters import ANYTHING, PLAYER, all_of, any_of
+from ..filters import ANYTHING, PLAYER, OfType, all_of, any_of
 from ..flow import If
 from ..granting import Gain
-from ..lasting import Apply, Begin
+from ..lasting import Apply, Begin, Later
 from ..nouns import AbilityKind
 from ..pronouns import SUBJECT
 from ..sentences import Amendment, altered
@@ -189,4 +190,32 @@ phrase(
     "clause",
     "<tapping for mana> it produces <lot of mana> instead of any other type [<(and amount)>]",
     lambda effect, lot, amount: Begin(replace(effect, mana=lot, any_amount=bool(amount))),
+)
+phrase("term", "the amount of {S} <spent on>", lambda on: ManaSpent(on, source=OfType("Snow")))  # 107.4h
+phrase("each", "{S} <spent on>", lambda on: ManaSpent(on, source=OfType("Snow")))
+phrase("each", "mana from (a | an) <noun> <spent on>", lambda source, on: ManaSpent(on, source=source))
+phrase(
+    "sentence", "you can't spend this mana to <uses of mana> .", lambda uses: _OnTerms(Terms(never_for=uses))
+)
+
+
+@wording("fact", "<bound> mana of the same color was <spent on>")
+def _of_one_color(bound: Comparison, on: Selector) -> Condition:
+    return Joined("or", tuple(Compare(ManaSpent(on, frozenset(one)), bound) for one in COLOR_OF))
+
+
+class _WhenSpent(Instruction, frozen=True):
+    use: Filter
+    body: Body
+
+    def bind(self, scope: Scope) -> Node:
+        use = scope.bind(self.use)
+        scope.mention(OfEvent(), use)
+        return If(Fits(OfEvent(), use), scope.bind(Later(None, self.body)), key=self.key)
+
+
+phrase(
+    "sentence",
+    "when (that mana is spent | you spend this mana) to <uses of mana> , <body>",
+    lambda use, body: _OnTerms(Terms(when_spent=_WhenSpent(use, body))),  # 106.6a
 )

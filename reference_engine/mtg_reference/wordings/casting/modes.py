@@ -1,8 +1,12 @@
 """Modes that cost mana, that can be chosen only once, or whose number depends on something (700.2)."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+
 from ...model.abilities import Body, Mode
 from ...model.tree import Condition
-from ...reader.grammar import phrase, wording
+from ...reader.grammar import phrase, scanner, wording
+from ...reader.parser import Line
 
 
 @wording(
@@ -24,3 +28,19 @@ phrase("costly mode", "+ <mana> — <effect>", lambda cost, effect: Mode(effect,
 phrase("tier", "• <label> <mana> — <effect>", lambda _, cost, effect: Mode(effect, cost=cost))
 phrase("modes", "spree <costly mode+>", lambda modes: Body(modes, 1, len(modes)))  # 702.172a
 phrase("modes", "tiered <tier+>", Body)  # 702.183a
+
+
+@scanner("pawprints")
+def _pawprints(line: Line, at: int) -> Iterator[tuple[int, int]]:
+    if count := len(list(takewhile("{p}".__eq__, line.words[at:]))):
+        yield at + count, count
+
+
+phrase("weighed mode", "<pawprints> — <effect>", lambda weight, effect: (weight, Mode(effect)))
+phrase(
+    "modes",
+    "choose up to <integer> {P} worth of modes . you may choose the same mode more than once . <weighed mode+>",
+    lambda most, modes: Body(
+        tuple(one[1] for one in modes), 0, most, True, weights=tuple(one[0] for one in modes)
+    ),
+)

@@ -1,28 +1,33 @@
 """What can't be cast, played or activated, and the times to which casting and activating are kept."""
 
+from functools import partial
+from itertools import count
+
 from mtgconform.protocol import Step
 
-from ...model.abilities import ANYWHERE, ON_STACK, Modifier, Under
+from ...model.abilities import ANYWHERE, ON_STACK, Body, Modifier, Under
 from ...model.context import Context
 from ...model.events import BeginStep, Casts
 from ...model.game import COMBAT_STEPS
-from ...model.objects import player_behind
-from ...model.references import Known, Number
+from ...model.objects import GameObject, player_behind
+from ...model.references import THIS, Known, Number
 from ...model.tree import Amount, Condition, Filter
 from ...procedures.lands import CantPlayLands
 from ...procedures.mana import CantActivateThose
+from ...procedures.paying import Payments
 from ...procedures.permissions import CantCast, OnlyAsSorcery
 from ...procedures.turns import STEPS
-from ...queries import finding
+from ...queries import finding, values
 from ...reader.grammar import include, phrase, vocabulary
 from ...table import rule
 from ..amounts import Comparison
-from ..conditions import Compare, During, Joined, Not, both
-from ..filters import PLAYER, In, Is, Non, all_of, any_of
+from ..conditions import Compare, During, Fits, Joined, Not, both
+from ..filters import OPPONENT, PLAYER, In, Is, Non, OfObjects, all_of, any_of
 from ..history import Times
 from ..lasting import Apply
+from ..lines import UsedFewerThan, activated
 from ..pronouns import SUBJECT
-from ..selectors import Every
+from ..selectors import Behind, Every
 from ..spell_qualities import CastFrom
 from ..when import Happens
 
@@ -90,6 +95,18 @@ class _Before(Condition, frozen=True):
         return begun.isdisjoint(STEPS[STEPS.index(self.step) :])
 
 
+class _AfterBlockers(Condition, frozen=True):
+    @rule("506.7b", "506.7f")
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.step in COMBAT_STEPS[2:] and bool(ctx.game.combat.defender_of)
+
+
+class _WithPriority(Condition, frozen=True):
+    @rule("304.5", "602.5e")
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.part(Payments).going_on == 0
+
+
 class _BeenAttacked(Condition, frozen=True):
     def holds(self, ctx: Context) -> bool:
         return ctx.game.step == "attackers" and ctx.controller in ctx.game.combat.attacking.values()
@@ -112,8 +129,42 @@ vocabulary(
     "limit",
     {
         "during combat before blockers are declared": During(steps=COMBAT_STEPS[:2]),  # 506.7c
-        "during combat after blockers are declared": During(steps=COMBAT_STEPS[2:]),
+        "during combat after blockers are declared": _AfterBlockers(),
+        "as an instant": _WithPriority(),
         "during the end of combat step": During(steps=("end-combat",)),
         "if you've been attacked this step": _BeenAttacked(),
     },
+)
+
+
+class _Even(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return values.mana_value(obj) % 2 == 0
+
+
+phrase(
+    "feature", "[an] <(even | odd)> mana value[s]", lambda which: _Even() if which == "even" else Non(_Even())
+)
+
+
+class _TimesActivated(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        return next(n for n in count() if UsedFewerThan(n + 1).holds(ctx))
+
+
+phrase("fact", "this ability has been activated <bound> times this turn", partial(Compare, _TimesActivated()))
+phrase(
+    "ability",
+    "<price> : <body> only your opponents may activate this ability .",
+    lambda price, body: activated(price, body, Fits(Behind(THIS), OPPONENT), any_player=True),
+)
+phrase(
+    "ability",
+    "<price> : <body> any player may activate this ability but <only,and> .",
+    lambda price, body, limits: activated(price, body, both(*limits), any_player=True),
+)
+phrase(
+    "ability",
+    "<price> : choose one . <limits> <mode+>",
+    lambda price, limit, modes: activated(price, Body(modes), limit),
 )

@@ -1,15 +1,30 @@
 """A spell's own alternative and additional costs (118.8, 118.9)."""
 
-from ...model.abilities import ANYWHERE, ON_STACK, Ability, Price, Under
-from ...model.tree import Condition, Filter, Instruction
-from ...procedures.permissions import FREE, WayToCast
-from ...procedures.spell_costs import ExtraCost
+from collections.abc import Iterable, Sequence
+
+from ...asking import choices
+from ...events import replacement
+from ...model.abilities import ANYWHERE, ON_STACK, Ability, Body, Price, Under
+from ...model.context import Announcement, Context
+from ...model.events import GainLife, Proposed
+from ...model.objects import Entity, Player
+from ...model.references import THIS, Known
+from ...model.tree import Amount, Condition, Filter, Instruction, Node, Proposing, Selector, rewritten, walk
+from ...procedures.permissions import FREE, KEYS_OF_WAYS, AsThoughFlash, WayToCast
+from ...procedures.resolving import OnceResolved
+from ...procedures.spell_costs import ExtraCost, WhileCasting
+from ...queries import players
 from ...reader.grammar import phrase, vocabulary, wording
-from ..conditions import both
+from ...reader.scope import Scope
+from ...table import rule
+from ..conditions import CastUsing, both
 from ..costs import price_for
-from ..filters import CARD, IS_YOU, OwnedBy, all_of
-from ..lasting import Apply
-from ..selectors import Every
+from ..filters import CARD, IS_YOU, OPPONENT, PLAYER, Non, OwnedBy, all_of
+from ..flow import By
+from ..lasting import Apply, Later
+from ..moving.removal import Sacrifice
+from ..selectors import Behind, Every, Some
+from ..when import StepBegins
 
 phrase("payment part", "<do>", price_for)
 phrase("payment", "<payment part,and>", lambda parts: sum(parts, FREE))
@@ -49,5 +64,81 @@ def _for_any_spell(price: Price, spells: Filter) -> Instruction:
 phrase(
     "ability",
     "you may cast this spell as though it had flash if you pay <mana> more to cast it .",
-    lambda mana: WayToCast("alternative", also=Price(mana), any_time=True, zones=ANYWHERE),
+    lambda mana: WayToCast("alternative", also=Price(mana), any_time=True, implied=True, zones=ANYWHERE),
 )
+
+
+@wording(
+    "ability",
+    "[if <condition> ,] rather than pay this spell 's mana cost , you may have <others> gain <number> life .",
+)
+def _for_a_gift_of_life(condition: Condition | None, who: Selector, life: Amount) -> Ability:
+    return _alternative(condition, Price("", (_OthersGain(who, life),)), None)
+
+
+vocabulary("others", {"an opponent": Some(OPPONENT), "each other player": Every(all_of(PLAYER, Non(IS_YOU)))})
+
+
+class _OthersGain(Proposing, frozen=True):
+    payable = True
+    who: Selector
+    amount: Amount
+
+    def _gains(self, ctx: Context, among: Iterable[Entity]) -> list[GainLife]:
+        return [GainLife(one, self.amount.count(ctx), cause=ctx) for one in among if isinstance(one, Player)]
+
+    @rule("119.7")
+    def is_possible(self, ctx: Context) -> bool:
+        among = self.who.candidates(ctx) if isinstance(self.who, Some) else self.who.select(ctx)
+        allowed = [not replacement.is_forbidden(ctx.game, gain) for gain in self._gains(ctx, among)]
+        return any(allowed) if isinstance(self.who, Some) else all(allowed)
+
+    async def events(self, ctx: Context) -> Sequence[Proposed]:
+        return self._gains(ctx, await choices.affected(ctx, self.who))
+
+
+class _ForADiscount(WhileCasting, frozen=True):
+    """Any number of objects may be given up, and each takes so much off. They are chosen first (601.2b)."""
+
+    cost: Instruction
+    mana: str
+
+    def bind(self, scope: Scope) -> Node:
+        scope.skip_keys(KEYS_OF_WAYS)
+        return scope.bind_fields(self)
+
+    async def choose(self, ctx: Context, announcement: Announcement) -> Price:
+        some = next(one for one in walk(self.cost) if isinstance(one, Some))
+        picked = await choices.objects(ctx, some)
+        announcement.discount += self.mana * len(picked)
+        return Price("", (rewritten(self.cost, {some: Known(tuple(picked))}.get),) if picked else ())
+
+
+@wording(
+    "ability",
+    "as an additional cost to cast this spell , you may <do> ."
+    " this spell costs <mana> less to cast for each <noun word> <participle> this way .",
+)
+def _for_a_discount(cost: Instruction, mana: str, _: str, done: str) -> Ability | None:
+    is_any_number = any(isinstance(one, Some) and one.amount is None for one in walk(cost))
+    return _ForADiscount(cost, mana, zones=ON_STACK) if is_any_number and cost.participle() == done else None
+
+
+class _InAHurry(WhileCasting, frozen=True):
+    @rule("307.5a")
+    async def choose(self, ctx: Context, announcement: Announcement) -> Price:
+        game = ctx.game
+        in_main = players.is_active(game, ctx.controller) and game.step in ("main-1", "main-2")
+        announcement.paid["in a hurry"] = int(not in_main or len(game.stack) > 1)
+        return FREE
+
+
+@wording(
+    "line",
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have been cast ,"
+    " the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
+)
+def _flash_for_a_turn() -> tuple[Ability, ...]:
+    later = Later(StepBegins(("cleanup",), who=PLAYER), Body.of(By(Behind(THIS), Sacrifice(THIS))))
+    sequel = OnceResolved(later, zones=ON_STACK, only_while=CastUsing("in a hurry"))
+    return AsThoughFlash(zones=ANYWHERE), _InAHurry(zones=ON_STACK), sequel

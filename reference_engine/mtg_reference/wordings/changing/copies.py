@@ -44,6 +44,8 @@ class Exceptions(Node, frozen=True):
         for change in self.changes:
             sketch.now = _without_defining(sketch.now, change)  # 707.9d
             effects.fixed(ctx, change).apply(ctx, sketch)
+        if copied.layout == "prepare":
+            return sketch.now  # 722.3c
         return replace(sketch.now, faces=tuple(self.made_to(ctx, face) for face in copied.faces))
 
 
@@ -98,7 +100,9 @@ vocabulary(
     },
 )
 phrase("further exception", "(, | [,] and) <exception>", lambda one: one)
-phrase("exceptions", "[,] except <exception> <further exception*>", lambda first, rest: sum(rest, first))
+phrase(
+    "exceptions", "[,] except [that] <exception> <further exception*>", lambda first, rest: sum(rest, first)
+)
 NO_EXCEPTIONS = Exceptions()
 
 
