@@ -62,9 +62,9 @@ async def deal(game: Game, events: list[Damage]) -> None:
     events = joined(events)
     for event in events:
         triggers.notice(game, event)
+        commanders.note_damage(game, event)
     for beyond in excesses(game, events):
         triggers.notice(game, beyond)
-        commanders.note_damage(game, event)
     results: list[Proposed] = []
     for event in events:
         if isinstance(event.subject, Player):
