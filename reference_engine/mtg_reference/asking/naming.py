@@ -64,6 +64,7 @@ async def word(ctx: Context, text: str, among: Collection[str] | None, but: Coll
     def read(choice: Choice) -> str:
         named = of_kind(choice, protocol.ChooseName).name
         fitting = [named] if among is None else [one for one in among if one.lower() == named.lower()]
+        require(among is not None or not named.endswith(" Token"), "no card has a token's name")  # 201.4
         require(fitting and named not in but, f"{named} can't be chosen")
         return fitting[0]
 

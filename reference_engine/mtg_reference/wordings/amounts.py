@@ -18,6 +18,7 @@ from ..reader.grammar import include, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
 from .filters import OPPONENT, All, Is, OwnedBy
+from .pronouns import THEM
 from .words import token_like
 
 
@@ -313,3 +314,6 @@ phrase(
 
 def halved(amount: Amount, way: str) -> Amount:
     return Arithmetic(amount, "over, rounded up" if way == "up" else "over, rounded down", TWO)
+
+
+phrase("term", "their total <measure>", lambda measure: Measure(THEM, measure))

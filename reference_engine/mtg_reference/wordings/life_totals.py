@@ -10,15 +10,15 @@ from ..events import happening, life, replacement
 from ..model.abilities import FOREVER, Static
 from ..model.context import Context, Result
 from ..model.events import GainLife, LoseLife, Proposed
-from ..model.objects import Player
+from ..model.objects import Entity, Player
 from ..model.references import ACTOR, EACH, Known, Number, ResultSize
-from ..model.tree import Amount, Instruction, Node, Proposing, Selector
+from ..model.tree import Amount, Filter, Instruction, Node, Proposing, Selector
 from ..queries import influence
 from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects
-from .amounts import TWO, UNSAID, Measure, counted, halved, measured, times
+from .amounts import TWO, UNSAID, Comparison, Measure, ThatMuch, counted, halved, measured, times
 from .choosing_words import ChosenNumber
 from .costs import PayingLife
 from .filters import PLAYER
@@ -163,3 +163,15 @@ phrase(
     "the <(highest | lowest)> life total among all players",
     lambda taken: Measure(Every(PLAYER), "life total", taken),
 )
+
+
+class WithLife(Filter, frozen=True):
+    comparison: Comparison
+
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        return isinstance(entity, Player) and self.comparison.holds_for(ctx, entity.totals.life)
+
+
+phrase("qualifier", "(with | who has) <bound> life", WithLife)
+vocabulary("each", {"1 life (you | they) (gained | lost)": ThatMuch()})
+vocabulary("term", {"the amount of life (you | they) (gained | lost)": ThatMuch()})

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..model.context import Context
 from ..model.objects import Entity, GameObject
+from ..model.references import YOU
 from ..model.tree import Filter, Selector
 from ..queries import influence, values
 from ..reader.grammar import phrase, scanner, vocabulary
@@ -186,3 +187,21 @@ class ProtectedBy(OfObjects, frozen=True):
 
 
 phrase("qualifier", "<whoever> protect[s]", ProtectedBy)
+
+
+class Outweighs(OfObjects, frozen=True):
+    """One of its own numbers is greater than the other."""
+
+    greater: str
+    lesser: str
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return measured(obj, self.greater) > measured(obj, self.lesser)
+
+
+phrase(
+    "feature",
+    "<measure> greater than (its | their) <measure>",
+    lambda one, two: None if one == two else Outweighs(one, two),
+)
+phrase("qualifier", "you controlled", lambda: ControlledBy(Is(YOU)))

@@ -17,11 +17,12 @@ from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ..amounts import UNSAID, X, counted, halved, times
-from ..filters import Is
+from ..filters import Is, Non, all_of, any_of
 from ..pronouns import IT, SUBJECT, Pronoun, Subject, Treated
 from ..qualifiers import InCombatWith
-from ..selectors import Behind
+from ..selectors import Behind, Some
 from ..sentences import Amendment, altered
+from ..things import ANY_TARGET
 
 
 class Blow(Node, frozen=True):
@@ -182,3 +183,12 @@ vocabulary(
     {"that player or that (planeswalker | permanent) 's controller": Behind(Pronoun("permanent or player"))},
 )
 vocabulary("pronoun", {"that creature or planeswalker": Pronoun("permanent")})
+phrase(
+    "victim",
+    "<player> or (a | an) <noun>",
+    lambda who, noun: None if who.is_plural() else Some(any_of([Is(who), noun])),
+)
+phrase(
+    "target", "any target other than <singled out>", lambda that: Target(all_of(ANY_TARGET, Non(Is(that))))
+)
+phrase("target", "any target that isn't <complement>", lambda such: Target(all_of(ANY_TARGET, Non(such))))

@@ -114,7 +114,7 @@ phrase(
     lambda noun, more: ChosenSource(all_of(noun, *more)),
 )
 phrase("end of damage", "<definite>", as_description)
-phrase("end of damage", "<definite> and <bare>", lambda one, two: as_description(Together((one, two))))
+phrase("end of damage", "<party> and <bare>", lambda one, two: as_description(Together((one, two))))
 phrase(
     "end of damage", "sources of the color of your choice", lambda: OfChosen(ChosenWord("color", asks=True))
 )

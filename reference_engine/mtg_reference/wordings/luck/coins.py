@@ -4,7 +4,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from ...asking import chance
+from ...asking import chance, choices
 from ...errors import UnreadError
 from ...model.abilities import Modifier, Under
 from ...model.context import NOT_DONE, About, Context, Result
@@ -66,6 +66,18 @@ class FlipCoins(Instruction, frozen=True):
         return flips
 
 
+class FlipWhileDaring(FlipCoins, frozen=True):
+    """Until the player stops. One lost flip makes the wins count for nothing."""
+
+    async def do(self, ctx: Context) -> Result:
+        wins = 0
+        while "win" in (await self._flip(ctx, 1))[0]:
+            wins += 1
+            if not await choices.accept(ctx, ctx.actor, "Flip again?"):
+                return Result(word="win " * wins)
+        return Result(word="lose")
+
+
 class CameUp(Amount, frozen=True):
     """How many of the last flips did."""
 
@@ -100,6 +112,11 @@ class FlipEnds(Party, frozen=True):
 phrase("action", "flip <count> coin[s]", FlipCoins)
 vocabulary("action", {"flip a coin until you lose a flip": FlipCoins(None)})
 phrase("fact", "you <(win | lose)> (the | a) flip", lambda how: Compare(CameUp(how), SOME))
+phrase(
+    "action",
+    "flip a coin until you lose a flip or choose to stop flipping . if you lose a flip , <self> has no effect",
+    lambda _: FlipWhileDaring(),
+)
 phrase("fact", "you win <bound> flips", lambda how_many: Compare(CameUp("win"), how_many))
 phrase("fact", "(it | the coin) comes up <(heads | tails)>", lambda how: Compare(CameUp(how), SOME))
 phrase("fact", "both coins come up <(heads | tails)>", lambda how: Compare(CameUp(how), Comparison("=", TWO)))
