@@ -17,7 +17,7 @@ steps:
 branches:
   - name: trigger countered
     steps:
-      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith, text: gain}]}
+      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith, nth: 2}]}
       - {resolve: all}
       - {expect: {players: {Alex: {life: 20, hand: 1}}}}
   - name: cycling countered

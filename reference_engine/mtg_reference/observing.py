@@ -65,9 +65,6 @@ def _object(game: Game, obj: GameObject) -> ObjectState:
         owner=obj.owner.id,
         controller=obj.controller.id if zone in _CONTROLLED_ZONES else None,
         kind=obj.kind,
-        abilities=(said.ability.text,)
-        if said and obj.kind == "ability"
-        else _characteristics(obj.now).abilities,
         source=said.ctx.source.id if said and obj.kind == "ability" else obj.copy_of,
         visible_to=ids_of(visibility.viewers(game, obj)),
         keywords=_keywords(game, obj) if obj.now.abilities else (),

@@ -67,6 +67,16 @@ class Helped(Instruction, frozen=True):
         pass
 
 
+class WhileActivating(Instruction, frozen=True):
+    """A part of an activation cost that needs a choice before the total is known (601.2b)."""
+
+    payable = True
+
+    async def price(self, ctx: Context) -> Price:
+        """What the choice adds."""
+        raise NotImplementedError
+
+
 class AnyManaPays(Against, frozen=True):
     """For those spells and abilities, the player may spend mana as though it were of any color or type."""
 

@@ -1,20 +1,23 @@
 """Casting spells (601)."""
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Cast, PayLife
 
 from ..errors import ForbiddenError, IllegalError, UnsupportedError, require
 from ..events import happening
-from ..model.abilities import FOREVER, Body, Enchant, Mode, Price, Spell, Static
+from ..model.abilities import FOREVER, Body, Enchant, Keyword, Mode, Price, Spell, Static
 from ..model.context import Announcement, Context
 from ..model.events import Casts
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..model.tree import Instruction, Target
+from ..model.references import THIS
+from ..model.tree import Change, Instruction, Layer, Target
 from ..queries import commanders, modifiers, visibility
 from ..table import rule
 from ..tracking import effects, faces, layers, moves, triggers
 from . import announcing, bills, paying, permissions, spell_costs
-from .permissions import FREE, CantCast, Permission, WayToCast
+from .permissions import CantCast, Permission, WayToCast
 
 
 @rule("601.2")
@@ -29,8 +32,12 @@ async def cast(
     elif not permissions.can_be_chosen(card, face):
         raise ForbiddenError(f"{action.face} can't be cast")
     as_told = permission is not None and action.using in (None, permission.word)
-    way = None if as_told else permissions.way_named(game, permissions.as_played(card, player, face), action)
-    seen = _as_cast(card, player, face, way)
+    way = (
+        None
+        if as_told
+        else permissions.way_named(game, permissions.as_played(game, card, player, face), action)
+    )
+    seen = _as_cast(game, card, player, face, way)
     leave = _leave_to_cast(game, player, seen, way, permission)
     if permissions.is_prohibited(game, player, seen, action.x or 0):
         raise ForbiddenError(f"{player} can't cast {seen}")
@@ -40,7 +47,9 @@ async def cast(
     announcement.commanded = (leave.commanded_by, player) if leave.commanded_by else None
     for rider in (*(way.riders if way else ()), *leave.riders):
         effects.begin(ctx, rider, FOREVER, [spell] if isinstance(rider, Static) else None)
-    price += await way.prepare(announcement) if way else FREE
+    if way:
+        _keep_granted_keyword(ctx, seen, way)
+        price += await way.prepare(announcement)
     price += await spell_costs.chosen_costs(announcement)
     await announcing.announce(announcement, action, price, *spell_costs.required(ctx))
     require(not modifiers.holds_against(game, player, CantCast, spell), f"{spell} can't be cast")  # 601.2e
@@ -59,9 +68,27 @@ async def cast(
     announcing.notice_targets(game, spell)
 
 
-def _as_cast(card: GameObject, player: Player, face: int | None, way: WayToCast | None) -> GameObject:
+class _Keeps(Change, frozen=True):
+    layer = Layer.ABILITY
+    keyword: Keyword
+
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        if self.keyword not in obj.now.abilities:
+            obj.now = replace(obj.now, abilities=(*obj.now.abilities, self.keyword))
+
+
+@rule("400.7b", "400.7g")
+def _keep_granted_keyword(ctx: Context, seen: GameObject, way: WayToCast) -> None:
+    for granted in (one for one in seen.now.having(Keyword) if one not in seen.base.abilities):
+        if way in granted.parts and not way.face_down:
+            effects.begin(ctx, Static(THIS, (_Keeps(granted),)), FOREVER, [ctx.source])
+
+
+def _as_cast(
+    game: Game, card: GameObject, player: Player, face: int | None, way: WayToCast | None
+) -> GameObject:
     face = way.face if way and way.face is not None else face
-    seen = permissions.as_played(card, player, face, bool(way and way.face_down))
+    seen = permissions.as_played(game, card, player, face, bool(way and way.face_down))
     if way:
         way.shape(seen)
     return seen
@@ -125,7 +152,7 @@ def could_cast(game: Game, player: Player, card: GameObject, permission: Permiss
     ways = [way for way in permissions.ways_to_cast(game, card) if not way.opens]
     its_faces = [n for n in range(len(card.copiable.faces)) if permissions.can_be_chosen(card, n)]
     return any(
-        _could_cast_so(game, player, _as_cast(card, player, face, way), way, permission)
+        _could_cast_so(game, player, _as_cast(game, card, player, face, way), way, permission)
         for face in (its_faces or (None,) if permission.face is None else (permission.face,))
         for way in (None, *ways)
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from ..asking import choices
 from ..errors import ForbiddenError
 from ..events import zones
-from ..model.abilities import FOREVER, Modifier, Static
+from ..model.abilities import FOREVER, Against, Modifier, Static
 from ..model.context import Context
 from ..model.events import PlaysLand
 from ..model.game import Game
@@ -23,7 +23,7 @@ async def play(
 ) -> None:
     """A special action: it goes straight to the battlefield. An effect that says to lifts only the timing."""
     face = permissions.face_named(card, face_name)
-    seen = permissions.as_played(card, player, face)
+    seen = permissions.as_played(game, card, player, face)
     if (
         "Land" not in seen.now.types
         or card.zone in ("battlefield", "stack")
@@ -33,6 +33,8 @@ async def play(
     leaves = [Permission()] if told_to else permissions.leave_to_play(game, player, seen, as_land=True)
     if not leaves:
         raise ForbiddenError(f"{player} can't play {card} from there")
+    if modifiers.holds_against(game, player, CantPlayThose, seen):
+        raise ForbiddenError(f"{player} can't play {card}")
     if not is_their_turn(game, player):
         raise ForbiddenError(f"it is not {player}'s turn")
     if not told_to and not is_a_time_for_lands(game, seen):
@@ -85,3 +87,7 @@ class ExtraLand(Modifier, frozen=True):
 
 class CantPlayLands(Modifier, frozen=True):
     pass
+
+
+class CantPlayThose(Against, frozen=True):
+    """A player can't play those land cards."""

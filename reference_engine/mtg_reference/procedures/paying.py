@@ -23,7 +23,7 @@ from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import triggers
 from . import bills, loyalty, mana, matching
-from .bills import Bill, Helped, PaysWith
+from .bills import Bill, Helped, PaysWith, WhileActivating
 from .mana import Adds, Way
 
 _Plan = tuple[list[frozenset[str]], dict[int, int]]
@@ -267,7 +267,8 @@ async def pay_for_ability(
 ) -> None:
     if loyalty.is_limited(ctx.game, ctx.source, ability):
         ctx.source.loyalty_used_on_turn = ctx.game.turn.number
-    await pay(ctx, bills.total(ctx, ability.price, obj), payments)
+    more = [await cost.price(ctx) for cost in ability.price.others if isinstance(cost, WhileActivating)]
+    await pay(ctx, bills.total(ctx, sum(more, ability.price), obj), payments)
     if ability.loyalty is not None:
         await loyalty.pay(ctx, ability.loyalty.value(ctx) + loyalty.surcharge(ctx))
     triggers.notice(ctx.game, Activates(ctx.controller, obj))
@@ -324,4 +325,5 @@ async def _use_stand_ins(ctx: Context, stand_ins: list[_Supply]) -> None:
             exiled.append(obj)
         else:
             permanents.tap(ctx.game, obj)
-    await zones.put(ctx.game, exiled, "exile", ctx)
+    for card in await zones.put(ctx.game, exiled, "exile", ctx):
+        ctx.source.exiled += (card,)  # 607.2q

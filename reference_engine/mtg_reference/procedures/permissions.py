@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from mtgconform.protocol import Cast
 
 from ..errors import ForbiddenError, require
-from ..model.abilities import Ability, Against, Body, Modifier, Price, Spell
+from ..model.abilities import Ability, Against, Body, Modifier, Price, Spell, Static
 from ..model.characteristics import read_mana_cost
 from ..model.context import Announcement, Context
 from ..model.events import Event
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.references import ACTOR
-from ..model.tree import Filter, Node, Selector
+from ..model.tree import Filter, Layer, Node, Selector
 from ..queries import commanders, finding, modifiers, players
 from ..reader.scope import Scope
 from ..table import rule
@@ -114,14 +114,32 @@ def face_named(card: GameObject, name: str | None) -> int | None:
 
 
 @rule("601.3e", "708.4", "709.3a", "712.11c", "715.3a")
-def as_played(card: GameObject, player: Player, face: int | None, face_down: bool = False) -> GameObject:
+def as_played(
+    game: Game, card: GameObject, player: Player, face: int | None, face_down: bool = False
+) -> GameObject:
     """A stand-in with the characteristics that it would have on the stack, and what effects grant it."""
     seen = replace(card, face=face, face_down=face_down, controller=player)
     if (face, face_down) != (card.face, card.face_down):
         faces.show_face(seen)
         granted = [one for one in card.now.abilities if one not in card.base.abilities]
         seen.now = replace(seen.now, abilities=(*seen.now.abilities, *granted))
+    if is_castable_type(seen):
+        _gain_as_a_spell(game, seen)
     return seen
+
+
+@rule("601.3d", "611.3d")
+def _gain_as_a_spell(game: Game, card: GameObject) -> None:
+    """Give a stand-in the abilities that static abilities would give the spell."""
+    spell = as_spell(game, card)
+    game.stack.append(spell)
+    for effect in game.at_work(Static):
+        static, ctx = effect.ability, effect.ctx
+        works = effect.locked is None and (not static.only_while or static.only_while.holds(ctx))
+        if works and Layer.ABILITY in static.layers and spell in static.affects.select(ctx):
+            for change in (one for one in static.changes if one.layer is Layer.ABILITY):
+                change.apply(ctx, card)
+    game.stack.pop()
 
 
 def as_spell(game: Game, card: GameObject, x: int = 0) -> GameObject:

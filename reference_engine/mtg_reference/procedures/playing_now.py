@@ -19,7 +19,7 @@ from .permissions import Permission
 def is_able(game: Game, player: Player, card: GameObject, permission: Permission, lands_too: bool) -> bool:
     if not card.present or not player.present:
         return False
-    face_up = permissions.as_played(card, player, None)
+    face_up = permissions.as_played(game, card, player, None)
     if "Land" in face_up.now.types:
         return lands_too and lands.could_play(game, player)
     return casting.could_cast(game, player, face_up, permission)
@@ -44,9 +44,7 @@ async def offer(
         require(optional, f"{player} must play the card")
 
     async def play_it(player: Player, action: Action) -> None:
-        named = {card.copy_of: card for card in able} | {
-            card.id: card for card in able
-        }  # a copy goes by either
+        named = {id: card for card in able for id in (card.copy_of, card.id)}  # a copy goes by either
         if not isinstance(action, Cast | Play) or action.card not in named:
             raise IllegalError("that can't be done now")
         card = named[action.card]

@@ -60,9 +60,11 @@ async def resolve(game: Game, obj: GameObject) -> None:
 def _reread(spell: GameObject, announcement: Announcement) -> None:
     """Its text may have changed since it was cast."""
     announcement.ability = announcement.ctx.ability = casting.spell_ability(spell)
-    as_they_read = {(wanted.slot, wanted.for_whom): wanted for _, wanted in announcing.slots(announcement)}
+    as_they_read = {(at, one.slot, one.for_whom): one for at, one in announcing.slots(announcement)}
     for target in announcement.targets:
-        target.wanted = as_they_read.get((target.wanted.slot, target.wanted.for_whom), target.wanted)
+        target.wanted = as_they_read.get(
+            (target.mode, target.wanted.slot, target.wanted.for_whom), target.wanted
+        )
 
 
 @rule("608.2b")

@@ -156,6 +156,11 @@ class ForEach(Instruction, frozen=True):
         return await for_each_of(ctx, contexts, self.body)
 
 
+def _gives_leave(instruction: Instruction) -> bool:
+    """Whether it lets a card be played later."""
+    return any(isinstance(one, Instruction) and one.participle() == "allowed" for one in walk(instruction))
+
+
 class If(Instruction, frozen=True):
     condition: Condition
     then: Instruction
@@ -172,6 +177,8 @@ class If(Instruction, frozen=True):
             undone = self._undone(scope, name, parts)
             parts[name] = scope.among(getattr(self, name), partial(_is_not_of, undone))
             scope.only_if = outer
+        if self.first == "then" and _gives_leave(self.then):
+            raise UnreadError("the condition is for when the card is played")
         made_first = {one.key for one in walk(parts[self.first]) if isinstance(one, Instruction | Some)}
         if self.first != "condition" and any(
             isinstance(one, ResultOf | ResultSize) and one.key in made_first
@@ -213,6 +220,8 @@ class Did(Condition, frozen=True):
     def bind(self, scope: Scope) -> Node:
         if not scope.notes.get("did"):
             raise UnreadError('nothing comes before "if you do"')
+        if _gives_leave(scope.notes["did"]):
+            raise UnreadError('"if you do" is for when the card is played')
         return Did(scope.notes["did"].key)
 
     @rule("118.12")

@@ -287,8 +287,9 @@ class ExiledWithThis(Selector, frozen=True):
 
     @rule("406.6", "607.2a")
     def select(self, ctx: Context) -> Sequence[Entity]:
-        is_gained = moves.is_by_gained_ability(ctx)
-        return [
+        is_gained, spell = moves.is_by_gained_ability(ctx), ctx.source.was_spell
+        paid = [card for card in spell.exiled if card.present] if spell else []  # 607.2q
+        return paid + [
             card
             for card in ctx.source.exiled
             if card.present and (moves.BY_GAINED in card.marks) == is_gained

@@ -99,6 +99,11 @@ class Receipt:
         hidden = isinstance(request.action, p.TapForMana | p.Special)
         self._before: Snapshot | None = game.look() if hidden else game.latest
 
+    def _is_copied(self, card: str) -> bool:
+        """A case names the card where a copy of it is cast (707.12)."""
+        new = set(self._game.pending.stack) - set(self._stack)
+        return any(id in new and one.source == card for id, one in self._game.look().objects.items())
+
     def lacking(self) -> str | None:
         """What should have followed and didn't."""
         game, action, by = self._game, self._request.action, self._request.by
@@ -106,7 +111,7 @@ class Receipt:
             case p.Concede():
                 status = game.look().players[by].status
                 return f"{game.name(by)}'s status is `{status}`" if status and status != "lost" else None
-            case p.Cast() if action.card not in game.pending.stack:
+            case p.Cast() if action.card not in game.pending.stack and not self._is_copied(action.card):
                 lack = "the spell is not on the stack"
             case p.Activate() if set(self._stack).issuperset(game.pending.stack):
                 lack = "the ability is not on the stack"

@@ -1,5 +1,6 @@
 """Setting a card aside to cast it later: foretell, plot, warp, rebound, Adventures and Omens."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from mtgconform.protocol import Special
@@ -20,6 +21,7 @@ from ...model.abilities import (
     Static,
     Under,
 )
+from ...model.characteristics import read_mana_cost
 from ...model.context import Context, Effect
 from ...model.events import Casts, Event, Move, Proposed
 from ...model.game import Game
@@ -41,6 +43,7 @@ from ...wordings.filters import IS_YOU, PLAYER, In, Non, OfObjects, OfType, Owne
 from ...wordings.history import happened
 from ...wordings.lasting import Later
 from ...wordings.pronouns import SUBJECT
+from ...wordings.qualifiers import Named
 from ...wordings.spell_qualities import CastFrom
 from ...wordings.when import Happens, StepBegins, of_this
 from ..defining import keyword, plain
@@ -89,6 +92,35 @@ def _foretell(price: Price) -> Sequence[Ability]:  # 702.143
     return [_Foretell("foretell", zones=IN_HAND), later]
 
 
+class _MakeForetold(Instruction, frozen=True):
+    cards: Selector
+    discount: int
+
+    @rule("702.143d")
+    async def do(self, ctx: Context) -> None:
+        for card in (one for one in influence.objects(ctx, self.cards) if one.zone == "exile"):
+            card.shown_to, card.marks["foretold"] = (card.owner,), ctx.game.turn.number
+            for face in (one for one in card.copiable.faces or (card.copiable,) if one.mana_cost):
+                cost = re.sub(
+                    r"\{(\d+)\}", lambda n: f"{{{max(0, int(n[1]) - self.discount)}}}", face.mana_cost or ""
+                )
+                later = _AfterTurn(ctx.game.turn.number)
+                way = WayToCast(
+                    "foretell",
+                    Price(cost),
+                    opens="exile",
+                    those=Named(face.name),
+                    implied=True,
+                    only_while=later,
+                )
+                _while_it_stays(ctx.game, card, card.owner, way)
+
+
+phrase(
+    "sentence",
+    "<pronoun> becomes foretold . its foretell cost is its mana cost reduced by <mana> .",
+    lambda cards, by: _MakeForetold(cards, read_mana_cost(by).generic),
+)
 vocabulary("cast so", {"foretold": "foretell"})  # 702.143c
 
 

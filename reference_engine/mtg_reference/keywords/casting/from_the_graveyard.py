@@ -1,35 +1,27 @@
 """Keywords that let a card be cast from its owner's graveyard."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...errors import UnreadError
-from ...model.abilities import ANYWHERE, IN_EXILE, IN_GRAVEYARD, ON_STACK, Ability, Keyword, Price, Static
+from ...model.abilities import ANYWHERE, IN_EXILE, IN_GRAVEYARD, ON_STACK, Ability, Price, Static
 from ...model.context import Announcement, Context
 from ...model.events import Move
-from ...model.objects import GameObject
 from ...model.references import THIS, Known
-from ...model.tree import Change, Condition, Instruction, Layer, Node, rewritten, walk
-from ...procedures.permissions import FREE, CantCast, WayToCast
+from ...model.tree import Condition
+from ...procedures.permissions import CantCast, WayToCast
 from ...queries import finding, values
-from ...reader.grammar import include, phrase, vocabulary
-from ...reader.scope import Scope
+from ...reader.grammar import phrase, vocabulary
 from ...table import rule
 from ...wordings.arriving import EntersWith
 from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import cast_using
 from ...wordings.conditions import CastUsing, Fits
-from ...wordings.filters import In, OfType, all_of, any_of
+from ...wordings.filters import In, OfType, any_of
 from ...wordings.granting import Gain
-from ...wordings.lasting import Apply
-from ...wordings.lines import standing
-from ...wordings.pronouns import SELF, SUBJECT
-from ...wordings.qualifiers import Named
-from ...wordings.sentences import Amendment
+from ...wordings.pronouns import SELF
 from ...wordings.spell_qualities import CastFrom
 from ...wordings.tapping import Tapping
 from ..defining import keyword, payment
@@ -107,64 +99,6 @@ class _Harmonize(WayToCast, frozen=True):
 def _harmonize(price: Price) -> Sequence[Ability]:  # 702.180
     return [_Harmonize("harmonize", price, opens="graveyard", riders=_THEN_EXILED, zones=IN_GRAVEYARD)]
 
-
-class GainWayForItsCost(Change, frozen=True):
-    """It gains flashback or escape, with its own mana cost as the cost."""
-
-    layer = Layer.ABILITY
-    word: str
-    also: Price = FREE
-
-    def bind(self, scope: Scope) -> Node:
-        return self
-
-    def apply(self, ctx: Context, obj: GameObject) -> None:
-        faces = obj.now.faces if obj.now.layout in ("split", "aftermath", "adventure", "modal_dfc") else ()
-        for face in faces or (obj.now,):
-            if face.mana_cost is not None:  # 118.6
-                gained = _with_cost(self.word, Price(face.mana_cost) + self.also, face.name)
-                obj.now = replace(obj.now, abilities=(*obj.now.abilities, gained))
-
-
-@cache
-def _with_cost(word: str, price: Price, name: str) -> Ability:
-    way = cast(WayToCast, (_flashback if word == "flashback" else _escape)(price)[0])
-    return Scope(frozenset(), False).ability(
-        Keyword((word,), (replace(way, those=all_of(way.those, Named(name))),))
-    )
-
-
-class _CostUnsaid(Change, frozen=True):
-    layer = Layer.ABILITY
-    word: str
-
-    def bind(self, scope: Scope) -> Node:
-        raise UnreadError(f"it does not say what the {self.word} cost is")
-
-
-class _CostIs(Amendment, frozen=True):
-    change: GainWayForItsCost
-
-    def amend(self, previous: Instruction) -> Instruction | None:
-        unsaid = _CostUnsaid(self.change.word)
-        return rewritten(previous, {unsaid: self.change}.get) if unsaid in walk(previous) else None
-
-
-def _standing_grant(
-    before: Condition | None, grant: Instruction, cost: _CostIs
-) -> tuple[Ability, ...] | None:
-    amended = cost.amend(grant)
-    return standing(before, amended, None, None) if amended else None
-
-
-phrase("deed", "(gain | have) <(flashback | escape)>", lambda word: Apply(SUBJECT, (_CostUnsaid(word),)))
-phrase(
-    "what the cost is",
-    "(the | its) <(flashback | escape)> cost is equal to (its | that card 's | the card 's) mana cost [plus <price>] .",
-    lambda word, also: _CostIs(GainWayForItsCost(word, also or FREE)),
-)
-include("sentence", "what the cost is")
-phrase("standing", "[<while> ,] <clauses> . <what the cost is>", _standing_grant)
 
 _ESCAPED = CastUsing("escape")
 phrase(

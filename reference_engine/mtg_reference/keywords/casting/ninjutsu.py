@@ -7,6 +7,7 @@ from ...events import zones
 from ...model.abilities import ANYWHERE, IN_HAND, Ability, Keyword, Price, Replacement
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
+from ...model.references import THIS
 from ...model.tree import Instruction
 from ...procedures.permissions import WayToCast
 from ...queries import finding
@@ -14,10 +15,9 @@ from ...reader.grammar import phrase, vocabulary
 from ...table import rule
 from ...tracking import moves
 from ...wordings.arriving import Entering
-from ...wordings.conditions import CastUsing, During
+from ...wordings.conditions import During
 from ...wordings.filters import CREATURE, IS_YOU, YOURS, InState, all_of
 from ...wordings.lines import activated
-from ...wordings.pronouns import SELF
 from ..defining import keyword
 
 _UNBLOCKED = all_of(CREATURE, YOURS, InState("unblocked"))
@@ -82,9 +82,13 @@ def _sneak(price: Price) -> Sequence[Ability]:  # 702.190
     price += Price("", (_ReturnAttacker(),))
     return [
         WayToCast(
-            "sneak", price, any_time=True, zones=ANYWHERE, only_while=During(IS_YOU, ("blockers",))
+            "sneak",
+            price,
+            riders=(_SneaksIn(THIS, once=True),),
+            any_time=True,
+            zones=ANYWHERE,
+            only_while=During(IS_YOU, ("blockers",)),
         ),  # 702.190a
-        _SneaksIn(SELF, only_while=CastUsing("sneak")),
     ]
 
 

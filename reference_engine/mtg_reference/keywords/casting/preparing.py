@@ -39,6 +39,7 @@ def _prepare(game: Game, permanent: GameObject) -> None:
         return
     copy = GameObject.new(f"copy-{game.tick()}", permanent.base.faces[1], permanent.controller, "exile")
     copy.kind, game.part(_Copies)[permanent] = "copy", copy
+    copy.copy_of = permanent.id
     game.zones["exile"].append(copy)
     leave = MayBePlayed(by=Behind(THIS), only_while=Stays(THIS, PERMANENT))
     ctx = Context(game, permanent, permanent.controller, leave)

@@ -1,5 +1,7 @@
 """Copying spells, abilities and cards (707.10, 707.12), and changing targets (115.7)."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ...asking import choices
@@ -12,7 +14,8 @@ from ...model.references import ONE, YOU, OfEvent, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Node, Selector
 from ...procedures import announcing, copying, retargeting
 from ...queries import influence, targeting
-from ...reader.grammar import include, phrase, vocabulary
+from ...reader.grammar import include, phrase, scanner, vocabulary
+from ...reader.parser import Line
 from ...reader.scope import Mention, Scope
 from ...table import rule
 from ...tracking import triggers
@@ -71,7 +74,11 @@ class CopyIt(Instruction, frozen=True):
                 for old in said.targets
             )
         ]
-        for entity in await choices.order(ctx.game, (ctx.actor,), ctx.source, "triggers", able):
+        if isinstance(aimed_at, Every):
+            able = await choices.order(ctx.game, (ctx.actor,), ctx.source, "triggers", able)  # 707.10d
+        elif len(able) > 1:
+            able = await choices.pick(ctx.game, ctx.actor, ctx, "Choose the target", able)  # 707.10e
+        for entity in able:
             if (copy := copying.copy_on_stack(ctx, original, original.base)) and copy.announcement:
                 for target in copy.announcement.targets:
                     target.entity = entity
@@ -199,9 +206,21 @@ phrase(
 )
 phrase("happening", "activate (a | an) <keyword name> ability", lambda word: _activates(OfAbility(word=word)))
 phrase("fact", "it isn't a mana ability", lambda: Fits(OfEvent("others"), OfAbility(even_mana=False)))
+
+
+@scanner("exceptions to a spell")
+def _exceptions(line: Line, at: int) -> Iterator[tuple[int, Exceptions]]:
+    """An "if" after them would be about the exception, and not about the copying."""
+    for end, exceptions in line.phrases("exceptions", at):
+        if line.words[end - 2 : end + 5] == ["isn't", "legendary", "if", "the", "spell", "is", "legendary"]:
+            yield end + 5, exceptions
+        elif line.words[end] != "if":
+            yield end, exceptions
+
+
 phrase(
     "copying",
-    "copy <singled out> <exceptions> [if the spell is legendary]",
+    "copy <singled out> <exceptions to a spell>",
     lambda what, exceptions: None if exceptions.counters else CopyIt(what, exceptions=exceptions),
 )
 phrase("aim", "target[s] only a single <noun>", lambda what: Targeting(what, only=True))

@@ -11,10 +11,12 @@ from ...model.tree import Amount, Condition, Filter, Node, Selector, walk
 from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
+from ..amounts import Count
 from ..conditions import CastUsing, Fits, Not
-from ..filters import PLAYER, Either, Is, OfObjects
+from ..filters import PLAYER, Either, Is, OfObjects, all_of
 from ..history import Times, matches_in
 from ..pronouns import IT, SELF
+from ..selectors import ExiledWithThis
 from ..when import Happens
 
 
@@ -94,3 +96,8 @@ def _spells_cast(spells: Filter, you: str | None, before: str | None) -> Amount 
     ):
         return None
     return (_CastEarlier if before else Times)(Happens(Casts, spells, who=Is(YOU) if you else PLAYER))
+
+
+@wording("each", "<each noun> exiled with it")
+def _exiled_for_it(cards: Filter) -> Amount:
+    return Count(all_of(cards, Is(ExiledWithThis())))

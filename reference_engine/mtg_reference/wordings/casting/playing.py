@@ -35,6 +35,7 @@ from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
+from ..amounts import X
 from ..arriving import EntersWith
 from ..conditions import During, both
 from ..costs import price_for
@@ -63,11 +64,12 @@ class PlayIt(Lasting, frozen=True):
         if self.until and self.most and (self.most > 1 or self.until != END_OF_TURN):
             raise UnreadError("it limits how many may be played over several turns")
         cards = scope.among(self.cards, lambda one: one.places not in (ON_BATTLEFIELD, ON_STACK))
-        leave = replace(self.leave, those=scope.aside(self.leave.those), price=scope.bind(self.leave.price))
+        done = scope.done[:]
+        leave, scope.done = scope.aside(self.leave), done
         return replace(self, cards=cards, leave=leave, until=scope.aside(self.until))
 
     def participle(self) -> str:
-        return "cast"
+        return "allowed" if self.until else "cast"
 
     async def do(self, ctx: Context) -> Result:
         cards = [
@@ -246,7 +248,9 @@ def _with_flash(who: Selector, spells: Filter, until: Until | None) -> Instructi
 phrase(
     "ability",
     "[(if | as long as) <condition> ,] you may cast this spell as though it had flash [<while, after>] .",
-    lambda before, after: AsThoughFlash(zones=ANYWHERE, only_while=both(before, after)),
+    lambda before, after: (
+        None if X() in walk(after) else AsThoughFlash(zones=ANYWHERE, only_while=both(before, after))
+    ),
 )
 
 

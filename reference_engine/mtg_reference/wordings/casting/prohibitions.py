@@ -12,7 +12,7 @@ from ...model.game import COMBAT_STEPS
 from ...model.objects import GameObject, player_behind
 from ...model.references import THIS, Known, Number
 from ...model.tree import Amount, Condition, Filter
-from ...procedures.lands import CantPlayLands
+from ...procedures.lands import CantPlayLands, CantPlayThose
 from ...procedures.mana import CantActivateThose
 from ...procedures.paying import Payments
 from ...procedures.permissions import CantCast, OnlyAsSorcery
@@ -167,4 +167,14 @@ phrase(
     "ability",
     "<price> : choose one . <limits> <mode+>",
     lambda price, limit, modes: activated(price, Body(modes), limit),
+)
+phrase(
+    "limit",
+    "during an opponent 's turn after their upkeep step",
+    lambda: both(During(OPPONENT), Not(During(steps=("untap", "upkeep")))),
+)
+phrase(
+    "deed",
+    "can't cast spells or play lands with <feature>",
+    lambda feature: _cant(CantCast(feature), CantPlayThose(feature)),
 )
