@@ -29,18 +29,19 @@ class Tapping(Instruction, frozen=True):
     payable = True
     what: Selector
     untaps: bool = False
+    named: int = 0  # the key of all that it names, even those that are already so
 
     def participle(self) -> str:
         return "untapped" if self.untaps else "tapped"
 
     def bind(self, scope: Scope) -> Node:
-        what = scope.permanent(self.what)
+        what, named = scope.permanent(self.what), scope.new_key()
         if isinstance(what, Some) and scope.in_cost:
             what = within(what, TAPPED if self.untaps else UNTAPPED)  # 118.3
-        elif not isinstance(what, Every):
-            acted_on(scope, what, self.key)
+        else:
+            acted_on(scope, what, named)
         counted(scope, self.key, None if what.is_plural() else ONE)
-        return replace(self, what=what)
+        return replace(self, what=what, named=named)
 
     def is_possible(self, ctx: Context) -> bool:
         if any(isinstance(one, Some) for one in walk(self.what)):
@@ -49,7 +50,9 @@ class Tapping(Instruction, frozen=True):
 
     @rule("701.26a", "701.26b")
     async def do(self, ctx: Context) -> Result:
-        turning = [one for one in await choices.permanents(ctx, self.what) if one.tapped == self.untaps]
+        named = await choices.permanents(ctx, self.what)
+        ctx.results[self.named] = Result(things=tuple(named))
+        turning = [one for one in named if one.tapped == self.untaps]
         if self.untaps:
             await happening.happen(ctx.game, *(Untap(one, cause=ctx) for one in turning))
         else:

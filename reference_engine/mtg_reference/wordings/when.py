@@ -385,3 +385,4 @@ vocabulary("delay", {"at (end of combat | the end of combat)": StepBegins(("end-
 phrase(
     "delay", "when you lose control of <pronoun>", lambda that: Happens(ChangesControl, Is(YOU), who=Is(that))
 )
+vocabulary("happening", {"are put into exile": Moves(None, In("exile"))})

@@ -38,14 +38,12 @@ class Prevent(Alteration, frozen=True):
         return prevention.is_preventable(ctx.game, event)
 
     @rule("615.1", "615.1a", "615.8", "615.10")
-    async def apply(
-        self, effect: Effect[Replacement], events: list[Damage]
-    ) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Damage]) -> Sequence[Proposed]:
         ctx = effect.ctx
         shares = await shares_taken(effect, [one for one in events if self.can_apply(ctx, one)], self.amount)
         left = [rest for event in events for rest in prevention.prevent(ctx, event, shares.get(event, 0))]
         prevention.notice_prevented(ctx.game, events[0].subject, sum(shares.values()))
-        return left, sum(shares.values())
+        return left
 
 
 async def shares_taken(
@@ -142,7 +140,7 @@ class _PreventedFrom(Condition, frozen=True):
     source: Filter
 
     def holds(self, ctx: Context) -> bool:
-        return ctx.about.amount > 0 and any(self.source.fits(ctx, one) for one in ctx.about.others)
+        return any(self.source.fits(ctx, one) for one in ctx.about.others)
 
 
 vocabulary("fact", {"damage is prevented this way": Compare(_PREVENTED, SOME)})

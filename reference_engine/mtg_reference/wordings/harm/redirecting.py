@@ -35,12 +35,10 @@ class Redirect(Alteration, frozen=True):
         return bool(self._recipients(ctx, event))
 
     @rule("614.9")
-    async def apply(
-        self, effect: Effect[Replacement], events: list[Damage]
-    ) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Damage]) -> Sequence[Proposed]:
         ctx, shares = effect.ctx, await shares_taken(effect, events)
         parts = [prevention.redirect(ctx, one, shares[one], self._recipients(ctx, one)[0]) for one in events]
-        return list(chain(*parts)), sum(shares.values())
+        return list(chain(*parts))
 
 
 class LifeFloor(Replacement, frozen=True):

@@ -61,14 +61,14 @@ class Detour(Alteration, frozen=True):
         return event.to != self.to or self.to == "library"
 
     @rule("400.6", "614.6")
-    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         ctx = effect.ctx
         for move in events:
             moves.send_elsewhere(ctx.game, move, self.to)
             move.from_top, move.then_shuffle = self.from_top, self.then_shuffle
             move.result.counters = {lot.kind: lot.amount.count(ctx) for lot in self.lots}
             move.exiled_by = ctx.source  # 607.2b, 614.14
-        return events, len(events)
+        return events
 
 
 class UnderYourControl(Alteration, frozen=True):
@@ -77,10 +77,10 @@ class UnderYourControl(Alteration, frozen=True):
     def can_apply(self, ctx: Context, event: Move) -> bool:
         return departed.can_gain_control(ctx.game, ctx.controller)
 
-    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         for move in events:
             move.result.controller = move.result.default_controller = effect.ctx.controller
-        return events, len(events)
+        return events
 
 
 class WouldEnter(Party, frozen=True):

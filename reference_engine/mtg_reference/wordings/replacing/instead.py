@@ -18,7 +18,7 @@ from ...asking import choices
 from ...events import replacement
 from ...events.drawing import DrawSeveral
 from ...model.abilities import END_OF_TURN, ON_BATTLEFIELD, Ends, Replacement, Until
-from ...model.context import About, Context, Effect
+from ...model.context import About, Context, Effect, Result
 from ...model.events import (
     BeginStep,
     BeginTurn,
@@ -32,10 +32,12 @@ from ...model.events import (
     Proposed,
     Untap,
 )
+from ...model.references import ResultSize
 from ...model.tree import Condition, Filter, Instruction, Node, walk
 from ...reader.grammar import include, phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
+from ..amounts import ThatMuch
 from ..chosen import ask_for_choices
 from ..filters import ANYTHING
 from ..flow import By, May, in_order
@@ -55,9 +57,19 @@ class Alteration(Node, frozen=True):
     def can_apply(self, ctx: Context, event: Any) -> bool:
         return True
 
-    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> tuple[Sequence[Proposed], int]:
-        """The events that are left, and the amount that the rest of the effect can speak of."""
+    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> Sequence[Proposed]:
+
         raise NotImplementedError
+
+
+class _Preventing(Instruction, frozen=True):
+    """Stands for the prevention itself, so that the rest of the effect can ask how much it came to."""
+
+    def participle(self) -> str:
+        return "prevented"
+
+
+_PREVENTING = _Preventing(key=-1)
 
 
 class Outcome(NamedTuple):
@@ -79,9 +91,12 @@ class Replacing(Replacement, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         would, provided = scope.bind(self.would), scope.aside(self.provided)
-        alteration, outer = scope.bind(self.alteration), scope.notes.get("event was")
-        scope.notes["event was"] = "prevented" if self.prevents else None
-        then, scope.notes["event was"] = scope.bind(self.then), outer
+        alteration, before = scope.bind(self.alteration), scope.done[:]
+        if self.prevents:
+            scope.done.append(_PREVENTING)
+            if ThatMuch("prevented") in walk(self.then):
+                scope.that_much = ResultSize(_PREVENTING.key)
+        then, scope.done = scope.bind(self.then), before
         return replace(self, would=would, provided=provided, alteration=alteration, then=then)
 
     def watches(self) -> tuple[type, ...]:
@@ -110,11 +125,11 @@ class Replacing(Replacement, frozen=True):
             return events
         left: Sequence[Proposed] = []
         if self.alteration:
-            left, amount = await self.alteration.apply(effect, events)
-            about = replace(about, amount=amount)
+            left = await self.alteration.apply(effect, events)
         if not self.then:
             return left
         rest = replacement.instead(effect, events[0], self.then, about)  # 615.5
+        rest.ctx.results[_PREVENTING.key] = Result(amount=about.amount - sum(one.size() for one in left))
         rest.ctx.moved |= {one.subject: one.result for one in left if isinstance(one, Move)}
         if isinstance(events[0], BeginTurn | BeginStep):
             ctx.game.after_skip.append(rest)  # 614.10b

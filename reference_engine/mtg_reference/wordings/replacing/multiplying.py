@@ -26,7 +26,7 @@ class Resize(Alteration, frozen=True):
     alters: ClassVar[tuple[type, ...]] = (Damage, PutCounters, CreateTokens)
     amount: Amount
 
-    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> Sequence[Proposed]:
         resized = [
             replace(event, amount=self.amount.count(replace(effect.ctx, about=about_event(event))))
             for event in events
@@ -34,7 +34,7 @@ class Resize(Alteration, frozen=True):
         for event in resized:
             if isinstance(event, PutCounters):
                 event.by_effect = True  # 614.16
-        return resized, sum(event.amount for event in resized)
+        return resized
 
 
 def about_event(event: Event) -> About:
@@ -92,9 +92,7 @@ class OtherTokens(Alteration, frozen=True):
     token: Blueprint
     as_well: bool
 
-    async def apply(
-        self, effect: Effect[Replacement], events: list[CreateTokens]
-    ) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[CreateTokens]) -> Sequence[Proposed]:
         others = [
             replace(
                 event,
@@ -105,7 +103,7 @@ class OtherTokens(Alteration, frozen=True):
             for event in events
             for kind in await self.token.kinds(effect.ctx)
         ]
-        return [*(events if self.as_well else ()), *others], 0
+        return [*(events if self.as_well else ()), *others]
 
 
 _COUNTERS = "one or more [<counter kind>] counters"

@@ -52,13 +52,13 @@ class _OntoBattlefield(Alteration, frozen=True):
     def can_apply(self, ctx: Context, event: Move) -> bool:
         return event.to == "graveyard"
 
-    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> tuple[Sequence[Proposed], int]:
+    async def apply(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         ctx = effect.ctx
         for move in events:
             moves.send_elsewhere(ctx.game, move, "battlefield")
             moves.prepare_to_enter(ctx.game, move, ctx.controller)
             move.counters = {lot.kind: lot.amount.count(ctx) for lot in self.lots}
-        return events, len(events)
+        return events
 
 
 vocabulary("would do", {"mill one or more cards": Happens(Mills), "scry a number of cards": Happens(Scries)})

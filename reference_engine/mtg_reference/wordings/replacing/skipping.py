@@ -22,8 +22,8 @@ from .of_players import WouldBegin
 class Skip(Alteration, frozen=True):
     alters = (BeginTurn, BeginCombat, BeginStep)
 
-    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> tuple[Sequence[Proposed], int]:
-        return turns.skip(effect.ctx.game, events), 0
+    async def apply(self, effect: Effect[Replacement], events: list[Any]) -> Sequence[Proposed]:
+        return turns.skip(effect.ctx.game, events)
 
 
 class SkipNext(Instruction, frozen=True):
