@@ -14,6 +14,7 @@ from .model import CaseProof, FaultProof, Proof
 from .trials import Bench, Followed, Playing, Trial
 
 FEW = 10  # cases, each of which is played with every fault of its rules
+_MOST_CRASHES = 3  # cases, after which a fault that none has caught is given up
 _MOST_SEARCHES = 5  # cases to try against the faults of other rules, for the sake of advice
 
 
@@ -33,7 +34,7 @@ class _Claim:
 
     def trial(self, fault: str) -> Trial:
         games = tuple(playing for playing, followed in self.games if followed.reaches(fault))
-        return Trial(fault, games, enough=len(games))
+        return Trial(fault, games)
 
 
 class Prover:
@@ -142,7 +143,7 @@ class Prover:
             left = [
                 id
                 for id in claim.breakers[number]
-                if id not in claim.tried and not self._faults[id].too_broad
+                if id not in claim.tried and not _is_hopeless(self._faults[id])
             ]
             chosen += sorted(left, key=promise, reverse=True)[:width]
         return dict.fromkeys(chosen)
@@ -181,6 +182,10 @@ class Prover:
         self._judge(id for _, id in caught)
         for claim, id in caught:
             claim.proof.would_catch += [] if self._faults[id].too_broad else [id]
+
+
+def _is_hopeless(fault: FaultProof) -> bool:
+    return fault.too_broad or (len(fault.crashes) >= _MOST_CRASHES and not fault.caught_by)
 
 
 def _fails(outcomes: Iterable[Outcome]) -> bool:

@@ -23,7 +23,8 @@ from .source import Function
 from .tracing import tracer
 
 _Reply = TypeVar("_Reply", bound=Reply)
-_MOST_SECONDS = 1.0  # of processor time, for one request to an engine with a fault
+#: Of processor time, for an engine with a fault: to read the cards and set up, and for any other request.
+_SECONDS_TO_BEGIN, _SECONDS_A_MOVE = 2.0, 0.3
 _undoing = ExitStack()
 
 
@@ -50,7 +51,7 @@ def play(move: Callable[[], _Reply], fault: Fault | None, traced: bool, first: b
     if traced and first:
         _forget_cards()
         tracer().begin()
-    with _time_limit() if fault else nullcontext():
+    with _time_limit(_SECONDS_TO_BEGIN if first else _SECONDS_A_MOVE) if fault else nullcontext():
         reply = move()
     if not traced or isinstance(reply, Refused):
         return reply
@@ -122,14 +123,14 @@ def _call_the_wrong(*args: Any, _wrong: Callable[..., Any], **kwargs: Any) -> An
 
 
 @contextmanager
-def _time_limit() -> Iterator[None]:
+def _time_limit(seconds: float) -> Iterator[None]:
     """A mutant may loop for ever. It is stopped here, which is far quicker than replacing the worker."""
     if threading.current_thread() is not threading.main_thread():  # only that one gets signals
         yield
         return
     if signal.getsignal(signal.SIGVTALRM) is not _stop:
         signal.signal(signal.SIGVTALRM, _stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, _MOST_SECONDS)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         yield
     finally:
