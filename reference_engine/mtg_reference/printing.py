@@ -11,9 +11,10 @@ from . import reading, registry
 from .errors import UnsupportedError
 from .model.abilities import Static
 from .model.characteristics import COLOR_OF, Characteristics
-from .model.tree import Layer
+from .model.tree import Layer, walk
 from .procedures import battles
 from .table import rule
+from .wordings.changing.arriving_changed import ChooseForm
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
 _TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "prepare", "split", "aftermath")
@@ -60,7 +61,7 @@ def _face(facts: CardFacts) -> Characteristics:
     abilities = reading.read(facts)
     if "Siege" in facts.subtypes:
         abilities += (battles.SIEGE_ABILITY,)
-    is_defined = any(
+    is_defined = any(isinstance(one, ChooseForm) for one in walk(abilities)) or any(
         isinstance(one, Static) and Layer.DEFINE_SIZE in one.layers
         for whole in abilities
         for one in whole.working()

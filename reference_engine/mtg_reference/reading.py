@@ -26,6 +26,7 @@ _REMINDER = re.compile(r" ?\([^()]*\)")
 _BRACKETED = re.compile(r"( ?)\[([A-Za-z,. ][^]]*)\]")
 _CONTINUES = re.compile(r"•|\+ \{|(\{P\})+ —")
 _RESULT = re.compile(r"\d+(—\d+|\+| or less)? \|")
+_TURNS_UP_FOR_X = re.compile(r"^(Morph|Megamorph|Disguise) {X}", re.MULTILINE)  # 702.37f
 _MOST_COMBINATIONS = 200
 
 
@@ -63,7 +64,9 @@ def read(facts: CardFacts) -> tuple[Ability, ...]:
         return (*whole, when_cleaved(cut))
     nouns = frozenset(word.lower() for word in (*facts.types, *facts.subtypes))
     is_spell, names = bool(nouns & {"instant", "sorcery"}), names_of(facts)
-    new_scope = partial(Scope, nouns, "{X}" in (facts.mana_cost or ""))
+    new_scope = partial(
+        Scope, nouns, "{X}" in (facts.mana_cost or "") or bool(_TURNS_UP_FOR_X.search(facts.text))
+    )
     abilities: list[Ability] = []
     instructions: dict[Line, list[Any]] = {}
     size = f"{facts.power}/{facts.toughness}" if facts.power else ""

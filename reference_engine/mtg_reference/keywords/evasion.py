@@ -2,7 +2,7 @@
 
 from ..model.abilities import Keyword, Modifier
 from ..model.context import Context
-from ..model.objects import player_behind
+from ..model.objects import GameObject, player_behind
 from ..model.references import THIS
 from ..model.tree import Condition, Filter, Node, Word, walk
 from ..procedures.blocking import CantBeBlocked, CantBlock
@@ -12,18 +12,25 @@ from ..table import rule
 from ..tracking.phasing import Phases
 from ..wordings.amounts import Comparison, Measure
 from ..wordings.chosen import OfChosen
+from ..wordings.combat.block_rules import SeesShadows
 from ..wordings.combat.parties import subject_to
-from ..wordings.filters import LAND, Having, Non, OfColor, OfType, all_of, any_of
+from ..wordings.filters import LAND, Having, Non, OfColor, OfObjects, OfType, all_of, any_of
 from ..wordings.qualifiers import Measuring, Sharing
 from .defining import name_keyword, plain
 
 _ARTIFACT = OfType("Artifact")
 
+
+class _ReachesShadows(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return "shadow" in obj.now.keywords or modifiers.has(ctx.game, obj, SeesShadows)
+
+
 plain("fear", CantBeBlocked(Non(any_of([_ARTIFACT, OfColor("black")]))))  # 702.36
 plain("intimidate", CantBeBlocked(Non(any_of([_ARTIFACT, Sharing("color", THIS)]))))  # 702.13
 plain("horsemanship", CantBeBlocked(Non(Having("horsemanship"))))  # 702.31
 plain(
-    "shadow", CantBeBlocked(Non(Having("shadow"))), CantBlock(Non(Having("shadow"))), counter=True
+    "shadow", CantBeBlocked(Non(_ReachesShadows())), CantBlock(Non(Having("shadow"))), counter=True
 )  # 702.28
 plain("skulk", CantBeBlocked(Measuring("power", Comparison(">", Measure(THIS, "power")))))  # 702.118
 

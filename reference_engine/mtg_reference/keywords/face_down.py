@@ -33,7 +33,8 @@ class _TurnUpFor(SpecialAbility, frozen=True):
     @rule("116.2b", "702.37e", "702.168d")
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:
         await paying.pay(ctx, bills.total(ctx, self.price), action.pay)
-        card.marks["x"] = ctx.x  # 702.37f
+        if "{X}" in self.price.mana:
+            card.marks["turned up for x"] = ctx.x  # 702.37f
         counters = [PutCounters(card, 1, "+1/+1")] if self.with_counter else []  # 702.37b
         await permanents.turn_face_up(ctx.game, card, *counters)
 

@@ -9,8 +9,8 @@ from ..events.prevention import Undamaged
 from ..model.abilities import Ability, Keyword
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
-from ..model.references import EACH, Known
-from ..model.tree import Filter, Node, Spoken, Variable, rewritten
+from ..model.references import EACH
+from ..model.tree import Filter, Node, Spoken, rewritten
 from ..procedures.blocking import CantBeBlocked
 from ..queries.attaching import CantBeAttached
 from ..queries.targeting import CantBeTargeted
@@ -20,6 +20,7 @@ from ..table import rule
 from ..wordings.chosen import ChosenPlayer, OfChosen
 from ..wordings.filters import OPPONENT, Colors, ControlledBy, Is, Non, OfColor, OfType, all_of
 from ..wordings.lines import Several
+from ..wordings.pronouns import Giver
 from ..wordings.words import plural
 from .defining import name_keyword
 
@@ -106,15 +107,12 @@ class _SparingThis(Ability, frozen=True):
         return rewritten(scope.bind(replace(self.ability, text=self.text)), _spare_the_giver)
 
 
-class _Giver(Filter, Variable, frozen=True):
-    def fixed(self, ctx: Context) -> Filter:
-        return Is(Known((ctx.source,)))
-
-
 @rule("702.16n")
 def _spare_the_giver(part: Node) -> Node | None:
     return (
-        replace(part, those=all_of(part.those, Non(_Giver()))) if isinstance(part, CantBeAttached) else None
+        replace(part, those=all_of(part.those, Non(Is(Giver()))))
+        if isinstance(part, CantBeAttached)
+        else None
     )
 
 

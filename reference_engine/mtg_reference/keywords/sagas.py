@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from ..asking import naming
 from ..events import happening
 from ..events.replacement import rule_effects
@@ -11,7 +13,7 @@ from ..model.events import Event, Move, Proposed, PutCounters
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.references import THIS
-from ..model.tree import Node, Trigger
+from ..model.tree import Filter, Node, Trigger
 from ..procedures.state_based import FURTHER
 from ..procedures.turn_based import FURTHER_ACTIONS
 from ..queries import finding
@@ -107,3 +109,22 @@ async def _sacrifice_finished(game: Game) -> list[Proposed]:
 FURTHER_ACTIONS.setdefault("main-1", []).append(_add_lore)
 FURTHER.append(_sacrifice_finished)
 plain("read ahead")  # 702.155
+
+
+class _FinalChapter(Trigger, frozen=True):
+    """A Saga's final chapter ability triggers."""
+
+    saga: Filter
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (PutCounters,)
+
+    @rule("714.2e")
+    def match(self, ctx: Context, event: PutCounters) -> About | None:
+        saga = event.subject
+        if not isinstance(saga, GameObject) or not self.saga.fits(ctx, saga):
+            return None
+        return ChapterReached(final_chapter(saga)).match(replace(ctx, source=saga), event)
+
+
+phrase("event", "the final chapter ability of <one> triggers", _FinalChapter)

@@ -158,6 +158,7 @@ class Static(Ability, frozen=True, dict=True):
     affects: Selector
     changes: tuple[Change, ...]
     defining: bool = False  # 604.3
+    given_at: int = 0  # the timestamp of the effect that gave it, if one did
 
     def bind(self, scope: Scope) -> Node:
         affects = scope.bind(self.affects)

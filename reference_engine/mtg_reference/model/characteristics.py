@@ -34,6 +34,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     every_creature_type: bool = False  # besides those in `subtypes`
     power: int | None = None
     toughness: int | None = None
+    base_size: tuple[int | None, int | None] | None = None  # once something has modified or switched them
     loyalty: int | None = None
     defense: int | None = None
     abilities: tuple[Ability, ...] = ()
@@ -67,6 +68,11 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     @cached_property
     def keywords(self) -> frozenset[str]:
         return frozenset(name for keyword in self.having(Keyword) for name in keyword.names)
+
+    @property
+    def unmodified(self) -> tuple[int | None, int | None]:
+        """Its base power and toughness (208.4b)."""
+        return self.base_size or (self.power, self.toughness)
 
     @property
     def creature_types(self) -> frozenset[str]:

@@ -106,6 +106,7 @@ class GameObject(Struct, eq=False):
     protector: Player | None = None  # of a battle
     phases_in_with: Entity | None = None
     chosen: dict[str, Player | str | int] = {}  # by what was asked for: color, player, creature type (607.2d)
+    chosen_objects: tuple[GameObject, ...] = ()  # 607.2d
     exiled: tuple[GameObject, ...] = ()  # by its linked abilities (607.2a)
     shown_to: tuple[Player, ...] = ()
     loyalty_used_on_turn: int | None = None

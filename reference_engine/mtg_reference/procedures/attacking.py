@@ -1,19 +1,22 @@
 """Declaring attackers (508)."""
 
 from collections.abc import Iterator
+from itertools import product
+from math import prod
 
 from mtgconform.protocol import Choice, Declare, Option
 
 from ..asking import asking, defenders
 from ..asking.prompts import Prompt, asked_again, of_kind
-from ..errors import IllegalError, require
+from ..errors import IllegalError, UnsupportedError, require
 from ..events import happening, permanents
 from ..model.abilities import Ability, Against, Modifier, Price
 from ..model.context import Context
 from ..model.events import Attacks
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
-from ..model.tree import Instruction
+from ..model.references import ONE
+from ..model.tree import Amount, Instruction
 from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import fighters, triggers
@@ -21,6 +24,7 @@ from . import bills, paying
 from .bills import Bill
 
 Attack = dict[GameObject, Entity]
+MOST_TRIALS = 200_000
 
 
 class CantAttack(Against, frozen=True):
@@ -43,14 +47,21 @@ class CantAttackAlone(Modifier, frozen=True):
     pass
 
 
+class AttacksAmongFew(Against, frozen=True):
+    """No more than so many creatures can attack `those`, or attack at all."""
+
+    most: int = 1
+
+
 class StaysUntapped(Modifier, frozen=True):
     """Attacking doesn't tap it."""
 
 
 class AttackCost(Against, frozen=True):
-    """It can't attack `those` unless this is paid."""
+    """It can't attack `those` unless this is paid, so many times."""
 
     price: Price = Price()
+    amount: Amount = ONE
 
 
 @rule("508.1a", "508.1c")
@@ -71,7 +82,13 @@ def open_to(game: Game, creature: GameObject) -> list[Entity]:
 
 @rule("508.1c")
 def keeps_to_restrictions(game: Game, attack: Attack) -> bool:
-    return len(attack) != 1 or not any(modifiers.has(game, creature, CantAttackAlone) for creature in attack)
+    if len(attack) == 1 and modifiers.has(game, next(iter(attack)), CantAttackAlone):
+        return False  # 506.5
+    return all(
+        sum(not one.those or one.those.fits(ctx, defender) for defender in attack.values()) <= one.most
+        for creature in attack
+        for one, ctx in modifiers.of(game, creature, AttacksAmongFew)
+    )
 
 
 @rule("508.1d")
@@ -91,17 +108,32 @@ def _costs(game: Game, creature: GameObject, defender: Entity) -> list[Price]:
         one.price
         for one, ctx in modifiers.of(game, creature, AttackCost)
         if not one.those or one.those.fits(ctx, defender)
+        for _ in range(one.amount.count(ctx))
     ]
 
 
 @rule("508.1d")
 def most_requirements(game: Game, able: dict[GameObject, list[Entity]]) -> int:
     """Nobody has to pay a cost in order to obey one."""
-    best: Attack = {}
-    for creature, options in able.items():
-        if free := [one for one in options if not _costs(game, creature, one)]:
-            best[creature] = max(free, key=lambda one: requirements_obeyed(game, {creature: one}))
-    return requirements_obeyed(game, best) if keeps_to_restrictions(game, best) else 0
+    free = {
+        creature: options
+        for creature, defenders in able.items()
+        if (options := [one for one in defenders if not _costs(game, creature, one)])
+    }
+    best = {
+        creature: max(options, key=lambda one: requirements_obeyed(game, {creature: one}))
+        for creature, options in free.items()
+    }
+    most = requirements_obeyed(game, best)
+    if not most or keeps_to_restrictions(game, best):
+        return most
+    if prod(len(options) + 1 for options in free.values()) > MOST_TRIALS:
+        raise UnsupportedError("a way to weigh so many attacking requirements")
+    attacks = (
+        {creature: defender for creature, defender in zip(free, chosen, strict=True) if defender}
+        for chosen in product(*([None, *options] for options in free.values()))
+    )
+    return max(requirements_obeyed(game, one) for one in attacks if keeps_to_restrictions(game, one))
 
 
 @asked_again

@@ -73,7 +73,7 @@ async def add(ctx: Context, mana: str, terms: Terms) -> None:
 
 
 @cache
-def _of_land_type(land_type: str) -> Activated:
+def of_land_type(land_type: str) -> Activated:
     mana = MANA_OF_LAND_TYPE[land_type]
     return Activated(
         Body.of(_AddOne(mana)), Price("", (TapSymbol(),)), is_mana=True, text=f"{{T}}: Add {{{mana}}}."
@@ -84,7 +84,7 @@ def _of_land_type(land_type: str) -> Activated:
 def abilities_of(source: GameObject) -> list[Activated]:
     found = [one for one in source.now.having(Activated) if one.is_mana and source.zone in one.zones]
     if source.zone == "battlefield":
-        found += map(_of_land_type, typeline.basic_land_types(source))  # 305.6
+        found += map(of_land_type, typeline.basic_land_types(source))  # 305.6
     return found
 
 

@@ -10,6 +10,10 @@ from . import influence, modifiers
 _HOST_TYPES = {"Equipment": "Creature", "Fortification": "Land"}
 
 
+class AttachesAsCreature(Modifier, frozen=True):
+    pass
+
+
 class CantBeAttached(Against, frozen=True):
     """It can't be enchanted, equipped or fortified by those."""
 
@@ -18,7 +22,9 @@ class CantBeAttached(Against, frozen=True):
 def can_attach(game: Game, attachment: GameObject, host: Entity | None) -> bool:
     if host is None or host is attachment or not host.present:
         return False
-    if attachment.now.types & {"Creature", "Battle"}:
+    if attachment.now.types & {"Creature", "Battle"} and not modifiers.has(
+        game, attachment, AttachesAsCreature
+    ):
         return False  # 301.5c, 303.4d, 310.9
     if modifiers.holds_against(game, host, CantBeAttached, attachment):
         return False  # 702.16c, 702.16d

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from operator import attrgetter
 
 from msgspec.structs import replace
 
 from ..model.abilities import Ability, Static
+from ..model.characteristics import Characteristics
 from ..model.context import Effect
 from ..model.events import ChangesControl
 from ..model.game import Game
@@ -97,21 +97,18 @@ def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | 
                 started[effect.key] = effect, affected
             _apply(effect, layer, affected)
             if layer is Layer.ABILITY and effect.ability.gives_static_abilities:
-                waiting = in_timestamp_order(waiting + _newly_given(game, effect, known))
+                waiting = in_timestamp_order(waiting + _newly_given(game, known))
     if layer in _CHANGING_WHAT_WORKS:
         game.note_change()
 
 
-@rule("613.7a")
-def _newly_given(game: Game, giver: Effect[Static], known: set[object]) -> list[Effect[Static]]:
-    """The effects of abilities that were just gained. They are no older than the effect that gave them."""
+def _newly_given(game: Game, known: set[object]) -> list[Effect[Static]]:
+    """The effects of abilities that were gained in the middle of this layer."""
     game.note_change()
     given = [
         one for one in game.at_work(Static) if Layer.ABILITY in one.ability.layers and one.key not in known
     ]
-    for effect in given:
-        effect.timestamp = max(effect.timestamp, giver.timestamp)
-        known.add(effect.key)
+    known.update(one.key for one in given)
     return given
 
 
@@ -143,6 +140,7 @@ def _affected(effect: Effect[Static], started: _Started) -> list[Entity]:
 def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None:
     ctx = effect.ctx
     ctx.game.altered += affected
+    ctx.timestamp = _timestamp(effect)
     for change in effect.ability.changes:
         if change.layer is layer:
             for ctx.each in affected:
@@ -151,9 +149,15 @@ def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None
     ctx.each = None
 
 
+@rule("613.7a")
+def _timestamp(effect: Effect[Static]) -> int:
+    """That of an ability that was given is its object's or the giving effect's, whichever is later."""
+    return max(effect.timestamp, effect.ability.given_at)
+
+
 @rule("613.7")
 def in_timestamp_order(effects: list[Effect[Static]]) -> list[Effect[Static]]:
-    effects = sorted(effects, key=attrgetter("timestamp"))  # 613.7, 613.7a, 613.7b, 613.7d, 613.9
+    effects = sorted(effects, key=_timestamp)  # 613.7, 613.7b, 613.7d, 613.9
     effects.sort(key=lambda effect: not effect.ability.defining)  # 613.3
     return effects
 
@@ -209,7 +213,8 @@ def apply_counters(game: Game, obj: GameObject, layer: Layer) -> None:
 def add_size(obj: GameObject, power: int, toughness: int) -> None:
     now = obj.now
     if "Creature" in now.types:
-        obj.now = replace(now, power=(now.power or 0) + power, toughness=(now.toughness or 0) + toughness)
+        power, toughness = (now.power or 0) + power, (now.toughness or 0) + toughness
+        obj.now = replace(now, power=power, toughness=toughness, base_size=now.unmodified)
 
 
 def preview(game: Game, arriving: GameObject) -> None:
@@ -227,3 +232,11 @@ def preview(game: Game, arriving: GameObject) -> None:
 def counts_while_entering(game: Game, effect: Effect[Static], arriving: GameObject) -> bool:
     its_own = effect.ctx.source is arriving or effect.locked is not None
     return its_own or not game.edition.entering_ignores_other_effects
+
+
+def up_to_text(game: Game, obj: GameObject) -> Characteristics:
+    """What it is when only copy effects and changes of text count."""
+    compute(game, lambda effect: max(effect.ability.layers) <= Layer.TEXT)
+    found = obj.now
+    compute(game)
+    return found

@@ -39,6 +39,8 @@ class CastX(Amount, frozen=True):
     @rule("107.3a", "107.3m")
     def value(self, ctx: Context) -> int:
         cast_as = ctx.source.cast_as
+        if "turned up for x" in ctx.source.marks:
+            return ctx.source.marks["turned up for x"]  # 702.37f, 702.168e
         return cast_as.ctx.x if cast_as else ctx.x
 
 

@@ -5,10 +5,20 @@ from ..events import permanents
 from ..events.permanents import Unattaches
 from ..model.context import About, Context, Result
 from ..model.events import Event, Move
+from ..model.objects import Entity, GameObject
 from ..model.tree import Filter, Instruction, Selector
+from ..queries import attaching
 from ..reader.grammar import phrase
 from ..table import rule
 from .when import Party
+
+
+class _CanHold(Filter, frozen=True):
+    attachments: tuple[GameObject, ...]
+
+    @rule("303.4k", "608.2d")
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        return any(attaching.can_attach(ctx.game, one, entity) for one in self.attachments)
 
 
 class Attach(Instruction, frozen=True):
@@ -16,7 +26,8 @@ class Attach(Instruction, frozen=True):
     to: Selector
 
     async def do(self, ctx: Context) -> Result:
-        attachments, hosts = await choices.permanents(ctx, self.what), await choices.affected(ctx, self.to)
+        attachments = await choices.permanents(ctx, self.what)
+        hosts = await choices.affected(ctx, self.to.narrowed(_CanHold(tuple(attachments))) or self.to)
         moved = [one for one in attachments for host in hosts[:1] if permanents.attach(ctx.game, one, host)]
         return Result(bool(moved), tuple(moved), len(moved))
 

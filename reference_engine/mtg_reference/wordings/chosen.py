@@ -9,7 +9,7 @@ from ..asking import choices, naming
 from ..events import happening
 from ..model.characteristics import MANA_OF_LAND_TYPE
 from ..model.context import Context, Result
-from ..model.objects import Entity, Player
+from ..model.objects import Entity, GameObject, Player
 from ..model.references import Known, ResultOf
 from ..model.subtypes import CREATURE_TYPES, LAND_TYPES
 from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Variable, walk
@@ -67,6 +67,7 @@ class Choose(Instruction, frozen=True):
         chosen = await choices.affected(ctx, self.what)
         for player in (one for one in chosen if isinstance(one, Player)):
             ctx.source.chosen["player"] = player
+        ctx.source.chosen_objects = tuple(one for one in chosen if isinstance(one, GameObject))
         return Result(bool(chosen), tuple(chosen), len(chosen))
 
 

@@ -8,7 +8,7 @@ from mtgconform.protocol import Step
 
 from ..model.context import Context
 from ..model.game import COMBAT_STEPS
-from ..model.objects import Player
+from ..model.objects import Entity, GameObject, Player
 from ..model.references import ACTOR, YOU
 from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
 from ..queries import influence
@@ -49,8 +49,15 @@ class Fits(Condition, frozen=True):
     filter: Filter
 
     def holds(self, ctx: Context) -> bool:
-        found = influence.known(ctx, self.subject)
+        found = [_as_revealed(ctx, one) for one in influence.known(ctx, self.subject)]
         return bool(found) and all(self.filter.fits(ctx, entity) for entity in found)
+
+
+@rule("708.12")
+def _as_revealed(ctx: Context, entity: Entity) -> Entity:
+    if isinstance(entity, GameObject) and entity.face_down and entity in ctx.game.shown:
+        return replace(entity, now=entity.printed)
+    return entity
 
 
 class Stays(Condition, frozen=True):

@@ -32,6 +32,7 @@ class Gain(Change, frozen=True):
     @rule("113.10", "613.1f")
     def apply(self, ctx: Context, obj: Entity) -> None:
         gained = [effects.with_choices_fixed(ctx, one) for one in self.abilities]
+        gained = [_given_at(ctx.timestamp, one) for one in gained]
         if isinstance(obj, GameObject):
             obj.now = replace(obj.now, abilities=(*obj.now.abilities, *gained))
             return
@@ -45,6 +46,12 @@ class _Have(Gain, frozen=True):
         if created and scope.notes.get("subject") == ResultOf(created.key):
             raise UnreadError("what a token is said to have is part of its description")
         return Gain.bind(self, scope)
+
+
+def _given_at(timestamp: int, ability: Ability) -> Ability:
+    if isinstance(ability, Several):
+        return replace(ability, parts=tuple(_given_at(timestamp, one) for one in ability.parts))
+    return replace(ability, given_at=timestamp) if isinstance(ability, Static) else ability
 
 
 @rule("604.3a")

@@ -1,14 +1,18 @@
 """Words that refer back: "it", "that player", "the sacrificed creature". Binding replaces each of them."""
 
+from collections.abc import Sequence
 from typing import cast
 
-from ..errors import UnreadError
+from ..errors import UnreadError, UnsupportedError
 from ..model.abilities import ON_BATTLEFIELD
 from ..model.characteristics import PERMANENT_TYPES
-from ..model.references import THIS, ResultOf
-from ..model.tree import Filter, Node, Selector
+from ..model.context import Context
+from ..model.objects import Entity
+from ..model.references import THIS, Known, ResultOf
+from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
+from ..table import rule
 from .filters import ANYTHING, Is, OfType
 from .selectors import Behind, ExiledWithThis, settled
 from .words import plural
@@ -23,9 +27,21 @@ class Self(Selector, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         if self.by_name and scope.notes.get("granted"):
-            raise UnreadError("an ability that is given to another object names the giver")
+            scope.mentions.append(Mention(Giver(), frozenset({"permanent"}), ON_BATTLEFIELD))
+            return Giver()
         scope.mentions.append(Mention(THIS, scope.own_nouns, None))
         return THIS
+
+
+class Giver(Selector, Variable, frozen=True):
+    """A card's name, in an ability that it gives to another object."""
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        raise UnsupportedError("a way to tell which object gave that ability")
+
+    @rule("201.5a")
+    def fixed(self, ctx: Context) -> Node:
+        return Known((ctx.source,))
 
 
 class Pronoun(Selector, frozen=True):

@@ -21,6 +21,8 @@ from msgspec.structs import replace
 from ..model.abilities import Body, Price, Until
 from ..model.references import ACTOR, YOU
 from ..model.tree import Amount, Condition, Instruction, Node, Selector, rewritten, walk
+from ..procedures.attacking import CantAttack
+from ..procedures.blocking import CantBeBlocked, CantBlock
 from ..reader.grammar import include, phrase, vocabulary, wording
 from .amounts import UNSAID, times
 from .conditions import Not
@@ -214,6 +216,10 @@ include("qualified", "clauses")
 def _with_proviso(pieces: tuple[_Piece, ...], proviso: _Proviso) -> Instruction | None:
     """It covers what follows the last "then"."""
     steps = _assembled(pieces)
+    if not proviso.condition and any(
+        isinstance(one, CantAttack | CantBlock | CantBeBlocked) for one in walk(tuple(steps or ()))
+    ):
+        return None  # that is a cost to attack or block, and is not paid now
     if not steps or any(piece.subject for piece in pieces[1:] if not piece.after_then):
         return None
     if not any(piece.after_then for piece in pieces) or (len(steps) == 1 and isinstance(steps[0], May)):

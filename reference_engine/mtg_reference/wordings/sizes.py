@@ -7,13 +7,17 @@ from ..model.context import Context
 from ..model.objects import GameObject
 from ..model.references import EACH, ZERO
 from ..model.tree import Amount, Change, Instruction, Layer, Selector
+from ..queries import influence
 from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from ..tracking import layers
-from .amounts import Arithmetic, Measure, times
+from .amounts import Arithmetic, Comparison, Measure, Variety, times
+from .conditions import Compare
+from .filters import Is, OfObjects, Whereby, all_of, any_of
 from .flow import OneOf
 from .lasting import Apply
 from .pronouns import SUBJECT
+from .qualifiers import Measuring
 
 
 class Pump(Change, frozen=True):
@@ -56,7 +60,9 @@ class SwitchSize(Change, frozen=True):
     @rule("613.4d")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         if "Creature" in obj.now.types:
-            obj.now = replace(obj.now, power=obj.now.toughness, toughness=obj.now.power)
+            obj.now = replace(
+                obj.now, power=obj.now.toughness, toughness=obj.now.power, base_size=obj.now.unmodified
+            )
 
 
 def _set_to(which: tuple[str, ...], amount: Amount) -> Change:
@@ -71,7 +77,7 @@ def _doubled(those: Selector, which: tuple[str, ...]) -> Instruction:
 
 vocabulary(
     "size words",
-    {"power": ("power",), "toughness": ("toughness",), "power and toughness": ("power", "toughness")},
+    {"power": ("power",), "toughness": ("toughness",), "power and [base] toughness": ("power", "toughness")},
 )
 phrase("deed", "get [an additional] <size change>", lambda size: Apply(SUBJECT, (Pump(*size),)))
 phrase(
@@ -89,7 +95,7 @@ phrase("sizes of", "<possessive> [base] <size words>", lambda whose, which: (who
 phrase("sizes of", "the [base] <size words> of <object>", lambda which, whose: (whose, which))
 phrase(
     "clause",
-    "<sizes of> (is | are each | becomes | each become) [equal to] <amount>",
+    "<sizes of> (is | are each | become[s] | each become) [equal to] <amount>",
     lambda sizes, amount: Apply(sizes[0], (_set_to(sizes[1], amount),)),
 )
 phrase(
@@ -113,3 +119,74 @@ phrase(
     lambda sizes: Apply(sizes[0], (SwitchSize(),)) if len(sizes[1]) == 2 else None,
 )
 phrase("action", "double <sizes of>", lambda sizes: _doubled(*sizes))
+
+
+class OfBaseSize(OfObjects, frozen=True):
+    power: Comparison | None
+    toughness: Comparison | None
+
+    @rule("208.4b")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        wanted = zip((self.power, self.toughness), obj.now.unmodified, strict=True)
+        return all(number is not None and one.holds_for(ctx, number) for one, number in wanted if one)
+
+
+class BasePower(Amount, frozen=True):
+    of: Selector
+
+    @rule("208.4b")
+    def value(self, ctx: Context) -> int:
+        return sum(one.now.unmodified[0] or 0 for one in influence.known_objects(ctx, self.of))
+
+
+phrase(
+    "feature",
+    "base power and toughness <size>",
+    lambda size: OfBaseSize(*(Comparison("=", one) for one in size)),
+)
+phrase("feature", "base power <comparison>", lambda power: OfBaseSize(power, None))
+phrase(
+    "feature",
+    "base power or toughness <comparison>",
+    lambda either: any_of([OfBaseSize(either, None), OfBaseSize(None, either)]),
+)
+vocabulary(
+    "feature",
+    {
+        "power greater than its base power": Whereby(
+            Compare(Measure(EACH, "power"), Comparison(">", BasePower(EACH)))
+        )
+    },
+)
+phrase(
+    "quality",
+    "<size>",
+    lambda size: all_of(
+        *(
+            Measuring(name, Comparison("=", one))
+            for name, one in zip(("power", "toughness"), size, strict=True)
+        )
+    ),
+)
+phrase("each", "of <possessive> colors", lambda whose: Variety("color", Is(whose)))
+phrase(
+    "action",
+    "(have <sizes of> become [equal to] | change <sizes of> to) <amount>",
+    lambda one, other, amount: Apply((one or other)[0], (_set_to((one or other)[1], amount),)),
+)
+
+
+@wording(
+    "action",
+    "change <possessive> base power and toughness to <possessive> power and toughness",
+    "have <possessive> base power and toughness become [equal to] <possessive> power and toughness",
+)
+def _same_size(whose: Selector, model: Selector) -> Instruction:
+    return Apply(whose, (SetSize(Measure(model, "power"), Measure(model, "toughness")),))
+
+
+phrase(
+    "action",
+    "(change <sizes of> to | have <sizes of> become) <size>",
+    lambda one, other, size: Apply((one or other)[0], (SetSize(*size),)),
+)

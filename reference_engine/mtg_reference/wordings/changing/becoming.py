@@ -9,19 +9,23 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from ...errors import UnreadError
-from ...model.abilities import FOREVER, Ability
+from ...model.abilities import FOREVER, Ability, Until
 from ...model.context import Context
 from ...model.objects import GameObject
 from ...model.references import THIS, ResultOf
-from ...model.tree import Change, Instruction, Layer, Node, rewritten, walk
+from ...model.tree import Change, Filter, Instruction, Layer, Node, rewritten, walk
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
-from ..chosen import ChosenWord
+from ..chosen import ChooseWord, ChosenWord, OfChosen
+from ..conditions import Stays
+from ..filters import PERMANENT, all_of
+from ..flow import Steps
 from ..granting import LOSE_ALL, Gain
 from ..lasting import Apply, Lasting
 from ..pronouns import SUBJECT
-from ..sentences import Amendment, altered
+from ..selectors import Every
+from ..sentences import Amendment, altered, with_subject
 from ..sizes import SetSize
 from .retyping import EveryCreatureType, SetColors, SetName, SetTypes
 
@@ -65,18 +69,19 @@ vocabulary(
 )
 
 
-@wording("form", "<traits> [named <card name>] [<extras>] [<besides> [<extras>]]")
+@wording("form", "<traits> [named <card name>] [<extras> [named <card name>]] [<besides> [<extras>]]")
 def _form(
     traits: tuple[_Trait, ...],
     name: str | None,
     extras: tuple[Change, ...] | None,
+    name_last: str | None,
     besides: tuple[str, ...] | None,
     more: tuple[Change, ...] | None,
 ) -> tuple[Change, ...]:
     def said(kind: str) -> tuple[Any, ...]:
         return tuple(one.value for one in traits if one.kind == kind)
 
-    changes: list[Change] = [SetName(name)] if name else []
+    changes: list[Change] = [SetName(one) for one in (name, name_last) if one]
     if said("supertype") or said("type") or said("subtype"):
         changes.append(
             _new_types(said("supertype"), said("type"), said("subtype"), "types" in (besides or ()))
@@ -174,3 +179,22 @@ class _Indefinitely(Amendment, frozen=True):
 
 
 vocabulary("sentence", {"this effect (lasts indefinitely | doesn't end at end of turn) .": _Indefinitely()})
+
+phrase(
+    "deed",
+    "have <chosen word> in addition to (its | their) other [creature] types",
+    lambda word: Apply(SUBJECT, (SetTypes(subtypes=(word,), keeps="all"),)),
+)
+phrase(
+    "duration",
+    "until <self> leaves the battlefield",
+    lambda this: Until(as_long_as=Stays(this, PERMANENT)),
+)
+
+
+@wording("clause", "<nouns> of the <word kind> of your choice <deed> <duration>")
+def _of_your_choice(those: Filter, kind: str, deed: Instruction, until: Until) -> Instruction | None:
+    if not isinstance(deed, Apply):
+        return None
+    chosen = Every(all_of(those, OfChosen(ChosenWord(kind))))
+    return Steps((ChooseWord(kind), with_subject(replace(deed, until=until), chosen)))

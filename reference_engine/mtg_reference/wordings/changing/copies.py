@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import FOREVER, Ability, Replacement, Static, Tier, Until
+from ...model.abilities import FOREVER, Ability, Body, Replacement, Static, Tier, Triggered, Until
 from ...model.characteristics import Characteristics
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
 from ...model.objects import GameObject
-from ...model.tree import Change, Instruction, Layer, Node, Selector
+from ...model.tree import Change, Filter, Instruction, Layer, Node, Selector, Trigger
 from ...queries import influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
-from ...tracking import effects, faces
+from ...tracking import effects, faces, triggers
 from ...tracking.faces import Copied
 from ..arriving import Enter, Entering
 from ..lasting import Apply, Lasting
 from ..markers.placing import SoMany
-from ..pronouns import SUBJECT
+from ..pronouns import SUBJECT, Pronoun
 from ..selectors import Some, acted_on
 from .becoming import Stated
 from .retyping import LoseTypes, SetColors, SetName, SetTypes
@@ -32,12 +32,22 @@ class Exceptions(Node, frozen=True):
     changes: tuple[Change, ...] = ()
     counters: tuple[SoMany, ...] = ()
 
+    only_if: tuple[tuple[Filter, "Exceptions"], ...] = ()
+
     def __add__(self, other: "Exceptions") -> "Exceptions":
-        return Exceptions(self.changes + other.changes, self.counters + other.counters)
+        return Exceptions(
+            self.changes + other.changes, self.counters + other.counters, self.only_if + other.only_if
+        )
+
+    @rule("707.9f")
+    def settled(self, ctx: Context, copied: Characteristics) -> "Exceptions":
+        """With those that depend on what the copy would be, if it would."""
+        sketch = GameObject.new("sketch", self.made_to(ctx, copied), ctx.controller, "battlefield")
+        return sum((more for description, more in self.only_if if description.fits(ctx, sketch)), self)
 
     @rule("707.9", "707.9a", "707.9b")
     def made_to(self, ctx: Context, copied: Characteristics) -> Characteristics:
-        """The copiable values with these changes. `ctx.each` is the object that will have them, if any."""
+        """The copiable values with these changes."""
         if not self.changes:
             return copied
         sketch = GameObject.new("sketch", copied, ctx.controller, "battlefield")
@@ -129,6 +139,8 @@ class BecomeCopy(Lasting, frozen=True):
         changing = await choices.permanents(ctx, self.who) if originals else []
         if changing:
             copied = self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, originals[0]))
+            for permanent in () if self.until else changing:
+                permanent.chosen = {}  # 607.5a, 707.7
             effects.begin(ctx, Static(self.who, (Copied(copied),)), self.until or FOREVER, changing)
         return Result(bool(changing), tuple(changing), len(changing))
 
@@ -147,6 +159,7 @@ class EntersAsCopy(Entering, frozen=True):
     exceptions: Exceptions
     optional: bool = False
     tapped: bool = False
+    when_it_does: Body | None = None
 
     def commutes(self) -> bool:
         return False
@@ -160,28 +173,50 @@ class EntersAsCopy(Entering, frozen=True):
             ):
                 continue
             for original in (await to_be_copied(ctx, self.original))[:1]:
-                faces.enter_as(
-                    move.result, self.exceptions.made_to(ctx, faces.copiable_values(ctx.game, original))
-                )
-                move.result.tapped |= self.tapped
-                move.copy_counters = {
-                    lot.kind: lot.amount.count(ctx) for lot in self.exceptions.counters
-                }  # 707.9e
+                self._copy(ctx, move, faces.copiable_values(ctx.game, original))
         return events
+
+    @rule("707.5")
+    def _copy(self, ctx: Context, move: Move, copied: Characteristics) -> None:
+        game, exceptions = ctx.game, self.exceptions.settled(ctx, copied)
+        faces.enter_as(move.result, exceptions.made_to(ctx, copied))
+        move.result.tapped |= self.tapped
+        move.copy_counters = {lot.kind: lot.amount.count(ctx) for lot in exceptions.counters}  # 707.9e
+        game.triggered = [one for one in game.triggered if not _is_from(one, move.result)]  # 707.9g
+        if self.when_it_does:
+            triggers.trigger(ctx, Triggered(self.when_it_does, Trigger(), text=self.text))  # 603.11
+
+
+def _is_from(ability: GameObject, source: GameObject) -> bool:
+    return ability.announcement is not None and ability.announcement.ctx.source is source
 
 
 phrase("original", "any <noun>", Some)
+phrase(
+    "if it is",
+    "<exceptions> and , if it 's <complement> , <exception> <further exception*>",
+    lambda always, description, first, rest: always + Exceptions(only_if=((description, sum(rest, first)),)),
+)
+vocabulary("pronoun", {"the copied creature": Pronoun("creature")})
 include("original", "some", "singled out")
 
 
 @wording(
     "ability",
-    "you may have <self> enter [the battlefield] [<(tapped)>] as a copy of <original> [<exceptions>] .",
+    "you may have <self> enter [the battlefield] [<(tapped)>] as a copy of <original> "
+    "[<exceptions> | <if it is>] . [when you do , <body>]",
 )
 def _may_enter_as_copy(
-    this: Selector, tapped: str | None, original: Selector, exceptions: Exceptions | None
+    this: Selector,
+    tapped: str | None,
+    original: Selector,
+    exceptions: Exceptions | None,
+    conditional: Exceptions | None,
+    then: Body | None,
 ) -> Ability:
-    return EntersAsCopy(this, original, exceptions or NO_EXCEPTIONS, True, bool(tapped), tier=Tier.COPY)
+    return EntersAsCopy(
+        this, original, exceptions or conditional or NO_EXCEPTIONS, True, bool(tapped), then, tier=Tier.COPY
+    )
 
 
 @wording("ability", "<object> enter[s] [the battlefield] as (a copy | copies) of <original> [<exceptions>] .")

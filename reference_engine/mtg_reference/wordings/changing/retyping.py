@@ -139,7 +139,9 @@ def _changes(*changes: Change) -> Instruction:
 vocabulary(
     "deed",
     {
-        "(are every creature type | (gain | have) all creature types)": _changes(EveryCreatureType()),
+        "(are (every creature type | all creature types) | (gain | have) all creature types)": _changes(
+            EveryCreatureType()
+        ),
         "lose all creature types": _changes(LoseTypes(subtypes_of=("Creature",))),
         "lose all land types": _changes(LoseTypes(subtypes_of=("Land",))),
         "lose all land types and abilities": _changes(LoseTypes(subtypes_of=("Land",)), LOSE_ALL),

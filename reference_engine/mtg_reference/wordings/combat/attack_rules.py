@@ -1,12 +1,12 @@
 """Who can, can't or must attack."""
 
-from ...model.abilities import Ability, Price, Static, Under
+from ...model.abilities import Ability, Static, Under
 from ...model.context import Context
 from ...model.objects import Entity, player_behind
 from ...model.references import Known
-from ...model.tree import Condition, Filter, Instruction, Selector, rewritten, walk
+from ...model.tree import Condition, Filter, Selector, rewritten, walk
 from ...procedures.attacking import (
-    AttackCost,
+    AttacksAmongFew,
     AttacksDespiteDefender,
     CantAttack,
     CantAttackAlone,
@@ -16,10 +16,11 @@ from ...procedures.attacking import (
 from ...procedures.blocking import CantBlock, CantBlockAlone, MustBlock
 from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
+from ...tracking.faces import CantTransform
 from ..conditions import Not
-from ..filters import ControlledBy, OfType, all_of, any_of
+from ..filters import CREATURE, IS_YOU, PLAYER, ControlledBy, Non, OfType, all_of, any_of
 from ..lasting import Apply
-from ..selectors import Defending
+from ..selectors import Defending, Every
 from .parties import subject_to
 
 
@@ -59,7 +60,10 @@ vocabulary(
         "can't attack or block": subject_to(CantAttack(), CantBlock()),
         "can't attack alone": subject_to(CantAttackAlone()),
         "can't attack or block alone": subject_to(CantAttackAlone(), CantBlockAlone()),
-        "attack or block[s] each combat if able": subject_to(MustAttack(), MustBlock()),
+        "attack each combat if able and attack[s] a player other than you if able": subject_to(
+            MustAttack(), MustAttack(all_of(PLAYER, Non(IS_YOU)))
+        ),
+        "can't attack , block , or transform": subject_to(CantAttack(), CantBlock(), CantTransform()),
     },
 )
 phrase("deed", "can't attack <defender>", lambda who: subject_to(CantAttack(who)))
@@ -80,11 +84,13 @@ phrase(
 )
 
 
-@wording(
+phrase(
     "deed",
-    "can't attack [<defender>] unless their controller pays <mana> "
-    "for each (of those creatures | creature they control that 's attacking you [or a planeswalker you control])",
-    "can't attack [<defender>] unless (its controller pays | you pay) <mana>",
+    "attack or block[s] (each combat | <this turn>) if able",
+    lambda until: subject_to(MustAttack(), MustBlock(), until=until),
 )
-def _toll(who: Filter | None, mana: str) -> Instruction | None:
-    return None if "{X}" in mana else subject_to(AttackCost(who, Price(mana)))
+phrase(
+    "clause",
+    "no more than <integer> creature[s] can attack [<defender>] each combat",
+    lambda most, who: Apply(Every(CREATURE), (Under(AttacksAmongFew(who, most)),)),
+)

@@ -1,9 +1,13 @@
 """Who can, can't or must block, or be blocked."""
 
+from ...asking import choices
 from ...model.abilities import Modifier, Under, Until
+from ...model.context import Context
+from ...model.events import BecomesBlocked
 from ...model.tree import Filter, Instruction, Selector, walk
 from ...procedures.blocking import (
     BlockedByNumber,
+    BlocksAmongFew,
     BlocksMore,
     CantBeBlocked,
     CantBlock,
@@ -12,9 +16,31 @@ from ...procedures.blocking import (
     MustBlock,
 )
 from ...reader.grammar import phrase, vocabulary, wording
-from ..filters import Having, Non, any_of
+from ...table import rule
+from ...tracking import triggers
+from ..filters import CREATURE, Having, Is, Non, any_of
 from ..lasting import Apply
+from ..pronouns import IT, SUBJECT
+from ..qualifiers import InCombatWith
+from ..selectors import Every
 from .parties import subject_to
+
+
+class SeesShadows(Modifier, frozen=True):
+    """Shadow doesn't keep it from blocking a creature."""
+
+
+class BecomeBlocked(Instruction, frozen=True):
+    what: Selector
+
+    @rule("509.1h", "509.3c")
+    async def do(self, ctx: Context) -> None:
+        combat = ctx.game.combat
+        for attacker in await choices.permanents(ctx, self.what):
+            if attacker in combat.attacking and attacker not in combat.blockers_of:
+                combat.blockers_of[attacker] = []
+                triggers.notice(ctx.game, BecomesBlocked(attacker))
+
 
 vocabulary(
     "deed",
@@ -72,3 +98,20 @@ phrase(
 @wording("clause", "all <nouns> able to block <object> [<this turn>] do so")
 def _lure(blockers: Filter, attacker: Selector, until: Until | None) -> Instruction:
     return Apply(attacker, (Under(MustBeBlocked(blockers, by_all=True)),), until=until)
+
+
+phrase(
+    "clause",
+    "no more than <integer> creature[s] can block each combat",
+    lambda most: Apply(Every(CREATURE), (Under(BlocksAmongFew(most)),)),
+)
+vocabulary(
+    "deed",
+    {
+        "can block creatures with shadow as though (it had | they didn't have) shadow": subject_to(
+            SeesShadows()
+        ),
+        "become blocked": BecomeBlocked(SUBJECT),
+    },
+)
+phrase("qualifier", "(it 's | <self> is) blocking", lambda this: InCombatWith("blocked by", Is(this or IT)))
