@@ -14,6 +14,7 @@ from .happening import carries_out
 async def put(game: Game, events: list[PutCounters]) -> None:
     for event in events:
         _add(event.subject, event.kind, event.amount)
+        event.subject.marks[f"{event.kind} counter at"] = game.tick()  # 613.7c
     layers.refresh(game)
     for event in events:
         triggers.notice(game, event)

@@ -14,6 +14,10 @@ from . import happening, replacement
 from .happening import carries_out
 
 
+class Attaches(Between):
+    """To the other party."""
+
+
 class Hasty(Modifier, frozen=True):
     """It can attack and pay {T} however new it is."""
 
@@ -74,6 +78,7 @@ def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
     unattach(game, attachment)
     attachment.attached_to = host
     attachment.timestamp = game.tick()  # 613.7e, 701.3c
+    triggers.notice(game, Attaches(attachment, host))
     return True
 
 

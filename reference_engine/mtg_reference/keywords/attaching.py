@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from ..events import permanents
 from ..model.abilities import Ability, Enchant, Price
-from ..model.tree import Filter, Target
+from ..model.context import Context
+from ..model.tree import Filter, Instruction, Selector, Target
 from ..procedures.activating import SorceryTiming
+from ..queries import influence
+from ..table import rule
 from ..wordings.attachments import Attach
 from ..wordings.filters import CREATURE, LAND, YOURS, all_of
 from ..wordings.lines import activated
@@ -21,8 +27,21 @@ def _attaches(host: Filter, price: Price) -> Sequence[Ability]:
     return [activated(price, Attach(SELF, Target(all_of(host, YOURS))), SorceryTiming())]
 
 
+class _AsThoughCreature(Instruction, frozen=True):
+    host: Selector
+
+    @rule("702.6e")
+    async def do(self, ctx: Context) -> None:
+        for host in influence.permanents(ctx, self.host):
+            host.now = replace(host.now, types=host.now.types | {"Creature"})
+            ctx.game.altered.append(host)  # so that the layers put its types back
+            permanents.attach(ctx.game, ctx.source, host)
+
+
 @keyword("equip", "[<noun>] <keyword cost>")
 def _equip(host: Filter | None, price: Price) -> Sequence[Ability]:  # 702.6
+    if host and "planeswalker" in host.nouns():
+        return [activated(price, _AsThoughCreature(Target(all_of(host, YOURS))), SorceryTiming())]
     return _attaches(all_of(host, CREATURE), price)
 
 

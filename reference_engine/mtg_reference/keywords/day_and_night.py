@@ -13,7 +13,7 @@ from ..model.references import THIS
 from ..model.tree import Condition, Instruction
 from ..reader.grammar import phrase, vocabulary
 from ..table import rule
-from ..tracking import daytime, faces
+from ..tracking import daytime, faces, moves
 from ..tracking.daytime import DayOrNightTurns
 from ..tracking.faces import DOUBLE_FACED, CantTransform
 from ..wordings.arriving import AsItEnters, Entering
@@ -64,10 +64,12 @@ class _KeepTime(Instruction, frozen=True):
 class _EntersTransformed(Entering, frozen=True):
     @rule("702.145b")
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
-        for move in events:
-            if move.result.printed.layout in DOUBLE_FACED:
+        for move in (one for one in events if not one.result.face):
+            if faces.can_transform(move.result):
                 move.result.face = 1
                 faces.show_face(move.result)
+            elif move.result.printed.layout in DOUBLE_FACED and move.subject.zone == "stack":
+                moves.send_elsewhere(effect.ctx.game, move, "graveyard")  # 712.13a
         return events
 
 

@@ -9,8 +9,8 @@ from ..events.prevention import Undamaged
 from ..model.abilities import Ability, Keyword
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
-from ..model.references import EACH
-from ..model.tree import Filter, Node, Spoken, rewritten
+from ..model.references import EACH, Known
+from ..model.tree import Filter, Node, Spoken, Variable, rewritten
 from ..procedures.blocking import CantBeBlocked
 from ..queries.attaching import CantBeAttached
 from ..queries.targeting import CantBeTargeted
@@ -98,26 +98,56 @@ def _from_each(name: str, qualities: tuple[_Quality, ...]) -> Ability:
 name_keyword("protection")
 
 
-class _SparingThis(Ability, frozen=True):
-    """The protection that an Aura gives, when "this effect doesn't remove" that Aura (702.16n)."""
+class _Sparing(Ability, frozen=True):
+    """Protection that "doesn't remove" some of what is attached."""
 
     ability: Ability
+    spared: Filter
 
     def bind(self, scope: Scope) -> Node:
-        return rewritten(scope.bind(replace(self.ability, text=self.text)), _spare_the_giver)
+        return rewritten(scope.bind(replace(self.ability, text=self.text)), self._spare)
 
-
-@rule("702.16n")
-def _spare_the_giver(part: Node) -> Node | None:
-    return (
-        replace(part, those=all_of(part.those, Non(Is(Giver()))))
-        if isinstance(part, CantBeAttached)
-        else None
-    )
+    @rule("702.16n")
+    def _spare(self, part: Node) -> Node | None:
+        return (
+            replace(part, those=all_of(part.those, Non(self.spared)))
+            if isinstance(part, CantBeAttached)
+            else None
+        )
 
 
 phrase(
     "ability",
     "<standing> this effect doesn't remove <self> .",
-    lambda abilities, _: _SparingThis(Several(abilities)),
+    lambda abilities, _: _Sparing(Several(abilities), Is(Giver())),
+)
+
+
+class _AlreadyThere(Filter, Variable, frozen=True):
+    """What the giver's controller had attached to the same host before the giver."""
+
+    @rule("702.16p")
+    def fixed(self, ctx: Context) -> Filter:
+        giver = ctx.source
+        there = (one for one in ctx.game.battlefield if one.attached_to is giver.attached_to)
+        return Is(
+            Known(
+                tuple(
+                    one
+                    for one in there
+                    if one.controller is giver.controller and one.timestamp <= giver.timestamp
+                )
+            )
+        )
+
+
+phrase(
+    "ability",
+    "<standing> this effect doesn't remove Auras and Equipment you control that are already attached to it .",
+    lambda abilities: _Sparing(Several(abilities), _AlreadyThere()),
+)
+phrase(
+    "ability",
+    "<standing> this effect doesn't remove Auras .",
+    lambda abilities: _Sparing(Several(abilities), OfType("Aura")),
 )

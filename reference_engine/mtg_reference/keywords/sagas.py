@@ -14,6 +14,7 @@ from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.references import THIS
 from ..model.tree import Filter, Node, Trigger
+from ..procedures.resolving import HasResolved
 from ..procedures.state_based import FURTHER
 from ..procedures.turn_based import FURTHER_ACTIONS
 from ..queries import finding
@@ -22,6 +23,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import moves
 from ..wordings.arriving import Entering
+from ..wordings.when import Party
 from .defining import plain
 
 
@@ -128,3 +130,17 @@ class _FinalChapter(Trigger, frozen=True):
 
 
 phrase("event", "the final chapter ability of <one> triggers", _FinalChapter)
+
+
+class _FinalChapterResolves(Party, frozen=True):
+    def watches(self) -> tuple[type[Event], ...]:
+        return (HasResolved,)
+
+    @rule("714.2e")
+    def match(self, ctx: Context, event: HasResolved) -> About | None:
+        saga = event.ctx.source
+        is_final = 0 < _chapter(event.ctx.ability) == final_chapter(saga)
+        return About((saga,)) if is_final and self.who.fits(ctx, saga) else None
+
+
+phrase("event", "the final chapter ability of <one> resolves", lambda saga: _FinalChapterResolves(who=saga))

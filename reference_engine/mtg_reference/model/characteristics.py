@@ -26,6 +26,7 @@ PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "L
 
 class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     name: str = ""
+    other_names: frozenset[str] = frozenset()  # 612.7
     mana_cost: str | None = None
     colors: frozenset[str] = frozenset()
     supertypes: frozenset[str] = frozenset()
@@ -68,6 +69,10 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     @cached_property
     def keywords(self) -> frozenset[str]:
         return frozenset(name for keyword in self.having(Keyword) for name in keyword.names)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(filter(None, self.name.split(" // "))) | self.other_names
 
     @property
     def unmodified(self) -> tuple[int | None, int | None]:

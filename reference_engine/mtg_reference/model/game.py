@@ -43,6 +43,7 @@ class Combat(Struct, eq=False):
     defender_of: dict[GameObject, Player] = {}
     blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
     blocking: dict[GameObject, list[GameObject]] = {}  # to what each blocks
+    compelled: set[GameObject] = set()  # those that were required to attack
     struck_first: set[GameObject] = set()
 
 

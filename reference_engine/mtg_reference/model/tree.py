@@ -139,6 +139,10 @@ class Trigger(Node, frozen=True):
         """Simultaneous events for which this is the same trigger it once, as with "one or more" (603.2c)."""
         return None
 
+    def controller_at(self, event: Event) -> Entity | None:
+        """Who controls the ability, if that goes by the game before the event (603.10d)."""
+        return None
+
     def works_in(self) -> frozenset[str] | None:
         """The zones in which it works, if it can't on the battlefield (113.6k)."""
         return None

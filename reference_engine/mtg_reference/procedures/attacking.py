@@ -183,6 +183,8 @@ async def declare(game: Game) -> None:
     attack = {creature: defender for creature, defender in attack.items() if creature.is_permanent}
     for creature, defender in attack.items():
         fighters.set_attacking(game, creature, defender)  # 508.1k
+        if modifiers.has(game, creature, MustAttack):
+            game.combat.compelled.add(creature)
     for creature in attack:
         for optional, ctx in modifiers.of(game, creature, AsItAttacks):
             await happening.follow(ctx, optional.instruction)  # 508.1g

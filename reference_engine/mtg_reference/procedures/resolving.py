@@ -30,6 +30,10 @@ class Countered(Between):
     """A spell, by a spell or ability."""
 
 
+class HasResolved(Event):
+    ctx: Context
+
+
 class Resolves(Event):
     """A spell or ability begins to."""
 
@@ -53,6 +57,7 @@ async def resolve(game: Game, obj: GameObject) -> None:
                 await become_permanent(ctx, obj, legal)
             else:
                 await follow_text(announcement, legal)
+                triggers.notice(game, HasResolved(obj, ctx))  # 608.2p
     visibility.hide_again(game)
     await leave_stack(game, obj)
 

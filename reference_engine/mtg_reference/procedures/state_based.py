@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from ..asking import choices
 from ..events import counters, ending, happening, permanents, replacement
 from ..events.ending import CantLose, NeedsNoLife
+from ..model.abilities import Modifier
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
 from ..model.objects import GameObject, Player
@@ -118,9 +119,14 @@ def yields_to_newer_world(game: Game, world: GameObject) -> bool:
     )
 
 
+class NoLegendRule(Modifier, frozen=True):
+    pass
+
+
 @rule()
 def rivals_by_name(game: Game, obj: GameObject) -> Iterable[str]:
-    return [obj.now.name] if "Legendary" in obj.now.supertypes else []
+    is_bound = "Legendary" in obj.now.supertypes and not modifiers.has(game, obj, NoLegendRule)
+    return [obj.now.name] if is_bound and obj.now.name else []
 
 
 @rule()

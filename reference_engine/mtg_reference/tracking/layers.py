@@ -1,18 +1,19 @@
 """Continuous effects, worked out afresh from base values in layers (613)."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from msgspec.structs import replace
 
-from ..model.abilities import Ability, Static
+from ..model.abilities import FOREVER, Ability, Static
 from ..model.characteristics import Characteristics
-from ..model.context import Effect
+from ..model.context import Context, Effect
 from ..model.events import ChangesControl
 from ..model.game import Game
-from ..model.objects import Entity, GameObject
-from ..model.tree import Layer
+from ..model.objects import Entity, GameObject, Player
+from ..model.references import THIS
+from ..model.tree import Change, Layer
 from ..queries import influence
 from ..table import rule
 from . import fighters, triggers
@@ -75,13 +76,15 @@ def compute(game: Game, counts: _Counts | None = None) -> None:
     started: _Started = {}
     counted = [obj for obj in game.battlefield if obj.counters]
     for layer in Layer if counted or game.at_work(Static) else ():
-        for obj in counted:
-            apply_counters(game, obj, layer)
+        for obj in counted if layer is Layer.MODIFY_SIZE else ():
+            apply_counters(game, obj)
         _apply_layer(game, layer, started, counts)
 
 
 def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | None) -> None:
     waiting = [effect for effect in game.at_work(Static) if layer in effect.ability.layers]
+    if layer is Layer.ABILITY:
+        waiting += _keyword_counters(game)
     if started:
         waiting = going_on(waiting, started, layer)
     if not waiting:
@@ -134,7 +137,13 @@ def _affected(effect: Effect[Static], started: _Started) -> list[Entity]:
         return []
     if Layer.CONTROL in ability.layers:
         return list(influence.objects_to_hold(ctx, ability.affects))
-    return influence.affected(ctx, ability.affects)
+    return [one for one in influence.affected(ctx, ability.affects) if _is_in_reach(ctx, one)]
+
+
+@rule("400.11c")
+def _is_in_reach(ctx: Context, entity: Entity) -> bool:
+    """Only its own abilities change a card outside the game."""
+    return isinstance(entity, Player) or entity.zone != "sideboard" or entity is ctx.source
 
 
 def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None:
@@ -186,12 +195,12 @@ def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, starte
     if effect.locked is not None or effect.ability.defining != other.ability.defining:
         return False
     before = _affected(effect, started), effect.ctx.controller
-    objects = _affected(other, started)
-    saved = [(obj, obj.now, obj.controller) for obj in objects if isinstance(obj, GameObject)]
-    _apply(other, layer, objects)
+    objects = [obj for obj in _affected(other, started) if isinstance(obj, GameObject)]
+    saved = [(obj, obj.now, obj.controller, obj.copying) for obj in objects]
+    _apply(other, layer, [*objects])
     after = _affected(effect, started), effect.ctx.controller
-    for obj, now, controller in saved:
-        obj.now, obj.controller = now, controller
+    for obj, now, controller, copying in saved:
+        obj.now, obj.controller, obj.copying = now, controller, copying
     return before != after
 
 
@@ -199,15 +208,31 @@ def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, starte
 KEYWORD_COUNTERS: dict[str, Ability] = {}
 
 
-@rule()
-def apply_counters(game: Game, obj: GameObject, layer: Layer) -> None:
-    for kind, count in obj.counters.items() if layer in (Layer.ABILITY, Layer.MODIFY_SIZE) else ():
-        game.altered.append(obj)
-        if layer is Layer.MODIFY_SIZE and (size := _SIZE_COUNTER.fullmatch(kind)):
-            add_size(obj, int(size[1]) * count, int(size[2]) * count)  # 122.1a, 613.4c
-        elif layer is Layer.ABILITY and kind in KEYWORD_COUNTERS:
-            obj.now = replace(obj.now, abilities=(*obj.now.abilities, KEYWORD_COUNTERS[kind]))  # 122.1b
-            game.note_change()
+class _FromCounter(Change, frozen=True):
+    layer = Layer.ABILITY
+    kind: str
+
+    @rule("122.1b")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        obj.now = replace(obj.now, abilities=(*obj.now.abilities, KEYWORD_COUNTERS[self.kind]))
+
+
+@rule("613.7c")
+def _keyword_counters(game: Game) -> Iterator[Effect[Static]]:
+    """Each kind is an effect, as old as the last such counter that was put there."""
+    for obj in game.battlefield:
+        for kind in (one for one in obj.counters if one in KEYWORD_COUNTERS):
+            ability = Static(THIS, (_FromCounter(kind),))
+            since = obj.marks.get(f"{kind} counter at", obj.entered)
+            yield Effect(ability, Context(game, obj, obj.controller, ability), since, FOREVER, [obj])
+
+
+@rule("122.1a", "613.4c")
+def apply_counters(game: Game, obj: GameObject) -> None:
+    for kind, count in obj.counters.items():
+        if size := _SIZE_COUNTER.fullmatch(kind):
+            game.altered.append(obj)
+            add_size(obj, int(size[1]) * count, int(size[2]) * count)
 
 
 def add_size(obj: GameObject, power: int, toughness: int) -> None:

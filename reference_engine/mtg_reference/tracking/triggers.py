@@ -7,7 +7,7 @@ from ..model.characteristics import Characteristics
 from ..model.context import About, Announcement, Context, Effect
 from ..model.events import Event, Move
 from ..model.game import Game
-from ..model.objects import GameObject
+from ..model.objects import GameObject, Player
 from ..queries import finding, influence
 from ..table import rule
 
@@ -61,6 +61,8 @@ def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
     ctx = replace(effect.ctx.fork(), ability=ability, event=event, about=about, acting=None)
     if isinstance(event, Move) and event.to not in ("library", "hand", None):
         ctx.moved[event.subject] = event.result  # 400.7e, 603.6
+    if isinstance(was := ability.trigger.controller_at(event), Player):
+        ctx.controller = was  # 603.10d
     once_for = ability.trigger.once_for(event)
     cause = None if once_for is None else (effect.key, game.batch, once_for)
     if cause and _joins_an_earlier(ctx, cause):

@@ -2,15 +2,20 @@
 
 from ..asking import choices
 from ..events import permanents
-from ..events.permanents import Unattaches
+from ..events.permanents import Attaches, Unattaches
 from ..model.context import About, Context, Result
 from ..model.events import Event, Move
 from ..model.objects import Entity, GameObject
+from ..model.references import Known
 from ..model.tree import Filter, Instruction, Selector
-from ..queries import attaching
+from ..queries import attaching, influence
 from ..reader.grammar import phrase
 from ..table import rule
-from .when import Party
+from .conditions import Stays
+from .filters import PERMANENT, Is, Non, all_of
+from .qualifiers import AttachedTo
+from .selectors import Some
+from .when import Happens, Party
 
 
 class _CanHold(Filter, frozen=True):
@@ -55,3 +60,18 @@ class BecomesUnattached(Party, frozen=True):
 
 
 phrase("happening", "become unattached from <one>", BecomesUnattached)
+
+
+class _AnotherHost(Instruction, frozen=True):
+    aura: Selector
+
+    async def do(self, ctx: Context) -> None:
+        for aura in influence.permanents(ctx, self.aura):
+            others = Some(all_of(PERMANENT, Non(Is(Known(tuple(filter(None, [aura.attached_to])))))))
+            await Attach(Known((aura,)), others).do(ctx)
+
+
+phrase("action", "attach <pronoun> to another permanent it can enchant", _AnotherHost)
+phrase("happening", "become attached to <one>", lambda host: Happens(Attaches, host))
+phrase("complement", "attached to <one>", AttachedTo)
+phrase("fact", "<singled out> remains attached to <one>", lambda that, host: Stays(that, AttachedTo(host)))

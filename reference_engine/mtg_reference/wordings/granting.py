@@ -6,15 +6,17 @@ from msgspec.structs import replace
 
 from ..asking import naming
 from ..errors import UnreadError
-from ..model.abilities import ON_BATTLEFIELD, Ability, Keyword, Modifier, Static
+from ..model.abilities import ON_BATTLEFIELD, Ability, Activated, Keyword, Modifier, Static
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject
 from ..model.references import ResultOf
 from ..model.tree import Change, Layer, Node, Selector
+from ..queries import typeline
 from ..reader.grammar import include, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects
+from .filters import OfObjects
 from .lasting import Apply, Lasting
 from .lines import Several
 from .pronouns import SUBJECT
@@ -141,3 +143,22 @@ phrase("lost keyword", "all <keyword name> abilities", str)
 phrase("deed", "lose <lost keyword,and>", lambda names: Apply(SUBJECT, (LoseAbilities(names),)))
 phrase("deed", "can't have or gain <lost keyword>", lambda name: Apply(SUBJECT, (CantHave((name,)),)))
 vocabulary("deed", {"lose all abilities": Apply(SUBJECT, (LOSE_ALL,))})
+
+
+class _HasNoAbilities(OfObjects, frozen=True):
+    @rule("113.12")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return not obj.now.abilities and not typeline.basic_land_types(obj)
+
+
+class _HasActivated(OfObjects, frozen=True):
+    """One that is not a mana ability, wherever it works."""
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return any(not one.is_mana for one in obj.now.having(Activated))
+
+
+vocabulary(
+    "feature",
+    {"no abilities": _HasNoAbilities(), "an activated ability that isn't a mana ability": _HasActivated()},
+)

@@ -37,7 +37,7 @@ class Named(OfObjects, frozen=True):
 
     @rule("201.2a")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return self.name in obj.now.name.split(" // ")
+        return self.name in obj.now.names
 
 
 class Sharing(OfObjects, frozen=True):
@@ -49,12 +49,11 @@ class Sharing(OfObjects, frozen=True):
 
     def _of(self, obj: GameObject) -> frozenset[str]:
         now = obj.now
-        names = frozenset(filter(None, now.name.split(" // ")))
         return {
             "color": now.colors,
             "creature type": now.creature_types,
             "card type": now.types,
-            "name": names,
+            "name": now.names,
         }[self.what]
 
 

@@ -4,24 +4,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...errors import UnreadError
 from ...model.abilities import FOREVER, Ability, Activated, Static
 from ...model.characteristics import Characteristics
 from ...model.context import Context
 from ...model.objects import GameObject
-from ...model.tree import Change, Layer, Node, Selector
+from ...model.references import THIS
+from ...model.tree import Change, Layer, Node, Selector, Variable
 from ...procedures import mana
 from ...queries import influence, typeline
-from ...reader.grammar import phrase
+from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, faces, layers
 from ...tracking.faces import Copied
+from ..granting import Gain
 from ..lasting import Apply, Lasting
 from ..pronouns import SUBJECT
 
 
-class GainActivated(Change, frozen=True):
+class GainActivated(Change, Variable, frozen=True):
     """All the activated abilities of those objects."""
 
     layer = Layer.ABILITY
@@ -29,28 +30,30 @@ class GainActivated(Change, frozen=True):
     even_mana: bool = True
 
     def bind(self, scope: Scope) -> Node:
-        if scope.targets is not None:
-            raise UnreadError("the abilities would have to be settled as it resolves")
-        return replace(self, of=scope.aside(self.of))
+        subject = scope.notes.get("subject")
+        return replace(
+            self, of=scope.among(self.of, lambda said: said.selector != subject or subject == THIS)
+        )
 
     @rule("113.10", "201.5b", "607.5")
-    def apply(self, ctx: Context, obj: GameObject) -> None:
-        lenders = [one for one in influence.objects(ctx, self.of) if one is not obj]
-        gained = [
+    def fixed(self, ctx: Context) -> Change:
+        theirs = [
             ability
-            for lender in lenders
+            for lender in influence.known_objects(ctx, self.of)
             for ability in (
                 *lender.now.having(Activated),
                 *map(mana.of_land_type, typeline.basic_land_types(lender)),
             )
-            if self.even_mana or not ability.is_mana
         ]
-        obj.now = replace(obj.now, abilities=(*obj.now.abilities, *gained))
+        return Gain(tuple(one for one in theirs if self.even_mana or not one.is_mana))
+
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        self.fixed(ctx).apply(ctx, obj)
 
 
 phrase(
     "deed",
-    "have all activated abilities of <object> [<(except mana abilities)>]",
+    "(have | gain) all activated abilities of <object> [<(except mana abilities)>]",
     lambda of, but: Apply(SUBJECT, (GainActivated(of, not but),)),
 )
 
@@ -117,3 +120,30 @@ class _Settled(Struct):
 
 
 phrase("ability", "<named> is a copy of the chosen creature .", lambda host: Static(host, (_CopyOfChosen(),)))
+
+
+class _AllCreatureNames(Change, frozen=True):
+    """Only the names of this game's cards can make a difference."""
+
+    layer = Layer.TEXT
+
+    @rule("612.7")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        printed = [
+            face
+            for one in ctx.game.objects()
+            if one.kind == "card"
+            for face in one.printed.faces or (one.printed,)
+        ]
+        names = (one.name for one in printed if "Creature" in one.types and "Legendary" not in one.supertypes)
+        obj.now = replace(obj.now, other_names=frozenset(names))
+
+
+vocabulary(
+    "deed",
+    {
+        "have all names of nonlegendary creature cards in addition to its name": Apply(
+            SUBJECT, (_AllCreatureNames(),)
+        )
+    },
+)

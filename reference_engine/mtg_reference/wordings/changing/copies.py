@@ -195,7 +195,9 @@ phrase("original", "any <noun>", Some)
 phrase(
     "if it is",
     "<exceptions> and , if it 's <complement> , <exception> <further exception*>",
-    lambda always, description, first, rest: always + Exceptions(only_if=((description, sum(rest, first)),)),
+    lambda always, description, first, rest: (
+        always + Exceptions(only_if=((description, sum(rest, NO_EXCEPTIONS + first)),))
+    ),
 )
 vocabulary("pronoun", {"the copied creature": Pronoun("creature")})
 include("original", "some", "singled out")

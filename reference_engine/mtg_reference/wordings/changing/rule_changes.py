@@ -1,16 +1,18 @@
 """Changes to the rules for players, and to what can be done with an object (613.11)."""
 
-from ...model.abilities import Under
+from ...model.abilities import Static, Under
 from ...model.references import YOU
 from ...model.tree import Filter, Instruction, Selector
 from ...procedures.mana import CantActivate
+from ...procedures.state_based import NoLegendRule
 from ...procedures.turn_based import HandSize
 from ...queries.attaching import CantBeAttached
 from ...queries.targeting import CantBeTargeted
-from ...reader.grammar import vocabulary, wording
+from ...reader.grammar import phrase, vocabulary, wording
 from ..combat.parties import subject_to
-from ..filters import IS_THIS, Non, OfType, all_of
+from ..filters import IS_THIS, PERMANENT, Non, OfType, all_of
 from ..lasting import Apply
+from ..selectors import Every
 
 vocabulary(
     "deed",
@@ -65,3 +67,14 @@ def _not_by_such_sources(
     if (quality, opponents) != (again, theirs):
         return None
     return subject_to(CantBeTargeted(quality, YOU if opponents else None))
+
+
+vocabulary(
+    "ability",
+    {"the “ legend rule . ” doesn't apply .": Static(Every(PERMANENT), (Under(NoLegendRule()),))},
+)
+phrase(
+    "clause",
+    "the “ legend rule . ” doesn't apply to <bare>",
+    lambda those: Apply(those, (Under(NoLegendRule()),)),
+)

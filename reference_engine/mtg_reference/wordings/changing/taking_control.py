@@ -5,17 +5,22 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import FOREVER
-from ...model.context import NOT_DONE, Context, Result
-from ...model.tree import Instruction, Node, Selector, Target
+from ...model.abilities import FOREVER, Static
+from ...model.context import NOT_DONE, About, Context, Result
+from ...model.events import ChangesControl, Event, Move
+from ...model.objects import Entity, GameObject
+from ...model.tree import Change, Instruction, Layer, Node, Selector, Target
+from ...queries import influence
 from ...reader.grammar import phrase, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import control
 from ...tracking.control import Controlled
+from ..filters import Is
 from ..lasting import Apply, Lasting
 from ..pronouns import Pronoun
 from ..selectors import Attached, Together, acted_on
+from ..when import Happens, Party
 
 
 class GainControl(Lasting, frozen=True):
@@ -71,4 +76,45 @@ phrase(
     "clause",
     "you control <named>",
     lambda host: Apply(host, (Controlled(),)) if isinstance(host, Attached) else None,
+)
+
+
+class _ControlledByThem(Change, frozen=True):
+    layer = Layer.CONTROL
+    player: Selector
+
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        for player in influence.players(ctx, self.player)[:1]:
+            obj.controller = player
+
+
+phrase(
+    "ability",
+    "<player> controls <named> .",
+    lambda who, host: Static(host, (_ControlledByThem(who),)) if isinstance(host, Attached) else None,
+)
+
+
+class LosesControl(Party, frozen=True):
+    """Of this permanent, which its controller also does when it leaves the battlefield."""
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (ChangesControl, Move)
+
+    def looks_back(self, event: Event) -> bool:
+        return isinstance(event, Move)
+
+    def match(self, ctx: Context, event: ChangesControl | Move) -> About | None:
+        return About((event.subject,)) if event.subject is ctx.source else None
+
+    @rule("603.10d")
+    def controller_at(self, event: Event) -> Entity | None:
+        return event.other if isinstance(event, ChangesControl) else None
+
+
+phrase("trigger", "when you lose control of <self>", lambda this: LosesControl(who=Is(this)))
+phrase(
+    "trigger",
+    "when you gain control of <self> from another player",
+    lambda this: Happens(ChangesControl, who=Is(this)),
 )

@@ -1,0 +1,72 @@
+"""What creatures are doing in combat, and changing whom they attack."""
+
+from typing import cast
+
+from ...asking import choices, defenders
+from ...model.context import About, Context
+from ...model.events import Blocks, Event
+from ...model.objects import GameObject
+from ...model.tree import Filter, Instruction, Selector, Trigger
+from ...reader.grammar import phrase, wording
+from ...table import rule
+from ...tracking import fighters
+from ..amounts import Comparison
+from ..conditions import Fits
+from ..filters import OfObjects
+from ..when import EitherEvent, Party
+
+
+class _Reselect(Instruction, frozen=True):
+    attacker: Selector
+
+    @rule("508.7", "508.7a", "508.7b")
+    async def do(self, ctx: Context) -> None:
+        game = ctx.game
+        for creature in await choices.permanents(ctx, self.attacker):
+            among = (
+                defenders.possible(game, creature.controller) if creature in game.combat.attacking else []
+            )  # 508.7c, 508.7e
+            for defender in await choices.pick(game, ctx.actor, ctx, f"What does {creature} attack?", among):
+                fighters.set_attacking(game, creature, defender)
+
+
+class _BlocksSeveral(Party, frozen=True):
+    """It blocks so many such creatures or, with `reversed`, is blocked by them."""
+
+    how_many: Comparison
+    those: Filter
+    reversed: bool = False
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (Blocks,)
+
+    @rule("509.3e")
+    def match(self, ctx: Context, event: Blocks) -> About | None:
+        combat, creature = ctx.game.combat, self.once_for(event)
+        others = (combat.blockers_of if self.reversed else combat.blocking).get(creature, [])
+        enough = self.how_many.holds_for(ctx, sum(self.those.fits(ctx, one) for one in others))
+        return About((creature,)) if enough and self.who.fits(ctx, creature) else None
+
+    def once_for(self, event: Blocks) -> GameObject:
+        return cast(GameObject, event.other if self.reversed else event.subject)
+
+
+class _HadToAttack(OfObjects, frozen=True):
+    @rule("508.1d", "701.15b")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj in ctx.game.combat.compelled
+
+
+phrase("action", "reselect which player or (permanent | planeswalker) <singled out> is attacking", _Reselect)
+phrase("happening", "block <bound> <nouns>", _BlocksSeveral)
+phrase(
+    "happening", "become blocked by <bound> <nouns>", lambda many, those: _BlocksSeveral(many, those, True)
+)
+
+
+@wording("event", "<one> blocks or becomes blocked by <bound> <nouns>")
+def _either_way(who: Filter, many: Comparison, those: Filter) -> Trigger:
+    return EitherEvent((_BlocksSeveral(many, those, who=who), _BlocksSeveral(many, those, True, who=who)))
+
+
+phrase("fact", "<singled out> had to attack this combat", lambda that: Fits(that, _HadToAttack()))
