@@ -84,6 +84,10 @@ class Condition(Node, frozen=True):
     def holds(self, ctx: Context) -> bool:
         raise NotImplementedError
 
+    def compared(self) -> tuple[Amount, Amount] | None:
+        """The two numbers that "the difference" is then between."""
+        return None
+
 
 class Instruction(Node, frozen=True, kw_only=True):
     """Something to do. `ctx.actor` does it: the controller, unless the text gives another subject."""
@@ -252,4 +256,11 @@ class Spoken(Node, frozen=True):
     """A piece of a keyword's name that depends on the game: "the chosen color"."""
 
     def said(self, ctx: Context) -> str:
+        raise NotImplementedError
+
+
+class SettledOnAnnouncing(Node, frozen=True):
+    """A part that is worked out as its spell or ability is put on the stack, and then stays so."""
+
+    def settle(self, ctx: Context) -> None:
         raise NotImplementedError

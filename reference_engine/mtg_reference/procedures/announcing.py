@@ -16,7 +16,7 @@ from ..model.events import BecomesTarget
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..model.references import EACH, ChosenX, Known
-from ..model.tree import Node, Target, rewritten, walk
+from ..model.tree import Node, SettledOnAnnouncing, Target, rewritten, walk
 from ..queries import departed, finding, influence, modifiers, players, targeting
 from ..table import rule
 from ..tracking import moves, triggers
@@ -35,6 +35,9 @@ async def announce(announcement: Announcement, action: Cast | Activate, *costs: 
     ctx.x = action.x or 0
     announcement.modes = await choose_modes(announcement, action.modes)
     await choose_targets(announcement, action.targets)
+    for part in walk(announcement.ability):
+        if isinstance(part, SettledOnAnnouncing):
+            part.settle(ctx)
     divide(announcement, action.divide)
 
 

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -181,7 +182,7 @@ class CountersOn(Amount, frozen=True):
 
 
 class Variety(Amount, frozen=True):
-    of: Literal["basic land type", "card type", "color", "creature type"]
+    of: str  # a kind of type, "color", "name" or a measure
     among: Filter
 
     def value(self, ctx: Context) -> int:
@@ -191,6 +192,10 @@ class Variety(Amount, frozen=True):
     def _words(self, obj: GameObject) -> Iterable[str]:
         if self.of == "basic land type":
             return typeline.basic_land_types(obj)
+        if self.of == "name":
+            return filter(None, [obj.now.name])  # 201.2b
+        if self.of in ("power", "toughness", "mana value"):
+            return [str(measured(obj, self.of))]
         return {"card type": obj.now.types, "color": obj.now.colors, "creature type": obj.now.creature_types}[
             self.of
         ]
@@ -319,3 +324,9 @@ def halved(amount: Amount, way: str) -> Amount:
 
 
 phrase("term", "their total <measure>", lambda measure: Measure(THEM, measure))
+vocabulary(
+    "differences", {f"{word}[s]": word for word in ("name", "power")} | {"mana value[s]": "mana value"}
+)
+phrase("tally", "[different] <differences> among <nouns>", Variety)
+phrase("tally", "differently named <noun or nouns>", partial(Variety, "name"))
+phrase("each", "of <possessive> colors", lambda that: Variety("color", Is(that)))

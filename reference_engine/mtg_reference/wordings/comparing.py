@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from ..model.abilities import IN_HAND
 from ..model.context import Context
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import EACH, YOU
-from ..model.tree import Amount, Condition, Filter, Selector
+from ..model.references import ACTOR, EACH, YOU
+from ..model.tree import Amount, Condition, Filter, Selector, rewritten
 from ..reader.grammar import phrase, vocabulary, wording
 from .amounts import Comparison, Count, Measure, all_fitting, measured
 from .conditions import Fits, exists
@@ -39,6 +39,13 @@ class Outdoes(Condition, frozen=True):
         leads = [self._of(ctx, ctx.actor) - self._of(ctx, one) for one in rivals]
         results = [(lead if self.sign == ">" else -lead) >= self.by for lead in leads]
         return all(results) if self.every else any(results)
+
+    def compared(self) -> tuple[Amount, Amount] | None:
+        if not isinstance(self.rivals, Is):
+            return None
+        return rewritten(self.amount, {EACH: ACTOR}.get), rewritten(
+            self.amount, {EACH: self.rivals.selector}.get
+        )
 
     def _of(self, ctx: Context, player: Entity) -> int:
         return self.amount.value(replace(ctx, each=player))

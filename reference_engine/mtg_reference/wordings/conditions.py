@@ -12,10 +12,10 @@ from ..model.objects import Entity, GameObject, Player
 from ..model.references import ACTOR, YOU
 from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
 from ..queries import influence
-from ..reader.grammar import include, phrase, vocabulary
+from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
-from .amounts import SOME, Comparison, Count, CountersOn, Measure, all_fitting
+from .amounts import SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
 from .filters import (
     ANYTHING,
     IS_ACTOR,
@@ -39,6 +39,15 @@ from .words import third_person
 class Compare(Condition, frozen=True):
     amount: Amount
     comparison: Comparison
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        if compared := bound.compared():
+            scope.notes["compared"] = compared
+        return bound
+
+    def compared(self) -> tuple[Amount, Amount] | None:
+        return (self.amount, self.comparison.amount) if self.comparison.sign in ("<", ">") else None
 
     def holds(self, ctx: Context) -> bool:
         return self.comparison.holds_for(ctx, self.amount.value(ctx))
@@ -111,6 +120,8 @@ class ForSome(Condition, frozen=True):
         who, before = scope.bind(self.who), scope.mentions[:]
         scope.mention(ACTOR, PLAYER)
         condition, scope.mentions = scope.bind(self.condition), before
+        if isinstance(who, Is) and (compared := condition.compared()):
+            scope.notes["compared"] = tuple(rewritten(one, {ACTOR: who.selector}.get) for one in compared)
         return ForSome(who, condition)
 
     def holds(self, ctx: Context) -> bool:
@@ -239,3 +250,8 @@ vocabulary(
     "time",
     {"during combat": During(steps=COMBAT_STEPS), "during turns other than yours": Not(During(IS_YOU))},
 )
+
+
+@wording("player state", "control <bound> <nouns> with different <differences>")
+def _controls_different(how_many: Comparison, those: Filter, what: str) -> Condition:
+    return Compare(Variety(what, all_of(those, ControlledBy(IS_ACTOR))), how_many)

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from ..model.abilities import ON_BATTLEFIELD
+from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import Characteristics
 from ..model.context import About, Context
 from ..model.events import Casts, Damage, Event, GainLife, LoseLife
@@ -24,8 +24,8 @@ from ..reader.parser import Line
 from ..reader.scope import Scope
 from ..table import rule
 from .amounts import NONE, SOME, Comparison
-from .conditions import Compare, Not, of_player
-from .filters import IS_ACTOR, YOURS, ControlledBy, Is, Non, all_of
+from .conditions import Compare, Joined, Not, of_player
+from .filters import IS_ACTOR, PERMANENT, YOURS, ControlledBy, Is, Non, all_of
 from .pronouns import Self
 from .selectors import Attached
 from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party, Verb, event_of
@@ -246,3 +246,19 @@ class _About(Condition, frozen=True):
     def bind(self, scope: Scope) -> Node:
         scope.bind(self.subject)
         return scope.bind(self.condition)
+
+
+@wording("tally", "<noun or nouns> put into <zone> from <zone> this turn")
+def _put_there(who: Filter, to: Filter, origin: Filter) -> Amount | None:
+    return Times(Moves(origin, to, who=who)) if origin == PERMANENT else None
+
+
+@wording("tally", "<noun or nouns> cast this turn")
+def _cast_so_far(spells: Filter) -> Amount | None:
+    return Times(Happens(Casts, spells)) if spells.places() == ON_STACK else None
+
+
+@wording("fact", "<singled out> <past> or <past> this turn")
+def _did_either(that: Selector, one: Party, two: Party) -> Condition | None:
+    facts = tuple(filter(None, (_fact(Is(that), what, False) for what in (one, two))))
+    return Joined("or", facts) if facts[1:] else None

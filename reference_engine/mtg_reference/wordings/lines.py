@@ -329,7 +329,7 @@ phrase("line", "<written keyword> <further keyword*> [.]", lambda first, rest: (
 def _written_keyword(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
     """With its cost or quality in its text, by which a case can tell it from another."""
     for end, keyword in line.phrases("keyword", at):
-        text = _as_written(line, at, end)
+        text = _as_written(line, at, end).rstrip(".")
         yield end, replace(keyword, text=text[0].upper() + text[1:])
 
 

@@ -233,7 +233,7 @@ phrase("complement", "(in | on) <zone>", lambda zone: zone)
 
 
 @wording("complement", "(a | an) <noun>", "<nouns>")
-def _wherever_it_is(description: Filter) -> Filter:
+def wherever_it_is(description: Filter) -> Filter:
     """ "If it's a creature" and "if it's a land card" ask what it is, and not where."""
 
     def anywhere(part: Filter) -> Filter:

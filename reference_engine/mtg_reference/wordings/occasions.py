@@ -1,22 +1,36 @@
 """Triggers that hold only on some occasions: "during your turn", "alone", "for the first time each turn"."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from ..model.context import About, Context
-from ..model.events import Attacks, Event
-from ..model.objects import GameObject
-from ..model.references import ONE, OfEvent
-from ..model.tree import Condition, Filter, Node, Selector, Trigger
+from ..model.events import Attacks, BeginStep, Blocks, Damage, Event, Move
+from ..model.objects import GameObject, player_behind
+from ..model.references import ONE, EventSize, OfEvent
+from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger
+from ..queries import finding
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from .amounts import Comparison
-from .conditions import During, Fits, Stays, exists
-from .filters import ATTACKING, CREATURE, ControlledBy, Is, OfObjects, all_of
+from .conditions import Compare, During, Fits, Stays, exists
+from .filters import (
+    ATTACKING,
+    CREATURE,
+    IS_THIS,
+    IS_YOU,
+    OPPONENT,
+    ControlledBy,
+    InState,
+    Is,
+    OfObjects,
+    all_of,
+)
 from .history import matches_in
 from .pronouns import Self
 from .qualifiers import InCombatWith
-from .when import ATTACKS, Happens, Verb
+from .when import ATTACKS, BLOCKS, Deals, Happens, MovesIt, StepBegins, Verb
 
 
 class Narrowed(Trigger, frozen=True):
@@ -137,3 +151,93 @@ class AttackingAlone(OfObjects, frozen=True):
 
 
 vocabulary("complement", {"attacking alone": AttackingAlone()})
+
+
+class _EachPlayerAttacked(Happens, frozen=True):
+    """ "Whenever you attack a player": once for each such player, whatever the number of attackers."""
+
+    def match(self, ctx: Context, event: Event) -> About | None:
+        attacker = player_behind(event.subject)
+        return (
+            About((attacker,), event.others(), 1)
+            if self.who.fits(ctx, attacker) and self.other and self.other.fits(ctx, event.others()[0])
+            else None
+        )
+
+    @rule("508.3e")
+    def once_for(self, event: Event) -> object:
+        return player_behind(event.subject), event.others()
+
+
+@wording("plain event", "<whoever> attack[s] <whoever>")
+def _attacks_a_player(attacker: Filter, defender: Filter) -> Trigger:
+    return _EachPlayerAttacked(Attacks, defender, who=attacker)
+
+
+@wording("plain event", "<self> blocks <bound> <nouns>")
+def _blocks_so_many(this: Selector, how_many: Comparison, attackers_blocked: Filter) -> Trigger:  # 509.3e
+    return While(
+        replace(BLOCKS, who=Is(this)),
+        exists(all_of(attackers_blocked, InCombatWith("blocked by", IS_THIS)), how_many),
+    )
+
+
+@wording("plain event", "<just one> deals <bound> damage to <one>")
+def _deals_so_much(source: Filter, how_much: Comparison, recipient: Filter) -> Trigger:
+    return While(Deals(Damage, recipient, True, who=source), Compare(EventSize(), how_much))
+
+
+@wording("plain event", "a spell or ability an opponent controls causes you to discard <one>")
+def _made_to_discard(card: Filter) -> Trigger:
+    return _ByAnOpponent(MovesIt("discard", card, who=IS_YOU))
+
+
+class _ByAnOpponent(Narrowed, frozen=True):
+    def match(self, ctx: Context, event: Move) -> About | None:
+        is_theirs = event.cause and event.cause.resolving and OPPONENT.fits(ctx, event.cause.controller)
+        return self.event.match(ctx, event) if is_theirs else None
+
+
+@wording("trigger", "at the beginning of <whose turn> second main phase")
+def _second_main_phase(whose: Filter) -> Trigger:
+    return Nth(StepBegins(("main-2",), who=whose), 1)  # 505.1b
+
+
+@wording("trigger", "at the beginning of <whose turn> first upkeep each turn")
+def _first_upkeep(whose: Filter) -> Trigger:
+    return Nth(StepBegins(("upkeep",), who=whose), 1)
+
+
+class _CombatsSoFar(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        return sum(one.step == "attackers" for one in finding.this_turn(ctx.game, BeginStep)) + (
+            ctx.game.step == "begin-combat"
+        )
+
+
+vocabulary(
+    "fact", {"it 's the first combat phase of the turn": Compare(_CombatsSoFar(), Comparison("=", ONE))}
+)
+
+
+class _Fought(OfObjects, frozen=True):
+    """It attacked or blocked this combat."""
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        log = ctx.game.turn.log
+        since = takewhile(
+            lambda one: not (isinstance(one, BeginStep) and one.step == "attackers"), reversed(log)
+        )
+        return any(isinstance(one, Attacks | Blocks) and one.subject is obj for one in since)
+
+
+phrase("fact", "<singled out> attacked or blocked this combat", lambda that: Fits(that, _Fought()))
+phrase(
+    "fact",
+    "<so many> (is | are) <(attacking | blocking)> [<whoever>]",
+    lambda some, how, whom: (
+        None
+        if whom and how == "blocking"
+        else exists(all_of(some[0], InCombatWith("attacking", whom) if whom else InState(how)), some[1])
+    ),
+)

@@ -8,7 +8,7 @@ from ..model.abilities import ON_BATTLEFIELD
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
-from ..model.references import THIS, Known, ResultOf
+from ..model.references import THIS, Known, ResultOf, This
 from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -176,3 +176,11 @@ phrase(
 phrase("qualifier", "<participle> this way", lambda done: Is(Treated(done)))
 phrase("qualifier", "exiled with <self>", lambda _: Is(ExiledWithThis()))
 phrase("qualifier", "(from among | among) <pronoun>", Is)
+phrase("qualifier", "exiled with it", lambda: Is(_ExiledWithIt()))
+
+
+class _ExiledWithIt(Selector, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        if not isinstance(scope.aside(IT), This):
+            raise UnreadError('"it" is not the object that exiled them')
+        return scope.bind(ExiledWithThis())

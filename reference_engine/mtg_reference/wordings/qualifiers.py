@@ -11,6 +11,7 @@ from ..model.tree import Filter, Selector
 from ..queries import influence, values
 from ..reader.grammar import phrase, scanner, vocabulary
 from ..reader.parser import Line
+from ..reader.scope import PLAYERS
 from ..table import rule
 from .amounts import SOME, Comparison, measured
 from .filters import (
@@ -96,7 +97,7 @@ class Bearing(Filter, frozen=True):
 
 
 # `whoever` describes a player: one that the text has named, or any of a kind.
-phrase("whoever", "<player>", lambda who: who.filter if isinstance(who, Every) else Is(who))
+phrase("whoever", "<player>", lambda who: who.filter if isinstance(who, Every) else Is(who, PLAYERS))
 vocabulary(
     "whoever",
     {

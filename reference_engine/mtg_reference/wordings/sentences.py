@@ -185,7 +185,7 @@ def _pieces(first: _Piece, rest: tuple[_Piece, ...]) -> tuple[_Piece, ...] | Non
 phrase("clauses", "<pieces>", lambda pieces: (steps := _assembled(pieces)) and in_order(steps))
 
 
-class _Proviso(NamedTuple):
+class Proviso(NamedTuple):
     condition: Condition | None = None
     payer: Selector = YOU
     cost: Pay = Pay(Price())
@@ -202,18 +202,18 @@ def _as_price(action: Instruction) -> Pay | None:
     return action if isinstance(action, Pay) else Pay(Price("", (action,))) if action.payable else None
 
 
-phrase("proviso", "if <condition>", _Proviso)
-phrase("proviso", "unless <condition>", lambda condition: _Proviso(Not(condition)))
+phrase("proviso", "if <condition>", Proviso)
+phrase("proviso", "unless <condition>", lambda condition: Proviso(Not(condition)))
 phrase(
     "proviso",
     "unless <player> (<do> | <does>)",
-    lambda who, do, does: (price := _as_price(do or does)) and _Proviso(None, who, price),
+    lambda who, do, does: (price := _as_price(do or does)) and Proviso(None, who, price),
 )
 include("qualified", "clauses")
 
 
 @wording("qualified", "<pieces> <proviso>")
-def _with_proviso(pieces: tuple[_Piece, ...], proviso: _Proviso) -> Instruction | None:
+def _with_proviso(pieces: tuple[_Piece, ...], proviso: Proviso) -> Instruction | None:
     """It covers what follows the last "then"."""
     steps = _assembled(pieces)
     if not proviso.condition and any(

@@ -11,10 +11,14 @@
 
 from msgspec.structs import replace
 
+from ..model.context import Context
+from ..model.objects import Entity, Player
 from ..model.references import ONE, YOU, Number
-from ..model.tree import Amount, Selector, Target
-from ..reader.grammar import include, phrase, vocabulary
+from ..model.tree import Amount, Filter, Selector, Target
+from ..queries import influence, players
+from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import PLAYERS
+from .amounts import Count, halved
 from .filters import ANYTHING, CARD, CREATURE, OPPONENT, PERMANENT, PLAYER, In, Is, OfType, all_of, any_of
 from .nouns import other
 from .pronouns import IT, SELF, THAT_PLAYER, THEM, Pronoun
@@ -143,3 +147,32 @@ phrase("just one", "(a | an) <noun>", lambda noun: noun)
 phrase("just one", "another <noun>", other)
 include("just one", "whoever")
 phrase("one", "<just one,or>", any_of)
+phrase("player", "the <(controller | owner)> of <singled out>", lambda relation, that: Behind(that, relation))
+vocabulary(
+    "player",
+    {
+        "that (player | opponent) or that (planeswalker | permanent) 's controller": Behind(
+            Pronoun("permanent or player")
+        )
+    },
+)
+phrase("target", "(another | a second | a third) target", lambda: Target(other(ANY_TARGET)))
+phrase("target", "a (second | third) target <noun>", lambda noun: Target(other(noun)))
+
+
+class _OpponentOf(Filter, frozen=True):
+    player: Selector
+
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        others = influence.named_players(ctx, self.player)
+        return isinstance(entity, Player) and any(
+            players.are_opponents(ctx.game, one, entity) for one in others
+        )
+
+
+vocabulary("player", {"each of that player 's opponents": Every(all_of(PLAYER, _OpponentOf(THAT_PLAYER)))})
+
+
+@wording("chosen", "half the <nouns> [of (their | your) choice] , rounded <(up | down)>")
+def _half_of(those: Filter, way: str) -> Selector:
+    return Some(those, halved(Count(those), way))

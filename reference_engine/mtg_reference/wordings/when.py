@@ -314,7 +314,7 @@ include("any happening", "happening", "happening, of one")
 
 
 def event_of(who: Filter, together: bool, happenings: tuple[Party, ...]) -> Trigger | None:
-    if who == Is(YOU) and happenings[0] == ATTACKS:  # 508.3d
+    if who == IS_YOU and happenings[0] == ATTACKS:  # 508.3d
         return None if happenings[1:] else replace(ATTACKS, who=YOURS, together=True)
     if who.places() == PLAYERS and any(getattr(one, "kind", None) is Attacks for one in happenings):
         return None
@@ -383,6 +383,6 @@ phrase(
 )
 vocabulary("delay", {"at (end of combat | the end of combat)": StepBegins(("end-combat",), who=PLAYER)})
 phrase(
-    "delay", "when you lose control of <pronoun>", lambda that: Happens(ChangesControl, Is(YOU), who=Is(that))
+    "delay", "when you lose control of <pronoun>", lambda that: Happens(ChangesControl, IS_YOU, who=Is(that))
 )
 vocabulary("happening", {"are put into exile": Moves(None, In("exile"))})

@@ -13,7 +13,7 @@ from ...model.context import Context
 from ...model.events import Between, Event
 from ...model.game import Game
 from ...model.objects import Entity, GameObject, Player
-from ...model.references import YOU, Known
+from ...model.references import Known
 from ...model.tree import Amount, Instruction, Node, Selector
 from ...queries import finding
 from ...reader.grammar import phrase, vocabulary
@@ -21,7 +21,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, layers, triggers
 from ...wordings.conditions import Compare, Fits, Stays
-from ...wordings.filters import CREATURE, YOURS, Is, Non
+from ...wordings.filters import CREATURE, IS_YOU, YOURS, Is, Non
 from ...wordings.when import Happens
 from ..defining import meaning
 
@@ -117,8 +117,8 @@ vocabulary("complement", {"your Ring-bearer": Is(_RingBearer())})
 vocabulary(
     "plain event",
     {
-        "the Ring tempts you": Happens(IsTempted, who=Is(YOU)),
-        "you choose a creature as your Ring-bearer": Happens(ChoosesRingBearer, CREATURE, who=Is(YOU)),
+        "the Ring tempts you": Happens(IsTempted, who=IS_YOU),
+        "you choose a creature as your Ring-bearer": Happens(ChoosesRingBearer, CREATURE, who=IS_YOU),
     },
 )
 phrase(

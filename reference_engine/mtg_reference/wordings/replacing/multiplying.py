@@ -9,13 +9,12 @@ from ...model.abilities import Replacement
 from ...model.context import About, Context, Effect
 from ...model.events import CreateTokens, Damage, Event, Proposed, PutCounters
 from ...model.objects import GameObject
-from ...model.references import YOU
 from ...model.tree import Amount, Filter, walk
 from ...reader.grammar import phrase, vocabulary
 from ...table import rule
 from ..amounts import Arithmetic, ThatMuch, halved
 from ..creating.blueprints import Blueprint
-from ..filters import ANYTHING, PLAYER, Is, OfKind
+from ..filters import ANYTHING, IS_YOU, PLAYER, OfKind
 from ..when import Party
 from .instead import Alteration, Outcome
 
@@ -157,12 +156,12 @@ def _tokens(such: Filter, who: Filter) -> Party | None:
 phrase(
     "would",
     "one or more <nouns> would be created [<(under your control)>]",
-    lambda such, yours: _tokens(such, Is(YOU) if yours else PLAYER),
+    lambda such, yours: _tokens(such, IS_YOU if yours else PLAYER),
 )
 phrase(
     "would",
     "an effect would create one or more <nouns> [<(under your control)>]",
-    lambda such, yours: _tokens(such, Is(YOU) if yours else PLAYER),
+    lambda such, yours: _tokens(such, IS_YOU if yours else PLAYER),
 )
 phrase("would do", "create one or more <nouns>", lambda such: _tokens(such, ANYTHING))
 phrase("new tokens", "<several> of those tokens", _if_relative)

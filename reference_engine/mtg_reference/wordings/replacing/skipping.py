@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from ...model.abilities import END_OF_TURN, FOREVER, Replacement, Until
 from ...model.context import Context, Effect
 from ...model.events import BeginCombat, BeginStep, BeginTurn, Proposed
-from ...model.references import ONE, YOU, Known
+from ...model.references import ONE, Known
 from ...model.tree import Amount, Filter, Instruction
 from ...procedures import turns
 from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
 from ...tracking import effects
-from ..filters import Is
+from ..filters import IS_YOU, Is
 from .instead import Alteration, Outcome, Replacing, awaiting
 from .of_players import WouldBegin
 
@@ -50,4 +50,4 @@ phrase(
 
 @wording("clause", "([you] skip your | <whoever> skip[s] their) <skipped>")
 def _always(who: Filter | None, what: WouldBegin) -> Instruction | None:
-    return awaiting(replace(what, who=who or Is(YOU)), Outcome(Skip()))
+    return awaiting(replace(what, who=who or IS_YOU), Outcome(Skip()))
