@@ -17,6 +17,7 @@ from ..table import rule
 from ..tracking import layers, moves, triggers
 from . import entering, happening
 from .happening import carries_out
+from .permanents import Attaches
 
 
 async def make(game: Game, proposed: Sequence[Move]) -> list[GameObject]:
@@ -54,6 +55,8 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
         triggers.fire(*match)
     for move in made:
         triggers.notice(game, move)
+        if host := move.result.attached_to:
+            triggers.notice(game, Attaches(move.result, host))
         for kind, amount in move.counters.items() if move.to == "battlefield" else ():
             triggers.notice(game, PutCounters(move.result, amount, kind))  # 122.6
     for move in made:

@@ -90,7 +90,7 @@ class ThatMuch(Amount, frozen=True):
         earlier = scope.last(self.participle) if self.participle else None
         if earlier:
             return ResultSize(earlier.key)
-        if scope.that_much is None or self.participle not in ("", scope.notes.get("event was")):
+        if scope.that_much is None or self.participle:
             raise UnreadError("no amount has been mentioned")
         return scope.that_much
 
@@ -176,6 +176,10 @@ def all_fitting(ctx: Context, description: Filter) -> list[Entity]:
 class CountersOn(Amount, frozen=True):
     kind: str | None
     on: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["kind of counter"] = self.kind
+        return scope.bind_fields(self)
 
     def value(self, ctx: Context) -> int:
         return sum(values.counters(entity, self.kind) for entity in influence.known(ctx, self.on))

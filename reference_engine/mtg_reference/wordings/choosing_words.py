@@ -21,6 +21,7 @@ from .filters import CARD
 from .flow import Steps
 from .lines import Several
 from .pronouns import SELF
+from .words import CARD_TYPES
 
 
 class ChosenNumber(Amount, frozen=True):
@@ -139,4 +140,9 @@ phrase(
     "action",
     "choose a <word kind> and (<chosen> | a <word kind>)",
     lambda kind, some, other: Steps((ChooseWord(kind), Choose(some) if some else ChooseWord(other))),
+)
+phrase(
+    "action",
+    "choose a card type other than <card type,or>",
+    lambda but: ChooseAmong(tuple(one for one in CARD_TYPES if one not in but), "type"),
 )

@@ -31,7 +31,7 @@ from .filters import (
     actors,
     all_of,
 )
-from .nouns import other
+from .nouns import Other
 from .selectors import Every
 from .words import third_person
 
@@ -153,7 +153,7 @@ def of_player(who: Filter, condition: Condition) -> Condition:
 
 
 phrase("so many", "<how many> <noun or nouns>", lambda how_many, noun: (noun, how_many))
-phrase("so many", "another <noun>", lambda noun: (other(noun), SOME))
+phrase("so many", "another <noun>", lambda noun: (all_of(noun, Other(noun, than_this_if_such=True)), SOME))
 
 
 def _controls(some: tuple[Filter, Comparison]) -> Condition:

@@ -48,7 +48,8 @@ class Steps(Instruction, frozen=True):
         return [Result(all(one.done for one in theirs)) for theirs in zip(*results, strict=True)]
 
     def is_possible(self, ctx: Context) -> bool:
-        return self.steps[0].is_possible(ctx)
+        first = self.steps[0]  # "untap it and remove it from combat" can be chosen for an untapped creature
+        return first.is_possible(ctx) or first.participle() == "untapped"
 
     def could_add(self, ctx: Context) -> Sequence[str]:
         adding = [lots for step in self.steps if (lots := step.could_add(ctx))]

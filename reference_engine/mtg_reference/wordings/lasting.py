@@ -17,6 +17,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects, triggers
 from .chosen import ask_for_choices
+from .pronouns import IT
 from .selectors import Every, acted_on
 
 
@@ -34,6 +35,8 @@ class Apply(Lasting, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         affects = scope.bind(self.affects)
+        if self.affects.is_plural() and IT in walk(self.until):
+            raise UnreadError("the effect would last for a different time on each")
         with scope.each(affects):
             changes = scope.bind(self.changes)
         bound = replace(self, affects=affects, changes=changes, until=scope.aside(self.until))

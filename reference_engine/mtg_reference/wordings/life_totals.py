@@ -20,10 +20,13 @@ from ..table import rule
 from ..tracking import effects
 from .amounts import TWO, UNSAID, Comparison, Measure, ThatMuch, counted, halved, measured, times
 from .choosing_words import ChosenNumber
+from .conditions import Joined
 from .costs import PayingLife
-from .filters import PLAYER
+from .filters import IS_YOU, PLAYER
+from .history import happened
 from .selectors import Every, Together
 from .sizes import SetSize
+from .when import Happens
 
 
 class ChangeLife(Proposing, frozen=True):
@@ -175,3 +178,11 @@ class WithLife(Filter, frozen=True):
 phrase("qualifier", "(with | who has) <bound> life", WithLife)
 vocabulary("each", {"1 life (you | they) (gained | lost)": ThatMuch()})
 vocabulary("term", {"the amount of life (you | they) (gained | lost)": ThatMuch()})
+vocabulary(
+    "fact",
+    {
+        "you ['ve] gained or lost life this turn": Joined(
+            "or", tuple(happened(Happens(kind, who=IS_YOU)) for kind in (GainLife, LoseLife))
+        )
+    },
+)

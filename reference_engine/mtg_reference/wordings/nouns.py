@@ -46,9 +46,12 @@ class Other(Filter, frozen=True):
     """Other than the last such thing that the text spoke of, or else than this object or its controller."""
 
     such: Filter = ANYTHING
+    than_this_if_such: bool = False  # "if you control another Knight", on a Knight
 
     def bind(self, scope: Scope) -> Node:
         nouns, places = self.such.nouns(), self.such.places()
+        if self.than_this_if_such and nouns and nouns <= scope.own_nouns:
+            return Non(Is(THIS))
 
         def is_such(other_nouns: frozenset[str], other_places: frozenset[str] | None) -> bool:
             return bool(
@@ -65,7 +68,7 @@ class Other(Filter, frozen=True):
         said = [
             one.selector
             for one in scope.mentions
-            if not one.weak
+            if (not one.weak or (one.places == places == PLAYERS and "opponent" in nouns))
             and is_such(one.nouns, one.places)
             and (not one.plural or isinstance(one.selector, Target))
         ]

@@ -7,11 +7,11 @@ from typing import Literal
 from ..model.context import Context
 from ..model.objects import Entity, GameObject
 from ..model.references import YOU
-from ..model.tree import Filter, Selector
+from ..model.tree import Filter, Node, Selector
 from ..queries import influence, values
 from ..reader.grammar import phrase, scanner, vocabulary
 from ..reader.parser import Line
-from ..reader.scope import PLAYERS
+from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from .amounts import SOME, Comparison, measured
 from .filters import (
@@ -30,6 +30,7 @@ from .filters import (
     any_of,
 )
 from .nouns import other
+from .pronouns import IT
 from .selectors import Every
 
 
@@ -91,6 +92,10 @@ class Bearing(Filter, frozen=True):
 
     comparison: Comparison
     kind: str | None
+
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["kind of counter"] = self.kind
+        return scope.bind_fields(self)
 
     def fits(self, ctx: Context, entity: Entity) -> bool:
         return self.comparison.holds_for(ctx, values.counters(entity, self.kind))
@@ -205,3 +210,4 @@ phrase(
     lambda one, two: None if one == two else Outweighs(one, two),
 )
 phrase("qualifier", "you controlled", lambda: ControlledBy(Is(YOU)))
+phrase("qualifier", "it 's blocking", lambda: InCombatWith("blocked by", Is(IT)))

@@ -1,12 +1,14 @@
 """Effects that change how a creature assigns its combat damage (510.1)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ...asking import choices
 from ...model.abilities import Modifier, Under
 from ...model.context import Context
+from ...model.events import Attacks, BeginStep, Blocks, Event
 from ...model.objects import Entity
-from ...model.tree import Instruction, Node, Selector
+from ...model.tree import Condition, Instruction, Node, Selector
 from ...procedures.combat_damage import AssignsNothing, AssignsToughness, MayIgnoreBlockers
 from ...queries import influence
 from ...reader.grammar import phrase, vocabulary
@@ -69,3 +71,21 @@ phrase(
     "the player or planeswalker (it 's | <pronoun> is) attacking",
     lambda that: AttackedBy(that or IT),
 )
+
+
+class FoughtThisCombat(Condition, frozen=True):
+    creature: Selector
+
+    def holds(self, ctx: Context) -> bool:
+        def is_later(event: Event) -> bool:
+            return not isinstance(event, BeginStep) or event.step != "begin-combat"
+
+        fought = [
+            one.subject
+            for one in takewhile(is_later, reversed(ctx.game.turn.log))
+            if isinstance(one, Attacks | Blocks)
+        ]
+        return any(one in fought for one in self.creature.select(ctx))
+
+
+phrase("fact", "<singled out> attacked or blocked this combat", FoughtThisCombat)

@@ -168,3 +168,10 @@ def _would_deal(
 ) -> Harm | None:
     span = _described(kind[0], [("by", by), ("to", to or ANYTHING)])
     return replace(span.harm, size=size) if span else None
+
+
+phrase(
+    "event",
+    "<one> deals <bound> <damage> to <one>",
+    lambda by, size, kind, to: Harm(by, kind[0], size=size, who=to),
+)

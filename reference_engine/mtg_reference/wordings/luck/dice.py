@@ -6,7 +6,7 @@ from ...asking import chance
 from ...errors import UnreadError
 from ...events import happening
 from ...model.abilities import Modifier, Under
-from ...model.context import Context, Result
+from ...model.context import About, Context, Result
 from ...model.events import Event
 from ...model.references import YOU, ZERO, EventSize, Number, ResultSize
 from ...model.tree import Amount, Instruction, Node, walk
@@ -16,7 +16,8 @@ from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import triggers
-from ..amounts import times
+from ..amounts import Comparison, times
+from ..conditions import Compare
 from ..lasting import Apply
 from ..when import Happens
 from ..words import token_like
@@ -67,6 +68,12 @@ class Rolled(Amount, frozen=True):
 
 
 class RollsDie(Happens, frozen=True):
+    result: Comparison | None = None
+
+    def match(self, ctx: Context, event: Event) -> About | None:
+        is_such = not self.result or self.result.holds_for(ctx, event.size())
+        return Happens.match(self, ctx, event) if is_such else None
+
     def bind(self, scope: Scope) -> Node:
         scope.notes["event is a roll"] = True
         return Happens.bind(self, scope)
@@ -116,6 +123,14 @@ vocabulary(
         )
     },
 )
+
+phrase(
+    "roll",
+    "(a | an) <integer> [or <(higher | less | lower)>]",
+    lambda number, way: Comparison(">=" if way == "higher" else "<=" if way else "=", Number(number)),
+)
+phrase("happening", "roll <roll> [on a die]", lambda result: RollsDie(Rolls, result=result))
+phrase("fact", "you (roll | rolled) <roll>", lambda result: Compare(Rolled(), result))
 
 lexicon("bar", {"|": True})
 phrase("results", "<integer> [— <integer>]", lambda least, most: (least, most or least))

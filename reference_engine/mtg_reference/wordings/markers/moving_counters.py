@@ -6,18 +6,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import naming
+from ...errors import UnreadError
 from ...events import happening, replacement
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Proposed, PutCounters
 from ...model.objects import GameObject
 from ...model.references import ACTOR, ONE
-from ...model.tree import Amount, Instruction, Node, Proposing, Selector
+from ...model.tree import Amount, Instruction, Node, Proposing, Selector, Target
 from ...queries import influence, values
-from ...reader.grammar import phrase, wording
+from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
+from ..nouns import other
+from ..pronouns import IT
 from .placing import PlaceCounters, SoMany, holders
-from .removing import take_counters
+from .removing import RemoveCounters, take_counters
 
 
 class MoveCounters(Instruction, frozen=True):
@@ -112,3 +115,22 @@ phrase(
 )
 phrase("a counter", "[a | an] <counter kind> [counter]", lambda kind: kind)
 phrase("action", "put your choice of <a counter,or> on <singled out>", ChosenCounter)
+
+
+class _OfThoseCounters(Instruction, frozen=True):
+    """ "Those counters" are of the kind that was last counted."""
+
+    instruction: RemoveCounters | SameCounters
+
+    def bind(self, scope: Scope) -> Node:
+        if "kind of counter" not in scope.notes:
+            raise UnreadError("no counters have been mentioned")
+        return replace(self.instruction, kind=scope.notes["kind of counter"], key=self.key).bind(scope)
+
+
+vocabulary(
+    "action",
+    {"remove (those counters | all of them [from it])": _OfThoseCounters(RemoveCounters(None, None, IT))},
+)
+phrase("action", "put those counters on <objects>", lambda on: _OfThoseCounters(SameCounters(IT, on)))
+phrase("target", "a second target <noun>", lambda noun: Target(other(noun)))

@@ -28,6 +28,7 @@ class RemoveCounters(Instruction, frozen=True):
     kind: str | None
     holder: Selector
     up_to: bool = False
+    least: int = 0  # of those
 
     def participle(self) -> str:
         return "removed"
@@ -45,7 +46,7 @@ class RemoveCounters(Instruction, frozen=True):
     def is_possible(self, ctx: Context) -> bool:
         if isinstance(self.holder, Some):
             return self.holder.is_available(ctx)
-        needed = self.amount.count(ctx) if self.amount and not self.up_to else 0
+        needed = self.amount.count(ctx) if self.amount and not self.up_to else self.least
         return any(values.counters(one, self.kind) >= needed for one in holders(ctx, self.holder))
 
     @rule("122.1")
@@ -53,7 +54,7 @@ class RemoveCounters(Instruction, frozen=True):
         await self.holder.choose(ctx)
         in_full = isinstance(self.holder, Some) or self.is_possible(ctx)
         removed = {
-            one: (await take_counters(ctx, one, self.kind, self.amount, self.up_to)).total()
+            one: (await take_counters(ctx, one, self.kind, self.amount, self.up_to, self.least)).total()
             for one in holders(ctx, self.holder)
         }
         things = tuple(one for one, count in removed.items() if count)
@@ -78,19 +79,25 @@ phrase(
     "pay <mana> and <energy>",
     lambda mana, amount: Pay(Price(mana, (RemoveCounters(amount, "energy", ACTOR),))),
 )
+vocabulary("action", {"pay one or more {E}": RemoveCounters(None, "energy", ACTOR, True, 1)})
+phrase(
+    "action",
+    "remove one or more [<counter kind>] counters from <singled out>",
+    lambda kind, holder: RemoveCounters(None, kind, holder, True, 1),
+)
 phrase("term", "the amount of {E} paid this way", lambda: ThatMuch("removed"))
 phrase("each", "{E} paid this way", lambda: ThatMuch("removed"))
 phrase("tally", "<counter kind> counter[s] removed this way", lambda _: ThatMuch("removed"))
 
 
 async def take_counters(
-    ctx: Context, holder: Entity, kind: str | None, amount: Amount | None, up_to: bool
+    ctx: Context, holder: Entity, kind: str | None, amount: Amount | None, up_to: bool, least: int = 0
 ) -> Counter[str]:
     """Remove so many, or all. The player says how many, and of which kinds, where that is open."""
     there = values.counters(holder, kind)
     wanted = min(there, amount.count(ctx)) if amount else there
     if up_to and wanted:
-        wanted = await naming.number(ctx, "How many counters?", wanted)
+        wanted = await naming.number(ctx, "How many counters?", wanted, least)
     taken: Counter[str] = Counter()
     while taken.total() < wanted:
         kinds = [kind] if kind else values.kinds_of_counter(holder)

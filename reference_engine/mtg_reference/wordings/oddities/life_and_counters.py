@@ -1,23 +1,17 @@
 """Wordings about life, damage and counters that one card each has."""
 
-from collections.abc import Sequence
-
 from ...events import counters
-from ...model.abilities import END_OF_TURN, Modifier
+from ...model.abilities import Modifier
 from ...model.context import Context
-from ...model.events import BecomesTapped, Casts, Move, Proposed, Untap
+from ...model.events import BecomesTapped, Move, Proposed, Untap
 from ...model.game import Game
-from ...model.objects import Entity, GameObject
-from ...model.tree import Condition, Filter, Instruction, Selector
+from ...model.tree import Condition
 from ...procedures import state_based
 from ...queries import modifiers, values
-from ...reader.grammar import phrase, vocabulary
+from ...reader.grammar import phrase
 from ...table import rule
-from ...tracking import effects
-from ..casting.countering import GoesElsewhere
 from ..choosing_words import ChooseNumberFrom, ChosenNumber
 from ..conditions import Stays, both
-from ..filters import OfType, any_of
 from ..flow import If, Steps
 from ..harm.dealing import Blow, DealDamage
 from ..life_totals import ChangeLife
@@ -67,43 +61,4 @@ phrase(
     "deed",
     "deal an amount of damage of your choice to <victim>",
     lambda to: Steps((ChooseNumberFrom(), DealDamage(SUBJECT, (Blow(ChosenNumber(), to),)))),
-)
-
-
-class NextSpellComesBack(Instruction, frozen=True):
-    such: Filter
-
-    async def do(self, ctx: Context) -> None:
-        spell = _NextFromHand(self.such, len(ctx.game.turn.log))
-        effects.begin(ctx, GoesElsewhere("hand", only_resolved=True, spell=spell), END_OF_TURN)
-
-
-class _NextFromHand(Selector, frozen=True):
-    such: Filter
-    since: int  # events of the turn
-
-    def select(self, ctx: Context) -> Sequence[Entity]:
-        cast_since = [
-            one.other
-            for one in ctx.game.turn.log[self.since :]
-            if isinstance(one, Casts) and one.subject is ctx.controller
-        ]
-        return [
-            spell
-            for spell in cast_since
-            if isinstance(spell, GameObject)
-            and spell.cast_as
-            and spell.cast_as.cast_from == "hand"
-            and self.such.fits(ctx, spell)
-        ][:1]
-
-
-vocabulary(
-    "clause",
-    {
-        "the next time you cast an instant or sorcery spell from your hand this turn , "
-        "put that card into your hand instead of into your graveyard as it resolves": NextSpellComesBack(
-            any_of([OfType("Instant"), OfType("Sorcery")])
-        )
-    },
 )

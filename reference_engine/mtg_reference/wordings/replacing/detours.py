@@ -84,10 +84,14 @@ class UnderYourControl(Alteration, frozen=True):
 
 
 class WouldEnter(Party, frozen=True):
+    uncast: bool = False
+
     def watches(self) -> tuple[type[Event], ...]:
         return (Move,)
 
     def match(self, ctx: Context, event: Move) -> About | None:
+        if self.uncast and event.result.cast_as and event.result.cast_as.cast_from:
+            return None
         return (
             About((event.result,)) if event.to == "battlefield" and self.who.fits(ctx, event.result) else None
         )
@@ -102,6 +106,7 @@ def _changes_hands(who: Filter, until: Until | None) -> Instruction:
     return Await(Replacing(would, alteration=UnderYourControl(), tier=Tier.CONTROL), until=until)  # 616.1b
 
 
+vocabulary("would do", {"enter and it wasn't cast": WouldEnter(uncast=True)})
 _WOULD_LEAVE = WouldGo(PERMANENT, None)
 vocabulary("would do", {"die": WouldGo(PERMANENT, In("graveyard")), "leave the battlefield": _WOULD_LEAVE})
 phrase("would do", "be put into <zone> [from <zone> | from anywhere]", lambda to, origin: WouldGo(origin, to))

@@ -40,7 +40,7 @@ from ...table import rule
 from ..amounts import ThatMuch
 from ..chosen import ask_for_choices
 from ..filters import ANYTHING
-from ..flow import By, May, in_order
+from ..flow import By, May, Steps, in_order
 from ..lasting import Begin
 from ..life_totals import ChangeLife
 from ..lines import standing
@@ -248,4 +248,9 @@ phrase(
     "standing",
     "[<while> ,] <replacement> [, where x is <amount>] . [<effect>]",
     lambda before, what, x, more: standing(before, what.followed_by(more) if more else what, None, x),
+)
+phrase(
+    "statement",
+    "<clauses> [,] and <replacement>",
+    lambda first, then: Steps((first, then)) if then.until else None,
 )
