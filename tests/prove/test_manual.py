@@ -1,29 +1,32 @@
 """The faults that docs/proving.md shows work as they are written."""
 
-import pytest
+import re
 
 from support.manuals import blocks, page
 from support.running import mtgconform
 
-# The reference engine, looking for faults in one more folder.
+# The reference engine, with one more module of faults.
 ENGINE = """
 from mtg_reference import faults
 from mtg_reference.adapter import ReferenceAdapter
 
 faults.__path__.append("more")
+import mtg_reference.faults.from_the_manual
 """
 
 
-@pytest.mark.parametrize(
-    ("fault", "rule"), [("unbounded-effects", "801.10"), ("leaver-takes-stolen-permanents", "800.4a")]
-)
-def test_a_case_of_its_rule_catches_the_fault(tmp_path, fault, rule):
-    [source] = blocks(page("docs/proving.md"), "python")
+def verdicts(folder, fault, *flags):
+    run = ("run", "pyroclasm-range-1", "--edition", "2026-04", "--engine-option", f"fault={fault}")
+    return set(mtgconform(folder, *run, *flags).verdicts.values())
+
+
+def test_a_case_catches_the_fault_that_is_written_there(tmp_path):
     (tmp_path / "more").mkdir()
-    (tmp_path / "more/from_the_manual.py").write_text(source)
+    (tmp_path / "more/from_the_manual.py").write_text(blocks(page("docs/proving.md"), "python")[-1])
     (tmp_path / "mine.py").write_text(ENGINE)
-    engine = ("--engine", "mine:ReferenceAdapter", "--engine-option", f"fault={fault}")
-    verdicts = set(
-        mtgconform(tmp_path, "run", "--rule", rule, "--edition", "2026-04", *engine).verdicts.values()
-    )
-    assert verdicts - {"pass"} == {"fail"}
+    assert verdicts(tmp_path, "range-is-one-too-wide", "--engine", "mine:ReferenceAdapter") == {"fail"}
+
+
+def test_a_case_catches_the_mutant_that_is_named_there(tmp_path):
+    [fault] = set(re.findall(r"queries\.influence:[\w:-]+", page("docs/proving.md")))
+    assert verdicts(tmp_path, fault) == {"fail"}

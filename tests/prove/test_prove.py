@@ -53,20 +53,52 @@ def test_a_fault_of_a_rule_that_is_not_cited_is_advice_and_no_catch(tmp_path):
     assert "cite that rule too" in out
 
 
-def test_the_whole_suite_also_puts_the_faults_to_the_test(tmp_path):
-    done = mtgconform(tmp_path, "prove", *SEEDED)
-    faults = by_id(done.json["faults"])
-    assert done.status == 1
-    assert [id for id, fault in faults.items() if fault["too_broad"]] == ["refuses-everything"]
-    assert "one-land-a-turn" in faults["any-number-of-lands"]["caught_by"]
-    assert "uncaught  changes-nothing" in done.out
-    bare = {rule["number"] for rule in done.json["rules_without_fault"]}
-    assert ("801.7" in bare, "801.10" in bare) == (True, False)
+def test_a_fault_that_spoils_unrelated_games_is_no_catch(tmp_path):
+    write_case(tmp_path, "lands", rules=citing("801.10"))
+    done = mtgconform(tmp_path, "prove", ".", *SEEDED)
+    assert (done.status, done.json["cases"][0]["status"]) == (1, "unproven")
+    assert by_id(done.json["faults"])["refuses-everything"]["too_broad"]
+    assert "spoils unrelated games" in " ".join(done.out.split())
+
+
+def test_a_case_proves_only_the_rules_of_which_it_catches_a_fault(tmp_path):
+    write_case(tmp_path, "lands", rules='{2026-04: ["305.2", "305.3"]}')
+    done = mtgconform(tmp_path, "prove", ".", *SEEDED, json_file="proof.json")
+    assert (done.status, done.json["cases"][0]["proves"]) == (0, {"2026-04": ["305.2"]})
+    assert "It catches no fault of 305.3 of 2026-04" in done.out
+
+    def proven():
+        editions = mtgconform(tmp_path, "coverage", "lands.yaml", "--proof", "proof.json").json["editions"]
+        return next(each["rules_proven"] for each in editions if each["edition"] == "2026-04")
+
+    assert proven() == ["305.2"]
+    write_case(tmp_path, "lands", rules='{2026-04: ["305.2", "305.3"]}', life=1)
+    assert proven() == []
+
+
+def test_since_plays_only_the_cases_that_have_changed(tmp_path):
+    for id in ("stays", "changes"):
+        write_case(tmp_path, id)
+    before = mtgconform(tmp_path, "prove", ".", *SEEDED, json_file="proof.json")
+    write_case(tmp_path, "changes", life=19)
+    # This engine passes nothing, so a case that is still proven was not played.
+    done = mtgconform(tmp_path, "prove", ".", *SEEDED, "--since", "proof.json", BROKEN="1")
+    cases = by_id(done.json["cases"])
+    assert (done.status, cases["changes"]["status"]) == (1, "failing")
+    assert cases["stays"] == by_id(before.json["cases"])["stays"]
+
+
+def test_since_names_a_file_that_is_no_proof(tmp_path):
+    (tmp_path / "notes.json").write_text("{}")
+    done = mtgconform(tmp_path, "prove", "--since", "notes.json")
+    assert (done.status, "notes.json is not a proof" in done.err) == (2, True)
 
 
 def test_a_bundled_case_is_proven_by_the_real_faults(tmp_path):
     done = mtgconform(tmp_path, "prove", "pyroclasm-range-1")
-    assert (done.status, done.json["cases"][0]["status"]) == (0, "proven"), done.out
+    [case] = done.json["cases"]
+    assert (done.status, case["status"]) == (0, "proven"), done.out
+    assert case["proves"] == case["rules"]  # an older edition's rule by the faults of what it has become
 
 
 def test_the_fault_option_is_not_for_prove(tmp_path):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mtgconform._results.stored import read_results, write_results
 from support.gating import ENGINE
 from support.running import mtgconform, write_case
+from support.seeded import UNBOUNDED
 
 CASES = {
     "passes": "305.1",
@@ -63,7 +64,7 @@ def compared(tmp_path_factory):
     folder = tmp_path_factory.mktemp("compared")
     run = ["run", *(word for rule in ("801.1", "801.10", "720.1a", "720.5b") for word in ("--rule", rule))]
     assert mtgconform(folder, *run, json_file="reference.json").status == 0
-    fault = ["--engine-option", "fault=effects-ignore-range", "--edition", "2026-04"]
+    fault = ["--engine-option", f"fault={UNBOUNDED}", "--edition", "2026-04"]
     assert mtgconform(folder, *run[:5], *fault, json_file="leaky.json").status == 1
     leaky = read_results(folder / "leaky.json")
     leaky = replace(leaky, engine=replace(leaky.engine, name="leaky"))

@@ -9,6 +9,7 @@ from mtgconform._reports.causes import causes_of, gaps_of
 from mtgconform._results.stored import write_results
 from support.many_results import many
 from support.running import invoke, mtgconform
+from support.seeded import UNBOUNDED
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_engines_side_by_side_fit_too(gated, printed):
 
 
 def test_run_names_the_broken_rule_first_and_takes_the_flag(tmp_path):
-    run = ["run", "--rule", "801.10", "--edition", "2026-04", "--engine-option", "fault=effects-ignore-range"]
+    run = ["run", "--rule", "801.10", "--edition", "2026-04", "--engine-option", f"fault={UNBOUNDED}"]
     short, whole = (mtgconform(tmp_path, *run, *flags) for flags in ([], ["--details"]))
     failures = list(whole.verdicts.values()).count("fail")
     assert re.search(rf"likely cause.*\n +{failures}  Rule 801.10 of 2026-04", short.out)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from mtg_reference.adapter import ReferenceAdapter
 from mtgconform import protocol as p
 
+#: One of the real ones: effects ignore range of influence.
+UNBOUNDED = "queries.influence:can_affect:always-_context_reaches-entity"
 FAULTS = {
     "any-number-of-lands": "305.2",
     "falls-over": "305.1",
@@ -32,7 +34,7 @@ class Seeded(p.Adapter):
             ]
             return p.Description(edition="2026-04", faults=tuple(faults))
         playing = isinstance(request, p.Act) and isinstance(request.action, p.Play)
-        if self.fault == "refuses-everything" and isinstance(request, p.Act):
+        if (self.fault == "refuses-everything" or "BROKEN" in os.environ) and isinstance(request, p.Act):
             return p.Refused(scope="action")
         if self.fault == "falls-over" and playing:
             raise KeyError("land")

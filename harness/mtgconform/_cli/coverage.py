@@ -9,6 +9,7 @@ import click
 from .._cases.suite import Suite
 from .._coverage.coverage import coverage_data, coverage_lines, measure
 from .._outputs import STDOUT, Output, check_outputs
+from .._prove.model import read_proof
 from .._reports.terminal_style import show
 from .._rules import Catalogues
 from .._text import printable
@@ -28,6 +29,11 @@ from .cards import cards_option
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write each rule and example with the ids of its cases.",
 )
+@click.option(
+    "--proof",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also count the rules that pass and are proven, by this file of `prove --json`.",
+)
 @cards_option
 def command(
     paths: tuple[Path, ...],
@@ -35,6 +41,7 @@ def command(
     strict: bool,
     verbose: bool,
     json_path: Path | None,
+    proof: Path | None,
     cards: Path | None,
 ) -> None:
     """Show which documented rules and examples have cases.
@@ -46,7 +53,8 @@ def command(
     suite = Suite(paths, cards=cards)
     catalogues = Catalogues.for_paths([*paths, *suite.files] if paths else ())
     wanted = {catalogues[edition].edition for edition in editions or catalogues.editions}
-    measured = [each for each in measure(suite, catalogues) if each.catalogue.edition in wanted]
+    every = measure(suite, catalogues, read_proof(proof) if proof else None)
+    measured = [each for each in every if each.catalogue.edition in wanted]
     stream = sys.stderr if json_path == STDOUT else sys.stdout
     show(map(printable, coverage_lines(measured, verbose=verbose)), stream)
     for output in outputs:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from .._cases.model import Case
+from .._prove.model import CaseProof, Proof, proven_rules
 from .._rules.catalogues import Catalogues
 from .._rules.model import Catalogue, Example, Rule
 from .._rules.numbers import sort_key
@@ -24,6 +25,8 @@ class Coverage:
     citing: dict[str, list[str]]
     #: Example id to the ids of the cases that name it, contested ones too.
     naming: dict[str, list[str]]
+    #: The rules that pass and are proven, if a proof was given.
+    proven: set[str] | None = None
 
     @property
     def lacking_rules(self) -> list[Rule]:
@@ -45,11 +48,14 @@ class Coverage:
         return len(self.citing.keys() & self.catalogue.numbers)
 
 
-def measure(cases: Iterable[Case], catalogues: Catalogues) -> list[Coverage]:
-    """The coverage of each edition, oldest first."""
+def measure(cases: Iterable[Case], catalogues: Catalogues, proof: Proof | None = None) -> list[Coverage]:
+    """The coverage of each edition, oldest first. Of a proof, only what it says of unchanged cases counts."""
+    stored = {(one.id, one.digest): one for one in proof.cases} if proof else {}
+    proofs: list[CaseProof] = []
     citing: dict[str, dict[str, list[str]]] = defaultdict(dict)
     naming: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for case in cases:
+        proofs += filter(None, [stored.get((case.id, case.digest))])
         for edition, numbers in case.rules.items():
             for number in () if case.contested else numbers:
                 citing[edition].setdefault(number, []).append(case.id)
@@ -57,7 +63,14 @@ def measure(cases: Iterable[Case], catalogues: Catalogues) -> list[Coverage]:
                 naming[edition].setdefault(example, []).append(case.id)
     books = [catalogues[edition] for edition in catalogues.editions]
     return [
-        Coverage(book, *_scope(book, books), citing[book.edition], naming[book.edition]) for book in books
+        Coverage(
+            book,
+            *_scope(book, books),
+            citing[book.edition],
+            naming[book.edition],
+            proven_rules(proofs, book.edition) & book.numbers if proof else None,
+        )
+        for book in books
     ]
 
 
@@ -76,13 +89,15 @@ def _scope(book: Catalogue, books: list[Catalogue]) -> tuple[tuple[Rule, ...], t
 
 def coverage_lines(editions: Sequence[Coverage], *, verbose: bool) -> Iterator[str]:
     """A table of the editions, then what each lacks; if `verbose`, also what it has and can't have."""
-    yield f"{'Edition':<9}{'Testable rules':>16}{'Game examples':>16}{'Whole edition':>24}"
+    proven = f"{'Proven':>8}" if any(each.proven is not None for each in editions) else ""
+    yield f"{'Edition':<9}{'Testable rules':>16}{'Game examples':>16}{'Whole edition':>24}{proven}"
     for each in editions:
         rules = _fraction(sum(rule.testable for rule in each.rules), len(each.lacking_rules))
         examples = _fraction(sum(example.testable for example in each.examples), len(each.lacking_examples))
         total = len(each.catalogue.numbers)
         whole = f"{each.cited:,} of {total:,} ({each.cited / (total or 1):.1%})"
-        yield f"{each.catalogue.edition:<9}{rules:>16}{examples:>16}{whole:>24}"
+        proven = "" if each.proven is None else f"{len(each.proven):>8,}"
+        yield f"{each.catalogue.edition:<9}{rules:>16}{examples:>16}{whole:>24}{proven}"
     for each in editions:
         if entries := list(_entries(each, verbose=verbose)):
             yield f"\n{each.catalogue.edition}"
@@ -112,7 +127,8 @@ def _entries(each: Coverage, *, verbose: bool) -> Iterator[str]:
         elif verbose and not item.testable:
             yield paragraph(f"{name}: {item.why}", "  untestable  ")
         elif verbose and cases:
-            yield paragraph(f"{name}: {', '.join(cases)}", "  covered     ")
+            lead = "  proven      " if name in (each.proven or ()) else "  covered     "
+            yield paragraph(f"{name}: {', '.join(cases)}", lead)
 
 
 def coverage_data(editions: Sequence[Coverage]) -> dict[str, object]:
@@ -124,6 +140,7 @@ def coverage_data(editions: Sequence[Coverage]) -> dict[str, object]:
                 "edition": each.catalogue.edition,
                 "rules_in_edition": len(each.catalogue.numbers),
                 "rules_with_cases": each.cited,
+                **({} if each.proven is None else {"rules_proven": sorted(each.proven, key=sort_key)}),
                 "rules": [
                     {
                         "number": rule.number,

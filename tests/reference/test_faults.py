@@ -1,0 +1,95 @@
+"""The faults that are generated from the engine's marks, and those that are written by hand."""
+
+import random
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from mtg_reference.adapter import ReferenceAdapter
+from mtg_reference.faults import catalogue, source
+from mtg_reference.faults.compiling import running
+from mtg_reference.faults.equivalent import EQUIVALENT
+from mtg_reference.faults.overriding import OVERRIDES
+from mtgconform import protocol as p
+from mtgconform._cases.suite import Suite
+from mtgconform._play.conversation import Onlooker
+from mtgconform._rules import Catalogues
+from support.meddling import Engine
+
+#: Each fault, and a bundled case that fails on it.
+CAUGHT = {
+    "leaving-abandons-the-payment-question": "game-waits-for-departed-players-decision",
+    "extra-turns-skip-goes-to-the-first": "skip-applied-to-wrong-extra-turn",
+    "transforming-resets-the-loyalty-limit": "loyalty-limit-reset-by-transforming",
+    "loyalty-cost-is-not-replaced": "loyalty-cost-bypasses-counter-replacements",
+    "costs-are-checked-before-mana-abilities": "life-payment-capped-before-mana-abilities",
+    "exile-ends-the-pregame": "pregame-window-guessed-from-zone-contents",
+    "last-mulligan-keeps-seven": "last-mulligan-leaves-a-full-hand",
+    "keywords.evergreen:ignores-menace": "must-block-yields-to-menace",
+}
+
+
+@cache
+def case_called(id):
+    suite = Suite()
+    return suite.load(next(path for path in suite.files if path.stem == id))
+
+
+def verdicts(id, **options):
+    engine, case = Engine(), case_called(id)
+    assert isinstance(engine(p.Hello(protocol=p.VERSION, options=options)), p.Welcome)
+    return {engine.play(case, game).verdict for game in case.games}
+
+
+@pytest.mark.parametrize(("fault", "case"), CAUGHT.items())
+def test_a_case_fails_on_the_fault_and_passes_again_without_it(fault, case):
+    assert "fail" in verdicts(case, fault=fault)
+    assert verdicts(case) == {"pass"}
+
+
+def test_every_fault_that_is_written_by_hand_has_its_case_here():
+    catalogue.every_fault()
+    assert {one.id for one in OVERRIDES} <= CAUGHT.keys()
+
+
+def test_every_mark_is_a_rule_of_the_edition():
+    description = ReferenceAdapter().describe(p.Describe())
+    numbers = {number for fault in description.faults for number in fault.rules[description.edition]}
+    assert (numbers | set(description.rules)) - Catalogues.bundled()[description.edition].numbers == set()
+
+
+def test_every_marked_function_is_found_by_its_name():
+    functions = [one for name in source.module_names() for one in source.module(name).functions]
+    lost = [
+        one.name for one in functions if running(one).__code__.co_firstlineno not in source.lines_of(one.tree)
+    ]
+    assert (bool(functions), lost) == (True, [])
+
+
+def test_every_mutant_that_is_listed_as_equivalent_still_exists():
+    assert [id for id in EQUIVALENT if id not in catalogue.generated_in(id.partition(":")[0])] == []
+
+
+def test_a_fault_that_a_game_does_not_reach_leaves_it_alone():
+    engine, case = Engine(), case_called("must-block-yields-to-menace")
+    reached = set()
+    for game in case.games:
+        engine.play(case, game, Onlooker())
+        reached.update(engine(p.Describe(reached=True)).reached)
+    near = [id for id in catalogue.every_fault() if id.startswith("procedures.") and id not in reached]
+    assert [id for id in random.Random(1).sample(near, 60) if verdicts(case.id, fault=id) != {"pass"}] == []
+
+
+def test_a_mutant_that_loops_for_ever_is_stopped():
+    with pytest.raises(TimeoutError):
+        verdicts("one-land-a-turn", fault="procedures.turns:play_steps:never-turn-steps_left")
+
+
+def test_a_plain_game_loads_nothing_of_the_faults():
+    game = (
+        "import sys; from support.meddling import started; started('[{name: Alex}, {name: Bianca}]'); "
+        "assert not [name for name in sys.modules if 'mtg_reference.faults' in name]"
+    )
+    subprocess.run([sys.executable, "-c", f"import sys; sys.path[:] = {sys.path!r}; {game}"], check=True)
