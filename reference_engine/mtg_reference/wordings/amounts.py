@@ -333,4 +333,3 @@ vocabulary(
 )
 phrase("tally", "[different] <differences> among <nouns>", Variety)
 phrase("tally", "differently named <noun or nouns>", partial(Variety, "name"))
-phrase("each", "of <possessive> colors", lambda that: Variety("color", Is(that)))

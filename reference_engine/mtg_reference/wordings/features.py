@@ -1,12 +1,9 @@
 """Less common things that a noun can be said to have, share or be."""
 
 from ..model.characteristics import MANA_OF_LAND_TYPE
-from ..model.context import Context
-from ..model.objects import GameObject
 from ..model.tree import Amount, Filter
-from ..queries import typeline
 from ..reader.grammar import phrase, vocabulary
-from .amounts import Comparison, measured
+from .amounts import Comparison
 from .filters import (
     IS_YOU,
     YOURS,
@@ -15,29 +12,14 @@ from .filters import (
     Is,
     Non,
     OfColor,
-    OfObjects,
     OfType,
     OwnedBy,
     all_of,
     any_of,
 )
 from .nouns import wherever_it_is
-from .pronouns import IT
-from .qualifiers import InCombatWith, Measuring, Sharing
+from .qualifiers import Measuring, Sharing
 from .selectors import Every
-
-
-class Vanilla(OfObjects, frozen=True):
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return not obj.now.abilities and not typeline.basic_land_types(obj)
-
-
-class Parity(OfObjects, frozen=True):
-    is_odd: bool
-    measure: str
-
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return measured(obj, self.measure) % 2 == self.is_odd
 
 
 def _sized(size: tuple[Amount, Amount]) -> Filter:
@@ -52,9 +34,8 @@ def _sized(size: tuple[Amount, Amount]) -> Filter:
 phrase("adjective", "<size>", _sized)
 vocabulary(
     "feature",
-    {"no abilities": Vanilla(), "a basic land type": any_of([OfType(one) for one in MANA_OF_LAND_TYPE])},
+    {"a basic land type": any_of([OfType(one) for one in MANA_OF_LAND_TYPE])},
 )
-phrase("feature", "[an] <(odd | even)> mana value[s]", lambda word: Parity(word == "odd", "mana value"))
 phrase("qualifier", "that (doesn't | don't) have <feature>", Non)
 phrase(
     "qualifier",
@@ -84,7 +65,6 @@ vocabulary(
         "you own but don't control": all_of(OwnedBy(IS_YOU), Non(YOURS)),
     },
 )
-phrase("qualifier", "(it 's | <self> is) blocking", lambda this: InCombatWith("blocked by", Is(this or IT)))
 phrase("complement", "both <color> and <color>", lambda *colors: all_of(*map(OfColor, colors)))
 vocabulary(
     "complement",

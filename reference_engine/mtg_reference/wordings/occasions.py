@@ -8,8 +8,7 @@ from ..model.context import About, Context
 from ..model.events import Attacks, BeginStep, Blocks, Damage, Event, Move
 from ..model.objects import GameObject, player_behind
 from ..model.references import ONE, EventSize, OfEvent
-from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger
-from ..queries import finding
+from ..model.tree import Condition, Filter, Node, Selector, Trigger
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
@@ -30,7 +29,7 @@ from .filters import (
 from .history import matches_in
 from .pronouns import Self
 from .qualifiers import InCombatWith
-from .when import ATTACKS, BLOCKS, Deals, Happens, MovesIt, StepBegins, Verb
+from .when import ATTACKS, BLOCKS, Deals, Happens, MovesIt, Verb
 
 
 class Narrowed(Trigger, frozen=True):
@@ -196,28 +195,6 @@ class _ByAnOpponent(Narrowed, frozen=True):
     def match(self, ctx: Context, event: Move) -> About | None:
         is_theirs = event.cause and event.cause.resolving and OPPONENT.fits(ctx, event.cause.controller)
         return self.event.match(ctx, event) if is_theirs else None
-
-
-@wording("trigger", "at the beginning of <whose turn> second main phase")
-def _second_main_phase(whose: Filter) -> Trigger:
-    return Nth(StepBegins(("main-2",), who=whose), 1)  # 505.1b
-
-
-@wording("trigger", "at the beginning of <whose turn> first upkeep each turn")
-def _first_upkeep(whose: Filter) -> Trigger:
-    return Nth(StepBegins(("upkeep",), who=whose), 1)
-
-
-class _CombatsSoFar(Amount, frozen=True):
-    def value(self, ctx: Context) -> int:
-        return sum(one.step == "attackers" for one in finding.this_turn(ctx.game, BeginStep)) + (
-            ctx.game.step == "begin-combat"
-        )
-
-
-vocabulary(
-    "fact", {"it 's the first combat phase of the turn": Compare(_CombatsSoFar(), Comparison("=", ONE))}
-)
 
 
 class _Fought(OfObjects, frozen=True):

@@ -148,14 +148,6 @@ phrase("just one", "another <noun>", other)
 include("just one", "whoever")
 phrase("one", "<just one,or>", any_of)
 phrase("player", "the <(controller | owner)> of <singled out>", lambda relation, that: Behind(that, relation))
-vocabulary(
-    "player",
-    {
-        "that (player | opponent) or that (planeswalker | permanent) 's controller": Behind(
-            Pronoun("permanent or player")
-        )
-    },
-)
 phrase("target", "(another | a second | a third) target", lambda: Target(other(ANY_TARGET)))
 phrase("target", "a (second | third) target <noun>", lambda noun: Target(other(noun)))
 

@@ -27,7 +27,6 @@ from ..model.events import (
     LoseLife,
     Move,
     PlaysLand,
-    Shuffles,
     TurnFaceUp,
     Untap,
 )
@@ -268,7 +267,6 @@ vocabulary(
         "are tapped for mana": Happens(IsTappedForMana),
         "gain life": Happens(GainLife),
         "lose life": Happens(LoseLife),
-        "shuffle (your | their) library": Happens(Shuffles),
         "die under your control": Moves(all_of(PERMANENT, YOURS), In("graveyard")),
         "leave the battlefield under your control": Moves(all_of(PERMANENT, YOURS), None),
         "enter [the battlefield] under an opponent 's control": Moves(

@@ -33,12 +33,12 @@ class Investigates(Event):
     pass
 
 
-@wording("action", "investigate <how often>")
+@wording("action", "investigate <repetitions>")
 def _investigate(times: Amount) -> Instruction:  # 701.16a
     return Repeated(Noticed(unbound("action", "create a Clue token"), Investigates), times)
 
 
-@wording("action", "populate <how often>")
+@wording("action", "populate <repetitions>")
 def _populate(times: Amount) -> Instruction:  # 701.36
     return Repeated(
         Create(ONE, CopyOf(Some(all_of(CREATURE, OfKind("token"), ControlledBy(IS_ACTOR))))), times
@@ -68,7 +68,7 @@ class _Incubate(Create, frozen=True, kw_only=True):
         return [replace(one, counters=counters) for one in proposed if isinstance(one, CreateTokens)]
 
 
-@wording("action", "incubate <number> <how often>")
+@wording("action", "incubate <number> <repetitions>")
 def _incubate(counters: Amount, times: Amount) -> Instruction | None:
     hatch = ability_from("{2}: Transform this token.")
     if hatch is None:

@@ -122,5 +122,5 @@ def _ways_to_turn_up(card: GameObject) -> list[SpecialAbility]:
 
 SPECIAL_BY_RULE.append(_ways_to_turn_up)
 phrase("action", "<(manifest | cloak)> <handled>", lambda verb, what: Manifest(what, verb == "cloak"))
-phrase("action", "manifest dread <how often>", lambda times: Repeated(ManifestDread(), times))
+phrase("action", "manifest dread <repetitions>", lambda times: Repeated(ManifestDread(), times))
 vocabulary("happening", {"manifest dread": _WhenManifestingDread(ManifestsDread)})

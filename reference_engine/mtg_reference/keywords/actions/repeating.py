@@ -37,5 +37,5 @@ class Noticed(Instruction, frozen=True):
         return result
 
 
-vocabulary("how often", {"": ONE, "twice": TWO, "an additional time": ONE})
-phrase("how often", "<several> times", lambda amount: amount)
+vocabulary("repetitions", {"": ONE, "twice": TWO, "an additional time": ONE})
+phrase("repetitions", "<several> times", lambda amount: amount)

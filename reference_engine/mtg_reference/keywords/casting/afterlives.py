@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...events import happening
-from ...model.abilities import END_OF_TURN, IN_GRAVEYARD, Ability, Price, Static, Under
+from ...model.abilities import END_OF_TURN, Ability, Price, Static, Under
 from ...model.context import NOT_DONE, Context, Result
 from ...model.objects import GameObject
 from ...model.references import ONE, THIS, Known, Number, ResultOf
@@ -42,7 +42,7 @@ from ...wordings.markers.placing import PlaceCounters, SoMany
 from ...wordings.moving.exiling import Exile
 from ...wordings.pronouns import SELF
 from ...wordings.selectors import Every, Some, Together
-from ..defining import instructions, keyword, meaning, payment
+from ..defining import instructions, keyword, payment
 
 
 def _exiling_it(price: Price, body: Instruction) -> Sequence[Ability]:
@@ -86,15 +86,6 @@ class _Encore(Instruction, frozen=True):
 def _encore(price: Price) -> Sequence[Ability]:  # 702.141
     then = instructions("The tokens gain haste. Sacrifice them at the beginning of the next end step.")
     return _exiling_it(price, Steps((_Encore(), then)))
-
-
-@keyword("recover", "<mana>")
-def _recover(mana: str) -> Sequence[Ability]:  # 702.59
-    ability = meaning(
-        f"When a creature is put into your graveyard from the battlefield, you may pay {mana}."
-        " If you do, return this card from your graveyard to your hand. Otherwise, exile this card."
-    )
-    return [replace(ability, zones=IN_GRAVEYARD)]  # 702.59a
 
 
 class _Mummified(Change, frozen=True):
