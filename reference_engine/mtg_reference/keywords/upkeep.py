@@ -17,7 +17,7 @@ from ..wordings.arriving import enters_with
 from ..wordings.conditions import Not, Stays
 from ..wordings.costs import PayingLife
 from ..wordings.filters import IS_YOU, PERMANENT
-from ..wordings.flow import Did, If, Pay, Steps, Unless
+from ..wordings.flow import Did, If, Pay, Steps, Unless, Where
 from ..wordings.lines import triggered
 from ..wordings.markers.placing import PlaceCounters, SoMany
 from ..wordings.moving.handling import Handling
@@ -47,9 +47,10 @@ class _IsNew(Condition, frozen=True):
         return ctx.source in arrivals or (not upkeeps[1:] and "new at the start" in ctx.source.marks)
 
 
-@keyword("echo", "<keyword cost>")
-def _echo(price: Price) -> Sequence[Ability]:  # 702.30
-    return [triggered(_UPKEEP, Unless(sacrifice(SELF), YOU, Pay(price)), _IsNew())]
+@keyword("echo", "<keyword cost> [, where x is <amount>]")
+def _echo(price: Price, x: Amount | None) -> Sequence[Ability]:  # 702.30
+    paying = Unless(sacrifice(SELF), YOU, Pay(price))
+    return [triggered(_UPKEEP, Where(paying, x) if x else paying, _IsNew())]  # 702.1b
 
 
 class _PayForEachAge(Instruction, frozen=True):

@@ -101,6 +101,7 @@ class Keyword(Ability, frozen=True):
     def bind(self, scope: Scope) -> Node:
         label = scope.bind(self.label)
         text = self.text or "".join(one for one in label if isinstance(one, str))
+        text = text[:1].upper() + text[1:]  # the same, whether it is printed or gained
         named = (replace(one, word=self.name) if isinstance(one, Activated) else one for one in self.parts)
         parts = tuple(scope.ability(replace(part, text=part.text or text)) for part in named)
         return replace(self, label=label, parts=parts, text=text)

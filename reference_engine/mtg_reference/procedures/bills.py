@@ -77,6 +77,12 @@ class WhileActivating(Instruction, frozen=True):
         raise NotImplementedError
 
 
+class PaysXWith(Modifier, frozen=True):
+    """Only these types of mana may be spent on this spell's X."""
+
+    types: frozenset[str]
+
+
 class AnyManaPays(Against, frozen=True):
     """For those spells and abilities, the player may spend mana as though it were of any color or type."""
 
@@ -114,6 +120,9 @@ def total(
         for least, _ in modifiers.of(ctx.game, ctx.controller, CostsAtLeast):
             generic = max(generic, least.mana - len(symbols) + by_life)
     require(generic <= _MOST_MANA, "the cost can't be paid")
+    for only, _ in modifiers.of(ctx.game, paid_for, PaysXWith) if paid_for else ():
+        on_x = max(0, min(generic - cost.generic, cost.xs * ctx.x))  # a discount comes off X first
+        generic, symbols = generic - on_x, [*symbols, *[only.types] * on_x]
     symbols = [*_as_though(ctx, symbols, paid_for, any_mana), *[GENERIC] * generic]
     return Bill(symbols, price.others, paid_for, unused_discount=max(0, -generic))
 

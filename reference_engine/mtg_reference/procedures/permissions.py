@@ -76,6 +76,10 @@ class OnlyAsSorcery(Modifier, frozen=True):
     pass
 
 
+class UsesEveryGraveyard(Modifier, frozen=True):
+    """The player plays cards from other graveyards as though they were in their own."""
+
+
 class CantCast(Against, frozen=True):
     """On a card, it can't be cast. On a player, `those` can't."""
 
@@ -123,23 +127,25 @@ def as_played(
         faces.show_face(seen)
         granted = [one for one in card.now.abilities if one not in card.base.abilities]
         seen.now = replace(seen.now, abilities=(*seen.now.abilities, *granted))
+    if card.zone == "graveyard" and modifiers.has(game, player, UsesEveryGraveyard):
+        seen.owner = player
+        _change_as(game, seen, seen, Layer.RULES)  # 609.4
     if is_castable_type(seen):
-        _gain_as_a_spell(game, seen)
+        _change_as(game, seen, as_spell(game, seen), Layer.ABILITY)  # 601.3d
     return seen
 
 
-@rule("601.3d", "611.3d")
-def _gain_as_a_spell(game: Game, card: GameObject) -> None:
-    """Give a stand-in the abilities that static abilities would give the spell."""
-    spell = as_spell(game, card)
-    game.stack.append(spell)
+def _change_as(game: Game, card: GameObject, supposed: GameObject, layer: Layer) -> None:
+    """Change a stand-in as static abilities would change the supposed object in that layer."""
+    zone = game.zone(supposed.zone, supposed.owner)
+    zone.append(supposed)
     for effect in game.at_work(Static):
         static, ctx = effect.ability, effect.ctx
         works = effect.locked is None and (not static.only_while or static.only_while.holds(ctx))
-        if works and Layer.ABILITY in static.layers and spell in static.affects.select(ctx):
-            for change in (one for one in static.changes if one.layer is Layer.ABILITY):
+        if works and layer in static.layers and supposed in static.affects.select(ctx):
+            for change in (one for one in static.changes if one.layer is layer):
                 change.apply(ctx, card)
-    game.stack.pop()
+    zone.pop()
 
 
 def as_spell(game: Game, card: GameObject, x: int = 0) -> GameObject:

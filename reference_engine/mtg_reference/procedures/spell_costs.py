@@ -26,7 +26,7 @@ class ExtraCost(Modifier, frozen=True):
 
 
 class WhileCasting(Modifier, frozen=True):
-    """Gives the caster a further choice as this spell is cast or, on a card in their hand, as another is."""
+    """Gives the caster a further choice as this spell is cast or, on them or a card in their hand, as any is."""
 
     async def choose(self, ctx: Context, announcement: Announcement) -> Price:
         """Gives what it adds to the cost."""
@@ -60,6 +60,8 @@ def price_of(card: GameObject, way: WayToCast | None, permission: Permission) ->
 async def chosen_costs(announcement: Announcement) -> Price:
     """The additional costs that the caster has a say in."""
     ctx, price = announcement.ctx, FREE
+    for choice, own in modifiers.of(ctx.game, ctx.controller, WhileCasting):
+        price += await choice.choose(own, announcement)
     for extra, _ in modifiers.of(ctx.game, ctx.source, ExtraCost):
         if extra.word:
             price += extra.price * await _times_paid(announcement, extra)  # 118.8b

@@ -68,3 +68,12 @@ phrase(
     "a deck can have (any number of | up to <integer>) cards named <card name> .",
     lambda most, _: AnyNumberInADeck(most, zones=ANYWHERE),
 )
+
+
+class _IdentitySize(Amount, frozen=True):
+    @rule("903.4f")
+    def value(self, ctx: Context) -> int:
+        return len(commanders.color_identity(ctx.game, ctx.controller))
+
+
+vocabulary("term", {"the number of colors in your commanders ' color identity": _IdentitySize()})

@@ -27,6 +27,7 @@ from .filters import (
     YOURS,
     ControlledBy,
     In,
+    InState,
     Is,
     actors,
     all_of,
@@ -255,3 +256,10 @@ vocabulary(
 @wording("player state", "control <bound> <nouns> with different <differences>")
 def _controls_different(how_many: Comparison, those: Filter, what: str) -> Condition:
     return Compare(Variety(what, all_of(those, ControlledBy(IS_ACTOR))), how_many)
+
+
+phrase(
+    "fact",
+    "<so many> (is | are) <(attacking | blocking)>",
+    lambda some, state: exists(all_of(some[0], InState(state)), some[1]),
+)

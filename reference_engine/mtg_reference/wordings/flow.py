@@ -239,7 +239,7 @@ class Pay(Instruction, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         has_x = "{X}" in self.price.mana
-        if has_x and scope.x is None and (scope.notes.get("may") or not scope.card_has_x):
+        if has_x and scope.x is None and scope.notes.get("may"):
             scope.x = ResultSize(self.key)
             return replace(self, x=None, price=scope.bind(self.price))
         x = scope.bind(X() if has_x else ZERO)

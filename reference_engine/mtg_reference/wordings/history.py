@@ -262,3 +262,10 @@ def _cast_so_far(spells: Filter) -> Amount | None:
 def _did_either(that: Selector, one: Party, two: Party) -> Condition | None:
     facts = tuple(filter(None, (_fact(Is(that), what, False) for what in (one, two))))
     return Joined("or", facts) if facts[1:] else None
+
+
+phrase(
+    "tally",
+    "<noun or nouns> you attacked with this turn",
+    lambda those: Subjects(replace(ATTACKS, who=all_of(those, YOURS))),
+)

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from ..errors import UnreadError
 from ..model.abilities import END_OF_TURN, FOREVER, Ability, Body, Static, Triggered, Until
 from ..model.context import Context, Result
+from ..model.events import IsTappedForMana
 from ..model.objects import Entity
 from ..model.references import EACH, EventSize, OfEvent, ResultOf, ResultSize
 from ..model.tree import Change, Instruction, Layer, Node, Selector, Target, Trigger, rewritten, walk
+from ..procedures.mana import Adds
 from ..queries import influence
 from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import Scope
@@ -109,6 +111,11 @@ class Later(Lasting, frozen=True):
             scope.mentions = before
         return replace(self, trigger=trigger, body=body)
 
+    @rule("605.1b")
+    def _is_mana(self) -> bool:
+        adds = any(isinstance(one, Adds) for one in walk(self.body)) and not self.body.modes[0].targets
+        return adds and self.trigger is not None and self.trigger.watches() == (IsTappedForMana,)
+
     @rule("603.7", "603.7a", "603.7c", "603.7d", "603.7e")
     async def do(self, ctx: Context) -> None:
         remember_the_event(ctx, self.key)
@@ -116,6 +123,7 @@ class Later(Lasting, frozen=True):
             self.body,
             self.trigger or Trigger(),
             once=self.until is None or getattr(self.trigger, "next_only", False),
+            is_mana=self._is_mana(),
             text=ctx.ability.text,
         )
         if self.trigger:

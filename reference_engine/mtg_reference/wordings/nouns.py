@@ -273,3 +273,6 @@ def _qualifiers(line: Line, at: int) -> Iterator[tuple[int, tuple[Filter, ...]]]
             yield end, (first,)
         else:
             yield from ((last, (first, *rest)) for last, rest in line.phrases("qualifiers", end))
+
+
+vocabulary("complement", {"an instant or sorcery": any_of([OfType("Instant"), OfType("Sorcery")])})

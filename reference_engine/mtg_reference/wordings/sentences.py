@@ -323,3 +323,10 @@ def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | Non
         else:
             return None
     return in_order(steps)
+
+
+phrase(
+    "sentence",
+    "<statement> , where x is <amount> , then <statement> .",
+    lambda first, x, then: Steps((Where(first, x), then)),
+)

@@ -135,3 +135,11 @@ vocabulary("tally", {"opponent[s] you have": Count(OPPONENT)})
 @wording("player state", "have at least <number> life more than your starting life total")
 def _above_starting_life(more: Amount) -> Condition:
     return Compare(Measure(ACTOR, "life total"), Comparison(">=", Arithmetic(StartingLife(), "plus", more)))
+
+
+class _DevotionToChosen(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        return Devotion((str(ctx.source.chosen.get("color")),)).value(ctx)
+
+
+vocabulary("term", {"your devotion to (that | the chosen) color": _DevotionToChosen()})

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Special
 
 from ...events import zones
 from ...events.replacement import rule_effects
 from ...model.abilities import (
+    ANYWHERE,
     FOREVER,
     IN_EXILE,
     IN_HAND,
@@ -26,8 +29,8 @@ from ...model.context import Context, Effect
 from ...model.events import Casts, Event, Move, Proposed
 from ...model.game import Game
 from ...model.objects import GameObject, Player
-from ...model.references import THIS, Known
-from ...model.tree import Condition, Instruction, Selector
+from ...model.references import ONE, THIS, YOU, Known
+from ...model.tree import Change, Condition, Instruction, Layer, Node, Selector, rewritten
 from ...procedures import bills, paying
 from ...procedures.activating import SorceryTiming
 from ...procedures.permissions import FREE, MayBePlayed, WayToCast
@@ -44,6 +47,7 @@ from ...wordings.history import happened
 from ...wordings.lasting import Later
 from ...wordings.pronouns import SUBJECT
 from ...wordings.qualifiers import Named
+from ...wordings.selectors import Such, Top
 from ...wordings.spell_qualities import CastFrom
 from ...wordings.when import Happens, StepBegins, of_this
 from ..defining import keyword, plain
@@ -243,3 +247,25 @@ class _HasAnAdventure(OfObjects, frozen=True):
 
 
 vocabulary("feature", {"an Adventure": _HasAnAdventure()})
+
+
+class _PlotsFromAnywhere(Change, frozen=True):
+    layer = Layer.ABILITY
+
+    @rule("702.170f")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        def anywhere(part: Node) -> Node | None:
+            return replace(part, zones=ANYWHERE) if isinstance(part, _Plot) else None
+
+        obj.now = replace(obj.now, abilities=tuple(rewritten(one, anywhere) for one in obj.now.abilities))
+
+
+_TOP_NONLAND = Such(Top(ONE, YOU), Non(OfType("Land")))
+vocabulary(
+    "ability",
+    {
+        "you may plot nonland cards from the top of your library .": Static(
+            _TOP_NONLAND, (_PlotsFromAnywhere(),)
+        )
+    },
+)

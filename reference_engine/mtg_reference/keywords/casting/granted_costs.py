@@ -8,6 +8,7 @@ from ...errors import UnreadError
 from ...model.abilities import Ability, Keyword, Price
 from ...model.context import Context
 from ...model.objects import GameObject
+from ...model.references import ONE, YOU
 from ...model.tree import Change, Condition, Instruction, Layer, Node, rewritten, walk
 from ...procedures.permissions import FREE, WayToCast
 from ...reader.grammar import include, lexicon, phrase, wording
@@ -18,6 +19,7 @@ from ...wordings.lasting import Apply
 from ...wordings.lines import standing
 from ...wordings.pronouns import SUBJECT
 from ...wordings.qualifiers import Named
+from ...wordings.selectors import Top
 from ...wordings.sentences import Amendment
 
 _WAYS = ("flashback", "escape", "harmonize", "disturb")
@@ -97,3 +99,8 @@ def _cost_is(word: str, also: Price | None) -> _CostIs | None:
 lexicon("keyword with a cost", {word: word for word in (*_WAYS, *_OTHERS)})
 phrase("deed", "(gain | have) <keyword with a cost>", lambda word: Apply(SUBJECT, (_CostUnsaid(word),)))
 include("sentence", "what the cost is")
+phrase(
+    "standing",
+    "the top card of your library has <keyword with a cost> . <what the cost is>",
+    lambda word, cost: _standing_grant(None, Apply(Top(ONE, YOU), (_CostUnsaid(word),)), cost),
+)

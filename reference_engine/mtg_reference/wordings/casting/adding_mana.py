@@ -7,26 +7,26 @@ from itertools import combinations, combinations_with_replacement
 from msgspec.structs import replace
 
 from ...asking import naming
-from ...errors import UnreadError
+from ...errors import UnreadError, UnsupportedError
 from ...model.abilities import Triggered
 from ...model.characteristics import ANY_MANA, COLOR_OF
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import IsTappedForMana
 from ...model.objects import GameObject
 from ...model.references import ONE, ChosenX, ResultOf, ResultSize
-from ...model.tree import Amount, Filter, Node, Selector, walk
+from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
 from ...procedures import mana
 from ...procedures.mana import Adds
 from ...queries import influence
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
-from ..amounts import UNSAID, all_fitting
+from ..amounts import UNSAID, all_fitting, times
 from ..chosen import ChooseWord
 from ..selectors import Every
 
 _FIVE = tuple(COLOR_OF)
-_MOST_MIXED = 12  # beyond this, the mixtures are too many to list
+_MOST_MIXED = 20  # beyond this, the mixtures are too many to list
 
 
 class Palette(Node, frozen=True):
@@ -112,12 +112,20 @@ class AddMana(Adds, frozen=True):
     mixed: bool = False  # each mana is chosen on its own
     different: bool = False
 
+    def scaled(self, each: Amount) -> Instruction:
+        """For each, one mana of any color is chosen anew."""
+        is_open = self.amount == ONE and not isinstance(self.palette, _OfChosenColor)
+        return replace(self, amount=times(self.amount, each), mixed=self.mixed or is_open)
+
     def could_add(self, ctx: Context) -> Sequence[str]:
         is_known = ctx.resolving or not any(
-            isinstance(one, ResultOf | ResultSize | ChosenX) for one in walk(self.amount)
+            isinstance(one, ResultOf | ResultSize | ChosenX) or one == _OfChosenColor(True)
+            for one in walk(self)
         )
         count, lots = self.amount.count(ctx) if is_known else 1, self.palette.lots(ctx)
-        if self.mixed and count <= _MOST_MIXED:
+        if self.mixed and len(lots) > 1:
+            if count > _MOST_MIXED:
+                raise UnsupportedError(f"a way to mix more than {_MOST_MIXED} mana")
             mixtures = (combinations if self.different else combinations_with_replacement)(lots, count)
             return ["".join(one) for one in mixtures]
         return [lot * count for lot in lots]

@@ -1,4 +1,4 @@
-"""Copying spells, abilities and cards (707.10, 707.12), and changing targets (115.7)."""
+"""Copying spells, abilities and cards (707.10, 707.12)."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from ...asking import choices
 from ...errors import UnreadError, UnsupportedError
 from ...model.abilities import END_OF_TURN, ON_BATTLEFIELD, Body
-from ...model.context import NOT_DONE, ChosenTarget, Context, Result
+from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Activates, Between, Casts, Event
-from ...model.objects import Entity, GameObject
-from ...model.references import ONE, YOU, OfEvent, ResultOf
+from ...model.objects import GameObject
+from ...model.references import ONE, OfEvent, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Node, Selector
 from ...procedures import announcing, copying, retargeting
 from ...queries import influence, targeting
@@ -22,8 +22,7 @@ from ...tracking import triggers
 from ..amounts import TWO
 from ..changing.copies import NO_EXCEPTIONS, Exceptions
 from ..conditions import Fits
-from ..filters import ANYTHING, IS_YOU, OfKind, OfObjects, all_of
-from ..flow import If
+from ..filters import ANYTHING, IS_YOU, OfKind, all_of
 from ..lasting import Later
 from ..pronouns import Pronoun
 from ..selectors import Every
@@ -113,52 +112,6 @@ class _WithNewTargets(Amendment, frozen=True):
         return altered(previous, CopyIt, lambda one: replace(one, new_targets=True))
 
 
-class ChooseNewTargets(Instruction, frozen=True):
-    asks_for_itself = True
-    of: Selector
-
-    async def do(self, ctx: Context) -> None:
-        for obj in influence.objects(ctx, self.of):
-            await retargeting.choose_new_targets(ctx, obj)
-
-
-class ChangeTarget(Instruction, frozen=True):
-    """One of its targets: to that one or, with None, to another that the player chooses."""
-
-    of: Selector
-    to: Selector | None = None
-    only_to: Filter = ANYTHING
-
-    @rule("115.7a", "115.7b")
-    async def do(self, ctx: Context) -> None:
-        for obj in influence.objects(ctx, self.of):
-            said = obj.announcement
-            able = {one: new for one in said.targets if (new := self._others(ctx, obj, one))} if said else {}
-            old = list(dict.fromkeys(one.entity for one in able))
-            if len(old) > 1:
-                old = await choices.pick(ctx.game, ctx.actor, ctx, "Which target?", old, last_known=True)
-            for chosen in [one for one in able if one.entity in old][:1]:
-                new = (
-                    able[chosen]
-                    if self.to
-                    else await choices.pick(ctx.game, ctx.actor, ctx, "New target", able[chosen])
-                )
-                for entity in new[:1]:
-                    retargeting.retarget(obj, chosen, entity)
-
-    def _others(self, ctx: Context, obj: GameObject, chosen: ChosenTarget) -> list[Entity]:
-        assert obj.announcement
-        legal = retargeting.alternatives(obj, obj.announcement, chosen)
-        legal = [one for one in legal if one is not chosen.entity and self.only_to.fits(ctx, one)]
-        return [one for one in legal if not self.to or one in influence.affected(ctx, self.to)]
-
-
-class _SingleTarget(OfObjects, frozen=True):
-    @rule("115.9a")
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return obj.announcement is not None and len(obj.announcement.targets) == 1
-
-
 vocabulary("how often", {"twice": TWO, "an additional time": ONE})
 phrase("how often", "<several> times", lambda count: count)
 phrase("copying", "copy <objects> [<how often>]", lambda what, count: CopyIt(what, count or ONE))
@@ -166,17 +119,6 @@ vocabulary("new targets", {"may choose (new targets | a new target) for (the | t
 include("action", "copying")
 phrase("action", "<copying> [,] and [you] <new targets>", lambda copy, _: replace(copy, new_targets=True))
 phrase("sentence", "(you | they | that player) <new targets> .", lambda _: _WithNewTargets())
-phrase(
-    "action",
-    "choose new targets for <singled out>",
-    lambda that: None if isinstance(that, Pronoun) and that.noun == "copy" else ChooseNewTargets(that),
-)
-phrase(
-    "action",
-    "change (the | a) target of <singled out> [to (<self> | <(you)>)]",
-    lambda of, this, you: ChangeTarget(of, YOU if you else this),
-)
-vocabulary("feature", {"a single target": _SingleTarget()})
 phrase(
     "qualifier",
     "from (a | an) <noun>",
@@ -240,13 +182,6 @@ class _Aimed(Amendment, frozen=True):
 
 
 phrase("sentence", "the copy targets <pronoun> .", _Aimed)
-phrase(
-    "sentence",
-    "if <target> has only one target and that target is (a | an) <noun> , change that spell 's target to another <noun> .",
-    lambda spell, old, new: If(
-        Fits(spell, all_of(_SingleTarget(), Targeting(old))), ChangeTarget(Pronoun("spell"), None, new)
-    ),
-)
 phrase(
     "sentence",
     "when you cast your next <noun> this turn , <statement> .",

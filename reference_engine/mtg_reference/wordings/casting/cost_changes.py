@@ -6,21 +6,19 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from ...model.abilities import END_OF_TURN, ON_STACK, Activated, Against, Static, Under, Until
+from ...model.abilities import END_OF_TURN, ON_STACK, Activated, Under
 from ...model.context import Context
 from ...model.objects import GameObject
 from ...model.references import ONE, YOU, Number
 from ...model.tree import Amount, Condition, Filter, Instruction, Selector
 from ...procedures.bills import CostChange, CostsAtLeast
 from ...procedures.loyalty import LoyaltySurcharge
-from ...procedures.permissions import AsThoughFlash
 from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
-from ...tracking import effects
 from ..amounts import Arithmetic, Comparison, X
 from ..conditions import Compare, During, both
 from ..filters import ANYTHING, PLAYER, Is, OfObjects, all_of
-from ..lasting import Apply, Begin, Lasting
+from ..lasting import Apply, Begin
 from ..lines import activated, standing
 from ..selectors import Every
 from ..spell_qualities import CastFrom
@@ -52,22 +50,6 @@ class _Spells(NamedTuple):
     which: Filter
     casters: Selector
     only_while: Condition | None = None
-
-
-class _ForTheNext(Lasting, frozen=True):
-    spells: Filter
-    modifier: Against
-
-    async def do(self, ctx: Context) -> None:
-        count = CastsSoFar(self.spells)
-        none_since = Compare(count, Comparison("=", Number(count.value(replace(ctx, each=None)))))
-        change = Under(effects.fixed(ctx, replace(self.modifier, those=self.spells)))
-        effects.begin(
-            replace(ctx, each=None),
-            Static(YOU, (change,)),
-            Until("end of turn", none_since),
-            [ctx.controller],
-        )
 
 
 def _change(mana: str, way: str, each: Amount | None, of_abilities: bool = False) -> CostChange:
@@ -146,20 +128,6 @@ phrase(
     "standing",
     "if <condition> , this spell <cost change> .",
     lambda condition, change: standing(condition, Begin(replace(change, zones=ON_STACK)), None, None),
-)
-phrase(
-    "clause",
-    "the next <noun> you cast this turn <cost change>",
-    lambda spells, change: (
-        _ForTheNext(spells, change, until=END_OF_TURN) if spells.places() == ON_STACK else None
-    ),
-)
-phrase(
-    "clause",
-    "the next <noun> you cast this turn can be cast as though it had flash",
-    lambda spells: (
-        _ForTheNext(spells, AsThoughFlash(), until=END_OF_TURN) if spells.places() == ON_STACK else None
-    ),
 )
 phrase(
     "clause",

@@ -6,17 +6,18 @@ from ...model.abilities import ON_STACK
 from ...model.context import About, Context
 from ...model.events import Casts
 from ...model.objects import GameObject
-from ...model.references import YOU
+from ...model.references import THIS, YOU
 from ...model.tree import Amount, Condition, Filter, Node, Selector, walk
 from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
 from ..amounts import Count
-from ..conditions import CastUsing, Fits, Not
-from ..filters import PLAYER, Either, Is, OfObjects, all_of
+from ..conditions import CastUsing, During, Fits, Not, both
+from ..filters import IS_YOU, PLAYER, Either, Is, OfObjects, all_of
 from ..history import Times, matches_in
 from ..pronouns import IT, SELF
 from ..selectors import ExiledWithThis
+from ..spell_qualities import CastFrom
 from ..when import Happens
 
 
@@ -101,3 +102,10 @@ def _spells_cast(spells: Filter, you: str | None, before: str | None) -> Amount 
 @wording("each", "<each noun> exiled with it")
 def _exiled_for_it(cards: Filter) -> Amount:
     return Count(all_of(cards, Is(ExiledWithThis())))
+
+
+phrase(
+    "fact",
+    "you cast this spell during your main phase",
+    lambda: both(Fits(THIS, CastFrom(by=IS_YOU)), During(IS_YOU, ("main-1", "main-2"))),
+)

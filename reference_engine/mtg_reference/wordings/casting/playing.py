@@ -8,45 +8,32 @@ from msgspec.structs import replace
 
 from ...errors import UnreadError
 from ...model.abilities import (
-    ANYWHERE,
     END_OF_TURN,
-    IN_GRAVEYARD,
     ON_BATTLEFIELD,
     ON_STACK,
     Ability,
     Price,
     Static,
     Under,
-    Until,
 )
-from ...model.characteristics import PERMANENT_TYPES
 from ...model.context import Context, Result
-from ...model.events import Casts, Event, PlaysLand
 from ...model.objects import GameObject
-from ...model.references import ONE, THIS
-from ...model.tree import Change, Condition, Filter, Instruction, Node, Selector, walk
+from ...model.references import ONE
+from ...model.tree import Change, Filter, Instruction, Node, Selector, walk
 from ...procedures import playing_now
-from ...procedures.bills import AnyManaPays
-from ...procedures.lands import ExtraLand
-from ...procedures.permissions import FREE, AsThoughFlash, CantCast, MayBePlayed, Permission, WayToCast
+from ...procedures.permissions import FREE, MayBePlayed, Permission, WayToCast
 from ...queries import influence
 from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
-from ..amounts import X
-from ..arriving import EntersWith
-from ..conditions import During, both
 from ..costs import price_for
-from ..filters import CARD, IS_YOU, In, OfType, all_of
-from ..granting import Gain
-from ..lasting import Apply, Begin, Lasting
-from ..lines import standing, works_in
-from ..pronouns import Self, Treated
-from ..selectors import Behind, Every, Such, Top
+from ..filters import CARD, In, all_of
+from ..lasting import Lasting
+from ..pronouns import Treated
+from ..selectors import Every, Such, Top
 from ..sentences import Amendment, altered
-from ..when import Happens
 
 
 class PlayIt(Lasting, frozen=True):
@@ -224,104 +211,9 @@ phrase(
 )
 
 
-@wording(
-    "standing",
-    "[<while> , | <(once during each of your turns , | once each turn ,)>] you may <play> [<while, after>] ."
-    " [<rider> .]",
-)
-def _standing_leave(
-    before: Condition | None, once: str | None, play: PlayIt, after: Condition | None, rider: Ability | None
-) -> tuple[Ability, ...] | None:
-    is_itself = isinstance(play.cards, Such) and isinstance(play.cards.those, Self)
-    if play.until or (play.most == 1) != bool(once) or not (play.open_ended or is_itself):
-        return None
-    leave = replace(play.leave, once=bool(once), riders=(rider,) if rider else ())
-    ability = Static(play.cards, (play.change(leave),), zones=works_in(play.cards))
-    return standing(During(IS_YOU) if once and "your" in once else before, Begin(ability), after, None)
-
-
-@wording("clause", "<player> may cast <spells> [<duration>] as though they had flash")
-def _with_flash(who: Selector, spells: Filter, until: Until | None) -> Instruction:
-    return Apply(who, (Under(AsThoughFlash(spells)),), until=until)
-
-
-phrase(
-    "ability",
-    "[(if | as long as) <condition> ,] you may cast this spell as though it had flash [<while, after>] .",
-    lambda before, after: (
-        None if X() in walk(after) else AsThoughFlash(zones=ANYWHERE, only_while=both(before, after))
-    ),
-)
-
-
-@wording(
-    "clause",
-    "<player> may play (an | [up to] <integer>) additional land[s] [on each of (your | their) turns]",
-)
-def _more_lands(who: Selector, count: int | None) -> Instruction:
-    return Apply(who, (Under(ExtraLand(count or 1)),))
-
-
-phrase(
-    "clause",
-    "<player> may spend mana as though it were mana of any <(color | type)> [to cast <spells>]",
-    lambda who, what, spells: Apply(who, (Under(AnyManaPays(spells, what)),)),
-)
-vocabulary("duration", {"until your next end step": Until("your next end step")})
-vocabulary("duration", {"until the beginning of your next upkeep": Until("your next upkeep")})
-phrase(
-    "ability",
-    "this spell has flash as long as <condition> .",
-    lambda condition: AsThoughFlash(zones=ANYWHERE, only_while=condition),  # 601.3d
-)
-phrase(
-    "line",
-    "you may cast this card from your graveyard , but not from anywhere else .",
-    lambda: (
-        MayBePlayed(zones=IN_GRAVEYARD, by=Behind(THIS, "owner")),
-        CantCast(zones=ANYWHERE - IN_GRAVEYARD),
-    ),
-)
-phrase("happening", "play a card", lambda: _PlaysACard(Casts, CARD))
-
-
-class _PlaysACard(Happens, frozen=True):
-    @rule("601.1a", "701.18b")
-    def watches(self) -> tuple[type[Event], ...]:
-        return (Casts, PlaysLand)
-
-
 @wording("plays", "play a land from <zone> or cast <a spell> from <zone>")
 def _land_or_spell(zone: Filter, spell: Filter, again: Filter) -> PlayIt | None:
     return PlayIt(Every(all_of(CARD, zone)), MayBePlayed(spell), 1, True) if zone == again else None
 
 
 phrase("sentence", "<if cast this way> .", lambda rider: _AboutThatSpell(rider=rider))
-phrase(
-    "if cast this way",
-    "if you cast a [creature] spell this way , (that creature | it) enters <with counters>",
-    lambda lots: EntersWith(THIS, lots=lots, once=True),
-)
-phrase(
-    "rider",
-    "if a spell cast this way would be put into (a | your) graveyard , <spell goes elsewhere> instead",
-    lambda rider: rider,
-)
-include("rider", "if cast this way")
-phrase("rider", "if you do , it gains <quoted>", lambda ability: Static(THIS, (Gain((ability,)),)))
-phrase(
-    "rider",
-    "if you do , <self> enters <with counters>",
-    lambda _, lots: EntersWith(THIS, lots=lots, once=True),
-)
-
-
-@wording(
-    "ability",
-    "during each of your turns , you may play a land and cast a permanent spell of each permanent type from <zone> .",
-)
-def _one_of_each_type(zone: Filter) -> Ability:
-    leaves = [
-        MayBePlayed(OfType(one), one == "Land", one != "Land", once=True) for one in sorted(PERMANENT_TYPES)
-    ]
-    return Static(Every(all_of(CARD, zone)), tuple(map(Under, leaves)), only_while=During(IS_YOU))

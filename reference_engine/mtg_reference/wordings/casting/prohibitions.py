@@ -11,18 +11,19 @@ from ...model.events import BeginStep, Casts
 from ...model.game import COMBAT_STEPS
 from ...model.objects import GameObject, player_behind
 from ...model.references import THIS, Known, Number
-from ...model.tree import Amount, Condition, Filter
+from ...model.tree import Amount, Condition, Filter, Instruction, walk
+from ...procedures.blocking import CantBlock
 from ...procedures.lands import CantPlayLands, CantPlayThose
 from ...procedures.mana import CantActivateThose
 from ...procedures.paying import Payments
 from ...procedures.permissions import CantCast, OnlyAsSorcery
 from ...procedures.turns import STEPS
 from ...queries import finding, values
-from ...reader.grammar import include, phrase, vocabulary
+from ...reader.grammar import include, phrase, vocabulary, wording
 from ...table import rule
 from ..amounts import Comparison
 from ..conditions import Compare, During, Fits, Joined, Not, both
-from ..filters import OPPONENT, PLAYER, In, Is, Non, OfObjects, all_of, any_of
+from ..filters import OPPONENT, PLAYER, ControlledBy, In, Is, Non, OfObjects, all_of, any_of
 from ..history import Times
 from ..lasting import Apply
 from ..lines import UsedFewerThan, activated
@@ -67,7 +68,15 @@ vocabulary(
     },
 )
 phrase("forbidden", "activate abilities of <nouns>", CantActivateThose)
-phrase("deed", "can't <forbidden,or>", lambda bans: _cant(*bans))
+
+
+@wording("deed", "can't <forbidden,or>")
+def _forbidden(bans: tuple[Modifier, ...]) -> Instruction:
+    """In "play lands or cast spells from your hand", the zone is that of both."""
+    origin = next((one for one in walk(bans[-1]) if isinstance(one, CastFrom)), None)
+    return _cant(*(CantPlayThose(origin.zone) if origin and one == CantPlayLands() else one for one in bans))
+
+
 phrase("clause", "<spells> can't be cast", lambda spells: Apply(Every(PLAYER), (Under(CantCast(spells)),)))
 vocabulary("deed", {"can cast spells only any time they could cast a sorcery": _cant(OnlyAsSorcery())})
 phrase(
@@ -99,6 +108,13 @@ class _AfterBlockers(Condition, frozen=True):
     @rule("506.7b", "506.7f")
     def holds(self, ctx: Context) -> bool:
         return ctx.game.step in COMBAT_STEPS[2:] and bool(ctx.game.combat.defender_of)
+
+
+class _AfterUpkeep(Condition, frozen=True):
+    @rule("503.2")
+    def holds(self, ctx: Context) -> bool:
+        upkeeps = sum(event.step == "upkeep" for event in finding.this_turn(ctx.game, BeginStep))
+        return ctx.game.step not in ("untap", "upkeep") or upkeeps > 1
 
 
 class _WithPriority(Condition, frozen=True):
@@ -171,10 +187,19 @@ phrase(
 phrase(
     "limit",
     "during an opponent 's turn after their upkeep step",
-    lambda: both(During(OPPONENT), Not(During(steps=("untap", "upkeep")))),
+    lambda: both(During(OPPONENT), _AfterUpkeep()),
 )
 phrase(
     "deed",
-    "can't cast spells or play lands with <feature>",
-    lambda feature: _cant(CantCast(feature), CantPlayThose(feature)),
+    "can't cast spells or play lands <qualifier>",
+    lambda such: None if such.places() else _cant(CantCast(such), CantPlayThose(such)),
+)
+phrase("limit", "during the <step> on <whose turn> turn", lambda steps, whose: During(whose, steps))
+phrase(
+    "clause",
+    "<player> can't block with <nouns>",
+    lambda who, those: Apply(
+        Every(all_of(those, ControlledBy(who.filter if isinstance(who, Every) else Is(who)))),
+        (Under(CantBlock()),),
+    ),
 )

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from ...asking import choices
 from ...events import replacement
 from ...model.abilities import ANYWHERE, ON_STACK, Ability, Body, Price, Under
+from ...model.characteristics import COLOR_OF
 from ...model.context import Announcement, Context
 from ...model.events import GainLife, Proposed
 from ...model.objects import Entity, Player
 from ...model.references import THIS, Known
 from ...model.tree import Amount, Condition, Filter, Instruction, Node, Proposing, Selector, rewritten, walk
+from ...procedures.bills import PaysXWith
 from ...procedures.permissions import FREE, KEYS_OF_WAYS, AsThoughFlash, WayToCast
 from ...procedures.resolving import OnceResolved
 from ...procedures.spell_costs import ExtraCost, WhileCasting
@@ -19,7 +21,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ..conditions import CastUsing, both
 from ..costs import price_for
-from ..filters import CARD, IS_YOU, OPPONENT, PLAYER, Non, OwnedBy, all_of
+from ..filters import CARD, IS_YOU, OPPONENT, PLAYER, YOURS, Non, all_of
 from ..flow import By
 from ..lasting import Apply, Later
 from ..moving.removal import Sacrifice
@@ -57,8 +59,8 @@ def _alternative(before: Condition | None, price: Price | None, after: Condition
 
 @wording("clause", "you may <payment> rather than pay the mana cost for <spells> you cast")
 def _for_any_spell(price: Price, spells: Filter) -> Instruction:
-    way = WayToCast("alternative", price, those=spells)
-    return Apply(Every(all_of(CARD, OwnedBy(IS_YOU))), (Under(way),))
+    way = WayToCast("alternative", price, those=all_of(spells, YOURS))
+    return Apply(Every(CARD), (Under(way),))
 
 
 phrase(
@@ -142,3 +144,12 @@ def _flash_for_a_turn() -> tuple[Ability, ...]:
     later = Later(StepBegins(("cleanup",), who=PLAYER), Body.of(By(Behind(THIS), Sacrifice(THIS))))
     sequel = OnceResolved(later, zones=ON_STACK, only_while=CastUsing("in a hurry"))
     return AsThoughFlash(zones=ANYWHERE), _InAHurry(zones=ON_STACK), sequel
+
+
+phrase(
+    "ability",
+    "spend only <color,and/or> mana on x .",
+    lambda colors: PaysXWith(
+        frozenset(one for one, color in COLOR_OF.items() if color in colors), zones=ON_STACK
+    ),
+)

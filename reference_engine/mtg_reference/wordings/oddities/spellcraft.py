@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from ...asking import choices
 from ...errors import require
 from ...events import zones
-from ...model.abilities import END_OF_TURN, Ability, Price, Replacement
+from ...model.abilities import END_OF_TURN, Ability, Price, Replacement, Under
 from ...model.context import Context, Effect, Result
 from ...model.events import Casts, Move, Proposed
 from ...model.objects import Entity, GameObject
-from ...model.references import OfEvent, ResultOf
+from ...model.references import YOU, OfEvent, ResultOf
 from ...model.tree import Filter, Instruction, Node, Selector
 from ...procedures import playing_now
 from ...procedures.bills import WhileActivating
-from ...procedures.permissions import FREE, Permission
+from ...procedures.permissions import FREE, Permission, UsesEveryGraveyard
 from ...queries import finding, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
@@ -25,6 +25,7 @@ from ..casting.countering import GoesElsewhere
 from ..conditions import Fits
 from ..filters import CARD, PLAYER, all_of
 from ..flow import May
+from ..lasting import Apply
 from ..lines import triggered
 from ..qualifiers import Sharing
 from ..selectors import ExiledWithThis
@@ -71,35 +72,6 @@ vocabulary(
         "if a spell or ability you control would counter a spell , instead exile that spell and you may play that"
         " card without paying its mana cost .": _TakeInsteadOfCountering()
     },
-)
-
-
-class _BackToHand(GoesElsewhere, frozen=True, kw_only=True):
-    """The first such spell that the player casts after the effect began."""
-
-    such: Filter
-    since: int = 0
-
-    def applies(self, ctx: Context, event: Move) -> bool:
-        later = [one for one in ctx.game.turn.log[self.since :] if isinstance(one, Casts)]
-        spells = [
-            one.other for one in later if one.subject is ctx.controller and self.such.fits(ctx, one.other)
-        ]
-        return event.verb == "resolve" and event.to == "graveyard" and event.subject in spells[:1]
-
-
-class _NextComesBack(Instruction, frozen=True):
-    such: Filter
-
-    async def do(self, ctx: Context) -> None:
-        effects.begin(ctx, _BackToHand("hand", such=self.such, since=len(ctx.game.turn.log)), END_OF_TURN)
-
-
-phrase(
-    "sentence",
-    "the next time you cast <a spell> <origins> this turn , put that card into your hand instead of into your"
-    " graveyard as it resolves .",
-    lambda spell, origin: _NextComesBack(all_of(spell, origin)),
 )
 
 
@@ -152,3 +124,41 @@ def _copy_the_other(_: Selector, then: Instruction | Amendment) -> Ability | Non
     is_named = Fits(OfEvent("others"), Sharing("name", ExiledWithThis()))
     body = paragraph([May(CopyIt(_TheOther())), then])
     return triggered(Happens(Casts, CARD, who=PLAYER), body, is_named) if body else None
+
+
+vocabulary(
+    "sentence",
+    {
+        "you may play lands and cast spells from other players ' graveyards this turn as though those cards were"
+        " in your graveyard .": Apply(YOU, (Under(UsesEveryGraveyard()),), until=END_OF_TURN)
+    },
+)
+
+
+class _BackToHand(GoesElsewhere, frozen=True, kw_only=True):
+    """The first such spell that the player casts after the effect began."""
+
+    such: Filter
+    since: int = 0
+
+    def applies(self, ctx: Context, event: Move) -> bool:
+        later = [one for one in ctx.game.turn.log[self.since :] if isinstance(one, Casts)]
+        spells = [
+            one.other for one in later if one.subject is ctx.controller and self.such.fits(ctx, one.other)
+        ]
+        return event.verb == "resolve" and event.to == "graveyard" and event.subject in spells[:1]
+
+
+class _NextComesBack(Instruction, frozen=True):
+    such: Filter
+
+    async def do(self, ctx: Context) -> None:
+        effects.begin(ctx, _BackToHand("hand", such=self.such, since=len(ctx.game.turn.log)), END_OF_TURN)
+
+
+phrase(
+    "sentence",
+    "the next time you cast <a spell> <origins> this turn , put that card into your hand instead of into your"
+    " graveyard as it resolves .",
+    lambda spell, origin: _NextComesBack(all_of(spell, origin)),
+)
