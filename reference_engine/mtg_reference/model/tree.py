@@ -50,6 +50,8 @@ class Filter(Node, frozen=True):
 class Selector(Node, frozen=True):
     """Players or objects. They ignore range of influence, which is applied to whatever they give."""
 
+    is_pronoun: ClassVar[bool] = False
+
     def select(self, ctx: Context) -> Sequence[Entity]:
         raise NotImplementedError
 

@@ -67,7 +67,15 @@ class Scope:
         return cast(_T, part.bind(self)) if isinstance(part, Node) else part
 
     def bind_fields(self, node: _N) -> _N:
-        return replace(node, **{name: self.bind(getattr(node, name)) for name in node.__struct_fields__})
+        """A pronoun never means another party to the same verb: "attach this Equipment to it"."""
+        fields: dict[str, Any] = {}
+        for name in node.__struct_fields__:
+            part = getattr(node, name)
+            if isinstance(node, Instruction) and isinstance(part, Selector) and part.is_pronoun:
+                fields[name] = self.among(part, lambda one: one.selector not in fields.values())
+            else:
+                fields[name] = self.bind(part)
+        return replace(node, **fields)
 
     def aside(self, part: _T) -> _T:
         """Bind it, and forget what it mentions."""

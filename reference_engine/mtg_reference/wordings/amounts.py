@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ..errors import UnreadError
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultSize
+from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultOf, ResultSize
 from ..model.tree import Amount, Filter, Node, Selector, rewritten, walk
 from ..queries import departed, finding, influence, typeline, values
 from ..reader.grammar import include, phrase, vocabulary
@@ -27,6 +27,7 @@ class X(Amount, frozen=True):
     def bind(self, scope: Scope) -> Node:
         if scope.in_cost and scope.x is None:
             scope.x = ChosenX()
+        scope.notes.setdefault("before x", scope.mentions[:])
         scope.notes["each at x"] = [one for one in scope.mentions if one.selector == EACH]
         scope.x = scope.x or scope.notes.get("x of the event")
         if scope.x is None and not scope.card_has_x:
@@ -67,8 +68,11 @@ _N = TypeVar("_N", bound=Node)
 def bind_with_x(scope: Scope, part: _N, definition: Amount) -> _N:
     """The definition comes last in the text, and may speak of what comes before it."""
     scope.x = mark = Defined(scope.new_key())
+    scope.notes.pop("before x", None)
     bound = scope.bind(part)
     before = scope.mentions[:]
+    known = scope.notes.pop("before x", before)  # what X is used to make can't be what defines it
+    scope.mentions = [one for one in before if one in known or not isinstance(one.selector, ResultOf)]
     scope.mentions += scope.notes.pop("each at x", [])
     scope.x = defined = replace(mark, amount=scope.bind(definition))
     scope.mentions = before

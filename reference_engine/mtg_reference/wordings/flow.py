@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import product, takewhile
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from ..queries import influence, players
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .amounts import Defined, X, all_fitting, bind_with_x
-from .conditions import Not
+from .conditions import Fits, Not
 from .selectors import Every, Some
 
 
@@ -33,7 +33,11 @@ class Steps(Instruction, frozen=True):
     def bind(self, scope: Scope) -> Node:
         bound: list[Instruction] = []
         for step in self.steps:
-            did, one = scope.notes.get("did"), scope.bind(step)
+            did = scope.notes.get("did")
+            cases = takewhile(_is_a_case, reversed(bound)) if _is_a_case(step) else ()
+            one = scope.among(
+                step, partial(_is_not_of, Steps(tuple(case.then for case in cases if isinstance(case, If))))
+            )
             scope.notes["did"] = _what_was_done(one, did)
             last = bound[-1] if bound else None
             if isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
@@ -54,6 +58,11 @@ class Steps(Instruction, frozen=True):
     def could_add(self, ctx: Context) -> Sequence[str]:
         adding = [lots for step in self.steps if (lots := step.could_add(ctx))]
         return ["".join(lots) for lots in product(*adding)] if adding else ()
+
+
+def _is_a_case(step: Instruction) -> bool:
+    """In "If it's a creature card, ... If it's a land card, ...", the second "it" is still the card."""
+    return isinstance(step, If) and step.first == "condition" and isinstance(step.condition, Fits)
 
 
 def in_order(steps: Sequence[Instruction]) -> Instruction:

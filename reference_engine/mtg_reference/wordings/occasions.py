@@ -1,19 +1,17 @@
 """Triggers that hold only on some occasions: "during your turn", "alone", "for the first time each turn"."""
 
-from itertools import takewhile
-
 from msgspec.structs import replace
 
 from ..model.context import About, Context
-from ..model.events import Attacks, BeginStep, Blocks, Damage, Event, Move
+from ..model.events import Attacks, Event, Move
 from ..model.objects import GameObject, player_behind
-from ..model.references import ONE, EventSize, OfEvent
+from ..model.references import ONE, OfEvent
 from ..model.tree import Condition, Filter, Node, Selector, Trigger
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
-from .amounts import Comparison
-from .conditions import Compare, During, Fits, Stays, exists
+from .amounts import SOME, Comparison
+from .conditions import During, Fits, Stays, exists
 from .filters import (
     ATTACKING,
     CREATURE,
@@ -29,7 +27,7 @@ from .filters import (
 from .history import matches_in
 from .pronouns import Self
 from .qualifiers import InCombatWith
-from .when import ATTACKS, BLOCKS, Deals, Happens, MovesIt, Verb
+from .when import ATTACKS, BLOCKS, Happens, MovesIt, Verb
 
 
 class Narrowed(Trigger, frozen=True):
@@ -174,16 +172,15 @@ def _attacks_a_player(attacker: Filter, defender: Filter) -> Trigger:
 
 
 @wording("plain event", "<self> blocks <bound> <nouns>")
-def _blocks_so_many(this: Selector, how_many: Comparison, attackers_blocked: Filter) -> Trigger:  # 509.3e
+def _blocks_so_many(
+    this: Selector, how_many: Comparison, attackers_blocked: Filter
+) -> Trigger | None:  # 509.3e
+    if how_many == SOME:
+        return None
     return While(
         replace(BLOCKS, who=Is(this)),
         exists(all_of(attackers_blocked, InCombatWith("blocked by", IS_THIS)), how_many),
     )
-
-
-@wording("plain event", "<just one> deals <bound> damage to <one>")
-def _deals_so_much(source: Filter, how_much: Comparison, recipient: Filter) -> Trigger:
-    return While(Deals(Damage, recipient, True, who=source), Compare(EventSize(), how_much))
 
 
 @wording("plain event", "a spell or ability an opponent controls causes you to discard <one>")
@@ -197,18 +194,6 @@ class _ByAnOpponent(Narrowed, frozen=True):
         return self.event.match(ctx, event) if is_theirs else None
 
 
-class _Fought(OfObjects, frozen=True):
-    """It attacked or blocked this combat."""
-
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        log = ctx.game.turn.log
-        since = takewhile(
-            lambda one: not (isinstance(one, BeginStep) and one.step == "attackers"), reversed(log)
-        )
-        return any(isinstance(one, Attacks | Blocks) and one.subject is obj for one in since)
-
-
-phrase("fact", "<singled out> attacked or blocked this combat", lambda that: Fits(that, _Fought()))
 phrase(
     "fact",
     "<so many> (is | are) <(attacking | blocking)> [<whoever>]",

@@ -47,6 +47,7 @@ class Giver(Selector, Variable, frozen=True):
 class Pronoun(Selector, frozen=True):
     """With a noun, "that ..." or "those ..."; without, "it" or "them". `plural` None is either."""
 
+    is_pronoun = True
     noun: str = ""
     plural: bool | None = False
 
