@@ -199,6 +199,8 @@ class If(Instruction, frozen=True):
 
     def _undone(self, scope: Scope, name: str, parts: dict[str, Any]) -> Instruction | None:
         """What was not done if that part is followed, and so has no results for its pronouns to mean."""
+        if name == "condition":
+            return parts.get(self.first)
         if name == "otherwise":
             return parts.get("then")
         return scope.notes.get("did") if name == "then" and self.condition == Not(Did()) else None

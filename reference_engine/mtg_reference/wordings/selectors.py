@@ -306,6 +306,7 @@ def acted_on(scope: Scope, what: Selector, key: int, now_in: str | None = None) 
         )
         selector = settled(what) if is_fixed and now_in != "battlefield" else ResultOf(key)
         selector = THIS if settled(what) == THIS else selector
+        nouns = said.nouns | ({"creature"} if now_in == "battlefield" and said.nouns == {"card"} else set())
         scope.mentions.append(
-            Mention(selector, said.nouns, frozenset({now_in}) if now_in else said.places, said.plural)
+            Mention(selector, nouns, frozenset({now_in}) if now_in else said.places, said.plural)
         )

@@ -330,3 +330,9 @@ phrase(
     "<statement> , where x is <amount> , then <statement> .",
     lambda first, x, then: Steps((Where(first, x), then)),
 )
+
+
+@wording("statement", "<clauses> , where x is <amount> , [and] <clauses>")
+def _with_x_midway(first: Instruction, x: Amount, rest: Instruction) -> Instruction | None:
+    is_optional = any(isinstance(one, May | By) for one in walk(first))  # the rest may belong under it
+    return None if is_optional else Steps((Where(first, x), rest))

@@ -112,7 +112,11 @@ def _creation(
 
 @wording("creation", "<token name> , <creation>")
 def _legend(name: str, creation: Create) -> Create | None:
-    if not isinstance(creation.token, Described) or "Legendary" not in creation.token.words:
+    if (
+        not isinstance(creation.token, Described)
+        or "Legendary" not in creation.token.words
+        or creation.token.name
+    ):
         return None
     return replace(creation, token=replace(creation.token, name=name))  # 111.9
 

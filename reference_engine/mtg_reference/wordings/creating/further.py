@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...errors import UnreadError
 from ...model.abilities import Ability
-from ...model.tree import Instruction, Node, walk
+from ...model.tree import Amount, Instruction, Node, walk
 from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ..flow import OneOf
@@ -36,7 +36,7 @@ class _TokensEnter(Amendment, frozen=True):
 
 phrase(
     "sentence",
-    "((it | the token | that token) has | (they | the tokens | those tokens) [each] have) <granted,and> .",
+    "((it | the token | that token) has | (they | the tokens | those (tokens | creatures)) [each] have) <granted,and> .",
     _TokensHave,
 )
 phrase("sentence", "((the | that) token enters | (the | those) tokens enter) <token status> .", _TokensEnter)
@@ -54,3 +54,25 @@ class _ThoseTokens(Blueprint, frozen=True):
 
 phrase("creation", "<count> of those tokens", lambda amount: Create(amount, _ThoseTokens()))
 phrase("action", "create <creation> or <creation>", OneOf)
+
+
+class _TokensMeasure(Amendment, frozen=True):
+    size: tuple[Amount, Amount]
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        made = [one.token for one in walk(previous) if isinstance(one, Create)]
+        if len(made) != 1 or not isinstance(token := made[0], Described) or token.size:
+            return None
+        return altered(previous, Create, lambda one: replace(one, token=replace(token, size=self.size)))
+
+
+phrase(
+    "sentence",
+    "its power is equal to <amount> and its toughness is equal to <amount> .",
+    lambda *size: _TokensMeasure(size),
+)
+phrase(
+    "token",
+    "<token kind> with base power and toughness each equal to <amount>",
+    lambda kind, amount: None if kind.size else replace(kind, size=(amount, amount)),
+)

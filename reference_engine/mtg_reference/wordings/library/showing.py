@@ -1,6 +1,7 @@
 """Revealing cards and looking at them (701.20)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from ...model.abilities import IN_EXILE, IN_HAND
 from ...model.context import Context, Result
 from ...model.events import Between
 from ...model.objects import GameObject
-from ...model.references import ONE, ResultOf
+from ...model.references import ONE, YOU, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
 from ...queries import influence, visibility
 from ...reader.grammar import phrase, vocabulary, wording
@@ -20,10 +21,12 @@ from ...table import rule
 from ...tracking import triggers
 from ..amounts import UNSAID, counted
 from ..filters import Is, actors
-from ..moving.exiling import exiling
+from ..flow import Steps
+from ..moving.exiling import Exile, exiling
 from ..moving.handling import chosen_among
 from ..moving.the_rest import begin_group
 from ..selectors import Every, Some, Together, Top
+from .shuffling import Shuffle
 
 IN_LIBRARY = frozenset({"library"})
 
@@ -154,4 +157,21 @@ phrase(
     "qualifier",
     "from among [the] <nouns>",
     lambda those: those if any(isinstance(one, Is) for one in walk(those)) else None,
+)
+phrase(
+    "action",
+    "reveal cards from the top of <whose> library until <some> (is | are) revealed",
+    partial(_until, "reveal"),
+)
+phrase(
+    "pile",
+    "(a number of cards | cards) equal to <amount> from the top of <whose> library",
+    Top,
+)
+phrase(
+    "statement",
+    "shuffle your library , then <(reveal | exile)> the top [<number>] card[s]",
+    lambda verb, amount: Steps(
+        (Shuffle(), (_revealing if verb == "reveal" else Exile)(Top(amount or ONE, YOU)))
+    ),
 )

@@ -9,6 +9,8 @@ from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ..amounts import UNSAID, counted, times
 from ..filters import CARD, All, In, Is, OwnedBy, all_of
+from ..nouns import Other
+from ..pronouns import Treated
 from ..selectors import Every, Some, Such, Together, Top, acted_on
 from .the_rest import begin_group, not_yet_dealt, take_from_group
 
@@ -57,6 +59,8 @@ def chosen_among(what: Selector, description: Filter) -> Selector:
 def lots_together(lots: tuple[Selector, ...]) -> Selector | None:
     """In "a creature and a land from your graveyard", the zone is that of both."""
     last = lots[-1]
+    if isinstance(last, Every) and {Other, Treated} <= set(map(type, walk(last))):
+        return None  # "all other cards revealed this way" are the rest
     if len(lots) == 1:
         return last
     zone = _zone_in(last.filter) if isinstance(last, Some | Target | Every) else None

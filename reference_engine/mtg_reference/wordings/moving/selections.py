@@ -9,12 +9,12 @@ from ...model.abilities import IN_GRAVEYARD
 from ...model.context import Context
 from ...model.objects import Entity, GameObject, player_behind
 from ...model.tree import Filter, Joint, Node, Selector, Target, walk
-from ...queries import finding
+from ...queries import attaching, finding, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
-from ..amounts import Comparison, measured
-from ..filters import IS_YOU, YOURS, In, Is, Non, OfType, OwnedBy, all_of, any_of
+from ..amounts import Arithmetic, Comparison, Count, measured
+from ..filters import IS_YOU, YOURS, In, Is, Non, OfObjects, OfType, OwnedBy, all_of, any_of
 from ..nouns import other
 from ..selectors import Behind, Every, Some
 from .handling import lots_together
@@ -134,4 +134,26 @@ phrase(
     "qualifier",
     "other than (a | an) <segment>",
     lambda kind: Non(all_of(*kind.adjectives, *map(OfType, kind.types))) if kind.carrier == "card" else None,
+)
+
+
+class _AtLeastOne(Joint, frozen=True):
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        return bool(chosen)
+
+
+class _CouldEnchant(OfObjects, frozen=True):
+    host: Selector
+
+    @rule("303.4j")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return any(attaching.can_attach(ctx.game, obj, host) for host in influence.known(ctx, self.host))
+
+
+phrase("lot", "one or more <nouns>", lambda noun: Some(noun, None, jointly=_AtLeastOne()))
+phrase("qualifier", "that could enchant (<self> | <pronoun>)", lambda this, that: _CouldEnchant(this or that))
+phrase(
+    "lot",
+    "all but <number> of <pronoun>",
+    lambda kept, those: Some(Is(those), Arithmetic(Count(Is(those)), "minus", kept)),
 )

@@ -101,3 +101,24 @@ def _not_chosen(scope: Scope) -> Selector:
     if ACTOR in walk(made[0]) and not any(one.selector == ACTOR for one in scope.mentions):
         raise UnreadError("it is not plain whose the rest are")
     return Bound(Every(all_of(made[0].filter, Non(Is(ResultOf(made[0].key))))))
+
+
+class _Unmoved(Rest, frozen=True):
+    """Those of the group that are still where they were, even if they were singled out."""
+
+    def bind(self, scope: Scope) -> Node:
+        rest = Rest.bind(self, scope)
+        if not isinstance(rest, Rest):
+            raise UnreadError("no cards have been revealed or exiled")
+        unmoved = replace(rest, taken=())
+        scope.mentions.append(scope.mentions[-1]._replace(selector=unmoved))
+        return unmoved
+
+
+vocabulary(
+    "lot",
+    {
+        "(all | the) cards (revealed | exiled) this way that weren't put onto the battlefield": _Unmoved(),
+        "(all | the) (revealed | exiled) cards (that weren't | not) put onto the battlefield [this way]": _Unmoved(),
+    },
+)

@@ -11,9 +11,10 @@ from ...model.tree import Condition, Filter, Node, Selector, walk
 from ...queries import finding
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
+from ...table import rule
 from ..amounts import Comparison
 from ..conditions import Not, exists
-from ..filters import ANYTHING, CARD, PERMANENT, ControlledBy, In, Is, OfObjects, all_of
+from ..filters import ANYTHING, CARD, PERMANENT, ControlledBy, In, Is, OfObjects, OfType, all_of
 from ..pronouns import Treated
 
 
@@ -109,3 +110,25 @@ class _From(Selector, frozen=True):
 
     def select(self, ctx: Context) -> Sequence[Entity]:
         return [one for one in self.those.select(ctx) if self.zone.fits(ctx, one)]
+
+
+class _MadeByThis(OfObjects, frozen=True):
+    @rule("607.2c")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        events = (event for turn in (*ctx.game.earlier_turns, ctx.game.turn) for event in turn.log)
+        return any(
+            isinstance(one, Move) and one.result is obj and one.cause and one.cause.source is ctx.source
+            for one in events
+        )
+
+
+phrase("qualifier", "(created | put onto the battlefield) with <self>", lambda _: _MadeByThis())
+phrase(
+    "pronoun",
+    "the (<noun word> | <noun words>) <participle> this way",
+    lambda one, many, done: (
+        Treated(done, OfType((one or many).title()), bool(many))
+        if (one or many) in ("card", "Creature")
+        else None
+    ),
+)
