@@ -20,6 +20,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from .filters import OPPONENT, All, Is, OwnedBy
 from .pronouns import THEM
+from .selectors import Such
 from .words import token_like
 
 
@@ -265,7 +266,11 @@ vocabulary(
 )
 phrase("each", "<each noun>", Count)
 phrase("each", "of your opponents", lambda: Count(OPPONENT))
-phrase("tally", "[<counter kind>] counter[s] on <object>", CountersOn)
+phrase(  # in "... counters on this artifact from your hand", it is something else that is in the hand
+    "tally",
+    "[<counter kind>] counter[s] on <object>",
+    lambda kind, on: None if isinstance(on, Such) else CountersOn(kind, on),
+)
 phrase("tally", "<counter kind> counter[s] <player> (has | have)", CountersOn)
 phrase("tally", "<kind of type> among <nouns>", Variety)
 vocabulary("kind of type", {f"{kind} type[s]": f"{kind} type" for kind in ("basic land", "card", "creature")})

@@ -13,7 +13,7 @@ from ..model.references import ResultOf
 from ..model.tree import Change, Layer, Node, Selector
 from ..queries import typeline
 from ..reader.grammar import include, phrase, vocabulary
-from ..reader.scope import Scope
+from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from ..tracking import effects
 from .filters import OfObjects
@@ -45,7 +45,8 @@ class Gain(Change, frozen=True):
 class _Have(Gain, frozen=True):
     def bind(self, scope: Scope) -> Node:
         created = scope.last("created")
-        if created and scope.notes.get("subject") == ResultOf(created.key):
+        said = scope.about(scope.notes["subject"]) if created else None
+        if created and said and (said.selector == ResultOf(created.key) or said.places == PLAYERS):
             raise UnreadError("what a token is said to have is part of its description")
         return Gain.bind(self, scope)
 

@@ -194,6 +194,10 @@ def _described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -
         qualifiers = tuple(one for one in qualifiers if not _is_about_creatures(one))
     if any(Other() in one.adjectives for one in shared_out[1:]) and Other() not in shared_out[0].adjectives:
         return None
+    if CARD not in walk(tuple(kinds)) and any(
+        isinstance(one, All) and CARD in one.parts for one in qualifiers
+    ):
+        return None  # only cards are "from among" cards
     whole = all_of(any_of(kinds), *qualifiers)
     if whole.places() == frozenset() or (
         whole.places() == PLAYERS and any(isinstance(one, ControlledBy | OfObjects) for one in qualifiers)

@@ -1,7 +1,5 @@
 """Doing it all again: "repeat this process", where the process is all that comes before."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from ..errors import UnreadError, UnsupportedError
@@ -24,7 +22,7 @@ class Process(Instruction, frozen=True):
     most: Amount | None = None  # how many more times, at most
 
     def bind(self, scope: Scope) -> Node:
-        both = cast(Steps, scope.bind(Steps((self.body, self.again))))
+        both = scope.bind(Steps((self.body, self.again)))
         if len(both.steps) != 2:
             raise UnreadError("it is not plain what is repeated")
         return replace(self, body=both.steps[0], again=both.steps[1], most=scope.bind(self.most))

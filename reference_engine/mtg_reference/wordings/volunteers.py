@@ -15,6 +15,7 @@ from .conditions import Not
 from .filters import OPPONENT, PLAYER
 from .flow import Did, May, Pay
 from .selectors import Every
+from .sentences import Proviso
 
 
 class AnyMay(Instruction, frozen=True):

@@ -13,13 +13,15 @@ from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Move, Proposed
 from ...model.game import Game
 from ...model.objects import Entity, GameObject, Player
-from ...model.tree import Condition, Filter, Instruction, Node, Selector
-from ...reader.grammar import phrase
+from ...model.tree import Condition, Filter, Instruction, Node, Selector, walk
+from ...reader.grammar import phrase, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, moves
-from ..filters import Is, OfObjects, all_of
+from ..filters import In, Is, OfObjects, all_of
+from ..markers.placing import SoMany
 from ..pronouns import Treated
+from ..qualifiers import Bearing
 from .handling import Handling
 from .manners import ArrivesFaceDown, ArrivesWithCounters, Manner, in_that_manner
 
@@ -103,13 +105,17 @@ def _also_due(game: Game) -> list[tuple[Entity, Zone]]:
     ]
 
 
-phrase(
-    "action",
-    "exile <handled> [<(face down)>] [<with counters>]",
-    lambda what, down, counters: Exile(
-        what, (*([ArrivesFaceDown()] if down else []), *([ArrivesWithCounters(counters)] if counters else []))
-    ),
-)
+@wording("action", "exile <handled> [<(face down)>] [<with counters>]")
+def _exile(what: Selector, down: str | None, lots: tuple[SoMany, ...] | None) -> Instruction | None:
+    if {In("graveyard"), In("hand")} & set(walk(what)) and any(
+        isinstance(one, Bearing) for one in walk(what)
+    ):
+        return None  # cards there have no counters, so they are to get them
+    return Exile(
+        what, (*([ArrivesFaceDown()] if down else []), *([ArrivesWithCounters(lots)] if lots else []))
+    )
+
+
 phrase("action", "exile <handled> until <return condition>", lambda what, end: ExileUntil(Exile(what), end))
 phrase("return condition", "<singled out> leaves the battlefield", HasLeft)
 

@@ -123,12 +123,5 @@ class _MadeByThis(OfObjects, frozen=True):
 
 
 phrase("qualifier", "(created | put onto the battlefield) with <self>", lambda _: _MadeByThis())
-phrase(
-    "pronoun",
-    "the (<noun word> | <noun words>) <participle> this way",
-    lambda one, many, done: (
-        Treated(done, OfType((one or many).title()), bool(many))
-        if (one or many) in ("card", "Creature")
-        else None
-    ),
-)
+phrase("pronoun", "the card <participle> this way", lambda done: Treated(done, CARD))
+phrase("pronoun", "the creatures <participle> this way", lambda done: Treated(done, OfType("Creature"), True))
