@@ -57,7 +57,7 @@ def joined(events: Sequence[Damage]) -> list[Damage]:
 
 
 @carries_out(Damage)
-@rule("120.2", "120.4")
+@rule("120.4b", "120.4d", "120.2", "120.4")
 async def deal(game: Game, events: list[Damage]) -> None:
     events = joined(events)
     for event in events:
@@ -91,7 +91,9 @@ def as_one_event(results: list[Proposed]) -> list[Proposed]:
 @rule("119.2", "120.3a")
 def to_player(game: Game, player: Player, event: Damage) -> Proposed:
     if any(one.to_players for one, _ in modifiers.of(game, event.source, DamageAsCounters)):
-        return PutCounters(player, event.amount, "poison", False, event.source.controller)  # 120.3b
+        return PutCounters(
+            player, event.amount, "poison", False, event.source.controller
+        )  # 120.3b, 702.90b, 702.90d
     return LoseLife(player, event.amount, "damage")
 
 
@@ -102,13 +104,14 @@ def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Propo
     if "Battle" in permanent.now.types:
         counters.remove(game, permanent, "defense", event.amount)  # 120.3h, 310.6
     if "Creature" in permanent.now.types:
-        permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b
-        if modifiers.has(game, event.source, DamageAsCounters):
+        permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b, 702.2d, 702.2e
+        if modifiers.has(game, event.source, DamageAsCounters):  # 702.80a, 702.80b, 702.80c, 702.90c
             return [PutCounters(permanent, event.amount, "-1/-1", False, event.source.controller)]  # 120.3d
         permanent.damage += event.amount  # 120.3e
     return []
 
 
+@rule("702.15c", "702.15d", "702.15e", "702.15f")
 def further_results(game: Game, source: GameObject, dealt: list[Damage]) -> list[Proposed]:
     found = modifiers.of(game, source, DamageResult)
     counted = {n if one.adds_up else type(one): (one, ctx) for n, (one, ctx) in enumerate(found)}

@@ -70,7 +70,7 @@ class DrawLimit(Cannot, frozen=True):
         return isinstance(event, Draw) and drawn >= self.most
 
 
-@rule("121.2b", "121.3")
+@rule("121.3a", "121.2b", "121.3")
 def can_draw(game: Game, player: Player, count: int) -> bool:
     drawn = sum(one.subject is player for one in finding.this_turn(game, Draw))
     return all(drawn + count <= limit.most for limit, _ in modifiers.of(game, player, DrawLimit))

@@ -81,12 +81,13 @@ async def draw(game: Game, drawing: Sequence[Player]) -> None:
     await _go_out(game, drawing, "drew")
 
 
-@rule("809.5b", "809.5c", "810.8a", "810.8b")
+@rule("104.3i", "809.5b", "809.5c", "810.8a", "810.8b")
 def goes_out_with(game: Game, player: Player) -> Sequence[Player]:
     together = game.variant == "emperor" and influence.is_emperor(player)
     return player.team if together else player.side
 
 
+@rule("104.4d", "104.4h", "104.5")
 async def _go_out(game: Game, named: Sequence[Player], status: Status) -> None:
     going = {one for player in named if player.present for one in goes_out_with(game, player) if one.present}
     leavers = [player for player in game.players if player in going]
@@ -107,6 +108,7 @@ def goes_on(game: Game, staying: Sequence[Player]) -> bool:
     return any(players.are_opponents(game, staying[0], other) for other in staying)
 
 
+@rule("104.1", "104.2d", "104.3g")
 def _finish(game: Game, winners: Sequence[Player]) -> None:
     for player in game.players:
         if player in winners:

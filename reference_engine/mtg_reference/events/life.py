@@ -36,7 +36,7 @@ async def lose(game: Game, events: list[LoseLife]) -> None:
         triggers.notice(game, event)
 
 
-@rule("119.5")
+@rule("810.9c", "119.5")
 def change_to(ctx: Context, player: Player, total: int) -> Proposed:
     difference = total - player.totals.life
     return (
@@ -46,7 +46,7 @@ def change_to(ctx: Context, player: Player, total: int) -> Proposed:
     )
 
 
-@rule("119.4")
+@rule("119.4a", "614.17b", "119.4")
 def can_pay(game: Game, player: Player, amount: int) -> bool:
     if amount == 0:
         return True  # 119.4b

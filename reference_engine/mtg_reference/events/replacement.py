@@ -10,9 +10,20 @@ from ..asking import choices
 from ..asking.prompts import InterruptedByActionError
 from ..model.abilities import Modifier, Replacement, Static, Tier
 from ..model.context import About, Context, Effect
-from ..model.events import BeginCombat, BeginStep, Damage, Destroy, Instead, Measured, Move, Proposed
+from ..model.events import (
+    BeginCombat,
+    BeginStep,
+    Damage,
+    Destroy,
+    GainLife,
+    Instead,
+    LoseLife,
+    Measured,
+    Move,
+    Proposed,
+)
 from ..model.game import Game
-from ..model.objects import GameObject, Player, player_behind
+from ..model.objects import Entity, GameObject, Player, player_behind
 from ..model.tree import Instruction, walk
 from ..queries import influence, modifiers, players
 from ..table import rule
@@ -121,7 +132,7 @@ def _about_itself(game: Game, obj: GameObject, kind: type[Proposed]) -> list[Can
     ]
 
 
-@rule("614.5", when=False)
+@rule("615.12a", "614.5", when=False)
 def has_yet_to_apply(game: Game, effect: Candidate, event: Proposed) -> bool:
     return effect.key not in event.applied
 
@@ -195,7 +206,7 @@ def instead(effect: Candidate, event: Proposed, instruction: Instruction, about:
     return Instead(event.subject, replace(effect.ctx.fork(), event=event, about=about), instruction)
 
 
-@rule("120.8", "614.7", "614.7a", when=False)
+@rule("119.10", "120.8", "614.7", "614.7a", when=False)
 def amounts_to_anything(event: Measured) -> bool:
     return event.amount > 0
 
@@ -209,9 +220,12 @@ class Cannot(Modifier, frozen=True):
         return self.kind is type(event)
 
 
-@rule("101.2", "614.17", when=True)
+@rule("614.17a", "614.17c", "101.2", "614.17", when=True)
 def is_forbidden(game: Game, event: Proposed) -> bool:
-    return any(one.covers(game, event) for one, _ in modifiers.of(game, event.subject, Cannot))
+    bound: Sequence[Entity] = [event.subject]
+    if isinstance(event, GainLife | LoseLife):
+        bound = [one for one in event.subject.team if one.totals is event.subject.totals]  # 810.9g, 810.9h
+    return any(one.covers(game, event) for entity in bound for one, _ in modifiers.of(game, entity, Cannot))
 
 
 #: Functions that give the replacement effects which the rules themselves make for an event.

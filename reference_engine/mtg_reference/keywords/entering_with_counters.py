@@ -30,7 +30,7 @@ from .defining import keyword, meaning, plain
 
 
 class ColorsSpent(Amount, frozen=True):
-    @rule("702.44b")
+    @rule("702.44b", "702.44c")
     def value(self, ctx: Context) -> int:
         cast_as = ctx.source.cast_as
         return len({mana.type for mana in cast_as.mana_spent} - {"C"}) if cast_as else 0

@@ -12,7 +12,7 @@ from ..reader.parser import unbound
 from ..wordings.amounts import Comparison
 from ..wordings.conditions import exists
 from ..wordings.filters import IS_YOU, actors
-from ..wordings.replacing.instead import Replacing
+from ..wordings.replacing.awaiting_events import Replacing
 from ..wordings.replacing.of_players import WouldDraw
 from .defining import keyword, meaning
 

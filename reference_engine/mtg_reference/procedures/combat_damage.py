@@ -25,7 +25,7 @@ def anyone_strikes_first(game: Game) -> bool:
     return any(modifiers.has(game, creature, StrikesFirst) for creature in _fighters(game))
 
 
-@rule("510.1", "510.2")
+@rule("120.2a", "510.1", "510.2")
 async def assign_and_deal(game: Game, *, first_strike: bool) -> None:
     events: list[Damage] = []
     striking = those_who_strike(game, first_strike=first_strike)

@@ -58,17 +58,17 @@ def is_doomed(game: Game, player: Player) -> bool:
     return is_poisoned(game, player) or commanders.has_had_too_much(game, player)
 
 
-@rule("704.5a", when=True)
+@rule("104.3b", "119.6", "704.5a", when=True)
 def has_no_life(game: Game, player: Player) -> bool:
     return player.totals.life <= 0 and not ending.is_kept_from(game, player, NeedsNoLife)
 
 
-@rule("704.5b", when=True)
+@rule("104.3c", "704.5b", when=True)
 def drew_from_empty_library(game: Game, player: Player) -> bool:
     return player.drew_from_empty_library
 
 
-@rule("704.5c", when=True)
+@rule("104.3d", "704.5c", when=True)
 def is_poisoned(game: Game, player: Player) -> bool:
     return player.totals.poison >= (15 if game.variant == "two-headed-giant" else 10)
 
@@ -88,7 +88,7 @@ def has_no_toughness(game: Game, creature: GameObject) -> bool:
     return (creature.now.toughness or 0) <= 0
 
 
-@rule(when=True)
+@rule("120.5", when=True)
 def has_lethal_damage(game: Game, creature: GameObject) -> bool:
     deathtouched, creature.deathtouched = creature.deathtouched, False
     if deathtouched:
@@ -96,7 +96,7 @@ def has_lethal_damage(game: Game, creature: GameObject) -> bool:
     return creature.damage >= values.toughness(creature)  # 704.5g, 120.6, 302.7
 
 
-@rule("306.9", "704.5i", when=True)
+@rule("122.1e", "306.9", "704.5i", when=True)
 def has_no_loyalty(game: Game, planeswalker: GameObject) -> bool:
     return not planeswalker.counters.get("loyalty")
 
@@ -195,7 +195,7 @@ def unattach_if_illegal(game: Game, attachment: GameObject) -> bool:
     return True
 
 
-@rule("704.5q")
+@rule("122.3", "704.5q")
 def cancel_counters(game: Game, obj: GameObject) -> bool:
     pairs = min(obj.counters["+1/+1"], obj.counters["-1/-1"])
     for kind in ("+1/+1", "-1/-1"):

@@ -15,7 +15,7 @@ from ..table import rule
 from . import effects, faces, fighters, triggers
 
 
-@rule("400.7")
+@rule("122.2", "400.7")
 def new_object(game: Game, obj: GameObject, zone: Zone) -> GameObject:
     new = GameObject.new(obj.id, obj.printed, obj.owner, zone)
     new.kind, new.copy_of = obj.kind, obj.copy_of

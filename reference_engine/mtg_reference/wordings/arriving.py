@@ -89,7 +89,7 @@ class AsItEnters(Entering, frozen=True):
         scope.notes["entering"] = True
         return Entering.bind(self, scope)
 
-    @rule("614.1c", "614.12a")
+    @rule("614.1c", "614.12a", "614.13")
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         for move in events:
             await happening.follow(replace(effect.ctx.fork(), event=move), self.instruction)

@@ -19,7 +19,7 @@ from ...table import rule
 from ..amounts import Comparison
 from ..chosen import ChosenWord, OfChosen
 from ..filters import ANYTHING, CREATURE, Is, OfKind, all_of, any_of
-from ..replacing.instead import Asked
+from ..replacing.awaiting_events import Asked
 from ..replacing.multiplying import about_event
 from ..selectors import Every, Together
 from ..when import Party
@@ -68,7 +68,9 @@ class Harm(Party, frozen=True):
 def _is_source(ctx: Context, source: GameObject, description: Filter) -> bool:
     if isinstance(description, Is):
         return any(
-            prevention.is_that_source(ctx, source, ctx.now(one)) for one in description.selector.select(ctx)
+            prevention.is_that_source(ctx, source, named)
+            for one in description.selector.select(ctx)
+            for named in (one, ctx.now(one))
         )
     return prevention.source_qualifies(ctx, source, description)
 

@@ -19,7 +19,8 @@ from ..amounts import SOME, Arithmetic, ThatMuch, halved
 from ..conditions import Compare, both
 from ..filters import ANYTHING, PLAYER, Is
 from ..lasting import Apply, remember_the_event
-from ..replacing.instead import Alteration, Await, Outcome, Replacing, awaiting
+from ..replacing.awaiting_events import Alteration, Await, Outcome, Replacing
+from ..replacing.instead import awaiting
 from ..replacing.multiplying import about_event
 from ..selectors import Every
 from ..sentences import Amendment, altered, scaled_by

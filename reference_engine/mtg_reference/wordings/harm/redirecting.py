@@ -17,7 +17,8 @@ from ...table import rule
 from ..amounts import TWO, Arithmetic, ThatMuch, halved, times
 from ..filters import Is
 from ..lasting import Begin
-from ..replacing.instead import Alteration, Outcome, awaiting
+from ..replacing.awaiting_events import Alteration, Outcome
+from ..replacing.instead import awaiting
 from ..replacing.multiplying import Resize, about_event
 from ..when import Party
 from .preventing import shares_taken, shield

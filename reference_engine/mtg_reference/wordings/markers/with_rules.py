@@ -23,8 +23,8 @@ from ..filters import IS_THIS, PERMANENT, In, OfType
 from ..harm.describing import Harm
 from ..harm.preventing import Prevent
 from ..lines import triggered
+from ..replacing.awaiting_events import Alteration, Replacing
 from ..replacing.detours import Detour, WouldGo
-from ..replacing.instead import Alteration, Replacing
 from ..when import Happens, Party, StepBegins
 from .removing import RemoveCounters
 

@@ -21,7 +21,8 @@ from ..filters import OPPONENT, PERMANENT, ControlledBy, In, Is, all_of
 from ..markers.placing import SoMany
 from ..pronouns import Self
 from ..when import Party
-from .instead import Alteration, Await, Outcome, Replacing, awaiting
+from .awaiting_events import Alteration, Await, Outcome, Replacing
+from .instead import awaiting
 
 
 class WouldGo(Party, frozen=True):

@@ -16,7 +16,7 @@ from ..amounts import Arithmetic, ThatMuch, halved
 from ..creating.blueprints import Blueprint
 from ..filters import ANYTHING, IS_YOU, PLAYER, OfKind
 from ..when import Party
-from .instead import Alteration, Outcome
+from .awaiting_events import Alteration, Outcome
 
 
 class Resize(Alteration, frozen=True):

@@ -17,8 +17,9 @@ from ..library.scrying import Scries
 from ..markers.placing import SoMany
 from ..pronouns import SELF
 from ..when import Happens, Party
+from .awaiting_events import Alteration, Outcome
 from .detours import Detour
-from .instead import Alteration, Outcome, awaiting
+from .instead import awaiting
 from .multiplying import Resize
 
 

@@ -15,7 +15,8 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
 from ...tracking import effects
 from ..filters import IS_YOU, Is
-from .instead import Alteration, Outcome, Replacing, awaiting
+from .awaiting_events import Alteration, Outcome, Replacing
+from .instead import awaiting
 from .of_players import WouldBegin
 
 
