@@ -89,12 +89,12 @@ class _Difference(Amount, frozen=True):
 vocabulary("term", {"the difference": _Difference()})
 
 
-class _AsAnnounced(Amount, SettledOnAnnouncing, frozen=True):
+class AsAnnounced(Amount, SettledOnAnnouncing, frozen=True):
     amount: Amount
     key: int = 0
 
     def bind(self, scope: Scope) -> Node:
-        return _AsAnnounced(scope.bind(self.amount), scope.new_key())
+        return AsAnnounced(scope.bind(self.amount), scope.new_key())
 
     def settle(self, ctx: Context) -> None:
         ctx.results[self.key] = Result(amount=self.amount.value(ctx))
@@ -103,9 +103,9 @@ class _AsAnnounced(Amount, SettledOnAnnouncing, frozen=True):
         return ctx.results[self.key].amount if self.key in ctx.results else self.amount.value(ctx)
 
 
-phrase("amount", "<term> as you (cast this spell | activate this ability)", _AsAnnounced)
+phrase("amount", "<term> as you (cast this spell | activate this ability)", AsAnnounced)
 
 
 @wording("fact", "you (control | controlled) (a | an) <noun> as you cast this spell")
 def _controlled_on_casting(noun: Filter) -> Condition:
-    return Compare(_AsAnnounced(Count(all_of(noun, YOURS))), SOME)
+    return Compare(AsAnnounced(Count(all_of(noun, YOURS))), SOME)

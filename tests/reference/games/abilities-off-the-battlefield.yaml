@@ -17,7 +17,7 @@ steps:
   - {activate: Impulsive Pilferer, by: Alex}
   - resolve: all
   - {attack: {}, by: Alex, refused: true}
-  - {attack: [{creature: {token_copy: Impulsive Pilferer}, against: Bianca}], by: Alex}
+  - {attack: [{creature: {token: Goblin}, against: Bianca}], by: Alex}
   - advance: {turn: Bianca, step: upkeep}
   - expect: {players: {Bianca: {life: 19}}, count: [{token: Treasure, is: 1}]}
 ---

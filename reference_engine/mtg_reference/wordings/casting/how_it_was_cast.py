@@ -13,7 +13,7 @@ from ...reader.parser import Line
 from ...reader.scope import Scope
 from ..amounts import Count
 from ..conditions import CastUsing, During, Fits, Not, both
-from ..filters import IS_YOU, PLAYER, Either, Is, OfObjects, all_of
+from ..filters import IS_YOU, Either, Is, OfObjects, all_of
 from ..history import Times, matches_in
 from ..pronouns import IT, SELF
 from ..selectors import ExiledWithThis
@@ -89,14 +89,13 @@ class _CastEarlier(Times, frozen=True):
         return matches_in(ctx, ctx.game.turn, self.event, ctx.event)
 
 
-@wording("each", "<each noun> [<(you 've)>] cast [<(before it | before that spell)>] this turn")
-def _spells_cast(spells: Filter, you: str | None, before: str | None) -> Amount | None:
+@wording("each", "<each noun> you 've cast [<(before it | before that spell)>] this turn")
+def _spells_cast(spells: Filter, before: str | None) -> Amount | None:
     """Where "you've cast" follows a plain noun, it is read as any other deed is."""
-    if spells.places() != ON_STACK or (
-        you and not before and not any(isinstance(one, Either) for one in walk(spells))
-    ):
+    is_plain = not before and not any(isinstance(one, Either) for one in walk(spells))
+    if is_plain or spells.places() != ON_STACK:
         return None
-    return (_CastEarlier if before else Times)(Happens(Casts, spells, who=Is(YOU) if you else PLAYER))
+    return (_CastEarlier if before else Times)(Happens(Casts, spells, who=Is(YOU)))
 
 
 @wording("each", "<each noun> exiled with it")

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from ...model.abilities import Body, Mode
-from ...model.tree import Condition
+from ...model.tree import Condition, walk
 from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
+from ..alternatives import AsAnnounced
 
 
 @wording(
@@ -14,8 +15,10 @@ from ...reader.parser import Line
     "choose one . if <condition> [as you cast this spell] , [<(you may)>] choose"
     " <(both | any number | one or more | two)> instead . <mode+>",
 )
-def _more_if(condition: Condition, optional: str | None, count: str, modes: tuple[Mode, ...]) -> Body:
+def _more_if(condition: Condition, optional: str | None, count: str, modes: tuple[Mode, ...]) -> Body | None:
     least, most = {"any number": (0, len(modes)), "one or more": (1, len(modes))}.get(count, (2, 2))
+    if any(isinstance(one, AsAnnounced) for one in walk(condition)):
+        return None  # modes are chosen before anything else is announced
     return Body(modes, more_if=condition, more=(min(1, least) if optional else least, most))
 
 

@@ -7,7 +7,7 @@ from ...model.context import Announcement, Context
 from ...model.events import Casts
 from ...model.objects import GameObject
 from ...model.references import YOU, Known
-from ...model.tree import Change, Filter, Instruction
+from ...model.tree import Change, Filter, Instruction, Selector
 from ...procedures.permissions import FREE, AsThoughFlash, WayToCast
 from ...procedures.resolving import CantBeCountered
 from ...procedures.spell_costs import WhileCasting
@@ -89,3 +89,8 @@ phrase(
         else None
     ),
 )
+
+
+@wording("object", "the first <noun> you cast [<origins>] each turn")
+def _first_spell(noun: Filter, origin: Filter | None) -> Selector | None:
+    return Every(_IsNext(all_of(noun, origin, CastFrom(by=IS_YOU)), 0)) if noun.places() == ON_STACK else None

@@ -29,7 +29,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
 from ..costs import price_for
-from ..filters import CARD, In, all_of
+from ..filters import CARD, PERMANENT, SPELL, All, In, all_of
 from ..lasting import Lasting
 from ..pronouns import Treated
 from ..selectors import Every, Such, Top
@@ -129,7 +129,8 @@ phrase("a spell", "(a | an) <noun>", lambda noun: noun if noun.places() == ON_ST
 
 @wording("plays", "<(play | cast)> (<singled out> | <bare>)")
 def _those(verb: str, named: Selector | None, cards: Every) -> PlayIt | None:
-    if not named and CARD not in walk(cards):
+    parts = cards.filter.parts if cards and isinstance(cards.filter, All) else ()
+    if not named and (CARD not in parts or SPELL in parts or PERMANENT in parts):
         return None
     return PlayIt(named or cards, MayBePlayed(as_land=verb == "play"), open_ended=not named)
 

@@ -24,6 +24,7 @@ from ..costs import price_for
 from ..filters import CARD, IS_YOU, OPPONENT, PLAYER, YOURS, Non, all_of
 from ..flow import By
 from ..lasting import Apply, Later
+from ..lines import standing
 from ..moving.removal import Sacrifice
 from ..selectors import Behind, Every, Some
 from ..when import StepBegins
@@ -152,4 +153,9 @@ phrase(
     lambda colors: PaysXWith(
         frozenset(one for one, color in COLOR_OF.items() if color in colors), zones=ON_STACK
     ),
+)
+phrase(
+    "standing",
+    "you may cast <spells> without paying their mana costs .",
+    lambda spells: standing(None, _for_any_spell(FREE, spells), None, None),
 )

@@ -15,7 +15,7 @@ from ...table import rule
 from ..amounts import X
 from ..arriving import EntersWith
 from ..conditions import During, both
-from ..filters import CARD, IS_YOU, OfType, all_of
+from ..filters import CARD, IS_YOU, PLAYER, OfType, all_of
 from ..granting import Gain
 from ..lasting import Apply, Begin
 from ..lines import standing, works_in
@@ -120,3 +120,10 @@ def _one_of_each_type(zone: Filter) -> Ability:
         MayBePlayed(OfType(one), one == "Land", one != "Land", once=True) for one in sorted(PERMANENT_TYPES)
     ]
     return Static(Every(all_of(CARD, zone)), tuple(map(Under, leaves)), only_while=During(IS_YOU))
+
+
+phrase(
+    "clause",
+    "any player may cast <spells> as though they had flash",
+    lambda spells: _with_flash(Every(PLAYER), spells, None),
+)

@@ -1,0 +1,4 @@
+format: 1
+name: Tropical Island
+types: [Land]
+subtypes: [Forest, Island]
