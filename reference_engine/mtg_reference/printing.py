@@ -14,6 +14,7 @@ from .model.characteristics import COLOR_OF, Characteristics
 from .model.tree import Layer, walk
 from .procedures import battles
 from .table import rule
+from .wordings import planes
 from .wordings.changing.arriving_changed import ChooseForm
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
@@ -59,6 +60,8 @@ def _face(facts: CardFacts) -> Characteristics:
     if not _PAYABLE.fullmatch(facts.mana_cost or ""):
         raise UnsupportedError(f"the card {facts.name}, for its mana cost")
     abilities = reading.read(facts)
+    if "Plane" in facts.types:
+        abilities = tuple(map(planes.from_the_command_zone, abilities))
     if "Siege" in facts.subtypes:
         abilities += (battles.SIEGE_ABILITY,)
     is_defined = any(isinstance(one, ChooseForm) for one in walk(abilities)) or any(

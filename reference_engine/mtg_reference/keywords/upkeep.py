@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import BeginStep, ChangesControl, Move
@@ -12,17 +10,17 @@ from ..model.tree import Amount, Condition, Instruction
 from ..procedures import offers
 from ..queries import values
 from ..table import rule
-from ..wordings.amounts import TWO, times
+from ..wordings.amounts import TWO
 from ..wordings.arriving import enters_with
 from ..wordings.conditions import Not, Stays
-from ..wordings.costs import PayingLife
+from ..wordings.drawing import DrawCards
 from ..wordings.filters import IS_YOU, PERMANENT
 from ..wordings.flow import Did, If, Pay, Steps, Unless, Where
 from ..wordings.lines import triggered
 from ..wordings.markers.placing import PlaceCounters, SoMany
-from ..wordings.moving.handling import Handling
 from ..wordings.moving.removal import sacrifice
 from ..wordings.pronouns import SELF
+from ..wordings.sentences import scaled_by
 from ..wordings.when import StepBegins
 from .defining import keyword, meaning, worded
 
@@ -60,26 +58,17 @@ class _PayForEachAge(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         """In full or not at all."""
         age = values.counters(ctx.source, "age")
-        others = [
-            cost.scaled(Number(age))
-            if isinstance(cost, Handling)
-            else replace(cost, amount=times(cost.amount, Number(age)))
-            for cost in self.price.others
-            if isinstance(cost, Handling | PayingLife)
-        ]
-        return Result(await offers.offer(ctx, Price(self.price.mana * age, tuple(filter(None, others)))))
+        others = tuple(scaled_by(cost, Number(age)) for cost in self.price.others)
+        return Result(await offers.offer(ctx, Price(self.price.mana * age, others)))
 
 
-@keyword("cumulative upkeep", "<keyword cost>")
-def _cumulative_upkeep(price: Price) -> Sequence[Ability] | None:  # 702.24
-    if not all(
-        isinstance(cost, PayingLife) or (isinstance(cost, Handling) and cost.scaled(TWO))
-        for cost in price.others
-    ):
-        return None
-    age = PlaceCounters((SoMany(ONE, "age"),), SELF)
-    body = Steps((age, _PayForEachAge(price), If(Not(Did()), sacrifice(SELF))))
-    return [triggered(_UPKEEP, body, Stays(SELF, PERMANENT))]
+@keyword("cumulative upkeep", "(<keyword cost> | <mana symbol> or <mana symbol> | — draw <count> card .)")
+def _cumulative_upkeep(
+    price: Price | None, one: str, other_one: str, cards: Amount | None
+) -> Sequence[Ability] | None:
+    if cards:
+        return _cumulative(Price("", (DrawCards(cards),)))
+    return _cumulative(price or Price(f"{one[:-1]}/{other_one[1:]}"))  # either symbol pays, each time
 
 
 worded(  # 702.32
@@ -98,3 +87,14 @@ def _vanishing(number: Amount | None) -> Sequence[Ability]:  # 702.63
         ),
         meaning("When the last time counter is removed from this permanent, sacrifice it."),
     ]
+
+
+def _cumulative(price: Price) -> Sequence[Ability] | None:  # 702.24
+    if not all(scaled_by(cost, TWO) for cost in price.others):
+        return None
+    age = PlaceCounters((SoMany(ONE, "age"),), SELF)
+    body = Steps((age, _PayForEachAge(price), If(Not(Did()), sacrifice(SELF))))
+    return [triggered(_UPKEEP, body, Stays(SELF, PERMANENT))]
+
+
+# del _cumulative_upkeep_old

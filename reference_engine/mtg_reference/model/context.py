@@ -49,6 +49,7 @@ class About(Struct, frozen=True):
     amount: int = 0
     named: tuple[Entity, ...] | None = None  # those that must be in range, if not all of them (801.7)
     times: int = 1  # that an ability triggers: "a counter" is each one of them (603.2c)
+    repeats: int = 1  # by effects that make it trigger additional times
 
     def __add__(self, other: About) -> About:
         subjects, others = (

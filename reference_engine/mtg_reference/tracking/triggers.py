@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from ..model.abilities import Resolving, Triggered
+from ..model.abilities import Modifier, Resolving, Triggered
 from ..model.characteristics import Characteristics
 from ..model.context import About, Announcement, Context, Effect
 from ..model.events import Event, Move
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..queries import finding, influence
+from ..model.tree import Filter, Trigger
+from ..queries import finding, influence, modifiers
 from ..table import rule
 
 _NO_CHARACTERISTICS = Characteristics()
@@ -44,8 +45,8 @@ def _matches(game: Game, event: Event, *, looking_back: bool) -> list[Triggering
         awaited = effect.ability.trigger
         if type(event) in awaited.watches() and awaited.looks_back(event) == looking_back:
             about = awaited.match(effect.ctx, event)
-            if about and _is_awake(effect, about):
-                found += [(effect, event, about)] * about.times
+            if about and _is_awake(effect, about) and (repeats := how_often(effect, event)):
+                found += [(effect, event, replace(about, repeats=repeats))] * about.times
     return found
 
 
@@ -77,16 +78,17 @@ def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
         game.effects.remove(effect)  # 603.7b
         game.note_change()
     game.turn.log.append(Triggers(ctx.source, effect.key))
-    trigger(ctx, ability, cause)
+    for _ in range(about.repeats):
+        trigger(ctx.fork(), ability, cause)
 
 
 def _joins_an_earlier(ctx: Context, cause: object) -> bool:
-    for waiting in ctx.game.triggered:
-        if waiting.announcement and waiting.announcement.cause == cause:
-            waiting.announcement.ctx.about += ctx.about
-            waiting.announcement.ctx.moved |= ctx.moved
-            return True
-    return False
+    waiting = [obj.announcement for obj in ctx.game.triggered if obj.announcement]
+    earlier = [one.ctx for one in waiting if one.cause == cause]
+    for one in earlier:
+        one.about += ctx.about
+        one.moved |= ctx.moved
+    return bool(earlier)
 
 
 def notice_states(game: Game) -> None:
@@ -118,3 +120,28 @@ def ability_object(ctx: Context, ability: Resolving) -> tuple[GameObject, Announ
     ctx.on_stack, ctx.ability, announcement = obj, ability, Announcement(ctx, ability)
     obj.kind, obj.announcement, ctx.begun = "ability", announcement, ctx.begun or ctx.game.tick()
     return obj, announcement
+
+
+class TriggersOtherwise(Modifier, frozen=True):
+    """Abilities of such objects, when such an event causes them, trigger once `more` or else not at all."""
+
+    cause: Trigger | None
+    whose: Filter
+    more: bool = True
+
+
+@rule("603.2d")
+def how_often(effect: Effect[Triggered], event: Event) -> int:
+    game, times = effect.ctx.game, 1
+    for holder in (obj for obj in game.battlefield if obj.now.having(TriggersOtherwise)):
+        for one, ctx in modifiers.of(game, holder, TriggersOtherwise):
+            is_caused = not one.cause or (type(event) in one.cause.watches() and one.cause.match(ctx, event))
+            if (
+                is_caused
+                and one.whose.fits(ctx, effect.ctx.source)
+                and influence.can_affect(ctx, effect.ctx.source)
+            ):
+                if not one.more:
+                    return 0
+                times += not effect.until and not effect.ability.once_a_turn  # nor is a delayed one repeated
+    return times

@@ -15,7 +15,7 @@ from ..model.objects import Entity, GameObject, Player
 from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultOf, ResultSize
 from ..model.tree import Amount, Filter, Node, Selector, rewritten, walk
 from ..queries import departed, finding, influence, typeline, values
-from ..reader.grammar import include, phrase, vocabulary
+from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from .filters import OPPONENT, All, Is, OwnedBy
@@ -342,3 +342,9 @@ vocabulary(
 )
 phrase("tally", "[different] <differences> among <nouns>", Variety)
 phrase("tally", "differently named <noun or nouns>", partial(Variety, "name"))
+phrase("each", "<noun> and each <noun>", lambda one, two: Arithmetic(Count(one), "plus", Count(two)))
+
+
+@wording("each", "card fewer than <number> in <zone>")
+def _short_of(number: Amount, zone: Filter) -> Amount:
+    return Arithmetic(Arithmetic(number, "minus", Count(zone)), "or at least", ZERO)

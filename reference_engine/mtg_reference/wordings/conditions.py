@@ -263,3 +263,12 @@ phrase(
     "<so many> (is | are) <(attacking | blocking)>",
     lambda some, state: exists(all_of(some[0], InState(state)), some[1]),
 )
+
+
+phrase(
+    "fact",
+    "<so many> (has | have) <feature>",
+    lambda some, feature: (
+        exists(all_of(some[0], feature), some[1]) if some[0].places() and some[1] != SOME else None
+    ),
+)

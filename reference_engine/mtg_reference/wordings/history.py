@@ -9,10 +9,10 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from ..model.abilities import ON_BATTLEFIELD, ON_STACK
+from ..model.abilities import ON_BATTLEFIELD
 from ..model.characteristics import Characteristics
 from ..model.context import About, Context
-from ..model.events import Casts, Damage, Event, GainLife, LoseLife
+from ..model.events import Activates, Casts, CreateTokens, Damage, Event, GainLife, LoseLife
 from ..model.game import Turn
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import Number
@@ -24,8 +24,8 @@ from ..reader.parser import Line
 from ..reader.scope import Scope
 from ..table import rule
 from .amounts import NONE, SOME, Comparison
-from .conditions import Compare, Joined, Not, of_player
-from .filters import IS_ACTOR, PERMANENT, YOURS, ControlledBy, Is, Non, all_of
+from .conditions import Compare, Fits, Joined, Not, of_player
+from .filters import IS_ACTOR, PERMANENT, YOURS, ControlledBy, Is, Non, OfObjects, all_of
 from .pronouns import Self
 from .selectors import Attached
 from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party, Verb, event_of
@@ -253,11 +253,6 @@ def _put_there(who: Filter, to: Filter, origin: Filter) -> Amount | None:
     return Times(Moves(origin, to, who=who)) if origin == PERMANENT else None
 
 
-@wording("tally", "<noun or nouns> cast this turn")
-def _cast_so_far(spells: Filter) -> Amount | None:
-    return Times(Happens(Casts, spells)) if spells.places() == ON_STACK else None
-
-
 @wording("fact", "<singled out> <past> or <past> this turn")
 def _did_either(that: Selector, one: Party, two: Party) -> Condition | None:
     facts = tuple(filter(None, (_fact(Is(that), what, False) for what in (one, two))))
@@ -268,4 +263,47 @@ phrase(
     "tally",
     "<noun or nouns> you attacked with this turn",
     lambda those: Subjects(replace(ATTACKS, who=all_of(those, YOURS))),
+)
+
+
+@wording("qualifier", "whose controller was dealt <damage> by <one> this turn")
+def _whose_controller_was_hit(kind: tuple[bool | None], source: Filter) -> Filter:
+    return ControlledBy(_dealt_damage_by(kind, source))
+
+
+class _CreatedWithThis(OfObjects, frozen=True):
+    @rule("607.2c")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        log = (event for turn in (*ctx.game.earlier_turns, ctx.game.turn) for event in turn.log)
+        return any(
+            isinstance(one, CreateTokens) and obj in one.made and one.cause and one.cause.source is ctx.source
+            for one in log
+        )
+
+
+phrase("qualifier", "created with <self>", lambda _: _CreatedWithThis())
+
+
+class _WasActivated(OfObjects, frozen=True):
+    @rule("700.10")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        abilities = [one.other for one in finding.this_turn(ctx.game, Activates)]
+        return any(
+            isinstance(one, GameObject) and one.announcement and one.announcement.ctx.source is obj
+            for one in abilities
+        )
+
+
+vocabulary("qualifier", {"that was activated this turn": _WasActivated()})
+
+
+class _IsSettled(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return not obj.summoning_sick
+
+
+phrase(
+    "fact",
+    "you 've controlled <self> continuously since the beginning of your most recent turn",
+    lambda this: Fits(this, all_of(YOURS, _IsSettled())),
 )

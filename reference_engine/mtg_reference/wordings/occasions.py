@@ -3,19 +3,18 @@
 from msgspec.structs import replace
 
 from ..model.context import About, Context
-from ..model.events import Attacks, Event, Move
+from ..model.events import Attacks, ChangesControl, Event, Move
 from ..model.objects import GameObject, player_behind
 from ..model.references import ONE, OfEvent
 from ..model.tree import Condition, Filter, Node, Selector, Trigger
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
-from .amounts import SOME, Comparison
+from .amounts import Comparison
 from .conditions import During, Fits, Stays, exists
 from .filters import (
     ATTACKING,
     CREATURE,
-    IS_THIS,
     IS_YOU,
     OPPONENT,
     ControlledBy,
@@ -27,7 +26,7 @@ from .filters import (
 from .history import matches_in
 from .pronouns import Self
 from .qualifiers import InCombatWith
-from .when import ATTACKS, BLOCKS, Happens, MovesIt, Verb
+from .when import ATTACKS, Happens, MovesIt, Verb
 
 
 class Narrowed(Trigger, frozen=True):
@@ -171,18 +170,6 @@ def _attacks_a_player(attacker: Filter, defender: Filter) -> Trigger:
     return _EachPlayerAttacked(Attacks, defender, who=attacker)
 
 
-@wording("plain event", "<self> blocks <bound> <nouns>")
-def _blocks_so_many(
-    this: Selector, how_many: Comparison, attackers_blocked: Filter
-) -> Trigger | None:  # 509.3e
-    if how_many == SOME:
-        return None
-    return While(
-        replace(BLOCKS, who=Is(this)),
-        exists(all_of(attackers_blocked, InCombatWith("blocked by", IS_THIS)), how_many),
-    )
-
-
 @wording("plain event", "a spell or ability an opponent controls causes you to discard <one>")
 def _made_to_discard(card: Filter) -> Trigger:
     return _ByAnOpponent(MovesIt("discard", card, who=IS_YOU))
@@ -202,4 +189,16 @@ phrase(
         if whom and how == "blocking"
         else exists(all_of(some[0], InCombatWith("attacking", whom) if whom else InState(how)), some[1])
     ),
+)
+
+
+class _GainsControl(Happens, frozen=True):
+    def match(self, ctx: Context, event: Event) -> About | None:
+        return About((event.subject,)) if event.subject is ctx.source else None
+
+
+phrase(
+    "plain event",
+    "you gain control of <self> from another player",
+    lambda this: _GainsControl(ChangesControl, who=Is(this)),
 )

@@ -185,3 +185,6 @@ class _ExiledWithIt(Selector, frozen=True):
         if not isinstance(scope.aside(IT), This):
             raise UnreadError('"it" is not the object that exiled them')
         return scope.bind(ExiledWithThis())
+
+
+vocabulary("just one", {"either of those creatures": Is(Pronoun("creature", True))})

@@ -3,15 +3,16 @@
 from itertools import combinations
 
 from ..events import life
+from ..model.abilities import Modifier, Static, Under
 from ..model.characteristics import COLOR_OF, read_mana_cost
 from ..model.context import About, Context
 from ..model.events import BecomesTarget, Event
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player, player_behind
-from ..model.references import ACTOR, Number
+from ..model.references import ACTOR, YOU, Number
 from ..model.tree import Amount, Condition
 from ..procedures import matching
-from ..queries import finding, players
+from ..queries import finding, modifiers, players
 from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from .amounts import Arithmetic, Comparison, Count, Measure
@@ -21,24 +22,32 @@ from .history import Times, happened
 from .when import Moves, Party
 
 
+class MoreDevoted(Modifier, frozen=True):
+    pass
+
+
 class Devotion(Amount, frozen=True):
     colors: tuple[str, ...]
+    is_devotion: bool = True  # and not just a count of symbols
 
     @rule("700.5")
     def value(self, ctx: Context) -> int:
         letters = {letter for letter, color in COLOR_OF.items() if color in self.colors}
         costs = [obj.now.mana_cost or "" for obj in ctx.game.battlefield if obj.controller is ctx.controller]
-        return sum(bool(symbol & letters) for cost in costs for symbol in read_mana_cost(cost).symbols)
+        symbols = sum(bool(symbol & letters) for cost in costs for symbol in read_mana_cost(cost).symbols)
+        return symbols + len(modifiers.of(ctx.game, ctx.controller, MoreDevoted)) * self.is_devotion  # 700.5a
 
 
 phrase("term", "your devotion to <color,and>", Devotion)
 phrase(
     "term",
     "the number of <color> mana symbols in the mana costs of permanents you control",
-    lambda one: Devotion((one,)),
+    lambda one: Devotion((one,), False),
 )
 phrase(
-    "each", "<color> mana symbol in the mana costs of permanents you control", lambda one: Devotion((one,))
+    "each",
+    "<color> mana symbol in the mana costs of permanents you control",
+    lambda one: Devotion((one,), False),
 )
 
 PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
@@ -143,3 +152,13 @@ class _DevotionToChosen(Amount, frozen=True):
 
 
 vocabulary("term", {"your devotion to (that | the chosen) color": _DevotionToChosen()})
+
+
+vocabulary(
+    "ability",
+    {
+        "your devotion to each color and each combination of colors is increased by one .": Static(
+            YOU, (Under(MoreDevoted()),)
+        )
+    },
+)

@@ -48,6 +48,7 @@ from .filters import (
     ControlledBy,
     In,
     Is,
+    Non,
     PastFact,
     all_of,
 )
@@ -384,3 +385,8 @@ phrase(
     "delay", "when you lose control of <pronoun>", lambda that: Happens(ChangesControl, IS_YOU, who=Is(that))
 )
 vocabulary("happening", {"are put into exile": Moves(None, In("exile"))})
+phrase(
+    "happening",
+    "are put into <zone> from anywhere other than <zone>",
+    lambda to, origin: Moves(Non(origin), to),
+)

@@ -1,0 +1,34 @@
+"""Effects that make abilities trigger an additional time, or not at all (603.2d)."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from ..model.tree import Filter, Node, Trigger
+from ..reader.grammar import phrase, wording
+from ..reader.scope import Scope
+from ..tracking.triggers import TriggersOtherwise
+from .filters import ANYTHING
+from .when import ATTACKS, DIES, ENTERS
+
+_CAUSES = {"entering": ENTERS, "dying": DIES, "attacking": ATTACKS}
+
+
+@wording("cause", "<one> <(entering | dying | attacking)>", "<nouns> <(entering | dying)>")
+def _cause(who: Filter, verb: str) -> Trigger:
+    return replace(_CAUSES[verb], who=who)
+
+
+class _Aside(TriggersOtherwise, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        return TriggersOtherwise(scope.aside(self.cause), scope.aside(self.whose), self.more, text=self.text)
+
+
+_AGAIN = "(that ability | it) triggers an additional time ."
+phrase("ability", f"if <cause> causes (a triggered | an) ability of <one> to trigger , {_AGAIN}", _Aside)
+phrase("ability", f"if (a triggered | an) ability of <one> triggers , {_AGAIN}", partial(_Aside, None))
+phrase(
+    "ability",
+    "<cause> don't cause abilities [of <nouns>] to trigger .",
+    lambda cause, whose: _Aside(cause, whose or ANYTHING, more=False),
+)
