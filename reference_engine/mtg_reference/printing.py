@@ -37,20 +37,20 @@ def characteristics(facts: CardFacts) -> Characteristics:
     if facts.layout == "flip":
         back = replace(back, mana_cost=front.mana_cost, colors=front.colors)  # 710.1c
     if facts.layout == "transform":
-        back = replace(back, cost_for_mana_value=front.mana_cost)  # 712.8e
+        back = replace(back, cost_for_mana_value=front.mana_cost)  # 202.3b, 712.8e
     return replace(front, layout=facts.layout, faces=(front, back))
 
 
+@rule("709.4")
 def _both_halves(left: Characteristics, right: Characteristics, layout: str) -> Characteristics:
-    """709.4."""
 
     return Characteristics(
-        name=f"{left.name} // {right.name}",
-        mana_cost=(left.mana_cost or "") + (right.mana_cost or ""),
-        colors=left.colors | right.colors,
-        types=left.types | right.types,
+        name=f"{left.name} // {right.name}",  # 709.4a
+        mana_cost=(left.mana_cost or "") + (right.mana_cost or ""),  # 202.3d, 709.4b
+        colors=left.colors | right.colors,  # 709.4b
+        types=left.types | right.types,  # 709.4c
         subtypes=left.subtypes | right.subtypes,
-        abilities=left.abilities + right.abilities,
+        abilities=left.abilities + right.abilities,  # 709.4c
         layout=layout,
         faces=(left, right),
     )
@@ -71,18 +71,29 @@ def _face(facts: CardFacts) -> Characteristics:
     )
     return Characteristics(
         name=facts.name,
-        mana_cost=facts.mana_cost or None,
-        colors=frozenset(facts.colors),
+        mana_cost=facts.mana_cost or None,  # 202.1
+        colors=_colors(facts),
         symbol_colors=_symbol_colors(facts),
-        supertypes=frozenset(facts.supertypes),
-        types=frozenset(facts.types),
-        subtypes=frozenset(facts.subtypes),
-        power=_number(facts, facts.power, is_defined),
-        toughness=_number(facts, facts.toughness, is_defined),
-        loyalty=_number(facts, facts.loyalty, False),
-        defense=_number(facts, facts.defense, False),
+        supertypes=frozenset(facts.supertypes),  # 205.4a
+        types=frozenset(facts.types),  # 110.3, 112.3, 205.2a, 300.1
+        subtypes=_subtypes(facts),
+        power=_number(facts, facts.power, is_defined),  # 208.1, 302.4c
+        toughness=_number(facts, facts.toughness, is_defined),  # 208.1, 302.4c
+        loyalty=_number(facts, facts.loyalty, False),  # 209.1
+        defense=_number(facts, facts.defense, False),  # 210.1
         abilities=abilities,
     )
+
+
+@rule("105.2", "107.13", "202.2", "202.2a", "202.2c", "202.2d", "202.2e", "204.2")
+def _colors(facts: CardFacts) -> frozenset[str]:
+    """The facts give those of its mana cost or its colour indicator."""
+    return frozenset(facts.colors)
+
+
+@rule("205.3b", "205.3i", "205.3j", "205.3k", "301.3", "302.3", "303.3", "304.3", "305.5", "306.3", "307.3")
+def _subtypes(facts: CardFacts) -> frozenset[str]:
+    return frozenset(facts.subtypes)
 
 
 @rule("903.4", "903.4c")

@@ -68,7 +68,7 @@ def _seat(position: Position) -> dict[str, Player]:
         for player in team:
             player.team = team
             if position.variant == "two-headed-giant":
-                player.side, player.totals = team, team[0].totals
+                player.side, player.totals = team, team[0].totals  # 810.4, 810.9, 810.9a
     return players
 
 

@@ -49,7 +49,12 @@ def test_no_modules_import_each_other():
 def test_no_import_hides_in_a_function():
     for module in (one for one in MODULES if one.split(".")[1] in registry.PACKAGES):
         functions = ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8")))
-        inner = (one for f in functions if isinstance(f, ast.FunctionDef | ast.AsyncFunctionDef) for one in ast.walk(f))
+        inner = (
+            one
+            for f in functions
+            if isinstance(f, ast.FunctionDef | ast.AsyncFunctionDef)
+            for one in ast.walk(f)
+        )
         assert not any(isinstance(one, ast.Import | ast.ImportFrom) for one in inner), module
 
 

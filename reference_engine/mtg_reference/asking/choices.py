@@ -64,7 +64,7 @@ async def pick(
     offered = {entity.id: entity for entity in still_there() if influence.can_choose(game, player, entity)}
     if not offered and not even_if_none:
         return []
-    least, most = min(least, len(offered)), min(most, len(offered))
+    least, most = min(least, len(offered)), min(most, len(offered))  # 101.3, 609.3
 
     def read(choice: Choice) -> list[_E]:
         picked = read_pick(choice, offered, least, most)
@@ -80,6 +80,7 @@ async def pick(
     return await asking.ask(game, (player,), prompt)
 
 
+@rule("601.6a", "602.3a")
 async def an_opponent(ctx: Context) -> Player:
     """The opponent who is to make a choice for this spell or ability."""
     opponents = partial(players.opponents, ctx.game, ctx.controller)

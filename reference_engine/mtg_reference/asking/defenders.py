@@ -10,7 +10,7 @@ from ..table import rule
 from . import choices
 
 
-@rule("506.2", "508.1b")
+@rule("506.2", "506.2a", "506.3", "508.1b", "802.1", "802.2", "802.3")
 def possible(game: Game, attacking: Player) -> list[Entity]:
     opponents = players.opponents(game, attacking)
     if game.variant == "emperor":
@@ -38,6 +38,6 @@ async def choose_for(
     """What a creature that enters attacking will attack: one of those `named`, if the effect names any."""
     if not players.is_active(game, controller) or game.step not in COMBAT_STEPS:
         return None  # 506.3b
-    able = [one for one in possible(game, controller) if named is None or one in named]  # 506.3c
+    able = [one for one in possible(game, controller) if named is None or one in named]  # 506.3c, 508.4a
     picked = await choices.pick(game, controller, ctx, "What does it attack?", able)
     return picked[0] if picked else None

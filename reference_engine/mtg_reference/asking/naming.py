@@ -44,6 +44,7 @@ def checked_modes(
 
 
 @asked_again
+@rule("105.1", "105.4")
 async def color(ctx: Context, among: Sequence[Color] = tuple(COLOR_OF.values())) -> Color:
     player = await choices.chooser(ctx.game, ctx.actor, ctx)
 
@@ -73,6 +74,7 @@ async def word(ctx: Context, text: str, among: Collection[str] | None, but: Coll
 
 
 @asked_again
+@rule("107.1b", "107.1c")
 async def number(ctx: Context, text: str, most: int | None, least: int = 0) -> int:
     player = await choices.chooser(ctx.game, ctx.actor, ctx)
 

@@ -57,7 +57,7 @@ def joined(events: Sequence[Damage]) -> list[Damage]:
 
 
 @carries_out(Damage)
-@rule("120.4b", "120.4d", "120.2", "120.4")
+@rule("120.2", "120.4", "120.4b", "120.4d")
 async def deal(game: Game, events: list[Damage]) -> None:
     events = joined(events)
     for event in events:
@@ -105,7 +105,7 @@ def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Propo
         counters.remove(game, permanent, "defense", event.amount)  # 120.3h, 310.6
     if "Creature" in permanent.now.types:
         permanent.deathtouched |= modifiers.has(game, event.source, Deadly)  # 702.2b, 702.2d, 702.2e
-        if modifiers.has(game, event.source, DamageAsCounters):  # 702.80a, 702.80b, 702.80c, 702.90c
+        if modifiers.has(game, event.source, DamageAsCounters):  # 702.80a, 702.80b, 702.80d, 702.90f
             return [PutCounters(permanent, event.amount, "-1/-1", False, event.source.controller)]  # 120.3d
         permanent.damage += event.amount  # 120.3e
     return []

@@ -33,7 +33,7 @@ async def draw_one(game: Game, player: Player, cause: Context | None) -> list[Ga
 
 
 @carries_out(Draw)
-@rule("121.1")
+@rule("121.1", "400.1", "402.1")
 async def take_top_card(game: Game, events: list[Draw]) -> None:
     for event in events:
         player = event.subject
@@ -70,7 +70,7 @@ class DrawLimit(Cannot, frozen=True):
         return isinstance(event, Draw) and drawn >= self.most
 
 
-@rule("121.3a", "121.2b", "121.3")
+@rule("121.2b", "121.3", "121.3a")
 def can_draw(game: Game, player: Player, count: int) -> bool:
     drawn = sum(one.subject is player for one in finding.this_turn(game, Draw))
     return all(drawn + count <= limit.most for limit, _ in modifiers.of(game, player, DrawLimit))

@@ -81,7 +81,7 @@ async def draw(game: Game, drawing: Sequence[Player]) -> None:
     await _go_out(game, drawing, "drew")
 
 
-@rule("104.3i", "809.5b", "809.5c", "810.8a", "810.8b")
+@rule("104.3i", "104.4h", "809.5b", "809.5c", "810.8a", "810.8b")
 def goes_out_with(game: Game, player: Player) -> Sequence[Player]:
     together = game.variant == "emperor" and influence.is_emperor(player)
     return player.team if together else player.side
@@ -93,17 +93,17 @@ async def _go_out(game: Game, named: Sequence[Player], status: Status) -> None:
     leavers = [player for player in game.players if player in going]
     staying = [player for player in game.playing() if player not in going]
     for player in leavers:
-        player.status = status if staying else "drew"  # 104.4a
+        player.status = status if staying else "drew"  # 104.4a, 104.4d
     if not goes_on(game, staying):
         if players.is_multiplayer(game):
             leaving.remove(game, leavers)
         _finish(game, staying[0].team if staying else ())
     for player in leavers if status == "lost" else ():
         triggers.notice(game, LosesGame(player))  # 603.9
-    await leaving.leave(game, leavers)
+    await leaving.leave(game, leavers)  # 104.5, 800.4
 
 
-@rule("104.2a", "104.2c", "800.4")
+@rule("104.2a", "104.2c", "104.3g", "800.4")
 def goes_on(game: Game, staying: Sequence[Player]) -> bool:
     return any(players.are_opponents(game, staying[0], other) for other in staying)
 
@@ -138,7 +138,7 @@ async def _do_each_instead(game: Game, insteads: list[Instead]) -> None:
             await happening.do_instead(game, instead)
 
 
-@rule("104.3a")
+@rule("104.3a", "405.6g")
 async def concede(game: Game, request: Act) -> None:
     player, attempting = game.player(request.by), game.player(request.decided_by)
     if not player.present:

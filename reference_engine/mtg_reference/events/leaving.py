@@ -12,7 +12,7 @@ from ..tracking import control, effects, layers, moves, triggers
 from . import happening, zones
 
 
-@rule("800.4", "800.4a")
+@rule("405.6h", "800.4", "800.4a")
 async def leave(game: Game, leavers: Sequence[Player]) -> None:
     """All at once, and not as a state-based action."""
     if game.planar_controller in leavers:
@@ -37,7 +37,7 @@ def remove(game: Game, leavers: Sequence[Player]) -> None:
         triggers.fire(*match)
 
 
-@rule("800.4a")
+@rule("702.26k", "800.4a")
 def leaves_with(game: Game, obj: GameObject, leavers: Sequence[Player]) -> bool:
     if obj.owner not in leavers or obj.kind == "ability":
         return False

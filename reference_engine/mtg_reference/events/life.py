@@ -36,7 +36,7 @@ async def lose(game: Game, events: list[LoseLife]) -> None:
         triggers.notice(game, event)
 
 
-@rule("810.9c", "119.5")
+@rule("119.5", "810.9c")
 def change_to(ctx: Context, player: Player, total: int) -> Proposed:
     difference = total - player.totals.life
     return (
@@ -46,14 +46,14 @@ def change_to(ctx: Context, player: Player, total: int) -> Proposed:
     )
 
 
-@rule("119.4a", "614.17b", "119.4")
+@rule("119.4", "119.4a", "614.17b")
 def can_pay(game: Game, player: Player, amount: int) -> bool:
     if amount == 0:
         return True  # 119.4b
     return amount <= player.totals.life and not replacement.is_forbidden(game, LoseLife(player, amount))
 
 
-@rule("119.4")
+@rule("118.3b", "119.4")
 async def pay(game: Game, player: Player, amount: int) -> None:
     require(can_pay(game, player, amount), f"{player} can't pay {amount} life")
     await happening.happen(game, LoseLife(player, amount, "paid"))

@@ -74,7 +74,7 @@ def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
     if not attachment.is_permanent or attachment.attached_to is host:
         return False  # 701.3b
     if not attaching.can_attach(game, attachment, host):
-        return False  # 701.3b, 301.5b
+        return False  # 301.5b, 303.4j, 701.3b
     unattach(game, attachment)
     attachment.attached_to = host
     attachment.timestamp = game.tick()  # 613.7e, 701.3c
@@ -82,7 +82,7 @@ def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
     return True
 
 
-@rule("614.8", "701.19a")
+@rule("614.8", "701.8c", "701.19a")
 def regenerate(game: Game, permanent: GameObject) -> None:
     permanent.damage, permanent.deathtouched = 0, False
     tap(game, permanent)

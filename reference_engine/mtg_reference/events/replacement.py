@@ -56,7 +56,7 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
             spent += [effect] if effect.ability.once else []
         elif group and type(group[0]) is Destroy:
             # 616.1g: the move inside a destruction gets its turn after the destruction has had its own.
-            waiting.insert(0, moves.to_graveyard(game, group[0]))
+            waiting.insert(0, moves.to_graveyard(game, group[0]))  # 616.1g
         else:
             settled += group
     for effect in spent:
@@ -73,7 +73,7 @@ def _is_something(game: Game, event: Proposed) -> bool:
         return False
     if not event.subject.present and not isinstance(event, Instead | BeginStep | BeginCombat):
         return False
-    return not is_forbidden(game, event)
+    return not is_forbidden(game, event)  # 614.17, 614.17c
 
 
 def _next_group(game: Game, waiting: list[Proposed]) -> list[Proposed]:
@@ -111,7 +111,7 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
         is_given_one = any(_gives_a_replacement(one.ability) for one in game.at_work(Static))
         if found or is_given_one or event.result.base.having(Replacement):
             layers.preview(game, event.result)  # 614.12
-            found = _about_itself(game, event.result, kind) + found
+            found = _about_itself(game, event.result, kind) + found  # 113.6h, 603.6d, 614.1d
     elif isinstance(event.subject, GameObject):
         found += [
             one for one in _about_itself(game, event.subject, kind) if event.subject.zone in one.ability.zones
@@ -132,7 +132,7 @@ def _about_itself(game: Game, obj: GameObject, kind: type[Proposed]) -> list[Can
     ]
 
 
-@rule("615.12a", "614.5", when=False)
+@rule("614.5", "615.12a", when=False)
 def has_yet_to_apply(game: Game, effect: Candidate, event: Proposed) -> bool:
     return effect.key not in event.applied
 
@@ -220,7 +220,7 @@ class Cannot(Modifier, frozen=True):
         return self.kind is type(event)
 
 
-@rule("614.17a", "614.17c", "101.2", "614.17", when=True)
+@rule("101.2", "614.17", "614.17a", "614.17c", when=True)
 def is_forbidden(game: Game, event: Proposed) -> bool:
     bound: Sequence[Entity] = [event.subject]
     if isinstance(event, GainLife | LoseLife):

@@ -32,5 +32,5 @@ async def transform(game: Game, permanents: Sequence[GameObject]) -> list[GameOb
                 Context(game, permanent, permanent.controller, ability), ability.instruction
             )  # 712.20
     for permanent in turning:
-        triggers.notice(game, Transforms(permanent))
+        triggers.notice(game, Transforms(permanent))  # 701.27b, 701.27e
     return turning

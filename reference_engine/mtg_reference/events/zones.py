@@ -50,7 +50,7 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
         keep_track(game, move)
     for owner in {move.subject.owner: None for move in made if move.then_shuffle}:
         shuffle_round(game, owner, made)
-    layers.refresh(game)
+    layers.refresh(game)  # 603.6b, 611.3c
     for match in seen_before:
         triggers.fire(*match)
     for move in made:

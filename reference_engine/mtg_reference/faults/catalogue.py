@@ -11,8 +11,9 @@ from ..errors import RequestError
 from . import source
 from .equivalent import EQUIVALENT
 from .meanings import Misread, misreadings_in
-from .mutations import Mutation, mutations
+from .mutations import mutations
 from .overriding import OVERRIDES, Override
+from .rewriting import Mutation
 from .source import Function, Numbers
 
 _WORDS_IN_AN_ID = 6
@@ -72,7 +73,7 @@ def _cut(code: str) -> str:
 
 @cache
 def _written() -> dict[str, Fault]:
-    from . import misreadings  # noqa: F401 - it enters them
+    from . import misreadings, overreach  # noqa: F401 - they enter them
 
     return {one.id: Fault(one.id, one.description, one.numbers, one) for one in OVERRIDES}
 

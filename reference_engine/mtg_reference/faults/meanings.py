@@ -11,9 +11,10 @@ from .. import registry
 from ..model.abilities import Ability, Keyword
 from ..model.context import Context
 from ..model.objects import Entity
-from ..model.tree import Amount, Condition, Filter, Instruction
+from ..model.tree import Amount, Condition, Filter, Instruction, Trigger
 from ..reader.grammar import CATEGORIES, ORIGINS, Branch
 from ..wordings.creating.blueprints import Described
+from ..wordings.occasions import Narrowed
 from .source import Definition, Module, Numbers, lines_of
 
 
@@ -141,6 +142,11 @@ class _Unfit(Filter, frozen=True):
         return self.filter.nouns()
 
 
+class _Unnoticed(Narrowed, frozen=True):
+    def match(self, ctx: Context, event: Any) -> None:
+        return None
+
+
 def _emptied(meaning: Any) -> Any:
     match meaning:
         case Keyword():
@@ -153,6 +159,8 @@ def _emptied(meaning: Any) -> Any:
             return _Skipped(meaning)
         case Condition():
             return _Never(meaning)
+        case Trigger():
+            return _Unnoticed(meaning)
         case Amount():
             return _Zero(meaning)
         case Filter():

@@ -1,28 +1,10 @@
 """The small changes that make mutants of a marked function: slips that an engine's author could make."""
 
 import ast
-from collections.abc import Callable, Iterator
-from copy import copy
-from typing import Any, NamedTuple
+from collections.abc import Iterator
 
+from .rewriting import Mutation, Probe, backwards, each_left_out, one_more, replaced, skipped, with_fields
 from .source import Definition, Function, Numbers, called
-
-
-class Probe(NamedTuple):
-    """A point in the code. With `truth`, it counts only if the expression there is that true or false."""
-
-    node: ast.AST
-    truth: bool | None = None
-
-
-class Mutation(NamedTuple):
-    kind: str  # its word in the fault's id
-    says: str  # what happens to `subject`
-    subject: ast.AST
-    node: ast.AST  # what is rewritten: the subject, or what holds it
-    rewrite: Callable[[Any], ast.AST]
-    probe: Probe  # a game that doesn't pass this can't tell the mutant from the right code
-
 
 _SHIFTS: dict[type, tuple[type[ast.cmpop], str]] = {
     ast.Lt: (ast.LtE, "also"),
@@ -56,14 +38,17 @@ class _Finder:
         self._text = function.module.text_of
         self._tests: set[ast.AST] = set()  # the expressions of which only the truth matters
         self._guarded: set[ast.AST] = set()  # the statements that go when their guard never holds
+        self._emptied: set[ast.AST] = set()  # the expressions that another mutant already empties
         self._bound: set[str] = set()  # the local names so far
         self._returns = ""
+        self._arguments: dict[str, str] = {}  # each with its type
 
     def within(self, node: ast.AST) -> Iterator[Mutation]:
-        outer = self._returns
+        outer = self._returns, self._arguments
         if isinstance(node, Definition):
             self._returns = self._text(node.returns) if node.returns else ""
-            self._bound |= {one.arg for one in node.args.args}
+            self._arguments = {one.arg: self._text(one.annotation or one) for one in node.args.args}
+            self._bound |= self._arguments.keys()
         yield from self._conditions(node)
         if isinstance(node, ast.stmt):
             yield from self._statement(node)
@@ -71,7 +56,7 @@ class _Finder:
             yield from self._expression(node)
         for child in _live_parts(node):
             yield from self.within(child)
-        self._returns = outer
+        self._returns, self._arguments = outer
 
     def _conditions(self, node: ast.AST) -> Iterator[Mutation]:
         match node:
@@ -89,6 +74,7 @@ class _Finder:
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 self._tests.add(operand)
             case ast.Call(args=[ast.GeneratorExp(elt=test)]) if called(node) in ("any", "all"):
+                self._emptied.add(node.args[0])
                 yield from self._forced(test, called(node) == "any")
             case ast.Call(args=[test, *_]) if called(node) in ("require", "bool"):
                 self._tests.add(test)
@@ -109,16 +95,20 @@ class _Finder:
 
     def _statement(self, node: ast.stmt) -> Iterator[Mutation]:
         if self._does_something(node) and node not in self._guarded:
-            yield Mutation("skips", "is left out", node, node, _skipped, Probe(node))
+            yield Mutation("skips", "is left out", node, node, skipped, Probe(node))
         if isinstance(node, ast.Return) and node.value and not isinstance(node.value, ast.Constant):
             value, kind = node.value, self._returns.partition("[")[0]
             nothing = "None" if self._returns.endswith("| None") else _EMPTY.get(kind)
             if kind == "tuple" and not self._returns.endswith("...]"):
                 nothing = None
             if nothing and self._text(value) != nothing:
-                yield _replaced("empties", "gives nothing", value, nothing, Probe(value, True))
+                self._emptied |= {value, *ast.iter_child_nodes(value)}
+                yield replaced("empties", "gives nothing", value, nothing, Probe(value, True))
+            for given in (one for one, kind in self._arguments.items() if kind == self._returns != "bool"):
+                if self._text(value) != given:
+                    yield replaced("keeps", f"gives `{given}` back as it is", value, given, Probe(node))
             if self._returns == "int":
-                yield Mutation("raises", "is one too high", value, value, _one_more, Probe(node))
+                yield Mutation("raises", "is one too high", value, value, one_more, Probe(node))
 
     def _does_something(self, node: ast.stmt) -> bool:
         """Whether the code after it can do without it."""
@@ -130,6 +120,8 @@ class _Finder:
             new = {one.id for one in parts if isinstance(one, ast.Name)} - self._bound
             self._bound |= new
             return not new
+        if isinstance(node, ast.For):
+            return any(isinstance(one, ast.Await) for one in ast.walk(node.iter))
         if isinstance(node, ast.Expr):
             return not isinstance(node.value, ast.Constant)
         return isinstance(node, ast.AugAssign | ast.Raise | ast.Delete | ast.Break | ast.Continue)
@@ -140,41 +132,48 @@ class _Finder:
             case ast.Compare(ops=ops, comparators=[*_, last]):
                 if type(ops[-1]) in _SHIFTS:
                     shifted, how = _SHIFTS[type(ops[-1])]
-                    change = _with(ops=lambda new: [*new.ops[:-1], shifted()])
+                    change = with_fields(ops=lambda new: [*new.ops[:-1], shifted()])
                     yield Mutation("shifts", f"{how} holds for equal values", node, node, change, here)
                 if isinstance(last, ast.Tuple):
-                    yield from _each_left_out(last, "elts")
+                    yield from each_left_out(last, "elts")
             case ast.Constant(value=bool(value)):
-                yield _replaced("flips", f"becomes {not value}", node, repr(not value), here)
+                yield replaced("flips", f"becomes {not value}", node, repr(not value), here)
             case ast.Constant(value=int(value)):
-                yield _replaced("raises", f"becomes {value + 1}", node, repr(value + 1), here)
+                yield replaced("raises", f"becomes {value + 1}", node, repr(value + 1), here)
             case ast.Subscript(ctx=ast.Load()) if (index := self._text(node.slice)) == "-1":
-                change = _with(slice=lambda _: ast.Constant(0))
+                change = with_fields(slice=lambda _: ast.Constant(0))
                 yield Mutation("swaps", f"takes the first, and not [{index}]", node, node, change, here)
             case ast.List(ctx=ast.Load(), elts=[_, _, *_]) | ast.Set(elts=[_, _, *_]):
-                yield from _each_left_out(node, "elts")
+                yield from each_left_out(node, "elts")
             case ast.Tuple(ctx=ast.Load(), elts=parts) if any(isinstance(one, ast.Starred) for one in parts):
-                yield from _each_left_out(node, "elts")
+                yield from each_left_out(node, "elts")
             case ast.BinOp(op=ast.Add() | ast.Sub() | ast.BitOr() | ast.BitAnd() | ast.Mult()):
                 yield Mutation("omits", "is left out", node.right, node, lambda new: new.left, here)
                 if isinstance(node.op, ast.Add | ast.BitOr):
                     yield Mutation("omits", "is left out", node.left, node, lambda new: new.right, here)
+            case (
+                ast.ListComp(generators=[ast.comprehension(ifs=[])])
+                | ast.GeneratorExp(generators=[ast.comprehension(ifs=[])])
+            ) if node not in self._emptied:
+                yield replaced("empties", "gives nothing", node, "[]", here)
+            case ast.Call(func=ast.Attribute(attr="in_turn_order" | "round_the_table" | "sides_from")):
+                yield Mutation("reverses", "goes the other way round", node, node, backwards, here)
             case ast.Call():
                 yield from self._call(node)
 
     def _call(self, node: ast.Call) -> Iterator[Mutation]:
         name, here = called(node), Probe(node)
         if name in _MISTAKEN:
-            change = _with(func=lambda _: ast.Name(_MISTAKEN[name], ast.Load()))
+            change = with_fields(func=lambda _: ast.Name(_MISTAKEN[name], ast.Load()))
             yield Mutation("swaps", f"has `{_MISTAKEN[name]}` for `{name}`", node, node, change, here)
         if name in ("min", "max") and len(node.args) == 2:
             yield Mutation("omits", "is no bound", node.args[0], node, lambda new: new.args[1], here)
             yield Mutation("omits", "is no bound", node.args[1], node, lambda new: new.args[0], here)
         elif name in ("sorted", "reversed"):
-            change = _with(func=lambda _: ast.Name("list", ast.Load()), keywords=lambda _: [])
+            change = with_fields(func=lambda _: ast.Name("list", ast.Load()), keywords=lambda _: [])
             yield Mutation("unsorts", "leaves the order as it was", node, node, change, here)
         else:
-            for word, one in zip(node.keywords, _each_left_out(node, "keywords"), strict=True):
+            for word, one in zip(node.keywords, each_left_out(node, "keywords"), strict=True):
                 if self._text(word.value) not in ("True", "False"):  # those are flipped
                     yield one
 
@@ -195,41 +194,3 @@ def _live_parts(node: ast.AST) -> list[ast.AST]:
         case ast.Call() if called(node) == "zip":
             return list(node.args)
     return [child for child in ast.iter_child_nodes(node) if child._fields]
-
-
-def _with(**fields: Callable[[Any], object]) -> Callable[[Any], ast.AST]:
-    def rewrite(new: ast.AST) -> ast.AST:
-        changed = copy(new)
-        for name, value_for in fields.items():
-            setattr(changed, name, value_for(new))
-        return changed
-
-    return rewrite
-
-
-def _each_left_out(node: ast.expr, field: str) -> Iterator[Mutation]:
-    for at, part in enumerate(getattr(node, field)):
-
-        def rest(new: ast.AST, at: int = at) -> object:
-            return [one for n, one in enumerate(getattr(new, field)) if n != at]
-
-        yield Mutation("omits", "is left out", part, node, _with(**{field: rest}), Probe(node))
-
-
-def _replaced(kind: str, says: str, node: ast.expr, code: str, probe: Probe) -> Mutation:
-    """It is still worked out, since it may do something."""
-
-    def rewrite(new: ast.expr) -> ast.AST:
-        both = ast.Tuple([new, ast.parse(code, mode="eval").body], ast.Load())
-        return ast.Subscript(both, ast.Constant(1), ast.Load())
-
-    return Mutation(kind, says, node, node, rewrite, probe)
-
-
-def _skipped(statement: ast.stmt) -> ast.AST:
-    """It stays in the code, so that a generator is still one."""
-    return ast.If(ast.Constant(False), [statement], [])
-
-
-def _one_more(value: ast.expr) -> ast.AST:
-    return ast.BinOp(value, ast.Add(), ast.Constant(1))

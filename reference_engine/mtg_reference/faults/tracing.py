@@ -10,8 +10,8 @@ from . import source
 from .catalogue import Mutant, every_fault
 from .compiling import Rewriter, running
 from .meanings import Misread
-from .mutations import Probe
 from .overriding import Override
+from .rewriting import Probe
 from .source import Definition, Function
 
 _T = TypeVar("_T")

@@ -19,7 +19,7 @@ from .defining import keyword
 
 
 @keyword("enchant", "<noun>")
-def _enchant(noun: Filter) -> Sequence[Ability]:  # 702.5
+def _enchant(noun: Filter) -> Sequence[Ability]:  # 702.5, 702.5d
     return [Enchant(noun)]
 
 
@@ -39,10 +39,10 @@ class _AsThoughCreature(Instruction, frozen=True):
 
 
 @keyword("equip", "[<noun>] <keyword cost>")
-def _equip(host: Filter | None, price: Price) -> Sequence[Ability]:  # 702.6
+def _equip(host: Filter | None, price: Price) -> Sequence[Ability]:  # 702.6, 702.6d
     if host and "planeswalker" in host.nouns():
         return [activated(price, _AsThoughCreature(Target(all_of(host, YOURS))), SorceryTiming())]
-    return _attaches(all_of(host, CREATURE), price)
+    return _attaches(all_of(host, CREATURE), price)  # 702.6c
 
 
 @keyword("fortify", "<keyword cost>")

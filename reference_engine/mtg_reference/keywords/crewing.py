@@ -93,7 +93,7 @@ class _TapForPower(Instruction, frozen=True):
         )
         for creature in picked:
             permanents.tap(ctx.game, creature)
-            triggers.notice(ctx.game, Boards(creature, ctx.source))
+            triggers.notice(ctx.game, Boards(creature, ctx.source))  # 702.122b, 702.171c
         return Result(True, tuple(picked), len(picked))
 
 
@@ -122,7 +122,9 @@ def _crew(needed: Amount, limits: Condition | None) -> Sequence[Ability]:  # 702
 
 @keyword("saddle", "<number>")
 def _saddle(needed: Amount) -> Sequence[Ability]:  # 702.171
-    saddled = Steps((Apply(SELF, (Under(_Saddled()),), until=END_OF_TURN), _Announce(BecomesSaddled)))
+    saddled = Steps(
+        (Apply(SELF, (Under(_Saddled()),), until=END_OF_TURN), _Announce(BecomesSaddled))
+    )  # 702.171b
     return [activated(Price("", (_TapForPower("saddle", needed),)), saddled, SorceryTiming())]
 
 

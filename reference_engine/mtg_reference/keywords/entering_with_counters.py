@@ -49,7 +49,7 @@ plain("sunburst", Sunburst(SELF))  # 702.44
 
 
 @keyword("modular", "(<number> | — sunburst)")
-def _modular(amount: Amount | None) -> Sequence[Ability]:  # 702.43
+def _modular(amount: Amount | None) -> Sequence[Ability]:  # 702.43, 702.44c
     passing_on = PlaceCounters(
         (SoMany(CountersOn("+1/+1", THIS), "+1/+1"),), Target(all_of(OfType("Artifact"), CREATURE))
     )

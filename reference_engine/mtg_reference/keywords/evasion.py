@@ -26,12 +26,12 @@ class _ReachesShadows(OfObjects, frozen=True):
         return "shadow" in obj.now.keywords or modifiers.has(ctx.game, obj, SeesShadows)
 
 
-plain("fear", CantBeBlocked(Non(any_of([_ARTIFACT, OfColor("black")]))))  # 702.36
+plain("fear", CantBeBlocked(Non(any_of([_ARTIFACT, OfColor("black")]))))  # 702.36, 702.36b
 plain("intimidate", CantBeBlocked(Non(any_of([_ARTIFACT, Sharing("color", THIS)]))))  # 702.13
 plain("horsemanship", CantBeBlocked(Non(Having("horsemanship"))))  # 702.31
 plain(
     "shadow", CantBeBlocked(Non(_ReachesShadows())), CantBlock(Non(Having("shadow"))), counter=True
-)  # 702.28
+)  # 702.28, 702.28b
 plain("skulk", CantBeBlocked(Measuring("power", Comparison(">", Measure(THIS, "power")))))  # 702.118
 
 
@@ -54,7 +54,7 @@ class IgnoresLandwalk(Modifier, frozen=True):
 class _WalksOn(Condition, frozen=True):
     land: Filter
 
-    @rule("702.14b", "702.14c")
+    @rule("702.14b", "702.14c", "702.14d")
     def holds(self, ctx: Context) -> bool:
         defender = ctx.game.combat.defender_of.get(ctx.source)
         words = [one.word.lower() for one in walk(self.land) if isinstance(one, OfType)]

@@ -29,7 +29,7 @@ class _Goaded(MustAttack, frozen=True):
     """By the effect's controller. The same player's goading counts once (701.15d)."""
 
 
-@rule("701.15a", "701.15b")
+@rule("701.15a", "701.15b", "701.15c")
 def _goading() -> tuple[Change, ...]:
     return (
         Under(_Goaded(once_per_player=True)),

@@ -29,8 +29,8 @@ class Toxic(DamageResult, frozen=True):
         ]
 
 
-plain("wither", DamageAsCounters(zones=ANYWHERE))  # 702.80
-plain("infect", DamageAsCounters(to_players=True, zones=ANYWHERE))  # 702.90
+plain("wither", DamageAsCounters(zones=ANYWHERE))  # 702.80, 702.80c
+plain("infect", DamageAsCounters(to_players=True, zones=ANYWHERE))  # 702.90, 702.90b, 702.90c
 
 
 @keyword("toxic", "<number>")

@@ -61,7 +61,7 @@ phrase("level range", "<integer> +", lambda least: (least, None))
 
 
 @wording("ability", "level <level range> ¶ <size> <section>")
-@rule("711.2", "711.2a", "711.2b")
+@rule("107.8", "107.8a", "107.8b", "711.2", "711.2a", "711.2b")
 def _level_symbol(levels: tuple[int, int | None], size: tuple[Amount, Amount], has: Change) -> Ability:
     return Static(THIS, (SetSize(*size), has), only_while=_with_counters("level", *levels))
 
@@ -89,7 +89,7 @@ def _station() -> Sequence[Ability]:  # 702.184
 
 
 class _ClassLevel(Amount, frozen=True):
-    @rule("716.2b", "716.2d")
+    @rule("716.2b", "716.2d", "716.4")
     def value(self, ctx: Context) -> int:
         return ctx.source.marks.get("level", 1)
 
@@ -110,7 +110,7 @@ class _GainLevel(Instruction, frozen=True):
 
 
 @wording("line", "<mana> : level <integer> <section>")
-@rule("716.2", "716.2a")
+@rule("107.16", "107.16a", "716.2", "716.2a")
 def _level_bar(mana: str, level: int, has: Change) -> tuple[Ability, ...]:
     is_next = Compare(_ClassLevel(), Comparison("=", Number(level - 1)))
     return (

@@ -89,6 +89,7 @@ def _hexproof(quality: _Quality) -> Keyword:
 
 
 @wording("keyword", "<(protection | hexproof)> <from qualities>")
+@rule("702.11d", "702.11f", "702.11g", "702.16a", "702.16g", "702.16h", "702.16i", "702.16j", "702.16k")
 def _from_each(name: str, qualities: tuple[_Quality, ...]) -> Ability:
     """Each quality makes an ability of its own (702.11f, 702.16g)."""
     each = tuple(map(_protection if name == "protection" else _hexproof, qualities))

@@ -36,7 +36,7 @@ class ChapterReached(Trigger, frozen=True):
     def bind(self, scope: Scope) -> Node:
         return self
 
-    @rule("714.2b")
+    @rule("107.15", "107.15a", "714.2b")
     def match(self, ctx: Context, event: PutCounters) -> About | None:
         saga, lore = ctx.source, ctx.source.counters.get("lore", 0)
         if event.subject is not saga or event.kind != "lore" or not lore - event.amount < self.number <= lore:
@@ -65,7 +65,7 @@ phrase("further chapter", ", <chapter>", int)
 
 
 @wording("line", "<chapter> <further chapter*> — [<label>] <body>")
-@rule("714.2", "714.2c")
+@rule("107.15", "107.15b", "714.2", "714.2c")
 def _chapters(first: int, rest: tuple[int, ...], _: str | None, body: Body) -> tuple[Ability, ...]:
     return tuple(Triggered(body, ChapterReached(number)) for number in (first, *rest))
 

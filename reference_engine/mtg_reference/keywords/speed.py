@@ -47,7 +47,7 @@ _INHERENT = Triggered(
 )
 
 
-@rule("702.179a", "704.5z")
+@rule("702.179a", "702.179b", "704.5z")
 async def _start_engines(game: Game) -> list[Proposed]:
     for obj in game.battlefield:
         if "start your engines!" in obj.now.keywords and _SPEED not in obj.controller.marks:
@@ -60,7 +60,7 @@ async def _start_engines(game: Game) -> list[Proposed]:
 def _at_max_speed(ability: Ability) -> Ability:  # 702.178a
     if isinstance(ability, Several):
         return replace(ability, parts=tuple(map(_at_max_speed, ability.parts)))
-    return _AtMaxSpeed(ability, zones=ability.zones)
+    return _AtMaxSpeed(ability, zones=ability.zones)  # 702.178b
 
 
 class _AtMaxSpeed(Ability, frozen=True):
@@ -75,4 +75,4 @@ plain("start your engines!")  # 702.179
 state_based.FURTHER.append(_start_engines)
 phrase("ability", "max speed — <ability>", _at_max_speed)
 vocabulary("term", {"your speed": _Speed()})
-vocabulary("player state", {"have max speed": _AT_MAX})
+vocabulary("player state", {"have max speed": _AT_MAX})  # 702.179e

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from mtgconform.protocol import Color
 
+from ..table import rule
 from .abilities import Ability, Keyword
 from .subtypes import CREATURE_TYPES
 
@@ -71,6 +72,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
         return frozenset(name for keyword in self.having(Keyword) for name in keyword.names)
 
     @property
+    @rule("201.2a", "201.4b", "709.4a")
     def names(self) -> frozenset[str]:
         return frozenset(filter(None, self.name.split(" // "))) | self.other_names
 
@@ -97,7 +99,7 @@ class ManaCost(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.generic + sum(2 if "2" in symbol else 1 for symbol in self.symbols)  # 202.3f
+        return self.generic + sum(2 if "2" in symbol else 1 for symbol in self.symbols)  # 202.3f, 202.3g
 
 
 @cache

@@ -13,6 +13,7 @@ from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zo
 
 from ..editions import Edition
 from ..errors import IllegalError, RequestError
+from ..table import rule
 from .abilities import Ability, AsSoonAs, Replacement, Static, Triggered
 from .characteristics import Characteristics
 from .context import Context, Effect
@@ -157,6 +158,7 @@ class Game(Struct, eq=False):
             self._at_work = self._survey()
         return self._at_work[kind]
 
+    @rule("113.6", "113.6b", "113.6c", "113.6p", "604.2")
     def _survey(self) -> dict[type, list[Effect[Any]]]:
         effects: list[Effect[Any]] = [
             Effect(ability, Context(self, obj, obj.controller, ability), obj.timestamp, nth=nth)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from mtgconform.protocol import Status, Zone
 
+from ..table import rule
 from .tree import Node
 
 if TYPE_CHECKING:
@@ -123,6 +124,7 @@ class GameObject(Struct, eq=False):
         return self.present and self.zone == "battlefield"
 
     @property
+    @rule("400.7d")
     def cast_as(self) -> Announcement | None:
         """What was settled for this spell, or for the spell that this permanent was (400.7d)."""
         return (self.was_spell or self).announcement

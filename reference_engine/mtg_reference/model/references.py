@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
+from ..table import rule
 from .context import NOT_DONE, Context
 from .objects import Entity
 from .tree import Amount, Selector
 
 
 class This(Selector, frozen=True):
+    @rule("201.5", "700.7", "707.11")
     def select(self, ctx: Context) -> Sequence[Entity]:
         return (ctx.source,)
 
 
 class You(Selector, frozen=True):
+    @rule("109.5")
     def select(self, ctx: Context) -> Sequence[Entity]:
         return (ctx.controller,)
 
@@ -39,6 +42,7 @@ class OfEvent(Selector, frozen=True):
 
     part: Literal["subjects", "others"] = "subjects"
 
+    @rule("608.2k")
     def select(self, ctx: Context) -> Sequence[Entity]:
         return ctx.about.subjects if self.part == "subjects" else ctx.about.others
 
@@ -78,6 +82,7 @@ ZERO, ONE = Number(0), Number(1)
 class ChosenX(Amount, frozen=True):
     """X as it was announced for this spell or ability (107.3a)."""
 
+    @rule("107.3a", "107.3i")
     def value(self, ctx: Context) -> int:
         return ctx.x
 

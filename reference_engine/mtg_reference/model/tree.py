@@ -75,8 +75,8 @@ class Amount(Node, frozen=True):
         raise NotImplementedError
 
     def count(self, ctx: Context) -> int:
-        """107.1b: where a negative number makes no sense, it is zero."""
-        return max(0, self.value(ctx))
+        """Where a negative number makes no sense, it is zero."""
+        return max(0, self.value(ctx))  # 107.1b
 
 
 class Condition(Node, frozen=True):

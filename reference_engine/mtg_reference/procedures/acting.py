@@ -36,12 +36,14 @@ async def act(game: Game, player: Player, action: Action) -> None:
 SPECIAL_BY_RULE: list[Callable[[GameObject], Iterable[SpecialAbility]]] = []
 
 
-@rule("116.1")
+@rule("116.1", "117.1c", "405.6d", "708.7")
 async def special_action(game: Game, player: Player, card: GameObject, action: Special) -> None:
     """It does not use the stack. A face-down card goes by the abilities that it would have face up."""
-    printed = (faces.whole_card(card) if card.face_down else card.now).having(SpecialAbility)
+    printed = (faces.whole_card(card) if card.face_down else card.now).having(
+        SpecialAbility
+    )  # 701.40c, 701.40d
     for ability in (*printed, *(one for source in SPECIAL_BY_RULE for one in source(card))):
-        ctx = Context(game, card, player, ability, x=action.x or 0)
+        ctx = Context(game, card, player, ability, x=action.x or 0)  # 107.3d
         if (
             action.using in (None, ability.word)
             and card.zone in ability.zones

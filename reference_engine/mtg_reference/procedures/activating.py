@@ -19,21 +19,21 @@ from ..tracking import control, triggers
 from . import announcing, mana, paying
 
 
-@rule("602.2", "602.2a", "602.2b")
+@rule("117.1b", "602.2", "602.2a", "602.2b", "701.2a")
 async def activate(game: Game, player: Player, source: GameObject, action: Activate) -> None:
     ability = _named_ability(game, source, action.ability)
     ctx = Context(game, source, player, ability)
     if reason := mana.why_not(ctx, ability):
         raise ForbiddenError(reason)
     obj, announcement = triggers.ability_object(ctx, ability)
-    game.stack.append(obj)
-    await announcing.announce(announcement, action, ability.price, ability.loyalty)
-    await paying.pay_for_ability(ctx, obj, ability, action.pay)
+    game.stack.append(obj)  # 113.3b, 405.1, 602.2a
+    await announcing.announce(announcement, action, ability.price, ability.loyalty)  # 115.1c, 115.1e, 602.2b
+    await paying.pay_for_ability(ctx, obj, ability, action.pay)  # 118.1, 602.1a, 602.2b
     await happening.catch_up(game)
     announcing.notice_targets(game, obj)
 
 
-@rule("113.6")
+@rule("113.6", "113.6b", "113.6j", "702.29b")
 def abilities_of(source: GameObject) -> list[Activated]:
     """Those that work where it is."""
     return [one for one in source.now.having(Activated) if source.zone in one.zones and not one.is_mana]

@@ -32,7 +32,7 @@ async def announce(announcement: Announcement, action: Cast | Activate, *costs: 
     if action.x:
         require(any(map(has_x, costs)), f"{ctx.source} has no X to choose")  # 107.3b
         require(action.x >= 0, "X can't be negative")
-    ctx.x = action.x or 0
+    ctx.x = action.x or 0  # 107.3a, 107.3i, 107.3k
     announcement.modes = await choose_modes(announcement, action.modes)
     await choose_targets(announcement, action.targets)
     for part in walk(announcement.ability):
@@ -72,8 +72,8 @@ def _mark_of(ctx: Context, body: Body, mode: int) -> str:
 
 def _how_many_modes(ctx: Context, body: Body) -> tuple[int, int]:
     if isinstance(ctx.ability, Spell) and modifiers.has(ctx.game, ctx.source, EveryMode):
-        return len(body.modes), len(body.modes)
-    return body.more if body.more_if and body.more_if.holds(ctx) else (body.least, body.most)
+        return len(body.modes), len(body.modes)  # 702.42b
+    return body.more if body.more_if and body.more_if.holds(ctx) else (body.least, body.most)  # 601.4
 
 
 @rule("601.2b", "700.2")
@@ -97,6 +97,7 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
     return chosen
 
 
+@rule("700.2c")
 def slots(announcement: Announcement) -> list[tuple[int, Target]]:
     """Each use of the word "target", with the place of its mode among those chosen."""
     modes = enumerate(announcement.text())
@@ -129,7 +130,7 @@ def _take(announcement: Announcement, at: int, wanted: Target, entities: Sequenc
     )
 
 
-@rule("601.2c")
+@rule("115.1a", "601.2c")
 async def choose_targets(announcement: Announcement, ids: Sequence[str]) -> None:
     ctx, left = announcement.ctx, [announcement.ctx.game.find(id) for id in ids]
     own = [(at, wanted) for at, wanted in slots(announcement) if not wanted.picked_by_opponent]
@@ -151,7 +152,7 @@ async def choose_targets(announcement: Announcement, ids: Sequence[str]) -> None
         left = left[len(taken) :]
     require(not left, f"{ctx.source} does not have that many targets")
     for at, wanted in slots(announcement):
-        if wanted.picked_by_opponent:
+        if wanted.picked_by_opponent:  # 601.6, 602.3
             among = partial(targeting.legal_targets, ctx, wanted)
             picked = await choices.pick(
                 ctx.game, await choices.an_opponent(ctx), ctx, "Choose a target", among
@@ -181,14 +182,14 @@ def notice_targets(game: Game, obj: GameObject) -> None:
         triggers.notice(game, BecomesTarget(entity, obj, at_first=True))
 
 
-@rule("603.3d")
+@rule("115.1d", "603.3d")
 async def choose_for_trigger(obj: GameObject, announcement: Announcement) -> bool:
     """Says whether it got the modes and targets that it needs to stay on the stack."""
     ctx, body = announcement.ctx, announcement.ability.body
     if len(body.modes) > 1:
         if len(possible_modes(ctx, body)) < body.least:
             return False  # 603.3c
-        announcement.modes = await choose_modes(announcement, ())
+        announcement.modes = await choose_modes(announcement, ())  # 603.3c, 700.2b
     for at, wanted in slots(announcement):
         among = partial(_open_targets, announcement, at, wanted)
         least, most = wanted.bounds(ctx)
@@ -241,7 +242,7 @@ async def _shares(ctx: Context, total: int, among: list[Entity]) -> list[int]:
     )
 
 
-@rule("603.3", "603.3b")
+@rule("405.3", "603.3", "603.3b")
 async def put_triggers_on_stack(game: Game) -> None:
     waiting, game.triggered = game.triggered, []
     for side in players.round_the_table(game, game.turn.side):

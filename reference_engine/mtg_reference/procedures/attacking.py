@@ -80,7 +80,7 @@ def open_to(game: Game, creature: GameObject) -> list[Entity]:
     ]
 
 
-@rule("508.1c")
+@rule("508.1c", "802.3a")
 def keeps_to_restrictions(game: Game, attack: Attack) -> bool:
     if len(attack) == 1 and modifiers.has(game, next(iter(attack)), CantAttackAlone):
         return False  # 506.5
@@ -95,7 +95,7 @@ def keeps_to_restrictions(game: Game, attack: Attack) -> bool:
 def requirements_obeyed(game: Game, attack: Attack) -> int:
     return len(
         {
-            (creature, one, ctx.controller if one.once_per_player else n)  # 701.15d
+            (creature, one, ctx.controller if one.once_per_player else n)  # 701.15c, 701.15d
             for creature, defender in attack.items()
             for n, (one, ctx) in enumerate(modifiers.of(game, creature, MustAttack))
             if not one.those or one.those.fits(ctx, defender)
@@ -137,6 +137,7 @@ def most_requirements(game: Game, able: dict[GameObject, list[Entity]]) -> int:
 
 
 @asked_again
+@rule("302.5", "506.2b", "508.1a")
 async def _choose(game: Game) -> tuple[Attack, Declare]:
     side = game.turn.side
     able = {one: options for one in finding.creatures_of(game, side) if (options := open_to(game, one))}
@@ -184,14 +185,14 @@ async def declare(game: Game) -> None:
     for creature, defender in attack.items():
         fighters.set_attacking(game, creature, defender)  # 508.1k
         if modifiers.has(game, creature, MustAttack):
-            game.combat.compelled.add(creature)
+            game.combat.compelled.add(creature)  # 506.6
     for creature in attack:
         for optional, ctx in modifiers.of(game, creature, AsItAttacks):
             await happening.follow(ctx, optional.instruction)  # 508.1g
     await happening.catch_up(game)
     game.batch += 1
     for creature, defender in attack.items():
-        triggers.notice(game, Attacks(creature, defender))  # 508.1m, 508.3a
+        triggers.notice(game, Attacks(creature, defender))  # 508.1m, 508.2a, 508.3a
 
 
 class AsItAttacks(Modifier, frozen=True):

@@ -22,7 +22,7 @@ async def _check(game: Game) -> list[Proposed]:
     return [moves.proposal(game, one, "graveyard") for one in doomed]
 
 
-@rule("310.7", "704.5v", when=True)
+@rule("122.1g", "310.7", "704.5v", when=True)
 def is_defeated(game: Game, battle: GameObject) -> bool:
     waiting = [obj.announcement for obj in (*game.triggered, *game.stack) if obj.announcement]
     has_triggered = any(one.ctx.source is battle and isinstance(one.ability, Triggered) for one in waiting)

@@ -100,7 +100,7 @@ class Bill(Struct):
     withheld: list[Mana] = []  # what the player keeps in their pool
 
 
-@rule("601.2f")
+@rule("118.9d", "601.2f")
 def total(
     ctx: Context, price: Price, paid_for: GameObject | None = None, any_mana: str = "", by_life: int = 0
 ) -> Bill:
@@ -169,7 +169,7 @@ def readings(bill: Bill) -> Iterator[list[frozenset[str]]]:
             yield [*colored, *[GENERIC] * (2 * count - bill.unused_discount)]
 
 
-@rule("609.4b")
+@rule("118.14", "609.4b")
 def _as_though(ctx: Context, symbols: Symbols, paid_for: GameObject | None, any_mana: str) -> Symbols:
     freedoms = {any_mana} | {
         one.of_any

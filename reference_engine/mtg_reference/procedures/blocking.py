@@ -97,10 +97,10 @@ class MustBeBlocked(Against, frozen=True):
     by_all: bool = False
 
 
-@rule("509.1a", "509.1b")
+@rule("302.5", "509.1a", "509.1b")
 def can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:
     if blocker.tapped or game.combat.defender_of[attacker] not in blocker.controller.side:
-        return False  # 509.1a, 802.4a
+        return False  # 509.1a, 802.4a, 802.4b
     if modifiers.holds_against(game, blocker, CantBlock, attacker):
         return False
     return not modifiers.holds_against(game, attacker, CantBeBlocked, blocker)
@@ -123,7 +123,7 @@ def keeps_to_restrictions(game: Game, pairs: Pairs) -> bool:
         return False
     if len(blockers) == 1 and modifiers.has(game, next(iter(blockers)), CantBlockAlone):
         return False
-    return all(
+    return all(  # 509.1b, 702.111b, 702.111c
         one.least <= count <= (one.most or count)
         for attacker, count in attackers.items()
         for one, _ in modifiers.of(game, attacker, BlockedByNumber)
@@ -219,9 +219,9 @@ async def declare(game: Game) -> None:
     for attacker in combat.attacking:
         triggers.notice(
             game, BecomesBlocked(attacker) if attacker in combat.blockers_of else GoesUnblocked(attacker)
-        )  # 509.3c, 509.3g
+        )  # 508.3f, 509.3c, 509.3g
         for blocker in combat.blockers_of.get(attacker, ()):
-            triggers.notice(game, Blocks(blocker, attacker))  # 509.1i, 509.3a
+            triggers.notice(game, Blocks(blocker, attacker))  # 509.1i, 509.3a, 509.3b, 509.3d, 509.3f
 
 
 class GoesUnblocked(Event):

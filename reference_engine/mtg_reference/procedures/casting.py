@@ -20,7 +20,7 @@ from . import announcing, bills, paying, permissions, spell_costs
 from .permissions import CantCast, Permission, WayToCast
 
 
-@rule("601.2")
+@rule("601.2", "701.5a")
 async def cast(
     game: Game, player: Player, card: GameObject, action: Cast, permission: Permission | None = None
 ) -> None:
@@ -28,7 +28,7 @@ async def cast(
         raise ForbiddenError(f"{card} can't be cast from there")
     face = permissions.face_named(card, action.face)
     if permission and permission.face is not None:
-        face = permission.face
+        face = permission.face  # 712.11a
     elif not permissions.can_be_chosen(card, face):
         raise ForbiddenError(f"{action.face} can't be cast")
     as_told = permission is not None and action.using in (None, permission.word)
@@ -45,14 +45,16 @@ async def cast(
     spell, announcement = put_on_stack(game, player, card, seen, way.word if way else leave.word)
     ctx = announcement.ctx
     announcement.commanded = (leave.commanded_by, player) if leave.commanded_by else None
-    for rider in (*(way.riders if way else ()), *leave.riders):
+    for rider in (*(way.riders if way else ()), *leave.riders):  # 400.7h
         effects.begin(ctx, rider, FOREVER, [spell] if isinstance(rider, Static) else None)
     if way:
         _keep_granted_keyword(ctx, seen, way)
         price += await way.prepare(announcement)
     price += await spell_costs.chosen_costs(announcement)
     await announcing.announce(announcement, action, price, *spell_costs.required(ctx))
-    require(not modifiers.holds_against(game, player, CantCast, spell), f"{spell} can't be cast")  # 601.2e
+    require(
+        not modifiers.holds_against(game, player, CantCast, spell), f"{spell} can't be cast"
+    )  # 601.2e, 601.5
     require(not leave.allows or leave.allows(spell), f"{spell} can't be cast that way")  # 601.2e
     price += spell_costs.required_costs(announcement)
     by_life = sum(one.amount for one in action.pay or () if isinstance(one, PayLife)) // 2  # 601.2b
@@ -87,7 +89,7 @@ def _keep_granted_keyword(ctx: Context, seen: GameObject, way: WayToCast) -> Non
 def _as_cast(
     game: Game, card: GameObject, player: Player, face: int | None, way: WayToCast | None
 ) -> GameObject:
-    face = way.face if way and way.face is not None else face
+    face = way.face if way and way.face is not None else face  # 712.11a, 712.11d
     seen = permissions.as_played(game, card, player, face, bool(way and way.face_down))
     if way:
         way.shape(seen)

@@ -54,7 +54,7 @@ def _put_on_stack(game: Game, events: list[Damage]) -> None:
     game.stack.append(obj)
 
 
-@rule("510.1b", "510.1c", "510.1d")
+@rule("510.1b", "510.1c", "510.1d", "702.19d", "702.19f")
 def recipients(game: Game, creature: GameObject) -> list[Entity]:
     """Its blockers in order and then, if it is unblocked or has trample, what it attacks."""
     state = game.combat
@@ -111,7 +111,7 @@ class Tramples(Modifier, frozen=True):
     pass
 
 
-@rule("510.4")
+@rule("510.4", "702.4b", "702.4c", "702.4d", "702.4e", "702.7b", "702.7c", "702.7d")
 def those_who_strike(game: Game, *, first_strike: bool) -> list[GameObject]:
     struck = game.combat.struck_first
     if first_strike:
@@ -121,7 +121,7 @@ def those_who_strike(game: Game, *, first_strike: bool) -> list[GameObject]:
     return [one for one in _fighters(game) if one not in struck or one in again]
 
 
-@rule("510.1a")
+@rule("120.2a", "302.4a", "510.1a")
 def amount_assigned(game: Game, creature: GameObject) -> int:
     if modifiers.has(game, creature, AssignsNothing):
         return 0

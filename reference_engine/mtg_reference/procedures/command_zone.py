@@ -23,7 +23,7 @@ def start_there(game: Game, card: GameObject, casts: int) -> None:
     game.part(Commanders).casts[card.id], card.marks[_CHECKED] = casts, 1
 
 
-@rule("903.6", "103.2c")
+@rule("103.2c", "408.3", "903.6")
 def begin_game(game: Game) -> None:
     for player in game.playing():
         for card in commanders.owned_by(game, player):

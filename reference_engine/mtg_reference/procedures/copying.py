@@ -10,7 +10,7 @@ from ..tracking import layers, triggers
 from . import casting
 
 
-@rule("112.1a", "707.10")
+@rule("112.1a", "700.2g", "707.10", "707.10g", "715.3c")
 def copy_on_stack(ctx: Context, original: GameObject, values: Characteristics) -> GameObject | None:
     """The copy has the same choices, though it was not cast. It belongs to whoever made it."""
     was, game, player = original.announcement, ctx.game, ctx.actor
@@ -34,11 +34,11 @@ def copy_on_stack(ctx: Context, original: GameObject, values: Characteristics) -
     return copy
 
 
-@rule("112.1b", "707.12")
+@rule("112.1b", "707.12", "709.3c")
 def copy_card(ctx: Context, card: GameObject) -> GameObject:
     """The copy is made in the card's zone, and becomes a spell if it is cast."""
     copy = GameObject.new(f"copy-{ctx.game.tick()}", card.base, ctx.actor, card.zone)
     copy.kind, copy.copy_of = "copy", card.id
     ctx.game.zone(card.zone, ctx.actor).append(copy)
-    ctx.game.strays.append(copy)
+    ctx.game.strays.append(copy)  # 707.10a
     return copy

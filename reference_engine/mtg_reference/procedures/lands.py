@@ -17,7 +17,7 @@ from . import permissions
 from .permissions import AsThoughFlash, Permission
 
 
-@rule("116.2a", "305.1")
+@rule("116.2a", "305.1", "405.6d", "701.18a")
 async def play(
     game: Game, player: Player, card: GameObject, face_name: str | None, *, told_to: bool = False
 ) -> None:
@@ -50,7 +50,7 @@ async def play(
     move.result.face = face  # 712.12
     faces.show_face(move.result)
     for land in await zones.make(game, [move]):
-        for rider in (one for one in leaves[0].riders if isinstance(one, Static)):
+        for rider in (one for one in leaves[0].riders if isinstance(one, Static)):  # 400.7i
             effects.begin(Context(game, land, player, rider), rider, FOREVER, [land])
         triggers.notice(game, PlaysLand(player, land))
 

@@ -18,13 +18,13 @@ def is_limited(game: Game, source: GameObject, ability: Activated) -> bool:
     return "Planeswalker" in source.now.types if by_type else ability.loyalty is not None
 
 
-@rule("606.3")
+@rule("113.5", "209.2", "606.3")
 def may_activate(game: Game, player: Player, source: GameObject) -> bool:
     """One a turn for the permanent, across all such abilities."""
     return players.has_sorcery_timing(game, player) and source.loyalty_used_on_turn != game.turn.number
 
 
-@rule("606.4")
+@rule("107.7", "606.4")
 async def pay(ctx: Context, change: int) -> None:
     if change > 0:
         await happening.happen(ctx.game, PutCounters(ctx.source, change, "loyalty", by_effect=False))

@@ -124,7 +124,7 @@ def why_not(ctx: Context, ability: Activated) -> str | None:
         if (ban.even_mana or not ability.is_mana) and (not ban.those or ban.those.fits(own, source)):
             return f"{player} can't activate that"
     if ability.only_while and not ability.only_while.holds(ctx):
-        return "that ability can't be activated now"  # 602.5, 602.1b
+        return "that ability can't be activated now"  # 113.10a, 602.1b, 602.5
     if loyalty.is_limited(game, source, ability) and not loyalty.may_activate(game, player, source):
         return "only once a turn, and only as a sorcery"
     return None
@@ -136,7 +136,7 @@ def is_theirs_to_use(game: Game, player: Player, permanent: GameObject) -> bool:
     return permanent.controller is player
 
 
-@rule("605.3b")
+@rule("113.4", "405.6c", "605.3b")
 async def resolve(ctx: Context, ability: Activated) -> None:
     """At once, without the stack, and so do the mana abilities that it triggers."""
     game, start = ctx.game, len(ctx.game.turn.log)

@@ -14,7 +14,7 @@ from ..table import rule
 from . import bills, paying
 
 
-@rule("118.3c", "118.12")
+@rule("117.1d", "118.2", "118.3c", "118.12", "118.13b")
 @asked_again
 async def offer(ctx: Context, price: Price, text: str = "") -> bool:
     """Let `ctx.actor` choose whether to pay. Nobody has to make mana for it."""

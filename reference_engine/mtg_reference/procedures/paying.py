@@ -39,7 +39,7 @@ def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool
     )
 
 
-@rule("118.3", "601.2g", "601.2h")
+@rule("118.1", "118.3", "118.10", "601.2g", "601.2h")
 async def pay(ctx: Context, bill: Bill, payments: Sequence[Payment] | None) -> None:
     """`ctx.actor` pays. Mana abilities come first, and then every part must be paid in full."""
     floating = len(ctx.actor.mana)
@@ -93,7 +93,7 @@ async def _make_named_mana(
     await _make_mana(ctx, bill, flexible, stand_ins, every_one=True)
 
 
-@rule("107.4f")
+@rule("107.4f", "118.13a")
 async def pay_phyrexian(ctx: Context, bill: Bill, amount: int) -> None:
     phyrexian = [symbol for symbol in bill.symbols if "P" in symbol][: amount // 2]
     require(amount == 2 * len(phyrexian), f"{amount} life pays for nothing here")
@@ -138,7 +138,7 @@ async def _make_mana(
             await _activate(ctx.game, ctx.actor, source, way.ability, lot, None)
 
 
-@rule("605.3a")
+@rule("117.1d", "118.2", "605.3a")
 async def tap_for_mana(
     game: Game,
     player: Player,
@@ -196,7 +196,7 @@ async def pay_for_ability(
     triggers.notice(ctx.game, Activates(ctx.controller, obj))
 
 
-@rule("106.1", "107.4a", "107.4b", "107.4c", "118.3a")
+@rule("106.1", "106.1a", "106.1b", "107.4a", "107.4b", "107.4c", "118.3a", "202.1a")
 async def _spend(ctx: Context, bill: Bill, stand_ins: list[Supply]) -> None:
     supplies = [*stand_ins, *supplying.in_pool(ctx.actor, bill)]
     planned = supplying.plan_for(bill, supplies)
@@ -218,7 +218,9 @@ async def _use_stand_ins(ctx: Context, stand_ins: list[Supply]) -> None:
     exiled: list[GameObject] = []
     for obj, how in ((one.source, one.stands_in) for one in stand_ins):
         assert obj and how
-        require(obj.present and not obj.tapped and obj not in exiled, f"{obj} can't help to pay")
+        require(
+            obj.present and not obj.tapped and obj not in exiled, f"{obj} can't help to pay"
+        )  # 702.51d, 702.66c
         if how.exiled:
             exiled.append(obj)
         else:

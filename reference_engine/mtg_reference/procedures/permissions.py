@@ -107,6 +107,7 @@ class Permission(NamedTuple):
 FREE = Price()
 
 
+@rule("709.3", "712.11b", "715.3")
 def face_named(card: GameObject, name: str | None) -> int | None:
     """Which face is to be played. None is the card as it usually is."""
     whole = card.copiable
@@ -117,7 +118,7 @@ def face_named(card: GameObject, name: str | None) -> int | None:
     return names.index(name.lower()) if whole.faces else None
 
 
-@rule("601.3e", "708.4", "709.3a", "712.11c", "715.3a")
+@rule("406.3a", "601.3e", "708.4", "709.3a", "712.11c", "715.3a")
 def as_played(
     game: Game, card: GameObject, player: Player, face: int | None, face_down: bool = False
 ) -> GameObject:
@@ -171,10 +172,10 @@ def way_named(game: Game, card: GameObject, action: Cast) -> WayToCast | None:
         return min(named, key=partial(_misfit, card.controller, action))
     if word == "alternative" and any(one.price for one, _ in modifiers.of(game, card, MayBePlayed)):
         return None  # the cost comes with the leave to cast it
-    raise ForbiddenError(f"{card} can't be cast using {word}")
+    raise ForbiddenError(f"{card} can't be cast using {word}")  # 702.37d, 702.168c
 
 
-@rule("601.3")
+@rule("601.3", "604.6")
 def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool) -> list[Permission]:
     """What lets the player play it from where it is. Those that nothing uses up come first."""
     found = [Permission()] if card.zone == "hand" and card.owner is player else []
@@ -191,14 +192,14 @@ def leave_to_play(game: Game, player: Player, card: GameObject, *, as_land: bool
     )
 
 
-@rule("117.1a", "301.1", "302.1", "303.1", "306.1", "307.1", "308.1")
+@rule("117.1a", "301.1", "302.1", "303.1", "306.1", "307.1", "308.1", "310.1", "601.3b")
 def has_timing(game: Game, player: Player, card: GameObject, *, told_to: bool) -> bool:
     if players.has_sorcery_timing(game, player):
         return True
     if modifiers.has(game, player, OnlyAsSorcery):
         return False
     if "Instant" in card.now.types:
-        return True  # 304.1
+        return True  # 300.2b, 304.1
     return told_to or _either_is_under(game, player, card, AsThoughFlash)
 
 

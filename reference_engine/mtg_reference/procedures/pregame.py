@@ -43,10 +43,12 @@ async def start(game: Game, last_game: LastGame | None = None, *, shuffle: bool 
         player.totals.life = life.starting_life(game)
         draw_hand(game, player, starting_hand_size(game))
     await take_mulligans(game)
-    for player in players.in_turn_order(game):
+    for player in players.in_turn_order(game):  # 101.4e, 103.6, 103.6c
         await use_opening_hand(game, player)
-    game.last_regular_turn = game.turn.side
-    turns.add_extra_turn(game, game.turn.side, ("draw",) if first_draw_is_skipped(game) else ())
+    game.last_regular_turn = game.turn.side  # 103.8
+    turns.add_extra_turn(
+        game, game.turn.side, ("draw",) if first_draw_is_skipped(game) else ()
+    )  # 103.8, 103.8a
 
 
 @rule("103.1", "103.3")
@@ -75,6 +77,7 @@ def starting_hand_size(game: Game) -> int:
     return _HAND_SIZE
 
 
+@rule("103.5", "402.1")
 def draw_hand(game: Game, player: Player, size: int) -> None:
     player.drew_from_empty_library |= len(player.zones["library"]) < size
     for card in player.zones["library"][:size]:
@@ -164,7 +167,7 @@ class RestartError(Exception):
         self.ctx, self.exempt = ctx, exempt
 
 
-@rule("727.1", "727.2", "727.5")
+@rule("104.6", "727.1", "727.2", "727.5")
 async def restart(game: Game, ctx: Context, exempt: Sequence[GameObject]) -> None:
     """The exempt cards stay in exile, and enter under the effect's controller before the first turn."""
     involved = influence.in_a_restart(ctx)

@@ -14,7 +14,7 @@ from ..table import rule
 from . import acting, announcing, loops, resolving, state_based
 
 
-@rule("117.4", "500.2")
+@rule("117.4", "500.2", "505.2")
 async def play_out_step(game: Game) -> None:
     """Give priority until everyone passes with the stack empty."""
     watch = None
@@ -24,7 +24,7 @@ async def play_out_step(game: Game) -> None:
             return
         if acted or watch is None:
             watch = loops.Watch()
-        top = game.stack[-1]  # 405.2, 405.5
+        top = game.stack[-1]  # 117.7, 405.2, 405.5
         if not await watch.ends_a_loop(game, top):
             await resolving.resolve(game, top)
         if game.turn.is_ended:
@@ -38,7 +38,7 @@ def first_to_get_priority(game: Game) -> Side:
     return side if side[0].present else departed.in_place_of_active_player(game)
 
 
-@rule("117.1", "117.3c", "117.3d")
+@rule("116.3", "117.1", "117.3c", "117.3d", "117.6", "733.2")
 async def until_all_pass(game: Game) -> bool:
     """Says whether anyone did more than pass."""
     await prepare(game)
@@ -79,7 +79,7 @@ def _held_by(game: Game, holder: Side) -> Priority:
     return Priority(players=ids_of(holder), deciders=ids_of(deciders), **asdict(game.moment()))
 
 
-@rule("117.5", "704.3")
+@rule("117.2d", "117.5", "405.6f", "704.3")
 async def prepare(game: Game) -> bool:
     """State-based actions and triggers come before anyone gets priority. Says if there were any."""
     busy, checks = False, 0
@@ -91,7 +91,7 @@ async def prepare(game: Game) -> bool:
                 checks = 0
         elif game.triggered:
             busy = True
-            await announcing.put_triggers_on_stack(game)
+            await announcing.put_triggers_on_stack(game)  # 117.2a, 117.5, 508.2b, 509.2a, 510.3a
     return busy
 
 

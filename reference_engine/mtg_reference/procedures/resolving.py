@@ -59,7 +59,7 @@ async def resolve(game: Game, obj: GameObject) -> None:
                 await follow_text(announcement, legal)
                 triggers.notice(game, HasResolved(obj, ctx))  # 608.2p
     visibility.hide_again(game)
-    await leave_stack(game, obj)
+    await leave_stack(game, obj)  # 608.2n, 608.3e
 
 
 def _reread(spell: GameObject, announcement: Announcement) -> None:
@@ -79,7 +79,7 @@ def still_legal(announcement: Announcement) -> list[ChosenTarget]:
     ]
 
 
-@rule("608.2b", "608.3b", when=True)
+@rule("115.6", "608.2b", "608.3b", when=True)
 def fizzles(announcement: Announcement, legal: list[ChosenTarget]) -> bool:
     ctx = announcement.ctx
     is_spared = isinstance(ctx.ability, Spell) and modifiers.has(ctx.game, ctx.source, OutlastsHost)
@@ -94,7 +94,7 @@ def is_still_provided(announcement: Announcement) -> bool:
     )
 
 
-@rule("304.2", "307.2", "308.1", "608.2c")
+@rule("113.3a", "304.2", "307.2", "308.1", "608.2c", "608.2m", "610.1")
 async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
     for first in announcement.ctx.on_stack.now.having(BeforeResolving) if announcement.ctx.on_stack else ():
         await happening.follow(announcement.ctx, first.instruction)
@@ -103,17 +103,19 @@ async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> 
         await happening.follow(announcement.ctx, mode.instruction)
 
 
-@rule("301.2", "302.2", "303.2", "306.2", "308.1", "608.3", "608.3a")
+@rule("110.1", "301.2", "302.2", "303.2", "306.2", "308.1", "310.2", "608.3", "608.3a")
 async def become_permanent(ctx: Context, spell: GameObject, legal: list[ChosenTarget]) -> None:
     move = moves.proposal(ctx.game, spell, "battlefield")
-    move.result.attached_to = legal[0].entity if legal else None  # 608.3c, 303.4
+    move.result.attached_to = legal[0].entity if legal else None  # 303.4, 303.4b, 608.3c
     sequels = modifiers.of(ctx.game, spell, OnceResolved)
     for permanent in await zones.make(ctx.game, [move]):
         for sequel, _ in sequels:
-            await happening.follow(Context(ctx.game, permanent, ctx.controller, sequel), sequel.instruction)
+            await happening.follow(
+                Context(ctx.game, permanent, ctx.controller, sequel), sequel.instruction
+            )  # 608.3g
 
 
-@rule("112.1", "307.2", "608.2n")
+@rule("112.1", "307.2", "404.1", "608.2n")
 async def leave_stack(game: Game, obj: GameObject) -> None:
     if obj.kind == "ability":
         moves.take_out(game, obj)
@@ -122,7 +124,7 @@ async def leave_stack(game: Game, obj: GameObject) -> None:
         await zones.put(game, [obj], "graveyard", verb="resolve" if resolved else "")
 
 
-@rule("701.6a")
+@rule("113.9", "701.6a")
 async def counter(ctx: Context, obj: GameObject, own: tuple[Effect[Replacement], ...] = ()) -> bool:
     if obj.zone != "stack" or modifiers.has(ctx.game, obj, CantBeCountered):
         return False

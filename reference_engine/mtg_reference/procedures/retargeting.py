@@ -13,6 +13,7 @@ from ..table import rule
 from ..tracking import triggers
 
 
+@rule("115.7a", "115.8", "700.2f")
 def alternatives(obj: GameObject, announcement: Announcement, chosen: ChosenTarget) -> list[Entity]:
     """What that target could be changed to."""
     ctx = announcement.ctx

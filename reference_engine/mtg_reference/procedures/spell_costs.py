@@ -47,16 +47,18 @@ class FurtherText(Modifier, frozen=True):
 _KEYS_OF_FURTHER_TEXT = 400
 
 
-@rule("118.9", "601.2f")
+@rule("118.9", "118.9b", "118.9d", "202.1a", "601.2f")
 def price_of(card: GameObject, way: WayToCast | None, permission: Permission) -> Price:
     alternatives = [one for one in (way.price if way else None, permission.price) if one is not None]
     require(len(alternatives) < 2, "only one alternative cost can be used")  # 118.9a
-    require(alternatives or card.now.mana_cost is not None, f"{card} has no mana cost")  # 118.6, 202.1b
+    require(
+        alternatives or card.now.mana_cost is not None, f"{card} has no mana cost"
+    )  # 118.6, 118.6a, 202.1b
     price = alternatives[0] if alternatives else Price(card.now.mana_cost or "")
     return price + (way.also if way else FREE) + permission.also
 
 
-@rule("118.8", "601.2b")
+@rule("118.8", "118.8a", "601.2b")
 async def chosen_costs(announcement: Announcement) -> Price:
     """The additional costs that the caster has a say in."""
     ctx, price = announcement.ctx, FREE
@@ -85,7 +87,7 @@ async def _times_paid(announcement: Announcement, extra: ExtraCost) -> int:
     else:
         times = int(await choices.accept(ctx, ctx.controller, text))
     for name in (extra.word, f"{extra.word} {extra.price.mana}"):
-        announcement.paid[name] = announcement.paid.get(name, 0) + times
+        announcement.paid[name] = announcement.paid.get(name, 0) + times  # 702.33d
     return times
 
 
@@ -100,7 +102,7 @@ def required(ctx: Context) -> list[ExtraCost]:
     return [extra for extra, _ in found if not extra.word and not extra.otherwise]
 
 
-@rule("118.8", "601.2f")
+@rule("113.2b", "118.8", "118.8a", "601.2f")
 def required_costs(announcement: Announcement) -> Price:
     ctx = announcement.ctx
     price = Price("".join(mode.cost for mode in announcement.text()))  # 700.2h

@@ -23,7 +23,7 @@ async def check(game: Game) -> bool:
     events: list[Proposed] = []
     for player in game.playing():
         if is_doomed(game, player) and not ending.is_kept_from(game, player, CantLose):
-            events.append(Lose(player))
+            events.append(Lose(player))  # 704.3, 704.7
         player.drew_from_empty_library = False
     to_graveyard = [obj for obj in game.battlefield if _is_put_into_graveyard(game, obj)]
     unique = [
@@ -45,7 +45,7 @@ async def check(game: Game) -> bool:
     return bool(events or tidied)
 
 
-@rule("704.1", "704.2", "704.3", when=True)
+@rule("701.8b", "702.12b", "704.1", "704.2", "704.3", when=True)
 def as_events(game: Game, to_graveyard: list[GameObject], destroyed: list[GameObject]) -> list[Proposed]:
     """No spell, ability or player is their cause."""
     events: list[Proposed] = [moves.proposal(game, obj, "graveyard") for obj in to_graveyard if obj.present]
@@ -58,7 +58,7 @@ def is_doomed(game: Game, player: Player) -> bool:
     return is_poisoned(game, player) or commanders.has_had_too_much(game, player)
 
 
-@rule("104.3b", "119.6", "704.5a", when=True)
+@rule("104.3b", "119.6", "704.5a", "704.6a", when=True)
 def has_no_life(game: Game, player: Player) -> bool:
     return player.totals.life <= 0 and not ending.is_kept_from(game, player, NeedsNoLife)
 
@@ -68,7 +68,7 @@ def drew_from_empty_library(game: Game, player: Player) -> bool:
     return player.drew_from_empty_library
 
 
-@rule("104.3d", "704.5c", when=True)
+@rule("104.3d", "122.1f", "704.5c", "704.6b", when=True)
 def is_poisoned(game: Game, player: Player) -> bool:
     return player.totals.poison >= (15 if game.variant == "two-headed-giant" else 10)
 
@@ -83,7 +83,7 @@ def _is_put_into_graveyard(game: Game, obj: GameObject) -> bool:
     )
 
 
-@rule("704.5f", when=True)
+@rule("208.5", "704.5f", when=True)
 def has_no_toughness(game: Game, creature: GameObject) -> bool:
     return (creature.now.toughness or 0) <= 0
 
@@ -93,7 +93,7 @@ def has_lethal_damage(game: Game, creature: GameObject) -> bool:
     deathtouched, creature.deathtouched = creature.deathtouched, False
     if deathtouched:
         return True  # 704.5h
-    return creature.damage >= values.toughness(creature)  # 704.5g, 120.6, 302.7
+    return creature.damage >= values.toughness(creature)  # 120.5, 120.6, 302.4b, 302.7, 704.5g
 
 
 @rule("122.1e", "306.9", "704.5i", when=True)
@@ -108,7 +108,7 @@ def is_stray_aura(game: Game, aura: GameObject) -> bool:
     )
 
 
-@rule("704.5k", when=True)
+@rule("205.4f", "704.5k", when=True)
 def yields_to_newer_world(game: Game, world: GameObject) -> bool:
     return any(
         other is not world
@@ -123,13 +123,13 @@ class NoLegendRule(Modifier, frozen=True):
     pass
 
 
-@rule()
+@rule("205.4d", "704.5j")
 def rivals_by_name(game: Game, obj: GameObject) -> Iterable[str]:
     is_bound = "Legendary" in obj.now.supertypes and not modifiers.has(game, obj, NoLegendRule)
     return [obj.now.name] if is_bound and obj.now.name else []
 
 
-@rule()
+@rule("306.4")
 def rivals_by_planeswalker_type(game: Game, obj: GameObject) -> Iterable[str]:
     """212.9c of 2008. Today planeswalkers are only legendary (306.4)."""
     unique = game.edition.planeswalker_types_are_unique and "Planeswalker" in obj.now.types
@@ -155,7 +155,7 @@ def _groups(
     return [group for group in groups.values() if len(group) > 1]
 
 
-@rule("704.5j")
+@rule("205.4d", "704.5j")
 async def not_kept(game: Game, rivals: list[GameObject]) -> list[GameObject]:
     if game.edition.uniqueness_spans_the_table:
         return rivals
@@ -177,7 +177,7 @@ def _tidy(game: Game, dying: list[GameObject]) -> bool:
         if (
             "+1/+1" in obj.counters
             and "-1/-1" in obj.counters
-            and not (obj in dying and values.toughness(obj) <= 0)
+            and not (obj in dying and values.toughness(obj) <= 0)  # 704.8
         ):
             done |= cancel_counters(game, obj)
     strays, game.strays = game.strays, []
@@ -203,7 +203,7 @@ def cancel_counters(game: Game, obj: GameObject) -> bool:
     return pairs > 0
 
 
-@rule("704.5d", "704.5e")
+@rule("111.7", "704.5d", "704.5e", "707.10a")
 def cease_to_exist(game: Game, obj: GameObject) -> bool:
     moves.take_out(game, obj)
     return True

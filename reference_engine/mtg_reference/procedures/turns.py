@@ -24,7 +24,7 @@ async def play_on(game: Game) -> None:
     while True:
         is_extra, turn = bool(game.extra_turns), next_turn(game)
         if not turn.side[0].present:
-            leaving.turn_would_have_begun(game, turn.side)
+            leaving.turn_would_have_begun(game, turn.side)  # 800.4k, 800.4m
         elif not await is_skipped(game, BeginTurn(turn.side[0], is_extra)):
             await begin_turn(game, turn)
             await play_steps(game, STEPS)
@@ -49,7 +49,7 @@ def one_for_each_side(game: Game, named: Sequence[Player]) -> list[Player]:
     return list({player.side: player for player in named}.values())
 
 
-@rule()
+@rule("500.11", "614.1b", "614.10", "702.26m")
 async def is_skipped(game: Game, beginning: Proposed) -> bool:
     """Asked only as it would begin, so one that has begun is never skipped (614.10)."""
     return not await happening.is_let_through(game, beginning)
@@ -91,7 +91,7 @@ async def begin_turn(game: Game, turn: Turn) -> None:
         turn.followed_by_extra += 1
 
 
-@rule("500.1", "501.1", "506.1", "512.1")
+@rule("500.1", "501.1", "505.1", "506.1", "512.1")
 async def play_steps(game: Game, steps: Sequence[Step]) -> None:
     active, no_combat = game.turn.side[0], False
     game.turn.steps_left = list(steps)
@@ -120,10 +120,10 @@ async def play_step(game: Game, step: Step) -> None:
     await happening.catch_up(game)
     if game.after_skip:
         await do_what_follows_a_skip(game)
-    triggers.notice(game, BeginStep(game.turn.side[0], step))  # 500.6, 603.2b
-    await turn_based.take_actions(game, step)
+    triggers.notice(game, BeginStep(game.turn.side[0], step))  # 500.6, 603.2b, 703.1a
+    await turn_based.take_actions(game, step)  # 117.2c, 405.6e, 703.1
     if step == "untap":
-        return  # 502.4
+        return  # 500.3, 502.4
     if step == "cleanup" and not await priority.prepare(game):
         return end_step(game)  # 514.3
     await priority.play_out_step(game)

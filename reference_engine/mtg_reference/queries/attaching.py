@@ -35,7 +35,7 @@ def can_attach(game: Game, attachment: GameObject, host: Entity | None) -> bool:
     )
 
 
-@rule("303.4c", "702.5a")
+@rule("303.4c", "702.5a", "702.5d")
 def can_enchant(game: Game, aura: GameObject, host: Entity) -> bool:
     return influence.can_enchant(game, aura, host) and all(
         enchant.filter.fits(Context(game, aura, aura.controller, enchant), host)

@@ -30,7 +30,7 @@ def is_legal(game: Game, player: Player) -> bool:
     if not can_lead(game, leaders):
         return False  # 903.2
     if len(deck) != 100:
-        return False  # 903.5a
+        return False  # 702.124b, 903.5a
     if not decks.keeps_to_copies(deck, 1):
         return False  # 903.5b
     identity = commanders.color_identity(game, player)
@@ -42,7 +42,7 @@ def is_legal(game: Game, player: Player) -> bool:
     return land_colors <= identity  # 903.5d
 
 
-@rule("903.3", "702.124")
+@rule("702.124", "702.124f", "702.124g", "903.3")
 def can_lead(game: Game, leaders: Sequence[GameObject]) -> bool:
     if len(leaders) != 2:
         return len(leaders) == 1 and _can_lead_alone(leaders[0])

@@ -18,13 +18,13 @@ def is_commander(game: Game, obj: GameObject) -> bool:
     return obj.kind == "card" and obj.id in game.part(Commanders).casts
 
 
-@rule("903.3e")
+@rule("702.124e", "903.3e")
 def owned_by(game: Game, player: Player) -> list[GameObject]:
     """Wherever they are."""
     return [obj for obj in game.objects() if obj.owner is player and is_commander(game, obj)]
 
 
-@rule("903.4f")
+@rule("702.124c", "903.4f")
 def color_identity(game: Game, player: Player) -> frozenset[str]:
     return frozenset().union(*(identity_of(one) for one in owned_by(game, player)))
 
@@ -40,13 +40,13 @@ def may_be_cast(game: Game, player: Player, card: GameObject) -> bool:
     return card.zone == "command" and card.owner is player and is_commander(game, card)
 
 
-@rule("903.8")
+@rule("702.124d", "903.8")
 def tax(game: Game, card: GameObject) -> str:
     casts = game.part(Commanders).casts.get(card.id, 0) if card.zone == "command" else 0
     return f"{{{2 * casts}}}" if casts else ""
 
 
-@rule("903.8")
+@rule("702.124d", "903.8")
 def note_cast(game: Game, card: GameObject) -> None:
     if card.zone == "command" and is_commander(game, card):
         game.part(Commanders).casts[card.id] += 1

@@ -17,7 +17,7 @@ def of(game: Game, entity: Entity, kind: type[_M]) -> list[tuple[_M, Context]]:
     found = [(one, replace(ctx, each=entity)) for one, ctx in entity.modifiers if isinstance(one, kind)]
     if isinstance(entity, GameObject):
         for own in entity.now.having(kind):
-            if entity.zone in own.zones:
+            if entity.zone in own.zones:  # 113.6, 113.6d, 113.6e, 113.6f, 604.5, 604.6
                 found.append((own, Context(game, entity, entity.controller, own, each=entity)))
     return found and [(one, ctx) for one, ctx in found if not one.only_while or one.only_while.holds(ctx)]
 

@@ -51,6 +51,6 @@ def in_turn_order(game: Game) -> list[Player]:
     return [player for side in sides_from(game, game.turn.side) for player in side]
 
 
-@rule("307.1", "307.5")
+@rule("307.1", "307.5", "505.6a")
 def has_sorcery_timing(game: Game, player: Player) -> bool:
     return is_active(game, player) and game.step in ("main-1", "main-2") and not game.stack

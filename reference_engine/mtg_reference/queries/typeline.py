@@ -12,23 +12,23 @@ def as_printed(game: Game, printed: Characteristics) -> Characteristics:
     return printed
 
 
-@rule("205.4c", "305.8")
+@rule("205.4a", "205.4c", "205.4g", "305.8")
 def has_supertype(obj: GameObject, supertype: str) -> bool:
     """Only the supertype makes a land basic, and not its land types."""
     return supertype in obj.now.supertypes
 
 
-@rule("205.2b", "300.2")
+@rule("205.2a", "205.2b", "205.2c", "300.2", "308.3")
 def has_type(obj: GameObject, card_type: str) -> bool:
     return bool(obj.now.types & KINDRED) if card_type in KINDRED else card_type in obj.now.types
 
 
-@rule("205.3a", "308.2")
+@rule("205.3a", "205.3b", "205.3m", "308.2")
 def has_subtype(obj: GameObject, subtype: str) -> bool:
     return obj.now.has_subtype(subtype)
 
 
-@rule("110.4a")
+@rule("110.4a", "110.4b")
 def is_permanent_card(obj: GameObject) -> bool:
     return bool(obj.now.types & PERMANENT_TYPES)
 

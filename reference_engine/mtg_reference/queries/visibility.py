@@ -34,17 +34,19 @@ def decider_sees(game: Game, player: Player, obj: GameObject) -> bool:
     return controlling.decider(game, player) in viewers(game, obj)
 
 
-@rule()
+@rule("400.2", "404.2", "708.9")
 def entitled_to_see(game: Game, obj: GameObject) -> Sequence[Player]:
     """By its zone (400.2) and by whether it is face down (406.3, 708.5)."""
     if obj.zone == "library":
-        return [player for player in game.players if player.searching is obj.owner] if game.searches else ()
+        return (
+            [player for player in game.players if player.searching is obj.owner] if game.searches else ()
+        )  # 401.2, 701.23e
     if obj.zone == "hand":
-        return obj.owner.team  # 808.5, 809.7, 810.5
+        return obj.owner.team  # 402.3, 808.5, 809.7, 810.5
     if obj.zone == "sideboard":
         return obj.owner.side
     if obj.face_down:
-        return () if obj.zone == "exile" else (obj.controller,)
+        return () if obj.zone == "exile" else (obj.controller,)  # 406.3, 708.5
     return game.players
 
 

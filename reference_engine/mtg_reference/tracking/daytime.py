@@ -30,7 +30,7 @@ def become(game: Game, time: Literal["day", "night"]) -> None:
         triggers.notice(game, DayOrNightTurns(game.turn.side[0]))  # 731.1a
 
 
-@rule("502.2", "703.4b", "731.2")
+@rule("502.2", "502.2a", "703.4b", "731.2")
 def check(game: Game) -> None:
     """By the spells that the last turn's active player cast."""
     if now(game) is None or not game.earlier_turns:

@@ -26,12 +26,14 @@ def show_face(obj: GameObject) -> None:
 def shown(obj: GameObject, card: Characteristics) -> Characteristics:
     """What counts of that card, given how the object lies."""
     if obj.face_down:
-        return replace(FACE_DOWN, abilities=obj.face_down_abilities) if obj.face_down_abilities else FACE_DOWN
+        return (
+            replace(FACE_DOWN, abilities=obj.face_down_abilities) if obj.face_down_abilities else FACE_DOWN
+        )  # 613.2b, 708.2, 708.2a, 708.10
     if is_room(card) and obj.zone in ("battlefield", "phased-out"):
         return _unlocked_halves(obj, card)
     if card.layout == "flip":
-        return card.faces[obj.flipped]  # 707.3, 710.2
-    return (
+        return card.faces[obj.flipped]  # 707.3, 710.1b, 710.2
+    return (  # 709.3b, 712.8a, 712.8c, 712.8d, 712.8e, 712.8f, 715.3b, 715.4
         card
         if obj.face is None or card.layout != obj.printed.layout or not card.faces
         else card.faces[obj.face]
@@ -59,7 +61,7 @@ def whole_card(obj: GameObject) -> Characteristics:
     return obj.copying or obj.copiable
 
 
-@rule("707.2", "707.2a", "707.3")
+@rule("613.2c", "707.1", "707.2", "707.2a", "707.3")
 def copiable_values(game: Game, original: GameObject) -> Characteristics:
     card = whole_card(original)
     if card.layout in DOUBLE_FACED and not original.face_down:

@@ -48,7 +48,7 @@ def attacked_by(game: Game, creature: GameObject) -> Entity | None:
     )
 
 
-@rule("509.4")
+@rule("509.4", "509.4b")
 def set_blocking(game: Game, creature: GameObject, attacker: GameObject) -> None:
     """For a creature that enters blocking, and so never "blocks"."""
     combat = game.combat

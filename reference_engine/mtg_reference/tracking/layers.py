@@ -43,7 +43,7 @@ def refresh(game: Game) -> None:
         fighters.drop_those_that_no_longer_fight(game)
 
 
-@rule("611.2b", when=True)
+@rule("611.2b", "702.26f", when=True)
 def end_lapsed_effects(game: Game) -> bool:
     """Those that last "for as long as" something that has stopped being so. They never start again."""
     before = len(game.effects)
@@ -64,7 +64,7 @@ def control_changes(game: Game, permanent: GameObject) -> None:
         triggers.notice(game, ChangesControl(permanent, loser))
 
 
-@rule("613.1", "613.4", "613.5", "611.3a", "611.3b")
+@rule("113.3d", "117.2b", "405.6b", "604.1", "611.3a", "611.3b", "613.1", "613.4", "613.5")
 def compute(game: Game, counts: _Counts | None = None) -> None:
     for entity in game.altered:
         if entity.present:
@@ -131,8 +131,8 @@ def _affected(effect: Effect[Static], started: _Started) -> list[Entity]:
         return [entity for entity in effect.locked if entity.present]
     if not effect.until:
         if ability not in ctx.source.now.having(Static):
-            return []
-        ctx.controller = ctx.source.controller
+            return []  # 604.2
+        ctx.controller = ctx.source.controller  # 109.5
     if ability.only_while and not ability.only_while.holds(ctx):
         return []
     if Layer.CONTROL in ability.layers:
@@ -158,7 +158,7 @@ def _apply(effect: Effect[Static], layer: Layer, affected: list[Entity]) -> None
     ctx.each = None
 
 
-@rule("613.7a")
+@rule("613.7a", "613.7b", "613.7d")
 def _timestamp(effect: Effect[Static]) -> int:
     """That of an ability that was given is its object's or the giving effect's, whichever is later."""
     return max(effect.timestamp, effect.ability.given_at)
@@ -166,7 +166,7 @@ def _timestamp(effect: Effect[Static]) -> int:
 
 @rule("613.7")
 def in_timestamp_order(effects: list[Effect[Static]]) -> list[Effect[Static]]:
-    effects = sorted(effects, key=_timestamp)  # 613.7, 613.7b, 613.7d, 613.9
+    effects = sorted(effects, key=_timestamp)  # 101.2a, 113.10c, 613.7, 613.7b, 613.7d, 613.9
     effects.sort(key=lambda effect: not effect.ability.defining)  # 613.3
     return effects
 
@@ -238,7 +238,7 @@ def apply_counters(game: Game, obj: GameObject) -> None:
 def add_size(obj: GameObject, power: int, toughness: int) -> None:
     now = obj.now
     if "Creature" in now.types:
-        power, toughness = (now.power or 0) + power, (now.toughness or 0) + toughness
+        power, toughness = (now.power or 0) + power, (now.toughness or 0) + toughness  # 208.5
         obj.now = replace(now, power=power, toughness=toughness, base_size=now.unmodified)
 
 

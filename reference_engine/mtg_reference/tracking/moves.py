@@ -44,8 +44,8 @@ def prepare_to_enter(game: Game, move: Move, controller: Player) -> None:
     new.controller = new.default_controller = controller
     new.summoning_sick = True  # 302.6
     if old.zone == "stack" and old.announcement:
-        new.was_spell = old
-        new.kind = "token" if old.kind == "copy" else old.kind  # 608.3f, 707.10f
+        new.was_spell = old  # 400.7d
+        new.kind = "token" if old.kind == "copy" else old.kind  # 111.13, 608.3f, 707.10f
         new.copiable = old.copiable
         faces.keep_from_spell(new, old, old.announcement.way)
         effects.carry_over(game, old, new)
@@ -87,7 +87,7 @@ def is_possible(game: Game, move: Move) -> bool:
     )
 
 
-@rule("110.4", "304.4", "307.4", "400.4a", when=False)
+@rule("110.4", "304.4", "307.4", "400.4a", "712.14b", when=False)
 def is_of_a_type_that_can_enter(arriving: GameObject) -> bool:
     return not arriving.base.types & {"Instant", "Sorcery"}
 
@@ -108,7 +108,7 @@ def take_out(game: Game, obj: GameObject) -> None:
     game.note_change()
 
 
-@rule("400.3")
+@rule("400.3", "404.1")
 def put_in(game: Game, move: Move, together: int) -> None:
     new = move.result
     new.timestamp, new.entered = game.tick(), together
@@ -116,16 +116,16 @@ def put_in(game: Game, move: Move, together: int) -> None:
     zone = game.zone(new.zone, new.owner)
     zone.insert(move.from_top if new.zone == "library" and move.from_top is not None else len(zone), new)
     if new.kind != "card" and new.zone not in ("battlefield", "stack"):
-        game.strays.append(new)
+        game.strays.append(new)  # 111.7, 707.10a
     if move.exiled_by and new.zone == "exile":
         link_exiled(game, move.exiled_by, new)
     if move.blocking and new.zone == "battlefield":
         fighters.set_blocking(game, new, move.blocking)
     if move.attacking and new.zone == "battlefield":
-        fighters.set_attacking(game, new, move.attacking)  # 508.4
+        fighters.set_attacking(game, new, move.attacking)  # 506.3d, 508.4, 508.4c, 508.4d
 
 
-@rule("607.2a", "607.2b", "614.14")
+@rule("607.2a", "607.2b", "607.2k", "607.3", "614.14")
 def link_exiled(game: Game, source: GameObject, card: GameObject) -> None:
     source.exiled = (*source.exiled, card)
 

@@ -27,7 +27,7 @@ class PhasesIn(Event):
     pass
 
 
-@rule("110.5", "702.26b")
+@rule("110.5", "702.26b", "702.26d")
 def phase_out(game: Game, permanents: Sequence[GameObject]) -> list[GameObject]:
     """They are kept apart so that nothing sees them. Today they are still on the battlefield in name."""
     leaders: dict[GameObject, Entity] = {
@@ -57,7 +57,7 @@ def _can_phase_out(game: Game, permanent: GameObject) -> bool:
     return not modifiers.has(game, permanent, CantPhaseOut)
 
 
-@rule("702.26c")
+@rule("702.26c", "702.26i")
 def phase_in(game: Game, permanents: Sequence[GameObject]) -> None:
     away, coming = game.zones["phased-out"], list(permanents)
     for permanent in coming:
@@ -70,7 +70,7 @@ def phase_in(game: Game, permanents: Sequence[GameObject]) -> None:
         triggers.notice(game, PhasesIn(permanent))
 
 
-@rule("502.1", "702.26a", "702.26n")
+@rule("502.1", "702.26a", "702.26n", "702.26p")
 def in_untap_step(game: Game, side: Side) -> None:
     """What a departed player controlled comes back in the first one after theirs would have been."""
     due = [

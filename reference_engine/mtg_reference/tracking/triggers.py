@@ -56,12 +56,12 @@ def _is_awake(effect: Effect[Triggered], about: About) -> bool:
     return (not limit or limit.holds(effect.ctx)) and influence.can_trigger(effect.ctx, named)
 
 
-@rule("603.2")
+@rule("113.3c", "117.2a", "603.2", "603.2a")
 def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
     ability, game = effect.ability, effect.ctx.game
     ctx = replace(effect.ctx.fork(), ability=ability, event=event, about=about, acting=None)
     if isinstance(event, Move) and event.to not in ("library", "hand", None):
-        ctx.moved[event.subject] = event.result  # 400.7e, 603.6
+        ctx.moved[event.subject] = event.result  # 400.7e, 603.6, 603.6e
     if isinstance(was := ability.trigger.controller_at(event), Player):
         ctx.controller = was  # 603.10d
     once_for = ability.trigger.once_for(event)
@@ -108,7 +108,7 @@ def trigger_on_state(game: Game, effect: Effect[Triggered]) -> None:
             trigger(effect.ctx.fork(), effect.ability, effect.key)
 
 
-@rule("603.2", "603.3a")
+@rule("109.4b", "113.8", "603.2", "603.3a")
 def trigger(ctx: Context, ability: Triggered, cause: object = None) -> None:
     obj, announcement = ability_object(ctx, ability)
     announcement.cause = cause

@@ -33,7 +33,7 @@ def _slot(kind: str) -> str:
     return kind.split()[-1]
 
 
-@rule("105.4", "201.4", "205.3e", "607.2d")
+@rule("105.4", "201.4", "205.3e", "607.2d", "607.4")
 async def choose_word(ctx: Context, kind: str) -> str:
     word = (
         await naming.color(ctx)
@@ -89,6 +89,7 @@ class OfChosen(Filter, Variable, frozen=True):
 
     word: ChosenWord
 
+    @rule("607.2d", "607.5a")
     def fits(self, ctx: Context, entity: Entity) -> bool:
         return self.fixed(ctx).fits(ctx, entity)
 

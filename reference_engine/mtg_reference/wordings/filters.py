@@ -97,10 +97,10 @@ class In(OfObjects, frozen=True):
 class OfKind(OfObjects, frozen=True):
     noun: Literal["card", "token", "spell", "ability", "source"]
 
-    @rule("108.2", "109.2")
+    @rule("108.2", "108.2b", "109.2", "109.2a", "109.2c", "111.6")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         if self.noun == "spell":
-            return obj.zone == "stack" and obj.kind != "ability"  # 109.2b, 112.1
+            return obj.zone == "stack" and obj.kind != "ability"  # 109.2b, 112.1, 113.1c, 113.9
         return self.noun in ("source", obj.kind)
 
     def places(self) -> frozenset[str] | None:
@@ -133,7 +133,7 @@ class OfType(OfObjects, frozen=True):
 class OfColor(OfObjects, frozen=True):
     color: str
 
-    @rule("105.2", "202.2")
+    @rule("105.2", "202.2", "608.2j")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         return self.color in obj.now.colors
 
@@ -199,6 +199,7 @@ state_word("equipped", partial(_bears, subtype="Equipment"))
 class APlayer(Filter, frozen=True):
     relation: Literal["player", "opponent", "teammate", "team"] = "player"
 
+    @rule("102.4")
     def fits(self, ctx: Context, entity: Entity) -> bool:
         if not isinstance(entity, Player) or self.relation == "player":
             return isinstance(entity, Player)
@@ -243,7 +244,7 @@ class Is(Filter, frozen=True):
 class ControlledBy(Filter, frozen=True):
     player: Filter
 
-    @rule("108.4", "109.4")
+    @rule("108.4", "108.4a", "109.4", "301.5d", "303.4e")
     def fits(self, ctx: Context, entity: Entity) -> bool:
         return self.player.fits(ctx, player_behind(entity))
 
@@ -254,7 +255,7 @@ class ControlledBy(Filter, frozen=True):
 class OwnedBy(OfObjects, frozen=True):
     player: Filter
 
-    @rule("108.3")
+    @rule("108.3", "108.3b")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         return self.player.fits(ctx, obj.owner)
 

@@ -108,7 +108,7 @@ class By(Instruction, frozen=True):
         ]
         return replace(self, who=who, body=body)
 
-    @rule("101.4", "608.2f")
+    @rule("101.4", "121.2c", "121.2d", "608.2f")
     async def do(self, ctx: Context) -> Result:
         named = influence.named_players(ctx, self.who)
         seated = [
@@ -183,7 +183,7 @@ class If(Instruction, frozen=True):
         outer, has_targets = scope.only_if, any(isinstance(one, Target) for one in walk(self.then))
         for name in dict.fromkeys((self.first, "condition", "then", "otherwise")):
             if self.condition.announced and (name == "then" or (name == "otherwise" and has_targets)):
-                scope.only_if = self.condition if name == "then" else Not(self.condition)  # 601.2c
+                scope.only_if = self.condition if name == "then" else Not(self.condition)  # 601.2c, 702.33g
             undone = self._undone(scope, name, parts)
             parts[name] = scope.among(getattr(self, name), partial(_is_not_of, undone))
             scope.only_if = outer
@@ -236,7 +236,7 @@ class Did(Condition, frozen=True):
             raise UnreadError('"if you do" is for when the card is played')
         return Did(scope.notes["did"].key)
 
-    @rule("118.12")
+    @rule("118.12", "118.12b")
     def holds(self, ctx: Context) -> bool:
         return ctx.results.get(self.key, NOT_DONE).done
 

@@ -31,7 +31,7 @@ class Gain(Change, frozen=True):
     def bind(self, scope: Scope) -> Node:
         return Gain(tuple(_as_granted(scope.ability(one, frozenset())) for one in self.abilities))
 
-    @rule("113.10", "613.1f")
+    @rule("113.1a", "113.10", "613.1f")
     def apply(self, ctx: Context, obj: Entity) -> None:
         gained = [effects.with_choices_fixed(ctx, one) for one in self.abilities]
         gained = [_given_at(ctx.timestamp, one) for one in gained]
@@ -39,7 +39,7 @@ class Gain(Change, frozen=True):
             obj.now = replace(obj.now, abilities=(*obj.now.abilities, *gained))
             return
         for part in (part for one in gained for part in one.working() if isinstance(part, Modifier)):
-            obj.modifiers = (*obj.modifiers, (part, replace(ctx, controller=obj)))  # 702.11c, 702.18a
+            obj.modifiers = (*obj.modifiers, (part, replace(ctx, controller=obj)))  # 113.1b, 702.11c, 702.18a
 
 
 class _Have(Gain, frozen=True):
@@ -88,6 +88,7 @@ class LoseAbilities(Change, frozen=True):
             elif not isinstance(ability, Keyword) or not self._names(ability):
                 yield ability
 
+    @rule("702.11e")
     def _names(self, keyword: Keyword) -> bool:
         return any(
             one.label == keyword.label if isinstance(one, Keyword) else one in keyword.names

@@ -120,7 +120,7 @@ def whole_spell(
 phrase("spell line", "[<label>] (<sentence+> | <modes>)", lambda _, sentences, modes: sentences or modes)
 
 
-@rule("113.6m")
+@rule("113.6b", "113.6j", "113.6m")
 def works_in(*parts: Node | None) -> frozenset[str]:
     """An ability that moves its own card out of a zone, or asks whether it is there, works there."""
     for one in walk(parts):
@@ -133,7 +133,7 @@ def works_in(*parts: Node | None) -> frozenset[str]:
     return ON_BATTLEFIELD
 
 
-@rule("605.1a", "605.1b", "605.5a")
+@rule("605.1a", "605.1b", "605.2", "605.5a")
 def adds_mana_at_once(body: Body) -> bool:
     """Not counting the abilities that it creates or gives."""
     own = rewritten(body, lambda one: Steps(()) if isinstance(one, Later | Ability) else None)
@@ -193,7 +193,7 @@ def triggered(
 ) -> Triggered:
     body = body if isinstance(body, Body) else Body.of(body)
     moves_itself = any(isinstance(one, Moves) and isinstance(one.who, Is) for one in walk(trigger))
-    zones = trigger.works_in() or (ON_BATTLEFIELD if moves_itself else works_in(provided, body))
+    zones = trigger.works_in() or (ON_BATTLEFIELD if moves_itself else works_in(provided, body))  # 113.6k
     is_mana = trigger.watches() == (IsTappedForMana,) and adds_mana_at_once(body)
     more.setdefault("zones", zones)
     return Triggered(body, trigger, provided, is_mana=is_mana, **more)

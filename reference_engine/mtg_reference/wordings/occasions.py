@@ -109,7 +109,7 @@ def attackers(description: Filter, how_many: Comparison) -> Condition:
 
 
 @wording("plain event", "<one> attack[s] alone")
-@rule("506.5")
+@rule("506.5", "702.83b")
 def attacks_alone(who: Filter) -> Trigger | None:
     return (
         None
@@ -119,6 +119,7 @@ def attacks_alone(who: Filter) -> Trigger | None:
 
 
 @wording("plain event", "<whoever> attack[s] [<whoever>] with <bound> <nouns>")
+@rule("508.3c")
 def _attacks_with(
     player: Filter, defender: Filter | None, how_many: Comparison, what: Filter
 ) -> Trigger | None:

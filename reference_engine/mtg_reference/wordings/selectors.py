@@ -59,9 +59,9 @@ class Some(Selector, frozen=True):
         found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
         return [
             one for one in found if not _is_hidden_outside(ctx, one) and one not in ctx.game.entering
-        ]  # 614.13a
+        ]  # 614.13a, 614.13b
 
-    @rule("608.2d")
+    @rule("115.10", "608.2d")
     async def choose(self, ctx: Context) -> None:
         most = len(self.candidates(ctx)) if self.amount is None else self.amount.count(ctx)
         if self.at_random:
@@ -77,7 +77,7 @@ class Some(Selector, frozen=True):
         room = self._room(ctx)
         if room is None:
             return []
-        least = 0 if self.up_to or self.amount is None else min(most, room)
+        least = 0 if self.up_to or self.amount is None else min(most, room)  # 107.1c, 609.3
         among = partial(self.candidates, ctx)
         return await choices.pick(ctx.game, ctx.actor, ctx, ctx.ability.text, among, least, most, check=check)
 
@@ -213,7 +213,7 @@ class Attached(Selector, frozen=True):
         scope.mention(self, self.noun)
         return self
 
-    @rule("301.5f", "303.4m")
+    @rule("301.5a", "301.5f", "303.4b", "303.4m", "604.4")
     def select(self, ctx: Context) -> Sequence[Entity]:
         host = ctx.source.attached_to
         return (host,) if host else ()
@@ -245,7 +245,7 @@ class Defending(Selector, frozen=True):
         scope.mention(self, OPPONENT)
         return self
 
-    @rule("508.5", "802.2a")
+    @rule("508.5", "508.5a", "802.2a")
     def select(self, ctx: Context) -> Sequence[Entity]:
         defender_of = ctx.game.combat.defender_of
         for one in (*ctx.about.subjects, *ctx.about.others, ctx.each, ctx.source, ctx.source.attached_to):
@@ -285,7 +285,7 @@ class ExiledWithThis(Selector, frozen=True):
             scope.mention(self, all_of(CARD, In("exile")), plural=many)
         return self
 
-    @rule("406.6", "607.2a")
+    @rule("406.6", "607.1", "607.2a", "607.2k", "607.3")
     def select(self, ctx: Context) -> Sequence[Entity]:
         is_gained, spell = moves.is_by_gained_ability(ctx), ctx.source.was_spell
         paid = [card for card in spell.exiled if card.present] if spell else []  # 607.2q

@@ -25,7 +25,7 @@ class Pump(Change, frozen=True):
     power: Amount
     toughness: Amount
 
-    @rule("613.4c")
+    @rule("613.1g", "613.4c")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         layers.add_size(obj, self.power.value(ctx), self.toughness.value(ctx))
 
@@ -46,6 +46,7 @@ class SetSize(Change, frozen=True):
         toughness = self.toughness.value(ctx) if self.toughness else obj.now.toughness
         obj.now = replace(obj.now, power=power, toughness=toughness)
 
+    @rule("208.2a", "613.4a")
     def defining(self) -> Change:
         return DefineSize(self.power, self.toughness)  # 208.2a, 613.4a
 
@@ -69,7 +70,7 @@ def _set_to(which: tuple[str, ...], amount: Amount) -> Change:
     return SetSize(amount if "power" in which else None, amount if "toughness" in which else None)
 
 
-@rule("701.10b", "701.10c")
+@rule("701.10a", "701.10b", "701.10c")
 def _doubled(those: Selector, which: tuple[str, ...]) -> Instruction:
     power, toughness = (Measure(EACH, one) if one in which else ZERO for one in ("power", "toughness"))
     return Apply(those, (Pump(power, toughness),))

@@ -68,7 +68,9 @@ class PartySize(Amount, frozen=True):
 
 
 vocabulary("tally", {"creature[s] in your party": PartySize()})
-vocabulary("fact", {"you have a full party": Compare(PartySize(), Comparison("=", Number(len(PARTY))))})
+vocabulary(
+    "fact", {"you have a full party": Compare(PartySize(), Comparison("=", Number(len(PARTY))))}
+)  # 700.8c
 
 
 @rule("700.6")
@@ -93,7 +95,7 @@ state_word("historic", _is_historic)
 state_word("modified", _is_modified)
 _OUTLAW = state_word("outlaw", _is_outlaw)
 vocabulary("quality", {"non-outlaw": Non(_OUTLAW)})
-for _category, _word in (("noun", "outlaw"), ("nouns", "outlaws")):
+for _category, _word in (("noun", "outlaw"), ("nouns", "outlaws")):  # 700.12a
     phrase(
         _category,
         f"<adjective*> {_word} <qualifiers>",

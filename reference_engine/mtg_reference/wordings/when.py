@@ -166,6 +166,7 @@ class Moves(Party, frozen=True):
         obj = event.subject if self.looks_back(event) else event.result
         return About((obj,), amount=1) if self.who.fits(ctx, obj) else None
 
+    @rule("113.6k")
     def works_in(self) -> frozenset[str] | None:
         is_self = isinstance(self.who, Is) and isinstance(self.who.selector, Self | This)
         return self.ends_up_in() if is_self and not self.has_a_permanent() else None

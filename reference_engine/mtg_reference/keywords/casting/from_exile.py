@@ -196,7 +196,7 @@ vocabulary("fact", {"a spell was warped this turn": _A_SPELL_WAS_WARPED})
 
 
 class _Rebound(GoesElsewhere, frozen=True):
-    @rule("702.88a", "702.88c")
+    @rule("702.88a", "702.88b", "702.88c")
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         await GoesElsewhere.replace(self, effect, events)
         for move in events:

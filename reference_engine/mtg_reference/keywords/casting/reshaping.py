@@ -61,7 +61,7 @@ class _Bestow(WayToCast, frozen=True):
 
 
 class _IsBestowed(Condition, frozen=True):
-    @rule("702.103c", "702.103e", "702.103f")
+    @rule("702.103c", "702.103e", "702.103f", "702.103g")
     def holds(self, ctx: Context) -> bool:
         source = ctx.source
         return CastUsing("bestow").holds(ctx) and (source.zone == "stack" or source.attached_to is not None)

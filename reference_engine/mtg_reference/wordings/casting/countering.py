@@ -101,7 +101,7 @@ phrase(
 @wording("clause", "<object> can't be countered")
 def _cant_be_countered(what: Selector) -> Instruction:
     if isinstance(what, Self):
-        return Begin(CantBeCountered(zones=ON_STACK))
+        return Begin(CantBeCountered(zones=ON_STACK))  # 113.6g, 604.5
     return Apply(what, (Under(CantBeCountered()),))
 
 

@@ -132,7 +132,7 @@ class GetEmblem(Instruction, frozen=True):
             f"emblem-{game.tick()}", Characteristics(abilities=self.abilities), ctx.actor, "command"
         )
         emblem.kind, emblem.timestamp = "emblem", game.tick()
-        game.zones["command"].append(emblem)
+        game.zones["command"].append(emblem)  # 109.4c, 114.2, 408.1, 408.2
 
 
 @rule("114.4")

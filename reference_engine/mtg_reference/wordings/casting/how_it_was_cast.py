@@ -11,6 +11,7 @@ from ...model.tree import Amount, Condition, Filter, Node, Selector, walk
 from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
+from ...table import rule
 from ..amounts import Count
 from ..conditions import CastUsing, During, Fits, Not, both
 from ..filters import IS_YOU, Either, Is, OfObjects, all_of
@@ -25,6 +26,7 @@ class CastWith(OfObjects, frozen=True):
     word: str
     times: int = 1
 
+    @rule("400.7d", "702.33e", "702.138b", "702.143c")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         cast_as = obj.cast_as
         return (

@@ -59,6 +59,7 @@ def _said(ctx: Context, words: Sequence[str | ChosenWord]) -> frozenset[str]:
     return frozenset(filter(None, (str(one) if isinstance(one, str) else one.said(ctx) for one in words)))
 
 
+@rule("205.3c", "205.3d")
 def _suiting(subtypes: frozenset[str], types: frozenset[str]) -> frozenset[str]:
     """Those that go with one of the card types."""
     return frozenset(
@@ -68,6 +69,7 @@ def _suiting(subtypes: frozenset[str], types: frozenset[str]) -> frozenset[str]:
     )
 
 
+@rule("205.3c", "205.3g", "205.3h")
 def _of_the_same_kinds(subtypes: frozenset[str]) -> frozenset[str]:
     return frozenset().union(*(kind for kind in SUBTYPES_OF.values() if kind & subtypes))
 
@@ -94,7 +96,7 @@ class LoseTypes(Change, frozen=True):
     words: tuple[str, ...] = ()
     subtypes_of: tuple[str, ...] = ()
 
-    @rule("205.1a", "613.1d")
+    @rule("110.4c", "205.1a", "205.3g", "205.3h", "613.1d")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         now, types = obj.now, obj.now.types.difference(self.words)
         subtypes = now.subtypes.difference(self.words, *(SUBTYPES_OF[one] for one in self.subtypes_of))
@@ -113,7 +115,7 @@ class SetColors(Change, frozen=True):
     colors: tuple[str | ChosenWord, ...]
     keeps: bool = False
 
-    @rule("105.3", "613.1e")
+    @rule("105.3", "202.2f", "613.1e")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         colors = _said(ctx, self.colors)
         if colors or not self.colors:  # 607.5a

@@ -54,7 +54,7 @@ class _BlocksSeveral(Party, frozen=True):
 class _HadToAttack(OfObjects, frozen=True):
     @rule("508.1d", "701.15b")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return obj in ctx.game.combat.compelled
+        return obj in ctx.game.combat.compelled  # 506.6
 
 
 phrase("action", "reselect which player or (permanent | planeswalker) <singled out> is attacking", _Reselect)
