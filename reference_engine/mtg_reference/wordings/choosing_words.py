@@ -146,3 +146,4 @@ phrase(
     "choose a card type other than <card type,or>",
     lambda but: ChooseAmong(tuple(one for one in CARD_TYPES if one not in but), "type"),
 )
+phrase("action", "choose <subtype,or>", lambda types: ChooseAmong(types, "type") if types[1:] else None)

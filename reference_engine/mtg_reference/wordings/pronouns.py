@@ -120,6 +120,9 @@ class Subject(Selector, frozen=True):
     named: Selector | None = None
 
     def bind(self, scope: Scope) -> Node:
+        last = next((one for one in reversed(scope.mentions) if not one.weak), None)
+        if self.named == THAT_PLAYER and last and last.plural and last.places == ON_BATTLEFIELD:
+            raise UnreadError('"they" are the permanents there')
         if self.named:
             scope.notes["subject"] = scope.bind(self.named)
         elif said := scope.about(scope.notes["subject"]):

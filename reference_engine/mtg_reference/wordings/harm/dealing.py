@@ -10,17 +10,16 @@ from ...events import damage, prevention
 from ...model.context import Context
 from ...model.events import Damage, Proposed
 from ...model.objects import Entity, GameObject
-from ...model.references import EACH, THIS, ZERO
+from ...model.references import EACH, THIS, ZERO, OfEvent
 from ...model.tree import Amount, Instruction, Node, Proposing, Selector, Target, walk
 from ...queries import influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ..amounts import UNSAID, X, counted, halved, times
-from ..filters import Is, Non, all_of, any_of
-from ..pronouns import IT, SUBJECT, Pronoun, Subject, Treated
-from ..qualifiers import InCombatWith
-from ..selectors import Behind, Some
+from ..filters import OPPONENT, ControlledBy, Is, Non, all_of, any_of
+from ..pronouns import IT, SUBJECT, THEM, Pronoun, Subject, Treated
+from ..selectors import Behind, Every, Some, Together
 from ..sentences import Amendment, altered
 from ..things import ANY_TARGET
 
@@ -112,8 +111,9 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
     def is_other(said: Mention) -> bool:
         return said.selector != source
 
+    is_spell = source == THIS and bool(scope.own_nouns & {"instant", "sorcery"})
+
     def amount() -> Amount:
-        is_spell = source == THIS and bool(scope.own_nouns & {"instant", "sorcery"})
         return scope.among(blow.amount, is_other) if is_spell else scope.bind(blow.amount)
 
     if blow.to is None:
@@ -128,9 +128,10 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
             raise UnreadError("it does not say how the damage is divided")
         return replace(blow, amount=amount(), to=to)
     first = amount() if blow.amount_first else None
-    is_in_combat = any(isinstance(one, InCombatWith) for one in walk(blow.to))  # "each creature blocking it"
-    hides_source = (source == THIS or blow.to == IT) and not is_in_combat
+    hides_source = is_spell or blow.to == IT or (source == THIS and Behind(IT) in walk(blow.to))
     to = scope.among(blow.to, is_other) if hides_source else scope.bind(blow.to)
+    if blow.to == THEM and to == OfEvent("others"):
+        raise UnreadError('"them" is the player there')
     if first:
         return replace(blow, amount=first, to=to)
     said, is_creature = scope.about(to), source != THIS or "creature" in scope.own_nouns
@@ -142,6 +143,11 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
 
 
 include("victim", "thing")
+phrase(
+    "victim",
+    "each opponent and each <each noun> they control",
+    lambda noun: Together((Every(OPPONENT), Every(all_of(noun, ControlledBy(OPPONENT))))),
+)
 vocabulary("victim", {"(itself | themselves | himself | herself)": _Itself()})
 phrase("blow", "<count> damage to <victim>", Blow)
 phrase("blow", "damage equal to <amount> to <victim>", lambda amount, to: Blow(amount, to, True))

@@ -11,7 +11,7 @@ from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ..amounts import SOME, ThatMuch
 from ..conditions import Compare
-from ..sentences import Amendment
+from ..sentences import Amendment, altered
 from ..when import Deals
 from .dealing import DealDamage
 
@@ -31,7 +31,7 @@ class ExcessDealt(Amount, frozen=True):
 
 class _Spills(Amendment, frozen=True):
     def amend(self, previous: Instruction) -> Instruction | None:
-        return replace(previous, spills=True) if isinstance(previous, DealDamage) else None
+        return altered(previous, DealDamage, lambda one: replace(one, spills=True))
 
 
 vocabulary("sentence", {"excess damage is dealt to that creature 's controller instead .": _Spills()})

@@ -149,10 +149,3 @@ def _table(line: Line, at: int) -> Iterator[tuple[int, Instruction]]:
     for end, rows in line.phrases("row+", at) if line.words[at].isdigit() else ():
         if end == len(line.written):
             yield end, ResultsTable(Rolled(), rows)
-
-
-class ChaosEnsues(Event):
-    """Only the planar die brings this about (311.7), and no game here has one."""
-
-
-vocabulary("event", {"chaos ensues": Happens(ChaosEnsues)})
