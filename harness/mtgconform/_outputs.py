@@ -22,12 +22,14 @@ KINDS = {
     "proof": rb'\{\s*"format":\s*\d+,\s*"engine":\s*\{[^}]*\},\s*"whole_suite"',
     "survey": rb'\{\s*"format":\s*\d+,\s*"seed"',
     "coverage": rb'\{\s*"format":\s*\d+,\s*"editions"',
+    "card check": rb'\{\s*"format":\s*\d+,\s*"read"',
+    "exploration": rb'\{\s*"format":\s*\d+,\s*"engine":\s*\{[^}]*\},\s*"seed"',
     "html": rb"(?is)\s*<!doctype html>.*<title>[^<]*(Rules conformance|mtgconform)",
     "markdown": rb"# Rules conformance: ",
     "junit": rb'<\?xml[^>]*>\s*<testsuites name="mtgconform',
     "badge": rb'<svg [^>]*aria-label="mtgconform',
 }
-_JSON = ("results", "proof", "survey", "coverage")
+_JSON = ("results", "proof", "survey", "coverage", "card check", "exploration")
 
 
 class Output(NamedTuple):

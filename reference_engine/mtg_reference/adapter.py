@@ -1,12 +1,13 @@
 """The reference engine behind the protocol."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from mtgconform import protocol
 from mtgconform.protocol import Failure, Pending, Refused, Unsupported
+from mtgconform.protocol.examining import Trials, Understood, Unread
 
 from . import table
 from .editions import EDITIONS, ON_REQUEST, Edition
@@ -85,6 +86,19 @@ class ReferenceAdapter(protocol.Adapter):
 
     def observe(self, request: protocol.Observe) -> protocol.State | Unsupported | Failure:
         return self._play(self._match.state) if self._match else _NO_GAME
+
+    def read(self, card: protocol.CardFacts) -> tuple[Understood, ...] | Unread:
+        from .exploring import understanding
+
+        return understanding.understood(card)
+
+    def devise(
+        self, card: protocol.CardFacts, props: Sequence[protocol.CardFacts], edition: str, seed: int
+    ) -> Trials | Unread:
+        from .exploring import search
+
+        reading = self.read(card)
+        return reading if isinstance(reading, Unread) else search.trials(card, tuple(props), edition, seed)
 
     def _play(self, move: Callable[[], _Reply], first: bool = False) -> _Reply | Unsupported | Failure:
         wanted = self._fault, self._traced

@@ -8,7 +8,7 @@ from mtgconform.protocol import Act, Concede, Pending, Refused, Start, State
 from . import observing, setting_up
 from .editions import Edition
 from .errors import IllegalError
-from .model.game import Input
+from .model.game import Game, Input
 from .table import rule
 
 
@@ -17,8 +17,11 @@ class Match:
         self._start, self._edition = start, edition
         self._replay(())
 
+    def new_game(self) -> Game:
+        return setting_up.new_game(self._start, self._edition)
+
     def _replay(self, inputs: Sequence[Input]) -> None:
-        self.game = setting_up.new_game(self._start, self._edition)
+        self.game = self.new_game()
         self._play: Coroutine[Any, Any, None] = setting_up.play(self.game, self._start.position)
         self.pending: Pending = self._play.send(None)
         for request in inputs:

@@ -88,6 +88,11 @@ class BulkFile:
         entry = self._index.get(fold(name))
         return Card(card_facts(entry.faces, entry.layout), path=self.path) if entry else None
 
+    @property
+    def names(self) -> list[str]:
+        """Of the front face of each card that can be named."""
+        return list({entry.faces[0].name: None for entry in self._index.values()})
+
     @cached_property
     def slugs(self) -> dict[str, str]:
         """The slug of each card's name, to the name."""

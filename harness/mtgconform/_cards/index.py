@@ -1,6 +1,6 @@
 """Looking cards up: in a suite's own `cards` folders, then the bundled one, then a bulk file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
@@ -43,6 +43,13 @@ class Cards:
         """
         paths = tuple(paths)
         return _shared(suite_folders("cards", paths), Catalogues.for_paths(paths), bulk)
+
+    @staticmethod
+    def only(facts: Iterable[CardFacts]) -> "Cards":
+        """Just these, as they read in every edition."""
+        cards = Cards((), Catalogues.for_paths(()))
+        cards._found = {fold(one.name): Card(one) for one in facts}
+        return cards
 
     def find(self, name: str) -> Card | None:
         """The card with this name in any case, with or without accents and curly apostrophes."""
@@ -88,6 +95,11 @@ class Cards:
     def files(self) -> tuple[Path, ...]:
         """Every card file in the folders, for checking them all with `storage.read_card`."""
         return tuple(path for paths in self._files.values() for path in paths)
+
+    def every_card(self) -> Iterator[Card]:
+        """Those of the folders and of the bulk file, each once."""
+        names = [*(self._read(path).name for path in self.files), *(self._bulk.names if self._bulk else ())]
+        return filter(None, map(self._look_up, dict.fromkeys(map(fold, names))))
 
     def _require(self, name: str) -> Card:
         card = self.find(name)

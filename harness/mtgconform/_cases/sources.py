@@ -1,6 +1,7 @@
 """The catalogues and card facts that the cases of one folder can draw on."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,10 +21,17 @@ class Printing(NamedTuple):
     digest: bytes
 
 
-class Sources:
-    def __init__(self, path: Path, bulk: Path | None) -> None:
-        self.catalogues = Catalogues.for_paths([path])
-        self.cards = Cards.for_paths([path], bulk)
+class Sources(NamedTuple):
+    catalogues: Catalogues
+    cards: Cards
+
+    @staticmethod
+    def beside(path: Path, bulk: Path | None) -> "Sources":
+        return Sources(Catalogues.for_paths([path]), Cards.for_paths([path], bulk))
+
+    @staticmethod
+    def only(facts: Iterable[CardFacts]) -> "Sources":
+        return Sources(Catalogues.for_paths(()), Cards.only(facts))
 
 
 @lru_cache(maxsize=8192)

@@ -71,7 +71,7 @@ class Suite:
         """The catalogues and cards that a file can draw on."""
         folder = path.parts[:-1]
         if folder not in self._sources:
-            self._sources[folder] = Sources(path, self._bulk)
+            self._sources[folder] = Sources.beside(path, self._bulk)
         return self._sources[folder]
 
 
@@ -86,9 +86,9 @@ def digest_of(case_digests: Iterable[str]) -> str:
 
 def load_case(path: Path, cards: Path | None = None) -> Case:
     """The case in one file, or `InvalidInput`."""
-    return build_case(read_yaml(path, "case"), Sources(path, cards))
+    return build_case(read_yaml(path, "case"), Sources.beside(path, cards))
 
 
 def parse_case(content: str | bytes, path: Path = Path("case.yaml"), cards: Path | None = None) -> Case:
     """The case that a file at `path` would hold if this were its content."""
-    return build_case(parse_yaml(content, path, "case"), Sources(path, cards))
+    return build_case(parse_yaml(content, path, "case"), Sources.beside(path, cards))

@@ -13,7 +13,7 @@ from .._text import inert, printable
 
 _COMMANDS = (
     *("run", "report", "diff", "merge"),
-    *("doctor", "serve"),
+    *("explore", "doctor", "serve"),
     *("new", "validate", "explain", "prove", "mutate", "cards"),
     *("coverage", "rule", "edition"),
 )

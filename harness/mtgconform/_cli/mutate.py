@@ -11,8 +11,9 @@ from .._outputs import Output, check_outputs
 from .._prove.mutating import survey, survey_lines
 from .._prove.selection import select_cases
 from .._run.selection import Wanted
+from ._reporting import jobs_option, json_option, report
 from .cards import cards_option
-from .prove import bench_for, jobs_option, json_option, report
+from .prove import bench_for
 
 
 @click.command("mutate")

@@ -2,45 +2,29 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
-import msgspec
 
 from .._engines.flags import engine_flags
 from .._engines.pool import Pool
 from .._engines.spec import EngineSpec
 from .._errors import CommandError
-from .._outputs import STDOUT, Output, check_outputs
+from .._outputs import Output, check_outputs
 from .._paths import CASES
 from .._prove.model import read_proof
 from .._prove.proving import Prover
 from .._prove.report import report_lines
 from .._prove.selection import select_cases
 from .._prove.trials import Bench
-from .._reports.terminal_style import Progress, Terminal, show
+from .._reports.terminal_style import Progress
 from .._run.selection import Wanted
+from ._reporting import jobs_option, json_option, report
 from .cards import cards_option
 
 _CASES_A_WORKER = 50  # fewer don't pay for starting another
-_Command = TypeVar("_Command", bound=Callable[..., Any])
-
-jobs_option = click.option(
-    "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", help="Use N workers.  [default: up to 4]"
-)
-
-
-def json_option(what: str) -> Callable[[_Command], _Command]:
-    return click.option(
-        "--json",
-        "json_file",
-        type=click.Path(allow_dash=True, path_type=Path),
-        metavar="FILE",
-        help=f"Write {what}. With -, it goes to stdout and the report to stderr.",
-    )
 
 
 @contextmanager
@@ -53,13 +37,6 @@ def bench_for(engine: EngineSpec, jobs: int | None, cases: int) -> Iterator[Benc
     with Pool(engine, jobs or min(os.cpu_count() or 1, 4, 1 + cases // _CASES_A_WORKER)) as pool:
         yield Bench(pool, engine.options, progress.count)
     progress.say("")
-
-
-def report(lines: Callable[[Terminal], Iterable[str]], data: msgspec.Struct, outputs: list[Output]) -> None:
-    stream = sys.stderr if any(output.path == STDOUT for output in outputs) else sys.stdout
-    show(lines(Terminal.of(stream)), stream)
-    for output in outputs:
-        output.write(msgspec.json.format(msgspec.json.encode(data)) + b"\n")
 
 
 @click.command("prove")

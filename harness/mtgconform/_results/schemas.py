@@ -17,11 +17,16 @@ from .model import FORMAT, Results
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
+def file_schema(kind: type, title: str, version: int) -> dict[str, Any]:
+    """For a file that holds one of that type."""
+    definitions = _definitions(kind)
+    top = definitions.pop(kind.__name__)
+    top["properties"]["format"] = {"description": "The version of this layout.", "const": version}
+    return {"$schema": _DIALECT, **top, "title": title, "$defs": definitions}
+
+
 def results_schema() -> dict[str, Any]:
-    definitions = _definitions(Results)
-    top = definitions.pop("Results")
-    top["properties"]["format"] = {"description": "The version of this layout.", "const": FORMAT}
-    return {"$schema": _DIALECT, **top, "title": "mtgconform results", "$defs": definitions}
+    return file_schema(Results, "mtgconform results", FORMAT)
 
 
 def protocol_schema() -> dict[str, Any]:

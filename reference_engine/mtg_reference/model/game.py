@@ -114,6 +114,13 @@ class Game(Struct, eq=False):
         self._random = self._random or Random(0)  # seeding takes long, and most games shuffle nothing
         return self._random
 
+    @property
+    def has_used_chance(self) -> bool:
+        return self._random is not None
+
+    def take_chance_from(self, random: Random) -> None:
+        self._random = random
+
     def part(self, kind: type[_T]) -> _T:
         """State that one mechanic keeps to itself, made when it is first asked for."""
         if kind not in self._parts:

@@ -6,18 +6,11 @@ from typing import Any
 from msgspec import UNSET
 
 from ..._cards import fold
+from ...protocol.examining import is_compared
 from ..conversation import Conversation
 from ..references import candidates, match, slots
 
 _SETS = frozenset({"supertypes", "types", "subtypes", "colors", "visible_to"})
-# Engines differ over whether equip, cycling and the like are keywords. Over these they don't.
-_KEYWORDS = frozenset(
-    {
-        *("deathtouch", "defender", "double strike", "fear", "first strike", "flash", "flying", "haste"),
-        *("hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample"),
-        "vigilance",
-    }
-)
 
 
 def holds(game: Conversation, field: str, expected: Any, actual: Any) -> bool | None:
@@ -29,7 +22,7 @@ def holds(game: Conversation, field: str, expected: Any, actual: Any) -> bool | 
     match field:
         case "keywords":
             named = _folded(expected)
-            return {word for word in _folded(actual) if word in named or _is_compared(word)} == named
+            return {word for word in _folded(actual) if word in named or is_compared(word)} == named
         case "counters" | "commander_damage":
             return all(actual.get(kind, 0) == count for kind, count in expected.items())
         case "attached_to" | "attacks" if expected is not None:
@@ -66,7 +59,3 @@ def _each_has_one(allowed: list[list[int]]) -> bool:
 
 def _folded(items: Iterable[str]) -> set[str]:
     return {item.casefold() for item in items}
-
-
-def _is_compared(keyword: str) -> bool:
-    return keyword in _KEYWORDS or keyword.endswith("walk") or keyword.startswith("protection from ")

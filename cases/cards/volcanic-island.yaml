@@ -1,0 +1,4 @@
+format: 1
+name: Volcanic Island
+types: [Land]
+subtypes: [Island, Mountain]

@@ -1,0 +1,82 @@
+"""What `cards check` and `explore` ask of the reference engine, besides playing games.
+
+These are Python calls on its adapter. They are no part of the JSON protocol, and no other engine needs them.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol, runtime_checkable
+
+from ._messages import Act, Answer, Start
+from ._pending import Question
+from ._position import CardFacts
+from ._state import State
+from ._words import Record
+
+# Engines differ over whether equip, cycling and the like are keywords. Over these they don't.
+_KEYWORDS = frozenset(
+    {
+        *("deathtouch", "defender", "double strike", "fear", "first strike", "flash", "flying", "haste"),
+        *("hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample"),
+        "vigilance",
+    }
+)
+
+
+def is_compared(keyword: str) -> bool:
+    return keyword in _KEYWORDS or keyword.endswith("walk") or keyword.startswith("protection from ")
+
+
+class Understood(Record, frozen=True, kw_only=True):
+    """An ability as it was read."""
+
+    face: str
+    text: str
+    tree: str
+
+
+class Unread(Record, frozen=True, kw_only=True):
+    """Why a card can't be played. `line` is empty if the cause is not in its text."""
+
+    why: str
+    line: str = ""
+    stopped_at: str = ""
+
+
+class Decision(Record, frozen=True, kw_only=True):
+    question: Question
+    request: Act | Answer
+
+
+class TrialStep(Record, frozen=True, kw_only=True):
+    """What one step of a case comes to. An `advance` goes to wherever `after` is."""
+
+    kind: Literal["act", "attack", "block", "resolve", "advance"]
+    request: Act | Answer | None = None
+    refused: bool = False
+    decisions: tuple[Decision, ...] = ()
+    after: State
+    unsettled: frozenset[str] = frozenset()  # the cards that a shuffle may have left elsewhere
+    shuffled: bool = False  # whether any order has been left to chance so far
+
+
+class Trial(Record, frozen=True, kw_only=True):
+    """A game that was made up for a card, and how the reference engine played it."""
+
+    rule: str  # the one that governs the kind of ability that it is about, as numbered in 2026-04
+    start: Start
+    before: State
+    steps: tuple[TrialStep, ...]
+    plays: frozenset[str]  # the abilities that made a difference in it, by their text
+
+
+class Trials(Record, frozen=True, kw_only=True):
+    abilities: tuple[str, ...]  # all that the card has, whether a game could be found for them or not
+    games: tuple[Trial, ...]
+
+
+@runtime_checkable
+class Examiner(Protocol):
+    def read(self, card: CardFacts) -> tuple[Understood, ...] | Unread: ...
+
+    def devise(self, card: CardFacts, props: Sequence[CardFacts], edition: str, seed: int) -> Trials | Unread:
+        """Games in which each part of the card matters. `props` are the other cards to use, plainest first."""

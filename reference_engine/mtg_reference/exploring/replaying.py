@@ -1,0 +1,140 @@
+"""Playing a rehearsed game again with one thing changed, to see what it turns on."""
+
+from collections import Counter
+from collections.abc import Iterator, MutableSequence
+from itertools import islice
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from mtgconform.protocol import ObjectState, Refused, State
+from mtgconform.protocol.examining import TrialStep, is_compared
+
+from ..editions import EDITIONS
+from ..errors import RequestError, UnsupportedError
+from ..match import Match
+from ..model.abilities import Ability, Keyword
+from ..model.characteristics import Characteristics
+from ..model.game import Game
+from ..model.tree import rewritten
+from ..tracking import faces, layers
+from .rehearsal import Rehearsal
+from .stage import SUBJECT
+
+_MOST_SHUFFLES = 5
+_HIDDEN = ("library", "hand")
+
+
+class _Without(Match):
+    """The card lacks one part."""
+
+    def __init__(self, table: Rehearsal, part: Ability) -> None:
+        self._part = part
+        super().__init__(table.start, EDITIONS[table.start.edition])
+
+    def new_game(self) -> Game:
+        game = super().new_game()
+        card = game.named_object(SUBJECT)
+        card.printed = card.copiable = card.base = card.now = self._stripped(card.printed)
+        faces.show_face(card)
+        game.note_change()
+        layers.refresh(game)
+        return game
+
+    def _stripped(self, card: Characteristics) -> Characteristics:
+        abilities = tuple(rewritten(one, {self._part: Ability()}.get) for one in card.abilities)
+        return replace(card, abilities=abilities, faces=tuple(map(self._stripped, card.faces)))
+
+
+class _Stacked(Random):
+    """Shuffles so that cards with the nth of the names come first."""
+
+    nth = 0
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override]
+        names = sorted({card.now.name for card in x})
+        x[:] = sorted(x, key=lambda card: (names.index(card.now.name) - self.nth) % len(names))
+
+
+class _Rigged(Match):
+    def __init__(self, table: Rehearsal, nth: int) -> None:
+        self._nth = nth
+        super().__init__(table.start, EDITIONS[table.start.edition])
+
+    def new_game(self) -> Game:
+        game, random = super().new_game(), _Stacked(self._nth)
+        random.nth = self._nth
+        game.take_chance_from(random)
+        return game
+
+
+def states(match: Match, table: Rehearsal) -> Iterator[State | None]:
+    """After each of the table's steps. None, and no more, once the game has gone another way."""
+    for begin, end in zip([0, *table.ends], table.ends, strict=False):
+        try:
+            same = all(
+                isinstance(match.take(request), Refused) == was_refused
+                for request, was_refused in table.inputs[begin:end]
+            )
+        except (RequestError, UnsupportedError):
+            same = False
+        yield match.state() if same else None
+        if not same:
+            return
+
+
+def turns_on(table: Rehearsal, part: Ability) -> bool:
+    """Whether anything that a case would compare is otherwise if the card lacks that part."""
+    match, labels = _Without(table, part), not isinstance(part, Keyword)
+    theirs = states(match, table) if table.steps else [match.state()]
+    ours = [step.after for step in table.steps] or [table.before]
+    return any(
+        one is None or _seen(one, labels) != _seen(other, labels)
+        for one, other in zip(theirs, ours, strict=False)
+    )
+
+
+def _seen(state: State, labels: bool) -> object:
+    def plain(obj: ObjectState) -> ObjectState:
+        keywords = (
+            tuple(filter(is_compared, obj.keywords or ())) if labels and obj.zone == "battlefield" else ()
+        )
+        return replace(obj, abilities=(), visible_to=(), keywords=keywords)
+
+    pending = type(state.pending), state.pending.step, len(state.pending.stack)
+    objects = [obj.id if obj.zone == "library" else plain(obj) for obj in state.objects]
+    return pending, state.players, objects, state.monarch, state.daytime
+
+
+def settled_steps(table: Rehearsal) -> list[TrialStep]:
+    """As far as they come to the same however the cards are shuffled, but for which card is hidden where."""
+    steps = list(table.steps)
+    if not steps or not steps[-1].shuffled:
+        return steps
+    names = {
+        obj.name
+        for state in (table.before, steps[-1].after)
+        for obj in state.objects
+        if obj.zone == "library"
+    }
+    for nth in range(min(len(names) + 1, _MOST_SHUFFLES)):
+        for place, state in enumerate(islice(states(_Rigged(table, nth), table), len(steps))):
+            if state is None or (moved := _elsewhere(steps[place].after, state)) is None:
+                del steps[place:]
+                break
+            steps[place] = replace(steps[place], unsettled=steps[place].unsettled | moved)
+    return steps
+
+
+def _elsewhere(one: State, other: State) -> frozenset[str] | None:
+    """The hidden cards that have changed places. None if the two differ in more than that."""
+
+    def in_the_open(state: State) -> object:
+        hidden = Counter((obj.owner, obj.zone) for obj in state.objects if obj.zone in _HIDDEN)
+        return state.pending, state.players, hidden, [obj for obj in state.objects if obj.zone not in _HIDDEN]
+
+    if in_the_open(one) != in_the_open(other):
+        return None
+    zones = {obj.id: obj.zone for obj in other.objects}
+    return frozenset(obj.id for obj in one.objects if zones.get(obj.id) != obj.zone)

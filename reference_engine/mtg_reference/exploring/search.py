@@ -1,0 +1,155 @@
+"""Searching for games in which each part of a card matters, by playing them."""
+
+from functools import lru_cache
+from itertools import islice
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from mtgconform import protocol as p
+from mtgconform.protocol.examining import Trial, Trials
+
+from .. import printing
+from ..errors import IllegalError, RequestError, UnsupportedError
+from ..model.abilities import Ability, Activated, Enchant, Keyword, Resolving, Spell, Triggered
+from ..model.tree import Instruction, walk
+from . import replaying, settings
+from .props import Props, props_of
+from .rehearsal import Rehearsal
+from .scene import Role, Scene, Setting
+from .stage import SUBJECT, NoSceneError
+
+_TRIES = 120  # for a part of an ability that no game has played yet
+_FURTHER_TRIES = 8  # for another part of one, or for an instruction that has not been followed
+_RULES = {Spell: "608.2c", Activated: "602.2", Triggered: "603.2", Ability: "604.1"}
+
+
+def trials(facts: p.CardFacts, props: tuple[p.CardFacts, ...], edition: str, seed: int) -> Trials:
+    search = GameSearch(facts, props_of(props), edition, seed)
+    search.run()
+    return Trials(abilities=tuple(search.abilities), games=tuple(search.kept.values()))
+
+
+class GameSearch:
+    def __init__(self, facts: p.CardFacts, props: Props, edition: str, seed: int) -> None:
+        self.facts, self.card = facts, printing.characteristics(facts)
+        self.props, self.edition, self.seed = props, edition, seed
+        self.abilities: dict[str, bool] = {}  # by text: whether it has been played
+        self.kept: dict[object, Trial] = {}
+        self.tables: list[Rehearsal] = []  # those that are kept
+        self._played: dict[tuple[Role, Setting], Rehearsal | None] = {}
+
+    def run(self) -> None:
+        for face, shown in enumerate(self.card.faces or (self.card,)):
+            if not shown.having(Spell) and not (face and self.card.layout in ("transform", "flip")):
+                self._cast(Role(self.facts, self.card, face, Ability()))
+            for whole in shown.abilities:
+                if settings.has_a_part_in_play(whole):
+                    self.abilities.setdefault(whole.text, False)
+                    for part in [one for one in whole.working() if not isinstance(one, Keyword)] or [whole]:
+                        for mode in range(len(part.body.modes) if isinstance(part, Resolving) else 1):
+                            self._explore(Role(self.facts, self.card, face, part, mode), whole.text)
+            self._played.clear()
+
+    def rehearse(self, role: Role, setting: Setting) -> Rehearsal | None:
+        if (role, setting) not in self._played:
+            try:
+                scene = Scene(role, setting, self.props, self.seed)
+                settings.arrange(scene)
+                self._played[role, setting] = scene.play(self.edition)
+            except (NoSceneError, IllegalError, RequestError, UnsupportedError):
+                self._played[role, setting] = None
+        return self._played[role, setting]
+
+    def _cast(self, role: Role) -> None:
+        """A permanent's cost, types and size are checked whatever its abilities."""
+        for setting in islice(settings.to_cast(role), _FURTHER_TRIES):
+            if (table := self.rehearse(role, setting)) and table.has_used(SUBJECT):
+                self.keep(role, table)
+                return
+
+    def _explore(self, role: Role, text: str) -> None:
+        first = None
+        for setting in islice(
+            settings.to_try(role, self.props), _FURTHER_TRIES if self.abilities[text] else _TRIES
+        ):
+            table = self.rehearse(role, setting)
+            if table and _plays(role, table) and self.keep(role, table, text):
+                self.abilities[text] = True
+                self._vary(role, setting, table)
+                if setting.circumstances and first:  # without which it does nothing
+                    self.keep(role, first)
+                return
+            first = first or table
+
+    def _vary(self, role: Role, setting: Setting, table: Rehearsal) -> None:
+        followed = _followed(role, table)
+        for variant in settings.variants(role, setting, table, self.props):
+            if other := self.rehearse(role, variant):
+                followed |= _followed(role, other)
+                self.keep(role, other)
+        wanted = _instructions(role)
+        for variant in islice(settings.in_other_circumstances(role, setting), _FURTHER_TRIES):
+            if wanted <= followed:
+                return
+            if (other := self.rehearse(role, variant)) and _followed(role, other) - followed:
+                followed |= _followed(role, other)
+                self.keep(role, other)
+                for spare in (-1, 1):
+                    if nearly := self.rehearse(role, replace(variant, spare=spare)):
+                        self.keep(role, nearly)
+
+    def keep(self, role: Role, table: Rehearsal, plays: str = "") -> bool:
+        """Says whether the rules settle enough of it."""
+        key = encode((table.start.position, [request for request, _ in table.inputs]))
+        if key not in self.kept:
+            steps = replaying.settled_steps(table)
+            if len(steps) < min(len(table.steps), table.steps_to_the_point):
+                return False
+            rule = next(rule for kind, rule in _RULES.items() if isinstance(role.part, kind))
+            self.kept[key] = Trial(
+                rule=rule if role.part.text else "601.2",
+                start=table.start,
+                before=table.before,
+                steps=tuple(steps),
+                plays=frozenset(),
+            )
+            self.tables.append(table)
+        if plays:
+            self.kept[key] = replace(self.kept[key], plays=self.kept[key].plays | {plays})
+        return True
+
+
+def _plays(role: Role, table: Rehearsal) -> bool:
+    part = role.part
+    if isinstance(part, Activated) and part.is_mana:
+        return any(isinstance(action, p.TapForMana) for action in table.actions)
+    if isinstance(part, Resolving) and not (isinstance(part, Triggered) and part.is_mana):
+        return bool(_followed(role, table))
+    if isinstance(part, Enchant):
+        return table.has_used(SUBJECT)
+    return replaying.turns_on(table, part)
+
+
+def _followed(role: Role, table: Rehearsal) -> set[int]:
+    """The keys of the part's instructions that were carried out."""
+    return {
+        key
+        for said in table.announced.values()
+        if said.ctx.source.id == SUBJECT and said.ability == role.part and role.mode in said.modes
+        for key, result in said.ctx.results.items()
+        if result.done and key in _instructions(role, every=True)
+    }
+
+
+@lru_cache(maxsize=64)
+def _instructions(role: Role, every: bool = False) -> set[int]:
+    """The keys of those that are followed as it resolves: the innermost, or `every` one."""
+    if not isinstance(role.tree, Resolving):
+        return set()
+    nodes = list(walk(role.tree.body))
+    later = {id(one) for inner in nodes if isinstance(inner, Ability) for one in walk(inner)}
+    instructions = [one for one in nodes if isinstance(one, Instruction) and id(one) not in later]
+    return {
+        one.key for one in instructions if every or sum(isinstance(n, Instruction) for n in walk(one)) == 1
+    }

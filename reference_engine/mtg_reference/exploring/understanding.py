@@ -1,0 +1,43 @@
+"""A card's ability trees in writing."""
+
+from msgspec import NODEFAULT, Struct
+
+from mtgconform.protocol import CardFacts
+from mtgconform.protocol.examining import Understood, Unread
+
+from .. import printing
+from ..errors import UnsupportedError
+from ..reading import UnreadLineError
+
+
+def understood(facts: CardFacts) -> tuple[Understood, ...] | Unread:
+    try:
+        card = printing.characteristics(facts)
+    except UnreadLineError as error:
+        stopped_at = error.stopped_at if error.stopped_at[:1] and "stopped" in error.why else ""
+        return Unread(why=error.why, line=error.line, stopped_at=stopped_at)
+    except UnsupportedError as error:
+        return Unread(why=f"it can't be played{str(error).removeprefix(f'the card {facts.name},')}")
+    return tuple(
+        Understood(face=face.name, text=ability.text, tree=written(ability))
+        for face in card.faces or (card,)
+        for ability in face.abilities
+    )
+
+
+def written(part: object) -> str:
+    """As it would be typed in Python, without the text and the fields that have their defaults."""
+    if isinstance(part, Struct):
+        names, defaults = part.__struct_fields__, part.__struct_defaults__
+        usual = dict(zip(reversed(names), reversed(defaults), strict=False))
+        shown = [
+            f"{name}={written(value)}" if usual.get(name, NODEFAULT) is not NODEFAULT else written(value)
+            for name in names
+            if name != "text" and (value := getattr(part, name)) != usual.get(name, NODEFAULT)
+        ]
+        return f"{type(part).__name__}({', '.join(shown)})"
+    if isinstance(part, tuple):
+        return f"[{', '.join(map(written, part))}]"
+    if isinstance(part, frozenset):
+        return f"{{{', '.join(sorted(map(written, part)))}}}"
+    return part.__name__ if isinstance(part, type) else repr(part)

@@ -1,0 +1,284 @@
+"""Plots in which the card itself is used: cast, played, activated or turned over."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from mtgconform import protocol as p
+
+from .. import printing
+from ..model.abilities import Ability, Activated, Enchant, Price, SpecialAbility, Spell
+from ..model.context import Context
+from ..model.tree import walk
+from ..procedures.bills import CostChange, PaysWith
+from ..procedures.permissions import WayToCast
+from ..procedures.spell_costs import ExtraCost
+from ..queries import finding
+from . import aiming, crowds
+from .aiming import Aimed, Manner
+from .props import ALEX, BIANCA, Extra
+from .rehearsal import Rehearsal
+from .scene import ITSELF, Focus, Scene
+from .stage import SUBJECT, NoSceneError
+
+_MOST_LOTS = 5
+_LONGEST_WAIT = 5  # turns
+
+
+def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = True) -> None:
+    """Its owner casts or plays a plain card, or activates it if it is on the battlefield."""
+    setup = scene.stage.cards[id]
+    card, by = printing.characteristics(scene.stage.facts[setup.name]), setup.owner
+    is_activated = setup.zone == "battlefield"
+    if not is_activated and "Instant" not in card.types:
+        scene.in_turn_of(by)
+    ability = next(iter(card.having(Activated)), None) if is_activated else None
+    scene.stage.lands(by, ability.price.mana if ability else card.mana_cost or "")
+    if not at and not is_activated and (card.having(Enchant) or "target creature" in setup_text(scene, id)):
+        at = scene.stage.creature(by)
+    manner = Manner(telling=(at,) if at else ())
+    scene.telling[:0] = [at] if at and ability else []
+
+    def move(table: Rehearsal) -> None:
+        obj = table.game.named_object(id)
+        if ability:
+            action = aiming.activation_of(manner, table.game, obj, ability).action
+        elif "Land" in card.types:
+            table.act(by, p.Play(card=id))
+            return
+        else:
+            action = aiming.cast_of(manner, table.game, by, obj).action
+        table.act(by, replace(action, targets=(at,)) if at and action.targets else action)
+
+    scene.then(move)
+    if resolve:
+        scene.then(Rehearsal.resolve)
+
+
+def setup_text(scene: Scene, id: str) -> str:
+    return scene.stage.facts[scene.stage.cards[id].name].text.lower()
+
+
+def cast(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
+    """The card is cast, or played if it is a land. A focus is a spell for it to answer."""
+    role, shown, stage = scene.role, scene.role.shown, scene.stage
+    if not scene.is_placed:
+        stage.change(SUBJECT, zone=way.opens if way and way.opens == "graveyard" else "hand")
+    scene.is_placed = True
+    for ability in (*shown.having(Spell), *shown.having(ExtraCost)):
+        if ability != role.part:
+            scene.gather(ability)
+    if shown.having(Enchant) and role.part in shown.having(Enchant):
+        scene.telling += [] if scene.telling else [BIANCA]
+    elif shown.having(Enchant) and (host := scene.find_host()):
+        scene.telling.insert(0, host)
+    spell = next(iter(shown.having(Spell)), None)
+    _give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell)
+    price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
+    lands = stage.lands(ALEX, price, aiming.X)
+    for ability in shown.having(ExtraCost):
+        for _ in range(1 + ability.repeats):
+            scene.spare_lands(ability, ALEX)
+    if spell:
+        stage.lands(ALEX, "".join(mode.cost for mode in spell.body.modes))
+        scene.spare_lands(spell.body, ALEX, BIANCA)
+    face = role.face if role.card.faces and not (way and way.face) else None
+
+    def move(table: Rehearsal) -> None:
+        card = table.game.named_object(SUBJECT)
+        if "Land" in shown.types and not way:
+            table.act(ALEX, p.Play(card=SUBJECT, face=shown.name if role.face else None))
+            return
+        aimed = aiming.cast_of(scene.manner, table.game, ALEX, card, face, way)
+        if isinstance(role.part, PaysWith):
+            aimed = aimed._replace(action=replace(aimed.action, pay=_with_help(table, role.part, lands)))
+        _attempt(scene, table, aimed, [] if shown.having(CostChange) else lands)
+
+    scene.then(move)
+    scene.then(Rehearsal.resolve)
+
+
+def prepare_for_its_spell(scene: Scene) -> None:
+    """For a card that may be cast as something else resolves."""
+    for spell in scene.role.shown.having(Spell):
+        scene.gather(spell)
+    scene.stage.creature(ALEX)
+
+
+def _with_help(table: Rehearsal, how: PaysWith, lands: Sequence[str]) -> tuple[p.Payment, ...]:
+    card = table.game.named_object(SUBJECT)
+    helpers = finding.fitting(Context(table.game, card, card.controller, how), how.those)
+    if not helpers:
+        raise NoSceneError
+    id = helpers[0].id
+    helper = p.PayConvoke(creature=id) if how.word == "convoke" else p.PayWith(keyword=how.word, object=id)  # type: ignore[arg-type]
+    return (*(p.PayMana(source=land) for land in lands[:-1]), helper)
+
+
+def cast_another_way(scene: Scene, focus: Focus) -> None:
+    way = scene.role.part
+    assert isinstance(way, WayToCast)
+    if way.opens == "exile":
+        _take_special_action(scene, next(iter(scene.role.shown.having(SpecialAbility)), None))
+        scene.in_turn_of(BIANCA)
+        scene.in_turn_of(ALEX)
+    for enchant in (one for one in walk(way) if isinstance(one, Enchant)):
+        scene.gather(enchant)
+    scene.stage.creature(ALEX)
+    cast(scene, focus, way)
+
+
+def special(scene: Scene, focus: Focus) -> None:
+    ability = scene.role.part
+    assert isinstance(ability, SpecialAbility)
+    _take_special_action(scene, ability)
+    if "hand" in ability.zones and (turns := crowds.numbers_in(ability)):
+        for spell in scene.role.shown.having(Spell):
+            scene.gather(spell)
+        for _ in range(min(turns[0], _LONGEST_WAIT)):
+            scene.then(lambda table: table.advance(ALEX, "upkeep"))
+            scene.then(Rehearsal.resolve)
+
+
+def _take_special_action(scene: Scene, ability: SpecialAbility | None) -> None:
+    if ability is None:
+        raise NoSceneError
+    in_hand = "hand" in ability.zones
+    if not in_hand:
+        scene.stage.change(SUBJECT, zone="battlefield", controller=ALEX, face_down=True)
+    scene.is_placed = True
+    prices = [one.mana for one in walk(ability) if isinstance(one, Price)]
+    scene.stage.lands(ALEX, prices[0] if prices else "{2}", aiming.X)
+    x = aiming.X if prices and "{X}" in prices[0] else None
+    action = p.Special(card=SUBJECT, using=ability.word if in_hand else None, x=x)
+    scene.then(lambda table: table.act(ALEX, action))
+    scene.then(Rehearsal.resolve)
+
+
+def turn_face_up(scene: Scene, focus: Focus) -> None:
+    abilities = scene.role.shown.having(SpecialAbility)
+    _take_special_action(scene, next((one for one in abilities if "hand" not in one.zones), None))
+
+
+def activate(scene: Scene, focus: Focus) -> None:
+    ability = scene.role.part
+    assert isinstance(ability, Activated)
+    if scene.role.kinds_of_counter and ability.price.others and not ability.word:
+        paid = [
+            kind
+            for kind in scene.role.kinds_of_counter
+            if f"{kind} counter" in ability.text.partition(":")[0]
+        ]
+        scene.give_counters(dict.fromkeys(paid, max([2, *crowds.numbers_in(ability.price)]) + 1))
+    if "{E}" in ability.text:
+        scene.stage.change_player(ALEX, counters={"energy": 10})
+    scene.place()
+    if "{Q}" in ability.text:
+        scene.stage.change(SUBJECT, tapped=True)
+    _give_it_a_spell(scene, focus, scene.role.tree)
+    use_ability(scene, ability)
+    scene.spare_lands(ability.body, ALEX, BIANCA)
+
+
+def use_ability(scene: Scene, ability: Activated) -> None:
+    """Whichever object then has it: the card itself, or one that it has given the ability to."""
+    lands = scene.stage.lands(ALEX, ability.price.mana, aiming.X)
+    if ability != scene.role.part:
+        scene.gather(ability)
+    if scene.setting.probes and ability.only_while:
+        scene.stage.lands(ALEX, ability.price.mana, aiming.X)
+
+    def move(table: Rehearsal) -> None:
+        game = table.game
+        holders = [
+            (obj, one)
+            for obj in game.objects()
+            if obj.owner.id == ALEX and obj.zone in ability.zones
+            for one in obj.now.having(Activated)
+            if one.text == ability.text
+        ]
+        if not holders:
+            raise NoSceneError
+        source, its = next((pair for pair in holders if pair[1] == ability), holders[0])
+        if its.is_mana:
+            lots = list(
+                its.body.modes[0].instruction.could_add(Context(game, source, source.controller, its))
+            )
+            table.choices = max(table.choices, min(len(lots), _MOST_LOTS))
+            lot = lots[scene.setting.aim % len(lots)] if lots else None
+            several = sum(one.is_mana for one in source.now.having(Activated)) > 1 and its.price.mana
+            words = aiming.words_for(source, its) if several else None
+            table.act(ALEX, p.TapForMana(source=source.id, mana=lot or None, ability=words))
+            return
+        aimed = aiming.activation_of(scene.manner, game, source, its)
+        if _attempt(scene, table, aimed, [] if its.cost_change else lands) and scene.setting.probes:
+            table.resolve()
+            if its.only_while and source.present and not table.is_over:  # it may be only once a turn
+                table.act(
+                    ALEX,
+                    aiming.activation_of(
+                        scene.manner, table.game, table.game.named_object(source.id), its
+                    ).action,
+                )
+
+    scene.then(move)
+    scene.then(Rehearsal.resolve)
+
+
+def use_its_other_abilities(scene: Scene) -> None:
+    """In order, as for the levels of a Class."""
+    scene.place()
+    others = [
+        one for one in scene.role.shown.having(Activated) if "battlefield" in one.zones and not one.is_mana
+    ]
+    earlier = others[: others.index(scene.role.part)] if scene.role.part in others else others
+    for ability in earlier or [one for one in others if one != scene.role.part]:
+        use_ability(scene, ability)
+
+
+def use_what_it_grants(scene: Scene, focus: Focus) -> None:
+    granted = [
+        one for one in walk(scene.role.tree) if isinstance(one, Activated) and one is not scene.role.tree
+    ]
+    if not granted:
+        raise NoSceneError
+    scene.place()
+    use_ability(scene, granted[0])
+
+
+def _give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> None:
+    """For a target on the stack."""
+    wanted = [one for one in crowds.wanted_by(scene.props, ability) if one.is_target] if ability else []
+    on_stack = [one for one in wanted if one.zones[0] == "stack"]
+    if not on_stack:
+        return
+    spells = [focus] if isinstance(focus, Extra) else crowds.examples(scene.props, on_stack[0])[::-1]
+    fitting = [one for one in spells if scene.props.bit[one] & scene.props.fitting(on_stack[0].description)]
+    for spell in (fitting or spells)[:1]:
+        id = scene.stage.add(spell)
+        use_extra(scene, id, resolve=False)
+        scene.telling.insert(0, id)
+
+
+def _attempt(scene: Scene, table: Rehearsal, aimed: Aimed, lands: Sequence[str]) -> bool:
+    """First with each target that just misses and with one mana too few, and then as it should be."""
+    action = aimed.action
+    table.choices = max(table.choices, aimed.choices)
+    if scene.setting.probes:
+        can_be_short = (
+            lands and action.pay is None and not any(table.game.named_object(id).tapped for id in lands)
+        )
+        short = (
+            [replace(action, pay=tuple(p.PayMana(source=id) for id in lands[:-1]))] if can_be_short else []
+        )
+        if any(table.act(ALEX, wrong) for wrong in (*aimed.misses, *short)):
+            return True
+    if isinstance(action, p.Cast) and action.using:  # the way to cast it may change what it targets
+        creatures = [(obj.id,) for obj in table.game.battlefield if "Creature" in obj.now.types][:1]
+        lands_too = [(*action.targets, id) for id in lands[:1]]
+        for targets in (action.targets, (), *creatures, *lands_too):
+            if table.act(ALEX, replace(action, targets=targets), keep_refusal=False):
+                return True
+    return table.act(
+        ALEX, action if action.targets or not aimed.needed else replace(action, targets=aimed.needed)
+    )
