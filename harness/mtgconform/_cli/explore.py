@@ -82,7 +82,7 @@ def command(
     outputs = [Output("--json", json_file, "exploration")] if json_file else []
     check_outputs(outputs, [cards, *lists])
     part = read_shard(shard) if shard is not None else None
-    explorer = Explorer(engine, seed, out, part and f"{part.index}/{part.count}")
+    explorer = Explorer(engine, seed, out, f"{part.index}/{part.count}" if part else None)
     progress = Progress(sys.stderr)
     with held_signals() as signals:
         try:

@@ -63,7 +63,8 @@ class Listing:
         """With each run of anonymous lands as `3 Alex's Island`."""
         listed: list[Any] = []
         for key, run in groupby(ids, lambda id: self._plural(id) if self.is_anonymous(id) else None):
-            listed += [f"{len(list(run))} {key}"] if key else self.refs(run)
+            alike = list(run)
+            listed += [f"{len(alike)} {key}"] if key else self.refs(alike)
         return listed
 
     def _plural(self, id: str) -> str:

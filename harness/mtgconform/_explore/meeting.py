@@ -31,8 +31,8 @@ def agree_terms(ours: Session, theirs: Session, seed: int) -> Terms:
     edition, every = max(shared), bundled_props()
     props = _known(theirs, edition, every)
     creature = next((one for one in props if "Creature" in one.types), None)
-    state = creature and theirs.call(_set_up, (edition, [creature], "battlefield"))
-    if not isinstance(state, p.State) or not any(one.name == "Plains" for one in props):
+    state = _state_of(theirs, edition, [creature], "battlefield") if creature else None
+    if state is None or not any(one.name == "Plains" for one in props):
         return Terms(edition, seed, every, frozenset())  # its games will say what it lacks
     fields = [*asdict(state).items(), *asdict(state.players[0]).items()]
     fields += [field for one in state.objects[:1] for field in asdict(one).items()]
@@ -43,10 +43,15 @@ def agree_terms(ours: Session, theirs: Session, seed: int) -> Terms:
 
 
 def _known(theirs: Session, edition: str, cards: Sequence[p.CardFacts]) -> list[p.CardFacts]:
-    if isinstance(theirs.call(_set_up, (edition, cards, "hand")), p.State):
+    if _state_of(theirs, edition, cards, "hand"):
         return list(cards)
     half = len(cards) // 2
     return [*_known(theirs, edition, cards[:half]), *_known(theirs, edition, cards[half:])] if half else []
+
+
+def _state_of(theirs: Session, edition: str, cards: Sequence[p.CardFacts], zone: p.Zone) -> p.State | None:
+    reply = theirs.call(_set_up, (edition, cards, zone))
+    return reply if isinstance(reply, p.State) else None
 
 
 def _set_up(link: Link, welcome: p.Welcome, job: tuple[str, Sequence[p.CardFacts], p.Zone]) -> p.Reply:

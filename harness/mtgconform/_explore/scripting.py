@@ -81,9 +81,11 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
     is_free = (
         len({names.cards[one.id].name if one.id in names.cards else one.id for one in question.options}) > 1
     )
-    if question.kind == "pick" and is_free and len(question.options) <= _MOST_OFFERED:
-        if not any(names.is_anonymous(one.id) for one in question.options):
-            answer["offered"] = names.refs(one.id for one in question.options)
+    are_few = len(question.options) <= _MOST_OFFERED and not any(
+        names.is_anonymous(one.id) for one in question.options
+    )
+    if question.kind == "pick" and is_free and are_few:
+        answer["offered"] = names.refs(one.id for one in question.options)
     is_sure = question.kind in ("coin", "die", "random")
     is_sure |= (
         is_free and question.prompt == "Choose a target" and 0 < (question.min or 0) < len(question.options)

@@ -17,14 +17,14 @@ from ..procedures import announcing, casting, permissions
 from ..procedures.permissions import WayToCast
 from ..procedures.spell_costs import ExtraCost
 from ..queries import finding, targeting
-from .stage import SUBJECT
+from .stage import THE_CARD
 
-X = 2
+SOME_X = 2
 _MOST_TARGETS = 3
 _MOST_MISSES = 4
 
 
-class Manner(Struct, frozen=True):
+class Habits(Struct, frozen=True):
     """How the players choose."""
 
     willing: bool = True  # they take what they may
@@ -40,17 +40,17 @@ class Aimed(NamedTuple):
     needed: tuple[str, ...] = ()  # where nothing is a legal target, something to be refused for
 
 
-def in_order(manner: Manner, game: Game, ids: Sequence[str], *, turned: bool = True) -> list[str]:
+def most_telling(habits: Habits, game: Game, ids: Sequence[str], *, turned: bool = True) -> list[str]:
     """The most telling first; last of all the card itself, since it must stay to be seen."""
     players = [player.id for player in reversed(game.players[:2])]
-    ranked = [*(id for id in manner.telling if id in ids), *(id for id in players if id in ids)]
-    turn = manner.aim % len(ranked) if ranked and turned else 0
-    rest = sorted((id for id in ids if id not in ranked), key=lambda id: (id == SUBJECT, id[0] != "c"))
+    ranked = [*(id for id in habits.telling if id in ids), *(id for id in players if id in ids)]
+    turn = habits.aim % len(ranked) if ranked and turned else 0
+    rest = sorted((id for id in ids if id not in ranked), key=lambda id: (id == THE_CARD, id[0] != "c"))
     return [*ranked[turn:], *ranked[:turn], *rest]
 
 
 def cast_of(
-    manner: Manner,
+    habits: Habits,
     game: Game,
     by: str,
     card: GameObject,
@@ -60,7 +60,7 @@ def cast_of(
     player = game.player(by)
     face = permissions.face_named(card, None) if face is None else face
     seen = permissions.as_played(
-        card, player, way.face if way and way.face else face, bool(way and way.face_down)
+        game, card, player, way.face if way and way.face else face, bool(way and way.face_down)
     )
     if way:
         way.shape(seen)
@@ -71,15 +71,15 @@ def cast_of(
         card=card.id,
         face=card.copiable.faces[face].name if face else None,
         using=way.word if way else None,
-        x=X if has_x else None,
+        x=SOME_X if has_x else None,
     )
-    return _aimed(manner, Context(game, permissions.as_spell(game, seen), player, ability), ability, action)
+    return _aimed(habits, Context(game, permissions.as_spell(game, seen), player, ability), ability, action)
 
 
-def activation_of(manner: Manner, game: Game, source: GameObject, ability: Activated) -> Aimed:
+def activation_of(habits: Habits, game: Game, source: GameObject, ability: Activated) -> Aimed:
     has_x = announcing.has_x(ability.price) or announcing.has_x(ability.loyalty)
-    action = Activate(source=source.id, ability=words_for(source, ability), x=X if has_x else None)
-    return _aimed(manner, Context(game, source, source.controller, ability), ability, action)
+    action = Activate(source=source.id, ability=words_for(source, ability), x=SOME_X if has_x else None)
+    return _aimed(habits, Context(game, source, source.controller, ability), ability, action)
 
 
 def words_for(source: GameObject, ability: Activated) -> str | None:
@@ -100,29 +100,29 @@ def words_for(source: GameObject, ability: Activated) -> str | None:
     )
 
 
-def _aimed(manner: Manner, ctx: Context, ability: Resolving, action: Cast | Activate) -> Aimed:
+def _aimed(habits: Habits, ctx: Context, ability: Resolving, action: Cast | Activate) -> Aimed:
     ctx.x, body = action.x or 0, ability.body
     modes: tuple[int, ...] = (0,)
     if len(body.modes) > 1:
         count = len(body.modes)
-        modes = tuple(sorted((manner.mode + n) % count for n in range(max(body.least, 1))))
+        modes = tuple(sorted((habits.mode + n) % count for n in range(max(body.least, 1))))
         action = replace(action, modes=() if body.opponent_chooses else tuple(n + 1 for n in modes))
     targets: list[str] = []
     wrong: list[tuple[int, str]] = []  # a place among the targets, and what can't be there
     choices, one_more = 0, None
     needed: tuple[str, ...] = ()
     for at, wanted in announcing.slots(Announcement(ctx, ability, modes)):
-        if wanted.picked_by_opponent or (wanted.only_if and not manner.willing):
+        if wanted.picked_by_opponent or (wanted.only_if and not habits.willing):
             continue
         there = {one.id: one for one in finding.there(ctx.game, wanted.filter.places())}
         legal = [id for id, one in there.items() if targeting.is_legal(ctx, wanted, one)]
-        ranked = sorted(in_order(manner, ctx.game, legal), key=targets.__contains__)
-        taken = ranked[: _how_many(manner, ctx, wanted)]
-        telling = [id for id in (*manner.telling, *ids_of(ctx.game.players)) if id in there]
+        ranked = sorted(most_telling(habits, ctx.game, legal), key=targets.__contains__)
+        taken = ranked[: _how_many(habits, ctx, wanted)]
+        telling = [id for id in (*habits.telling, *ids_of(ctx.game.players)) if id in there]
         if wanted.least and not legal:
             needed = tuple(telling[:1])
         if taken:
-            wrong += [(len(targets), id) for id in (*telling, SUBJECT) if id in there and id not in legal]
+            wrong += [(len(targets), id) for id in (*telling, THE_CARD) if id in there and id not in legal]
             if wanted.is_plural() and len(taken) == wanted.bounds(ctx)[1]:
                 one_more = next(iter(ranked[len(taken) :]), None)
         choices = max(choices, sum(id in legal for id in telling))
@@ -142,7 +142,7 @@ def _aimed(manner: Manner, ctx: Context, ability: Resolving, action: Cast | Acti
     )
 
 
-def _how_many(manner: Manner, ctx: Context, wanted: Target) -> int:
+def _how_many(habits: Habits, ctx: Context, wanted: Target) -> int:
     least, most = replace(wanted, only_if=None).bounds(ctx)
     most = min(most or _MOST_TARGETS, wanted.divides.count(ctx) if wanted.divides else most or _MOST_TARGETS)
-    return max(least, min(most, _MOST_TARGETS + 1) if manner.willing else 0)
+    return max(least, min(most, _MOST_TARGETS + 1) if habits.willing else 0)

@@ -9,66 +9,68 @@ from mtgconform import protocol as p
 from ..model.objects import Entity, GameObject
 from ..procedures import attacking
 from . import aiming
-from .aiming import Manner
+from .aiming import Habits
 from .rehearsal import Rehearsal
-from .stage import SUBJECT
+from .stage import THE_CARD
 
 _MOST_TRIES = 20
 _MOST_PICKED = 3
 
 
-def answers(manner: Manner, table: Rehearsal, question: p.Question) -> Iterator[p.Choice | p.Action]:
+def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[p.Choice | p.Action]:
     """Those to try, in order. The engine refuses any that breaks a rule which the question doesn't show."""
     ids = [option.id for option in question.options]
     least = 1 if question.min is None else question.min
     most = max(least, 1 if question.max is None else question.max)
     match question.kind:
         case "accept" | "mulligan":
-            yield from (p.Accept(yes=yes) for yes in (manner.willing and question.max != 0, False, True))
+            yield from (p.Accept(yes=yes) for yes in (habits.willing and question.max != 0, False, True))
         case "pick":
-            yield from _picks(manner, aiming.in_order(manner, table.game, ids, turned=least > 0), least, most)
+            yield from _picks(
+                habits, aiming.most_telling(habits, table.game, ids, turned=least > 0), least, most
+            )
         case "random":
             yield p.Pick(ids=tuple(ids[:least]))
         case "first" | "pile":
-            yield p.Pick(ids=(ids[0 if manner.willing else -1],))
+            yield p.Pick(ids=(ids[0 if habits.willing else -1],))
         case "order":
             yield p.Pick(ids=tuple(ids))
         case "piles":
             yield p.Split(piles=(tuple(ids[:1]), tuple(ids[1:])))
         case "mode":
-            modes = sorted(map(int, ids), key=lambda mode: (mode - 1 - manner.mode) % (len(ids) + 1))
+            modes = sorted(map(int, ids), key=lambda mode: (mode - 1 - habits.mode) % (len(ids) + 1))
             yield p.ChooseModes(modes=tuple(sorted((modes * most)[: max(least, 1)])))
         case "color":
             yield from (p.ChooseColor(color=cast(p.Color, id)) for id in _by_the_table(table, ids))
         case "name":
             yield from (p.ChooseName(name=word) for word in _by_the_table(table, ids))
         case "coin":
-            yield p.ChooseName(name=ids[not manner.willing])
+            yield p.ChooseName(name=ids[not habits.willing])
         case "die":
-            yield p.ChooseNumber(number=most if manner.willing else least)
+            yield p.ChooseNumber(number=most if habits.willing else least)
         case "number":
             low = question.min or 0
             high = 2 if question.max is None else min(question.max, 2)
-            yield from (p.ChooseNumber(number=n) for n in (max(low, high * manner.willing), low))
+            yield from (p.ChooseNumber(number=n) for n in (max(low, high * habits.willing), low))
         case "assign":
             yield from _assignments(ids, most)
         case "play":
-            yield from _plays(manner, table, question.players[0], ids) if manner.willing or least else ()
+            yield from _plays(habits, table, question.players[0], ids) if habits.willing or least else ()
             yield p.Accept(yes=False)
         case "attackers" | "blockers":
             yield p.Declare(pairs=())
             yield from _required(table, question.kind, ids)
 
 
-def _picks(manner: Manner, ids: list[str], least: int, most: int) -> Iterator[p.Pick]:
-    wished = max(least, min(most, len(ids), _MOST_PICKED) if manner.willing else 0)
+def _picks(habits: Habits, ids: list[str], least: int, most: int) -> Iterator[p.Pick]:
+    wished = max(least, min(most, len(ids), _MOST_PICKED) if habits.willing else 0)
     for count in sorted(range(least, min(most, len(ids)) + 1), key=lambda count: abs(count - wished)):
         yield from (p.Pick(ids=picked) for picked in islice(combinations(ids, count), _MOST_TRIES))
 
 
 def _by_the_table(table: Rehearsal, offered: Sequence[str]) -> list[str]:
     """Colors, types and names that the other cards have come first, so that the choice matters."""
-    others = [obj.now for obj in table.game.objects() if obj.id != SUBJECT and obj.zone != "library"]
+    others = [obj.now for obj in table.game.objects() if obj.id != THE_CARD and obj.zone != "library"]
     words = [word for now in others for word in (*sorted(now.colors), *sorted(now.subtypes), now.name)]
     if offered:
         return [*(word for word in dict.fromkeys(words) if word in offered), *offered]
@@ -84,19 +86,19 @@ def _assignments(ids: list[str], total: int) -> Iterator[p.Assign]:
     yield p.Assign(amounts={id: total // len(ids) + (n < total % len(ids)) for n, id in enumerate(ids)})
 
 
-def _plays(manner: Manner, table: Rehearsal, by: str, ids: list[str]) -> Iterator[p.Action]:
+def _plays(habits: Habits, table: Rehearsal, by: str, ids: list[str]) -> Iterator[p.Action]:
     for id in ids[:3]:
         card = table.game.named_object(id)
         if "Land" in card.now.types:
             yield p.Play(card=id)
         else:
-            yield aiming.cast_of(manner, table.game, by, card).action
+            yield aiming.cast_of(habits, table.game, by, card).action
 
 
 def _required(table: Rehearsal, kind: str, ids: list[str]) -> Iterator[p.Declare]:
     game = table.game
     creatures = [game.named_object(id) for id in ids]
-    for group in (creatures, *([one] for one in creatures)):
+    for group in (*([one] for one in creatures), creatures):
         pairs = [(one.id, other.id) for one in group for other in _against(table, kind, one)[:1]]
         yield p.Declare(pairs=tuple(pairs))
 

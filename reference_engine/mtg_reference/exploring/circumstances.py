@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mtgconform.protocol import Chosen, Step, Zone
 
 from ..model.abilities import Enchant
-from . import combats, occasions, using
+from . import combats, plots, using
 from .props import ALEX, BIANCA, Extra
 from .scene import ITSELF, Plot, Scene
-from .stage import SUBJECT, NoSceneError, other_than
+from .stage import THE_CARD, NoSceneError, other_than
 
 
 class Circumstance(NamedTuple):
@@ -83,9 +83,9 @@ def _has_chosen(scene: Scene) -> None:
         chosen = Chosen(type=facts.subtypes[0])
     elif re.search("choose (a player|an opponent)", text):
         chosen = Chosen(player=BIANCA)
-    if scene.stage.cards[SUBJECT].zone != "battlefield":
+    if scene.stage.cards[THE_CARD].zone != "battlefield":
         raise NoSceneError
-    scene.stage.change(SUBJECT, chosen=chosen)
+    scene.stage.change(THE_CARD, chosen=chosen)
 
 
 def _is_tapped(scene: Scene) -> None:
@@ -112,7 +112,7 @@ def _mid_combat(attacker: str, *, blocked: bool) -> Callable[[Scene], None]:
             own = scene.find(ITSELF) if "battlefield" in role.part.zones else sides[ALEX][0]
             sides[stage.cards[own].owner].insert(0, own)
         attackers, blockers = (list(dict.fromkeys(sides[one])) for one in (attacker, other_than(attacker)))
-        combats.declare(scene, attackers, [(id, attackers[0]) for id in blockers[:2]] if blocked else [])
+        combats.begin_fight(scene, attackers, [(id, attackers[0]) for id in blockers[:2]] if blocked else [])
 
     return arrange
 
@@ -130,15 +130,15 @@ def _after(plot: Plot, owner: str = ALEX) -> Callable[[Scene], None]:
 
 
 def _under_fire(scene: Scene) -> None:
-    occasions.tool(scene, occasions.BURN, BIANCA, ALEX, resolve=False)
+    plots.tool(scene, plots.BURN, BIANCA, ALEX, resolve=False)
 
 
 def _facing_an_ability(scene: Scene) -> None:
-    occasions.tool(scene, "deals 1 damage to any target", BIANCA, ALEX, resolve=False)
+    plots.tool(scene, "deals 1 damage to any target", BIANCA, ALEX, resolve=False)
 
 
 def _hurt(scene: Scene) -> None:
-    occasions.tool(scene, occasions.BURN, ALEX, scene.stage.creature(BIANCA))
+    plots.tool(scene, plots.BURN, ALEX, scene.stage.creature(BIANCA))
 
 
 CIRCUMSTANCES = (
@@ -157,19 +157,17 @@ CIRCUMSTANCES = (
     Circumstance(
         r"attacked|[Rr]aid|combat damage.*this turn|[Pp]rowl|[Ff]reerunning", _after(combats.attacks)
     ),
-    Circumstance(r"died|left the battlefield|descended|put into.*this turn", _after(occasions.dies)),
-    Circumstance(r"died", _after(occasions.dies, BIANCA)),
-    Circumstance(r"gained", _after(occasions.done_by(r"^You gain \d life"))),
+    Circumstance(r"died|left the battlefield|descended|put into.*this turn", _after(plots.dies)),
+    Circumstance(r"died", _after(plots.dies, BIANCA)),
+    Circumstance(r"gained", _after(plots.done_by(r"^You gain \d life"))),
     Circumstance(
-        r"lost life|dealt damage|[Ss]pectacle|[Bb]loodthirst|crime", _after(occasions.player_is_burnt, BIANCA)
+        r"lost life|dealt damage|[Ss]pectacle|[Bb]loodthirst|crime", _after(plots.player_is_burnt, BIANCA)
     ),
     Circumstance(r"dealt damage this turn", _hurt),
-    Circumstance(
-        r"cast .*this turn|[Ss]torm|[Ss]urge|drawn", _after(occasions.done_by(r"^Draw a card\.", 2))
-    ),
-    Circumstance(r"entered .*this turn|had a", _after(occasions.arrives)),
-    Circumstance(r"land enter", _after(occasions.plays_lands)),
-    Circumstance(r"sacrificed .*this turn", _after(occasions.is_sacrificed)),
+    Circumstance(r"cast .*this turn|[Ss]torm|[Ss]urge|drawn", _after(plots.done_by(r"^Draw a card\.", 2))),
+    Circumstance(r"entered .*this turn|had a", _after(plots.arrives)),
+    Circumstance(r"land enter", _after(plots.plays_lands)),
+    Circumstance(r"sacrificed .*this turn", _after(plots.is_sacrificed)),
     Circumstance(r"(or less|or more|exactly \d+) life|life total", _has_life),
     Circumstance(r"more life|starting life", _leads_in_life),
     Circumstance(r"more \w+ (in hand )?than you|fewer|less life", _trails),

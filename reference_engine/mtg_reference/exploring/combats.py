@@ -5,27 +5,25 @@ from collections.abc import Sequence
 from ..model.abilities import Activated
 from . import using
 from .props import ALEX, Extra
-from .rehearsal import Rehearsal
+from .rehearsal import Declared, Rehearsal
 from .scene import ITSELF, Focus, Plot, Scene
-from .stage import SUBJECT, NoSceneError, other_than
-
-Pairs = Sequence[tuple[str, str]]
+from .stage import THE_CARD, NoSceneError, other_than
 
 
 def fighter(scene: Scene, focus: Focus) -> str:
     """If the card itself is no creature, one of its abilities may make it one."""
     id, shown = scene.find(focus), scene.role.shown
-    if id == SUBJECT and "Creature" not in shown.types:
+    if id == THE_CARD and "Creature" not in shown.types:
         animating = [one for one in shown.having(Activated) if one.word == "crew" or "becomes" in one.text]
         if not animating:
             return scene.stage.creature(ALEX)
         using.use_ability(scene, animating[0])
-    elif id != SUBJECT and "Creature" not in scene.stage.facts[scene.stage.cards[id].name].types:
+    elif id != THE_CARD and "Creature" not in scene.stage.facts[scene.stage.cards[id].name].types:
         raise NoSceneError
     return id
 
 
-def declare(scene: Scene, attackers: Sequence[str], blocks: Pairs | None = None) -> None:
+def begin_fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None = None) -> None:
     """With `blocks`, play stops once blockers have been declared. A refused declaration is followed by none."""
     by = scene.stage.cards[attackers[0]].owner
     defender = other_than(by)
@@ -41,8 +39,8 @@ def declare(scene: Scene, attackers: Sequence[str], blocks: Pairs | None = None)
         scene.then(block)
 
 
-def fight(scene: Scene, attackers: Sequence[str], blocks: Pairs | None = None) -> None:
-    declare(scene, attackers, blocks)
+def fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None = None) -> None:
+    begin_fight(scene, attackers, blocks)
     by = scene.turn
     scene.then(lambda table: table.resolve() if table.is_calm else None)
     scene.then(lambda table: table.advance(by, "main-2"))
@@ -71,7 +69,7 @@ def attacks_in_company(scene: Scene, focus: Focus) -> None:
         *scene.stage.creatures(owner)[:3],
         *(scene.stage.another(owner, "battlefield") for _ in range(2)),
     ]
-    itself = [SUBJECT] if owner == ALEX and "Creature" in scene.role.shown.types else []
+    itself = [THE_CARD] if owner == ALEX and "Creature" in scene.role.shown.types else []
     fight(scene, list(dict.fromkeys([id, *itself, *company])))
 
 
@@ -97,7 +95,7 @@ def is_blocked_by(*likes: str) -> Plot:
     return plot
 
 
-def is_let_through(scene: Scene, focus: Focus) -> None:
+def is_left_unblocked(scene: Scene, focus: Focus) -> None:
     id = fighter(scene, focus)
     _foe(scene, id, "big")
     fight(scene, [id], [])

@@ -67,7 +67,7 @@ def numbers_in(node: object) -> list[int]:
 
 def gather(stage: Stage, wanted: Wanted, spare: int = 0) -> list[str]:
     """Gives those that tell a wrong reading from the right one. A condition gets `spare` over its number."""
-    props, telling = stage.props, []
+    props, telling = stage.props, list[str]()
     for zone in (one for one in wanted.zones if one != "stack"):
         within = props.in_zone[zone]
         fits = props.fitting(wanted.description) & within

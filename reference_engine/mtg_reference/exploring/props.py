@@ -6,6 +6,8 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import CardFacts, PlayerSetup, Position, Start, Zone
 
 from .. import printing, setting_up
@@ -71,6 +73,7 @@ class Props:
         owner = self._ctx.game.player(extra.owner)
         obj = GameObject.new("extra", printing.characteristics(extra.facts), owner, extra.zone)
         obj.tapped, obj.kind = extra.state == "tapped", "token" if extra.state == "token" else "card"
+        obj.now = replace(obj.now, every_creature_type="changeling" in obj.now.keywords)
         obj.counters = {extra.state: 1} if "/" in extra.state else {}
         return obj
 

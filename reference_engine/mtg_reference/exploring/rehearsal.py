@@ -20,7 +20,7 @@ _ORDER = {step: place for place, step in enumerate(get_args(p.Step))}
 _MOST_INPUTS = 400
 _Input = TypeVar("_Input", bound=Input)
 Kind = Literal["act", "attack", "block", "resolve", "advance"]
-Pairs = Sequence[tuple[str, str]]
+Declared = Sequence[tuple[str, str]]
 Chooser = Callable[["Rehearsal", p.Question], Iterable[p.Choice | p.Action]]
 
 
@@ -129,7 +129,7 @@ class Rehearsal:
             self._move_on()
         raise NoSceneError
 
-    def declare(self, kind: Literal["attack", "block"], by: str, pairs: Pairs) -> bool:
+    def declare(self, kind: Literal["attack", "block"], by: str, pairs: Declared) -> bool:
         request = p.Answer(by=by, decided_by=by, choice=p.Declare(pairs=tuple(pairs)))
         is_asked = self.is_asked("attackers" if kind == "attack" else "blockers")
         if not is_asked and not pairs:
@@ -207,8 +207,6 @@ class Rehearsal:
                 if not is_undone and question.prompt.startswith(("Pay ", "Play ")):
                     request = self._with_payment(request, logged)
                 self._decisions.append(Decision(question=question, request=request))
-            elif len(answer.pairs) not in (0, len(question.options)):
-                raise NoSceneError  # the harness might meet the requirement with other creatures
             return not is_undone
         raise NoSceneError
 

@@ -20,7 +20,7 @@ from ..model.game import Game
 from ..model.tree import rewritten
 from ..tracking import faces, layers
 from .rehearsal import Rehearsal
-from .stage import SUBJECT
+from .stage import THE_CARD
 
 _MOST_SHUFFLES = 5
 _HIDDEN = ("library", "hand")
@@ -35,7 +35,7 @@ class _Without(Match):
 
     def new_game(self) -> Game:
         game = super().new_game()
-        card = game.named_object(SUBJECT)
+        card = game.named_object(THE_CARD)
         card.printed = card.copiable = card.base = card.now = self._stripped(card.printed)
         faces.show_face(card)
         game.note_change()
@@ -52,7 +52,7 @@ class _Stacked(Random):
 
     nth = 0
 
-    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override]
+    def shuffle(self, x: MutableSequence[Any]) -> None:
         names = sorted({card.now.name for card in x})
         x[:] = sorted(x, key=lambda card: (names.index(card.now.name) - self.nth) % len(names))
 

@@ -13,17 +13,18 @@ from mtgconform import protocol as p
 from ..model.abilities import Ability, Activated, Enchant, Price, Resolving
 from ..model.characteristics import PERMANENT_TYPES, Characteristics
 from ..model.tree import Condition, Node, walk
+from ..reader.scope import PLAYERS
 from . import answering, crowds
-from .aiming import Manner
+from .aiming import Habits
 from .props import ALEX, BIANCA, Extra, Props
 from .rehearsal import Rehearsal
-from .stage import SUBJECT, NoSceneError, Stage
+from .stage import THE_CARD, NoSceneError, Stage
 from .understanding import written
 
 ITSELF = "itself"
 Focus = Extra | str
 """What something is to happen to: a new extra, a card's id, or ITSELF: the card or what it is attached to."""
-Move = Callable[[Rehearsal], object]
+Attempt = Callable[[Rehearsal], object]
 _DEEPEST_LIBRARY = 30
 
 
@@ -90,7 +91,7 @@ class Scene:
     def __init__(self, role: Role, setting: Setting, props: Props, seed: int) -> None:
         self.role, self.setting, self.props = role, setting, props
         self.stage = stage = Stage(props, Random(f"{seed} {role.facts.name}"))
-        self.moves: list[Move] = []
+        self.moves: list[Attempt] = []
         self.telling: list[str] = []
         self.turn = ALEX  # whose it will be once the moves so far are made
         self.host: str | None = None
@@ -104,8 +105,8 @@ class Scene:
                 stage.another(owner, "library")
 
     @property
-    def manner(self) -> Manner:
-        return Manner(self.setting.willing, self.role.mode, self.setting.aim, tuple(self.telling))
+    def habits(self) -> Habits:
+        return Habits(self.setting.willing, self.role.mode, self.setting.aim, tuple(self.telling))
 
     def gather(self, node: Node) -> None:
         for wanted in crowds.wanted_by(self.props, node):
@@ -122,24 +123,24 @@ class Scene:
     def owner_of(self, focus: Focus) -> str:
         if isinstance(focus, Extra):
             return focus.owner
-        return self.stage.cards[(self.host or SUBJECT) if focus == ITSELF else focus].owner
+        return self.stage.cards[(self.host or THE_CARD) if focus == ITSELF else focus].owner
 
     def find(self, focus: Focus, zone: p.Zone = "battlefield") -> str:
         """Its id, once it and the card itself have been put where they are needed."""
         if focus == ITSELF and zone != "battlefield":
-            self.stage.change(SUBJECT, zone=zone)
-            return SUBJECT
+            self.stage.change(THE_CARD, zone=zone)
+            return THE_CARD
         self.place()
         if not isinstance(focus, Extra):
-            return (self.host or SUBJECT) if focus == ITSELF else focus
+            return (self.host or THE_CARD) if focus == ITSELF else focus
         if zone == "battlefield" and PERMANENT_TYPES.isdisjoint(focus.facts.types):
             raise NoSceneError
         return self.stage.add(focus._replace(zone=zone, state=focus.state if zone == "battlefield" else ""))
 
     def give_counters(self, counters: dict[str, int]) -> None:
         self._counters |= counters
-        if self.stage.cards[SUBJECT].zone == "battlefield":
-            self.stage.change(SUBJECT, counters=self.stage.cards[SUBJECT].counters | counters)
+        if self.stage.cards[THE_CARD].zone == "battlefield":
+            self.stage.change(THE_CARD, counters=self.stage.cards[THE_CARD].counters | counters)
 
     def place(self) -> None:
         """Put the card where its part works."""
@@ -148,7 +149,7 @@ class Scene:
             return
         if "battlefield" not in role.part.zones or not role.is_permanent:
             zones: tuple[p.Zone, ...] = ("hand", "graveyard", "exile")
-            self.stage.change(SUBJECT, zone=next((one for one in zones if one in role.part.zones), "hand"))
+            self.stage.change(THE_CARD, zone=next((one for one in zones if one in role.part.zones), "hand"))
         else:
             self._place_permanent()
 
@@ -163,7 +164,7 @@ class Scene:
         if shown.defense:
             counters["defense"] = shown.defense
         self.stage.change(
-            SUBJECT,
+            THE_CARD,
             zone="battlefield",
             controller=ALEX,
             counters=counters | self._counters,
@@ -176,7 +177,7 @@ class Scene:
         """What it will be attached to, if it is an Aura or an Equipment whose ability needs that."""
         role, stage = self.role, self.stage
         for enchant in role.shown.having(Enchant):
-            if enchant.filter.places() == {"players"}:
+            if enchant.filter.places() == PLAYERS:
                 return BIANCA
             fits = self.props.fitting(enchant.filter) & self.props.in_zone["battlefield"]
             self.host = stage.add(stage.choose(fits & self.props.owned[self.setting.host] or fits))
@@ -192,14 +193,14 @@ class Scene:
             self.then(Rehearsal.resolve)
         self.turn = player
 
-    def then(self, move: Move) -> None:
+    def then(self, move: Attempt) -> None:
         self.moves.append(move)
 
     def play(self, edition: str) -> Rehearsal:
         stage = self.stage
         if self.setting.three_players:
             stage.seat_a_third()
-        table = Rehearsal(stage.start(edition), partial(answering.answers, self.manner))
+        table = Rehearsal(stage.start(edition), partial(answering.answers, self.habits))
         if not table.is_as_set_up():
             raise NoSceneError
         for move in self.moves:

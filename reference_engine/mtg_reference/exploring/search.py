@@ -17,7 +17,7 @@ from . import replaying, settings
 from .props import Props, props_of
 from .rehearsal import Rehearsal
 from .scene import Role, Scene, Setting
-from .stage import SUBJECT, NoSceneError
+from .stage import THE_CARD, NoSceneError
 
 _TRIES = 120  # for a part of an ability that no game has played yet
 _FURTHER_TRIES = 8  # for another part of one, or for an instruction that has not been followed
@@ -64,7 +64,7 @@ class GameSearch:
     def _cast(self, role: Role) -> None:
         """A permanent's cost, types and size are checked whatever its abilities."""
         for setting in islice(settings.to_cast(role), _FURTHER_TRIES):
-            if (table := self.rehearse(role, setting)) and table.has_used(SUBJECT):
+            if (table := self.rehearse(role, setting)) and table.has_used(THE_CARD):
                 self.keep(role, table)
                 return
 
@@ -127,7 +127,7 @@ def _plays(role: Role, table: Rehearsal) -> bool:
     if isinstance(part, Resolving) and not (isinstance(part, Triggered) and part.is_mana):
         return bool(_followed(role, table))
     if isinstance(part, Enchant):
-        return table.has_used(SUBJECT)
+        return table.has_used(THE_CARD)
     return replaying.turns_on(table, part)
 
 
@@ -136,7 +136,7 @@ def _followed(role: Role, table: Rehearsal) -> set[int]:
     return {
         key
         for said in table.announced.values()
-        if said.ctx.source.id == SUBJECT and said.ability == role.part and role.mode in said.modes
+        if said.ctx.source.id == THE_CARD and said.ability == role.part and role.mode in said.modes
         for key, result in said.ctx.results.items()
         if result.done and key in _instructions(role, every=True)
     }

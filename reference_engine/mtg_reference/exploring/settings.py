@@ -25,13 +25,13 @@ from ..model.references import THIS
 from ..model.tree import Condition, Filter, Layer, Target, walk
 from ..procedures.permissions import WayToCast
 from ..wordings.filters import In, Is
-from . import crowds, occasions, using
+from . import crowds, plots, using
 from .circumstances import CIRCUMSTANCES, Circumstance, at_the_time
-from .occasions import OCCASIONS, Occasion
+from .plots import OCCASIONS, Occasion
 from .props import ALEX, BIANCA, Extra, Props
 from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Plot, Role, Scene, Setting
-from .stage import SUBJECT
+from .stage import THE_CARD
 from .understanding import written
 
 _Cued = TypeVar("_Cued", Occasion, Circumstance)
@@ -49,7 +49,7 @@ def has_a_part_in_play(ability: Ability) -> bool:
 def arrange(scene: Scene) -> None:
     setting, role = scene.setting, scene.role
     if setting.cast_first:
-        using.cast(scene)
+        using.cast_it(scene)
         if "Creature" in role.shown.types:  # so that it can attack and tap
             scene.then(lambda table: table.advance(ALEX, "main-1"))
     for circumstance in setting.circumstances:
@@ -57,7 +57,7 @@ def arrange(scene: Scene) -> None:
     setting.plot(scene, setting.focus)
     if (
         isinstance(role.part, Triggered | Static | Modifier | Replacement)
-        and setting.plot is not occasions.stands
+        and setting.plot is not plots.stands
     ):
         scene.spare_lands(
             role.tree, *((ALEX, BIANCA) if "Unless" in role.gist or "pays" in role.gist else (ALEX,))
@@ -75,9 +75,9 @@ def _cued(among: Iterable[_Cued], gist: str, *, cued: bool = True) -> list[_Cued
 def _own_plot(part: Ability) -> Plot | None:
     """How a player uses it, if one does."""
     plots: dict[type, Plot] = {
-        Spell: using.cast,
-        Enchant: using.cast,
-        Activated: using.activate,
+        Spell: using.cast_it,
+        Enchant: using.cast_it,
+        Activated: using.activate_it,
         WayToCast: using.cast_another_way,
         SpecialAbility: using.special,
     }
@@ -97,7 +97,7 @@ def _foci(role: Role, props: Props) -> list[Focus]:
         extras[0]._replace(owner=owner) if extras else Extra(plain, "battlefield", owner)
         for owner in (ALEX, BIANCA)
     ]
-    others: list[Focus] = list(dict.fromkeys([*extras[:1], *both, *extras]))[:7]
+    others = list(dict.fromkeys([*extras[:1], *both, *extras]))[:7]
     is_own = not extras or re.search(
         r"This\(\)(?!\)\))|Enchanted|Equipped", role.gist.partition("]), ")[2] or role.gist
     )
@@ -105,7 +105,7 @@ def _foci(role: Role, props: Props) -> list[Focus]:
 
 
 def to_cast(role: Role) -> Iterator[Setting]:
-    yield (setting := Setting(using.cast, probes=True))
+    yield (setting := Setting(using.cast_it, probes=True))
     whole = " ".join(one.text for one in role.shown.abilities)
     yield from (replace(setting, circumstances=(one.arrange,)) for one in _cued(CIRCUMSTANCES, whole))
 
@@ -115,15 +115,15 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
     cue = gist
     if isinstance(role.part, Triggered):  # what it waits for, and not what it then does
         cue = f"{role.part.text.partition(', ')[0]} {written(role.part.trigger)}"
-    plots = [own] if own else [one.plot for one in _cued(OCCASIONS, cue)]
-    likely = [Setting(plot, focus, probes=bool(own)) for plot in plots for focus in foci[:3]]
+    to_play = [own] if own else [one.plot for one in _cued(OCCASIONS, cue)]
+    likely = [Setting(plot, focus, probes=bool(own)) for plot in to_play for focus in foci[:3]]
     yield from likely
     needs = [one.arrange for one in _cued(CIRCUMSTANCES, gist)]
     for circumstances in (*((one,) for one in needs), *combinations(needs[:4], 2)):
         yield from (replace(one, circumstances=circumstances) for one in likely[:4])
     for change in ({"cast_first": True}, {"spare": -1}, {"spare": 1}, {"host": BIANCA}, {"willing": False}):
         yield from (replace(one, **change) for one in likely[:3])
-    yield from (Setting(plot, focus) for plot in plots for focus in foci[3:])
+    yield from (Setting(plot, focus) for plot in to_play for focus in foci[3:])
     if not own:
         yield from (
             Setting(one.plot, focus) for focus in foci[:2] for one in _cued(OCCASIONS, cue, cued=False)
@@ -153,8 +153,7 @@ def variants(role: Role, setting: Setting, table: Rehearsal, props: Props) -> It
     if (
         not isinstance(role.part, Triggered | Modifier)
         or _waits_for_others(role.part)
-        or (is_about_others
-        and not isinstance(role.part, Triggered))
+        or (is_about_others and not isinstance(role.part, Triggered))
     ):
         yield from (replace(plain, focus=focus) for focus in _foci(role, props) if focus != setting.focus)
     if any(isinstance(one, Condition) for one in nodes):
@@ -206,10 +205,8 @@ def _sequels(role: Role, table: Rehearsal, props: Props) -> Iterator[tuple[Plot,
     creatures = [
         obj.id for obj in table.before.objects if obj.id in cards and "Creature" in (obj.types or ())
     ]
-    foci: list[Focus] = [id for id in (*targets, SUBJECT, *creatures) if id in cards]
+    foci: list[Focus] = [id for id in (*targets, THE_CARD, *creatures) if id in cards]
     plain = Extra(next(iter(props.cards.values())), "battlefield", BIANCA)
-    plots = [
-        one.plot for one in _cued(OCCASIONS, gist) if one.plot not in (occasions.stands, occasions.arrives)
-    ]
-    for plot in plots[:_MOST_SEQUELS]:
+    to_play = [one.plot for one in _cued(OCCASIONS, gist) if one.plot not in (plots.stands, plots.arrives)]
+    for plot in to_play[:_MOST_SEQUELS]:
         yield plot, foci[0] if foci else plain

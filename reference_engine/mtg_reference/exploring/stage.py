@@ -11,7 +11,7 @@ from mtgconform.protocol import CardFacts, CardSetup, Chance, PlayerSetup, Posit
 from ..model.characteristics import read_mana_cost
 from .props import ALEX, BIANCA, CARISSA, Extra, Props
 
-SUBJECT = "c1"  # the card that the game is about is placed first
+THE_CARD = "c1"  # the card that the game is about is placed first
 _NAMES = {ALEX: "Alex", BIANCA: "Bianca", CARISSA: "Carissa"}
 _VARIETY = 3  # among how many of the plainest extras the seed chooses
 

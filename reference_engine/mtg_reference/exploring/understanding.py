@@ -1,12 +1,13 @@
 """A card's ability trees in writing."""
 
-from msgspec import NODEFAULT, Struct
+from msgspec import NODEFAULT
 
 from mtgconform.protocol import CardFacts
 from mtgconform.protocol.examining import Understood, Unread
 
 from .. import printing
 from ..errors import UnsupportedError
+from ..model.tree import Node
 from ..reading import UnreadLineError
 
 
@@ -27,7 +28,7 @@ def understood(facts: CardFacts) -> tuple[Understood, ...] | Unread:
 
 def written(part: object) -> str:
     """As it would be typed in Python, without the text and the fields that have their defaults."""
-    if isinstance(part, Struct):
+    if isinstance(part, Node):
         names, defaults = part.__struct_fields__, part.__struct_defaults__
         usual = dict(zip(reversed(names), reversed(defaults), strict=False))
         shown = [

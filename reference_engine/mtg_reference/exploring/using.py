@@ -15,11 +15,11 @@ from ..procedures.permissions import WayToCast
 from ..procedures.spell_costs import ExtraCost
 from ..queries import finding
 from . import aiming, crowds
-from .aiming import Aimed, Manner
+from .aiming import Aimed, Habits
 from .props import ALEX, BIANCA, Extra
 from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Scene
-from .stage import SUBJECT, NoSceneError
+from .stage import THE_CARD, NoSceneError
 
 _MOST_LOTS = 5
 _LONGEST_WAIT = 5  # turns
@@ -36,18 +36,18 @@ def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = T
     scene.stage.lands(by, ability.price.mana if ability else card.mana_cost or "")
     if not at and not is_activated and (card.having(Enchant) or "target creature" in setup_text(scene, id)):
         at = scene.stage.creature(by)
-    manner = Manner(telling=(at,) if at else ())
+    habits = Habits(telling=(at,) if at else ())
     scene.telling[:0] = [at] if at and ability else []
 
     def move(table: Rehearsal) -> None:
         obj = table.game.named_object(id)
         if ability:
-            action = aiming.activation_of(manner, table.game, obj, ability).action
+            action = aiming.activation_of(habits, table.game, obj, ability).action
         elif "Land" in card.types:
             table.act(by, p.Play(card=id))
             return
         else:
-            action = aiming.cast_of(manner, table.game, by, obj).action
+            action = aiming.cast_of(habits, table.game, by, obj).action
         table.act(by, replace(action, targets=(at,)) if at and action.targets else action)
 
     scene.then(move)
@@ -59,11 +59,11 @@ def setup_text(scene: Scene, id: str) -> str:
     return scene.stage.facts[scene.stage.cards[id].name].text.lower()
 
 
-def cast(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
+def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
     """The card is cast, or played if it is a land. A focus is a spell for it to answer."""
     role, shown, stage = scene.role, scene.role.shown, scene.stage
     if not scene.is_placed:
-        stage.change(SUBJECT, zone=way.opens if way and way.opens == "graveyard" else "hand")
+        stage.change(THE_CARD, zone=way.opens if way and way.opens == "graveyard" else "hand")
     scene.is_placed = True
     for ability in (*shown.having(Spell), *shown.having(ExtraCost)):
         if ability != role.part:
@@ -75,7 +75,7 @@ def cast(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> N
     spell = next(iter(shown.having(Spell)), None)
     _give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell)
     price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
-    lands = stage.lands(ALEX, price, aiming.X)
+    lands = stage.lands(ALEX, price, aiming.SOME_X)
     for ability in shown.having(ExtraCost):
         for _ in range(1 + ability.repeats):
             scene.spare_lands(ability, ALEX)
@@ -85,11 +85,11 @@ def cast(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> N
     face = role.face if role.card.faces and not (way and way.face) else None
 
     def move(table: Rehearsal) -> None:
-        card = table.game.named_object(SUBJECT)
+        card = table.game.named_object(THE_CARD)
         if "Land" in shown.types and not way:
-            table.act(ALEX, p.Play(card=SUBJECT, face=shown.name if role.face else None))
+            table.act(ALEX, p.Play(card=THE_CARD, face=shown.name if role.face else None))
             return
-        aimed = aiming.cast_of(scene.manner, table.game, ALEX, card, face, way)
+        aimed = aiming.cast_of(scene.habits, table.game, ALEX, card, face, way)
         if isinstance(role.part, PaysWith):
             aimed = aimed._replace(action=replace(aimed.action, pay=_with_help(table, role.part, lands)))
         _attempt(scene, table, aimed, [] if shown.having(CostChange) else lands)
@@ -106,7 +106,7 @@ def prepare_for_its_spell(scene: Scene) -> None:
 
 
 def _with_help(table: Rehearsal, how: PaysWith, lands: Sequence[str]) -> tuple[p.Payment, ...]:
-    card = table.game.named_object(SUBJECT)
+    card = table.game.named_object(THE_CARD)
     helpers = finding.fitting(Context(table.game, card, card.controller, how), how.those)
     if not helpers:
         raise NoSceneError
@@ -125,7 +125,7 @@ def cast_another_way(scene: Scene, focus: Focus) -> None:
     for enchant in (one for one in walk(way) if isinstance(one, Enchant)):
         scene.gather(enchant)
     scene.stage.creature(ALEX)
-    cast(scene, focus, way)
+    cast_it(scene, focus, way)
 
 
 def special(scene: Scene, focus: Focus) -> None:
@@ -145,22 +145,22 @@ def _take_special_action(scene: Scene, ability: SpecialAbility | None) -> None:
         raise NoSceneError
     in_hand = "hand" in ability.zones
     if not in_hand:
-        scene.stage.change(SUBJECT, zone="battlefield", controller=ALEX, face_down=True)
+        scene.stage.change(THE_CARD, zone="battlefield", controller=ALEX, face_down=True)
     scene.is_placed = True
     prices = [one.mana for one in walk(ability) if isinstance(one, Price)]
-    scene.stage.lands(ALEX, prices[0] if prices else "{2}", aiming.X)
-    x = aiming.X if prices and "{X}" in prices[0] else None
-    action = p.Special(card=SUBJECT, using=ability.word if in_hand else None, x=x)
+    scene.stage.lands(ALEX, prices[0] if prices else "{2}", aiming.SOME_X)
+    x = aiming.SOME_X if prices and "{X}" in prices[0] else None
+    action = p.Special(card=THE_CARD, using=ability.word if in_hand else None, x=x)
     scene.then(lambda table: table.act(ALEX, action))
     scene.then(Rehearsal.resolve)
 
 
-def turn_face_up(scene: Scene, focus: Focus) -> None:
+def is_turned_up(scene: Scene, focus: Focus) -> None:
     abilities = scene.role.shown.having(SpecialAbility)
     _take_special_action(scene, next((one for one in abilities if "hand" not in one.zones), None))
 
 
-def activate(scene: Scene, focus: Focus) -> None:
+def activate_it(scene: Scene, focus: Focus) -> None:
     ability = scene.role.part
     assert isinstance(ability, Activated)
     if scene.role.kinds_of_counter and ability.price.others and not ability.word:
@@ -174,7 +174,7 @@ def activate(scene: Scene, focus: Focus) -> None:
         scene.stage.change_player(ALEX, counters={"energy": 10})
     scene.place()
     if "{Q}" in ability.text:
-        scene.stage.change(SUBJECT, tapped=True)
+        scene.stage.change(THE_CARD, tapped=True)
     _give_it_a_spell(scene, focus, scene.role.tree)
     use_ability(scene, ability)
     scene.spare_lands(ability.body, ALEX, BIANCA)
@@ -182,11 +182,11 @@ def activate(scene: Scene, focus: Focus) -> None:
 
 def use_ability(scene: Scene, ability: Activated) -> None:
     """Whichever object then has it: the card itself, or one that it has given the ability to."""
-    lands = scene.stage.lands(ALEX, ability.price.mana, aiming.X)
+    lands = scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
     if ability != scene.role.part:
         scene.gather(ability)
     if scene.setting.probes and ability.only_while:
-        scene.stage.lands(ALEX, ability.price.mana, aiming.X)
+        scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
 
     def move(table: Rehearsal) -> None:
         game = table.game
@@ -210,14 +210,14 @@ def use_ability(scene: Scene, ability: Activated) -> None:
             words = aiming.words_for(source, its) if several else None
             table.act(ALEX, p.TapForMana(source=source.id, mana=lot or None, ability=words))
             return
-        aimed = aiming.activation_of(scene.manner, game, source, its)
+        aimed = aiming.activation_of(scene.habits, game, source, its)
         if _attempt(scene, table, aimed, [] if its.cost_change else lands) and scene.setting.probes:
             table.resolve()
             if its.only_while and source.present and not table.is_over:  # it may be only once a turn
                 table.act(
                     ALEX,
                     aiming.activation_of(
-                        scene.manner, table.game, table.game.named_object(source.id), its
+                        scene.habits, table.game, table.game.named_object(source.id), its
                     ).action,
                 )
 

@@ -11,11 +11,11 @@ from mtgconform import protocol as p
 
 from ..model.abilities import Activated
 from . import aiming, combats, using
-from .aiming import Manner
+from .aiming import Habits
 from .props import ALEX, BIANCA, Extra
 from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Plot, Scene
-from .stage import SUBJECT, NoSceneError, other_than
+from .stage import THE_CARD, NoSceneError, other_than
 
 DESTROY, BURN = r"^Destroy target creature\.", r"deals 2 damage to any target"
 
@@ -64,7 +64,7 @@ def stands(scene: Scene, focus: Focus) -> None:
 
 def arrives(scene: Scene, focus: Focus) -> None:
     if focus == ITSELF:
-        using.cast(scene)
+        using.cast_it(scene)
     else:
         using.use_extra(scene, scene.find(focus, "hand"))
         scene.stage.lands(scene.owner_of(focus), "{3}" if "CostChange" in scene.role.gist else "")
@@ -86,7 +86,7 @@ def is_countered(scene: Scene, focus: Focus) -> None:
     arrives(scene, focus)
     scene.moves.pop()
     id = (
-        SUBJECT
+        THE_CARD
         if focus == ITSELF
         else next(id for one, id in reversed(scene.stage.extras) if one.zone == "hand")
     )
@@ -101,7 +101,7 @@ def dies(scene: Scene, focus: Focus) -> None:
 
 def is_destroyed_itself(scene: Scene, focus: Focus) -> None:
     scene.place()
-    dies(scene, SUBJECT)
+    dies(scene, THE_CARD)
 
 
 def is_sacrificed(scene: Scene, focus: Focus) -> None:
@@ -140,7 +140,7 @@ def is_cycled(scene: Scene, focus: Focus) -> None:
 def is_tapped_for_mana(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus)
     owner = scene.stage.cards[id].owner
-    if "Land" not in scene.stage.facts[scene.stage.cards[id].name].types and id != SUBJECT:
+    if "Land" not in scene.stage.facts[scene.stage.cards[id].name].types and id != THE_CARD:
         (id,) = scene.stage.lands(owner, "{G}")
     scene.then(lambda table: table.act(owner, p.TapForMana(source=id)))
     scene.then(Rehearsal.resolve)
@@ -151,7 +151,7 @@ def is_played_from(zone: p.Zone) -> Plot:
         if focus == ITSELF:
             scene.find(focus, zone)
             scene.is_placed = True
-            using.cast(scene)
+            using.cast_it(scene)
         else:
             using.use_extra(scene, scene.find(focus, zone))
             scene.stage.put_on_top(next(id for one, id in reversed(scene.stage.extras) if one.zone == zone))
@@ -164,7 +164,7 @@ def plays_what_was_exiled(scene: Scene, focus: Focus) -> None:
 
     def move(table: Rehearsal) -> None:
         for card in table.game.zones["exile"][:1]:
-            cast = aiming.cast_of(Manner(), table.game, ALEX, card).action
+            cast = aiming.cast_of(Habits(), table.game, ALEX, card).action
             table.act(ALEX, p.Play(card=card.id) if "Land" in card.now.types else cast)
 
     scene.then(move)
@@ -173,11 +173,13 @@ def plays_what_was_exiled(scene: Scene, focus: Focus) -> None:
 
 def plays_lands(scene: Scene, focus: Focus) -> None:
     land = scene.props.land_for("G")
-    for _ in range(4 if land else 0):
+    if land is None:
+        raise NoSceneError
+    for _ in range(4):
         using.use_extra(scene, scene.find(Extra(land, "hand", scene.owner_of(focus)), "hand"))
 
 
-def turn_begins(scene: Scene, focus: Focus) -> None:
+def upkeep_comes(scene: Scene, focus: Focus) -> None:
     scene.place()
     player = scene.owner_of(focus)
     if not scene.moves:
@@ -191,7 +193,7 @@ def untaps(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus)
     if scene.stage.cards[id].zone == "battlefield":
         scene.stage.change(id, tapped=True)
-    turn_begins(scene, id)
+    upkeep_comes(scene, id)
 
 
 def turn_ends(scene: Scene, focus: Focus) -> None:
@@ -222,9 +224,9 @@ def ages(scene: Scene, focus: Focus) -> None:
     """It is cast, and then sees several turns."""
     if focus != ITSELF:
         raise NoSceneError
-    using.cast(scene)
+    using.cast_it(scene)
     for _ in range(4):
-        scene.then(lambda table: table.advance(ALEX, "main-1") if table.is_there(SUBJECT) else None)
+        scene.then(lambda table: table.advance(ALEX, "main-1") if table.is_there(THE_CARD) else None)
         scene.then(Rehearsal.resolve)
 
 
@@ -266,7 +268,7 @@ OCCASIONS = (
     Occasion(r"ChapterReached|[Vv]anishing|[Ff]ading|[Ee]cho|[Cc]umulative|[Rr]ead ahead|[Rr]ebound", ages),
     Occasion(r"[Ff]lash\b", arrives_in_upkeep),
     Occasion(r"be countered|[Ss]plit second", is_countered),
-    Occasion(r"turned face up", using.turn_face_up),
+    Occasion(r"turned face up", using.is_turned_up),
     Occasion(r"cycle", is_cycled),
     Occasion(r"[Mm]adness|discards? (a|one|this)|you to discard", is_discarded),
     Occasion(r"[Mm]iracle", is_drawn),
@@ -279,7 +281,7 @@ OCCASIONS = (
     Occasion(r"\benters?\b|\bcasts?\b|Casts|Enter|CostChange|'stack'|Moves\(None, In\('battlefield", arrives),
     Occasion(r"Static\(.*Activated", using.use_what_it_grants),
     Occasion(r"beginning of (combat|each combat)|begin-combat", combat_begins),
-    Occasion(r"upkeep|draw step|main phase", turn_begins),
+    Occasion(r"upkeep|draw step|main phase", upkeep_comes),
     Occasion(r"end step|end of combat", turn_ends),
     Occasion(r"untap step|becomes untapped|Untap\b", untaps),
     Occasion(
@@ -306,7 +308,7 @@ OCCASIONS = (
     Occasion(r"[Aa]ttack", combats.attacks_in_company),
     Occasion(r"[Bb]lock", combats.blocks("big")),
     Occasion(r"additional creature|any number of creatures", combats.blocks("small", "small")),
-    Occasion(r"able to block|be blocked if|isn't blocked|Must", combats.is_let_through),
+    Occasion(r"able to block|be blocked if|isn't blocked|Must", combats.is_left_unblocked),
     Occasion(r"CantBeTargeted\(those", is_aimed_at_by),
     Occasion(r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|[Dd]amage", done_to(BURN, by_opponent=True)),
     Occasion(r"[Tt]arget(ed| of)|BecomesTarget", done_to(_PUMP)),
