@@ -76,6 +76,14 @@ def test_a_case_proves_only_the_rules_of_which_it_catches_a_fault(tmp_path):
     assert proven() == []
 
 
+def test_a_listed_case_may_be_unproven_but_must_pass(tmp_path):
+    (tmp_path / "known.txt").write_bytes(b"# No code\r\nlands  # of this rule\r\n")
+    for life, status in ((20, 0), (1, 1)):
+        write_case(tmp_path, "lands", rules=citing("305.4"), life=life)
+        done = mtgconform(tmp_path, "prove", ".", *SEEDED, "--allow-unproven", "known.txt")
+        assert (done.status, "0 of 1 case proven" in done.out) == (status, True)
+
+
 def test_since_plays_only_the_cases_that_have_changed(tmp_path):
     for id in ("stays", "changes"):
         write_case(tmp_path, id)

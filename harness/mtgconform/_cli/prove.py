@@ -17,7 +17,7 @@ from .._paths import CASES
 from .._prove.model import read_proof
 from .._prove.proving import Prover
 from .._prove.report import report_lines
-from .._prove.selection import select_cases
+from .._prove.selection import read_ids, select_cases
 from .._prove.trials import Bench
 from .._reports.terminal_style import Progress
 from .._run.selection import Wanted
@@ -47,6 +47,13 @@ def bench_for(engine: EngineSpec, jobs: int | None, cases: int) -> Iterator[Benc
     metavar="FILE",
     help="Take over what this earlier proof says of the proven cases that have not changed.",
 )
+@click.option(
+    "--allow-unproven",
+    "allowed_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The ids of cases that are known to be unproven, one a line. They must still pass.",
+)
 @json_option("the proof")
 @jobs_option
 @engine_flags
@@ -54,6 +61,7 @@ def bench_for(engine: EngineSpec, jobs: int | None, cases: int) -> Iterator[Benc
 def command(
     paths: tuple[str, ...],
     since: Path | None,
+    allowed_file: Path | None,
     json_file: Path | None,
     jobs: int | None,
     engine: EngineSpec,
@@ -67,13 +75,14 @@ def command(
     not start.
     """
     outputs = [Output("--json", json_file, "proof")] if json_file else []
-    check_outputs(outputs, [cards])
+    check_outputs(outputs, [cards, allowed_file])
     earlier = read_proof(since) if since else None
+    allowed = read_ids(allowed_file) if allowed_file else set()
     wanted = Wanted.read(paths, cards=cards)
     cases = select_cases(wanted)
     whole_suite = not paths or (not wanted.ids and any(path.resolve() == CASES for path in wanted.paths))
     with bench_for(engine, jobs, len(cases)) as bench:
         proof = Prover(bench).prove(cases, whole_suite=whole_suite, earlier=earlier)
     files = {case.id: case.path for case in cases}
-    report(lambda terminal: report_lines(proof, terminal, files), proof, outputs)
-    sys.exit(0 if proof.holds else 1)
+    report(lambda terminal: report_lines(proof, terminal, files, allowed), proof, outputs)
+    sys.exit(0 if proof.holds(allowed) else 1)

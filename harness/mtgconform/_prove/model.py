@@ -1,5 +1,6 @@
 """A proof, as `prove --json` writes it."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
@@ -39,6 +40,14 @@ class CaseProof(Struct):
     proves: dict[str, list[str]] = field(default_factory=dict)
     digest: str = ""  # of the case as it was proven
 
+    def falls_short(self, allowed: Collection[str]) -> bool:
+        """`allowed` has the cases that are known to be unproven."""
+        return (
+            self.id not in allowed
+            if self.status == "unproven"
+            else self.status not in ("proven", "contested")
+        )
+
     def unproven(self, edition: str) -> list[str]:
         return [number for number in self.rules[edition] if number not in self.proves.get(edition, ())]
 
@@ -58,9 +67,8 @@ class Proof(Struct, kw_only=True):
     cases: list[CaseProof]
     rules_without_fault: list[BareRule]
 
-    @property
-    def holds(self) -> bool:
-        return all(case.status in ("proven", "contested") for case in self.cases)
+    def holds(self, allowed: Collection[str]) -> bool:
+        return not any(case.falls_short(allowed) for case in self.cases)
 
 
 def proven_rules(cases: list[CaseProof], edition: str) -> set[str]:

@@ -1,6 +1,6 @@
 """A proof as lines for a terminal, with what to do about each gap."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from .._reports.terminal_style import Terminal
 from .._text import counted, one_line
@@ -11,7 +11,9 @@ _MOST_LISTED = 5
 _MARK = "If the engine carries it out, mark the code that does (docs/proving.md says how)."
 
 
-def report_lines(proof: Proof, terminal: Terminal, paths: Mapping[str, str]) -> Iterator[str]:
+def report_lines(
+    proof: Proof, terminal: Terminal, paths: Mapping[str, str], allowed: Collection[str]
+) -> Iterator[str]:
     """`paths` has each case's file as it opens from here."""
     faults = {fault.id: fault for fault in proof.faults}
     few = len(proof.cases) <= FEW
@@ -24,18 +26,23 @@ def report_lines(proof: Proof, terminal: Terminal, paths: Mapping[str, str]) -> 
 
     for case in proof.cases:
         lines: Iterator[str] = iter(())
-        if case.status == "proven" and few:
+        if case.status == "proven" and case.id in allowed:
+            yield from say(f"{case.id}: it need no longer be listed as unproven", mark("pass", "proven"))
+        elif case.status == "proven" and few:
             yield from say(case.id, mark("pass", "proven"))
             lines = _catches(case, faults)
         elif case.status == "contested" and few:
             yield from say(f"{case.id}: not scored, so it needs no proof", mark("untested", "contested"))
-        elif case.status not in ("proven", "contested"):
+        elif case.falls_short(allowed):
             yield mark("fail", case.status) + one_line(f"{case.id}  {paths[case.id]}:{case.line}")
             lines = _advice(case, faults, paths[case.id])
         for line in lines:
             yield from say(line.removeprefix("- "), "    - " if line.startswith("- ") else "    ")
     yield ""
-    yield from say(_summary(proof), mark("pass", "PROVEN") if proof.holds else mark("fail", "NOT PROVEN"))
+    word = "PROVEN" if proof.holds(()) else "AS LISTED"
+    yield from say(
+        _summary(proof), mark("pass", word) if proof.holds(allowed) else mark("fail", "NOT PROVEN")
+    )
 
 
 def _catches(case: CaseProof, faults: Mapping[str, FaultProof]) -> Iterator[str]:

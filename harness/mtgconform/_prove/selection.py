@@ -1,12 +1,16 @@
 """The cases that a command's arguments name."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from .._cases.model import Case
 from .._cases.suite import Suite
 from .._errors import CommandError
 from .._input import nearest
+from .._input.text import decode, read_bytes
 from .._run.selection import Wanted
+
+_MOST_BYTES = 10_000_000
 
 
 def select_cases(wanted: Wanted) -> list[Case]:
@@ -22,6 +26,12 @@ def select_cases(wanted: Wanted) -> list[Case]:
     if not chosen:
         raise CommandError(f"no cases in {', '.join(map(str, wanted.paths))}")
     return chosen
+
+
+def read_ids(path: Path) -> set[str]:
+    """One a line. What follows a # is a comment."""
+    lines = decode(read_bytes(path, _MOST_BYTES), str(path), _MOST_BYTES).splitlines()
+    return {line.partition("#")[0].strip() for line in lines} - {""}
 
 
 def _check_ids(ids: Iterable[str], known: set[str]) -> None:
