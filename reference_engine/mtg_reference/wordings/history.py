@@ -9,10 +9,10 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from ..model.abilities import ON_BATTLEFIELD
+from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import Characteristics
 from ..model.context import About, Context
-from ..model.events import Activates, Casts, CreateTokens, Damage, Event, GainLife, LoseLife
+from ..model.events import Activates, Casts, Damage, Event, GainLife, LoseLife
 from ..model.game import Turn
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import Number
@@ -271,19 +271,6 @@ def _whose_controller_was_hit(kind: tuple[bool | None], source: Filter) -> Filte
     return ControlledBy(_dealt_damage_by(kind, source))
 
 
-class _CreatedWithThis(OfObjects, frozen=True):
-    @rule("607.2c")
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        log = (event for turn in (*ctx.game.earlier_turns, ctx.game.turn) for event in turn.log)
-        return any(
-            isinstance(one, CreateTokens) and obj in one.made and one.cause and one.cause.source is ctx.source
-            for one in log
-        )
-
-
-phrase("qualifier", "created with <self>", lambda _: _CreatedWithThis())
-
-
 class _WasActivated(OfObjects, frozen=True):
     @rule("700.10")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
@@ -307,3 +294,8 @@ phrase(
     "you 've controlled <self> continuously since the beginning of your most recent turn",
     lambda this: Fits(this, all_of(YOURS, _IsSettled())),
 )
+
+
+@wording("tally", "<noun or nouns> cast this turn")
+def _cast_so_far(spells: Filter) -> Amount | None:
+    return Times(Happens(Casts, spells)) if spells.places() == ON_STACK else None

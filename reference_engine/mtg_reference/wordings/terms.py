@@ -3,16 +3,16 @@
 from itertools import combinations
 
 from ..events import life
-from ..model.abilities import Modifier, Static, Under
+from ..model.abilities import Modifier
 from ..model.characteristics import COLOR_OF, read_mana_cost
 from ..model.context import About, Context
 from ..model.events import BecomesTarget, Event
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player, player_behind
-from ..model.references import ACTOR, YOU, Number
+from ..model.references import ACTOR, Number
 from ..model.tree import Amount, Condition
 from ..procedures import matching
-from ..queries import finding, modifiers, players
+from ..queries import finding, players
 from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from .amounts import Arithmetic, Comparison, Count, Measure
@@ -35,7 +35,9 @@ class Devotion(Amount, frozen=True):
         letters = {letter for letter, color in COLOR_OF.items() if color in self.colors}
         costs = [obj.now.mana_cost or "" for obj in ctx.game.battlefield if obj.controller is ctx.controller]
         symbols = sum(bool(symbol & letters) for cost in costs for symbol in read_mana_cost(cost).symbols)
-        return symbols + len(modifiers.of(ctx.game, ctx.controller, MoreDevoted)) * self.is_devotion  # 700.5a
+        theirs = [obj for obj in ctx.game.battlefield if obj.controller is ctx.controller]
+        more = sum(len(obj.now.having(MoreDevoted)) for obj in theirs)  # 700.5a
+        return symbols + more if self.is_devotion else symbols
 
 
 phrase("term", "your devotion to <color,and>", Devotion)
@@ -158,9 +160,5 @@ vocabulary("term", {"your devotion to (that | the chosen) color": _DevotionToCho
 
 vocabulary(
     "ability",
-    {
-        "your devotion to each color and each combination of colors is increased by one .": Static(
-            YOU, (Under(MoreDevoted()),)
-        )
-    },
+    {"your devotion to each color and each combination of colors is increased by one .": MoreDevoted()},
 )
