@@ -23,6 +23,6 @@ steps:
       cards: {akki: {flipped: true}}
   - advance: {turn: Alex, step: main-1}
   - {attack: {akki: Bianca}, by: Alex}
-  - advance: end-combat
+  - {advance: end-combat, choices: [{by: Bianca, first: akki, if_asked: true}]}
   - expect:
       players: {Bianca: {life: 19}}

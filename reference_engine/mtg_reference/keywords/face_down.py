@@ -28,7 +28,10 @@ class _TurnUpFor(SpecialAbility, frozen=True):
 
     @rule("702.37e", "702.168d")
     def allows(self, ctx: Context, card: GameObject) -> bool:
-        return can_turn_up(ctx.game, card) and self in faces.if_face_up(ctx.game, card).having(_TurnUpFor)
+        if not can_turn_up(ctx.game, card) or self not in faces.if_face_up(ctx.game, card).having(_TurnUpFor):
+            return False
+        # If it can't be paid, a manifested card may still turn up for its mana cost (701.40c).
+        return paying.can_afford(ctx, bills.total(ctx, self.price), with_anything=True)
 
     @rule("116.2b", "702.37e", "702.168d")
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:

@@ -5,21 +5,23 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from ..model.abilities import Ability, Price, Static
+from ..model.abilities import Ability, Modifier, Price, Static
 from ..model.context import About, Context
 from ..model.events import Event
+from ..model.objects import GameObject
 from ..model.references import THIS, Number
-from ..model.tree import Amount, Change, Condition, Instruction, Node
+from ..model.tree import Amount, Change, Condition, Instruction, Node, Selector, rewritten
 from ..procedures.activating import SorceryTiming
-from ..queries import influence
-from ..reader.grammar import phrase, scanner, wording
+from ..queries import influence, modifiers, values
+from ..reader.grammar import phrase, scanner, vocabulary, wording
 from ..reader.parser import Line, unbound
 from ..reader.scope import Scope
 from ..reader.sections import NEXT_LINE
 from ..table import rule
 from ..tracking import layers, triggers
-from ..wordings.amounts import Comparison, CountersOn
+from ..wordings.amounts import Comparison, CountersOn, Measure
 from ..wordings.changing.retyping import SetTypes
+from ..wordings.combat.parties import subject_to
 from ..wordings.conditions import Compare, Fits, Not, both
 from ..wordings.filters import IS_YOU, state_word
 from ..wordings.granting import Gain
@@ -78,14 +80,35 @@ def _station_symbol(least: int, size: tuple[Amount, Amount] | None, has: Change)
     return Static(THIS, (has, *creature), only_while=_with_counters("charge", least))
 
 
+class _StationsByToughness(Modifier, frozen=True):
+    pass
+
+
+class _StationValue(Amount, frozen=True):
+    of: Selector
+
+    @rule("702.184a", "702.184c")
+    def value(self, ctx: Context) -> int:
+        def worth(creature: GameObject) -> int:
+            by_toughness = modifiers.has(ctx.game, creature, _StationsByToughness)
+            return values.toughness(creature) if by_toughness else values.power(creature)
+
+        return sum(map(worth, influence.known_objects(ctx, self.of)))
+
+
 @keyword("station")
 def _station() -> Sequence[Ability]:  # 702.184
-    return [
-        meaning(
-            "Tap another untapped creature you control: Put a number of charge counters on this permanent "
-            "equal to the tapped creature's power. Activate only as a sorcery."
-        )
-    ]
+    ability = meaning(
+        "Tap another untapped creature you control: Put a number of charge counters on this permanent "
+        "equal to the tapped creature's power. Activate only as a sorcery."
+    )
+    return [rewritten(ability, lambda one: _StationValue(one.of) if isinstance(one, Measure) else None)]
+
+
+vocabulary(
+    "deed",
+    {"station permanents using its toughness rather than its power": subject_to(_StationsByToughness())},
+)
 
 
 class _ClassLevel(Amount, frozen=True):

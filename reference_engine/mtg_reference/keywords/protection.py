@@ -30,6 +30,11 @@ class _Quality(NamedTuple):
     fits: Filter | None  # None for everything
 
 
+class _ThatPlayer(Spoken, frozen=True):
+    def said(self, ctx: Context) -> str:
+        return "the chosen player" if ChosenPlayer().select(ctx) else ""  # 607.5a
+
+
 phrase("quality kept off", "<color>", lambda color: (_Quality((color,), OfColor(color)),))
 phrase("quality kept off", "<card types>", lambda word: (_Quality((plural(word).lower(),), OfType(word)),))
 phrase("quality kept off", "<subtypes>", lambda word: (_Quality((_Plural(word),), OfType(word)),))
@@ -46,7 +51,7 @@ vocabulary(
         "colorless": (_Quality(("colorless",), Colors(0, 0)),),
         "snow": (_Quality(("snow",), OfType("Snow")),),
         "Arcane": (_Quality(("Arcane",), OfType("Arcane")),),
-        "the chosen player": (_Quality(("the chosen player",), ControlledBy(Is(ChosenPlayer()))),),  # 702.16k
+        "the chosen player": (_Quality((_ThatPlayer(),), ControlledBy(Is(ChosenPlayer()))),),  # 702.16k
         "each of your opponents": (_Quality(("each of your opponents",), ControlledBy(OPPONENT)),),
     },
 )

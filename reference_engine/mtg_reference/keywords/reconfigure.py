@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..events import permanents
 from ..model.abilities import Ability, Price, Static
-from ..model.context import Context
 from ..model.references import THIS
-from ..model.tree import Instruction, Target
+from ..model.tree import Target
 from ..procedures.activating import SorceryTiming
-from ..queries import influence
 from ..queries.attaching import AttachesAsCreature
-from ..wordings.attachments import Attach
+from ..wordings.attachments import Attach, Unattach
 from ..wordings.changing.retyping import LoseTypes
 from ..wordings.conditions import Fits, both
 from ..wordings.filters import CREATURE, IS_THIS, YOURS, Non, all_of
@@ -20,19 +17,13 @@ from ..wordings.qualifiers import AttachedTo
 from .defining import keyword
 
 
-class _Unattach(Instruction, frozen=True):
-    async def do(self, ctx: Context) -> None:
-        for permanent in influence.permanents(ctx, THIS):
-            permanents.unattach(ctx.game, permanent)
-
-
 @keyword("reconfigure", "<keyword cost>")
 def _reconfigure(price: Price) -> Sequence[Ability]:  # 702.151
     is_attached = Fits(THIS, AttachedTo(CREATURE))
     attach = Attach(SELF, Target(all_of(CREATURE, YOURS, Non(IS_THIS))))
     return [
         activated(price, attach, SorceryTiming(), text="Reconfigure: attach to another creature"),
-        activated(price, _Unattach(), both(is_attached, SorceryTiming()), text="Reconfigure: unattach"),
+        activated(price, Unattach(SELF), both(is_attached, SorceryTiming()), text="Reconfigure: unattach"),
         Static(THIS, (LoseTypes(("Creature",)),), only_while=is_attached),  # 702.151b
         AttachesAsCreature(),
     ]

@@ -76,6 +76,7 @@ class Ability(Node, frozen=True, kw_only=True):
     text: str = ""
     zones: frozenset[str] = ON_BATTLEFIELD  # where it works (113.6)
     only_while: Condition | None = None
+    lent_by: str = ""  # the id of the object that it was gained from (607.5)
 
     def working(self) -> Iterator[Ability]:
         """Itself and the abilities that it stands for."""

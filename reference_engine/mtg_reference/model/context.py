@@ -78,6 +78,7 @@ class Context(Struct, eq=False):
     timestamp: int = 0  # of the continuous effect that is being applied
     begun: int = 0  # when the ability was activated or triggered
     resolving: bool = False
+    picker: Player | None = None  # the opponent who chose a target
     wanted_mana: str | None = None
 
     @property

@@ -154,9 +154,8 @@ async def choose_targets(announcement: Announcement, ids: Sequence[str]) -> None
     for at, wanted in slots(announcement):
         if wanted.picked_by_opponent:  # 601.6, 602.3
             among = partial(targeting.legal_targets, ctx, wanted)
-            picked = await choices.pick(
-                ctx.game, await choices.an_opponent(ctx), ctx, "Choose a target", among
-            )
+            ctx.picker = await choices.an_opponent(ctx)
+            picked = await choices.pick(ctx.game, ctx.picker, ctx, "Choose a target", among)
             require(picked, "the opponent has no legal target to choose")
             _take(announcement, at, wanted, picked)
 
@@ -196,6 +195,7 @@ async def choose_for_trigger(obj: GameObject, announcement: Announcement) -> boo
         if (legal := len(among())) < least or not obj.present:
             return False
         chooser = await choices.an_opponent(ctx) if wanted.picked_by_opponent else obj.controller
+        ctx.picker = chooser if wanted.picked_by_opponent else ctx.picker
         most = min(legal if most is None else most, wanted.divides.count(ctx) if wanted.divides else legal)
         picked = (
             await choices.pick(

@@ -71,7 +71,10 @@ def open_to(game: Game, creature: GameObject) -> list[Entity]:
         return []  # 508.1a
     waived = modifiers.has(game, creature, AttacksDespiteDefender)
     bans = [
-        (one, ctx) for one, ctx in modifiers.of(game, creature, CantAttack) if not (one.by_keyword and waived)
+        (one, ctx)
+        for subject in (creature, creature.controller)
+        for one, ctx in modifiers.of(game, subject, CantAttack)
+        if not (one.by_keyword and waived)
     ]
     return [
         defender

@@ -48,6 +48,7 @@ class PaysWith(Modifier, frozen=True):
     for_colors: bool = False
 
     of_any: str = "color"
+    only: str = ""  # the one type of mana that may be
 
 
 class CostsAtLeast(Modifier, frozen=True):
@@ -87,6 +88,7 @@ class AnyManaPays(Against, frozen=True):
     """For those spells and abilities, the player may spend mana as though it were of any color or type."""
 
     of_any: str = "color"
+    only: str = ""  # the one type of mana that may be spent so
 
 
 class Bill(Struct):
@@ -171,10 +173,16 @@ def readings(bill: Bill) -> Iterator[list[frozenset[str]]]:
 
 @rule("118.14", "609.4b")
 def _as_though(ctx: Context, symbols: Symbols, paid_for: GameObject | None, any_mana: str) -> Symbols:
-    freedoms = {any_mana} | {
-        one.of_any
+    freedoms = [AnyManaPays(of_any=any_mana)] if any_mana else []
+    freedoms += [
+        one
         for one, own in modifiers.of(ctx.game, ctx.actor, AnyManaPays)
         if not one.those or (paid_for and one.those.fits(own, paid_for))
-    }
-    freed = ANY_MANA if "type" in freedoms else frozenset(COLOR_OF if "color" in freedoms else ())
-    return [symbol | ANY_MANA if symbol & freed else symbol for symbol in symbols]
+    ]
+    for one in freedoms:
+        freed, spendable = (
+            ANY_MANA if one.of_any == "type" else frozenset(COLOR_OF),
+            set(one.only) or ANY_MANA,
+        )
+        symbols = [symbol | spendable if symbol & freed else symbol for symbol in symbols]
+    return list(symbols)

@@ -86,9 +86,19 @@ async def _assignment(game: Game, creature: GameObject, earlier: list[Damage]) -
     can_spread = any(is_legal({among[0]: power - 1, other: 1}) for other in among[1:])
     text = f"Assign {creature}'s combat damage"
     shares = await sharing.divide(
-        game, creature.controller, creature, text, power, among if can_spread else among[:1], check
+        game, who_assigns(game, creature), creature, text, power, among if can_spread else among[:1], check
     )
     return {recipient: amount for recipient, amount in shares.items() if amount}
+
+
+class Bands(Modifier, frozen=True):
+    """Its controller assigns the combat damage of the creatures that it fights."""
+
+
+@rule("702.22j", "702.22k")
+def who_assigns(game: Game, creature: GameObject) -> Player:
+    fought = game.combat.blockers_of.get(creature) or game.combat.blocking[creature]
+    return next((one for one in fought if modifiers.has(game, one, Bands)), creature).controller
 
 
 @rule("510.1c", "510.1e")
@@ -100,7 +110,11 @@ def is_legal_assignment(
     if any(amount for recipient, amount in shares.items() if recipient not in blockers):
         return all(is_lethal)  # 702.19b
     in_order = all(all(is_lethal[:at]) for at, blocker in enumerate(blockers) if shares[blocker])
-    return in_order or not blocking.blockers_are_ordered(game)
+    return (
+        in_order
+        or not blocking.blockers_are_ordered(game)
+        or who_assigns(game, creature) is not creature.controller
+    )
 
 
 class StrikesFirst(Modifier, frozen=True):

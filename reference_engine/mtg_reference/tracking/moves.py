@@ -165,11 +165,8 @@ def is_barred(game: Game, move: Move) -> bool:
     )
 
 
-BY_GAINED = "exiled by a gained ability"
-
-
-@rule("607.1", "614.14")
-def is_by_gained_ability(ctx: Context) -> bool:
-    """An ability that an object has gained is not linked to those that are printed on it."""
+@rule("607.1", "607.5", "614.14")
+def link_of(ctx: Context) -> str:
+    """The same for abilities that can be linked: those printed on an object, or gained from one other."""
     texts = [{one.text for one, _ in face.working} for face in (ctx.source.now, ctx.source.base)]
-    return ctx.ability.text in texts[0] - texts[1]
+    return ctx.ability.lent_by or ("gained" if ctx.ability.text in texts[0] - texts[1] else "")

@@ -75,3 +75,24 @@ phrase("action", "attach <pronoun> to another permanent it can enchant", _Anothe
 phrase("happening", "become attached to <one>", lambda host: Happens(Attaches, host))
 phrase("complement", "attached to <one>", AttachedTo)
 phrase("fact", "<singled out> remains attached to <one>", lambda that, host: Stays(that, AttachedTo(host)))
+
+
+class Unattach(Instruction, frozen=True):
+    payable = True
+    what: Selector
+
+    def participle(self) -> str:
+        return "unattached"
+
+    def is_possible(self, ctx: Context) -> bool:
+        return any(one.attached_to for one in influence.permanents(ctx, self.what))
+
+    @rule("701.3d")
+    async def do(self, ctx: Context) -> Result:
+        attached = [one for one in await choices.permanents(ctx, self.what) if one.attached_to]
+        for attachment in attached:
+            permanents.unattach(ctx.game, attachment)
+        return Result(bool(attached), tuple(attached), len(attached))
+
+
+phrase("action", "unattach <singled out>", Unattach)

@@ -16,6 +16,7 @@ from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Variable, 
 from ..reader.grammar import lexicon, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
+from .conditions import Fits
 from .filters import ANYTHING, OPPONENT, PLAYER, Non, OfColor, OfType
 from .qualifiers import Named
 from .words import CARD_TYPES
@@ -122,6 +123,7 @@ lexicon("word kind", {kind: kind for kind in ("color", *_AMONG)})
 phrase("action", "choose a <word kind>", ChooseWord)
 phrase("action", "choose (<target> | <chosen>)", lambda target, some: Choose(target or some))
 phrase("chosen word", "the chosen <(color | type | name)>", ChosenWord)
+phrase("chosen word", "the chosen <(card name | creature type)>", ChosenWord)
 phrase("chosen word", "that <(color | type | name)>", ChosenWord)
 phrase("chosen word", "the <word kind> of your choice", lambda kind: ChosenWord(kind, asks=True))
 phrase("qualifier", "(of | with) <chosen word>", lambda word: None if word.asks else OfChosen(word))
@@ -145,3 +147,4 @@ class ByAnOpponent(Instruction, frozen=True):
 
 
 phrase("clause", "an opponent <does>", ByAnOpponent)
+phrase("fact", "<singled out> has the chosen name", lambda that: Fits(that, OfChosen(ChosenWord("name"))))

@@ -9,7 +9,7 @@ from mtgconform.protocol import Step
 from ..model.context import Context
 from ..model.game import COMBAT_STEPS
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import ACTOR, YOU
+from ..model.references import ACTOR, ONE, YOU
 from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
 from ..queries import influence
 from ..reader.grammar import include, phrase, vocabulary, wording
@@ -33,7 +33,7 @@ from .filters import (
     all_of,
 )
 from .nouns import Other
-from .selectors import Every
+from .selectors import Every, Top
 from .words import third_person
 
 
@@ -271,4 +271,9 @@ phrase(
     lambda some, feature: (
         exists(all_of(some[0], feature), some[1]) if some[0].places() and some[1] != SOME else None
     ),
+)
+phrase(
+    "fact",
+    "the top card of <whose> library is <complement>",
+    lambda whose, complement: Fits(Top(ONE, whose), complement),
 )

@@ -6,20 +6,45 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from ..errors import UnreadError
-from ..model.abilities import END_OF_TURN, FOREVER, Ability, Body, Static, Triggered, Until
+from ..model.abilities import (
+    END_OF_TURN,
+    FOREVER,
+    ON_STACK,
+    Ability,
+    Body,
+    Keyword,
+    Static,
+    Triggered,
+    Under,
+    Until,
+)
 from ..model.context import Context, Result
 from ..model.events import IsTappedForMana
 from ..model.objects import Entity
-from ..model.references import EACH, EventSize, OfEvent, ResultOf, ResultSize
-from ..model.tree import Change, Instruction, Layer, Node, Selector, Target, Trigger, rewritten, walk
+from ..model.references import ACTOR, EACH, YOU, EventSize, Known, OfEvent, ResultOf, ResultSize
+from ..model.tree import (
+    Change,
+    Condition,
+    Instruction,
+    Layer,
+    Node,
+    Selector,
+    Target,
+    Trigger,
+    rewritten,
+    walk,
+)
+from ..procedures.attacking import AttackCost, CantAttack, MustAttack
+from ..procedures.blocking import BlockCost, CantBeBlocked, CantBlock, MustBeBlocked, MustBlock
 from ..procedures.mana import Adds
+from ..procedures.turn_based import DoesntUntap
 from ..queries import influence
-from ..reader.grammar import phrase, vocabulary
-from ..reader.scope import Scope
+from ..reader.grammar import vocabulary, wording
+from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from ..tracking import effects, triggers
 from .chosen import ask_for_choices
-from .pronouns import IT
+from .conditions import Fits, Stays
 from .selectors import Every, acted_on
 
 
@@ -37,11 +62,10 @@ class Apply(Lasting, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         affects = scope.bind(self.affects)
-        if self.affects.is_plural() and IT in walk(self.until):
-            raise UnreadError("the effect would last for a different time on each")
         with scope.each(affects):
-            changes = scope.bind(self.changes)
-        bound = replace(self, affects=affects, changes=changes, until=scope.aside(self.until))
+            changes, until = scope.bind(self.changes), scope.aside(self.until)
+        check_fit(scope, affects, changes)
+        bound = replace(self, affects=affects, changes=changes, until=until)
         acted_on(scope, affects, self.key)
         return bound
 
@@ -51,16 +75,19 @@ class Apply(Lasting, frozen=True):
         await ask_for_choices(ctx, self.changes)
         affected = [one for one in influence.affected(ctx, self.affects) if self._can_change(ctx, one)]
         until, changes = self.until or FOREVER, self.changes
-        if isinstance(self.affects, Every) and until.point != "its next untap":
+        if isinstance(self.affects, Every) and until.point != "its next untap" and EACH not in walk(until):
             if of_rules := tuple(one for one in changes if one.layer is Layer.RULES):
                 effects.begin(
                     ctx, Static(effects.with_choices_fixed(ctx, self.affects), _fixed(ctx, of_rules)), until
                 )  # 611.2c
             changes = tuple(one for one in changes if one not in of_rules)
-        for group in ([one] for one in affected) if EACH in walk(changes) else [affected]:
+        for group in ([one] for one in affected) if EACH in walk((changes, until)) else [affected]:
             if group and changes:
                 effects.begin(
-                    ctx, Static(self.affects, _fixed(replace(ctx, each=group[0]), changes)), until, group
+                    ctx,
+                    Static(self.affects, _fixed(replace(ctx, each=group[0]), changes)),
+                    _for_one(until, group[0]),
+                    group,
                 )  # 611.2c
         return Result(bool(affected), tuple(affected), len(affected))
 
@@ -71,6 +98,39 @@ class Apply(Lasting, frozen=True):
             or getattr(entity, "zone", "") not in ("graveyard", "hand", "library")
             or self.changes[0].layer is Layer.RULES
         )
+
+
+def _for_one(until: Until, entity: Entity) -> Until:
+    return rewritten(until, lambda one: Known((entity,)) if one == EACH else None)
+
+
+_OF_PERMANENTS = (
+    CantBlock,
+    CantBeBlocked,
+    MustAttack,
+    MustBlock,
+    MustBeBlocked,
+    DoesntUntap,
+    AttackCost,
+    BlockCost,
+)
+_OF_PLAYERS = ("hexproof", "shroud", "protection")
+
+
+def check_fit(scope: Scope, affects: Selector, changes: tuple[Change, ...]) -> None:
+    """Refuse changes that would do nothing to such a thing, since "they" must then mean something else."""
+    said = scope.about(affects)
+    places = PLAYERS if affects in (YOU, ACTOR) else (said and said.places)
+    rules = [one.modifier for one in changes if isinstance(one, Under)]
+    if places in (PLAYERS, ON_STACK) and any(isinstance(one, _OF_PERMANENTS) for one in rules):
+        raise UnreadError("that can only be said of a permanent")
+    if places == ON_STACK and any(isinstance(one, CantAttack) for one in rules):
+        raise UnreadError("a spell does not attack")
+    for change in changes if places == PLAYERS else ():
+        given = [] if isinstance(change, Under) else [one for one in walk(change) if isinstance(one, Ability)]
+        names = [one.name for one in given if isinstance(one, Keyword)]
+        if not change.reaches_players or (given and not (names and set(names) <= set(_OF_PLAYERS))):
+            raise UnreadError("that can only be said of an object")
 
 
 def _fixed(ctx: Context, changes: tuple[Change, ...]) -> tuple[Change, ...]:
@@ -165,4 +225,11 @@ vocabulary(
         "for the rest of the game": FOREVER,
     },
 )
-phrase("duration", "for as long as <condition>", lambda condition: Until(as_long_as=condition))
+
+
+@wording("duration", "for as long as <condition>")
+@rule("611.2b")
+def _for_as_long_as(condition: Condition) -> Until:
+    """What has left its zone is no longer anything, whatever it was last known to be."""
+    now = rewritten(condition, lambda one: Stays(one.subject, one.filter) if isinstance(one, Fits) else None)
+    return Until(as_long_as=now)

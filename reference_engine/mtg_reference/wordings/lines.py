@@ -15,6 +15,7 @@ from ..model.abilities import (
     Ability,
     Activated,
     Body,
+    Keyword,
     Mode,
     Price,
     Spell,
@@ -40,7 +41,7 @@ from .amounts import bind_with_x
 from .conditions import Not, Stays, both
 from .filters import IS_YOU, Is, Whereby
 from .flow import If, Steps, Where
-from .lasting import Apply, Begin, Later
+from .lasting import Apply, Begin, Later, check_fit
 from .pronouns import Self, Subject
 from .selectors import Defending, Such, within
 from .sentences import paragraph
@@ -271,6 +272,8 @@ class _Standing(Ability, frozen=True):
     def bind(self, scope: Scope) -> Node:
         before = scope.bind(self.before)
         bound = bind_with_x(scope, self.ability, self.x) if self.x else scope.bind(self.ability)
+        if isinstance(bound, Static):
+            check_fit(scope, bound.affects, bound.changes)
         with scope.each(bound.affects if isinstance(bound, Static) else THIS):
             after = scope.aside(self.after)
         if after and isinstance(bound, Static) and EACH in walk(after):
@@ -286,7 +289,15 @@ def _static(effect: Apply, *, is_conditional: bool) -> Static:
     defining = tuple(filter(None, (change.defining() for change in effect.changes)))
     if isinstance(subject, Self) and not is_conditional and len(defining) == len(effect.changes):
         return Static(effect.affects, defining, defining=True, zones=ANYWHERE)
+    given = [one for one in walk(effect.changes) if isinstance(one, Keyword)]
+    if isinstance(subject, Self) and given and all(map(_is_about_casting, given)):
+        return Static(effect.affects, effect.changes, zones=ANYWHERE)  # 113.6f, 601.3d
     return Static(effect.affects, effect.changes)
+
+
+def _is_about_casting(keyword: Keyword) -> bool:
+    elsewhere = keyword.parts and not any("battlefield" in part.zones for part in keyword.parts)
+    return bool(elsewhere) or keyword.name == "flash"
 
 
 @rule("604.1")

@@ -280,3 +280,10 @@ def _qualifiers(line: Line, at: int) -> Iterator[tuple[int, tuple[Filter, ...]]]
 
 
 vocabulary("complement", {"an instant or sorcery": any_of([OfType("Instant"), OfType("Sorcery")])})
+
+
+phrase(
+    "complement",
+    "(a | an) <type word> or (a | an) <type word>",
+    lambda *words: any_of([OfType(word) for word in words]),
+)

@@ -287,12 +287,10 @@ class ExiledWithThis(Selector, frozen=True):
 
     @rule("406.6", "607.1", "607.2a", "607.2k", "607.3")
     def select(self, ctx: Context) -> Sequence[Entity]:
-        is_gained, spell = moves.is_by_gained_ability(ctx), ctx.source.was_spell
+        link, spell = moves.link_of(ctx), ctx.source.was_spell
         paid = [card for card in spell.exiled if card.present] if spell else []  # 607.2q
         return paid + [
-            card
-            for card in ctx.source.exiled
-            if card.present and (moves.BY_GAINED in card.marks) == is_gained
+            card for card in ctx.source.exiled if card.present and card.chosen.get("link", "") == link
         ]
 
 

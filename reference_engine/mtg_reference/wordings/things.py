@@ -168,3 +168,10 @@ vocabulary("player", {"each of that player 's opponents": Every(all_of(PLAYER, _
 @wording("chosen", "half the <nouns> [of (their | your) choice] , rounded <(up | down)>")
 def _half_of(those: Filter, way: str) -> Selector:
     return Some(those, halved(Count(those), way))
+
+
+phrase(
+    "definite",
+    "(<self> | <named>) and <bare>",
+    lambda this, host, bare: Together((this or host, bare)) if this or isinstance(host, Attached) else None,
+)

@@ -71,11 +71,6 @@ phrase(
 vocabulary("duration", {"until your next end step": Until("your next end step")})
 vocabulary("duration", {"until the beginning of your next upkeep": Until("your next upkeep")})
 phrase(
-    "ability",
-    "this spell has flash as long as <condition> .",
-    lambda condition: AsThoughFlash(zones=ANYWHERE, only_while=condition),  # 601.3d
-)
-phrase(
     "line",
     "you may cast this card from your graveyard , but not from anywhere else .",
     lambda: (

@@ -18,6 +18,7 @@ from ...table import rule
 from ...tracking import effects, faces
 from ..amounts import Measure
 from ..creating.creating import Create
+from ..flow import If
 from ..lasting import Apply, Later
 from ..moving.putting import Put
 from ..sentences import Amendment
@@ -77,6 +78,8 @@ class _SoItIs(Amendment, frozen=True):
             isinstance(one, Put | Create) for one in parts
         ):
             return None
+        if isinstance(previous, If) and not previous.otherwise:
+            return replace(previous, then=_Arriving(previous.then, self.effect))
         return _Arriving(previous, self.effect)
 
 

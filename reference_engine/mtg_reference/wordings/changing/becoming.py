@@ -166,8 +166,16 @@ vocabulary(
 )
 
 
-@wording("deed", "<(are | become)> <form> [,] and [it] lose[s] all other <other things lost,and>")
-def _and_nothing_else(verb: str, form: tuple[Change, ...], lost: tuple[tuple[str], ...]) -> Instruction:
+@wording(
+    "deed",
+    "<(are | become)> <form> [and has <granted,and>] [,] and [it] lose[s] all other <other things lost,and>",
+)
+def _and_nothing_else(
+    verb: str, form: tuple[Change, ...], has: tuple[Ability, ...] | None, lost: tuple[tuple[str], ...]
+) -> Instruction | None:
+    if has and ("types",) not in lost:
+        return None  # "has ... and loses all other abilities" is a deed of its own
+    form += (Gain(has),) if has else ()
     changes = (LOSE_ALL, *form) if ("abilities",) in lost else form
     effect = _is(changes, False) if verb == "are" else Apply(SUBJECT, changes)
     return _keeping(effect, "") if ("types",) in lost else effect

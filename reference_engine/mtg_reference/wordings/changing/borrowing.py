@@ -4,19 +4,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import FOREVER, Ability, Activated, Static
-from ...model.characteristics import Characteristics
+from ...model.abilities import FOREVER, Ability, Activated, Static, Under
+from ...model.characteristics import COLOR_OF, Characteristics
 from ...model.context import Context
 from ...model.objects import GameObject
-from ...model.references import THIS
+from ...model.references import THIS, YOU
 from ...model.tree import Change, Layer, Node, Selector, Variable
 from ...procedures import mana
+from ...procedures.bills import AnyManaPays
 from ...queries import influence, typeline
-from ...reader.grammar import phrase, vocabulary
+from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, faces, layers
 from ...tracking.faces import Copied
+from ..filters import OfObjects
 from ..granting import Gain
 from ..lasting import Apply, Lasting
 from ..pronouns import SUBJECT
@@ -38,7 +40,7 @@ class GainActivated(Change, Variable, frozen=True):
     @rule("113.10", "201.5b", "607.5")
     def fixed(self, ctx: Context) -> Change:
         theirs = [
-            ability
+            replace(ability, lent_by=lender.id)
             for lender in influence.known_objects(ctx, self.of)
             for ability in (
                 *lender.now.having(Activated),
@@ -147,3 +149,22 @@ vocabulary(
         )
     },
 )
+
+
+class _AbilityOfThis(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return (
+            obj.kind == "ability"
+            and obj.announcement is not None
+            and obj.announcement.ctx.source is ctx.source
+        )
+
+
+@wording(
+    "ability",
+    "you may spend [<color>] mana as though it were mana of any color "
+    "to pay the activation costs of this creature 's abilities .",
+)
+def _any_color_for_its_abilities(color: str | None) -> Ability:
+    only = "".join(letter for letter, name in COLOR_OF.items() if name == color)
+    return Static(YOU, (Under(AnyManaPays(_AbilityOfThis(), only=only)),))

@@ -1,6 +1,6 @@
 """Permanents and tokens that are copies (707)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,8 @@ from ...model.events import Move, Proposed
 from ...model.objects import GameObject
 from ...model.tree import Change, Filter, Instruction, Layer, Node, Selector, Trigger
 from ...queries import influence
-from ...reader.grammar import include, phrase, vocabulary, wording
+from ...reader.grammar import include, phrase, scanner, vocabulary, wording
+from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects, faces, triggers
@@ -111,9 +112,23 @@ vocabulary(
 )
 phrase("further exception", "(, | [,] and) <exception>", lambda one: one)
 phrase(
-    "exceptions", "[,] except [that] <exception> <further exception*>", lambda first, rest: sum(rest, first)
+    "exception list",
+    "[,] except [that] <exception> <further exception*>",
+    lambda first, rest: sum(rest, first),
 )
 NO_EXCEPTIONS = Exceptions()
+
+
+@scanner("exceptions")
+def _whole_list(line: Line, at: int) -> Iterator[tuple[int, Exceptions]]:
+    """All of them, so that the last is never taken for an effect of its own."""
+    for end, exceptions in line.phrases("exception list", at):
+        if line.words[end] in (".", "") or line.words[end : end + 2] in (
+            [",", "then"],
+            [",", "where"],
+            ["if", "the"],
+        ):
+            yield end, exceptions
 
 
 async def to_be_copied(ctx: Context, selector: Selector) -> list[GameObject]:
@@ -194,7 +209,7 @@ def _is_from(ability: GameObject, source: GameObject) -> bool:
 phrase("original", "any <noun>", Some)
 phrase(
     "if it is",
-    "<exceptions> and , if it 's <complement> , <exception> <further exception*>",
+    "<exception list> and , if it 's <complement> , <exception> <further exception*>",
     lambda always, description, first, rest: (
         always + Exceptions(only_if=((description, sum(rest, NO_EXCEPTIONS + first)),))
     ),

@@ -1,7 +1,9 @@
 """Changes to the rules for players, and to what can be done with an object (613.11)."""
 
-from ...model.abilities import Static, Under
-from ...model.references import YOU
+from ...events.replacement import Cannot
+from ...model.abilities import Ability, Static, Under
+from ...model.events import Untap
+from ...model.references import ONE, YOU
 from ...model.tree import Filter, Instruction, Selector
 from ...procedures.mana import CantActivate
 from ...procedures.state_based import NoLegendRule
@@ -9,9 +11,12 @@ from ...procedures.turn_based import HandSize
 from ...queries.attaching import CantBeAttached
 from ...queries.targeting import CantBeTargeted
 from ...reader.grammar import phrase, vocabulary, wording
+from ..amounts import Comparison
 from ..combat.parties import subject_to
-from ..filters import IS_THIS, PERMANENT, Non, OfType, all_of
+from ..conditions import exists
+from ..filters import CREATURE, IS_THIS, PERMANENT, YOURS, Non, OfType, all_of
 from ..lasting import Apply
+from ..pronouns import Subject
 from ..selectors import Every
 
 vocabulary(
@@ -78,3 +83,14 @@ phrase(
     "the “ legend rule . ” doesn't apply to <bare>",
     lambda those: Apply(those, (Under(NoLegendRule()),)),
 )
+
+vocabulary("deed", {"can't become untapped": subject_to(Cannot(Untap))})
+
+
+@wording("ability", "as long as you control exactly one creature , that creature <any deed,and> .")
+def _only_creature(deeds: tuple[Instruction, ...]) -> Ability | None:
+    applying = [one for one in deeds if isinstance(one, Apply) and not one.until]
+    yours = all_of(CREATURE, YOURS)
+    changes = tuple(change for one in applying for change in one.changes)
+    alone = exists(yours, Comparison("=", ONE))
+    return Static(Subject(Every(yours)), changes, only_while=alone) if len(applying) == len(deeds) else None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import FOREVER, Static
-from ...model.context import NOT_DONE, About, Context, Result
-from ...model.events import ChangesControl, Event, Move
+from ...model.abilities import FOREVER, Replacement, Static, Tier
+from ...model.context import NOT_DONE, About, Context, Effect, Result
+from ...model.events import ChangesControl, Event, Move, Proposed
 from ...model.objects import Entity, GameObject
 from ...model.tree import Change, Instruction, Layer, Node, Selector, Target
 from ...queries import influence
@@ -16,10 +16,13 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import control
 from ...tracking.control import Controlled
-from ..filters import Is
+from ..arriving import Entering
+from ..chosen import ByAnOpponent, Choose
+from ..filters import OPPONENT, Is, OfObjects, all_of
+from ..flow import Steps
 from ..lasting import Apply, Lasting
 from ..pronouns import Pronoun
-from ..selectors import Attached, Together, acted_on
+from ..selectors import Attached, Some, Together, acted_on
 from ..when import Happens, Party
 
 
@@ -118,3 +121,37 @@ phrase(
     "when you gain control of <self> from another player",
     lambda this: Happens(ChangesControl, who=Is(this)),
 )
+
+
+class _EntersUnderOpponent(Entering, frozen=True):
+    def commutes(self) -> bool:
+        return False
+
+    @rule("616.1b")
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        for move in events:
+            move.result.controller = move.result.default_controller = await choices.an_opponent(effect.ctx)
+        return events
+
+
+phrase(
+    "ability",
+    "<self> enters under the control of an opponent of your choice .",
+    lambda this: _EntersUnderOpponent(this, tier=Tier.CONTROL),
+)
+phrase("clause", "an opponent of your choice <does>", ByAnOpponent)
+
+
+class _OfThePicker(OfObjects, frozen=True):
+    """Controlled by the opponent who chooses it; until there is one, by any opponent."""
+
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj.controller is ctx.picker if ctx.picker else OPPONENT.fits(ctx, obj.controller)
+
+
+phrase(
+    "named",
+    "target <noun> of an opponent 's choice they control",
+    lambda noun: Target(all_of(noun, _OfThePicker()), picked_by_opponent=True),
+)
+phrase("action", "choose <some> and an opponent", lambda some: Steps((Choose(some), Choose(Some(OPPONENT)))))

@@ -6,14 +6,14 @@ from ...asking import choices, defenders
 from ...model.context import About, Context
 from ...model.events import Blocks, Event
 from ...model.objects import GameObject
-from ...model.tree import Filter, Instruction, Selector, Trigger
-from ...reader.grammar import phrase, wording
+from ...model.tree import Filter, Instruction, Selector
+from ...reader.grammar import phrase
 from ...table import rule
 from ...tracking import fighters
-from ..amounts import Comparison
+from ..amounts import SOME, Comparison
 from ..conditions import Fits
 from ..filters import OfObjects
-from ..when import EitherEvent, Party
+from ..when import Party
 
 
 class _Reselect(Instruction, frozen=True):
@@ -58,15 +58,9 @@ class _HadToAttack(OfObjects, frozen=True):
 
 
 phrase("action", "reselect which player or (permanent | planeswalker) <singled out> is attacking", _Reselect)
-phrase("happening", "block <bound> <nouns>", _BlocksSeveral)
 phrase(
-    "happening", "become blocked by <bound> <nouns>", lambda many, those: _BlocksSeveral(many, those, True)
+    "happening",
+    "(block | <(become blocked by)>) <bound> <nouns>",
+    lambda by, many, those: None if many == SOME else _BlocksSeveral(many, those, bool(by)),
 )
-
-
-@wording("event", "<one> blocks or becomes blocked by <bound> <nouns>")
-def _either_way(who: Filter, many: Comparison, those: Filter) -> Trigger:
-    return EitherEvent((_BlocksSeveral(many, those, who=who), _BlocksSeveral(many, those, True, who=who)))
-
-
 phrase("fact", "<singled out> had to attack this combat", lambda that: Fits(that, _HadToAttack()))

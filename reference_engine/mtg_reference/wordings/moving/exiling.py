@@ -44,8 +44,7 @@ class Exile(Handling, frozen=True):
 def exiling(ctx: Context, obj: GameObject) -> Move:
     move = moves.proposal(ctx.game, obj, "exile", ctx)
     move.exiled_by = None if obj is ctx.now(ctx.source) else ctx.source
-    if moves.is_by_gained_ability(ctx):
-        move.result.marks[moves.BY_GAINED] = 1
+    move.result.chosen["link"] = moves.link_of(ctx)
     move.result.chosen["exiled by"] = ctx.actor
     return move
 
