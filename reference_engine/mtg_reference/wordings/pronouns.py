@@ -125,6 +125,8 @@ class Subject(Selector, frozen=True):
             raise UnreadError('"they" are the permanents there')
         if self.named:
             scope.notes["subject"] = scope.bind(self.named)
+        elif "subject" not in scope.notes:
+            raise UnreadError("the verb has no subject")
         elif said := scope.about(scope.notes["subject"]):
             scope.mentions.append(said)
         return cast(Selector, scope.notes["subject"])

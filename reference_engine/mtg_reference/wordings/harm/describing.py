@@ -177,3 +177,4 @@ phrase(
     "<one> deals <bound> <damage> to <one>",
     lambda by, size, kind, to: Harm(by, kind[0], size=size, who=to),
 )
+phrase("one end", "any source <qualifier+>", lambda more: all_of(OfKind("source"), *more))

@@ -7,13 +7,19 @@ from msgspec.structs import replace
 from ...asking import choices
 from ...events import damage
 from ...model.context import Context
-from ...model.events import Damage, Proposed
+from ...model.events import Damage, Event, Proposed
 from ...model.tree import Instruction, Node, Proposing, Selector
 from ...queries import values
 from ...reader.grammar import vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
+from ...tracking import triggers
 from ..pronouns import SUBJECT
+from ..when import Happens
+
+
+class Fights(Event):
+    pass
 
 
 class Fight(Proposing, frozen=True):
@@ -33,6 +39,8 @@ class Fight(Proposing, frozen=True):
         pair = [obj for side in sides for obj in side if "Creature" in obj.now.types]
         if len(pair) != 2:
             return []  # 701.14b
+        for fighter in dict.fromkeys(pair):
+            triggers.notice(ctx.game, Fights(fighter))
         blows = [Damage(hit, values.power(source), source, cause=ctx) for source, hit in (pair, pair[::-1])]
         return damage.joined([one for one in blows if one.amount > 0])  # 701.14c, 701.14d
 
@@ -44,3 +52,4 @@ def _fight(named: Selector | None, chosen: Selector) -> Instruction | None:
 
 
 vocabulary("deed", {"fight each other": Fight(SUBJECT)})
+vocabulary("happening", {"fight": Happens(Fights)})

@@ -105,7 +105,7 @@ phrase(
     "replacement", "if <would> , <the source> deals <so much damage> to (<self> | <player> | <named>) instead"
 )
 def _to_the_same(would: Party, _: object, amount: Amount, *named: Selector | None) -> Instruction | None:
-    is_same = would.who == Is(next(filter(None, named)))
+    is_same = isinstance(would.who, Is) and would.who.selector in named
     return awaiting(would, Outcome(Resize(amount))) if is_same else None
 
 

@@ -31,6 +31,8 @@ from ..lasting import Apply
 from ..life_totals import ChangeLife
 from ..pronouns import SUBJECT
 from ..when import Happens, Party
+from .awaiting_events import Outcome
+from .instead import DoNothing
 
 
 class FirstOfDrawStep(Condition, frozen=True):
@@ -110,3 +112,4 @@ phrase(
     "can't draw (cards | more than <integer> card[s] each turn)",
     lambda most: Apply(SUBJECT, (Under(DrawLimit(Draw, most or 0)),)),
 )
+vocabulary("outcome", {"that player gains no life instead": Outcome(None, DoNothing())})
