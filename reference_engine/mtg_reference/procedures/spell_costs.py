@@ -26,7 +26,7 @@ class ExtraCost(Modifier, frozen=True):
 
 
 class WhileCasting(Modifier, frozen=True):
-    """Gives the caster a further choice as this spell is cast or, on them or a card in their hand, as any is."""
+    """A further choice as this spell is cast or, on a player or a card in their hand, as any is."""
 
     async def choose(self, ctx: Context, announcement: Announcement) -> Price:
         """Gives what it adds to the cost."""

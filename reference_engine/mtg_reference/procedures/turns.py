@@ -125,7 +125,8 @@ async def play_step(game: Game, step: Step) -> None:
     if step == "untap":
         return  # 500.3, 502.4
     if step == "cleanup" and not await priority.prepare(game):
-        return end_step(game)  # 514.3
+        end_step(game)
+        return  # 514.3
     await priority.play_out_step(game)
     end_step(game)
     if step == "cleanup":

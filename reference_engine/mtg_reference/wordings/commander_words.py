@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from ..model.abilities import ANYWHERE
 from ..model.characteristics import COLOR_OF
-from ..model.context import Context
+from ..model.context import Context, Result
 from ..model.game import Game
 from ..model.objects import GameObject
-from ..model.tree import Amount
+from ..model.references import Number
+from ..model.tree import Amount, Instruction
 from ..queries import commanders
 from ..queries.commander_decks import CanBeCommander
 from ..queries.commanders import Commanders
@@ -16,6 +17,7 @@ from ..reader.grammar import phrase, vocabulary
 from ..table import rule
 from .casting.adding_mana import Palette
 from .conditions import exists
+from .costs import PayingLife
 from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, OwnedBy, all_of, state_word
 from .selectors import Some
 
@@ -70,10 +72,20 @@ phrase(
 )
 
 
-class _IdentitySize(Amount, frozen=True):
+class _PayForColors(Instruction, frozen=True):
+    payable = True
+
     @rule("903.4f")
-    def value(self, ctx: Context) -> int:
-        return len(commanders.color_identity(ctx.game, ctx.controller))
+    def is_possible(self, ctx: Context) -> bool:
+        return bool(commanders.owned_by(ctx.game, ctx.actor)) and self._life(ctx).is_possible(ctx)
+
+    async def do(self, ctx: Context) -> Result:
+        return await self._life(ctx).do(ctx)
+
+    def _life(self, ctx: Context) -> PayingLife:
+        return PayingLife(Number(len(commanders.color_identity(ctx.game, ctx.actor))))
 
 
-vocabulary("term", {"the number of colors in your commanders ' color identity": _IdentitySize()})
+vocabulary(
+    "action", {"pay life equal to the number of colors in your commanders ' color identity": _PayForColors()}
+)

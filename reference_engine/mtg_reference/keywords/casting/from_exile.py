@@ -1,14 +1,13 @@
-"""Setting a card aside to cast it later: foretell, plot, warp, rebound, Adventures and Omens."""
+"""Setting a card aside to cast it later: foretell, plot, warp and rebound."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from mtgconform.protocol import Special
 
 from ...events import zones
-from ...events.replacement import rule_effects
 from ...model.abilities import (
     ANYWHERE,
     FOREVER,
@@ -42,7 +41,7 @@ from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import CastWith
 from ...wordings.casting.playing import PlayIt
 from ...wordings.conditions import Fits, both
-from ...wordings.filters import IS_YOU, PLAYER, In, Non, OfObjects, OfType, OwnedBy, all_of
+from ...wordings.filters import IS_YOU, PLAYER, In, Non, OfType, OwnedBy, all_of
 from ...wordings.history import happened
 from ...wordings.lasting import Later
 from ...wordings.pronouns import SUBJECT
@@ -61,7 +60,7 @@ class _AfterTurn(Condition, frozen=True):
         return ctx.game.turn.number > self.number
 
 
-def _while_it_stays(game: Game, card: GameObject, player: Player, modifier: Modifier) -> None:
+def while_it_stays(game: Game, card: GameObject, player: Player, modifier: Modifier) -> None:
     effects.begin(
         Context(game, card, player, modifier), Static(Known((card,)), (Under(modifier),)), FOREVER, [card]
     )
@@ -117,7 +116,7 @@ class _MakeForetold(Instruction, frozen=True):
                     implied=True,
                     only_while=later,
                 )
-                _while_it_stays(ctx.game, card, card.owner, way)
+                while_it_stays(ctx.game, card, card.owner, way)
 
 
 phrase(
@@ -132,7 +131,7 @@ vocabulary("cast so", {"foretold": "foretell"})  # 702.143c
 def make_plotted(game: Game, card: GameObject) -> None:
     timing = both(_AfterTurn(game.turn.number), SorceryTiming())
     way = WayToCast("plot", FREE, opens="exile", implied=True, only_while=timing)
-    _while_it_stays(game, card, card.owner, way)
+    while_it_stays(game, card, card.owner, way)
     triggers.notice(game, _Plotted(card))
 
 
@@ -182,7 +181,7 @@ class _WarpOut(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         for card in await zones.put(ctx.game, influence.permanents(ctx, THIS), "exile", ctx):
             leave = MayBePlayed(as_land=False, only_while=_AfterTurn(ctx.game.turn.number))
-            _while_it_stays(ctx.game, card, card.owner, leave)
+            while_it_stays(ctx.game, card, card.owner, leave)
 
 
 @keyword("warp", "<keyword cost>")
@@ -212,41 +211,6 @@ _FROM_YOUR_HAND = Fits(THIS, CastFrom(all_of(In("hand"), OwnedBy(IS_YOU))))
 plain(
     "rebound", _Rebound(only_resolved=True, itself=True, zones=ON_STACK, only_while=_FROM_YOUR_HAND)
 )  # 702.88
-
-
-class _OnAnAdventure(GoesElsewhere, frozen=True):
-    @rule("715.3d")
-    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
-        await GoesElsewhere.replace(self, effect, events)
-        for move in events:
-            leave = MayBePlayed(Non(OfType("Adventure")))
-            _while_it_stays(effect.ctx.game, move.result, move.subject.controller, leave)
-        return events
-
-
-_AS_IT_RESOLVES = {
-    "Adventure": _OnAnAdventure(only_resolved=True, text="Exile the Adventure"),  # 715.3d
-    "Omen": GoesElsewhere(
-        "library", only_resolved=True, then_shuffle=True, text="Shuffle the Omen in"
-    ),  # 720.3d
-}
-
-
-@rule_effects(Move)
-def _as_it_resolves(game: Game, move: Move) -> Iterator[Effect[Replacement]]:
-    spell = move.subject
-    for subtype, ability in _AS_IT_RESOLVES.items() if move.verb == "resolve" else ():
-        if subtype in spell.base.subtypes:
-            yield Effect(ability, Context(game, spell, spell.controller, ability))
-
-
-class _HasAnAdventure(OfObjects, frozen=True):
-    @rule("715.2a")
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return not obj.face_down and any("Adventure" in face.subtypes for face in obj.copiable.faces)
-
-
-vocabulary("feature", {"an Adventure": _HasAnAdventure()})
 
 
 class _PlotsFromAnywhere(Change, frozen=True):

@@ -90,7 +90,8 @@ def _standing_grant(
 
 @wording(
     "what the cost is",
-    "(the | its) <keyword with a cost> cost is equal to (its | that card 's | the card 's) mana cost [plus <price>] .",
+    "(the | its) <keyword with a cost> cost is equal to (its | that card 's | the card 's) mana cost"
+    " [plus <price>] .",
 )
 def _cost_is(word: str, also: Price | None) -> _CostIs | None:
     return None if also and word not in _WAYS else _CostIs(_GainForItsCost(word, also or FREE))

@@ -73,17 +73,16 @@ class _ExileWhatIsFound(Replacement, frozen=True):
 vocabulary(
     "ability",
     {
-        "while an opponent is searching their library , they exile each card they find . you may play those cards"
-        " for as long as they remain exiled , and you may spend mana as though it were mana of any color"
-        " to cast them .": _ExileWhatIsFound(),
+        "while an opponent is searching their library , they exile each card they find . you may play"
+        " those cards for as long as they remain exiled , and you may spend mana as though it were mana"
+        " of any color to cast them .": _ExileWhatIsFound(),
         "while you're searching your library , you may cast this card from your library .": Privilege(
             "cast while searching", zones=ANYWHERE
         ),
-        "if this card is in your opening hand , you may begin the game with it on the battlefield .": Privilege(
-            "begin on the battlefield", zones=IN_HAND
-        ),
-        "any time you could mulligan and this card is in your hand , you may exile all the cards from your hand ,"
-        " then draw that many cards .": Privilege("redraw", zones=IN_HAND),
+        "if this card is in your opening hand , you may begin the game with it on the battlefield"
+        " .": Privilege("begin on the battlefield", zones=IN_HAND),
+        "any time you could mulligan and this card is in your hand , you may exile all the cards from"
+        " your hand , then draw that many cards .": Privilege("redraw", zones=IN_HAND),
     },
 )
 
@@ -107,11 +106,11 @@ class _PlayUnderCommand(Instruction, frozen=True):
 
 phrase(
     "sentence",
-    "look at <whose> hand and choose a card from it . you control that player until <self> finishes resolving ."
-    " the player plays that card if able . while doing so , the player can activate mana abilities only if they're"
-    " from lands that player controls and only if mana they produce is spent to activate other mana abilities of"
-    " lands the player controls and/or to play that card . if the chosen card is cast as a spell , you control the"
-    " player while that spell is resolving .",
+    "look at <whose> hand and choose a card from it . you control that player until <self> finishes"
+    " resolving . the player plays that card if able . while doing so , the player can activate mana"
+    " abilities only if they're from lands that player controls and only if mana they produce is spent"
+    " to activate other mana abilities of lands the player controls and/or to play that card . if the"
+    " chosen card is cast as a spell , you control the player while that spell is resolving .",
     lambda player, _: _PlayUnderCommand(player),
 )
 
@@ -125,7 +124,8 @@ class _Restart(Instruction, frozen=True):
 
 phrase(
     "sentence",
-    "restart the game , leaving in exile <object> . then put those cards onto the battlefield under your control .",
+    "restart the game , leaving in exile <object> . then put those cards onto the battlefield under your"
+    " control .",
     _Restart,
 )
 

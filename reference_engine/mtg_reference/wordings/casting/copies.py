@@ -91,7 +91,8 @@ class CopyIt(Instruction, frozen=True):
         if copy := copying.copy_on_stack(ctx, original, self.exceptions.made_to(ctx, original.base)):  # 707.9
             if self.new_targets:
                 await retargeting.choose_new_targets(ctx, copy, is_new=True)  # 707.10c
-        return copy and _noticed(ctx, copy)
+            return _noticed(ctx, copy)
+        return None
 
 
 def _noticed(ctx: Context, copy: GameObject) -> GameObject:

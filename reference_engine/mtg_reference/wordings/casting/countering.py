@@ -93,7 +93,8 @@ vocabulary(
 )
 phrase(
     "sentence",
-    "if that spell is countered this way , <spell goes elsewhere> instead of [putting it] into (its owner | that player) 's graveyard .",
+    "if that spell is countered this way , <spell goes elsewhere> instead of [putting it] into (its"
+    " owner | that player) 's graveyard .",
     _IfCountered,
 )
 

@@ -1,4 +1,4 @@
-"""What mana may be spent on and how long it stays (106.4, 106.6); the mana that was spent; making other mana."""
+"""The terms on which mana is added and spent (106.4, 106.6), and the mana that was spent."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from ...model.events import Proposed
 from ...model.objects import Terms
 from ...model.references import YOU, Number, OfEvent
 from ...model.tree import Amount, Condition, Filter, Instruction, Node, Selector
+from ...procedures.bills import AnyManaPays
 from ...procedures.mana import Adds, KeepsMana, MakesMana
 from ...procedures.resolving import CantBeCountered
 from ...queries import influence
@@ -76,7 +77,8 @@ _UNCOUNTERABLE: Instruction = Apply(OfEvent(), (Under(CantBeCountered()),))
 
 @wording(
     "sentence",
-    "if that mana is spent on <a spell> , (that spell can't be countered | it gains <keyword> [<duration>]) .",
+    "if that mana is spent on <a spell> , (that spell can't be countered | it gains <keyword>"
+    " [<duration>]) .",
 )
 def _if_spent_on(spell: Filter, gained: Ability | None, until: Until | None) -> Amendment:
     effect = Apply(OfEvent(), (Gain((gained,)),), until=until) if gained else _UNCOUNTERABLE
@@ -219,3 +221,11 @@ phrase(
     "when (that mana is spent | you spend this mana) to <uses of mana> , <body>",
     lambda use, body: _OnTerms(Terms(when_spent=_WhenSpent(use, body))),  # 106.6a
 )
+
+
+@wording(
+    "clause",
+    "<player> may spend [<color>] mana as though it were mana of any <(color | type)> [to <uses of mana>]",
+)
+def _spends_freely(who: Selector, color: str | None, what: str, uses: Filter | None) -> Instruction:
+    return Apply(who, (Under(AnyManaPays(uses, what, _MANA_OF[color] if color else "")),))

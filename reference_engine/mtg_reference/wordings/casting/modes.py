@@ -42,7 +42,8 @@ def _pawprints(line: Line, at: int) -> Iterator[tuple[int, int]]:
 phrase("weighed mode", "<pawprints> — <effect>", lambda weight, effect: (weight, Mode(effect)))
 phrase(
     "modes",
-    "choose up to <integer> {P} worth of modes . you may choose the same mode more than once . <weighed mode+>",
+    "choose up to <integer> {P} worth of modes . you may choose the same mode more than once ."
+    " <weighed mode+>",
     lambda most, modes: Body(
         tuple(one[1] for one in modes), 0, most, True, weights=tuple(one[0] for one in modes)
     ),

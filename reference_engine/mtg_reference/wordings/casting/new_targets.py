@@ -38,7 +38,7 @@ class ChangeTarget(Instruction, frozen=True):
             said = obj.announcement
             able = {one: new for one in said.targets if (new := self._others(ctx, obj, one))} if said else {}
             old = list(dict.fromkeys(one.entity for one in able))
-            if len(old) > 1:
+            if self.to or len(old) > 1:
                 old = await choices.pick(ctx.game, ctx.actor, ctx, "Which target?", old, last_known=True)
             for chosen in [one for one in able if one.entity in old][:1]:
                 new = (
@@ -75,7 +75,8 @@ phrase(
 vocabulary("feature", {"a single target": _SingleTarget()})
 phrase(
     "sentence",
-    "if <target> has only one target and that target is (a | an) <noun> , change that spell 's target to another <noun> .",
+    "if <target> has only one target and that target is (a | an) <noun> , change that spell 's target to"
+    " another <noun> .",
     lambda spell, old, new: If(
         Fits(spell, all_of(_SingleTarget(), Targeting(old))), ChangeTarget(Pronoun("spell"), None, new)
     ),

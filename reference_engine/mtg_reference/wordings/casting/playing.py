@@ -194,8 +194,8 @@ phrase(
 include("action", "play")
 phrase(
     "any mana",
-    "((you | they) may spend mana as though it were mana of any <(color | type)> | mana of any type can be spent)"
-    " to cast (it | them | that spell | those spells | a spell this way | spells this way)",
+    "((you | they) may spend mana as though it were mana of any <(color | type)> | mana of any type can"
+    " be spent) to cast (it | them | that spell | those spells | a spell this way | spells this way)",
     lambda what: what or "type",
 )
 phrase(

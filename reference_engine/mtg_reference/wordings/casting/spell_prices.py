@@ -138,8 +138,9 @@ class _InAHurry(WhileCasting, frozen=True):
 
 @wording(
     "line",
-    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have been cast ,"
-    " the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have"
+    " been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next"
+    " cleanup step .",
 )
 def _flash_for_a_turn() -> tuple[Ability, ...]:
     later = Later(StepBegins(("cleanup",), who=PLAYER), Body.of(By(Behind(THIS), Sacrifice(THIS))))

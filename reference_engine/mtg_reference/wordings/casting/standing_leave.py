@@ -7,7 +7,6 @@ from ...model.characteristics import PERMANENT_TYPES
 from ...model.events import Casts, Event, PlaysLand
 from ...model.references import THIS
 from ...model.tree import Condition, Filter, Instruction, Selector, walk
-from ...procedures.bills import AnyManaPays
 from ...procedures.lands import ExtraLand
 from ...procedures.permissions import AsThoughFlash, CantCast, MayBePlayed
 from ...reader.grammar import include, phrase, vocabulary, wording
@@ -63,11 +62,6 @@ def _more_lands(who: Selector, count: int | None) -> Instruction:
     return Apply(who, (Under(ExtraLand(count or 1)),))
 
 
-phrase(
-    "clause",
-    "<player> may spend mana as though it were mana of any <(color | type)> [to cast <spells>]",
-    lambda who, what, spells: Apply(who, (Under(AnyManaPays(spells, what)),)),
-)
 vocabulary("duration", {"until your next end step": Until("your next end step")})
 vocabulary("duration", {"until the beginning of your next upkeep": Until("your next upkeep")})
 phrase(
@@ -108,7 +102,8 @@ phrase(
 
 @wording(
     "ability",
-    "during each of your turns , you may play a land and cast a permanent spell of each permanent type from <zone> .",
+    "during each of your turns , you may play a land and cast a permanent spell of each permanent type"
+    " from <zone> .",
 )
 def _one_of_each_type(zone: Filter) -> Ability:
     leaves = [

@@ -69,8 +69,8 @@ class _TakeInsteadOfCountering(Replacement, frozen=True):
 vocabulary(
     "ability",
     {
-        "if a spell or ability you control would counter a spell , instead exile that spell and you may play that"
-        " card without paying its mana cost .": _TakeInsteadOfCountering()
+        "if a spell or ability you control would counter a spell , instead exile that spell and you may"
+        " play that card without paying its mana cost .": _TakeInsteadOfCountering()
     },
 )
 
@@ -129,8 +129,8 @@ def _copy_the_other(_: Selector, then: Instruction | Amendment) -> Ability | Non
 vocabulary(
     "sentence",
     {
-        "you may play lands and cast spells from other players ' graveyards this turn as though those cards were"
-        " in your graveyard .": Apply(YOU, (Under(UsesEveryGraveyard()),), until=END_OF_TURN)
+        "you may play lands and cast spells from other players ' graveyards this turn as though those"
+        " cards were in your graveyard .": Apply(YOU, (Under(UsesEveryGraveyard()),), until=END_OF_TURN)
     },
 )
 
