@@ -221,9 +221,8 @@ class If(Instruction, frozen=True):
 
 
 def _is_not_of(instruction: Instruction | None, said: Mention) -> bool:
-    return all(
-        said.selector != ResultOf(one.key) for one in walk(instruction) if isinstance(one, Instruction)
-    )
+    made = [one for one in walk(instruction) if isinstance(one, Instruction | Some)]
+    return all(said.selector not in (one, ResultOf(one.key)) for one in made)
 
 
 class Did(Condition, frozen=True):

@@ -9,7 +9,7 @@ from ..errors import UnreadError
 from ..model.abilities import ON_BATTLEFIELD, Ability, Activated, Keyword, Modifier, Static
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject
-from ..model.references import ResultOf
+from ..model.references import THIS, ResultOf
 from ..model.tree import Change, Layer, Node, Selector
 from ..queries import typeline
 from ..reader.grammar import include, phrase, vocabulary
@@ -45,7 +45,7 @@ class Gain(Change, frozen=True):
 class _Have(Gain, frozen=True):
     def bind(self, scope: Scope) -> Node:
         created = scope.last("created")
-        said = scope.about(scope.notes["subject"]) if created else None
+        said = scope.about(scope.notes.get("subject", THIS))
         if created and said and (said.selector == ResultOf(created.key) or said.places == PLAYERS):
             raise UnreadError("what a token is said to have is part of its description")
         return Gain.bind(self, scope)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..model.abilities import (
     ANYWHERE,
@@ -204,11 +204,8 @@ def triggered(
 def _triggered_line(
     trigger: Trigger, provided: Condition | None, body: Body, once: str | None
 ) -> Triggered | None:
-    first = next(
-        one
-        for one in walk(body.modes[0])
-        if isinstance(one, Instruction) and not isinstance(one, Steps | Where)
-    )
+    opening = takewhile(lambda one: isinstance(one, Instruction), walk(body.modes[0].instruction))
+    first = next((one for one in opening if isinstance(one, If | Later) or not _holds_others(one)), None)
     if len(body.modes) == 1 and isinstance(first, If) and first.first == "condition":
         return None  # an "if" straight after the trigger is an intervening one (603.4)
     return triggered(trigger, body, provided, once_a_turn=bool(once))
@@ -355,3 +352,7 @@ def _quoted(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
             if line.words[end] == CLOSE and len(abilities) == 1:
                 text = _as_written(line, at + 1, end)
                 yield end + 1, replace(abilities[0], text=abilities[0].text or text)
+
+
+def _holds_others(instruction: Node) -> bool:
+    return any(isinstance(one, Instruction) for one in walk(astuple(instruction)))

@@ -31,7 +31,7 @@ from .filters import (
 )
 from .nouns import other
 from .pronouns import IT
-from .selectors import Every
+from .selectors import Every, Such
 
 
 class Named(OfObjects, frozen=True):
@@ -142,7 +142,11 @@ phrase("feature", "<keyword name,or>", lambda names: any_of(list(map(Having, nam
 phrase("feature", "<measure> <comparison>", Measuring)
 phrase("feature", "<how many> [<counter kind>] counter[s] on (it | them | him | her)", Bearing)
 phrase("feature", "[<counter kind>] counters on (it | them)", lambda kind: Bearing(SOME, kind))
-phrase("feature", "the same name as <object>", lambda that: Sharing("name", that))
+phrase(
+    "feature",
+    "the same name as <object>",
+    lambda that: None if isinstance(that, Such) else Sharing("name", that),
+)
 phrase("qualifier", "(with | that has | that have) <feature>", lambda feature: feature)
 phrase("qualifier", "without <feature>", Non)
 phrase("qualifier", "named <card name>", Named)

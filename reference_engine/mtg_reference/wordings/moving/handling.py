@@ -12,7 +12,7 @@ from ..filters import CARD, All, In, Is, OwnedBy, all_of
 from ..nouns import Other
 from ..pronouns import Treated
 from ..selectors import Every, Some, Such, Together, Top, acted_on
-from .the_rest import begin_group, not_yet_dealt, take_from_group
+from .the_rest import Rest, begin_group, is_made_optional, not_yet_dealt, take_from_group
 
 
 class Handling(Proposing, frozen=True):
@@ -28,6 +28,12 @@ class Handling(Proposing, frozen=True):
         what, zone = bound.what, self.ends_up_in()
         if any(isinstance(one, Some | Every) and one.filter.places() == frozenset() for one in walk(what)):
             raise UnreadError("what it describes is no longer there")
+        if isinstance(what, Every) and what.filter.places() is None:
+            raise UnreadError("it does not say where they are")
+        if isinstance(what, Some) and zone != "library" and what.filter.places() == frozenset({zone}):
+            raise UnreadError("they are there already")
+        if isinstance(what, Rest) and is_made_optional(scope):
+            raise UnreadError('it is not plain whether "may" covers the rest')
         acted_on(scope, what, self.key, zone)
         scope.notes.setdefault("where", {})[self.key] = frozenset({zone})
         if what.is_plural():

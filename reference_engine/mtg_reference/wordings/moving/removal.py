@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...model.abilities import Against, Modifier
+from ...model.abilities import ON_BATTLEFIELD, Against, Modifier
 from ...model.context import Context
 from ...model.events import Destroy, Proposed
 from ...model.objects import GameObject
@@ -17,10 +17,17 @@ from ...table import rule
 from ...tracking import moves
 from ..amounts import counted
 from ..filters import ANYTHING, In, Is, OfObjects, actors
-from ..pronouns import Self, Treated
+from ..pronouns import IT, Self, Treated
 from ..selectors import Every, Some, Such, Together
 from ..sentences import Amendment, altered
 from .handling import Handling, chosen_among
+
+
+def _only_permanents(scope: Scope, what: Selector) -> Selector:
+    """ "It" can't mean "any target" here, since that may be a player."""
+    if what == IT:
+        return scope.among(what, lambda one: one.places in (None, ON_BATTLEFIELD))
+    return scope.permanent(what)
 
 
 class DestroyThem(Handling, frozen=True):
@@ -31,7 +38,7 @@ class DestroyThem(Handling, frozen=True):
         return "destroyed"
 
     def bind_parts(self, scope: Scope) -> Handling:
-        return replace(self, what=scope.permanent(self.what))
+        return replace(self, what=_only_permanents(scope, self.what))
 
     @rule("701.8a")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
@@ -59,7 +66,7 @@ class Sacrifice(Handling, frozen=True):
         return "sacrificed"
 
     def bind_parts(self, scope: Scope) -> Handling:
-        return replace(self, what=scope.permanent(self.what))
+        return replace(self, what=_only_permanents(scope, self.what))
 
     def is_possible(self, ctx: Context) -> bool:
         if isinstance(self.what, Some | Every | Together):

@@ -24,11 +24,17 @@ class _Group(NamedTuple):
     zones: frozenset[str]
     since: int  # later keys belong to what has been done with its cards
     set_apart: tuple[int, ...]
+    optional: bool
 
 
 def begin_group(scope: Scope, key: int, zones: frozenset[str], set_apart: tuple[int, ...] = ()) -> None:
     """The result with that key, which is in those zones, is what "the rest" will be the rest of."""
-    scope.notes["group"] = _Group(key, zones, scope.new_key(), set_apart)
+    scope.notes["group"] = _Group(key, zones, scope.new_key(), set_apart, bool(scope.notes.get("may")))
+
+
+def is_made_optional(scope: Scope) -> bool:
+    """Whether a "may" has begun since the group was made."""
+    return bool(scope.notes.get("may")) and "group" in scope.notes and not scope.notes["group"].optional
 
 
 def take_from_group(scope: Scope, key: int) -> None:

@@ -125,3 +125,4 @@ class _MadeByThis(OfObjects, frozen=True):
 phrase("qualifier", "(created | put onto the battlefield) with <self>", lambda _: _MadeByThis())
 phrase("pronoun", "the card <participle> this way", lambda done: Treated(done, CARD))
 phrase("pronoun", "the creatures <participle> this way", lambda done: Treated(done, OfType("Creature"), True))
+phrase("pronoun", "the creature <participle> this way", lambda done: Treated(done, OfType("Creature")))
