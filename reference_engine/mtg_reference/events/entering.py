@@ -8,6 +8,7 @@ from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..queries import attaching
 from ..table import rule
+from ..tracking import moves
 from . import replacement
 
 
@@ -33,6 +34,7 @@ async def finish(game: Game, move: Move) -> None:
     if "Aura" in new.now.subtypes and new.attached_to is None:
         await choose_host(game, new)
     new.present &= new.controller.present
+    new.present &= not moves.is_barred(game, move)  # 608.3e, 614.17d
     game.altered.append(new)
 
 

@@ -155,7 +155,8 @@ vocabulary(
 vocabulary("boarding", {"crews Vehicles": ("crew",), "saddles Mounts and crews Vehicles": ("crew", "saddle")})
 phrase(
     "ability",
-    "<self> <boarding> (as though its power were <integer> greater | using its toughness rather than its power) .",
+    "<self> <boarding> "
+    "(as though its power were <integer> greater | using its toughness rather than its power) .",
     lambda _, keywords, more: CrewsAsThough(keywords, more or 0, by_toughness=more is None),
 )
 vocabulary(

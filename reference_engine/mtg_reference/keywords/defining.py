@@ -10,7 +10,7 @@ from ..model.tree import Amount, Instruction, rewritten
 from ..reader.grammar import lexicon, phrase
 from ..reader.parser import unbound
 from ..reader.scope import Scope
-from ..tracking.layers import KEYWORD_COUNTERS
+from ..tracking.counter_effects import KEYWORD_COUNTERS
 from ..wordings.amounts import times
 
 _Parts = TypeVar("_Parts", bound=Callable[..., Sequence[Ability] | None])

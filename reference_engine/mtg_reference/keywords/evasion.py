@@ -54,7 +54,7 @@ class IgnoresLandwalk(Modifier, frozen=True):
 class _WalksOn(Condition, frozen=True):
     land: Filter
 
-    @rule("702.14b", "702.14c", "702.14d")
+    @rule("702.14a", "702.14b", "702.14c", "702.14d")
     def holds(self, ctx: Context) -> bool:
         defender = ctx.game.combat.defender_of.get(ctx.source)
         words = [one.word.lower() for one in walk(self.land) if isinstance(one, OfType)]

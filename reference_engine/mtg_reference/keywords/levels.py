@@ -1,4 +1,4 @@
-"""Abilities that a permanent grows into: levelers (711), Classes (716), Cases (719) and station cards (721)."""
+"""Abilities that a permanent grows into: levelers, Classes, Cases and station cards (711 to 721)."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Zone
 
+from ..table import rule
 from .tree import Amount, Change, Condition, Filter, Instruction, Layer, Node, Selector, Target, Trigger, walk
 
 if TYPE_CHECKING:
@@ -197,6 +198,7 @@ class Under(Change, frozen=True):
     reaches_players = True
     modifier: Modifier
 
+    @rule("613.10", "613.11")
     def apply(self, ctx: Context, obj: Entity) -> None:
         obj.modifiers = (*obj.modifiers, (self.modifier, ctx))
 

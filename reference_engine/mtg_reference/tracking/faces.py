@@ -22,7 +22,7 @@ def show_face(obj: GameObject) -> None:
     obj.now = obj.base = shown(obj, obj.copiable)
 
 
-@rule("613.2", "613.2b", "708.2", "708.2a", "710.2", "712.8d", "712.8e")
+@rule("613.2", "613.2b", "708.2", "708.2a", "710.2", "712.8", "712.8d", "712.8e", "712.15")
 def shown(obj: GameObject, card: Characteristics) -> Characteristics:
     """What counts of that card, given how the object lies."""
     if obj.face_down:
@@ -147,7 +147,7 @@ def if_face_up(game: Game, permanent: GameObject) -> Characteristics:
     return found
 
 
-#: What a permanent has while it is face down, by the keyword that it was cast with. Keywords enter themselves.
+#: What a face-down permanent has, by the keyword that it was cast with. Keywords enter themselves.
 WHILE_FACE_DOWN: dict[str, Callable[[], tuple[Ability, ...]]] = {}
 
 

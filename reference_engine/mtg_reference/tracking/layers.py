@@ -1,24 +1,19 @@
 """Continuous effects, worked out afresh from base values in layers (613)."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 
-from msgspec.structs import replace
-
-from ..model.abilities import FOREVER, Ability, Static
+from ..model.abilities import Static
 from ..model.characteristics import Characteristics
 from ..model.context import Context, Effect
 from ..model.events import ChangesControl
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import THIS
-from ..model.tree import Change, Layer
+from ..model.tree import Layer
 from ..queries import influence
 from ..table import rule
-from . import fighters, triggers
+from . import counter_effects, fighters, triggers
 
-_SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _CHANGING_WHAT_WORKS = (
     Layer.COPY,
     Layer.CONTROL,
@@ -74,17 +69,17 @@ def compute(game: Game, counts: _Counts | None = None) -> None:
     game.altered = []
     game.note_change()
     started: _Started = {}
-    counted = [obj for obj in game.battlefield if obj.counters]
-    for layer in Layer if counted or game.at_work(Static) else ():
-        for obj in counted if layer is Layer.MODIFY_SIZE else ():
-            apply_counters(game, obj)
+    with_counters = [obj for obj in game.battlefield if obj.counters]
+    for layer in Layer if with_counters or game.at_work(Static) else ():
+        for obj in with_counters if layer is Layer.MODIFY_SIZE else ():
+            counter_effects.apply_sizes(game, obj)
         _apply_layer(game, layer, started, counts)
 
 
 def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | None) -> None:
     waiting = [effect for effect in game.at_work(Static) if layer in effect.ability.layers]
     if layer is Layer.ABILITY:
-        waiting += _keyword_counters(game)
+        waiting += counter_effects.keyword_effects(game)
     if started:
         waiting = going_on(waiting, started, layer)
     if not waiting:
@@ -122,6 +117,7 @@ def going_on(at_work: list[Effect[Static]], started: _Started, layer: Layer) -> 
     return begun + [effect for effect in at_work if effect.key not in started]
 
 
+@rule("611.3")
 def _affected(effect: Effect[Static], started: _Started) -> list[Entity]:
     """What the effect would apply to now: nothing, if its ability is gone."""
     ability, ctx = effect.ability, effect.ctx
@@ -191,7 +187,7 @@ def first_independent(waiting: list[Effect[Static]], layer: Layer, started: _Sta
 
 
 def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, started: _Started) -> bool:
-    """By trial: whether applying the other first changes whether it exists, what it affects or whose it is."""
+    """By trial: whether the other, applied first, changes whether it exists, its objects or whose it is."""
     if effect.locked is not None or effect.ability.defining != other.ability.defining:
         return False
     before = _affected(effect, started), effect.ctx.controller
@@ -202,44 +198,6 @@ def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, starte
     for obj, now, controller, copying in saved:
         obj.now, obj.controller, obj.copying = now, controller, copying
     return before != after
-
-
-#: The abilities that counters of these kinds give (122.1b). The keywords enter themselves.
-KEYWORD_COUNTERS: dict[str, Ability] = {}
-
-
-class _FromCounter(Change, frozen=True):
-    layer = Layer.ABILITY
-    kind: str
-
-    @rule("122.1b")
-    def apply(self, ctx: Context, obj: GameObject) -> None:
-        obj.now = replace(obj.now, abilities=(*obj.now.abilities, KEYWORD_COUNTERS[self.kind]))
-
-
-@rule("613.7c")
-def _keyword_counters(game: Game) -> Iterator[Effect[Static]]:
-    """Each kind is an effect, as old as the last such counter that was put there."""
-    for obj in game.battlefield:
-        for kind in (one for one in obj.counters if one in KEYWORD_COUNTERS):
-            ability = Static(THIS, (_FromCounter(kind),))
-            since = obj.marks.get(f"{kind} counter at", obj.entered)
-            yield Effect(ability, Context(game, obj, obj.controller, ability), since, FOREVER, [obj])
-
-
-@rule("122.1a", "613.4c")
-def apply_counters(game: Game, obj: GameObject) -> None:
-    for kind, count in obj.counters.items():
-        if size := _SIZE_COUNTER.fullmatch(kind):
-            game.altered.append(obj)
-            add_size(obj, int(size[1]) * count, int(size[2]) * count)
-
-
-def add_size(obj: GameObject, power: int, toughness: int) -> None:
-    now = obj.now
-    if "Creature" in now.types:
-        power, toughness = (now.power or 0) + power, (now.toughness or 0) + toughness  # 208.5
-        obj.now = replace(now, power=power, toughness=toughness, base_size=now.unmodified)
 
 
 def preview(game: Game, arriving: GameObject) -> None:

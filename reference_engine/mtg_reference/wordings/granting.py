@@ -97,9 +97,11 @@ class LoseAbilities(Change, frozen=True):
 
 
 class CantHave(LoseAbilities, frozen=True):
-    """113.11."""
-
     layer = Layer.FORBID_ABILITY
+
+    @rule("113.11")
+    def apply(self, ctx: Context, obj: GameObject) -> None:
+        LoseAbilities.apply(self, ctx, obj)
 
 
 class GainOneOf(Lasting, frozen=True):

@@ -138,7 +138,7 @@ def _fixed(ctx: Context, changes: tuple[Change, ...]) -> tuple[Change, ...]:
 
 
 class Begin(Lasting, frozen=True):
-    """A replacement or prevention effect. Without a duration, in a line of its own, it is a static ability."""
+    """A replacement or prevention effect. Alone in a line, with no duration, it is a static ability."""
 
     ability: Ability
 
@@ -154,7 +154,7 @@ class Begin(Lasting, frozen=True):
 
 
 class Later(Lasting, frozen=True):
-    """A delayed triggered ability; with no `trigger`, a reflexive one. It triggers once unless it has a duration."""
+    """A delayed trigger or, with no `trigger`, a reflexive one. With no duration it triggers once."""
 
     trigger: Trigger | None
     body: Body

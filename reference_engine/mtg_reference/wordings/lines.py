@@ -39,10 +39,10 @@ from ..reader.splitting import CLOSE, OPEN
 from ..table import rule
 from .amounts import bind_with_x
 from .conditions import Not, Stays, both
-from .filters import IS_YOU, Is, Whereby
+from .filters import IS_YOU, PERMANENT, Is, Whereby
 from .flow import If, Steps, Where
 from .lasting import Apply, Begin, Later, check_fit
-from .pronouns import Self, Subject
+from .pronouns import SELF, Self, Subject
 from .selectors import Defending, Such, within
 from .sentences import paragraph
 from .when import Moves, Party
@@ -125,6 +125,8 @@ phrase("spell line", "[<label>] (<sentence+> | <modes>)", lambda _, sentences, m
 def works_in(*parts: Node | None) -> frozenset[str]:
     """An ability that moves its own card out of a zone, or asks whether it is there, works there."""
     for one in walk(parts):
+        if one == Not(Stays(SELF, PERMANENT)) or one == Not(Stays(Self(by_name=True), PERMANENT)):
+            return ANYWHERE - ON_BATTLEFIELD  # 113.6c
         if (
             isinstance(one, Such | Stays)
             and isinstance(one.those if isinstance(one, Such) else one.subject, Self)

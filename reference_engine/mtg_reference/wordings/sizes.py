@@ -10,7 +10,7 @@ from ..model.tree import Amount, Change, Instruction, Layer, Selector
 from ..queries import influence
 from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
-from ..tracking import layers
+from ..tracking import counter_effects
 from .amounts import Arithmetic, Comparison, Measure, Variety, times
 from .conditions import Compare
 from .filters import Is, OfObjects, Whereby, all_of, any_of
@@ -27,7 +27,7 @@ class Pump(Change, frozen=True):
 
     @rule("613.1g", "613.4c")
     def apply(self, ctx: Context, obj: GameObject) -> None:
-        layers.add_size(obj, self.power.value(ctx), self.toughness.value(ctx))
+        counter_effects.add_size(obj, self.power.value(ctx), self.toughness.value(ctx))
 
     def scaled(self, each: Amount) -> Change:
         return Pump(times(self.power, each), times(self.toughness, each))
@@ -40,7 +40,7 @@ class SetSize(Change, frozen=True):
     power: Amount | None
     toughness: Amount | None
 
-    @rule("208.4a", "613.4b")
+    @rule("208.3a", "208.4a", "613.4b")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         power = self.power.value(ctx) if self.power else obj.now.power
         toughness = self.toughness.value(ctx) if self.toughness else obj.now.toughness

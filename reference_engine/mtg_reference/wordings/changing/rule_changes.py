@@ -39,7 +39,8 @@ def _hand_size(who: Selector, way: str | None, number: int) -> Instruction:
 
 @wording(
     "clause",
-    "(<possessive> activated abilities | activated abilities of <object>) can't be activated [<(unless they 're mana abilities | unless they're mana abilities)>]",
+    "(<possessive> activated abilities | activated abilities of <object>) can't be activated "
+    "[<(unless they're mana abilities)>]",
 )
 def _cant_be_activated(whose: Selector | None, those: Selector, except_mana: str | None) -> Instruction:
     return Apply(whose or those, (Under(CantActivate(even_mana=not except_mana)),))

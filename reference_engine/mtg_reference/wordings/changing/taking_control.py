@@ -23,7 +23,7 @@ from ..flow import Steps
 from ..lasting import Apply, Lasting
 from ..pronouns import Pronoun
 from ..selectors import Attached, Some, Together, acted_on
-from ..when import Happens, Party
+from ..when import Party
 
 
 class GainControl(Lasting, frozen=True):
@@ -116,11 +116,6 @@ class LosesControl(Party, frozen=True):
 
 
 phrase("trigger", "when you lose control of <self>", lambda this: LosesControl(who=Is(this)))
-phrase(
-    "trigger",
-    "when you gain control of <self> from another player",
-    lambda this: Happens(ChangesControl, who=Is(this)),
-)
 
 
 class _EntersUnderOpponent(Entering, frozen=True):

@@ -22,7 +22,8 @@ vocabulary(
     {
         "for each of those creatures": True,
         "for each (creature | attacking creature | blocking creature) they control": True,
-        "for each creature they control that 's (attacking you [or a planeswalker you control] | blocking [it])": True,
+        "for each creature they control that 's attacking you [or a planeswalker you control]": True,
+        "for each creature they control that 's blocking": True,
     },
 )
 vocabulary("toll payer", {"(you | its controller | their controller | defending player)": True})
