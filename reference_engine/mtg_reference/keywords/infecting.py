@@ -42,7 +42,8 @@ def _toxic(amount: Amount) -> Sequence[Ability]:  # 702.164
 def _poisonous(count: int) -> Sequence[Ability]:  # 702.70
     return [
         meaning(
-            f"Whenever this creature deals combat damage to a player, that player gets {count} poison counters."
+            "Whenever this creature deals combat damage to a player, that player gets "
+            f"{count} poison counters."
         )
     ]
 

@@ -44,6 +44,7 @@ phrase("action", "remove all damage (from | marked on) <object>", Heal)
 def _umbra_armor() -> Sequence[Ability]:  # 702.89
     return [
         meaning(
-            "If enchanted permanent would be destroyed, instead remove all damage marked on it and destroy this Aura."
+            "If enchanted permanent would be destroyed, instead remove all damage marked "
+            "on it and destroy this Aura."
         )
     ]

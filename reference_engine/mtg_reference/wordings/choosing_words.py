@@ -9,6 +9,7 @@ from ..model.abilities import Ability
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context, Result
 from ..model.objects import GameObject
+from ..model.references import ResultSize
 from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector
 from ..reader.grammar import phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
@@ -36,6 +37,10 @@ class ChosenNumber(Amount, frozen=True):
 class ChooseNumberFrom(Instruction, frozen=True):
     least: int = 0
     most: int | None = None
+
+    def bind(self, scope: Scope) -> Node:
+        scope.that_much = ResultSize(self.key)
+        return self
 
     async def do(self, ctx: Context) -> Result:
         ctx.source.chosen["number"] = number = await naming.number(

@@ -199,7 +199,10 @@ class If(Instruction, frozen=True):
 
     def _undone(self, scope: Scope, name: str, parts: dict[str, Any]) -> Instruction | None:
         """What was not done if that part is followed, and so has no results for its pronouns to mean."""
-        if name == "condition":
+        replaces_tokens = (
+            name == "then" and "otherwise" in parts and parts["otherwise"].participle() == "created"
+        )
+        if name == "condition" or replaces_tokens:
             return parts.get(self.first)
         if name == "otherwise":
             return parts.get("then")

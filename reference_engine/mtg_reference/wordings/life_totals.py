@@ -67,7 +67,7 @@ class SetLife(Proposing, frozen=True):
 async def one_for_each_total(
     ctx: Context, named: Sequence[Player], chooser: Player | None = None
 ) -> list[Player]:
-    """A team that shares life and poison is affected once, through one member. The team chooses, unless told."""
+    """A team that shares life and poison is affected through one member, whom by default it chooses."""
     found = []
     for total in {id(player.totals): player.totals for player in named}.values():
         members = [player for player in named if player.totals is total]

@@ -8,6 +8,7 @@ from ...model.abilities import Modifier, Under
 from ...model.context import Context
 from ...model.events import Attacks, BeginStep, Blocks, Event
 from ...model.objects import Entity
+from ...model.references import THIS, OfEvent
 from ...model.tree import Condition, Instruction, Node, Selector
 from ...procedures.combat_damage import AssignsNothing, AssignsToughness, MayIgnoreBlockers
 from ...queries import influence
@@ -56,7 +57,11 @@ class AttackedBy(Selector, frozen=True):
     attacker: Selector
 
     def bind(self, scope: Scope) -> Node:
-        return AttackedBy(scope.aside(self.attacker))
+        """What triggered the ability comes before the source that the sentence has just named."""
+        before, is_triggering = scope.mentions[:], scope.about(OfEvent()) is not None
+        attacker = scope.among(self.attacker, lambda said: not is_triggering or said.selector != THIS)
+        scope.mentions = before
+        return AttackedBy(attacker)
 
     def select(self, ctx: Context) -> Sequence[Entity]:
         return [

@@ -91,7 +91,8 @@ phrase("so much damage", "half that damage , rounded <(up | down)> ,", lambda wa
 vocabulary(
     "same recipient",
     {
-        "to (it | that (permanent or player | player or permanent | creature or player | player | permanent | creature))": True
+        "to (it | that (permanent or player | player or permanent | creature or player | "
+        "player | permanent | creature))": True
     },
 )
 phrase(

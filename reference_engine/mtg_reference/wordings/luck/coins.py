@@ -114,7 +114,8 @@ vocabulary("action", {"flip a coin until you lose a flip": FlipCoins(None)})
 phrase("fact", "you <(win | lose)> (the | a) flip", lambda how: Compare(CameUp(how), SOME))
 phrase(
     "action",
-    "flip a coin until you lose a flip or choose to stop flipping . if you lose a flip , <self> has no effect",
+    "flip a coin until you lose a flip or choose to stop flipping . if you lose a flip , "
+    "<self> has no effect",
     lambda _: FlipWhileDaring(),
 )
 phrase("fact", "you win <bound> flips", lambda how_many: Compare(CameUp("win"), how_many))
@@ -126,8 +127,7 @@ phrase("happening", "<(win | lose)> a coin flip", FlipEnds)
 vocabulary(
     "clause",
     {
-        "the first time you flip one or more coins each turn , those coins come up heads and you win those flips": Apply(
-            YOU, (Under(FirstFlipsAreWon()),)
-        )
+        "the first time you flip one or more coins each turn , those coins come up heads "
+        "and you win those flips": Apply(YOU, (Under(FirstFlipsAreWon()),))
     },
 )

@@ -118,9 +118,8 @@ vocabulary("happening", {"roll (a die | one or more dice)": RollsDie(Rolls)})
 vocabulary(
     "clause",
     {
-        "if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll": Apply(
-            YOU, (Under(IgnoresLowestRoll()),)
-        )
+        "if you would roll one or more dice , instead roll that many dice plus one and "
+        "ignore the lowest roll": Apply(YOU, (Under(IgnoresLowestRoll()),))
     },
 )
 

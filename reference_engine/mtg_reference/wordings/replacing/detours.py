@@ -100,7 +100,8 @@ class WouldEnter(Party, frozen=True):
 
 @wording(
     "replacement",
-    "if <one> would enter [the battlefield] under an opponent 's control [<duration>] , it enters under your control instead",
+    "if <one> would enter [the battlefield] under an opponent 's control [<duration>] , "
+    "it enters under your control instead",
 )
 def _changes_hands(who: Filter, until: Until | None) -> Instruction:
     would = WouldEnter(who=all_of(who, ControlledBy(OPPONENT)))
@@ -133,7 +134,8 @@ phrase(
 
 @wording(
     "replacement",
-    "if (<self> | <pronoun>) would leave the battlefield , exile (it | them) instead of putting (it | them) anywhere else",
+    "if (<self> | <pronoun>) would leave the battlefield , exile (it | them) instead of "
+    "putting (it | them) anywhere else",
 )
 def _never_leaves_otherwise(this: Selector | None, that: Selector) -> Instruction | None:
     """Said of another permanent, it lasts for as long as that permanent does."""
