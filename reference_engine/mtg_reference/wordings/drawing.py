@@ -1,8 +1,9 @@
 """Drawing cards."""
 
+from ..asking import naming
 from ..events import drawing
 from ..model.context import Context, Result
-from ..model.references import ONE, ResultOf
+from ..model.references import ONE, Number, ResultOf
 from ..model.tree import Amount, Instruction, Node
 from ..reader.grammar import phrase
 from ..reader.scope import Scope
@@ -32,3 +33,12 @@ class DrawCards(Instruction, frozen=True):
 
 phrase("action", "draw <count> [additional] card[s]", DrawCards)
 phrase("action", "draw cards", lambda: DrawCards(UNSAID))
+
+
+class _DrawUpTo(DrawCards, frozen=True):
+    async def do(self, ctx: Context) -> Result:
+        chosen = await naming.number(ctx, "Draw how many?", self.amount.count(ctx))
+        return await DrawCards(Number(chosen)).do(ctx)
+
+
+phrase("action", "draw up to <number> cards", _DrawUpTo)

@@ -204,8 +204,8 @@ class If(Instruction, frozen=True):
         )
         if name == "condition" or replaces_tokens:
             return parts.get(self.first)
-        if name == "otherwise":
-            return parts.get("then")
+        if name == "otherwise" or self.first == "otherwise":
+            return parts.get("then" if name == "otherwise" else "otherwise")
         return scope.notes.get("did") if name == "then" and self.condition == Not(Did()) else None
 
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
@@ -216,6 +216,8 @@ class If(Instruction, frozen=True):
             results |= zip(others, await happening.follow_together(others, self.otherwise), strict=True)
             for ctx in meeting if self.first == "otherwise" else ():  # later text means whichever was done
                 ctx.results[self.otherwise.key] = results[ctx]
+            for ctx in others if self.first == "otherwise" else ():
+                ctx.results[self.then.key] = results[ctx]
         return [results.get(ctx, NOT_DONE) for ctx in contexts]
 
     def could_add(self, ctx: Context) -> Sequence[str]:

@@ -19,6 +19,7 @@ from .filters import (
     ANYTHING,
     ATTACKING,
     CARD,
+    IS_THIS,
     OPPONENT,
     PERMANENT,
     PLAYER,
@@ -193,7 +194,9 @@ def _described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -
         kinds[-1] = all_of(kinds[-1], *filter(_is_about_creatures, qualifiers))
         qualifiers = tuple(one for one in qualifiers if not _is_about_creatures(one))
     if any(Other() in one.adjectives for one in shared_out[1:]) and Other() not in shared_out[0].adjectives:
-        return None
+        if shared_out[-1].types != ("Planeswalker",):
+            return None
+        kinds[-1] = all_of(kinds[-1], Non(IS_THIS))  # a planeswalker speaks of the others
     if CARD not in walk(tuple(kinds)) and any(
         isinstance(one, All) and CARD in one.parts for one in qualifiers
     ):

@@ -36,7 +36,8 @@ class _TokensEnter(Amendment, frozen=True):
 
 phrase(
     "sentence",
-    "((it | the token | that token) has | (they | the tokens | those (tokens | creatures)) [each] have) <granted,and> .",
+    "((it | the token | that token) has | (they | the tokens | those (tokens | creatures)) "
+    "[each] have) <granted,and> .",
     _TokensHave,
 )
 phrase("sentence", "((the | that) token enters | (the | those) tokens enter) <token status> .", _TokensEnter)

@@ -164,6 +164,7 @@ vocabulary("happening", {"search (their | your) library": _SearchesOwn(Searches)
 phrase("deed", "can't search libraries", lambda: Apply(SUBJECT, (Under(CantSearch()),)))
 phrase(
     "ability",
-    "if <whoever> would search a library , that player searches the top <number> cards of that library instead .",
+    "if <whoever> would search a library , that player searches the top <number> cards of that "
+    "library instead .",
     lambda who, amount: Static(Every(who), (Under(SearchesOnlyTop(amount)),)),
 )

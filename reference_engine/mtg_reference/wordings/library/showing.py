@@ -20,6 +20,7 @@ from ...reader.scope import Mention, Scope
 from ...table import rule
 from ...tracking import triggers
 from ..amounts import UNSAID, counted
+from ..chosen import Choose
 from ..filters import Is, actors
 from ..flow import Steps
 from ..moving.exiling import Exile, exiling
@@ -175,3 +176,8 @@ phrase(
         (Shuffle(), (_revealing if verb == "reveal" else Exile)(Top(amount or ONE, YOU)))
     ),
 )
+
+
+@wording("action", "choose from it <some> and <some>")
+def _choose_two_from_it(*chosen: Some) -> Instruction:
+    return Choose(Together(tuple(chosen_among(one, Is(_ShownHand())) for one in chosen)))

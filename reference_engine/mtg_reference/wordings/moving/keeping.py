@@ -69,7 +69,8 @@ phrase(
 
 @wording(
     "sentence",
-    "destroy the <noun> with the <extreme> <measure> . it can't be regenerated . if two or more creatures are tied for <extreme> <measure> , you choose one of them .",
+    "destroy the <noun> with the <extreme> <measure> . it can't be regenerated . if two or more "
+    "creatures are tied for <extreme> <measure> , you choose one of them .",
 )
 def _destroy_the_extreme(what: Filter, greatest: bool, measure: str, *again: object) -> Instruction:
     return DestroyThem(Some(all_of(what, Extreme(greatest, measure, what))), can_regenerate=False)

@@ -150,7 +150,8 @@ phrase("action", "put <place> <handled>", lambda place, what: _sent(what, place)
 
 
 class _EntersSo(Amendment, frozen=True):
-    """ "It enters with an additional +1/+1 counter on it", of what the last sentence put onto the battlefield."""
+    """ "It enters with an additional +1/+1 counter on it", of what the last sentence put onto "
+    "the battlefield."""
 
     manner: Manner
 

@@ -52,7 +52,7 @@ class _BeyondRegeneration(Amendment, frozen=True):
 
 
 class CantSacrifice(Against, frozen=True):
-    """A player can't sacrifice those permanents; or can't be made to by spells and abilities of `for_whom`."""
+    """A player can't sacrifice those permanents for the spells and abilities of `for_whom`."""
 
     for_whom: Filter = ANYTHING
 

@@ -1,4 +1,4 @@
-"""More ways to say which objects are meant: together, at random, with exceptions, by their place in a graveyard."""
+"""More ways to say which objects are meant: jointly, at random, with exceptions, by their place."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import Arithmetic, Comparison, Count, measured
-from ..filters import IS_YOU, YOURS, In, Is, Non, OfObjects, OfType, OwnedBy, all_of, any_of
+from ..filters import IS_YOU, YOURS, In, Is, Non, OfObjects, OwnedBy, all_of, any_of
 from ..nouns import other
 from ..selectors import Behind, Every, Some
 from .handling import lots_together
@@ -130,11 +130,6 @@ def _end_of_graveyard(end: str, noun: Filter, zone: Filter) -> Selector | None:
 
 
 phrase("player", "the <(owner | controller)> of <target>", lambda relation, that: Behind(that, relation))
-phrase(
-    "qualifier",
-    "other than (a | an) <segment>",
-    lambda kind: Non(all_of(*kind.adjectives, *map(OfType, kind.types))) if kind.carrier == "card" else None,
-)
 
 
 class _AtLeastOne(Joint, frozen=True):

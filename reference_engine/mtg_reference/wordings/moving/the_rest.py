@@ -125,6 +125,7 @@ vocabulary(
     "lot",
     {
         "(all | the) cards (revealed | exiled) this way that weren't put onto the battlefield": _Unmoved(),
-        "(all | the) (revealed | exiled) cards (that weren't | not) put onto the battlefield [this way]": _Unmoved(),
+        "(all | the) (revealed | exiled) cards (that weren't | not) put onto the battlefield "
+        "[this way]": _Unmoved(),
     },
 )

@@ -1,4 +1,4 @@
-"""Names that were first printed in an expansion. The rules list them (206.3), and so does `expansions.txt`."""
+"""Names that were first printed in an expansion. `expansions.txt` has the lists of 206.3."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -75,7 +75,8 @@ class _Heeding(Filter, frozen=True):
 
 @wording(
     "line",
-    "players can't search libraries . any player may pay <mana> for that player to ignore this effect until end of turn .",
+    "players can't search libraries . any player may pay <mana> for that player to ignore this "
+    "effect until end of turn .",
 )
 def _searching_for_a_price(mana: str) -> tuple[Ability, ...]:
     return Static(Every(all_of(PLAYER, _Heeding())), (Under(CantSearch()),)), _Ignore("ignore", Price(mana))
