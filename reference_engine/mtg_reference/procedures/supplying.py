@@ -109,6 +109,7 @@ def ways_to_stand_in(ctx: Context, bill: Bill) -> list[tuple[PaysWith, Context]]
     return found + [(cost.how, ctx) for cost in bill.others if isinstance(cost, Helped)]
 
 
+@rule("702.51b", "702.66b")
 def named_stand_in(ctx: Context, bill: Bill, payment: PayConvoke | PayWith) -> Supply:
     word, id = (
         ("convoke", payment.creature)

@@ -88,7 +88,7 @@ class ChooseNameOf(Instruction, frozen=True):
 class Anchored(Condition, frozen=True):
     word: str
 
-    @rule("614.12c", "607.2m")
+    @rule("607.2f", "607.2m", "614.12c")
     def holds(self, ctx: Context) -> bool:
         return ctx.source.chosen.get("anchor") == self.word
 

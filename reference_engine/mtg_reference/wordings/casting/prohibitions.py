@@ -98,7 +98,7 @@ class _Before(Condition, frozen=True):
 
     step: Step
 
-    @rule("506.7", "506.7e")
+    @rule("506.7", "506.7a", "506.7b", "506.7d", "506.7e", "506.7g")
     def holds(self, ctx: Context) -> bool:
         begun = {event.step for event in finding.this_turn(ctx.game, BeginStep)} | {ctx.game.step}
         return begun.isdisjoint(STEPS[STEPS.index(self.step) :])

@@ -33,7 +33,7 @@ class SwapAura(Instruction, frozen=True):
 
     card: Selector
 
-    @rule("701.12a", "701.12d", "701.12e")
+    @rule("701.12a", "701.12d", "701.12e", "702.65b")
     async def do(self, ctx: Context) -> Result:
         aura, game = ctx.source, ctx.game
         if not aura.is_permanent or aura.owner is not ctx.actor:
