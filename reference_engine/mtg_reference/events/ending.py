@@ -45,7 +45,6 @@ async def win_by_effect(ctx: Context, winner: Player) -> None:
         _finish(game, winner.team)
 
 
-@rule()
 def win_becomes_losses(game: Game) -> bool:
     """Under limited range (801.14), and in 2014 in any multiplayer game (its 800.7)."""
     limited = any(player.range is not None for player in game.players)

@@ -85,7 +85,6 @@ def _next_group(game: Game, waiting: list[Proposed]) -> list[Proposed]:
     return [event for event in waiting if type(event) is Damage and event.subject is first.subject]
 
 
-@rule()
 def order_of_choosing(game: Game) -> list[Player]:
     """616.1."""
     return players.in_turn_order(game)
@@ -145,7 +144,6 @@ def applies(game: Game, effect: Candidate, event: Proposed) -> bool:
     return influence.can_replace(effect, event)
 
 
-@rule()
 async def choose(game: Game, event: Proposed, candidates: list[Candidate]) -> int:
     """Which of the candidates is applied next."""
     allowed = may_go_first(game, candidates) if len(candidates) > 1 else candidates

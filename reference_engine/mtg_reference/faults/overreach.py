@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+
+from msgspec.structs import replace
 
 from mtgconform.protocol import Step, Zone
 
 from ..events import happening, permanents, zones
-from ..model.abilities import Ability
+from ..model.abilities import Ability, Keyword
 from ..model.characteristics import Characteristics
 from ..model.context import Context, Result
 from ..model.events import Move, Untap
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Side
 from ..model.tree import Instruction
-from ..procedures import priority, state_based
-from ..queries import influence, modifiers, players
+from ..procedures import priority, resolving, state_based
+from ..queries import finding, influence, modifiers, players
 from ..queries.targeting import CantBeTargeted
 from ..tracking import fighters, moves
 from .overriding import Right, fault
@@ -78,15 +79,28 @@ def _uses_the_land_play(right: Right, game: Game, move: Move) -> None:
 
 @fault(
     "equal-abilities-merge",
-    "Two instances of an ability work as one",
+    "Two instances of a keyword or another ability work as one",
     vars(Characteristics)["working"].func,
     *("113.2c", "702.24b", "702.40b", "702.41b", "702.45b", "702.85c", "702.108b"),
 )
 def _merge(right: Right, card: Characteristics) -> list[tuple[Ability, int]]:
-    return [(ability, nth) for ability, nth in right(card) if not nth]
+    merged = {one.name if isinstance(one, Keyword) else one: one for one in card.abilities}
+    working: list[tuple[Ability, int]] = right(replace(card, abilities=tuple(merged.values())))
+    return working
 
 
-def _opponent_goes_first(step: Step, right: Right, game: Game) -> Any:
+@fault(
+    "opponent-has-priority-after-a-resolution",
+    "The nonactive player gets priority first once a spell or ability has resolved",
+    priority.first_to_get_priority,
+    "117.3b",
+)
+def _opponent_goes_next(right: Right, game: Game) -> Side:
+    side: Side = right(game)
+    return players.side_after(game, side) if finding.this_turn(game, resolving.Resolves) else side
+
+
+def _opponent_goes_first(step: Step, right: Right, game: Game) -> Side:
     side: Side = right(game)
     return players.side_after(game, side) if game.step == step and game.inputs else side
 

@@ -47,7 +47,7 @@ class Function:
         if own:
             self.marked.append(node)
         numbers = own or outer
-        header = own or self._guarded(node) or outer
+        header = own or tuple(dict.fromkeys((*self._guarded(node), *outer)))
         if header:
             self.numbers[node] = header
         for name, value in ast.iter_fields(node):
@@ -59,7 +59,7 @@ class Function:
                         self.note(child, numbers if isinstance(child, ast.stmt) else header)
 
     def _guarded(self, node: ast.AST) -> Numbers:
-        """An `if` or a loop that holds one statement is part of that statement's rule."""
+        """An `if` or a loop that holds one statement is part of that statement's rule too."""
         if not isinstance(node, _GUARDS) or len(node.body) > 1:
             return ()
         return self.module.statement_mark(node.body[0]) or self._guarded(node.body[0])

@@ -228,7 +228,6 @@ class GoesUnblocked(Event):
     pass
 
 
-@rule()
 def blockers_are_ordered(game: Game) -> bool:
     """The damage assignment order of 2009 to 2024."""
     return game.edition.blockers_are_ordered

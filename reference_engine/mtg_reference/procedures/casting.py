@@ -139,7 +139,6 @@ class _Nothing(Instruction, frozen=True):
         pass
 
 
-@rule()
 def spell_ability(card: GameObject) -> Spell:
     """Its instructions. A permanent spell has none, but an Aura has a target."""
     for ability in card.now.having(Spell):

@@ -41,7 +41,6 @@ async def assign_and_deal(game: Game, *, first_strike: bool) -> None:
         await happening.happen(game, *damage.joined(events))
 
 
-@rule()
 def uses_the_stack(game: Game) -> bool:
     """310.1 of 2008."""
     return game.edition.combat_damage_uses_the_stack

@@ -80,7 +80,6 @@ def of_land_type(land_type: str) -> Activated:
     )
 
 
-@rule()
 def abilities_of(source: GameObject) -> list[Activated]:
     found = [one for one in source.now.having(Activated) if one.is_mana and source.zone in one.zones]
     if source.zone == "battlefield":

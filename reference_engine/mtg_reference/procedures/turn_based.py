@@ -98,7 +98,6 @@ def maximum_hand_size(game: Game, player: Player) -> int | None:
     return size
 
 
-@rule()
 async def clean_up(game: Game, active: list[Player]) -> None:
     for player in active:
         hand, most = player.zones["hand"], maximum_hand_size(game, player)

@@ -73,7 +73,6 @@ async def do_what_follows_a_skip(game: Game) -> None:
         await happening.do_instead(game, game.after_skip.pop(0))
 
 
-@rule()
 async def begin_turn(game: Game, turn: Turn) -> None:
     game.earlier_turns.append(game.turn)
     turn.number, game.turn, game.step = game.turn.number + 1, turn, "untap"
@@ -114,7 +113,6 @@ async def play_steps(game: Game, steps: Sequence[Step]) -> None:
 STEPS: tuple[Step, ...] = ("untap", "upkeep", "draw", "main-1", *COMBAT_STEPS, "main-2", "end", "cleanup")
 
 
-@rule()
 async def play_step(game: Game, step: Step) -> None:
     game.step = step
     await happening.catch_up(game)
@@ -133,7 +131,6 @@ async def play_step(game: Game, step: Step) -> None:
         await play_step(game, step)  # 514.3a
 
 
-@rule()
 def end_step(game: Game) -> None:
     mana.empty_pools(game)
     if game.step == "end-combat":

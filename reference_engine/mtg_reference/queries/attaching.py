@@ -18,7 +18,6 @@ class CantBeAttached(Against, frozen=True):
     """It can't be enchanted, equipped or fortified by those."""
 
 
-@rule()
 def can_attach(game: Game, attachment: GameObject, host: Entity | None) -> bool:
     if host is None or host is attachment or not host.present:
         return False

@@ -23,7 +23,6 @@ class Partnering(Ability, frozen=True):
     partner: Filter
 
 
-@rule()
 def is_legal(game: Game, player: Player) -> bool:
     leaders = commanders.owned_by(game, player)
     deck = [card for card in player.zones["library"] if card not in leaders] + leaders

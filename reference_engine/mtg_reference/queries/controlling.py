@@ -29,12 +29,10 @@ def chain_of_control(game: Game, player: Player) -> list[Player]:
     return chain
 
 
-@rule()
 def decider_of_question(game: Game, player: Player) -> Player:
     return decider(game, player)
 
 
-@rule()
 def decider_of_action(game: Game, player: Player) -> Player:
     return decider(game, player)
 

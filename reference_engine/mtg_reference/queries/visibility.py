@@ -29,7 +29,6 @@ def _with_deciders(game: Game, obj: GameObject, entitled: list[Player]) -> list[
     return [player for player in game.players if player in entitled and player.present]
 
 
-@rule()
 def decider_sees(game: Game, player: Player, obj: GameObject) -> bool:
     return controlling.decider(game, player) in viewers(game, obj)
 

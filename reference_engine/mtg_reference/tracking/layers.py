@@ -50,7 +50,6 @@ def end_lapsed_effects(game: Game) -> bool:
     return len(game.effects) < before
 
 
-@rule()
 def control_changes(game: Game, permanent: GameObject) -> None:
     loser, permanent.last_controller = permanent.last_controller, permanent.controller
     if loser:

@@ -69,7 +69,6 @@ def to_graveyard(game: Game, destruction: Destroy) -> Move:
     return move
 
 
-@rule()
 def is_possible(game: Game, move: Move) -> bool:
     obj = move.subject
     if not obj.present:

@@ -108,7 +108,6 @@ class _EndCombat(Instruction, frozen=True):
         del game.turn.steps_left[: len(COMBAT_STEPS) - 1 - COMBAT_STEPS.index(game.step)]  # 724.2d, 724.2e
 
 
-@rule()
 async def _cut_short(game: Game) -> None:
     game.triggered.clear()  # 724.1a, 724.2a
     for ability in [obj for obj in game.stack if obj.kind == "ability"]:

@@ -115,10 +115,9 @@ class SetColors(Change, frozen=True):
     colors: tuple[str | ChosenWord, ...]
     keeps: bool = False
 
-    @rule("105.3", "202.2f", "613.1e")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         colors = _said(ctx, self.colors)
-        if colors or not self.colors:  # 607.5a
+        if colors or not self.colors:  # 105.3, 202.2f, 607.5a, 613.1e
             obj.now = replace(obj.now, colors=colors | obj.now.colors if self.keeps else colors)
 
     def defining(self) -> Change | None:
