@@ -5,9 +5,12 @@ import shlex
 
 import jsonschema
 import pytest
+from msgspec.structs import replace
 
+from mtgconform._cases.suite import Suite
 from mtgconform._paths import CASES, SCHEMAS
 from mtgconform._results.schemas import schema_files
+from mtgconform._run.jobs import pack, unpack
 from support.running import MTGCONFORM, mtgconform
 
 
@@ -54,6 +57,12 @@ def test_a_rule_selected_whole_is_not_incomplete(tmp_path):
     assert run.statuses["2014-07", "800.4a"] == "pass"
     assert all(number.startswith("800.4") for _, number in run.statuses)
     assert "incomplete" not in run.statuses.values()
+
+
+def test_a_worker_gets_each_case_exactly_as_it_was_loaded():
+    for case in Suite():
+        for game in case.games:
+            assert unpack(pack(case, game)) == replace(case, path="", games=(game,))
 
 
 @pytest.mark.parametrize(("name", "text"), schema_files().items(), ids=schema_files())

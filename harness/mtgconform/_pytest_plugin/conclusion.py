@@ -96,11 +96,9 @@ def _plan(config: pytest.Config, options: Options, collection: Collection) -> Pl
     )
     plan.load()
     played = {source.digest for source in collection.sources}
-    for case in plan.cases.values():
-        if case.digest not in played:
-            raise CommandError(
-                f"{case.path} is not as it was played: it changed, or a worker has another copy"
-            )
+    for path, digest in plan.sources.values():
+        if digest not in played:
+            raise CommandError(f"{path} is not as it was played: it changed, or a worker has another copy")
     plan.choose(collection.editions, collection.engine.on_request)
     return plan
 

@@ -1,13 +1,11 @@
 """Which games a run plays, and their results as a whole. `run` and the pytest plugin share it."""
 
-import gc
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from importlib.metadata import version
 
 from msgspec.structs import replace
 
-from .._cases.model import Case
 from .._cases.suite import Suite
 from .._errors import CommandError
 from .._paths import CASES
@@ -17,6 +15,7 @@ from .._rules.catalogues import Catalogues
 from .census import Census
 from .citations import Citation, citations_of
 from .games import story_of
+from .jobs import pack, unpack
 from .selection import Wanted, is_named, portable
 
 
@@ -29,7 +28,8 @@ class Plan:
         self.suite = suite or Suite(wanted.paths, wanted.cards)
         self.editions = wanted.editions
         self.games: dict[str, Citation] = {}  # all that were loaded
-        self.cases: dict[str, Case] = {}  # each wanted game, as a case that has it alone
+        self.packed: dict[str, bytes] = {}  # the case of each wanted game
+        self.sources: dict[str, tuple[str, str]] = {}  # each case's path and digest, by its id
         self._digest = ""
 
     def load(self, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
@@ -38,9 +38,8 @@ class Plan:
             for game, citation in zip(case.games, citations_of(case), strict=True):
                 self.games[game.id] = citation
                 if self.wanted.selects(citation, citation.rules):
-                    self.cases[game.id] = replace(case, games=(game,))
-            if count % 50 == 0:
-                gc.freeze()  # they are all kept, so the collector need not walk them again and again
+                    self.packed[game.id] = pack(case, game)
+            self.sources[case.id] = case.path, case.digest
             progress(count, len(self.suite.files))
         self._digest = self.suite.digest
         self._check_names()
@@ -74,7 +73,7 @@ class Plan:
 
     def to_play(self) -> list[tuple[str, str]]:
         """Each game of this shard, with each of its editions."""
-        games = (self.games[id] for id in self.cases if self.wanted.in_shard(id))
+        games = (self.games[id] for id in self.packed if self.wanted.in_shard(id))
         return [(game.id, edition) for game in games for edition in self._played(game)]
 
     def results(
@@ -98,7 +97,7 @@ class Plan:
             for edition in self._selected(game)
             if self.wanted.skips_game(game, edition)
         ]
-        others = sorted(id for id in self.cases if not self._selected(self.games[id]))
+        others = sorted(id for id in self.packed if not self._selected(self.games[id]))
         unplayed = tuple(filter(self._was_asked_for, others))
         selection = self.wanted.selection(self.editions)
         return scored(
@@ -112,10 +111,14 @@ class Plan:
                 results=results,
                 rules=census.rules(),
                 examples=census.examples(),
-                cases=tuple(story_of(self.cases[id], self.cases[id].games[0]) for id in told),
+                cases=tuple(map(self._story, sorted(told))),
                 skipped=tuple(skipped),
             )
         )
+
+    def _story(self, id: str) -> model.CaseStory:
+        case = unpack(self.packed[id])
+        return story_of(replace(case, path=self.sources[case.id][0]), case.games[0])
 
     def _selected(self, game: Citation) -> list[str]:
         """The editions in which the run, all its shards together, plays or skips this game."""
@@ -131,7 +134,7 @@ class Plan:
             return False
         if wanted.ids or wanted.editions or not wanted.paths:
             return bool(wanted.ids)
-        path = self.cases[id].path
+        path = self.sources[id.partition("/")[0]][0]
         return not portable(path)[1] or any(str(named) == path != str(CASES) for named in wanted.paths)
 
     def _check_names(self) -> None:

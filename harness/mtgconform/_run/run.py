@@ -44,10 +44,10 @@ class Run:
             self.planned = len(games)
             if not trace:  # so that many crashes in a row mean a broken engine, not one bad card or folder
                 games.sort(key=lambda game: stable_hash(game[0]))
-            work = ((plan.cases[id], 0, edition) for id, edition in games)
-            listener = (lambda job, traced: trace(job[0].games[0].id, job[2], traced)) if trace else None
-            for (case, _, edition), outcome, log in pool.each(play_job, work, listener):
-                result = result_of(plan.games[case.games[0].id], edition, outcome)
+            work = ((id, edition, plan.packed[id]) for id, edition in games)
+            listener = (lambda job, traced: trace(job[0], job[1], traced)) if trace else None
+            for (id, edition, _), outcome, log in pool.each(play_job, work, listener):
+                result = result_of(plan.games[id], edition, outcome)
                 self._results.append(result)
                 if result.verdict == "error" and log and len(self.logs) < _MOST_LOGS:
                     self.logs[result.case, edition] = log
