@@ -2,7 +2,7 @@
 
 
 class CommandError(Exception):
-    """Bad usage, invalid input or an empty selection. The message names the cause and the mend."""
+    """Bad usage, invalid input or an empty selection. The message names the cause and the fix."""
 
     status = 2
 

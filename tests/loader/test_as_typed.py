@@ -1,4 +1,4 @@
-"""Files as people type and save them: harmless differences vanish, and slips get a place and a mend."""
+"""Files as people type and save them: harmless differences vanish, and slips get a place and a fix."""
 
 import codecs
 import unicodedata

@@ -31,7 +31,7 @@ def expecting(text: str) -> str:
     return retyped(EXPECT, f"      {text}\n")
 
 
-FAULTS = {
+MISTAKES = {
     "Mountain, owner: Alex, nth: 2} (battlefield)": step("{tap_for_mana: Mountain, by: Alex}"),
     "Alex's Runeclaw Bear (battlefield), Bianca's": retyped(
         "targets: [Runeclaw Bear]", "targets: [Bianca]", permanent("Runeclaw Bear")
@@ -91,12 +91,12 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("words", FAULTS)
-def test_a_fault_is_named(words):
-    assert words in only_problem(FAULTS[words]).message
+@pytest.mark.parametrize("words", MISTAKES)
+def test_a_mistake_is_named(words):
+    assert words in only_problem(MISTAKES[words]).message
 
 
-def test_faults_in_several_steps_are_reported_together():
+def test_mistakes_in_several_steps_are_reported_together():
     with pytest.raises(InvalidInput) as raised:
         parse_case(retyped("Runeclaw Bear: {", "Bear: {", retyped("by: Alex", "by: Al")))
     assert [problem.line for problem in raised.value.problems] == [15, 20]

@@ -56,13 +56,9 @@ def test_loading_the_engine_loads_nothing_else_of_the_harness():
 # Each may import only those before it.
 FLOW = (
     *("protocol", "_input", "_rules", "_cards", "_cases"),
-    *("_play.telling", "_play.judging", "_play.driving", "_results", "_reports", "_cli"),
+    *("_play.telling", "_play.judging", "_play.driving", "_results", "_reports"),
+    *("_run", "_gate", "_cli"),
 )
-STILL_AGAINST_THE_FLOW = {
-    ("_rules.coverage", "_cases.model"),
-    ("_rules.describe", "_cases.model"),
-    ("_input.explain", "_input.document"),
-}
 
 
 def imports_in_the_harness():
@@ -77,7 +73,7 @@ def imports_in_the_harness():
                 module = imported.removeprefix("mtgconform.")
                 module = module if module in known else module.rpartition(".")[0]
                 pairs.add((name.removesuffix(".__init__"), module))
-    return {(one, other) for one, other in pairs - STILL_AGAINST_THE_FLOW if one != other}
+    return {(one, other) for one, other in pairs if one != other}
 
 
 def test_data_flows_one_way_from_a_case_file_to_a_report():

@@ -13,10 +13,10 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from mtgconform._gate.difference import Difference
 from mtgconform._reports import markdown_text
 from mtgconform._reports.annotations import annotations
 from mtgconform._reports.badge import badge
-from mtgconform._reports.diff import Difference
 from mtgconform._reports.html import html
 from mtgconform._reports.junit import junit
 from mtgconform._reports.markdown import markdown

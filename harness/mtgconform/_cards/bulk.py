@@ -20,7 +20,7 @@ from .model import Card
 from .names import fold, slug
 
 _LARGEST_FILE = 2**30
-_MEND = "give MTGJSON's AtomicCards or Scryfall's Oracle Cards file"
+_FIX = "give MTGJSON's AtomicCards or Scryfall's Oracle Cards file"
 # These share names with real cards, or repeat them.
 _NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "reversible_card")
 
@@ -107,11 +107,11 @@ class BulkFile:
         except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
             return CommandError(f"cannot read {self.path}: {getattr(error, 'strerror', None) or error}")
         except (msgspec.DecodeError, ValueError) as error:
-            return CommandError(f"{self.path} is not card data ({error}); {_MEND}")
+            return CommandError(f"{self.path} is not card data ({error}); {_FIX}")
         except MemoryError:
-            return CommandError(f"{self.path} does not fit in memory; {_MEND}")
+            return CommandError(f"{self.path} does not fit in memory; {_FIX}")
         if not entries:
-            return CommandError(f"{self.path} has no cards; {_MEND}")
+            return CommandError(f"{self.path} has no cards; {_FIX}")
         index: dict[str, _Entry] = {}
         for entry in sorted(entries, key=lambda entry: (entry.funny, len(entry.faces))):
             index.setdefault(fold(entry.faces[0].name), entry)

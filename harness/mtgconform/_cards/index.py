@@ -66,10 +66,10 @@ class Cards:
         nearest = self.nearest(name)
         guess = f"did you mean {quoted(nearest)}? If not, " if nearest else ""
         if self._bulk:
-            mend = f"check it against {self._bulk.path}, which lacks it too"
+            fix = f"check it against {self._bulk.path}, which lacks it too"
         else:
-            mend = "add its facts with `mtgconform cards add`, or give card data with `--cards FILE`"
-        return f"unknown card {quoted(name)}; {guess}{mend}"
+            fix = "add its facts with `mtgconform cards add`, or give card data with `--cards FILE`"
+        return f"unknown card {quoted(name)}; {guess}{fix}"
 
     def facts(self, name: str, edition: str) -> CardFacts:
         """The card as it read in an edition. An imported edition follows the one before it."""

@@ -121,9 +121,9 @@ def _check_examples(typed: list[str], catalogues: Catalogues, mistakes: Mistakes
     for index, id in enumerate(typed):
         if id not in catalogues.examples:
             close = nearest(id, catalogues.examples)
-            mend = f"did you mean `{close}`?" if close else "`mtgconform rule NUMBER` lists a rule's examples"
+            fix = f"did you mean `{close}`?" if close else "`mtgconform rule NUMBER` lists a rule's examples"
             with mistakes:
-                raise Mistake(typed, index, f"there is no documented example {quoted(id)}; {mend}")
+                raise Mistake(typed, index, f"there is no documented example {quoted(id)}; {fix}")
 
 
 def _games(

@@ -80,12 +80,12 @@ def _some(amounts: dict[str, int]) -> dict[str, int]:
 
 
 def _check_no_commanders(given: dict[str, Node], resolver: Resolver) -> None:
-    mend = "needs `variant: commander` under `game`; add that or remove this"
+    fix = "needs `variant: commander` under `game`; add that or remove this"
     if "decks" in given and given["decks"]["decks"] == "commander":
-        raise Mistake(given["decks"], "decks", f"`decks: commander` {mend}")
+        raise Mistake(given["decks"], "decks", f"`decks: commander` {fix}")
     for card in resolver.roster.cards:
         if card.node.get("commander"):
-            raise Mistake(card.node, "commander", f"a commander {mend}", at_key=True)
+            raise Mistake(card.node, "commander", f"a commander {fix}", at_key=True)
 
 
 def _shared(

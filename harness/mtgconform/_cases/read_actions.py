@@ -97,14 +97,14 @@ def _using(node: Node, verb: str) -> str:
     if way in _WAYS[verb]:
         return way
     if other := next((other for other, ways in _WAYS.items() if way in ways), None):
-        mend = f"it goes with `{other}`"
+        fix = f"it goes with `{other}`"
     elif way in _ELSEWHERE:
-        mend = _ELSEWHERE[way]
+        fix = _ELSEWHERE[way]
     elif close := nearest(way, _WAYS[verb], 0.8):
-        mend = f"did you mean `{close}`?"
+        fix = f"did you mean `{close}`?"
     else:
-        mend = f"with `{verb}` it is one of {', '.join(_WAYS[verb])}"
-    raise Mistake(node, "using", f"`using` can't be {quoted(way)}; {mend}")
+        fix = f"with `{verb}` it is one of {', '.join(_WAYS[verb])}"
+    raise Mistake(node, "using", f"`using` can't be {quoted(way)}; {fix}")
 
 
 def _face(node: Node, card: Ref | Several, resolver: Resolver) -> str | None:
@@ -117,6 +117,6 @@ def _face(node: Node, card: Ref | Several, resolver: Resolver) -> str | None:
     name = next((name for name in faces if fold(name) == fold(node["face"])), None)
     if name is None:
         whose = own.name if own else "this card"
-        mend = f"write {' or '.join(map(quoted, faces))}" if faces else "it has only one, so remove `face`"
-        raise Mistake(node, "face", f"{whose} has no face {quoted(node['face'])}; {mend}")
+        fix = f"write {' or '.join(map(quoted, faces))}" if faces else "it has only one, so remove `face`"
+        raise Mistake(node, "face", f"{whose} has no face {quoted(node['face'])}; {fix}")
     return None if own and name == own.name and "using" not in node else name

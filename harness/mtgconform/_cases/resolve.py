@@ -202,10 +202,10 @@ class Resolver:
                 )
             candidates.append(f"{typed} ({card.zone})")
         listed = ", ".join(candidates) + ", ..." * (len(found) > _MOST_CANDIDATES)
-        mend = (
+        fix = (
             f"write {quoted(f'1 {text}')} for any one" if isinstance(container, list) else "name one of them"
         )
-        message = f"{quoted(text)} is ambiguous: it could be {listed}; {mend}, or label one with `as`"
+        message = f"{quoted(text)} is ambiguous: it could be {listed}; {fix}, or label one with `as`"
         return Mistake(container, key, message, at_key=at_key)
 
     def _unknown(self, text: str, container: Any, key: Key, *, at_key: bool) -> Mistake:
@@ -220,17 +220,15 @@ class Resolver:
             valid += {f"{self._owner(card)}'s {card.facts.name}" for card in roster.cards}
         counted = split_count(text, container, key)
         if counted and self._exists(counted[1]):
-            mend = f"a number goes only in a list, so write {{card: {yaml_text(counted[1])}, nth: 1}}"
+            fix = f"a number goes only in a list, so write {{card: {yaml_text(counted[1])}, nth: 1}}"
         elif front := next(
             (f for f in roster.facts.values() if f.back and fold(f.back.name) == fold(text)), None
         ):
-            mend = f"a card goes by its first face, so write {quoted(front.name)}; `face` picks the other"
+            fix = f"a card goes by its first face, so write {quoted(front.name)}; `face` picks the other"
         elif fold(text).endswith("plains") and "plains" not in roster.by_name:
-            mend = "no reference matches a default library's Plains, so list the library"
+            fix = "no reference matches a default library's Plains, so list the library"
         elif close := nearest(text, valid):
-            mend = f"did you mean {quoted(close)}?"
+            fix = f"did you mean {quoted(close)}?"
         else:
-            mend = "list the card under a player, or describe a token as {token: NAME}"
-        return Mistake(
-            container, key, f"nothing in this case is called {quoted(text)}; {mend}", at_key=at_key
-        )
+            fix = "list the card under a player, or describe a token as {token: NAME}"
+        return Mistake(container, key, f"nothing in this case is called {quoted(text)}; {fix}", at_key=at_key)

@@ -196,6 +196,6 @@ def _unknown_card(container: Any, key: Key, name: str, cards: Cards) -> Mistake:
 def player_id(roster: Roster, name: str, container: Any, key: Key, *, at_key: bool = False) -> str:
     found = roster.player_ids.get(fold(name))
     if found is None:
-        mend = suggestion(name, (player["name"] for player in roster.players.values()))
-        raise Mistake(container, key, f"there is no player {quoted(name)}; {mend}", at_key=at_key)
+        fix = suggestion(name, (player["name"] for player in roster.players.values()))
+        raise Mistake(container, key, f"there is no player {quoted(name)}; {fix}", at_key=at_key)
     return found

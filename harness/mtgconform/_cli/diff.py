@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from .._gate.difference import Difference
 from .._gate.earlier import as_baseline
 from .._gate.gate import Gate
 from .._gate.scope import Scope
-from .._reports.diff import Difference
 from .._reports.terminal import verdict_lines
 from .._reports.terminal_style import Terminal, show
 from .._results.stored import read_results

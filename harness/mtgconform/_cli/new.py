@@ -60,8 +60,8 @@ def _find_rule(text: str, edition: str | None, catalogues: Catalogues) -> Rule:
     catalogue, number = catalogues[chosen], normalize(text)
     if number is None or number not in catalogue:
         elsewhere = number and not edition and catalogues.editions_with(number)
-        mend = f". Choose one with --edition, such as --edition {elsewhere[-1]}" if elsewhere else ""
-        raise CommandError(catalogues.missing_rule(chosen, text) + mend)
+        fix = f". Choose one with --edition, such as --edition {elsewhere[-1]}" if elsewhere else ""
+        raise CommandError(catalogues.missing_rule(chosen, text) + fix)
     # Engines that are an edition behind can play the case too.
     return catalogue.rule(number) if edition else catalogues.earliest(catalogue.rule(number))
 

@@ -80,7 +80,7 @@ def _load(suite: Suite) -> tuple[list[Case], list[Problem]]:
 def _weigh(cases: list[Case], *, strict: bool, invalid: bool) -> tuple[list[_Warning], str | None]:
     """The warnings, and why the cases were not played for more, if they were not."""
     if invalid:
-        unplayed = "mend the errors first"
+        unplayed = "fix the errors first"
     elif not strict and len(cases) > FEW_ENOUGH_TO_PLAY:
         unplayed = f"with over {FEW_ENOUGH_TO_PLAY} cases that takes --strict"
     else:

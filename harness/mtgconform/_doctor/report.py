@@ -77,7 +77,7 @@ def conclusion(terminal: Terminal, findings: Sequence[Finding], engine: EngineSp
     passed = sum(each.verdict == "pass" for each in findings)
     yield ""
     if not is_ready(findings):
-        yield f"{passed} of {len(findings)} checks pass. Mend the one above, and run this again."
+        yield f"{passed} of {len(findings)} checks pass. Fix the one above, and run this again."
         return
     yield f"{passed} of {len(findings)} checks pass, and none went wrong. For a report on each rule:"
     yield one_line(f"  {shlex.join(['mtgconform', 'run', *engine.arguments()])}")

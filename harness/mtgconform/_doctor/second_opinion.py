@@ -72,7 +72,7 @@ def _replay(link: Link, welcome: p.Welcome, requests: list[Json]) -> list[Json |
 
 
 def _culprit(requests: list[Json], got: list[Json | None], right: list[Json | None]) -> int:
-    """The place of the request whose reply is to be mended."""
+    """The place of the request whose reply is to be fixed."""
     moves = [at for at, request in enumerate(requests) if request["type"] != "observe"]
     # Right engines differ in passing, so what counts is where the two parted for good.
     parted = None

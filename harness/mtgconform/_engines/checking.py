@@ -89,7 +89,7 @@ class Checker:
                 try:
                     return self._state(reply)
                 except _INVALID:
-                    pass  # checking it whole names the place of the fault
+                    pass  # checking it whole names the place of the problem
             copy: Reply = _unpack_reply(_pack(reply))
         except _INVALID as error:
             return Failure(reason=f"a reply is outside the protocol's schema: {error}")

@@ -30,7 +30,7 @@ FITTING = {
 
 
 class EngineBroken(Exception):
-    """The engine has gone, or is out of step with its requests. Only a new process can mend that."""
+    """The engine has gone, or is out of step with its requests. Only a new process can fix that."""
 
 
 def type_of(message: Request | Reply) -> str:

@@ -2,7 +2,7 @@
 
     document = read_yaml(path, "card")       # checked against schemas/card.schema.json
     card = document.data                     # plain dicts, lists, text, numbers, booleans and None
-    raise InvalidInput([document.problem(card, "name", "cause; mend")])
+    raise InvalidInput([document.problem(card, "name", "cause; fix")])
 
 The schema decides what a scalar is. Wherever it allows text, the scalar is the text that was typed,
 quoted or not (`801.10`, `+2`, `No`); elsewhere it becomes the number or boolean that the schema asks for.

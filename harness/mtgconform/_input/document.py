@@ -29,12 +29,12 @@ class Document:
     def problem(
         self, container: Any, key: str | int | None, message: str, *, at_key: bool = False
     ) -> Problem:
-        """A fault in `container[key]`, in that key if `at_key`, or in the container if `key` is None."""
+        """A problem in `container[key]`, in that key if `at_key`, or in the container if `key` is None."""
         route = self._routes.get(id(container), ())
         return self.problem_at(route if key is None else (*route, key), message, at_key=at_key)
 
     def problem_at(self, route: Sequence[str | int], message: str, *, at_key: bool = False) -> Problem:
-        """A fault at the end of these keys and indexes, or as far along them as the document goes."""
+        """A problem at the end of these keys and indexes, or as far along them as the document goes."""
         route = tuple(route)
         while route not in self._places:
             route = route[:-1]
@@ -54,7 +54,7 @@ class Document:
 
     @cached_property
     def _places(self) -> dict[Route, tuple[_Place, _Place]]:
-        """Where each key and its value start. Only a file with a fault pays for this second reading."""
+        """Where each key and its value start. Only a file with a problem pays for this second reading."""
         places: dict[Route, tuple[_Place, _Place]] = {}
         # For each open collection: its route, whether it is a mapping, and the nodes seen in it so far.
         opened: list[tuple[Route, bool, list[Any]]] = []

@@ -1,4 +1,4 @@
-"""Putting a schema's objections into words that name the cause and the mend.
+"""Putting a schema's objections into words that name the cause and the fix.
 
 A schema can give its own words with `errorMessage` (beside `anyOf`, `oneOf` or `not`) and
 `patternErrorMessage`, which editors show as well.
@@ -81,7 +81,7 @@ def _wrong_kind_of_file(document: Document, schema: Schema) -> Problem | None:
 
 
 def _describe(error: Any, shape: Shape) -> Iterator[tuple[Route, bool, str]]:
-    """Each fault's route, whether it is in the key rather than the value, and its message."""
+    """Each problem's route, whether it is in the key rather than the value, and its message."""
     route: Route = tuple(error.absolute_path)
     for key in route:
         shape = shape.item if isinstance(key, int) else shape.keys.get(key, shape.other)
@@ -94,12 +94,12 @@ def _describe(error: Any, shape: Shape) -> Iterator[tuple[Route, bool, str]]:
         patterns = error.schema.get("patternProperties", {})
         unknown = (key for key in value if key not in known and not any(re.search(p, key) for p in patterns))
         for key in islice(unknown, MOST_PER_FILE):
-            mend = suggestion(key, known) if known else f"it must look like {' or '.join(patterns)}"
-            yield (*route, key), True, f"unknown key {quoted(key)}; {mend}"
+            fix = suggestion(key, known) if known else f"it must look like {' or '.join(patterns)}"
+            yield (*route, key), True, f"unknown key {quoted(key)}; {fix}"
     elif verb := _clash(error):
         others = ", ".join(key for key in error.validator_value if key != verb) or "nothing else"
-        mend = "if it is meant to stand by itself, start it with `- `"
-        yield (*route, value), True, f"`{value}` doesn't go with `{verb}`, which takes {others}; {mend}"
+        fix = "if it is meant to stand by itself, start it with `- `"
+        yield (*route, value), True, f"`{value}` doesn't go with `{verb}`, which takes {others}; {fix}"
     elif "propertyNames" in words[-3:-1]:
         yield (*route, value), True, _message(error, f"the key {quoted(value)}")
     elif error.context and "errorMessage" not in error.schema and (inner := _closest(error)):
@@ -150,8 +150,8 @@ def _message(error: Any, subject: str) -> str:
             kinds = [
                 _KINDS[name] for name in types if "string" not in types or name not in ("integer", "number")
             ]
-            mend = f"; write [{value[:60]}]" if types == ["array"] and isinstance(value, str) else ""
-            return f"{subject} must be {' or '.join(kinds)}, not {shown}{mend}"
+            fix = f"; write [{value[:60]}]" if types == ["array"] and isinstance(value, str) else ""
+            return f"{subject} must be {' or '.join(kinds)}, not {shown}{fix}"
         case "required":
             missing = " and ".join(f"`{key}`" for key in wanted if key not in value)
             return f"{subject} lacks {missing}; add it"
@@ -163,8 +163,8 @@ def _message(error: Any, subject: str) -> str:
         case "const":
             return f"{subject} must be {wanted}, not {shown}"
         case "pattern":
-            mend = error.schema.get("patternErrorMessage", f"it must match {wanted}")
-            return f"{subject} can't be {shown}; {mend}"
+            fix = error.schema.get("patternErrorMessage", f"it must match {wanted}")
+            return f"{subject} can't be {shown}; {fix}"
         case "minItems" | "minProperties" | "minLength" if wanted == 1:
             return f"{subject} is empty; fill it in or remove it"
         case "minItems" | "minProperties":

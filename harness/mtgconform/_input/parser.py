@@ -36,7 +36,7 @@ class Limits(NamedTuple):
     nodes: int = 50_000
 
 
-class _Fault(Exception):
+class _Unreadable(Exception):
     """What is wrong with the latest event."""
 
 
@@ -62,27 +62,27 @@ def parse(text: str, path: str, shape: Shape, most_nodes: int) -> tuple[Any, dic
                 continue
             if kind is not ScalarEvent and kind is not MappingStartEvent and kind is not SequenceStartEvent:
                 if kind is AliasEvent:
-                    raise _Fault(
+                    raise _Unreadable(
                         "aliases (`*`) are not allowed; write the value out, or quote it if it is text"
                     )
                 if kind is DocumentStartEvent and root:
-                    raise _Fault(
+                    raise _Unreadable(
                         "a second document starts here; remove this `---`, or move it to its own file"
                     )
                 continue
             nodes += 1
             if event.anchor is not None or event.tag is not None or nodes > most_nodes:
-                raise _Fault(_forbidden(event, most_nodes))
+                raise _Unreadable(_forbidden(event, most_nodes))
             if type(into) is list:
                 wanted = within.item
             elif key is not None:
                 wanted = within.keys.get(key) or within.other
             elif kind is not ScalarEvent:
-                raise _Fault("a key must be plain text, not a list or a mapping; quote it if it is text")
+                raise _Unreadable("a key must be plain text, not a list or a mapping; quote it if it is text")
             else:
                 key, key_event = event.value, event
                 if key in into:
-                    raise _Fault(f"duplicate key {quoted(event.value)}; keep one, or merge the two")
+                    raise _Unreadable(f"duplicate key {quoted(event.value)}; keep one, or merge the two")
                 continue
 
             if kind is ScalarEvent:
@@ -90,7 +90,7 @@ def parse(text: str, path: str, shape: Shape, most_nodes: int) -> tuple[Any, dic
                 if not value and not event.style:
                     if flow and key is not None:
                         event = key_event
-                        raise _Fault(key_without_value(text, key_event, into))
+                        raise _Unreadable(key_without_value(text, key_event, into))
                     value = None
                 elif not wanted.only_text:
                     value = _typed(value, wanted.types, plain=not event.style)
@@ -105,12 +105,12 @@ def parse(text: str, path: str, shape: Shape, most_nodes: int) -> tuple[Any, dic
                 into[key], key = value, None
             if kind is not ScalarEvent:
                 if len(outer) == DEEPEST:
-                    raise _Fault(TOO_DEEP)
+                    raise _Unreadable(TOO_DEEP)
                 outer.append((into, within, flow))
                 into, within, flow = value, wanted, event.flow_style
-    except _Fault as fault:
+    except _Unreadable as unreadable:
         mark = event.start_mark
-        raise InvalidInput([Problem(path, mark.line + 1, mark.column + 1, str(fault))]) from None
+        raise InvalidInput([Problem(path, mark.line + 1, mark.column + 1, str(unreadable))]) from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise InvalidInput([explain_syntax(error, text, path)]) from None
     if not root or root[0] is None:
@@ -135,7 +135,7 @@ def _typed(text: str, types: frozenset[str], *, plain: bool) -> object:
     word = text.strip().replace("\N{MINUS SIGN}", "-")
     if ("integer" in types or "number" in types) and _DECIMAL.fullmatch(word):
         if len(word) > MOST_DIGITS and sum(map(str.isdigit, word)) > MOST_DIGITS:
-            raise _Fault(f"a number of over {MOST_DIGITS} digits; use a smaller one")
+            raise _Unreadable(f"a number of over {MOST_DIGITS} digits; use a smaller one")
         if _INTEGER.fullmatch(word):
             return int(word)
         if "number" in types:

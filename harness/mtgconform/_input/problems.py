@@ -1,4 +1,4 @@
-"""Faults in a file, each with its place."""
+"""Problems in a file, each with its place."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -12,7 +12,7 @@ _LONGEST_QUOTE = 60
 
 
 class Problem(NamedTuple):
-    """One fault. The message gives the cause and the mend; lines and columns count from 1."""
+    """One problem. The message gives the cause and the fix; lines and columns count from 1."""
 
     path: str
     line: int

@@ -20,7 +20,7 @@ TOO_DEEP = f"nested deeper than the limit of {DEEPEST} levels; flatten it"
 
 
 def as_quoted(text: str) -> str:
-    """The mend for text that YAML took apart."""
+    """The fix for text that YAML took apart."""
     return f"{_QUOTE_IT}: {json.dumps(text[:120], ensure_ascii=False)}"
 
 

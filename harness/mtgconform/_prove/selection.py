@@ -27,5 +27,5 @@ def select_cases(wanted: Wanted) -> list[Case]:
 def _check_ids(ids: Iterable[str], known: set[str]) -> None:
     for id in ids:
         if id not in known:
-            mend = f"; did you mean `{close}`?" if (close := nearest(id, sorted(known))) else ""
-            raise CommandError(f"there is no file, folder or case called `{id}`{mend}")
+            fix = f"; did you mean `{close}`?" if (close := nearest(id, sorted(known))) else ""
+            raise CommandError(f"there is no file, folder or case called `{id}`{fix}")

@@ -43,12 +43,12 @@ class Rulebook:
 
 def read_rulebook(path: Path) -> Rulebook:
     data = read_at_most(path, 16 * MB)
-    mend = "give the TXT version of the Comprehensive Rules"
+    fix = "give the TXT version of the Comprehensive Rules"
     if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
-        raise CommandError(f"{path} is a PDF, Word or RTF file; {mend}")
+        raise CommandError(f"{path} is a PDF, Word or RTF file; {fix}")
     book = parse_rulebook(data.decode(json.detect_encoding(data), errors="or-cp1252"))
     if not book.rules:
-        raise CommandError(f"{path} has no numbered rules, such as `100.1.` under `100. General`; {mend}")
+        raise CommandError(f"{path} has no numbered rules, such as `100.1.` under `100. General`; {fix}")
     return book
 
 

@@ -88,8 +88,8 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
             if record.holds_at_start:
                 yield standing_still(case)
             for line, why in record.forced.items():
-                mend = "so a right engine may not ask; add `if_asked: true`, or leave a real choice"
-                yield Weakness(case.path, line, "forced-choice", f"this choice {why}, {mend}")
+                fix = "so a right engine may not ask; add `if_asked: true`, or leave a real choice"
+                yield Weakness(case.path, line, "forced-choice", f"this choice {why}, {fix}")
             if record.passed and (idle := list(_unapplied(pool, case, record.rules, description))):
                 yield Weakness(
                     case.path,

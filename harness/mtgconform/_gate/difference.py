@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .._gate.baseline import Baseline
-from .._gate.changes import compared, entries_of, key_of, kind_of
+from .._reports.matrix import Matrix
+from .._reports.terminal_style import Terminal
+from .._reports.wording import NO_RULE, booked_under
 from .._results.model import Result, Results
 from .._rules.numbers import sort_key
 from .._text import counted, one_line
-from .matrix import Matrix
-from .terminal_style import Terminal
-from .wording import NO_RULE, booked_under
+from .baseline import Baseline
+from .changes import compared, entries_of, key_of, kind_of
 
 Kind = Literal["worse", "better", "changed", "rewritten", "added", "removed"]
 _TITLES: dict[Kind, str] = {
