@@ -130,6 +130,8 @@ class Table:
 
     def decider(self, seat: int) -> int:
         """Whom phase takes this player's open decision from. No accessor tells, so each seat is tried."""
+        if self.prompt() == ("Priority", {"player": seat}) and self.game.priority_player() == seat:
+            return seat  # the usual case, and a trial costs nearly as much as a move
         for other in (seat, *range(len(self.ids.players))):
             try:
                 self.game.apply(other, _PROBE)

@@ -96,6 +96,9 @@ final class Setup {
         }
         if (facts.stream().anyMatch(card -> Json.has(card, "text") && Json.text(card, "text").contains("card name"))) {
             facts.forEach(card -> table.cards.makeNameable(Json.text(card, "name")));
+            facts.stream().filter(card -> Json.has(card, "text")) // "from among" these names
+                    .flatMap(card -> Arrays.stream(Json.text(card, "text").split("from among |, (and )?|\\.")))
+                    .forEach(table.cards::makeNameable);
             // XMage throws if no name fits, so there must be one of every sort that it asks for.
             Arrays.asList("Memnite", "Shock", "Wasteland").forEach(table.cards::makeNameable);
         }
