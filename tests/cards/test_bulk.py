@@ -197,3 +197,9 @@ def test_a_written_card_reads_back(name, text, word, tmp_path_factory):
     path = tmp_path_factory.getbasetemp() / "written.yaml"
     path.write_text(card_text(facts, {}), encoding="utf-8")
     assert read_card(path, Catalogues.bundled()).today == facts
+
+
+def test_a_battle_keeps_its_defense(tmp_path):
+    battle = {"name": "Siege of Tea", "type": "Battle — Siege", "layout": "normal", "defense": "4"}
+    (tmp_path / "cards.json").write_text(json.dumps({"meta": {}, "data": {"Siege of Tea": [battle]}}))
+    assert BulkFile(tmp_path / "cards.json").find("Siege of Tea").today.defense == "4"

@@ -233,6 +233,14 @@ ninjutsu:
     - {activate: Ninja of the Deep Hours, by: A, choices: [{by: A, pick: [Hill Giant]}]}
     - resolve: all
     - expect: {cards: {Ninja of the Deep Hours: {attacking: true}, Hill Giant: {zone: hand}}}
+ninjutsu-with-one-attacker:
+  A: {hand: [Ninja of the Deep Hours], battlefield: [Grizzly Bears, 2 Island]}
+  steps:
+    - {attack: {Grizzly Bears: B}, by: A}
+    - advance: blockers
+    - {activate: Ninja of the Deep Hours, by: A}
+    - resolve: all
+    - expect: {cards: {Ninja of the Deep Hours: {zone: battlefield}}}
 unearth:
   A: {graveyard: [Dregscape Zombie], battlefield: [Swamp]}
   steps:
@@ -247,6 +255,11 @@ suspend:
     - advance: {turn: A, step: upkeep}
     - {resolve: all, choices: [{by: A, cast: Rift Bolt, targets: [B]}]}
     - expect: {players: {B: {life: 17}}}
+suspend-as-the-only-special-action:
+  A: {hand: [Rift Bolt], battlefield: [Mountain]}
+  steps:
+    - {special: Rift Bolt, by: A}
+    - expect: {cards: {Rift Bolt: {zone: exile, counters: {time: 1}}}}
 foretell:
   A: {hand: [Augury Raven], battlefield: [2 Island]}
   steps:

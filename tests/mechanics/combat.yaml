@@ -7,6 +7,8 @@ forced-block:
     - {block: {}, by: B, refused: true}
     - {block: {Wishcoin Crab: Prized Unicorn}, by: B}
     - expect: {cards: {Prized Unicorn: {blocked: true}}}
+    - advance: end-combat
+    - expect: {cards: {Prized Unicorn: {zone: graveyard}}}
 stays-blocked:
   A: {hand: [Shock], battlefield: [Mountain, Hill Giant, Craw Wurm]}
   B: {battlefield: [Grizzly Bears]}

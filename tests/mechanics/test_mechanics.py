@@ -26,10 +26,12 @@ EXCEPTIONS = {
     ("phase", "die"): ("unsupported", "scripted:die"),
     ("phase", "disturb"): ("unsupported", "mana_value"),
     ("phase", "ninjutsu"): ("fail", "the ability is not on the stack"),
+    ("phase", "ninjutsu-with-one-attacker"): ("fail", "the ability is not on the stack"),
     ("phase", "paying-to-attack"): ("unsupported", "declare:pay"),
     ("phase", "random-discard"): ("unsupported", "scripted:random"),
     ("phase", "split-second-half"): ("unsupported", "mana_value"),
     ("phase", "suspend"): ("fail", "got 0 time"),  # it puts the special action on the stack
+    ("phase", "suspend-as-the-only-special-action"): ("fail", "got 0 time"),
     ("phase", "two-kickers"): ("fail", "order"),  # the ability of the unpaid kicker triggers too
 }
 
