@@ -170,3 +170,10 @@ def test_pytest_is_red_if_its_flags_play_nothing_or_a_game_is_hidden(project):
 def test_a_right_engine_has_full_marks_on_its_own_cases(project):
     done = mtgconform(project, "run", "cases", "--min-score", "100%", "--require", "305")
     assert (done.status, done.json["scores"]["rules"]) == (0, {"passed": 3, "total": 3})
+
+
+def test_a_contested_case_of_ones_own_costs_no_mark(tmp_path):
+    write_case(tmp_path, "plain")
+    write_case(tmp_path, "moot", rules='{2026-04: ["305.2"]}', extra="contested: Nobody knows.")
+    scores = mtgconform(tmp_path, "run", ".").json["scores"]
+    assert scores["documented"]["passed"] == scores["documented"]["total"] > 0

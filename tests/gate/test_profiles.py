@@ -23,6 +23,7 @@ def project(tmp_path):
         ("--profile commander", "general"),
         ("--profile Multiplayer --profile commander", "crowd general"),
         ("--skip 305.2", "alpha"),
+        ("--rule 3 --profile core", "alpha beta gamma"),
         ("--profile core --skip beta", "alpha gamma"),
     ],
 )
@@ -33,10 +34,26 @@ def test_the_list_starts_no_engine(project, flags, ids):
 
 
 def test_a_profile_is_scored_on_its_own_games_and_named(project):
-    done = mtgconform(project, "run", "cases", "--profile", "core", "--min-score", "100", "--badge", "b.svg")
+    reports = ("--badge", "b.svg", "--markdown", "r.md", "--annotations")
+    done = mtgconform(project, "run", "cases", "--profile", "core", "--min-score", "100", *reports)
     assert (done.status, done.json["scores"]["rules"]) == (0, {"passed": 3, "total": 3})
     assert "profile core" in done.out
+    assert "::3 of 3 core rules pass" in done.out
     assert "3/3 core rules" in (project / "b.svg").read_text()
+    assert "profile core" in (project / "r.md").read_text()
+
+
+def test_diff_tells_a_lost_game_from_one_of_another_profile(project):
+    mtgconform(project, "run", "cases", json_file="old.json")
+
+    def check():
+        mtgconform(project, "run", "cases", "--profile", "core", json_file="new.json")
+        return mtgconform(project, "diff", "--check", "old.json", "new.json", json_file=None)
+
+    assert check().status == 0
+    (project / "cases" / "beta.yaml").unlink()
+    done = check()
+    assert (done.status, "1 game that passed can't be found (beta)" in done.out) == (1, True)
 
 
 def test_a_skipped_game_is_counted_and_never_passes(project):

@@ -1,5 +1,6 @@
 """The plugin, in real pytest processes."""
 
+import json
 import re
 import subprocess
 import sys
@@ -9,9 +10,11 @@ import pytest
 from mtgconform._cases.suite import Suite
 from mtgconform._paths import CASES
 from mtgconform._pytest_plugin.sniff import is_case
+from mtgconform._rules.catalogues import Catalogues
 from support.gating import ENGINE, flat, pytest_in, write_suite
 from support.running import SUPPORT, environment, mtgconform, write_case
 
+NOW = "2026-04"
 OTHER_YAML = {
     "workflow.yml": "on: push\njobs:\n  a:\n    format: 1\n    id: a\n    rules: []\n    steps: []\n",
     "table.yaml": "format: commander\ntitle: Friday\nplayers: 4\nrules: [no proxies]\n",
@@ -165,3 +168,18 @@ def test_a_worker_that_lacks_the_settings_does_not_pass_for_our_engine(project, 
     done = pytest_in(project, cases, "-d", "--tx", f"socket={socket_worker}", f"--rsyncdir={cases}")
     assert (done.status, done.json) == (1, None)
     assert f"a worker did not start `{ENGINE}`" in done.out
+
+
+def test_a_long_summary_goes_by_chapter_unless_all_is_asked_for(tmp_path):
+    sections = [
+        number for number in range(100, 800) if f"{number}.1" in Catalogues.for_paths([])[NOW].numbers
+    ]
+    write_case(tmp_path, "wide", rules=json.dumps({NOW: [f"{number}.1" for number in sections]}))
+    short, whole = (pytest_in(tmp_path, "wide.yaml", *flags).out for flags in ((), ("-v",)))
+    assert ("by chapter" in short, "by chapter" in whole) == (True, False)
+    assert len(short.splitlines()) < 50 < len(sections) < len(whole.splitlines())
+
+
+def test_results_are_not_written_to_a_file_called_dash(project):
+    done = pytest_in(project, "cases", "--mtg-json=-", json_file=None)
+    assert (done.status, "needs a file" in done.err, (project / "-").exists()) == (4, True, False)

@@ -39,6 +39,7 @@ def test_numbers_as_typed(typed, number):
         ("801.1", "801.13a", False),
         ("800.4a", "800.4", False),
         ("704.5a", "704.5aa", False),
+        ("8", "801.1", True),
         ("80", "801.1", False),
         ("3", "MTR 3.15", False),
     ],

@@ -6,9 +6,11 @@ import re
 import resource
 import shlex
 import subprocess
+from urllib.parse import quote, quote_plus
 
 import pytest
 
+from mtgconform._engines.secrets import masked
 from support.gating import pytest_in
 from support.running import MTGCONFORM, environment, mtgconform, write_case
 
@@ -125,6 +127,14 @@ def test_no_secret_and_no_runner_command_gets_out(tmp_path):
         assert "<token>" in log
         assert not re.search(r"SECRET123|(?m:^\s*::)|##\[|##vso\[", log), log
     assert not [path for path in tmp_path.glob("[rb].*") if "SECRET123" in path.read_text()]
+
+
+@pytest.mark.parametrize("spell", [str, repr, json.dumps, quote, quote_plus])
+def test_a_secret_is_hidden_however_an_engine_quotes_it(spell):
+    secret = 'pa55 w\\"rd/é'
+    assert masked(f"with {spell(secret)}", {"token": secret}).strip("\"'") in {
+        f"with {mark}<token>" for mark in ("", '"', "'")
+    }
 
 
 def test_the_command_that_report_gives_plays_the_game_again(tmp_path):

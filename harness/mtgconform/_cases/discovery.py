@@ -10,7 +10,7 @@ from .._errors import CommandError
 from .._input import nearest
 
 SUFFIXES = (".yaml", ".yml")
-# Names that an editor or a slip gives a case, as against those of a copy that is kept on purpose.
+# Names that an editor or a mistake gives a case, as against those of a copy that is kept on purpose.
 _MISNAMED = re.compile(r"(?:\.txt|\.ya?ml\W*(?<![~#])|\.(?:yam|yal|ymal|ayml)|^[^.]*)$", re.IGNORECASE)
 _DATA_FOLDERS = ("cards", "rules")
 _NEVER_SUITES = ("node_modules", "__pycache__", "__MACOSX")

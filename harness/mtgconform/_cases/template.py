@@ -19,7 +19,7 @@ _TEMPLATE = """\
 # yaml-language-server: $schema={schema}
 #
 # Change the game below into yours, then check it:
-#   mtgconform validate FILE    finds slips in the file
+#   mtgconform validate FILE    finds mistakes in the file
 #   mtgconform explain FILE     plays it, and tells the game in words
 #   mtgconform prove FILE       shows that it catches a wrong engine
 format: 1

@@ -73,12 +73,19 @@ def _notes(gate: Gate, decision: Decision) -> Iterator[str]:
             "To accept today's verdicts and break the gate only when one gets worse, record a baseline: "
             f"add {gate.prefix}baseline FILE {update}."
         )
+    if not decision.updated and any(_may_be_rewritten(game, decision) for game in decision.changes):
+        yield f"{gate.baseline} has no digest of what got worse, so the case itself may have changed."
     if decision.vanished and not (decision.updated and gate.prune):
         yield f"If those games are meant to be gone, add {update} {gate.prefix}prune-baseline."
     if results.selection.unplayed:
         yield f"To leave out the games of other editions, add {gate.prefix}edition or {gate.prefix}skip."
     if gate.min_score is not None and results.selection.shard:
         yield "A shard has no score of its own; give --min-score to `merge`."
+
+
+def _may_be_rewritten(game: Result, decision: Decision) -> bool:
+    entry = decision.before.entries.get(key_of(game))
+    return entry is not None and not entry.digest and kind_of(game) == "worse"
 
 
 def _of_update(gate: Gate, decision: Decision) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .._results.model import Result, Results
+from .._run.citations import PROFILES
 from .._run.selection import Wanted
 from .baseline import Baseline
 from .changes import entries_of
@@ -18,13 +19,16 @@ def as_baseline(old: Results, new: Results) -> Baseline:
     earlier = [Path(path) for path in theirs.paths or ["cases"] if path not in theirs.ids]
     # Otherwise the cases have moved, and a missing one is lost.
     is_part = paths and all(any(path.is_relative_to(root) for root in earlier) for path in paths)
-    other_profile = ours.profiles and not (theirs.profiles and set(theirs.profiles) <= set(ours.profiles))
+    profiles = {story.id: {story.profile} for story in old.cases if story.profile}
     played = {result.case for result in new.results}
 
     def is_asked_for(game: Result) -> bool:
         file = files.get(game.case)
         elsewhere = is_part and file and not any(file.is_relative_to(path) for path in paths)
+        may_be = profiles.get(game.case) or set(theirs.profiles or PROFILES)
+        if ours.profiles and not may_be.issubset(ours.profiles):
+            return False
         return wanted.takes_game(game.case) and wanted.takes_rules(game.rules) and not elsewhere
 
-    kept = [game for game in old.results if game.case in played or (is_asked_for(game) and not other_profile)]
+    kept = [game for game in old.results if game.case in played or is_asked_for(game)]
     return Baseline(entries_of(kept), engine=name_in_baseline(old.engine))

@@ -15,7 +15,8 @@ from .._gate.account import change_lines
 from .._gate.scope import Scope
 from .._outputs import write_outputs
 from .._paths import CASES
-from .._reports.terminal import rule_lines, summary_lines, verdict_lines
+from .._reports.terminal import MOST_LINES, fits, rule_lines, summary_lines, verdict_lines
+from .._reports.terminal_overview import chapter_lines
 from .._reports.terminal_style import Terminal
 from .._results import model
 from .._results.scores import scored
@@ -70,19 +71,25 @@ def _conclude(
     problems += decision.problems
     if unplayed:
         problems.append(f"{unplayed[0]} was selected but not played; leave games out with --mtg-skip or -k")
-    terminal = _terminal(config)
+    terminal, details = _terminal(config), config.getoption("verbose", 0) > 0
     cited = {(result.edition, number) for result in played.values() for number in result.rules}
     picked = played.keys() != set(plan.to_play())
     shown = [rule for rule in draft.rules if not picked or (rule.edition, rule.number) in cited]
     lines = [
-        *rule_lines(scored(msgspec.structs.replace(draft, rules=tuple(shown))), terminal),
+        *_statuses(scored(msgspec.structs.replace(draft, rules=tuple(shown))), terminal, details),
         *summary_lines(decision.results, terminal),
-        *change_lines(options.gate, decision, terminal),
+        *change_lines(options.gate, decision, terminal, details=details),
         *map(printable, notes),
         *verdict_lines(decision.breaches, terminal),
         *(f"error: {printable(problem)}" for problem in problems),
     ]
     return lines, not decision.breaches and not problems
+
+
+def _statuses(results: model.Results, terminal: Terminal, details: bool) -> list[str]:
+    if details or fits(rule_lines(results, terminal), MOST_LINES):
+        return list(rule_lines(results, terminal))
+    return [*chapter_lines(results, terminal), "  Add -v for the status of every rule."]
 
 
 def _plan(config: pytest.Config, options: Options, collection: Collection) -> Plan:

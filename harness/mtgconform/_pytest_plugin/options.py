@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from .._engines.spec import EngineSpec
+from .._errors import CommandError
 from .._gate.demands import read_min_score
 from .._gate.gate import Gate
 from .._gate.settings import Settings, find_settings
@@ -39,6 +40,8 @@ class Options:
         def path(flag: str | None, key: str = "") -> Path | None:
             return here / flag if flag else Path(values[key]).resolve() if key in values else None
 
+        if flags.mtg_json == "-":
+            raise CommandError("--mtg-json needs a file, since stdout is pytest's")
         engine = settings.engine(
             flags.mtg_engine, flags.mtg_engine_command, flags.mtg_engine_option or (), flags.mtg_timeout
         )

@@ -26,7 +26,8 @@ def annotations(run: Results) -> Iterator[str]:
         yield _command("error", lines, **place, title=f"{rules}: {game.verdict}")
 
     scored = [game for game in run.results if not game.contested]
-    summary = [f"{run.scores.rules} rules pass."]
+    profile = " and ".join(run.selection.profiles)
+    summary = [f"{run.scores.rules} {f'{profile} ' if profile else ''}rules pass."]
     if known := sum(is_known(game) and game.verdict != "unsupported" for game in scored):
         summary.append(f"{counted(known, 'known failure')}.")
     if better := [game for game in scored if game.verdict == "pass" and game.baseline not in (None, "pass")]:

@@ -143,6 +143,7 @@ class CaseStory(_Record, frozen=True, kw_only=True):
     notes: str = ""
     contested: Annotated[str, Meta(description="Why the rules don't settle it.")] = ""
     cards: Annotated[tuple[str, ...], Meta(description="The names of the cards that it lists.")] = ()
+    profile: Annotated[str, Meta(description="As `--profile` names it. Older results lack it.")] = ""
     setting: Annotated[tuple[str, ...], Meta(description="The variant, range and turn, in words.")] = ()
     table: Annotated[Table | None, Meta(description="The start position.")] = None
     steps: tuple[StoryStep, ...] = ()

@@ -40,6 +40,6 @@ def parent_of(number: str) -> str:
 def takes_in(selector: str, number: str) -> bool:
     """Whether `--rule SELECTOR` selects `number`. Both are normalized.
 
-    800.4 takes in 800.4a and 801 takes in 801.10, but 801.1 does not take in 801.10.
+    800.4 takes in 800.4a, and 801 and the chapter 8 take in 801.10, but 801.1 does not.
     """
-    return selector in (number, parent_of(number), number.partition(".")[0])
+    return selector in (number, parent_of(number), number.partition(".")[0], number[:1])

@@ -67,16 +67,18 @@ class Census:
         for edition, number in sorted(listed, key=lambda rule: (rule[0], sort_key(rule[1]))):
             if self._wanted.takes_rules([number]):
                 catalogue = self._catalogues[edition]
+                games = self._games[edition, number]
+                is_scored = games or self._whole  # only the whole suite answers for a rule that has no game
                 rows.append(
                     RuleResult(
                         edition=edition,
                         number=number,
                         status="untested",
-                        games=self._games[edition, number],
+                        games=games,
                         section=f"{section_of(number)} {catalogue.section_title(number)}".strip(),
                         gist=catalogue.rule(number).gist,
                         reason=catalogue.rule(number).why,
-                        documents=tuple(documents[edition, number]),
+                        documents=tuple(documents[edition, number]) if is_scored else (),
                     )
                 )
         return tuple(rows)

@@ -24,13 +24,13 @@ def citations_of(case: Case) -> list[Citation]:
     contested = bool(case.contested)
     return [
         Citation(
-            game.id, case.rules, case.examples, contested, digests_of(case, game), _profile(game.position)
+            game.id, case.rules, case.examples, contested, digests_of(case, game), profile_of(game.position)
         )
         for game in case.games
     ]
 
 
-def _profile(position: Position) -> str:
+def profile_of(position: Position) -> str:
     if "commander" in (position.variant, position.decks):
         return "commander"
     limited = any(player.range is not None for player in position.players)

@@ -6,7 +6,7 @@ from .._play.outcome import PASSED, Outcome
 from .._play.telling.story import tell
 from .._results.model import CaseStory, Engine, Result, StoryStep
 from ..protocol import Welcome
-from .citations import Citation
+from .citations import Citation, profile_of
 from .selection import portable
 
 
@@ -50,6 +50,7 @@ def story_of(case: Case, game: Game) -> CaseStory:
         notes=case.notes or "",
         contested=case.contested or "",
         cards=tuple(dict.fromkeys(card.name for card in game.position.cards[: case.listed])),
+        profile=profile_of(game.position),
         setting=tuple(story.setting),
         table=story.table,
         steps=tuple(
