@@ -36,7 +36,7 @@ def explain(document: Document, schema: Schema, shape: Shape) -> list[Problem]:
     errors: list[Any] = list(
         islice(Draft202012Validator(schema).iter_errors(document.data), 3 * MOST_PER_FILE)
     )
-    # One mistake breaks several keywords: a misspelt key is also a missing one, and the wrong type fits nothing.
+    # One mistake breaks several keywords: a misspelt key is a missing one too, and a wrong type fits nothing.
     causes = {tuple(e.absolute_path): e for e in errors if e.validator == "additionalProperties"}
     causes |= {tuple(e.absolute_path): e for e in errors if e.validator == "type"}
     # Two steps run together each object to the other's keys, and the later one is the stray.
