@@ -68,3 +68,25 @@ commander-before-the-game:
   steps:
     - advance: upkeep
     - expect: {cards: {dog: {zone: command}}, players: {A: {life: 40, hand: 7}}}
+two-costs-to-attack:
+  A: {battlefield: [Hill Giant, 4 Mountain]}
+  B: {battlefield: [2 Propaganda]}
+  steps:
+    - {attack: {Hill Giant: B}, by: A}
+    - expect: {count: [{tapped: true, is: 5}]}
+as-though-unblocked:
+  A: {battlefield: [Thorn Elemental]}
+  B: {battlefield: [Grizzly Bears]}
+  steps:
+    - {attack: {Thorn Elemental: B}, by: A}
+    - {block: {Grizzly Bears: Thorn Elemental}, by: B}
+    - {advance: end-combat, choices: [{by: A, accept: true}]}
+    - expect: {players: {B: {life: 13}}, cards: {Grizzly Bears: {zone: battlefield}}}
+trample-over-planeswalkers:
+  A: {battlefield: [{card: "Thrasta, Tempest's Roar", as: dinosaur}]}
+  B: {battlefield: [Jace Beleren, Grizzly Bears]}
+  steps:
+    - {attack: {dinosaur: Jace Beleren}, by: A}
+    - {block: {Grizzly Bears: dinosaur}, by: B}
+    - {advance: end-combat, choices: [{by: A, assign: {Grizzly Bears: 2, Jace Beleren: 4, B: 1}}]}
+    - expect: {players: {B: {life: 19}}, cards: {Jace Beleren: {zone: graveyard}}}

@@ -156,3 +156,24 @@ untap-only-one:
   steps:
     - {advance: {turn: A, step: upkeep}, choices: [{by: A, pick: [Hill Giant]}]}
     - expect: {cards: {Grizzly Bears: {tapped: true}, Hill Giant: {tapped: false}}}
+order-of-a-graveyard:
+  A: {hand: [Shallow Grave], battlefield: [Millstone, 4 Swamp], library: [Grizzly Bears, Hill Giant]}
+  steps:
+    - {activate: Millstone, by: A, targets: [A]}
+    - {resolve: all, choices: [{by: A, order: [Grizzly Bears, Hill Giant]}]}
+    - {cast: Shallow Grave, by: A}
+    - resolve: all
+    - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+order-of-found-cards:
+  A: {hand: [Congregation at Dawn], battlefield: [2 Forest, Plains], library: [Island, Grizzly Bears, Hill Giant, Craw Wurm]}
+  steps:
+    - {cast: Congregation at Dawn, by: A}
+    - resolve: all
+      choices: [{by: A, pick: [Grizzly Bears, Hill Giant, Craw Wurm]}, {by: A, order: [Hill Giant, Craw Wurm, Grizzly Bears]}]
+    - expect: {players: {A: {library: [Hill Giant, Craw Wurm, Grizzly Bears, Island]}}}
+paying-any-number-of-times:
+  A: {hand: [Intrepid Adversary], battlefield: [8 Plains]}
+  steps:
+    - {cast: Intrepid Adversary, by: A}
+    - {resolve: all, choices: [{by: A, number: 2}]}
+    - expect: {cards: {Intrepid Adversary: {counters: {valor: 2}}}}

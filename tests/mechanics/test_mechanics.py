@@ -27,12 +27,16 @@ EXCEPTIONS = {
     ("phase", "disturb"): ("unsupported", "mana_value"),
     ("phase", "ninjutsu"): ("fail", "the ability is not on the stack"),
     ("phase", "ninjutsu-with-one-attacker"): ("fail", "the ability is not on the stack"),
+    ("phase", "order-of-a-graveyard"): ("fail", "never asked"),
+    ("phase", "order-of-found-cards"): ("fail", "never asked"),
+    ("phase", "paying-any-number-of-times"): ("unsupported", "Intrepid Adversary"),
     ("phase", "paying-to-attack"): ("unsupported", "declare:pay"),
     ("phase", "random-discard"): ("unsupported", "scripted:random"),
     ("phase", "split-second-half"): ("unsupported", "mana_value"),
     ("phase", "suspend"): ("fail", "got 0 time"),  # it puts the special action on the stack
     ("phase", "suspend-as-the-only-special-action"): ("fail", "got 0 time"),
     ("phase", "two-kickers"): ("fail", "order"),  # the ability of the unpaid kicker triggers too
+    ("xmage", "trample-over-planeswalkers"): ("fail", "out of Grizzly Bears and Jace Beleren"),  # no choice
 }
 
 

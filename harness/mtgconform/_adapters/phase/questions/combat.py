@@ -53,23 +53,36 @@ def _blockers(table: Table, data: Json) -> Ask:
 def _attackers_damage(table: Table, data: Json) -> Ask:
     ids = table.ids
     blockers = [ids.of(slot["blocker_id"]) for slot in data["blockers"]]
-    defender = ids.of_defender(data["attack_target"])
+    beyond = {"trample_damage": ids.of_defender(data["attack_target"])}
+    if data.get("pw_controller") is not None:  # 702.19c
+        beyond["controller_damage"] = ids.players[data["pw_controller"]]
 
     def translate(choice: p.Choice) -> Json:
-        amounts = _amounts(choice, [*blockers, defender])
+        amounts = _amounts(choice, [*blockers, *beyond.values()])
         return tagged(
             "AssignCombatDamage",
             assignments=[[ids.key(id), amounts[id]] for id in blockers],
-            trample_damage=amounts[defender],
+            **{field: amounts[id] for field, id in beyond.items()},
         )
 
-    return Ask(
+    recipients = [*blockers, *beyond.values()] if data.get("trample") else blockers
+    assign = Ask(
         kind="assign",
         seat=data["player"],
         source=data["attacker_id"],
-        options=options([*blockers, defender] if data.get("trample") else blockers),
+        options=options(recipients),
         most=data["total_damage"],
         translate=translate,
+    )
+    if "AsThoughUnblocked" not in data.get("assignment_modes", ()):
+        return assign
+    unblocked = tagged("AssignCombatDamage", mode="AsThoughUnblocked", assignments=[], trample_damage=0)
+    return Ask(
+        kind="accept",
+        seat=assign.seat,
+        source=assign.source,
+        prompt="Assign its combat damage as though it weren't blocked?",
+        translate=lambda choice: unblocked if given(choice, p.Accept).yes else assign,
     )
 
 

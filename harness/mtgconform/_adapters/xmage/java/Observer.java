@@ -256,6 +256,10 @@ final class Observer {
                 "tapped", false, "flipped", false, "phased_out", false, "damage", 0, "attached_to", null,
                 "attacking", false, "blocking", false, "blocked", false, "transformed", false,
                 "attacks", null, "blocks", Collections.emptyList());
+        // XMage words such a keyword without the value that was chosen for it.
+        if (Json.texts(state, "keywords").stream().anyMatch(keyword -> keyword.contains("chosen"))) {
+            state.remove("keywords");
+        }
         // XMage words abilities in its own way, so their text is no evidence. That there are none is.
         if (card.isPermanent(game) && card.getAbilities(game).stream().allMatch(Words::isUnwritten)) {
             Json.put(state, "abilities", Collections.emptyList());

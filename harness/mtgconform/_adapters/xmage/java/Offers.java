@@ -22,6 +22,7 @@ import mtgconform.kit.Json;
 final class Offers {
     /** Dialogs that only have the player confirm something, and are no decision of the game. */
     private static final Pattern CONFIRMATION = Pattern.compile("You got control of |Press Ok to "
+            + "|Choose the order in which the cards go to the graveyard"
             + "|Draw game because of infinite looping|This target was already selected from origin spell");
     private static final Pattern MANA_PAYMENT = Pattern.compile("(?i)\\bpay\\b.*\\{");
     private static final Pattern PLAIN_MANA = Pattern.compile("(?i)\\bpay (?:\\w+ )?((?:\\{[0-9WUBRGC]+})+)(?!\\{)");
@@ -35,6 +36,8 @@ final class Offers {
     /** The ability whose targets are being changed, and whether they are. */
     private Ability retargeted;
     private boolean retargeting;
+    /** How many more times a cost is to be paid as an ability resolves. */
+    private int payments;
 
     Offers(Table table) {
         this.table = table;
@@ -71,6 +74,12 @@ final class Offers {
             intent.repeats -= again ? 1 : 0;
             return again;
         }
+        if ("DoIfAnyNumberCostPaid".equals(caller)) {
+            if (message.endsWith(" 0 times")) {
+                payments = table.dialogs.number(player, 0, Integer.MAX_VALUE, message, source);
+            }
+            return payments-- > 0;
+        }
         if (message.contains("you can cast while searching your library")) {
             return table.actions.offer(player, "cast", player.getLibrary().getCards(table.game).stream()
                     .filter(card -> card.getAbilities(table.game)
@@ -104,7 +113,11 @@ final class Offers {
         return accept(player, forACost ? caller.replace("Ability", ": ") + message : message, source);
     }
 
+    /** At the next priority. */
     void forget() {
+        if (payments > 0) {
+            throw table.session.refuseAnswer("XMage does not offer to pay that so often");
+        }
         retargeted = null;
     }
 

@@ -35,14 +35,15 @@ final class Orders {
         return items.size() == all.size() && all.equals(new HashSet<>(items));
     }
 
-    /** The next card to put on the top or the bottom of a library; null if the player has left. */
+    /** The next card to put into a graveyard, or on the top or the bottom of a library; null if the player has left. */
     String nextCard(Picks.Dialog dialog) {
         Set<String> options = dialog.options().keySet();
         if (cards.isEmpty()) {
             boolean scried = Caller.isWithin("scry") && isPermutation(table.picks.latest, options);
+            String zone = dialog.subject().contains("graveyard") ? "graveyard" : "library";
             List<String> topFirst = scried ? table.picks.latest
-                    : order(dialog.question("order").purpose("library").options(options), options);
-            cards.addAll(dialog.subject().contains("topmost") ? Lists.reverse(topFirst) : topFirst);
+                    : order(dialog.question("order").purpose(zone).options(options), options);
+            cards.addAll(dialog.subject().matches(".*will be (on |the )?top.*") ? Lists.reverse(topFirst) : topFirst);
         }
         String next = cards.poll();
         if (cards.size() == 1) {
@@ -72,6 +73,10 @@ final class Orders {
     int firstEffect(RemotePlayer player, Map<String, String> texts, Map<String, MageObject> sources) {
         // Before the game there are only the offers that each Serum Powder makes in turn.
         if (texts.size() <= 1 || table.game.getTurnStepType() == null) {
+            return 0;
+        }
+        // XMage makes a replacement effect of each cost to attack or block, and all of them must be paid.
+        if (Caller.isWithin("declareAttacker") || Caller.isWithin("declareBlocker")) {
             return 0;
         }
         table.ids.notice(table.game);

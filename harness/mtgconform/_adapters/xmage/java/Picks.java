@@ -32,6 +32,7 @@ import mtgconform.kit.Json;
 /** XMage's dialogs for choosing players and objects, targets among them. */
 final class Picks {
     private static final Pattern MULLIGAN_BOTTOM = Pattern.compile("card \\((\\d+) more\\) to put on the bottom");
+    private static final Pattern ORDERING = Pattern.compile("^card ORDER to put|\\(last (one )?chosen will be ");
 
     private final Table table;
     /** The rest of an answer that XMage takes a card at a time. */
@@ -120,7 +121,7 @@ final class Picks {
             takeTargets(intent, dialog);
         } else if (target instanceof TargetDefender && table.fights.beforeAttackers()) {
             dialog.add(dialog.options().keySet().iterator().next()); // the declaration moves it
-        } else if (dialog.subject().startsWith("card ORDER to put")) {
+        } else if (ORDERING.matcher(dialog.subject()).find()) {
             dialog.add(table.orders.nextCard(dialog));
         } else if (bottom.lookingAt()) {
             putInLibrary(dialog, Integer.parseInt(bottom.group(1)), false);

@@ -61,6 +61,7 @@ final class RemotePlayer extends PlayerImpl {
         human = true;
         UserData preferences = UserData.getDefaultUserDataView();
         preferences.setManaPoolAutomaticRestricted(false);
+        preferences.setAskMoveToGraveOrder(true);
         setUserData(preferences);
     }
 
