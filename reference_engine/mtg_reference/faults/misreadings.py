@@ -19,8 +19,8 @@ from .overriding import Right, fault
     "800.4f",
 )
 async def _abandons_the_question(right: Right, ctx: Context, *rest: Any) -> bool:
-    was_present = ctx.actor.present
-    return await right(ctx, *rest) or (was_present and not ctx.actor.present)
+    """The offer is made afresh after a concession."""
+    return not ctx.actor.present or await right(ctx, *rest)
 
 
 @fault(

@@ -51,9 +51,13 @@ def play(move: Callable[[], _Reply], fault: Fault | None, traced: bool, first: b
     if traced and first:
         _forget_cards()
         tracer().begin()
+    since = tracer().so_far() if traced else 0
     with _time_limit(_SECONDS_TO_BEGIN if first else _SECONDS_A_MOVE) if fault else nullcontext():
         reply = move()
-    if not traced or isinstance(reply, Refused):
+    if not traced:
+        return reply
+    if isinstance(reply, Refused):
+        tracer().refused(since)
         return reply
     if isinstance(reply, State):
         return replace(reply, pending=replace(reply.pending, applied=tracer().applied()))

@@ -15,6 +15,7 @@ from .rewriting import Probe
 from .source import Definition, Function
 
 _T = TypeVar("_T")
+_UNDOING = "733.1"
 
 
 class Tracer:
@@ -85,12 +86,23 @@ class Tracer:
         self._lately.clear()
         self._ever.clear()
 
+    def so_far(self) -> int:
+        return len(self._lately)
+
     def applied(self) -> tuple[str, ...]:
         """Since it was last asked, in the order in which they first were."""
         keys = dict.fromkeys(self._lately)
         self._lately.clear()
         self._ever.update(keys)
         return tuple(dict.fromkeys(number for key in keys for number in self._rules.get(key, ())))
+
+    def refused(self, since: int) -> None:
+        """An action is undone by playing the game again, which applies no rule anew."""
+        for at in range(since, len(self._lately)):
+            if _UNDOING in self._rules.get(self._lately[at], ()):
+                self._ever.update(self._lately[at:])
+                del self._lately[at + 1 :]
+                return
 
     def reached(self) -> tuple[str, ...]:
         """The faults that could have changed the game so far."""

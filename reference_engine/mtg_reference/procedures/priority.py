@@ -60,7 +60,7 @@ async def until_all_pass(game: Game) -> bool:
         except ForbiddenError as error:
             if len(game.inputs) > inputs:  # it is about a later action, inside this one
                 raise
-            refusal = Refused(scope="action", reason=str(error))
+            refusal = Refused(scope="action", reason=str(error))  # 733.1, 733.2
             continue
         if type(request.action) is Pass:
             passed.add(holder)
