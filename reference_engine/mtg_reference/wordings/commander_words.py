@@ -19,7 +19,7 @@ from .casting.adding_mana import Palette
 from .conditions import exists
 from .costs import PayingLife
 from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, OwnedBy, all_of, state_word
-from .selectors import Some
+from .selectors import Every, Some
 
 
 @rule("903.3d")
@@ -89,3 +89,4 @@ class _PayForColors(Instruction, frozen=True):
 vocabulary(
     "action", {"pay life equal to the number of colors in your commanders ' color identity": _PayForColors()}
 )
+vocabulary("object", {"your commanders": Every(_YOUR_COMMANDER)})
