@@ -89,6 +89,8 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
         chosen = naming.checked_modes(named or range(1, least + 1), possible, least, most, body.repeats)
     else:
         chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
+        if body.opponent_chooses:
+            ctx.source.chosen["player"] = chooser
         chosen = await naming.modes(ctx, chooser, possible, least, most, body.repeats)
     require(
         not body.weights or sum(body.weights[n] for n in chosen) <= most, "those are worth too much"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..asking import naming
+from ..errors import UnreadError
 from ..model.abilities import Ability
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context, Result
@@ -15,6 +16,7 @@ from ..reader.grammar import phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import Scope
 from ..table import rule
+from .amounts import Comparison
 from .arriving import AsItEnters
 from .chosen import Choose, ChooseWord
 from .conditions import both
@@ -152,3 +154,13 @@ phrase(
     lambda but: ChooseAmong(tuple(one for one in CARD_TYPES if one not in but), "type"),
 )
 phrase("action", "choose <subtype,or>", lambda types: ChooseAmong(types, "type") if types[1:] else None)
+
+
+class _TheNumber(Amount, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        if not any(isinstance(one, ChooseNumberFrom) for one in scope.done):
+            raise UnreadError("no number has been chosen")
+        return ChosenNumber()
+
+
+vocabulary("comparison", {"equal to the number": Comparison("=", _TheNumber())})

@@ -38,6 +38,7 @@ from ..reader.scope import Scope
 from ..reader.splitting import CLOSE, OPEN
 from ..table import rule
 from .amounts import bind_with_x
+from .chosen import ChosenPlayer
 from .conditions import Not, Stays, both
 from .filters import IS_YOU, PERMANENT, Is, Whereby
 from .flow import If, Steps, Where
@@ -70,11 +71,23 @@ vocabulary(
     },
 )
 phrase("mode", "• [<label>] <effect>", lambda _, effect: Mode(effect))
-phrase(
-    "modes",
-    "<modal> <mode+>",
-    lambda how, modes: Body(modes, how.least, how.most or len(modes), how.repeats, how.opponent_chooses),
-)
+
+
+class _OpponentsMode(Mode, frozen=True):
+    """In it, "that player" is the opponent who chose it (700.2e)."""
+
+    def bind(self, scope: Scope) -> Node:
+        scope.bind(ChosenPlayer())
+        return Mode.bind(self, scope)
+
+
+@wording("modes", "<modal> <mode+>")
+def _modal_body(how: _Modes, modes: tuple[Mode, ...]) -> Body:
+    if how.opponent_chooses:
+        modes = tuple(_OpponentsMode(mode.instruction) for mode in modes)
+    return Body(modes, how.least, how.most or len(modes), how.repeats, how.opponent_chooses)
+
+
 include("body", "modes")
 phrase("body", "<effect>", Body.of)
 

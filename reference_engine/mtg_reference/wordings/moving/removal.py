@@ -18,7 +18,7 @@ from ...tracking import moves
 from ..amounts import counted
 from ..filters import ANYTHING, In, Is, OfObjects, actors
 from ..pronouns import IT, Self, Treated
-from ..selectors import Every, Some, Such, Together
+from ..selectors import Every, Some, Such, Together, within
 from ..sentences import Amendment, altered
 from .handling import Handling, chosen_among
 
@@ -121,6 +121,8 @@ class Discard(Handling, frozen=True):
 
 
 def discard(what: Selector) -> Discard:
+    if isinstance(what, Every) and not what.filter.places():
+        return Discard(within(what, actors("hand")))
     return Discard(Such(what, In("hand")) if isinstance(what, Self) else chosen_among(what, actors("hand")))
 
 

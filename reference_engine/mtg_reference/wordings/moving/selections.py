@@ -152,3 +152,8 @@ phrase(
     "all but <number> of <pronoun>",
     lambda kept, those: Some(Is(those), Arithmetic(Count(Is(those)), "minus", kept)),
 )
+
+
+@wording("named", "<target> from the battlefield and/or <nouns>")
+def _there_or_elsewhere(permanents: Target, cards: Filter) -> Selector | None:
+    return replace(permanents, filter=any_of([permanents.filter, cards])) if cards.places() else None
