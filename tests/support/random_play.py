@@ -2,31 +2,39 @@
 
 from functools import cache
 
-import yaml
-from mtg_reference.rules import casting, combat, lands, paying, targeting
+from msgspec.structs import replace
 
-from mtg_reference.adapter import ReferenceAdapter
 from mtg_reference.editions import EDITIONS
-from mtg_reference.model.abilities import Activated, OtherWayToCast
+from mtg_reference.exploring import aiming
+from mtg_reference.exploring.understanding import understood
 from mtg_reference.model.context import Context
+from mtg_reference.procedures import activating, attacking, bills, casting, lands, mana, paying, permissions
 from mtgconform import protocol as p
 from mtgconform._cards import Cards
+from mtgconform._cards.storage import peek_name
+from mtgconform.protocol.examining import Unread
 
 BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
 WORDS = ["Goblin", "Elf", "Bear", "Wall", *BASICS]
 
 
 @cache
-def playable_cards(edition):
+def is_playable(card):
+    return not {"Plane", "Phenomenon", "Battle"} & set(card.types) and not isinstance(
+        understood(card), Unread
+    )
+
+
+def random_cards(random, edition):
+    """Few enough to meet one another."""
     cards = Cards.bundled()
-    names = sorted(yaml.load(path.read_bytes(), yaml.CSafeLoader)["name"] for path in cards.files)
-    facts = [cards.facts(name, edition) for name in names]
-    return {one.name: one for one in facts if not {"Plane", "Battle"} & set(one.types)}
+    drawn = [cards.facts(peek_name(path), edition) for path in random.sample(cards.files, 26)]
+    return {one.name: one for one in drawn if is_playable(one)}
 
 
 def random_start(random):
     edition = random.choice(sorted(EDITIONS))
-    facts = playable_cards(edition)
+    facts = random_cards(random, edition)
     count = random.randint(2, 6)
     ids = [f"p{n}" for n in range(count)]
     variant, teams = "free-for-all", ()
@@ -37,7 +45,8 @@ def random_start(random):
     pregame = random.random() < 0.05
     life = None if pregame else random.choice([4, 20, 45])
     players = tuple(p.PlayerSetup(id=id, name=id, life=life, range=random.choice(ranges)) for id in ids)
-    names = random.sample(sorted(facts), 24)  # few enough to meet one another
+    names = sorted(facts)
+    facts |= {name: Cards.bundled().facts(name, edition) for name in BASICS}
     permanents = [
         n for n in names if not {"Instant", "Sorcery", "Aura"} & {*facts[n].types, *facts[n].subtypes}
     ]
@@ -59,18 +68,18 @@ def random_start(random):
     position = p.Position(
         players=players, cards=tuple(cards), turn=ids[0], step=step, variant=variant, teams=teams
     )
-    return p.Start(edition=edition, position=position, facts=tuple(facts[name] for name in {*names, *BASICS}))
+    return p.Start(edition=edition, position=position, facts=tuple(facts.values()))
 
 
 class RandomPlayer:
     """Looks into the engine for likely targets, so that most of its attempts are legal."""
 
-    def __init__(self, random, adapter: ReferenceAdapter):
-        self.random, self.adapter = random, adapter
+    def __init__(self, random, match):
+        self.random, self.match = random, match
 
     @property
     def game(self):
-        return self.adapter._match.game
+        return self.match.game
 
     def request(self, pending):
         if self.random.random() < (0.03 if isinstance(pending, p.Question) else 0.006):
@@ -80,7 +89,7 @@ class RandomPlayer:
         player = self.game.player(by)
         if isinstance(pending, p.Priority):
             return p.Act(by=by, decided_by=decider, action=self.action(player))
-        if pending.kind == "play" and self.random.random() < 0.8:
+        if pending.kind == "play" and pending.options and self.random.random() < 0.8:
             return p.Act(
                 by=by, decided_by=decider, action=self.use(player, self.game.find(pending.options[0].id))
             )
@@ -95,10 +104,8 @@ class RandomPlayer:
             return self.use(player, random.choice(game.objects()))
         cards = [card for card in player.zones["hand"] if self.is_playable(player, card, free)]
         for card in (*game.battlefield, *player.zones["hand"], *player.zones["graveyard"]):
-            abilities = [one for one in card.now.having(Activated) if one.zone == card.zone]
-            if card.controller is player and (
-                card.face_down or any(self.is_usable(card, a, free) for a in abilities)
-            ):
+            usable = any(self.is_usable(card, one) for one in activating.abilities_of(card))
+            if card.controller is player and (card.face_down or usable):
                 cards.append(card)
         return self.use(player, random.choice(cards)) if cards else p.Pass()
 
@@ -106,44 +113,27 @@ class RandomPlayer:
         if "Land" in card.now.types:
             return free and lands.could_play(self.game, player)
         timely = free or "Instant" in card.now.types
-        return timely and casting.could_cast(self.game, player, card, casting.Permission())
+        return timely and casting.could_cast(self.game, player, card, permissions.Permission())
 
-    def is_usable(self, card, ability, free):
-        if ability.loyalty is not None:
-            return free and card.loyalty_used_on_turn != self.game.turn.number
+    def is_usable(self, card, ability):
         ctx = Context(self.game, card, card.controller, ability)
-        return (free or not ability.as_a_sorcery) and paying.can_afford(ctx, card.controller, ability.price)
+        return not mana.why_not(ctx, ability) and paying.can_afford(ctx, bills.total(ctx, ability.price))
 
     def use(self, player, card):
-        random = self.random
-        activated = [ability for ability in card.now.having(Activated) if ability.zone == card.zone]
-        if activated and len({ability.text for ability in activated}) == len(activated):
+        game, random = self.game, self.random
+        ids = [one.id for one in (*game.playing(), *game.battlefield, *game.stack)]
+        habits = aiming.Habits(
+            random.random() < 0.7, random.randrange(4), 0, tuple(random.sample(ids, len(ids)))
+        )
+        if activated := activating.abilities_of(card):
             ability = random.choice(activated)
-            targets = self.targets(player, card, ability, [0])
-            return p.Activate(
-                source=card.id, ability=ability.text, targets=targets, x=int("X" in ability.price.mana)
-            )
-        if card.zone == "battlefield":
+            return replace(aiming.activation_of(habits, game, card, ability).action, ability=ability.text)
+        if card.zone in ("battlefield", "stack"):
             return p.Special(card=card.id) if card.face_down else p.TapForMana(source=card.id)
         if "Land" in card.now.types:
             return p.Play(card=card.id)
-        spell = casting.spell_ability(card)
-        modes = sorted(random.sample(range(len(spell.modes)), spell.choose))
-        ways = [way.name for way in card.now.having(OtherWayToCast)]
-        return p.Cast(
-            card=card.id,
-            targets=self.targets(player, card, spell, modes),
-            modes=tuple(n + 1 for n in modes if len(spell.modes) > 1 and not spell.opponent_chooses),
-            x=random.randint(0, 3) if "X" in spell.text + (card.now.mana_cost or "") else None,
-            using=random.choice([None, *ways]),
-        )
-
-    def targets(self, player, card, ability, modes):
-        ctx, ids = Context(self.game, card, player, ability), []
-        for wanted in (one for n in modes for one in ability.modes[n].targets if not one.picked_by_opponent):
-            legal = targeting.legal_targets(ctx, None, wanted)
-            ids += [entity.id for entity in self.random.sample(legal, min(len(legal), wanted.least or 1))]
-        return tuple(ids)
+        way = random.choice([None, *permissions.ways_to_cast(game, card)])
+        return aiming.cast_of(habits, game, player.id, card, way=way).action
 
     def choice(self, player, question):
         random = self.random
@@ -160,7 +150,7 @@ class RandomPlayer:
             case "color":
                 return p.ChooseColor(color=ids[0])
             case "number":
-                return p.ChooseNumber(number=random.randint(least, most))
+                return p.ChooseNumber(number=random.randint(least, max(least, min(most, 5))))
             case "name":
                 return p.ChooseName(name=random.choice(ids or WORDS))
             case "piles":
@@ -168,7 +158,9 @@ class RandomPlayer:
             case "assign":
                 first = random.choice([most, random.randint(0, most)])
                 return p.Assign(amounts=dict(zip(ids, (first, most - first), strict=False)))
-        attacks = question.kind == "attackers"
-        others = combat.possible_defenders(self.game, player) if attacks else list(self.game.combat.attacking)
-        declared = ids[: random.randint(0, len(ids))] if others else []
-        return p.Declare(pairs=tuple((id, random.choice(others).id) for id in declared))
+        pairs = []
+        for id in ids[: random.randint(0, len(ids))]:
+            creature, attacks = self.game.find(id), question.kind == "attackers"
+            others = attacking.open_to(self.game, creature) if attacks else list(self.game.combat.attacking)
+            pairs += [(id, random.choice(others).id)] if others else []
+        return p.Declare(pairs=tuple(pairs))

@@ -25,7 +25,7 @@ def cause_of(draft: Draft, outcome: Outcome, play: Callable[[Draft], Outcome | N
             needed.append(ability)
             alike += [ability] if ours and ours.verdict == "fail" and ours.message == outcome.message else []
     blamed = [one for one in alike or needed if not one.startswith("Enchant ")] or needed
-    text = " / ".join(blamed) if blamed else _symptom(draft, outcome)
+    text = " / ".join(blamed).replace("\n", " ") if blamed else _symptom(draft, outcome)
     for name in (card.name, *([card.back.name] if card.back else []), card.name.partition(",")[0]):
         text = text.replace(name, "~")
     return _AMOUNT.sub("N", text)
@@ -39,7 +39,7 @@ def _symptom(draft: Draft, outcome: Outcome) -> str:
 
 
 def _without_each(card: CardFacts) -> Iterator[tuple[str, CardFacts]]:
-    lines = card.text.split("\n") if card.text else []
+    lines = re.split(r"\n(?!•)", card.text) if card.text else []
     for place, line in enumerate(lines):
         pieces = [line] if re.search(r"[.:—]", line) else line.split(", ")
         for piece in pieces:

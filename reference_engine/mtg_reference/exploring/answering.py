@@ -43,7 +43,9 @@ def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[
         case "color":
             yield from (p.ChooseColor(color=cast(p.Color, id)) for id in _by_the_table(table, ids))
         case "name":
-            yield from (p.ChooseName(name=word) for word in _by_the_table(table, ids))
+            yield from (
+                p.ChooseName(name=word) for word in _by_the_table(table, ids, "name" in question.prompt)
+            )
         case "coin":
             yield p.ChooseName(name=ids[not habits.willing])
         case "die":
@@ -68,10 +70,12 @@ def _picks(habits: Habits, ids: list[str], least: int, most: int) -> Iterator[p.
         yield from (p.Pick(ids=picked) for picked in islice(combinations(ids, count), _MOST_TRIES))
 
 
-def _by_the_table(table: Rehearsal, offered: Sequence[str]) -> list[str]:
+def _by_the_table(table: Rehearsal, offered: Sequence[str], of_a_card: bool = False) -> list[str]:
     """Colors, types and names that the other cards have come first, so that the choice matters."""
     others = [obj.now for obj in table.game.objects() if obj.id != THE_CARD and obj.zone != "library"]
     words = [word for now in others for word in (*sorted(now.colors), *sorted(now.subtypes), now.name)]
+    if of_a_card and not offered:
+        return [*(now.name for now in others), *(facts.name for facts in table.start.facts)]
     if offered:
         return [*(word for word in dict.fromkeys(words) if word in offered), *offered]
     return [word for word in dict.fromkeys([*words, "Elf", "Forest"]) if word[:1].isupper()]

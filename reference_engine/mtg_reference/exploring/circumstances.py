@@ -141,7 +141,18 @@ def _hurt(scene: Scene) -> None:
     plots.tool(scene, plots.BURN, ALEX, scene.stage.creature(BIANCA))
 
 
+def _was_discarded(scene: Scene) -> None:
+    plots.is_discarded(scene, ITSELF)
+    scene.is_placed = True
+
+
+def _is_nearly_defeated(scene: Scene) -> None:
+    scene.give_counters({"defense": 1})
+
+
 CIRCUMSTANCES = (
+    Circumstance(r"[Mm]ayhem", _was_discarded),
+    Circumstance(r"defeated", _is_nearly_defeated),
     Circumstance(r"the chosen", _has_chosen),
     Circumstance(r"counters? (on|from)|CountersOn", _has_counters),
     Circumstance(r"only during your upkeep", at_the_time(ALEX, "upkeep")),

@@ -112,7 +112,7 @@ def is_sacrificed(scene: Scene, focus: Focus) -> None:
 def is_discarded(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus, "hand")
     owner = scene.stage.cards[id].owner
-    tool(scene, "discards two cards", other_than(owner), owner)
+    tool(scene, "discards two cards", ALEX, owner)
     scene.telling.insert(0, id)
     using.prepare_for_its_spell(scene)
 
@@ -310,7 +310,7 @@ OCCASIONS = (
     Occasion(r"additional creature|any number of creatures", combats.blocks("small", "small")),
     Occasion(r"able to block|be blocked if|isn't blocked|Must", combats.is_left_unblocked),
     Occasion(r"CantBeTargeted\(those", is_aimed_at_by),
-    Occasion(r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|[Dd]amage", done_to(BURN, by_opponent=True)),
+    Occasion(r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|defeated|[Dd]amage", done_to(BURN, by_opponent=True)),
     Occasion(r"[Tt]arget(ed| of)|BecomesTarget", done_to(_PUMP)),
     Occasion(r"[Dd]amage|loses? life|hexproof|shroud", player_is_burnt),
     Occasion(r"gains? life|GainLife", done_by(_GAIN)),

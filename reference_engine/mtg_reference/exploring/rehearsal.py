@@ -199,12 +199,13 @@ class Rehearsal:
                 request = p.Act(by=by, decided_by=decider, action=answer)
             else:
                 request = p.Answer(by=by, decided_by=decider, choice=answer)
+            is_part_of_an_action = bool(self.game.acting)
             logged, reply = len(self.game.turn.log), self._send(request)
             is_undone = isinstance(reply, p.Refused) and reply.scope == "action" and type(request) is p.Answer
             if isinstance(reply, p.Refused) and not is_undone:
                 continue
             if not isinstance(answer, p.Declare):
-                if not is_undone and question.prompt.startswith(("Pay ", "Play ")):
+                if not is_part_of_an_action and question.prompt.startswith(("Pay ", "Play ")):
                     request = self._with_payment(request, logged)
                 self._decisions.append(Decision(question=question, request=request))
             return not is_undone

@@ -118,6 +118,8 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
     to_play = [own] if own else [one.plot for one in _cued(OCCASIONS, cue)]
     likely = [Setting(plot, focus, probes=bool(own)) for plot in to_play for focus in foci[:3]]
     yield from likely
+    if isinstance(role.part, Spell) and not role.shown.mana_cost:
+        yield Setting(using.special)
     needs = [one.arrange for one in _cued(CIRCUMSTANCES, gist)]
     for circumstances in (*((one,) for one in needs), *combinations(needs[:4], 2)):
         yield from (replace(one, circumstances=circumstances) for one in likely[:4])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform import protocol as p
 
 from .. import printing
-from ..model.abilities import Ability, Activated, Enchant, Price, SpecialAbility, Spell
+from ..model.abilities import Ability, Activated, Enchant, Price, Resolving, SpecialAbility, Spell
 from ..model.context import Context
 from ..model.tree import walk
 from ..procedures.bills import CostChange, PaysWith
@@ -62,6 +62,7 @@ def setup_text(scene: Scene, id: str) -> str:
 def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
     """The card is cast, or played if it is a land. A focus is a spell for it to answer."""
     role, shown, stage = scene.role, scene.role.shown, scene.stage
+    way = way or next((one for one in shown.having(WayToCast) if one.word == "aftermath"), None)
     if not scene.is_placed:
         stage.change(THE_CARD, zone=way.opens if way and way.opens == "graveyard" else "hand")
     scene.is_placed = True
@@ -73,7 +74,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     elif shown.having(Enchant) and (host := scene.find_host()):
         scene.telling.insert(0, host)
     spell = next(iter(shown.having(Spell)), None)
-    _give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell)
+    _give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Resolving) else spell)
     price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
     lands = stage.lands(ALEX, price, aiming.SOME_X)
     for ability in shown.having(ExtraCost):
@@ -129,13 +130,13 @@ def cast_another_way(scene: Scene, focus: Focus) -> None:
 
 
 def special(scene: Scene, focus: Focus) -> None:
-    ability = scene.role.part
-    assert isinstance(ability, SpecialAbility)
+    abilities = (scene.role.part, *scene.role.shown.having(SpecialAbility))
+    ability = next((one for one in abilities if isinstance(one, SpecialAbility)), None)
     _take_special_action(scene, ability)
-    if "hand" in ability.zones and (turns := crowds.numbers_in(ability)):
+    if ability and "hand" in ability.zones and (turns := crowds.numbers_in(ability)):
         for spell in scene.role.shown.having(Spell):
             scene.gather(spell)
-        for _ in range(min(turns[0], _LONGEST_WAIT)):
+        for _ in range(turns[0] if turns[0] <= _LONGEST_WAIT else 1):
             scene.then(lambda table: table.advance(ALEX, "upkeep"))
             scene.then(Rehearsal.resolve)
 
