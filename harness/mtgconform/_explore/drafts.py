@@ -60,15 +60,11 @@ def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
     for step in trial.steps:
         names.see(before, step.after)
         steps.append(step_of(names, step))
-        before, pending = step.after, step.after.pending
-        if isinstance(pending, p.GameOver):
-            steps.append(expecting.facts(step))
-        elif (
-            not (step.refused or pending.stack or step.kind in ("attack", "block"))
-            and type(pending) is p.Priority
-        ):
+        before = step.after
+        if step.is_at_rest:
             # Whatever another engine has put on the stack shows only by resolving.
-            steps += [*([] if step.kind == "resolve" else [{"resolve": "all"}]), expecting.facts(step)]
+            is_settled = step.kind == "resolve" or isinstance(before.pending, p.GameOver)
+            steps += [*([] if is_settled else [{"resolve": "all"}]), expecting.facts(step)]
     game: Node = {} if position.turn == position.players[0].id else {"turn": names.ref(position.turn)}
     return Draft(
         card=card,

@@ -28,7 +28,7 @@ def write_case(folder: Path, draft: Draft) -> bool:
     """False if a person's version is there, and was left."""
     listed = json.dumps(draft.players, ensure_ascii=False)
     for facts in draft.facts:
-        if json.dumps(facts.name, ensure_ascii=False)[1:] in listed:
+        if facts.layout != "token" and json.dumps(facts.name, ensure_ascii=False)[1:] in listed:
             _write_unless_edited(folder / "cards" / f"{slug(facts.name)}.yaml", card_text(facts, {}))
     return _write_unless_edited(folder / f"{draft.id}.yaml", draft.text())
 

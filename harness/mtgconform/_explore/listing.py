@@ -116,8 +116,9 @@ class Listing:
             details["chosen"] = chosen | (
                 {"player": self.ref(chosen["player"])} if "player" in chosen else {}
             )
+        kind = "token" if card.facts else "token_copy" if card.token else "card"
         return (
-            {"token_copy" if card.token else "card": card.name, **details}
+            {kind: card.name, **details}
             if details or card.token
             else card.name
         )

@@ -29,7 +29,8 @@ def agree_terms(ours: Session, theirs: Session, seed: int) -> Terms:
             f"{theirs.welcome.name} plays by {', '.join(theirs.welcome.editions)}, and the reference engine does not"
         )
     edition, every = max(shared), bundled_props()
-    props = _known(theirs, edition, every)
+    props = _known(theirs, edition, [one for one in every if one.layout != "token"])
+    props += [one for one in every if one.layout == "token" and "token" in theirs.welcome.takes]
     creature = next((one for one in props if "Creature" in one.types), None)
     state = _state_of(theirs, edition, [creature], "battlefield") if creature else None
     if state is None or not any(one.name == "Plains" for one in props):

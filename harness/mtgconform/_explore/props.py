@@ -3,6 +3,7 @@
 from functools import cache
 
 from .._cards import Cards
+from .._cases.tokens import token_facts
 from ..protocol import CardFacts
 
 # Of two that would do, the earlier is taken. Tough creatures come first, since they show how much damage
@@ -30,4 +31,5 @@ _NAMES = """
 @cache
 def bundled_props() -> tuple[CardFacts, ...]:
     cards = Cards.bundled()
-    return tuple(cards.facts(name.strip(), "2026-04") for name in _NAMES.split(";"))
+    tokens = (token_facts(name, {}) for name in ("Food", "Clue", "Treasure", "Blood"))
+    return (*(cards.facts(name.strip(), "2026-04") for name in _NAMES.split(";")), *tokens)

@@ -135,10 +135,11 @@ def _fewer_cards(draft: Draft) -> Iterator[Draft]:
 
 
 def _emptier(seat: Node) -> Iterator[Node]:
-    for key in [key for key in seat if key != "name"]:
-        yield _without(seat, key)
-        for at in range(len(seat[key])) if key in _ZONES and len(seat[key]) > 1 else ():
-            yield seat | {key: [*seat[key][:at], *seat[key][at + 1 :]]}
+    for key, value in seat.items():
+        if key in _ZONES and len(value) > 1:
+            yield from (seat | {key: [*value[:at], *value[at + 1 :]]} for at in range(len(value)))
+        elif key != "name":
+            yield _without(seat, key)
 
 
 def _without(node: Node, key: str) -> Node:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, Protocol, runtime_checkable
 
 from ._messages import Act, Answer, Start
-from ._pending import Question
+from ._pending import GameOver, Priority, Question
 from ._position import CardFacts
 from ._state import State
 from ._words import Record
@@ -57,6 +57,13 @@ class TrialStep(Record, frozen=True, kw_only=True):
     after: State
     unsettled: frozenset[str] = frozenset()  # the cards that a shuffle may have left elsewhere
     shuffled: bool = False  # whether any order has been left to chance so far
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether all engines must be in the same state after it, whatever they put on the stack."""
+        pending = self.after.pending
+        is_calm = isinstance(pending, Priority) and not pending.stack and self.kind not in ("attack", "block")
+        return isinstance(pending, GameOver) or (is_calm and not self.refused)
 
 
 class Trial(Record, frozen=True, kw_only=True):

@@ -54,7 +54,7 @@ def _is_poisoned(scene: Scene) -> None:
 
 def _assorted(zone: Zone) -> Callable[[Scene], None]:
     def arrange(scene: Scene) -> None:
-        kinds = list({one.types: one for one in reversed(scene.props.cards.values())}.values())[::-1]
+        kinds = list({one.types: one for one in reversed(scene.props.cards.values()) if one.layout != "token"}.values())[::-1]
         kinds = [one for one in kinds if zone != "battlefield" or not {"Instant", "Sorcery"} & set(one.types)]
         for owner, count in ((ALEX, max(_count(scene), 4)), (BIANCA, 3)):
             for facts in (kinds * 3)[: min(count, 10)]:
@@ -150,11 +150,28 @@ def _is_nearly_defeated(scene: Scene) -> None:
     scene.give_counters({"defense": 1})
 
 
+def _others_have_counters(scene: Scene) -> None:
+    for owner in (ALEX, BIANCA):
+        id = scene.stage.another(owner, "battlefield")
+        scene.stage.change(id, counters={"+1/+1": 3})
+        scene.telling.insert(0, id)
+
+
+def _others_are_tapped(scene: Scene) -> None:
+    for id in (*scene.telling, *scene.stage.creatures(ALEX), *scene.stage.creatures(BIANCA)):
+        if scene.stage.cards[id].zone == "battlefield":
+            scene.stage.change(id, tapped=True)
+
+
 CIRCUMSTANCES = (
     Circumstance(r"[Mm]ayhem", _was_discarded),
     Circumstance(r"defeated", _is_nearly_defeated),
     Circumstance(r"the chosen", _has_chosen),
     Circumstance(r"counters? (on|from)|CountersOn", _has_counters),
+    Circumstance(
+        r"[Pp]roliferate|counters? (on|from) (target|each|a|an|any)\b|modified", _others_have_counters
+    ),
+    Circumstance(r"\b[Uu]ntap (target|all|each|up to|another|that|those|\w+ target)", _others_are_tapped),
     Circumstance(r"only during your upkeep", at_the_time(ALEX, "upkeep")),
     Circumstance(r"(not|isn't|other than) your|opponent's turn", at_the_time(BIANCA, "main-1")),
     Circumstance(r"unblocked|[Nn]injutsu|[Ss]neak|[Bb]oast", _mid_combat(ALEX, blocked=False)),

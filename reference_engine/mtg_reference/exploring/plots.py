@@ -105,6 +105,8 @@ def is_destroyed_itself(scene: Scene, focus: Focus) -> None:
 
 
 def is_sacrificed(scene: Scene, focus: Focus) -> None:
+    if isinstance(focus, Extra) and "Sacrifice this" in focus.facts.text:
+        return using.use_extra(scene, scene.find(focus))
     is_land = isinstance(focus, Extra) and "Land" in focus.facts.types
     done_to("^Sacrifice a land" if is_land else "^Sacrifice a creature")(scene, focus)
 

@@ -58,7 +58,9 @@ class Props:
         for state in ("", *_STATES):
             for facts in self.cards.values():
                 is_permanent = not PERMANENT_TYPES.isdisjoint(facts.types)
-                if state:
+                if facts.layout == "token":
+                    zones = ZONES[:1] if state == "token" else ()
+                elif state:
                     can_be = facts in creatures or (state == "tapped" and "Creature" not in facts.types)
                     zones = ZONES[:1] if can_be and is_permanent else ()
                 else:

@@ -14,10 +14,11 @@ from mtgconform.protocol.examining import TrialStep, is_compared
 from ..editions import EDITIONS
 from ..errors import RequestError, UnsupportedError
 from ..match import Match
-from ..model.abilities import Ability, Keyword
+from ..model.abilities import Ability, Keyword, Resolving
 from ..model.characteristics import Characteristics
+from ..model.context import Context
 from ..model.game import Game
-from ..model.tree import rewritten
+from ..model.tree import Instruction, rewritten
 from ..tracking import faces, layers
 from .rehearsal import Rehearsal
 from .stage import THE_CARD
@@ -26,8 +27,21 @@ _MOST_SHUFFLES = 5
 _HIDDEN = ("library", "hand")
 
 
+class _DoNothing(Instruction, frozen=True):
+    async def do(self, ctx: Context) -> None:
+        pass
+
+
+def _idle(part: Ability) -> Ability:
+    """One that uses the stack still does, so that the same inputs can be played."""
+    if not isinstance(part, Resolving):
+        return Ability()
+    modes = tuple(replace(mode, instruction=_DoNothing()) for mode in part.body.modes)
+    return replace(part, body=replace(part.body, modes=modes))
+
+
 class _Without(Match):
-    """The card lacks one part."""
+    """One part of the card does nothing."""
 
     def __init__(self, table: Rehearsal, part: Ability) -> None:
         self._part = part
@@ -43,7 +57,7 @@ class _Without(Match):
         return game
 
     def _stripped(self, card: Characteristics) -> Characteristics:
-        abilities = tuple(rewritten(one, {self._part: Ability()}.get) for one in card.abilities)
+        abilities = tuple(rewritten(one, {self._part: _idle(self._part)}.get) for one in card.abilities)
         return replace(card, abilities=abilities, faces=tuple(map(self._stripped, card.faces)))
 
 
@@ -85,13 +99,13 @@ def states(match: Match, table: Rehearsal) -> Iterator[State | None]:
 
 
 def turns_on(table: Rehearsal, part: Ability) -> bool:
-    """Whether anything that a case would compare is otherwise if the card lacks that part."""
+    """Whether anything that a case would compare is otherwise if that part does nothing."""
     match, labels = _Without(table, part), not isinstance(part, Keyword)
-    theirs = states(match, table) if table.steps else [match.state()]
-    ours = [step.after for step in table.steps] or [table.before]
+    if not table.steps:
+        return _seen(match.state(), labels) != _seen(table.before, labels)
     return any(
-        one is None or _seen(one, labels) != _seen(other, labels)
-        for one, other in zip(theirs, ours, strict=False)
+        state is None or (step.is_at_rest and _seen(state, labels) != _seen(step.after, labels))
+        for state, step in zip(states(match, table), table.steps, strict=False)
     )
 
 

@@ -133,6 +133,8 @@ class Scene:
         self.place()
         if not isinstance(focus, Extra):
             return (self.host or THE_CARD) if focus == ITSELF else focus
+        if zone != "battlefield" and focus.facts.layout == "token":
+            raise NoSceneError
         if zone == "battlefield" and PERMANENT_TYPES.isdisjoint(focus.facts.types):
             raise NoSceneError
         return self.stage.add(focus._replace(zone=zone, state=focus.state if zone == "battlefield" else ""))

@@ -19,7 +19,7 @@ from .rehearsal import Rehearsal
 from .scene import Role, Scene, Setting
 from .stage import THE_CARD, NoSceneError
 
-_TRIES = 120  # for a part of an ability that no game has played yet
+_TRIES = 60  # for a part of an ability that no game has played yet
 _FURTHER_TRIES = 8  # for another part of one, or for an instruction that has not been followed
 _RULES = {Spell: "608.2c", Activated: "602.2", Triggered: "603.2", Ability: "604.1"}
 
@@ -69,18 +69,32 @@ class GameSearch:
                 return
 
     def _explore(self, role: Role, text: str) -> None:
+        tries = _FURTHER_TRIES if self.abilities[text] else _TRIES
         first = None
-        for setting in islice(
-            settings.to_try(role, self.props), _FURTHER_TRIES if self.abilities[text] else _TRIES
-        ):
+        for setting in islice(settings.to_try(role, self.props), tries):
             table = self.rehearse(role, setting)
-            if table and _plays(role, table) and self.keep(role, table, text):
-                self.abilities[text] = True
-                self._vary(role, setting, table)
-                if setting.circumstances and first:  # without which it does nothing
-                    self.keep(role, first)
-                return
+            if table and _plays(role, table):
+                setting, table = self._to_some_effect(role, setting, table)
+                if self.keep(role, table, text):
+                    self.abilities[text] = True
+                    self._vary(role, setting, table)
+                    if setting.circumstances and first:  # without which it does nothing
+                        self.keep(role, first)
+                    return
             first = first or table
+
+    def _to_some_effect(self, role: Role, setting: Setting, table: Rehearsal) -> tuple[Setting, Rehearsal]:
+        """An ability may resolve and find nothing to do. Other circumstances are then better, if there are any."""
+        others = list(islice(settings.in_other_circumstances(role, setting), _FURTHER_TRIES))
+        if isinstance(role.part, Resolving) and others and not table.lasting:
+            for one in (setting, *others):
+                if (
+                    (its := self.rehearse(role, one))
+                    and _plays(role, its)
+                    and replaying.turns_on(its, role.part)
+                ):
+                    return one, its
+        return setting, table
 
     def _vary(self, role: Role, setting: Setting, table: Rehearsal) -> None:
         followed = _followed(role, table)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -136,7 +136,8 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
 
 def in_other_circumstances(role: Role, setting: Setting) -> Iterator[Setting]:
     for one in _cued(CIRCUMSTANCES, role.gist):
-        yield replace(setting, circumstances=(*setting.circumstances, one.arrange), probes=False)
+        if one.arrange not in setting.circumstances:
+            yield replace(setting, circumstances=(*setting.circumstances, one.arrange))
 
 
 def variants(role: Role, setting: Setting, table: Rehearsal, props: Props) -> Iterator[Setting]:
@@ -174,6 +175,8 @@ def variants(role: Role, setting: Setting, table: Rehearsal, props: Props) -> It
     if _SEVERAL_OPPONENTS.search(role.part.text):
         yield replace(plain, three_players=True)
     if isinstance(role.part, Resolving):
+        if re.search(r"\b[Uu]ntap (target|all|each|up to|another|that|those|it)", role.part.text):
+            yield from islice(in_other_circumstances(role, plain), 2)
         yield from (replace(plain, sequel=sequel) for sequel in _sequels(role, table, props))
 
 

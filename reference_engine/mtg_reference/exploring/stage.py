@@ -43,6 +43,8 @@ class Stage:
         facts = self.facts.setdefault(facts.name, facts)
         if is_permanent and "counters" not in status and (facts.loyalty or "").isdecimal():
             status["counters"] = {"loyalty": int(facts.loyalty or 0)}
+        if facts.layout == "token":
+            status |= {"token": True, "facts": replace(facts, name="")}
         controller = owner if is_permanent else None
         self.cards[id] = CardSetup(
             id=id, name=facts.name, zone=zone, owner=owner, controller=controller, **status

@@ -294,6 +294,13 @@ class Unless(Instruction, frozen=True):
     payer: Selector
     cost: Pay
 
+    def bind(self, scope: Scope) -> Node:
+        """The cost is offered first, so it can't speak of what the body makes or moves."""
+        body = scope.bind(self.body)
+        later = {ResultOf(one.key) for one in walk(body) if isinstance(one, Instruction)}
+        payer, cost = scope.among((self.payer, self.cost), lambda one: one.selector not in later)
+        return replace(self, body=body, payer=payer, cost=cost)
+
     @rule("118.12a")
     async def do(self, ctx: Context) -> Result:
         for player in influence.named_players(ctx, self.payer):
