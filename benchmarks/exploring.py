@@ -46,8 +46,12 @@ _PARTS = {"share": share, "memory": memory}
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(_PARTS)))
-@click.option("--cards", type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path), required=True)
-@click.option("--sample", type=click.IntRange(min=1), default=300, help="How many cards; ten times as many for memory.")
+@click.option(
+    "--cards", type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path), required=True
+)
+@click.option(
+    "--sample", type=click.IntRange(min=1), default=300, help="How many cards; ten times as many for memory."
+)
 def main(parts: tuple[str, ...], cards: Path, sample: int) -> None:
     click.echo("| What | Measured | Figure | Target |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:

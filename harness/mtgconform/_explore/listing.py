@@ -117,11 +117,7 @@ class Listing:
                 {"player": self.ref(chosen["player"])} if "player" in chosen else {}
             )
         kind = "token" if card.facts else "token_copy" if card.token else "card"
-        return (
-            {kind: card.name, **details}
-            if details or card.token
-            else card.name
-        )
+        return {kind: card.name, **details} if details or card.token else card.name
 
 
 def _counted(entry: str | Node, count: int) -> list[str | Node]:

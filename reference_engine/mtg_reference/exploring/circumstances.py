@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtgconform.protocol import Chosen, Step, Zone
 
 from ..model.abilities import Enchant
-from . import combats, plots, using
+from . import combats, crowds, plots, using
 from .props import ALEX, BIANCA, Extra
 from .scene import ITSELF, Plot, Scene
 from .stage import THE_CARD, NoSceneError, other_than
@@ -54,7 +54,9 @@ def _is_poisoned(scene: Scene) -> None:
 
 def _assorted(zone: Zone) -> Callable[[Scene], None]:
     def arrange(scene: Scene) -> None:
-        kinds = list({one.types: one for one in reversed(scene.props.cards.values()) if one.layout != "token"}.values())[::-1]
+        kinds = list(
+            {one.types: one for one in reversed(scene.props.cards.values()) if one.layout != "token"}.values()
+        )[::-1]
         kinds = [one for one in kinds if zone != "battlefield" or not {"Instant", "Sorcery"} & set(one.types)]
         for owner, count in ((ALEX, max(_count(scene), 4)), (BIANCA, 3)):
             for facts in (kinds * 3)[: min(count, 10)]:
@@ -158,20 +160,29 @@ def _others_have_counters(scene: Scene) -> None:
 
 
 def _others_are_tapped(scene: Scene) -> None:
-    for id in (*scene.telling, *scene.stage.creatures(ALEX), *scene.stage.creatures(BIANCA)):
-        if scene.stage.cards[id].zone == "battlefield":
-            scene.stage.change(id, tapped=True)
+    scene.all_tapped = True
+
+
+def _the_opponent_has_them(scene: Scene) -> None:
+    for wanted in crowds.wanted_by(scene.props, scene.role.tree):
+        fits = scene.props.fitting(wanted.description) & scene.props.in_zone[wanted.zones[0]]
+        for _ in range(wanted.number + scene.setting.spare if wanted.is_tested else 0):
+            scene.stage.add(scene.stage.choose(fits & scene.props.owned[BIANCA]))
 
 
 CIRCUMSTANCES = (
+    Circumstance(r"defending player|that player (has|controls)|_WalksOn", _the_opponent_has_them),
     Circumstance(r"[Mm]ayhem", _was_discarded),
     Circumstance(r"defeated", _is_nearly_defeated),
     Circumstance(r"the chosen", _has_chosen),
     Circumstance(r"counters? (on|from)|CountersOn", _has_counters),
     Circumstance(
-        r"[Pp]roliferate|counters? (on|from) (target|each|a|an|any)\b|modified", _others_have_counters
+        r"[Pp]roliferate|counters? (on|from) (target|each|all|a|an|any)\b|modified", _others_have_counters
     ),
-    Circumstance(r"\b[Uu]ntap (target|all|each|up to|another|that|those|\w+ target)", _others_are_tapped),
+    Circumstance(
+        r"\b[Uu]ntap (target|all|each|up to|another|that|those|enchanted|equipped|\w+ target)",
+        _others_are_tapped,
+    ),
     Circumstance(r"only during your upkeep", at_the_time(ALEX, "upkeep")),
     Circumstance(r"(not|isn't|other than) your|opponent's turn", at_the_time(BIANCA, "main-1")),
     Circumstance(r"unblocked|[Nn]injutsu|[Ss]neak|[Bb]oast", _mid_combat(ALEX, blocked=False)),

@@ -17,7 +17,9 @@ from ..match import Match
 from ..model.abilities import Ability, Keyword, Resolving
 from ..model.characteristics import Characteristics
 from ..model.context import Context
+from ..model.events import Move
 from ..model.game import Game
+from ..model.objects import GameObject
 from ..model.tree import Instruction, rewritten
 from ..tracking import faces, layers
 from .rehearsal import Rehearsal
@@ -67,8 +69,12 @@ class _Stacked(Random):
     nth = 0
 
     def shuffle(self, x: MutableSequence[Any]) -> None:
-        names = sorted({card.now.name for card in x})
-        x[:] = sorted(x, key=lambda card: (names.index(card.now.name) - self.nth) % len(names))
+        names = sorted(set(map(_name, x)))
+        x[:] = sorted(x, key=lambda one: (names.index(_name(one)) - self.nth) % len(names))
+
+
+def _name(shuffled: GameObject | Move) -> str:
+    return (shuffled.subject if isinstance(shuffled, Move) else shuffled).now.name
 
 
 class _Rigged(Match):

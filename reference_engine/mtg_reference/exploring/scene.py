@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from mtgconform import protocol as p
 
-from ..model.abilities import Ability, Activated, Enchant, Price, Resolving
+from ..model.abilities import Ability, Activated, Enchant, Price, Resolving, Static
 from ..model.characteristics import PERMANENT_TYPES, Characteristics
 from ..model.tree import Condition, Node, walk
 from ..reader.scope import PLAYERS
@@ -96,6 +96,7 @@ class Scene:
         self.turn = ALEX  # whose it will be once the moves so far are made
         self.host: str | None = None
         self.is_placed = False
+        self.all_tapped = False  # the extras, lands aside
         self._counters: dict[str, int] = {}
         stage.put(role.facts, "hand", ALEX)
         self.gather(role.tree)
@@ -157,8 +158,12 @@ class Scene:
 
     def _place_permanent(self) -> None:
         role, shown = self.role, self.role.shown
-        if role.face and role.card.layout not in ("transform", "modal_dfc"):
+        if role.face and (
+            role.card.layout not in ("transform", "modal_dfc") or PERMANENT_TYPES.isdisjoint(role.card.types)
+        ):
             raise NoSceneError
+        for sizing in shown.having(Static) if "*" in (role.facts.toughness or "") else ():
+            self.gather(sizing)
         counters = {"+1/+1": 3} if shown.toughness == 0 and "*" not in (role.facts.toughness or "") else {}
         if "Planeswalker" in shown.types:
             cost = role.part.loyalty if isinstance(role.part, Activated) else None
@@ -200,6 +205,11 @@ class Scene:
 
     def play(self, edition: str) -> Rehearsal:
         stage = self.stage
+        for extra, id in stage.extras if self.all_tapped else ():
+            if extra.zone == "battlefield" and (
+                "Land" not in extra.facts.types or id in (self.host, *self.telling)
+            ):
+                stage.change(id, tapped=True)
         if self.setting.three_players:
             stage.seat_a_third()
         table = Rehearsal(stage.start(edition), partial(answering.answers, self.habits))

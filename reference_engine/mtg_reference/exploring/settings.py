@@ -38,19 +38,21 @@ _Cued = TypeVar("_Cued", Occasion, Circumstance)
 _MOST_AIMS = 5
 _MOST_SEQUELS = 3
 _SEVERAL_OPPONENTS = re.compile(r"\beach (opponent|player|other player)|\bopponents\b", re.IGNORECASE)
-_ABOUT_DECKS = re.compile(r"Partnering|CanBeCommander|AnyNumberInADeck|_Inert")
+_ABOUT_DECKS = re.compile(r"Partnering|CanBeCommander|AnyNumberInADeck|_Inert|'devoid'")
 
 
 def has_a_part_in_play(ability: Ability) -> bool:
-    """Some say only how a deck may be built."""
+    """Some say only how a deck may be built, or what the card's facts already say."""
     return not _ABOUT_DECKS.search(written(ability))
 
 
 def arrange(scene: Scene) -> None:
     setting, role = scene.setting, scene.role
     if setting.cast_first:
+        for ability in role.shown.having(Triggered):
+            scene.gather(ability)
         using.cast_it(scene)
-        if "Creature" in role.shown.types:  # so that it can attack and tap
+        if role.shown.types & {"Creature", "Land"}:  # so that it can attack and tap
             scene.then(lambda table: table.advance(ALEX, "main-1"))
     for circumstance in setting.circumstances:
         circumstance(scene)
@@ -120,6 +122,8 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
     yield from likely
     if isinstance(role.part, Spell) and not role.shown.mana_cost:
         yield Setting(using.special)
+    if re.search(r"exiled (card|with)|the chosen|[Ll]eaves the battlefield, return", gist):
+        yield from (replace(one, cast_first=True) for one in likely[:4])
     needs = [one.arrange for one in _cued(CIRCUMSTANCES, gist)]
     for circumstances in (*((one,) for one in needs), *combinations(needs[:4], 2)):
         yield from (replace(one, circumstances=circumstances) for one in likely[:4])

@@ -218,3 +218,13 @@ steps:
   - {cast: Stone Rain, by: Alex, targets: [Darksteel Citadel]}
   - resolve: all
   - expect: {cards: {Darksteel Citadel: {zone: battlefield, tapped: true}, Stone Rain: {zone: graveyard}}}
+---
+title: Reject lets the spell's controller pay, though it would exile the spell
+players:
+  - {name: Alex, hand: [Hill Giant], battlefield: [7 Mountain]}
+  - {name: Bianca, hand: [Reject], battlefield: [2 Island]}
+steps:
+  - {cast: Hill Giant, by: Alex}
+  - {cast: Reject, by: Bianca, targets: [Hill Giant]}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
