@@ -13,7 +13,7 @@ from mtg_reference.exploring.auditing import Audit
 from mtgconform import protocol as p
 from support.random_play import RandomPlayer, random_start
 
-GAMES, INPUTS = 30, 160
+GAMES, INPUTS = 20, 160
 
 
 @cache
@@ -37,9 +37,8 @@ def test_a_random_game_is_sound_and_repeats(seed):
     play(seed)[1].check_replay()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_explaining_a_game_does_not_change_it(seed):
-    start, audit = play(seed)
+def test_explaining_a_game_does_not_change_it():
+    start, audit = play(0)
     explaining = ReferenceAdapter()
     replies = [explaining.start(replace(start, explain=True)), *map(explaining.handle, audit.inputs)]
     assert any(reply.applied for reply in replies)

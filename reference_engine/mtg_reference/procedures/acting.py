@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from mtgconform.protocol import Action, Activate, Cast, Play, Special, TapForMana
 
 from ..asking import asking
-from ..errors import ForbiddenError
+from ..errors import ForbiddenError, UnsupportedError
 from ..events import happening
 from ..model.abilities import SpecialAbility
 from ..model.context import Context
@@ -39,6 +39,8 @@ SPECIAL_BY_RULE: list[Callable[[GameObject], Iterable[SpecialAbility]]] = []
 @rule("116.1", "117.1c", "405.6d", "708.7")
 async def special_action(game: Game, player: Player, card: GameObject, action: Special) -> None:
     """It does not use the stack. A face-down card goes by the abilities that it would have face up."""
+    if "Plane" in card.now.types:
+        raise UnsupportedError("the planar die")
     printed = (faces.whole_card(card) if card.face_down else card.now).having(
         SpecialAbility
     )  # 701.40c, 701.40d
