@@ -34,6 +34,7 @@ SLIPS = {
 }
 TEXTS = {name: text for name, (text, _, _) in SLIPS.items()}
 WRONG = [*SLIPPING, *(f"--engine-option={right}={wrong}" for _, right, wrong in SLIPS.values())]
+CHANCE = "Shuffle your library, then draw a card."
 TWO = {"First": "Draw two cards.", "Second": "You gain 8 life."}
 
 
@@ -44,14 +45,14 @@ def statuses(done):
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     folder = tmp_path_factory.mktemp("explored")
-    cards = card_file(folder, **TEXTS, Right="Tap target artifact.", Shave=MOUSTACHE)
+    cards = card_file(folder, **TEXTS, Chance=CHANCE, Shave=MOUSTACHE)
     return folder, mtgconform(folder, "explore", *WRONG, "--cards", cards, "--out", "out")
 
 
 def test_each_slip_is_found_and_nothing_else(found):
     _, done = found
     jsonschema.validate(done.json, SCHEMA)
-    assert statuses(done) == dict.fromkeys(SLIPS, "differs") | {"Right": "agrees", "Shave": "unsupported"}
+    assert statuses(done) == dict.fromkeys(SLIPS, "differs") | {"Chance": "agrees", "Shave": "unsupported"}
     assert done.status == 1
     assert median(card["difference"]["steps"] for card in done.json["cards"] if "difference" in card) <= 4
 
@@ -92,8 +93,7 @@ def test_shards_and_jobs_change_nothing_and_an_edited_case_is_kept(found):
 
 
 def test_the_reference_engine_agrees_with_itself_on_a_deck_list(tmp_path):
-    chance = "Shuffle your library, then draw a card.\nScry 2."
-    cards = card_file(tmp_path, **TEXTS, Chance=chance)
+    cards = card_file(tmp_path, **TEXTS, Chance=CHANCE)
     lines = [
         "Deck",
         "4 number",

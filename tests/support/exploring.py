@@ -4,6 +4,7 @@ import json
 import os
 import time
 from pathlib import Path
+from random import Random
 
 from msgspec.structs import replace
 
@@ -47,7 +48,9 @@ class Slipping(ReferenceAdapter):
                 case "hang" if not Path("released").exists():
                     Path("hanging").touch()
                     time.sleep(600)
-        return super().start(replace(request, facts=tuple(map(self.misread, request.facts))))
+        reply = super().start(replace(request, facts=tuple(map(self.misread, request.facts))))
+        self._match.game.take_chance_from(Random(99))  # it shuffles in its own way
+        return reply
 
     def misread(self, card):
         text = card.text

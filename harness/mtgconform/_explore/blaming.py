@@ -25,6 +25,8 @@ def cause_of(draft: Draft, outcome: Outcome, play: Callable[[Draft], Outcome | N
             needed.append(ability)
             alike += [ability] if ours and ours.verdict == "fail" and ours.message == outcome.message else []
     blamed = [one for one in alike or needed if not one.startswith("Enchant ")] or needed
+    if not blamed and draft.about and draft.lists(card.name):  # the other engine makes too much of it
+        blamed = [draft.about[:1].upper() + draft.about[1:]]
     text = " / ".join(blamed).replace("\n", " ") if blamed else _symptom(draft, outcome)
     for name in (card.name, *([card.back.name] if card.back else []), card.name.partition(",")[0]):
         text = text.replace(name, "~")

@@ -34,13 +34,17 @@ class Draft(Struct, frozen=True, kw_only=True):
     players: list[Node]
     steps: list[Step]
     facts: tuple[p.CardFacts, ...]
-    plays: frozenset[str] = frozenset()
+    about: str
+    plays: frozenset[str]
     title: str = "A game"
     notes: str = ""
 
     @property
     def id(self) -> str:
         return re.sub(r"[^a-z0-9]+", "-", f"explored-{slug(self.card)}").strip("-")
+
+    def lists(self, card: str) -> bool:
+        return json.dumps(card, ensure_ascii=False)[1:] in json.dumps(self.players, ensure_ascii=False)
 
     def data(self) -> Node:
         head = {"format": 1, "id": self.id, "title": self.title, "rules": {self.edition: [self.rule]}}
@@ -74,6 +78,7 @@ def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
         players=names.seats(),
         steps=steps,
         facts=trial.start.facts,
+        about=trial.about,
         plays=trial.plays,
     )
 

@@ -1,7 +1,6 @@
 """The `--out` folder: the cases that were found, their cards, and the journal of a run that is not finished."""
 
 import hashlib
-import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,9 +25,8 @@ def digest_of(thing: object) -> str:
 
 def write_case(folder: Path, draft: Draft) -> bool:
     """False if a person's version is there, and was left."""
-    listed = json.dumps(draft.players, ensure_ascii=False)
     for facts in draft.facts:
-        if facts.layout != "token" and json.dumps(facts.name, ensure_ascii=False)[1:] in listed:
+        if facts.layout != "token" and draft.lists(facts.name):
             _write_unless_edited(folder / "cards" / f"{slug(facts.name)}.yaml", card_text(facts, {}))
     return _write_unless_edited(folder / f"{draft.id}.yaml", draft.text())
 

@@ -69,6 +69,7 @@ class TrialStep(Record, frozen=True, kw_only=True):
 class Trial(Record, frozen=True, kw_only=True):
     """A game that was made up for a card, and how the reference engine played it."""
 
+    about: str  # the text of the ability that it was made for; empty if the card is just cast
     rule: str  # the one that governs the kind of ability that it is about, as numbered in 2026-04
     start: Start
     before: State

@@ -122,6 +122,7 @@ class GameSearch:
                 return False
             rule = next(rule for kind, rule in _RULES.items() if isinstance(role.part, kind))
             self.kept[key] = Trial(
+                about=role.part.text,
                 rule=rule if role.part.text else "601.2",
                 start=table.start,
                 before=table.before,

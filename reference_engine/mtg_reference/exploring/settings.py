@@ -164,7 +164,8 @@ def variants(role: Role, setting: Setting, table: Rehearsal, props: Props) -> It
     ):
         yield from (replace(plain, focus=focus) for focus in _foci(role, props) if focus != setting.focus)
     if any(isinstance(one, Condition) for one in nodes):
-        yield from (replace(plain, spare=spare) for spare in (-1, 1))
+        if setting.circumstances or any(one.is_tested for one in crowds.wanted_by(props, role.tree)):
+            yield from (replace(plain, spare=spare) for spare in (-1, 1))
         if (
             re.search(r"your turn|as a sorcery|only during|[Ee]quip", role.part.text)
             and not setting.circumstances

@@ -8,6 +8,7 @@ from mtgconform.protocol.examining import Understood, Unread
 from .. import printing
 from ..errors import UnsupportedError
 from ..model.tree import Node
+from ..reader.splitting import tokens_of
 from ..reading import UnreadLineError
 
 
@@ -15,8 +16,7 @@ def understood(facts: CardFacts) -> tuple[Understood, ...] | Unread:
     try:
         card = printing.characteristics(facts)
     except UnreadLineError as error:
-        stopped_at = error.stopped_at if error.stopped_at[:1] and "stopped" in error.why else ""
-        return Unread(why=error.why, line=error.line, stopped_at=stopped_at)
+        return Unread(why=error.why, line=error.line, stopped_at=_rest(error))
     except UnsupportedError as error:
         return Unread(why=f"it can't be played{str(error).removeprefix(f'the card {facts.name},')}")
     return tuple(
@@ -24,6 +24,14 @@ def understood(facts: CardFacts) -> tuple[Understood, ...] | Unread:
         for face in card.faces or (card,)
         for ability in face.abilities
     )
+
+
+def _rest(error: UnreadLineError) -> str:
+    """The words from where reading stopped. A mark says little, so it comes with the word before it."""
+    if "stopped" not in error.why:
+        return ""
+    count = len(error.stopped_at.split()) + (error.stopped_at[0] in ".,:;")
+    return " ".join(tokens_of(error.line)[-count:])
 
 
 def written(part: object) -> str:
