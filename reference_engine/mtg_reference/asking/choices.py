@@ -105,14 +105,14 @@ def _described(id: str, ctx: Context, text: str) -> Option:
 
 @asked_again
 async def order(
-    game: Game, side: Side, source: GameObject | None, purpose: Purpose, objects: Sequence[GameObject]
-) -> list[GameObject]:
+    game: Game, side: Side, source: GameObject | None, purpose: Purpose | None, objects: Sequence[_E]
+) -> list[_E]:
     offered = {obj.id: obj for obj in objects if obj.present}
     if len(offered) < 2 or not side[0].present:
         return list(offered.values())
     options = tuple(
         _described(id, obj.announcement.ctx, obj.announcement.ability.text)
-        if obj.announcement
+        if isinstance(obj, GameObject) and obj.announcement
         else Option(id=id)
         for id, obj in offered.items()
     )

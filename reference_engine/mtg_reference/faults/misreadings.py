@@ -46,7 +46,7 @@ def _skip_goes_to_the_first(right: Right, game: Game) -> Turn:
 )
 def _resets_the_limit(right: Right, game: Game, permanent: GameObject) -> None:
     right(game, permanent)
-    permanent.loyalty_used_on_turn = None
+    permanent.loyalty_used_on = ()
 
 
 @fault(

@@ -38,7 +38,8 @@ _comes_with_a_wielder("for mirrodin!", "2/2 red Rebel")  # 702.163
 _comes_with_a_wielder("job select", "1/1 colorless Hero")  # 702.182
 worded(  # 702.123
     "fabricate N",
-    f"{_ENTERS} you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact creature tokens.",
+    f"{_ENTERS} you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact "
+    "creature tokens.",
 )
 
 
@@ -47,7 +48,8 @@ def _champion(noun: Filter) -> Sequence[Ability]:  # 702.72
     exile = Exile(Some(other(all_of(noun, YOURS))))
     stay = Steps((May(exile), If(Not(Did()), sacrifice(SELF))))
     back = meaning(
-        "When this permanent leaves the battlefield, return the exiled card to the battlefield under its owner's control."
+        "When this permanent leaves the battlefield, return the exiled card to the battlefield under its "
+        "owner's control."
     )
     return [triggered(of_this(ENTERS), stay), back]
 

@@ -11,7 +11,7 @@ from ..model.events import Damage, Destroy, GainLife, Proposed
 from ..model.references import EACH
 from ..procedures.attacking import CantAttack, StaysUntapped
 from ..procedures.blocking import BlockedByNumber, CantBeBlocked
-from ..procedures.combat_damage import StrikesFirst, Tramples
+from ..procedures.combat_damage import StrikesFirst, Tramples, TramplesOverPlaneswalkers
 from ..procedures.permissions import AsThoughFlash
 from ..queries.targeting import CantBeTargeted
 from ..table import rule
@@ -40,5 +40,6 @@ plain("lifelink", Lifelink(zones=ANYWHERE), counter=True)  # 702.15, 702.15d
 plain("reach", counter=True)  # 702.17, 702.17b
 plain("shroud", CantBeTargeted())  # 702.18
 plain("trample", Tramples(), counter=True)  # 702.19
+plain("trample over planeswalkers", Tramples(), TramplesOverPlaneswalkers())  # 702.19c
 plain("vigilance", StaysUntapped(), counter=True)  # 702.20, 702.20b
 plain("menace", BlockedByNumber(least=2), counter=True)  # 702.111, 702.111b

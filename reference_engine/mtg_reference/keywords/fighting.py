@@ -21,33 +21,40 @@ worded("exalted", f"Whenever a creature you control attacks alone, it gets +1/+1
 worded("frenzy N", f"Whenever this creature attacks and isn't blocked, it gets +N/+0 {_UNTIL}.")  # 702.68
 worded(  # 702.25
     "flanking",
-    f"Whenever this creature becomes blocked by a creature without flanking, that creature gets -1/-1 {_UNTIL}.",
+    "Whenever this creature becomes blocked by a creature without flanking, that creature gets -1/-1 "
+    f"{_UNTIL}.",
 )
 worded(  # 702.23
     "rampage N",
-    f"Whenever this creature becomes blocked, it gets +N/+N {_UNTIL} for each creature blocking it beyond the first.",
+    f"Whenever this creature becomes blocked, it gets +N/+N {_UNTIL} for each creature blocking it beyond "
+    "the first.",
 )
 worded("melee", f"{_ATTACKS} it gets +1/+1 {_UNTIL} for each opponent you attacked this combat.")  # 702.121
 worded("mentor", f"{_ATTACKS} put a +1/+1 counter on target attacking creature with lesser power.")  # 702.134
 worded(  # 702.149
     "training",
-    "Whenever this creature and at least one other creature with greater power attack, put a +1/+1 counter on this creature.",
+    "Whenever this creature and at least one other creature with greater power attack, put a +1/+1 "
+    "counter on this creature.",
 )
 worded(  # 702.105
     "dethrone",
-    "Whenever this creature attacks the player with the most life or tied for most life, put a +1/+1 counter on it.",
+    "Whenever this creature attacks the player with the most life or tied for most life, put a +1/+1 "
+    "counter on it.",
 )
 worded(  # 702.115
     "ingest",
-    "Whenever this creature deals combat damage to a player, that player exiles the top card of their library.",
+    "Whenever this creature deals combat damage to a player, that player exiles the top card of their "
+    "library.",
 )
 worded(  # 702.39
     "provoke",
-    f"{_ATTACKS} you may have target creature defending player controls block this creature this combat if able. If you do, untap that creature.",
+    f"{_ATTACKS} you may have target creature defending player controls block this creature this combat "
+    "if able. If you do, untap that creature.",
 )
 worded(  # 702.181
     "mobilize N",
-    f"{_ATTACKS} create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice the created tokens at the beginning of the next end step.",
+    f"{_ATTACKS} create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice the created "
+    "tokens at the beginning of the next end step.",
 )
 worded("decayed", "This creature can't block.", f"{_ATTACKS} sacrifice it at end of combat.")  # 702.147
 

@@ -83,7 +83,8 @@ def _vanishing(number: Amount | None) -> Sequence[Ability]:  # 702.63
     return [
         *([enters_with(number, "time")] if number else []),  # 702.63b
         meaning(
-            "At the beginning of your upkeep, if this permanent has a time counter on it, remove a time counter from it."
+            "At the beginning of your upkeep, if this permanent has a time counter on it, remove a time "
+            "counter from it."
         ),
         meaning("When the last time counter is removed from this permanent, sacrifice it."),
     ]

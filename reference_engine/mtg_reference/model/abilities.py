@@ -55,6 +55,10 @@ class Mode(Node, frozen=True):
             return Mode(scope.bind(self.instruction), tuple(targets), self.cost)
 
 
+MODE_CHOOSER = -1
+"""The key of the result that holds the player who chose the modes."""
+
+
 class Body(Node, frozen=True):
     """What a spell or ability does: one mode, or a choice among several (700.2)."""
 

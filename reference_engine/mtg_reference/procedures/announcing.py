@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -10,8 +11,8 @@ from mtgconform.protocol import Activate, Cast
 from ..asking import choices, naming, sharing
 from ..asking.prompts import asked_again
 from ..errors import IllegalError, require
-from ..model.abilities import Body, Modifier, Price, Spell
-from ..model.context import Announcement, ChosenTarget, Context
+from ..model.abilities import MODE_CHOOSER, Body, Modifier, Price, Spell
+from ..model.context import Announcement, ChosenTarget, Context, Result
 from ..model.events import BecomesTarget
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
@@ -20,6 +21,7 @@ from ..model.tree import Node, SettledOnAnnouncing, Target, rewritten, walk
 from ..queries import departed, finding, influence, modifiers, players, targeting
 from ..table import rule
 from ..tracking import moves, triggers
+from ..tracking.triggers import IsTriggered
 
 
 class EveryMode(Modifier, frozen=True):
@@ -89,6 +91,7 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
         chosen = naming.checked_modes(named or range(1, least + 1), possible, least, most, body.repeats)
     else:
         chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
+        ctx.results[MODE_CHOOSER] = Result(things=(chooser,))
         if body.opponent_chooses:
             ctx.source.chosen["player"] = chooser
         chosen = await naming.modes(ctx, chooser, possible, least, most, body.repeats)
@@ -247,8 +250,11 @@ async def _shares(ctx: Context, total: int, among: list[Entity]) -> list[int]:
 @rule("405.3", "603.3", "603.3b")
 async def put_triggers_on_stack(game: Game) -> None:
     waiting, game.triggered = game.triggered, []
-    for side in players.round_the_table(game, game.turn.side):
-        theirs = [obj for obj in waiting if obj.controller in side]
+    later = [
+        obj for obj in waiting if obj.announcement and isinstance(obj.announcement.ctx.event, IsTriggered)
+    ]
+    for is_later, side in product((False, True), players.round_the_table(game, game.turn.side)):
+        theirs = [obj for obj in waiting if obj.controller in side and (obj in later) == is_later]
         for obj in await choices.order(game, side, None, "triggers", theirs):
             if obj.announcement and not departed.loses_its_trigger(game, obj):
                 game.stack.append(obj)

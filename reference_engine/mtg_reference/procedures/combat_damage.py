@@ -65,7 +65,29 @@ def recipients(game: Game, creature: GameObject) -> list[Entity]:
     gone = defender is None or (
         isinstance(defender, Player) and not departed.can_be_assigned_damage(game, defender)
     )
-    return [*blockers, defender] if defender and gets_through and not gone else blockers
+    found = [*blockers, defender] if defender and gets_through and not gone else blockers
+    if modifiers.has(game, creature, TramplesOverPlaneswalkers) and not isinstance(defender, Player):
+        is_planeswalker = defender is None or "Planeswalker" in defender.now.types  # 702.19e
+        found += (
+            [state.defender_of[creature]] if is_planeswalker and state.defender_of[creature].present else []
+        )
+    return found
+
+
+class TramplesOverPlaneswalkers(Modifier, frozen=True):
+    pass
+
+
+@rule("702.19c")
+def passes_the_planeswalker(
+    game: Game, creature: GameObject, shares: dict[Entity, int], earlier: list[Damage]
+) -> bool:
+    """Whether any damage for its controller comes after as much as its loyalty."""
+    attacked = game.combat.attacking.get(creature)
+    if not isinstance(attacked, GameObject) or not shares.get(attacked.controller):
+        return True
+    by_others = sum(one.amount for one in earlier if one.subject is attacked)
+    return shares[attacked] + by_others >= values.counters(attacked, "loyalty")
 
 
 @asked_again
@@ -96,7 +118,7 @@ class Bands(Modifier, frozen=True):
 
 @rule("702.22j", "702.22k")
 def who_assigns(game: Game, creature: GameObject) -> Player:
-    fought = game.combat.blockers_of.get(creature) or game.combat.blocking[creature]
+    fought = game.combat.blockers_of.get(creature) or game.combat.blocking.get(creature, [])
     return next((one for one in fought if modifiers.has(game, one, Bands)), creature).controller
 
 
@@ -104,7 +126,9 @@ def who_assigns(game: Game, creature: GameObject) -> Player:
 def is_legal_assignment(
     game: Game, creature: GameObject, shares: dict[Entity, int], earlier: list[Damage]
 ) -> bool:
-    blockers = game.combat.blockers_of.get(creature) or game.combat.blocking[creature]
+    if not passes_the_planeswalker(game, creature, shares, earlier):
+        return False
+    blockers = game.combat.blockers_of.get(creature) or game.combat.blocking.get(creature, [])
     is_lethal = [shares[blocker] >= lethal(game, creature, blocker, earlier) for blocker in blockers]
     if any(amount for recipient, amount in shares.items() if recipient not in blockers):
         return all(is_lethal)  # 702.19b

@@ -21,7 +21,14 @@ def is_limited(game: Game, source: GameObject, ability: Activated) -> bool:
 @rule("113.5", "209.2", "606.3")
 def may_activate(game: Game, player: Player, source: GameObject) -> bool:
     """One a turn for the permanent, across all such abilities."""
-    return players.has_sorcery_timing(game, player) and source.loyalty_used_on_turn != game.turn.number
+    allowed = 2 if modifiers.has(game, source, LoyalTwice) else 1
+    return (
+        players.has_sorcery_timing(game, player) and source.loyalty_used_on.count(game.turn.number) < allowed
+    )
+
+
+class LoyalTwice(Modifier, frozen=True):
+    """Its loyalty abilities may be activated twice each turn."""
 
 
 @rule("107.7", "606.4")

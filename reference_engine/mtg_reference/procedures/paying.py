@@ -188,7 +188,7 @@ async def pay_for_ability(
     ctx: Context, obj: GameObject, ability: Activated, payments: Sequence[Payment] | None
 ) -> None:
     if loyalty.is_limited(ctx.game, ctx.source, ability):
-        ctx.source.loyalty_used_on_turn = ctx.game.turn.number
+        ctx.source.loyalty_used_on += (ctx.game.turn.number,)
     more = [await cost.price(ctx) for cost in ability.price.others if isinstance(cost, WhileActivating)]
     await pay(ctx, bills.total(ctx, sum(more, ability.price), obj), payments)
     if ability.loyalty is not None:

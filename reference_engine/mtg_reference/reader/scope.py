@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 
 from ..errors import UnreadError
-from ..model.abilities import Ability
-from ..model.references import EACH, ChosenX
+from ..model.abilities import MODE_CHOOSER, Ability, Body
+from ..model.references import EACH, ChosenX, ResultOf
 from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target
 
 _T = TypeVar("_T")
@@ -55,6 +55,8 @@ class Scope:
 
         if isinstance(part, tuple):
             return cast(_T, tuple(map(self.bind, part)))
+        if isinstance(part, Body) and part.opponent_chooses:
+            self.mentions.append(Mention(ResultOf(MODE_CHOOSER), frozenset({"player"}), PLAYERS))
         if isinstance(part, Instruction):
             bound = replace(part, key=self.new_key()).bind(self)
             self.done.append(cast(Instruction, bound))

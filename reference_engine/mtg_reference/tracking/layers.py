@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import cache
 
+from msgspec.structs import astuple
+
 from ..model.abilities import Static
 from ..model.characteristics import Characteristics
 from ..model.context import Context, Effect
 from ..model.events import ChangesControl
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
-from ..model.tree import Layer
+from ..model.tree import Layer, Selector
 from ..queries import influence
 from ..table import rule
 from . import counter_effects, fighters, triggers
@@ -186,17 +188,25 @@ def first_independent(waiting: list[Effect[Static]], layer: Layer, started: _Sta
 
 
 def _depends(effect: Effect[Static], other: Effect[Static], layer: Layer, started: _Started) -> bool:
-    """By trial: whether the other, applied first, changes whether it exists, its objects or whose it is."""
+    """By trial: whether the other, applied first, changes whether it exists, its objects or what it does."""
     if effect.locked is not None or effect.ability.defining != other.ability.defining:
         return False
-    before = _affected(effect, started), effect.ctx.controller
+    before = _affected(effect, started), effect.ctx.controller, _goes_by(effect, layer)
     objects = [obj for obj in _affected(other, started) if isinstance(obj, GameObject)]
     saved = [(obj, obj.now, obj.controller, obj.copying) for obj in objects]
     _apply(other, layer, [*objects])
-    after = _affected(effect, started), effect.ctx.controller
+    after = _affected(effect, started), effect.ctx.controller, _goes_by(effect, layer)
     for obj, now, controller, copying in saved:
         obj.now, obj.controller, obj.copying = now, controller, copying
     return before != after
+
+
+@rule("613.8a")
+def _goes_by(effect: Effect[Static], layer: Layer) -> list[object]:
+    """The other objects that it takes its values from, as they are now: "has the abilities of ..."."""
+    changes = [change for change in effect.ability.changes if change.layer is layer]
+    named = [one for change in changes for one in astuple(change) if isinstance(one, Selector)]
+    return [(obj, obj.now) for one in named for obj in influence.known_objects(effect.ctx, one)]
 
 
 def preview(game: Game, arriving: GameObject) -> None:

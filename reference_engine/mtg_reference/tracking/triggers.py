@@ -80,6 +80,7 @@ def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
     game.turn.log.append(Triggers(ctx.source, effect.key))
     for _ in range(about.repeats):
         trigger(ctx.fork(), ability, cause)
+        notice(game, IsTriggered(game.triggered[-1], event))
 
 
 def _joins_an_earlier(ctx: Context, cause: object) -> bool:
@@ -145,3 +146,9 @@ def how_often(effect: Effect[Triggered], event: Event) -> int:
                     return 0
                 times += not effect.until and not effect.ability.once_a_turn  # nor is a delayed one repeated
     return times
+
+
+class IsTriggered(Event):
+    """The subject is the ability, which waits to be put on the stack."""
+
+    by: Event

@@ -1,24 +1,40 @@
 """Sentences with a choice or a limit of their own: "... or ...", "for each of them", "only once each turn"."""
 
+from msgspec.structs import replace
+
 from ..asking import naming
 from ..errors import UnreadError
 from ..events import happening
 from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import Event
-from ..model.tree import Amount, Condition, Filter, Instruction, Node, SettledOnAnnouncing, Trigger
+from ..model.objects import Entity
+from ..model.references import ONE, YOU
+from ..model.tree import (
+    Amount,
+    Condition,
+    Filter,
+    Instruction,
+    Node,
+    Selector,
+    SettledOnAnnouncing,
+    Target,
+    Trigger,
+    walk,
+)
 from ..queries import finding
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from .amounts import SOME, Arithmetic, Count
 from .conditions import Compare
-from .filters import YOURS, Is, all_of
+from .filters import OPPONENT, YOURS, Is, all_of
 from .flow import By, ForEach, If, May, OneOf, Pay, Steps
 from .lasting import Apply
 from .lines import triggered
-from .selectors import Together
-from .sentences import Proviso, scaled_by
+from .moving.putting import Put
+from .selectors import Every, Some, Together
+from .sentences import Amendment, Proviso, scaled_by
 
 
 class _Either(OneOf, frozen=True):
@@ -109,3 +125,65 @@ phrase("amount", "<term> as you (cast this spell | activate this ability)", AsAn
 @wording("fact", "you (control | controlled) (a | an) <noun> as you cast this spell")
 def _controlled_on_casting(noun: Filter) -> Condition:
     return Compare(AsAnnounced(Count(all_of(noun, YOURS))), SOME)
+
+
+class _TheSame(Amendment, frozen=True):
+    who: Selector
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        is_anyones = YOU not in walk(previous) and not any(
+            isinstance(one, By | Target) for one in walk(previous)
+        )
+        return Steps((previous, By(self.who, previous))) if is_anyones else None
+
+
+class _Attacking(Filter, frozen=True):
+    whom: Filter
+
+    @rule("508.6")
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        attacks = ctx.game.combat.attacking.items()
+        return any(one.controller is entity and whom and self.whom.fits(ctx, whom) for one, whom in attacks)
+
+
+phrase("player", "each opponent attacking <whoever>", lambda whom: Every(all_of(OPPONENT, _Attacking(whom))))
+phrase("sentence", "<player> does the same .", _TheSame)
+
+
+class _Whichever(Amount, frozen=True):
+    condition: Condition
+    then: Amount
+    otherwise: Amount
+
+    def value(self, ctx: Context) -> int:
+        return (self.then if self.condition.holds(ctx) else self.otherwise).value(ctx)
+
+
+class _InsteadOfOne(Amendment, frozen=True):
+    """ "If ..., you may put two ... instead of one" alters the choice that an earlier sentence gave."""
+
+    condition: Condition
+    amount: Amount
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        if (
+            not isinstance(previous, May)
+            or not isinstance(put := previous.body, Put)
+            or not isinstance(put.what, Some)
+        ):
+            return None
+        return May(
+            replace(
+                put, what=replace(put.what, amount=_Whichever(self.condition, self.amount, ONE), up_to=True)
+            )
+        )
+
+    def reaches_back(self) -> int:
+        return 2
+
+
+phrase(
+    "sentence",
+    "if <condition> , you may put <number> creature cards onto the battlefield instead of one .",
+    _InsteadOfOne,
+)

@@ -13,7 +13,7 @@ from ..model.references import ACTOR, ONE, YOU
 from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
 from ..queries import influence
 from ..reader.grammar import include, phrase, vocabulary, wording
-from ..reader.scope import Scope
+from ..reader.scope import Mention, Scope
 from ..table import rule
 from .amounts import SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
 from .filters import (
@@ -43,6 +43,11 @@ class Compare(Condition, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         bound = scope.bind_fields(self)
+        if isinstance(bound.amount, Count) and bound.comparison.sign == ">=" and bound.comparison != SOME:
+            those = bound.amount.filter  # "those permanents", if nothing else could be meant
+            scope.mentions.insert(
+                0, Mention(Every(those), those.nouns(), those.places(), plural=True, weak=True)
+            )
         if compared := bound.compared():
             scope.notes["compared"] = compared
         return bound

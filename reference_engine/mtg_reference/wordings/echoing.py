@@ -4,12 +4,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ..model.context import About, Context
+from ..model.events import Event
+from ..model.references import OfEvent
 from ..model.tree import Filter, Node, Trigger
 from ..reader.grammar import phrase, wording
 from ..reader.scope import Scope
-from ..tracking.triggers import TriggersOtherwise
-from .filters import ANYTHING
-from .when import ATTACKS, DIES, ENTERS
+from ..tracking.triggers import IsTriggered, TriggersOtherwise
+from .filters import ANYTHING, OfKind
+from .when import ATTACKS, DIES, ENTERS, Party
 
 _CAUSES = {"entering": ENTERS, "dying": DIES, "attacking": ATTACKS}
 
@@ -32,3 +35,22 @@ phrase(
     "<cause> don't cause abilities [of <nouns>] to trigger .",
     lambda cause, whose: _Aside(cause, whose or ANYTHING, more=False),
 )
+
+
+class _CausedToTrigger(Party, frozen=True):
+    cause: Trigger
+
+    def bind(self, scope: Scope) -> Node:
+        bound = replace(self, cause=scope.aside(self.cause))
+        scope.mention(OfEvent(), OfKind("ability"))
+        return bound
+
+    def watches(self) -> tuple[type[Event], ...]:
+        return (IsTriggered,)
+
+    def match(self, ctx: Context, event: IsTriggered) -> About | None:
+        is_caused = type(event.by) in self.cause.watches() and self.cause.match(ctx, event.by)
+        return About((event.subject,)) if is_caused else None
+
+
+phrase("plain event", "<cause> causes a triggered ability to trigger", _CausedToTrigger)

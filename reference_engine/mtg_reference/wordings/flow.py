@@ -12,7 +12,8 @@ from ..errors import UnreadError
 from ..events import happening
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
-from ..model.references import ACTOR, ONE, YOU, ZERO, ResultOf, ResultSize
+from ..model.objects import Entity, player_behind
+from ..model.references import ACTOR, EACH, ONE, YOU, ZERO, ResultOf, ResultSize
 from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, rewritten, walk
 from ..procedures import offers, turns
 from ..queries import influence, players
@@ -20,7 +21,7 @@ from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .amounts import Defined, X, all_fitting, bind_with_x
 from .conditions import Fits, Not
-from .selectors import Every, Some
+from .selectors import Every, Some, Top
 
 
 class Steps(Instruction, frozen=True):
@@ -127,10 +128,13 @@ class By(Instruction, frozen=True):
         return self.body.could_add(ctx) if ctx.actor in self.who.select(ctx) else ()
 
 
-async def for_each_of(ctx: Context, contexts: Sequence[Context], body: Instruction) -> Result:
+async def for_each_of(
+    ctx: Context, contexts: Sequence[Context], body: Instruction, at_once: bool = True
+) -> Result:
     """Each context keeps its own results meanwhile. Afterwards they are added up."""
     before = dict(ctx.results)
-    results = await happening.follow_together(contexts, body)
+    groups = [contexts] if at_once else [[one] for one in contexts]
+    results = [result for group in groups for result in await happening.follow_together(group, body)]
     gathered: dict[int, Result] = {}
     for key, result in (item for one in contexts for item in one.results.items()):
         if result is not before.get(key):
@@ -162,8 +166,24 @@ class ForEach(Instruction, frozen=True):
         return replace(self, those=those.filter, body=body)
 
     async def do(self, ctx: Context) -> Result:
-        contexts = [replace(ctx, each=one, results=dict(ctx.results)) for one in all_fitting(ctx, self.those)]
-        return await for_each_of(ctx, contexts, self.body)
+        those = all_fitting(ctx, self.those)
+        from_one_library = any(isinstance(one, Top) and one.whose == YOU for one in walk(self.body))
+        in_turn = from_one_library and EACH in walk(self.body)
+        contexts = [
+            replace(ctx, each=one, results=dict(ctx.results))
+            for one in (await _in_turn(ctx, those) if in_turn else those)
+        ]
+        return await for_each_of(ctx, contexts, self.body, at_once=not in_turn)
+
+
+@rule("608.2f")
+async def _in_turn(ctx: Context, those: Sequence[Entity]) -> list[Entity]:
+    """For what can't be done to all at once: by turn order, and then as the controller chooses."""
+    ordered: list[Entity] = []
+    for player in players.in_turn_order(ctx.game):
+        theirs = [one for one in those if player_behind(one) is player]
+        ordered += await choices.order(ctx.game, (ctx.controller,), ctx.source, None, theirs)
+    return ordered
 
 
 def _gives_leave(instruction: Instruction) -> bool:

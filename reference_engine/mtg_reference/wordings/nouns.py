@@ -180,7 +180,7 @@ def _is_about_creatures(qualifier: Filter) -> bool:
     )
 
 
-def _described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -> Filter | None:
+def described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -> Filter | None:
     shared_out = _shared_out(segments)
     if shared_out is None:
         return None
@@ -217,18 +217,18 @@ for _list in ("or", "and/or"):
     phrase(
         "noun",
         f"<segment,{_list}> <qualifiers>",
-        lambda some, more: None if some[-1].plural else _described(some, more),
+        lambda some, more: None if some[-1].plural else described(some, more),
     )
 for _list in ("or", "and", "and/or"):
     phrase(
         "nouns",
         f"<segment,{_list}> <qualifiers>",
-        lambda some, more: _described(some, more) if some[-1].plural else None,
+        lambda some, more: described(some, more) if some[-1].plural else None,
     )
 phrase(
     "each noun",
     "<segment,and> <qualifiers>",
-    lambda some, more: None if some[-1].plural else _described(some, more),
+    lambda some, more: None if some[-1].plural else described(some, more),
 )
 include("each noun", "noun")
 include("noun or nouns", "noun", "nouns")

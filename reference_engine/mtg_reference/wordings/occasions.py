@@ -90,7 +90,8 @@ def _first_time(event: Trigger) -> Trigger | None:
 
 @wording(
     "plain event",
-    "<whoever> (<verb on> | <verb on, of one>) (your | their) <ordinal> <noun> (each turn | in a turn | during <whose turn> turn)",
+    "<whoever> (<verb on> | <verb on, of one>) (your | their) <ordinal> <noun> (each turn | in a turn | "
+    "during <whose turn> turn)",
 )
 def _nth_one(
     who: Filter, verb: Verb | None, of_one: Verb, nth: int, what: Filter, turn: Filter | None

@@ -8,7 +8,7 @@ from ..model.abilities import ON_BATTLEFIELD
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
-from ..model.references import THIS, Known, ResultOf, This
+from ..model.references import THIS, Known, OfEvent, ResultOf, This
 from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -193,3 +193,15 @@ class _ExiledWithIt(Selector, frozen=True):
 
 
 vocabulary("just one", {"either of those creatures": Is(Pronoun("creature", True))})
+
+
+class _TheOther(Selector, frozen=True):
+    """The second party to the trigger event."""
+
+    def bind(self, scope: Scope) -> Node:
+        return scope.among(
+            Pronoun("creature"), lambda one: one.weak and isinstance(one.selector, OfEvent | ResultOf)
+        )
+
+
+vocabulary("pronoun", {"the other creature": _TheOther()})

@@ -39,6 +39,10 @@ class Amendment(Node, frozen=True):
         """The previous sentence as this one alters it, both still unbound. None if it makes no sense there."""
         raise NotImplementedError
 
+    def reaches_back(self) -> int:
+        """How many sentences before it the one that it alters stands."""
+        return 1
+
 
 def altered(
     instruction: Instruction, kind: type[_I], alter: Callable[[_I], Instruction]
@@ -318,8 +322,8 @@ def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | Non
             steps[-1] = whole
         elif isinstance(sentence, Instruction):
             steps.append(sentence)
-        elif steps and (amended := sentence.amend(steps[-1])):
-            steps[-1] = amended
+        elif len(steps) >= (back := sentence.reaches_back()) and (amended := sentence.amend(steps[-back])):
+            steps[-back] = amended
         else:
             return None
     return in_order(steps)

@@ -9,6 +9,8 @@
 | `one` | A filter for a party to an event: "another creature", "this creature", "an opponent" |
 """
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from ..model.context import Context
@@ -20,7 +22,7 @@ from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import PLAYERS
 from .amounts import Count, halved
 from .filters import ANYTHING, CARD, CREATURE, OPPONENT, PERMANENT, PLAYER, In, Is, OfType, all_of, any_of
-from .nouns import other
+from .nouns import described, other
 from .pronouns import IT, SELF, THAT_PLAYER, THEM, Pronoun
 from .selectors import Attached, Behind, Defending, Every, Some, Such, Together, Top
 
@@ -175,3 +177,15 @@ phrase(
     "(<self> | <named>) and <bare>",
     lambda this, host, bare: Together((this or host, bare)) if this or isinstance(host, Attached) else None,
 )
+
+
+@wording("target", "target <segment> <qualifier> or <quality> <noun>")
+def _one_or_another(first: Any, qualifier: Filter, quality: Filter, second: Filter) -> Target | None:
+    """Each alternative has a description of its own."""
+    described_first = described((first,), (qualifier,))
+    return Target(any_of([described_first, all_of(quality, second)])) if described_first else None
+
+
+@wording("target", "<target count> [<(other)>] target <nouns> from the battlefield and/or <nouns>")
+def _here_or_there(count: Target, another: str | None, here: Filter, there: Filter) -> Target:
+    return replace(count, filter=any_of([other(here) if another else here, there]))

@@ -6,11 +6,11 @@ rules:
 game: {variant: commander, decks: commander, step: pregame}
 players:
   - name: Alex
-    command: [{card: "Ellie, Brick Master", commander: true}, {card: "Joel, Resolute Survivor", commander: true}]
-    library: [98 Mountain]
+    command: [{card: "Ellie, Vengeful Hunter", commander: true}, {card: "Joel, Resolute Survivor", commander: true}]
+    library: [98 Swamp]
   - name: Bianca
-    command: [{card: "Ellie, Brick Master", commander: true}, {card: "Rograkh, Son of Rohgahh", commander: true}]
-    library: [98 Mountain]
+    command: [{card: "Ellie, Vengeful Hunter", commander: true}, {card: "Rograkh, Son of Rohgahh", commander: true}]
+    library: [98 Swamp]
 steps:
   - advance: upkeep
   - expect:

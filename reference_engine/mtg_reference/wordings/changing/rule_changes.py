@@ -1,10 +1,11 @@
 """Changes to the rules for players, and to what can be done with an object (613.11)."""
 
 from ...events.replacement import Cannot
-from ...model.abilities import Ability, Static, Under
+from ...model.abilities import END_OF_TURN, Ability, Static, Under
 from ...model.events import Untap
 from ...model.references import ONE, YOU
 from ...model.tree import Filter, Instruction, Selector
+from ...procedures.loyalty import LoyalTwice
 from ...procedures.mana import CantActivate
 from ...procedures.state_based import NoLegendRule
 from ...procedures.turn_based import HandSize
@@ -95,3 +96,12 @@ def _only_creature(deeds: tuple[Instruction, ...]) -> Ability | None:
     changes = tuple(change for one in applying for change in one.changes)
     alone = exists(yours, Comparison("=", ONE))
     return Static(Subject(Every(yours)), changes, only_while=alone) if len(applying) == len(deeds) else None
+
+
+@wording(
+    "clause",
+    "you may activate [the] loyalty abilities of <object> twice (each turn | <(this turn)>) rather than "
+    "only once",
+)
+def _loyal_twice(those: Selector, this_turn: str | None) -> Instruction:
+    return Apply(those, (Under(LoyalTwice()),), until=END_OF_TURN if this_turn else None)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
+from ...events import replacement
 from ...model.abilities import ON_BATTLEFIELD, Against, Modifier
 from ...model.context import Context
 from ...model.events import Destroy, Proposed
@@ -42,8 +43,15 @@ class DestroyThem(Handling, frozen=True):
 
     @rule("701.8a")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
-        doomed = await choices.permanents(ctx, self.what)
+        is_random = isinstance(self.what, Some) and self.what.at_random
+        doomed = await choices.permanents(ctx, within(self.what, _Destructible()) if is_random else self.what)
         return [Destroy(one, self.can_regenerate, cause=ctx) for one in doomed]
+
+
+class _Destructible(OfObjects, frozen=True):
+    @rule("608.2d")
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return not replacement.is_forbidden(ctx.game, Destroy(obj))
 
 
 class _BeyondRegeneration(Amendment, frozen=True):
