@@ -1,4 +1,4 @@
-"""Marking the code that carries out a rule. `faults/` reads the marks from the source, so play pays nothing."""
+"""Marking the code that carries out a rule. The marks are read from the source, so play pays nothing."""
 
 from collections.abc import Callable
 from typing import TypeVar

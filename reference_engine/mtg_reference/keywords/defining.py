@@ -61,7 +61,7 @@ def meaning(text: str) -> Ability:
 
 
 def worded(name: str, *texts: str) -> None:
-    """A keyword that stands for abilities in ordinary wording. If its name ends in N, so is its number written."""
+    """A keyword that stands for abilities in ordinary wording, with N for its number."""
 
     def parts(number: Amount | None = None) -> Sequence[Ability]:
         abilities = tuple(meaning(re.sub(r"\bN\b", str(_STAND_IN), text)) for text in texts)

@@ -34,7 +34,10 @@ def _rest(line: Line, at: int) -> Iterator[tuple[int, str]]:
 
 @keyword("partner with", "<rest of the line>")
 def _partner_with(name: str) -> Sequence[Ability]:  # 702.124j
-    search = "target player may search their library for a card named Partner, reveal it, put it into their hand, then shuffle."
+    search = (
+        "target player may search their library for a card named Partner, reveal it, "
+        "put it into their hand, then shuffle."
+    )
     fetching = rewritten(
         meaning(f"When this permanent enters, {search}"), {Named("Partner"): Named(name)}.get
     )

@@ -1,4 +1,4 @@
-"""Commanders (903). Being one belongs to the card, so it goes by the card's id, which outlasts each object."""
+"""Commanders (903). Being one belongs to the card, so it goes by its id, which outlasts each object."""
 
 from msgspec import Struct
 

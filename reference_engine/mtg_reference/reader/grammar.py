@@ -98,7 +98,7 @@ def include(category: str, *others: str) -> None:
 
 
 def scanner(category: str) -> Callable[[_S], _S]:
-    """For words that can't be listed. The function yields each end and value of a phrase that starts there."""
+    """For words that can't be listed. The function yields the end and value of each phrase there."""
 
     def enter(scan: _S) -> _S:
         SCANNERS.setdefault(category, []).append(scan)

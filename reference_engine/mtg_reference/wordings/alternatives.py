@@ -1,4 +1,4 @@
-"""Sentences with a choice or a limit of their own: "... or ...", "for each of them", "only once each turn"."""
+"""Sentences with a choice or a limit of their own: "... or ...", "only once each turn"."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Choosing a colour, a type, a name or a player, and "the chosen ..." (607.2d). The source keeps the choice."""
+"""Choosing a colour, type, name or player, and "the chosen ..." (607.2d). The source keeps the choice."""
 
 from collections.abc import Collection, Sequence
 from typing import Any

@@ -41,7 +41,7 @@ phrase(
 
 
 class _ThisWay(Instruction, frozen=True):
-    """ "When one or more cards are exiled this way": a reflexive trigger, whose "that many" is their number."""
+    """ "When one or more cards are exiled this way": a reflexive trigger. "That many" is their number."""
 
     count: Amount
     body: Body

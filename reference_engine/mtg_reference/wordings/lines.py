@@ -93,7 +93,8 @@ phrase("body", "<effect>", Body.of)
 
 #: Keywords that are written like ability words, and so may never be skipped as if they were.
 _MEANINGFUL_LABELS = re.compile(
-    r"(boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx]+( , [ivx]+)*|.*choose.*|[+{0-9].*)"
+    r"(boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|"
+    r"[ivx]+( , [ivx]+)*|.*choose.*|[+{0-9].*)"
 )
 
 

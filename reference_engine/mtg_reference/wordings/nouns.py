@@ -1,6 +1,7 @@
 """Noun phrases: "nonblack creature you control with flying". Each is read as a filter.
 
-`noun` is singular and `nouns` plural. Other modules add to `quality` (an adjective) and `qualifier` (what follows).
+`noun` is singular and `nouns` plural.
+Other modules add to `quality` (an adjective) and `qualifier` (what follows).
 """
 
 from collections.abc import Iterator

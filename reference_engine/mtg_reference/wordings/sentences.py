@@ -3,7 +3,7 @@
 | Category | Is | Add to it for |
 |---|---|---|
 | `action` | An instruction in the imperative, done by `ctx.actor`: "draw a card" | What a player does |
-| `deed` | A verb phrase in the plural, whose subject is `SUBJECT`: "deal 2 damage to ..." | What an object does |
+| `deed` | A plural verb phrase, whose subject is `SUBJECT`: "deal 2 damage to ..." | What an object does |
 | `clause` | An instruction with a subject of its own | Anything else |
 | `sentence` | With its full stop. An `Amendment` alters the sentence before it | |
 | `effect` | One or more sentences | |
@@ -36,7 +36,7 @@ _I = TypeVar("_I", bound=Instruction)
 
 class Amendment(Node, frozen=True):
     def amend(self, previous: Instruction) -> Instruction | None:
-        """The previous sentence as this one alters it, both still unbound. None if it makes no sense there."""
+        """The previous sentence as this one alters it, both unbound. None if it makes no sense there."""
         raise NotImplementedError
 
     def reaches_back(self) -> int:

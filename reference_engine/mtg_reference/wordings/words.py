@@ -23,13 +23,20 @@ CARD_TYPES = (
     "Tribal",
 )
 SUPERTYPES = ("Basic", "Legendary", "Snow", "World")
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+_NUMBERS = """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty
+"""
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _ODD_PLURALS = {
-    "Child": "Children", "Cyclops": "Cyclopes", "Fungus": "Fungi", "Hero": "Heroes", "Homunculus": "Homunculi",
-    "Locus": "Loci", "Mouse": "Mice", "Ox": "Oxen", "Pegasus": "Pegasi",
+    "Child": "Children", "Cyclops": "Cyclopes", "Fungus": "Fungi", "Hero": "Heroes",
+    "Homunculus": "Homunculi", "Locus": "Loci", "Mouse": "Mice", "Ox": "Oxen", "Pegasus": "Pegasi",
 }  # fmt: skip
-_THEIR_OWN_PLURALS = "Aetherborn Astartes Aurochs Azra Bison Custodes Efreet Eldrazi Elk Equipment Fish Food Gith Graveborn Jellyfish Kavu Kirin Kithkin Kor Merfolk Moonfolk Myr Plains Samurai Sheep Spacecraft Spawn Starfish Surrakar Thalakos Treefolk Vedalken Zubera"
+_THEIR_OWN_PLURALS = """
+    Aetherborn Astartes Aurochs Azra Bison Custodes Efreet Eldrazi Elk Equipment Fish Food Gith Graveborn
+    Jellyfish Kavu Kirin Kithkin Kor Merfolk Moonfolk Myr Plains Samurai Sheep Spacecraft Spawn Starfish
+    Surrakar Thalakos Treefolk Vedalken Zubera
+"""
 _IRREGULAR_VERBS = {
     "has": "have",
     "is": "are",
