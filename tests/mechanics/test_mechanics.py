@@ -1,6 +1,7 @@
 """Each way to script a mechanic, through each adapter and on its real engine."""
 
 import json
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -8,11 +9,12 @@ import pytest
 import yaml
 
 from mtgconform import protocol as p
+from mtgconform._adapters.argentum import ArgentumAdapter
 from mtgconform._adapters.phase import PhaseAdapter
 from mtgconform._adapters.xmage import XMageAdapter
 from mtgconform._cases.suite import parse_case
 from support.meddling import play
-from support.optional import needs_phase, needs_xmage
+from support.optional import needs_argentum, needs_phase, needs_xmage
 
 HERE = Path(__file__).parent
 GAMES = {
@@ -20,6 +22,12 @@ GAMES = {
 }
 # Where the engine itself is at fault, or does not tell: the verdict, and words of the message.
 EXCEPTIONS = {
+    ("argentum", "counters-in-exile"): ("unsupported", "suspended"),
+    ("argentum", "cultivate"): ("fail", "never asked"),  # both lands go to the hand
+    ("argentum", "evoke"): ("fail", "order"),  # it does not let triggers be ordered
+    ("argentum", "miracle"): ("fail", "never asked"),  # it reveals unasked, and allows the cost all turn
+    ("argentum", "split-second-half"): ("fail", "expected 5, got 0"),
+    ("argentum", "token-copy"): ("unsupported", "abilities"),
     ("phase", "aftermath"): ("fail", "not in a castable zone"),
     ("phase", "clash"): ("fail", "out of Swamp"),  # it reveals the bottom card
     ("phase", "coin"): ("unsupported", "scripted:coin"),
@@ -42,7 +50,11 @@ EXCEPTIONS = {
 
 @pytest.fixture(
     scope="module",
-    params=[pytest.param(PhaseAdapter, marks=needs_phase), pytest.param(XMageAdapter, marks=needs_xmage)],
+    params=[
+        pytest.param(PhaseAdapter, marks=needs_phase),
+        pytest.param(XMageAdapter, marks=needs_xmage),
+        pytest.param(ArgentumAdapter, marks=needs_argentum),
+    ],
 )
 def engine(request, tmp_path_factory):
     with closing(request.param()) as adapter:
@@ -61,6 +73,8 @@ def test_mechanic(engine, name):
     body = {"game": game.get("game", {}), "players": players, "steps": game["steps"]}
     case = parse_case(json.dumps(head | body), HERE / "case.yaml")
     outcome = play(case, case.games[0], "2026-04", send, welcome)
+    if welcome.name == "argentum" and re.search("lacks the card|does not take `", outcome.message or ""):
+        pytest.skip(outcome.message)
     verdict, words = EXCEPTIONS.get((welcome.name, name), ("pass", ""))
     assert outcome.verdict == verdict, outcome.message
     assert words in (outcome.message or "")

@@ -32,6 +32,16 @@ class Build:
     version: str
     class_path: tuple[Path, ...]
 
+    def __post_init__(self) -> None:
+        if split := next((entry for entry in self.class_path if os.pathsep in str(entry)), None):
+            raise CommandError(
+                f"Java can't load jars from {split}, since the path has a {os.pathsep!r} in it"
+            )
+
+
+def typed_path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 - Path's raises on an unknown user
+
 
 def find_jdk() -> Jdk:
     """The JDK in JAVA_HOME, or else the one on the PATH. Raises `CommandError` if there is none."""

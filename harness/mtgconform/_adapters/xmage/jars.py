@@ -1,11 +1,10 @@
 """Finding XMage: the jars of a server, or the classes of a checkout."""
 
-import os
 import re
 from pathlib import Path
 
 from ..._errors import CommandError
-from ..jvm import Build
+from ..jvm import Build, typed_path
 from . import checkout
 
 SOURCES = Path(__file__).with_name("java")
@@ -33,12 +32,12 @@ def find_xmage(home: str | None, repository: str | None = None) -> Build:
             "say where XMage is, with --engine-option home=DIR or XMAGE_HOME. DIR is a built checkout, "
             f"or the `mage-server` folder of a release from {_RELEASES}"
         )
-    root = _path(home)
+    root = typed_path(home)
     try:
         if not root.is_dir():
             raise CommandError(f"XMage's home {root} is not a folder; a release must be unpacked first")
         if checkout.is_checkout(root):
-            class_path = checkout.class_path(root, _path(repository) if repository else None)
+            class_path = checkout.class_path(root, typed_path(repository) if repository else None)
             return _build(root, checkout.version(root), class_path)
         for folder in _SERVER_FOLDERS:
             if cores := [
@@ -55,13 +54,7 @@ def find_xmage(home: str | None, repository: str | None = None) -> Build:
     )
 
 
-def _path(typed: str) -> Path:
-    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 - Path's raises on an unknown user
-
-
 def _build(folder: Path, version: str, class_path: tuple[Path, ...]) -> Build:
-    if split := next((entry for entry in class_path if os.pathsep in str(entry)), None):
-        raise CommandError(f"Java can't load jars from {split}, since the path has a {os.pathsep!r} in it")
     return Build(SOURCES, "XMage", _TESTED_VERSION, folder, version, class_path)
 
 

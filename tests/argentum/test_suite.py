@@ -1,0 +1,21 @@
+"""Bundled cases on a real Argentum, through the command. These need ARGENTUM_HOME."""
+
+from support.optional import needs_argentum
+from support.running import mtgconform
+
+pytestmark = needs_argentum
+
+VERDICTS = {
+    "one-land-a-turn": "pass",  # a refusal, taken back
+    "ability-on-the-stack-is-not-a-spell": "pass",  # the processor alone would accept the target
+    "active-player-is-whose-turn-it-is": "fail",
+    "controller-sees-ponder": "unsupported",  # the cards are shown in the question, not in the state
+    "ante-stays-in-the-game": "unsupported",
+}
+
+
+def test_the_adapter_neither_adds_a_fault_nor_hides_one(tmp_path):
+    arguments = ("run", "--engine", "argentum", "--jobs", "1", *VERDICTS)
+    run = mtgconform(tmp_path, *arguments, XDG_CACHE_HOME=str(tmp_path / "cache"))
+    assert (run.status, run.verdicts) == (1, VERDICTS)
+    assert "priority: expected Bianca, got Alex" in run.result("active-player-is-whose-turn-it-is")["message"]
