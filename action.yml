@@ -120,7 +120,9 @@ runs:
           fi
           words+=(--)
           case $MTG_MERGE in /*) shards=$MTG_MERGE ;; *) shards=./$MTG_MERGE ;; esac
-          each "" "$(find "$shards" -name results.json | sort)"
+          found=$(find "$shards" -name results.json | sort) || true
+          if [ -z "$found" ]; then echo "::error::No shard's results.json is in the folder to merge."; fi
+          each "" "$found"
         else
           one --engine= "$MTG_ENGINE"
           one --engine-command= "$MTG_ENGINE_COMMAND"

@@ -90,6 +90,8 @@ def test_shards_are_merged_and_gated(tmp_path, gated):
     assert run_action(tmp_path, merge).status == 0
     done = run_action(tmp_path, merge | {"require": "305.1\n"})
     assert (done.status, "305.1 of 2026-04 (fail)" in done.log) == (1, True)
+    done = run_action(tmp_path, {"merge": "never downloaded"})
+    assert (done.status, "No shard's results.json" in done.log) == (2, True)
 
 
 def test_no_report_of_an_earlier_run_passes_for_this_ones(tmp_path, gated):
