@@ -43,7 +43,9 @@ steps:
 
 def test_it_passes_what_it_plays_and_calls_the_rest_unsupported(tmp_path):
     run = mtgconform(tmp_path, "run", *STARTER)
-    assert (run.status, set(run.verdicts.values())) == (0, {"pass", "unsupported"})
+    assert set(run.verdicts.values()) == {"pass", "unsupported"}
+    assert (run.status, len(run.json["gate"]["breaches"])) == (1, 1)
+    assert "unsupported, with no baseline" in run.json["gate"]["breaches"][0]
     assert {case for case, verdict in run.verdicts.items() if verdict == "pass"} >= PLAYED
     assert len(run.verdicts) > 500
 
