@@ -81,13 +81,6 @@ def test_a_forced_choice_must_be_marked():
     assert kinds(case(EDICT % ", if_asked: true"), case(EDICT % "", id="free", table=two), play=True) == []
 
 
-def test_a_cited_rule_must_be_applied_under_whatever_number():
-    rules = '{2008-10: ["212.6c"], 2026-04: ["305.2"]}'
-    (weakness,) = find_weaknesses([case(f"{SHOCK}, {HURT}", rules=rules)])
-    assert "never applied 212.6c of 2008-10 or 305.2 of 2026-04" in weakness.message
-    assert kinds(case(LANDS % ", no_control: It is the second", rules=rules), play=True) == []
-
-
 def test_renaming_and_more_lands_do_not_make_a_new_case():
     steps = f"{SHOCK}, {HURT}"
     first = case(steps)

@@ -19,7 +19,9 @@ _PENDING = (p.Priority, p.Question, p.GameOver)
 
 
 class Onlooker:
-    """Is told of a game as it goes. The engine is then asked to name the rules that it applies."""
+    """Is told of a game as it goes."""
+
+    wants_rules = True  # the engine is then asked to name those that it applies, which slows it
 
     def began(self, game: "Conversation") -> None:
         """The position has been set up and read back."""

@@ -33,7 +33,7 @@ def play(
     conversation = Conversation(case, game, witness.send, onlooker)
     driver = _Driver(conversation, game.steps)
     try:
-        conversation.start(case.start(game, edition, explain=onlooker is not None))
+        conversation.start(case.start(game, edition, explain=bool(onlooker and onlooker.wants_rules)))
         read_back(conversation)
         if onlooker:
             onlooker.began(conversation)

@@ -52,7 +52,7 @@ class Prover:
     def prove(self, cases: Sequence[Case], *, whole_suite: bool, earlier: Proof | None = None) -> Proof:
         """What `earlier` proved of a case that has not changed is taken over."""
         kept = self._still_proven(cases, earlier) if earlier else {}
-        proofs, claims = self.catch(
+        proofs, claims = self._catch(
             [case for case in cases if case.id not in kept], thorough=len(cases) <= FEW
         )
         unproven = {claim.proof.id: claim for claim in reversed(claims) if claim.proof.status == "unproven"}
@@ -90,7 +90,7 @@ class Prover:
                     self._faults[id].caught_by.append(proof.id)
         return kept
 
-    def catch(self, cases: Sequence[Case], *, thorough: bool) -> tuple[dict[str, CaseProof], list[_Claim]]:
+    def _catch(self, cases: Sequence[Case], *, thorough: bool) -> tuple[dict[str, CaseProof], list[_Claim]]:
         """Unless `thorough`, a rule's faults are tried only until the case catches one."""
         proofs, claims = self._unbroken(cases)
         for claim in claims:

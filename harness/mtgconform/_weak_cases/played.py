@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -16,10 +15,6 @@ from .._engines.spec import find_engine
 from .._play.conversation import Conversation, Onlooker, Send
 from .._play.driver import play
 from .._play.driving.forced import is_idle
-from .._play.numbering import reported_as
-from .._prove.proving import Prover
-from .._prove.trials import Bench
-from .._rules import Catalogues, takes_in
 from .standing import later_expectations, standing_still
 from .weakness import Weakness
 
@@ -30,14 +25,10 @@ _CASES_A_WORKER = 100  # fewer don't pay for starting another
 class _Record(Onlooker):
     """What came up in all the games of a case."""
 
-    passed: bool = True
+    wants_rules = False
     error: str = ""
     holds_at_start: bool = False
-    rules: set[str] = field(default_factory=set)
     forced: dict[int, str] = field(default_factory=dict)  # a choice's line, and what makes it no choice
-
-    def applied(self, rules: tuple[str, ...]) -> None:
-        self.rules.update(rules)
 
     def answering(
         self, game: Conversation, question: p.Question, how: s.Choice | p.Choice, forced: bool
@@ -63,7 +54,6 @@ def _watch(send: Send, welcome: p.Welcome, job: tuple[Case, bool]) -> _Record:
     record = _Record()
     games = [(game, edition) for edition in _editions(case, welcome) for game in case.games]
     outcomes = [play(case, game, edition, send, welcome, record) for game, edition in games]
-    record.passed = {outcome.verdict for outcome in outcomes} == {"pass"}
     record.error = next((outcome.message for outcome in outcomes if outcome.verdict == "error"), "")
     if ask_of_start and games:
         unplayed = ((replace(game, steps=later_expectations(game)), edition) for game, edition in games)
@@ -79,7 +69,6 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
     """`undecided` has the cases whose expectations may or may not hold at the start."""
     jobs = min(os.cpu_count() or 1, 4, 1 + len(cases) // _CASES_A_WORKER)
     with Pool(find_engine(), jobs) as pool:
-        bench, doubted = Bench(pool, {}), []
         records = pool.map(_watch, ((case, case.id in undecided) for case in cases))
         for case, record in zip(cases, records, strict=True):
             if isinstance(record, Lost) or record.error:  # silence would read as a clean bill of health
@@ -91,30 +80,3 @@ def played_weaknesses(cases: Sequence[Case], undecided: Collection[str]) -> Iter
             for line, why in record.forced.items():
                 fix = "so a right engine may not ask; add `if_asked: true`, or leave a real choice"
                 yield Weakness(case.path, line, "forced-choice", f"this choice {why}, {fix}")
-            if record.passed and (idle := list(_unapplied(bench, case, record.rules))):
-                doubted.append((case, idle))
-        # A case may be about where a rule stops. Then it fails when the rule is made to go too far.
-        proofs, _ = Prover(bench).catch([case for case, _ in doubted], thorough=False)
-    for case, idle in doubted:
-        proves = proofs[case.id].proves
-        if rules := [
-            f"{number} of {edition}" for edition, number in idle if number not in proves.get(edition, ())
-        ]:
-            yield Weakness(
-                case.path,
-                case.line,
-                "rule-not-applied",
-                f"the reference engine never applied {' or '.join(rules)} in this case; make the game "
-                "reach the rule, or cite one of those that `mtgconform explain` shows",
-            )
-
-
-def _unapplied(bench: Bench, case: Case, applied: set[str]) -> Iterator[tuple[str, str]]:
-    """Each edition and number."""
-    catalogues, description = Catalogues.for_paths([Path(case.path)]), bench.description
-    for edition in _editions(case, bench.welcome):
-        for number in case.rules[edition]:
-            named = reported_as(catalogues[edition], number, description.edition)
-            is_traced = named and named[0] in description.rules
-            if is_traced and not any(takes_in(rule, other) for rule in named for other in applied):
-                yield edition, number
