@@ -37,6 +37,11 @@ class Announcing:
     def casting(self) -> bool:
         return isinstance(self.action, p.Cast)
 
+    @property
+    def has_a_pause(self) -> bool:
+        """For mana abilities. Only a spell has one, and phase forgets it once modes have been chosen."""
+        return self.casting and not (self.parts.modes and not self.parts.helpers and not self.parts.pool)
+
     def go_on(self) -> bool:
         """Answer what the action answers. False if phase asks for something else before it is complete."""
         self.question = None
@@ -103,7 +108,13 @@ class Announcing:
         slots = zip(data["target_slots"], data["selection"].get("selected_slots", ()), strict=False)
         done = sum(target is not None and slot.get("chooser") in (None, self.seat) for slot, target in slots)
         wanted = self.parts.target(done)
-        self.table.reply("ChooseTarget", target=self.table.ids.target(wanted) if wanted else None)
+        target = self.table.ids.target(wanted) if wanted else None
+        slot, *later = data["target_slots"][data["selection"]["current_slot"] :]
+        if slot["optional"] and later:  # the protocol leaves no gap for a target that is not chosen
+            is_needed_later = len(self.parts.targets) - done <= sum(not one["optional"] for one in later)
+            if is_needed_later or target not in slot["legal_targets"]:
+                target = None
+        self.table.reply("ChooseTarget", target=target)
 
     def _divide(self, data: Json) -> None:
         shares = [[self.table.ids.target(id), share] for id, share in self.parts.shares(data["total"])]
@@ -119,17 +130,20 @@ class Announcing:
         self.table.reply("SubmitPhyrexianChoices", choices=choices)
 
     def _pay(self, data: Json) -> None:
-        if self.casting and "ManaPayment" not in self.asked:
+        if self.has_a_pause and "ManaPayment" not in self.asked:
             mana.pay_for_spell(self.table, self.seat, self.parts, data.get("convoke_mode"))
         self.table.reply("PassPriority")  # which here means "pay"
 
     def _finish(self) -> None:
         """phase settles without asking whatever leaves it no choice. That must be what was asked for."""
         table, parts = self.table, self.parts
-        if self.casting and "ManaPayment" not in self.asked:
+        if self.has_a_pause and "ManaPayment" not in self.asked:
             if parts.helpers:
                 raise RefusedError(f"phase offers no {parts.helpers[0][0]} for it")
-            mana.tap_all(table, table.decider(self.seat), parts.pay or ())
+            if parts.pay and any(table.events("TappedForMana", self.mark)):
+                mana.check_own_choice(table, parts.pay, self.mark)
+            else:
+                mana.tap_all(table, table.decider(self.seat), parts.pay or ())
         mana.check_payment(table, parts.pay, self.mark)
         if isinstance(self.action, p.Cast | p.Play):
             ways.check_face(table, parts)

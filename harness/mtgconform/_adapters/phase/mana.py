@@ -91,3 +91,11 @@ def pay_for_spell(table: Table, seat: int, parts: Announcement, mode: str | None
         colors = [offer["mana_type"] for offer in table.offers("TapForConvoke", object_id=number)]
         color = next((color for color in colors if color != "Colorless"), "Colorless")
         table.reply("TapForConvoke", object_id=number, mana_type=color)
+
+
+def check_own_choice(table: Table, pay: tuple[p.Payment, ...], mark: int) -> None:
+    """phase has paid by itself, with no pause before or during. That may happen to be what was named."""
+    named = {table.ids.key(each.source) for each in pay if isinstance(each, p.PayMana)}
+    tapped = {event["source_id"] for event in table.events("TappedForMana", mark)}
+    if tapped != named and 0 < len(tapped) <= len(named):
+        raise LackingError("phase chooses the sources of mana for that payment itself")

@@ -118,7 +118,7 @@ class Match:
                 raise RefusedError("phase does not offer that card to that player")
             move = ask.plays[thing["id"]]
         else:
-            if not isinstance(action, p.Cast):  # only a spell has a pause for mana abilities
+            if not self._announcing.has_a_pause:
                 mana.tap_before(table, sender, action.pay)
             move = opening(table, seat, action)
         if isinstance(move, Ask):
@@ -141,9 +141,12 @@ class Match:
             return move
         before = self._libraries() if ask.kind == "mulligan" else None
         pay, mark = request.choice.pay if isinstance(request.choice, p.Accept) else None, table.mark()
-        mana.tap_before(table, sender, pay)
+        unpaused = pay is not None and table.prompt()[0] == "OptionalEffectChoice"  # takes no mana abilities
+        mana.tap_before(table, sender, None if unpaused else pay)
         if move:
             table.send(sender, move)
+        if pay and unpaused:
+            mana.check_own_choice(table, pay, mark)
         if table.prompt()[0] == "CombatTaxPayment":  # to declare a creature is to agree to its cost
             table.reply("PayCombatTax", accept=True)
         if pay is not None:
