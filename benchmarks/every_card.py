@@ -65,8 +65,8 @@ def main(names: tuple[str, ...], cards: Path | None, sample: int | None, seed: i
     progress.say("")
     click.echo(
         f"Of {len(chosen):,} cards, {counts['played']:,} were played soundly in {counts['games']:,} games, "
-        f"{counts['broken']:,} broke the engine, and no game was found for {counts['unplayed']:,}. The "
-        "rest are not read."
+        f"{counts['broken']:,} broke the engine, and no game was found for {counts['unplayed']:,}. "
+        "The rest are not read."
     )
     sys.exit(bool(counts["broken"]))
 

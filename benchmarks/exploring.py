@@ -1,4 +1,4 @@
-"""Measure the share of `explore`'s time that is our own, and how its memory grows. Exit 1 if a target is missed."""
+"""Measure our own share of `explore`'s time, and how its memory grows. Exit 1 if a target is missed."""
 
 import json
 import sys

@@ -12,7 +12,7 @@ from mtgconform._adapters.phase import PhaseAdapter
 
 
 class Slipped(ReferenceAdapter):
-    """The reference engine with other texts for some cards. The option `texts` is a JSON file of them by name."""
+    """The reference engine with other texts for some cards. The option `texts` names a JSON file of them."""
 
     def hello(self, request: p.Hello) -> p.Welcome | p.Failure:
         self._texts: dict[str, str] = json.loads(Path(request.options["texts"]).read_bytes())

@@ -1,7 +1,7 @@
 """Measure how often `explore` finds one thing that is wrong in a card's text, and exit 1 if under 90%.
 
-Cards are drawn at random from those that the reference engine reads. Each gets one change, of a kind drawn from
-those that its text allows. A change that is not read, or is read as meaning the same, is drawn again.
+Cards are drawn at random from those that the reference engine reads. Each gets one change, of a kind drawn
+from those that its text allows. A change that is not read, or is read as meaning the same, is drawn again.
 """
 
 import json
@@ -134,8 +134,8 @@ def main(cards: Path, sample: int, seed: int) -> None:
     for card in (one for one in results if one["status"] != "differs"):
         _, wrong, right = slips[card["name"]]
         lines = set(wrong.split("\n")), set(right.split("\n"))
-        change = f"{' '.join(lines[1] - lines[0])} => {' '.join(lines[0] - lines[1]) or '(dropped)'}"
-        click.echo(f"Missed, as `{card['status']}`: {card['name']}: {change}")
+        told = f"{' '.join(lines[1] - lines[0])} => {' '.join(lines[0] - lines[1]) or '(dropped)'}"
+        click.echo(f"Missed, as `{card['status']}`: {card['name']}: {told}")
     differing = [card for card in results if card["status"] == "differs"]
     made, found = (Counter(slips[card["name"]][0] for card in group) for group in (results, differing))
     click.echo("\n| Change | Found |\n|---|---|")

@@ -32,7 +32,7 @@ def card_file(folder, **texts):
 
 
 class Slipping(ReferenceAdapter):
-    """Each option is words of a card's text and what it takes them for, or a card and what it does on meeting it."""
+    """An option is words of a text and what it takes them for, or a card and what it does on meeting it."""
 
     def hello(self, request):
         self.slips = request.options

@@ -1,1 +1,1 @@
-"""Asking the reference engine about cards: how it reads them, and where another engine plays them otherwise."""
+"""How the reference engine reads cards, and where another engine plays them otherwise."""

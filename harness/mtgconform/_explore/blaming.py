@@ -15,7 +15,7 @@ _AMOUNT = re.compile(r"(\{[^}]*\})+|\d+")
 def cause_of(draft: Draft, outcome: Outcome, play: Callable[[Draft], Outcome | None]) -> str:
     """`play` is on the reference engine, which is given the card without each ability in turn.
 
-    Best is one without which it fails just as the other engine did; next, those without which it fails at all.
+    Best is one without which it fails just as the other did; next, those without which it fails at all.
     """
     card = next(one for one in draft.facts if one.name == draft.card)
     alike, needed = [], []

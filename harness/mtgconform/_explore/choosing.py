@@ -39,8 +39,8 @@ def choose_cards(
     cards = shelf.named([*names, *filter(shelf.has, listed)]) if names or lists else shelf.everything()
     if not cards:
         raise CommandError(
-            f"none of the names in {', '.join(map(str, lists))} is of a known card; give a name a line, "
-            "and --cards"
+            f"none of the names in {', '.join(map(str, lists))} is of a known card; "
+            "give one name on each line, and card data with --cards"
         )
     chosen: list[CardFacts | str] = [*cards, *unknown]
     if sample:

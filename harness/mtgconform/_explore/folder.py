@@ -1,4 +1,4 @@
-"""The `--out` folder: the cases that were found, their cards, and the journal of a run that is not finished."""
+"""The `--out` folder: the cases that were found, their cards, and the journal of an unfinished run."""
 
 import hashlib
 from contextlib import suppress

@@ -26,8 +26,8 @@ def agree_terms(ours: Session, theirs: Session, seed: int) -> Terms:
     shared = set(theirs.welcome.editions) & {*ours.welcome.editions, *ours.welcome.on_request}
     if not shared:
         raise CommandError(
-            f"{theirs.welcome.name} plays by {', '.join(theirs.welcome.editions)}, and the reference "
-            "engine does not"
+            f"{theirs.welcome.name} plays by {', '.join(theirs.welcome.editions)}, "
+            "and the reference engine does not"
         )
     edition, every = max(shared), bundled_props()
     props = _known(theirs, edition, [one for one in every if one.layout != "token"])

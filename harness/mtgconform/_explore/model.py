@@ -18,7 +18,7 @@ class Difference(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class ExploredCard(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """It `agrees` only if each of its abilities made a difference in a game that both engines played alike."""
+    """It `agrees` only if each of its abilities made a difference in a game that both played alike."""
 
     name: str
     status: Status

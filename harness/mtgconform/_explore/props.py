@@ -18,7 +18,8 @@ _NAMES = """
     Hexplate Golem; Alpha Myr; Metallic Sliver; Memnite; Watchwolf; Rhox Brute; Jedit Ojanen; Lady Orca;
     Isamaru, Hound of Konda; Air Elemental; Serra Angel; Suntail Hawk; Wind Drake; Giant Spider;
     Carnivorous Plant; Argothian Swine; Anaba Bodyguard; Goblin Chariot; Child of Night; Moonglove Winnower;
-    Plains; Island; Swamp; Mountain; Forest; Wastes; Snow-Covered Island; Bayou; Volcanic Island; Dimir Guildgate;
+    Plains; Island; Swamp; Mountain; Forest; Wastes; Snow-Covered Island; Bayou; Volcanic Island;
+    Dimir Guildgate;
     Fountain of Youth; Rod of Ruin; Icy Manipulator; Jandor's Saddlebags; Millstone; Zuran Orb;
     Leonin Scimitar; Treasure Trove; Ghitu War Cry; Goblin Bombardment; Greed; Holy Strength;
     Ajani, Caller of the Pride; Sorin, Solemn Visitor;

@@ -38,10 +38,11 @@ def report_lines(found: Exploration, out: Path, taken_over: int, terminal: Termi
     totals, engine = found.totals, one_line(f"{found.engine.name} {found.engine.version}".strip())
     yield terminal.bold(
         f"{counted(len(cards), 'card')} on {engine}, seed {found.seed}: {totals['agrees']} agree, "
-        f"{totals['differs']} differ, {totals['unsupported']} unsupported, {counted(totals['error'], 'error')}."
+        f"{totals['differs']} differ, {totals['unsupported']} unsupported, "
+        f"{counted(totals['error'], 'error')}."
     )
     if taken_over:
-        yield f"{counted(taken_over, 'card')} came from a run that was interrupted; --fresh explores them again."
+        yield f"{counted(taken_over, 'card')} came from a run that was interrupted; --fresh starts again."
     if found.causes:
         yield "Either engine may be the one at fault. `mtgconform explain FILE` tells a case step by step."
     if not found.complete:

@@ -38,7 +38,7 @@ class Shrinker:
         return replace(self._draft, steps=[*filter(wanted, steps[:failed]), *steps[failed:]])
 
     def _reduce(self, smaller: Callable[[Draft], Iterator[Draft]]) -> None:
-        """First all that the reference engine can do without, in one game; failing that, one thing at a time."""
+        """First all that the reference engine can do without, at once; or else one thing at a time."""
         if not self._try(_smallest(self._draft, smaller, self._passes)):
             _smallest(self._draft, smaller, self._try)
 

@@ -87,4 +87,4 @@ class Examiner(Protocol):
     def read(self, card: CardFacts) -> tuple[Understood, ...] | Unread: ...
 
     def devise(self, card: CardFacts, props: Sequence[CardFacts], edition: str, seed: int) -> Trials | Unread:
-        """Games in which each part of the card matters. `props` are the other cards to use, plainest first."""
+        """Games in which each part of the card matters. `props` are the other cards, plainest first."""

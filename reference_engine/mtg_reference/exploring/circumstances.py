@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtgconform.protocol import Chosen, Step, Zone
 
 from ..model.abilities import Enchant
-from . import combats, crowds, plots, using
+from . import activations, combats, crowds, plots
 from .props import ALEX, BIANCA, Extra
 from .scene import ITSELF, Plot, Scene
 from .stage import THE_CARD, NoSceneError, other_than
@@ -192,7 +192,7 @@ CIRCUMSTANCES = (
     Circumstance(
         r"attacking|blocking|been attacked|during (the )?(combat|declare)", _mid_combat(BIANCA, blocked=True)
     ),
-    Circumstance(r"ClassLevel|monstrous|saddled|exiled with|as long as", using.use_its_other_abilities),
+    Circumstance(r"ClassLevel|monstrous|saddled|exiled with|as long as", activations.use_its_other_abilities),
     Circumstance(
         r"attacked|[Rr]aid|combat damage.*this turn|[Pp]rowl|[Ff]reerunning", _after(combats.attacks)
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.abilities import Activated
-from . import using
+from . import activations
 from .props import ALEX, Extra
 from .rehearsal import Declared, Rehearsal
 from .scene import ITSELF, Focus, Plot, Scene
@@ -17,14 +17,14 @@ def fighter(scene: Scene, focus: Focus) -> str:
         animating = [one for one in shown.having(Activated) if one.word == "crew" or "becomes" in one.text]
         if not animating:
             return scene.stage.creature(ALEX)
-        using.use_ability(scene, animating[0])
+        activations.use_ability(scene, animating[0])
     elif id != THE_CARD and "Creature" not in scene.stage.facts[scene.stage.cards[id].name].types:
         raise NoSceneError
     return id
 
 
 def begin_fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None = None) -> None:
-    """With `blocks`, play stops once blockers have been declared. A refused declaration is followed by none."""
+    """With `blocks`, play goes on until blockers have been declared."""
     by = scene.stage.cards[attackers[0]].owner
     defender = other_than(by)
     scene.in_turn_of(by)

@@ -1,16 +1,11 @@
-"""The things that can be made to happen round a card, for its triggers and static abilities to answer.
-
-Each has a cue: a pattern that is looked for in an ability's text and tree. A cue only says what to try first,
-so a new wording that waits for one of these things needs nothing here.
-"""
+"""The things that can be made to happen round a card, for its triggers and static abilities to answer."""
 
 import re
-from typing import NamedTuple
 
 from mtgconform import protocol as p
 
 from ..model.abilities import Activated
-from . import aiming, combats, using
+from . import activations, aiming, using
 from .aiming import Habits
 from .props import ALEX, BIANCA, Extra
 from .rehearsal import Rehearsal
@@ -18,11 +13,6 @@ from .scene import ITSELF, Focus, Plot, Scene
 from .stage import THE_CARD, NoSceneError, other_than
 
 DESTROY, BURN = r"^Destroy target creature\.", r"deals 2 damage to any target"
-
-
-class Occasion(NamedTuple):
-    cue: str
-    plot: Plot
 
 
 def tool(scene: Scene, text: str, by: str, at: str | None = None, *, resolve: bool = True) -> None:
@@ -106,7 +96,8 @@ def is_destroyed_itself(scene: Scene, focus: Focus) -> None:
 
 def is_sacrificed(scene: Scene, focus: Focus) -> None:
     if isinstance(focus, Extra) and "Sacrifice this" in focus.facts.text:
-        return using.use_extra(scene, scene.find(focus))
+        using.use_extra(scene, scene.find(focus))
+        return
     is_land = isinstance(focus, Extra) and "Land" in focus.facts.types
     done_to("^Sacrifice a land" if is_land else "^Sacrifice a creature")(scene, focus)
 
@@ -136,7 +127,7 @@ def is_cycled(scene: Scene, focus: Focus) -> None:
     cycling = [one for one in scene.role.shown.having(Activated) if "hand" in one.zones]
     if not cycling:
         raise NoSceneError
-    using.use_ability(scene, cycling[0])
+    activations.use_ability(scene, cycling[0])
 
 
 def is_tapped_for_mana(scene: Scene, focus: Focus) -> None:
@@ -256,79 +247,7 @@ def is_aimed_at_by(scene: Scene, focus: Focus) -> None:
     tool(scene, re.escape(aimed.text), other_than(scene.stage.cards[id].owner), id)
 
 
-def _uses_its_abilities(scene: Scene, focus: Focus) -> None:
+def uses_its_abilities(scene: Scene, focus: Focus) -> None:
     if focus != ITSELF:
         raise NoSceneError
-    using.use_its_other_abilities(scene)
-
-
-_PUMP, _GAIN, _DRAW = r"gets \+3/\+3", r"^You gain \d life", r"^Draw a card\."
-OCCASIONS = (
-    Occasion(
-        r"Static\(.*(Pump|Set[A-Z]|Gain|Lose|Types|Colou?r|Control|_Has)|[Cc]hangeling|[Dd]evoid", stands
-    ),
-    Occasion(r"ChapterReached|[Vv]anishing|[Ff]ading|[Ee]cho|[Cc]umulative|[Rr]ead ahead|[Rr]ebound", ages),
-    Occasion(r"[Ff]lash\b", arrives_in_upkeep),
-    Occasion(r"be countered|[Ss]plit second", is_countered),
-    Occasion(r"turned face up", using.is_turned_up),
-    Occasion(r"cycle", is_cycled),
-    Occasion(r"[Mm]adness|discards? (a|one|this)|you to discard", is_discarded),
-    Occasion(r"[Mm]iracle", is_drawn),
-    Occasion(r"(second|third|first|more than one) \w* ?spell|[Ff]lurry", arrives_twice),
-    Occasion(r"from your graveyard(?!.*Triggered)", is_played_from("graveyard")),
-    Occasion(r"from the top of your library", is_played_from("library")),
-    Occasion(r"additional land|play lands", plays_lands),
-    Occasion(r"MayBePlayed", plays_what_was_exiled),
-    Occasion(r"targets (this|it)|Heroic|Valiant", done_to(_PUMP)),
-    Occasion(r"\benters?\b|\bcasts?\b|Casts|Enter|CostChange|'stack'|Moves\(None, In\('battlefield", arrives),
-    Occasion(r"Static\(.*Activated", using.use_what_it_grants),
-    Occasion(r"beginning of (combat|each combat)|begin-combat", combat_begins),
-    Occasion(r"upkeep|draw step|main phase", upkeep_comes),
-    Occasion(r"end step|end of combat", turn_ends),
-    Occasion(r"untap step|becomes untapped|Untap\b", untaps),
-    Occasion(
-        r"\bdies?\b|graveyard from|leaves the|[Ii]ndestructible|Destroy\b|Regenerat|Moves\(In\('battlefield",
-        dies,
-    ),
-    Occasion(r"this \w+ (is put into|leaves)", is_destroyed_itself),
-    Occasion(r"sacrifices? (a|an|another|one)\b", is_sacrificed),
-    Occasion(r"[Hh]aste", combats.attacks_at_once),
-    Occasion(r"attacks each|Must(Attack)|[Gg]oad", combats.holds_back),
-    Occasion(r"be blocked.*by|CantBeBlocked\(those|blocked by a", combats.blocks_it),
-    Occasion(r"can't block \w|can block only|blocks an? \w+ ", combats.is_blocked_by_it),
-    Occasion(r"[Rr]each|flying", combats.blocks("^Flying$")),
-    Occasion(r"[Tt]rample|[Ff]irst strike|Strikes|dealt damage by", combats.is_blocked_by("small")),
-    Occasion(
-        r"[Bb]locked|[Dd]eathtouch|[Ww]ither|[Ii]nfect|damage to a creature", combats.is_blocked_by("big")
-    ),
-    Occasion(
-        r"[Mm]enace|[Rr]ampage|more creatures|more than one creature", combats.is_blocked_by("big", "small")
-    ),
-    Occasion(
-        r"[Aa]ttack|[Dd]amage|[Vv]igilance|[Dd]efender|[Ll]ifelink|[Tt]oxic|becomes tapped", combats.attacks
-    ),
-    Occasion(r"[Aa]ttack", combats.attacks_in_company),
-    Occasion(r"[Bb]lock", combats.blocks("big")),
-    Occasion(r"additional creature|any number of creatures", combats.blocks("small", "small")),
-    Occasion(r"able to block|be blocked if|isn't blocked|Must", combats.is_left_unblocked),
-    Occasion(r"CantBeTargeted\(those", is_aimed_at_by),
-    Occasion(r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|defeated|[Dd]amage", done_to(BURN, by_opponent=True)),
-    Occasion(r"[Tt]arget(ed| of)|BecomesTarget", done_to(_PUMP)),
-    Occasion(r"[Dd]amage|loses? life|hexproof|shroud", player_is_burnt),
-    Occasion(r"gains? life|GainLife", done_by(_GAIN)),
-    Occasion(r"draws? |Draw\b", done_by(_DRAW, 3)),
-    Occasion(r"counters? (is|are|would)|put one or more|PutCounters", done_to(r"^Put a \+1/\+1 counter")),
-    Occasion(r"-1/-1 counter", done_to("^Put a -1/-1 counter")),
-    Occasion(r"tokens?\b", done_by("^Create two")),
-    Occasion(r"for mana", is_tapped_for_mana),
-    Occasion(r"becomes tapped|you tap", done_to("Tap target artifact, creature", by_opponent=True)),
-    Occasion(r"hand size", ends_with_a_full_hand),
-    Occasion(r"scry|surveil", done_by("^Scry 1")),
-    Occasion(r"search|shuffle", done_by("^Search your library")),
-    Occasion(r"mill|from (your|a) library|from anywhere", done_by("mills two", at_themselves=True)),
-    Occasion(r"leaves? your graveyard", done_to("^Return target creature card", "graveyard")),
-    Occasion(r"leaves the|returned to", done_to("^Return target permanent")),
-    Occasion(r"exiled|into exile", done_to("^Exile target nonland")),
-    Occasion(r"activate", done_by("You gain 1 life")),
-    Occasion(r"becomes (level|monstrous|attached)|activate|crews|transforms", _uses_its_abilities),
-)
+    activations.use_its_other_abilities(scene)

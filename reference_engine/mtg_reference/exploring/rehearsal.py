@@ -76,7 +76,7 @@ class Rehearsal:
         return self.is_calm and zones == {card.id: card.zone for card in self.start.position.cards}
 
     def wait_out(self) -> None:
-        """Go on past the end of the effects that have one: into the next turn, or else round to this player's."""
+        """Go on past the end of its effects: into the next turn, or else round to this player's."""
         self.lasting, self.steps_to_the_point = [one.ability for one in self.game.effects], len(self.steps)
         player = self.pending.active[0]
         for goal in (self.game.players[player == self.game.players[0].id].id, player):

@@ -13,7 +13,7 @@ from .. import printing
 from ..errors import IllegalError, RequestError, UnsupportedError
 from ..model.abilities import Ability, Activated, Enchant, Keyword, Resolving, Spell, Triggered
 from ..model.tree import Instruction, walk
-from . import replaying, settings
+from . import replaying, settings, varying
 from .props import Props, props_of
 from .rehearsal import Rehearsal
 from .scene import Role, Scene, Setting
@@ -84,7 +84,7 @@ class GameSearch:
             first = first or table
 
     def _to_some_effect(self, role: Role, setting: Setting, table: Rehearsal) -> tuple[Setting, Rehearsal]:
-        """An ability may resolve and find nothing to do. Other circumstances are then better, if there are any."""
+        """An ability may resolve and find nothing to do. Other circumstances are then better."""
         others = list(islice(settings.in_other_circumstances(role, setting), _FURTHER_TRIES))
         if isinstance(role.part, Resolving) and others and not table.lasting:
             for one in (setting, *others):
@@ -98,7 +98,7 @@ class GameSearch:
 
     def _vary(self, role: Role, setting: Setting, table: Rehearsal) -> None:
         followed = _followed(role, table)
-        for variant in settings.variants(role, setting, table, self.props):
+        for variant in varying.variants(role, setting, table, self.props):
             if other := self.rehearse(role, variant):
                 followed |= _followed(role, other)
                 self.keep(role, other)

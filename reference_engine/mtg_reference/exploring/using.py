@@ -1,4 +1,4 @@
-"""Plots in which the card itself is used: cast, played, activated or turned over."""
+"""Plots in which the card itself is used: cast, played or turned over."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,6 @@ from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Scene
 from .stage import THE_CARD, NoSceneError
 
-_MOST_LOTS = 5
 _LONGEST_WAIT = 5  # turns
 
 
@@ -34,7 +33,11 @@ def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = T
         scene.in_turn_of(by)
     ability = next(iter(card.having(Activated)), None) if is_activated else None
     scene.stage.lands(by, ability.price.mana if ability else card.mana_cost or "")
-    if not at and not is_activated and (card.having(Enchant) or "target creature" in setup_text(scene, id)):
+    if (
+        not at
+        and not is_activated
+        and (card.having(Enchant) or "target creature" in scene.stage.facts[setup.name].text.lower())
+    ):
         at = scene.stage.creature(by)
     habits = Habits(telling=(at,) if at else ())
     scene.telling[:0] = [at] if at and ability else []
@@ -55,10 +58,6 @@ def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = T
         scene.then(Rehearsal.resolve)
 
 
-def setup_text(scene: Scene, id: str) -> str:
-    return scene.stage.facts[scene.stage.cards[id].name].text.lower()
-
-
 def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
     """The card is cast, or played if it is a land. A focus is a spell for it to answer."""
     role, shown, stage = scene.role, scene.role.shown, scene.stage
@@ -74,7 +73,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     elif shown.having(Enchant) and (host := scene.find_host()):
         scene.telling.insert(0, host)
     spell = next(iter(shown.having(Spell)), None)
-    _give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Resolving) else spell)
+    give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Resolving) else spell)
     price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
     lands = stage.lands(ALEX, price, aiming.SOME_X)
     for ability in shown.having(ExtraCost):
@@ -93,7 +92,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
         aimed = aiming.cast_of(scene.habits, table.game, ALEX, card, face, way)
         if isinstance(role.part, PaysWith):
             aimed = aimed._replace(action=replace(aimed.action, pay=_with_help(table, role.part, lands)))
-        _attempt(scene, table, aimed, [] if shown.having(CostChange) else lands)
+        attempt_in_turn(scene, table, aimed, [] if shown.having(CostChange) else lands)
 
     scene.then(move)
     scene.then(Rehearsal.resolve)
@@ -161,93 +160,7 @@ def is_turned_up(scene: Scene, focus: Focus) -> None:
     _take_special_action(scene, next((one for one in abilities if "hand" not in one.zones), None))
 
 
-def activate_it(scene: Scene, focus: Focus) -> None:
-    ability = scene.role.part
-    assert isinstance(ability, Activated)
-    if scene.role.kinds_of_counter and ability.price.others and not ability.word:
-        paid = [
-            kind
-            for kind in scene.role.kinds_of_counter
-            if f"{kind} counter" in ability.text.partition(":")[0]
-        ]
-        scene.give_counters(dict.fromkeys(paid, max([2, *crowds.numbers_in(ability.price)]) + 1))
-    if "{E}" in ability.text:
-        scene.stage.change_player(ALEX, counters={"energy": 10})
-    scene.place()
-    if "{Q}" in ability.text:
-        scene.stage.change(THE_CARD, tapped=True)
-    _give_it_a_spell(scene, focus, scene.role.tree)
-    use_ability(scene, ability)
-    scene.spare_lands(ability.body, ALEX, BIANCA)
-
-
-def use_ability(scene: Scene, ability: Activated) -> None:
-    """Whichever object then has it: the card itself, or one that it has given the ability to."""
-    lands = scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
-    if ability != scene.role.part:
-        scene.gather(ability)
-    if scene.setting.probes and ability.only_while:
-        scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
-
-    def move(table: Rehearsal) -> None:
-        game = table.game
-        holders = [
-            (obj, one)
-            for obj in game.objects()
-            if obj.owner.id == ALEX and obj.zone in ability.zones
-            for one in obj.now.having(Activated)
-            if one.text == ability.text
-        ]
-        if not holders:
-            raise NoSceneError
-        source, its = next((pair for pair in holders if pair[1] == ability), holders[0])
-        if its.is_mana:
-            lots = list(
-                its.body.modes[0].instruction.could_add(Context(game, source, source.controller, its))
-            )
-            table.choices = max(table.choices, min(len(lots), _MOST_LOTS))
-            lot = lots[scene.setting.aim % len(lots)] if lots else None
-            several = sum(one.is_mana for one in source.now.having(Activated)) > 1 and its.price.mana
-            words = aiming.words_for(source, its) if several else None
-            table.act(ALEX, p.TapForMana(source=source.id, mana=lot or None, ability=words))
-            return
-        aimed = aiming.activation_of(scene.habits, game, source, its)
-        if _attempt(scene, table, aimed, [] if its.cost_change else lands) and scene.setting.probes:
-            table.resolve()
-            if its.only_while and source.present and not table.is_over:  # it may be only once a turn
-                table.act(
-                    ALEX,
-                    aiming.activation_of(
-                        scene.habits, table.game, table.game.named_object(source.id), its
-                    ).action,
-                )
-
-    scene.then(move)
-    scene.then(Rehearsal.resolve)
-
-
-def use_its_other_abilities(scene: Scene) -> None:
-    """In order, as for the levels of a Class."""
-    scene.place()
-    others = [
-        one for one in scene.role.shown.having(Activated) if "battlefield" in one.zones and not one.is_mana
-    ]
-    earlier = others[: others.index(scene.role.part)] if scene.role.part in others else others
-    for ability in earlier or [one for one in others if one != scene.role.part]:
-        use_ability(scene, ability)
-
-
-def use_what_it_grants(scene: Scene, focus: Focus) -> None:
-    granted = [
-        one for one in walk(scene.role.tree) if isinstance(one, Activated) and one is not scene.role.tree
-    ]
-    if not granted:
-        raise NoSceneError
-    scene.place()
-    use_ability(scene, granted[0])
-
-
-def _give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> None:
+def give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> None:
     """For a target on the stack."""
     wanted = [one for one in crowds.wanted_by(scene.props, ability) if one.is_target] if ability else []
     on_stack = [one for one in wanted if one.zones[0] == "stack"]
@@ -261,7 +174,7 @@ def _give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> Non
         scene.telling.insert(0, id)
 
 
-def _attempt(scene: Scene, table: Rehearsal, aimed: Aimed, lands: Sequence[str]) -> bool:
+def attempt_in_turn(scene: Scene, table: Rehearsal, aimed: Aimed, lands: Sequence[str]) -> bool:
     """First with each target that just misses and with one mana too few, and then as it should be."""
     action = aimed.action
     table.choices = max(table.choices, aimed.choices)
