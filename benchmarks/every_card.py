@@ -24,6 +24,7 @@ from mtgconform.protocol import CardFacts, Welcome
 from mtgconform.protocol.examining import Unread
 
 _SECONDS_A_CARD = 300
+_ENGINE = "mtg_reference.adapter:ReferenceAdapter"  # named so, its worker can import from this folder
 
 
 def play(link: Link, welcome: Welcome, job: tuple[CardFacts, int]) -> int | str | None:
@@ -52,7 +53,7 @@ def main(names: tuple[str, ...], cards: Path | None, sample: int | None, seed: i
     shelf, progress, counts = Shelf(cards), Progress(sys.stderr), Counter[str]()
     chosen = shelf.named(names) if names else shelf.everything()
     chosen = sorted(chosen, key=lambda card: stable_hash(f"{seed} {card.name}"))[:sample]
-    with Pool(find_engine("reference", timeout=_SECONDS_A_CARD), jobs) as pool:
+    with Pool(find_engine(_ENGINE, timeout=_SECONDS_A_CARD), jobs) as pool:
         results = pool.each(every_card.play, ((card, seed) for card in chosen))
         for done, ((card, _), result, _) in enumerate(results, 1):
             if isinstance(result, str | Lost):
