@@ -94,11 +94,10 @@ class ReferenceAdapter(protocol.Adapter):
 
     def devise(
         self, card: protocol.CardFacts, props: Sequence[protocol.CardFacts], edition: str, seed: int
-    ) -> Trials | Unread:
+    ) -> Trials:
         from .exploring import search
 
-        reading = self.read(card)
-        return reading if isinstance(reading, Unread) else search.trials(card, tuple(props), edition, seed)
+        return search.trials(card, tuple(props), edition, seed)
 
     def _play(self, move: Callable[[], _Reply], first: bool = False) -> _Reply | Unsupported | Failure:
         wanted = self._fault, self._traced

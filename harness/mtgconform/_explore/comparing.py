@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import yaml
 from msgspec.structs import replace
@@ -18,10 +18,11 @@ from .blaming import cause_of
 from .checking import examiner_of
 from .drafts import Draft, draft_of, play_draft
 from .listing import InexpressibleError, Node
-from .meeting import Terms
+from .meeting import Terms, try_cards
 from .model import Difference, ExploredCard, Side, Status
 from .shrinking import Shrinker
 
+_Value = TypeVar("_Value")
 _DEVISING_SECONDS = 300
 _MOST_FURTHER_ANSWERS = 4
 _PICKING = {"by", "decided_by", "pick", "offered", "if_asked"}
@@ -42,14 +43,23 @@ class _LostError(Exception):
         self.side, self.reason = side, reason
 
 
+def _unless_lost(side: Side, value: _Value | Lost) -> _Value:
+    if isinstance(value, Lost):
+        raise _LostError(side, value.reason)
+    return value
+
+
+def why_unread(link: Link, welcome: p.Welcome, card: p.CardFacts) -> Unread | None:
+    reading = examiner_of(link).read(card)
+    return reading if isinstance(reading, Unread) else None
+
+
 def devise(
     link: Link, welcome: p.Welcome, job: tuple[p.CardFacts, Terms]
-) -> tuple[tuple[str, ...], list[Draft]] | Unread:
+) -> tuple[tuple[str, ...], list[Draft]]:
     """In the reference engine's worker. Gives the card's abilities, and its games."""
     card, terms = job
     trials = examiner_of(link).devise(card, terms.props, terms.edition, terms.seed)
-    if isinstance(trials, Unread):
-        return trials
     drafts = []
     for trial in trials.games:
         with suppress(InexpressibleError):
@@ -63,13 +73,14 @@ class Comparer:
 
     def explore(self, card: p.CardFacts) -> Finding:
         try:
-            devised = self._ours.call(devise, (card, self._terms), timeout=_DEVISING_SECONDS)
-            if isinstance(devised, Lost):
-                raise _LostError("reference", devised.reason)
-            if isinstance(devised, Unread):
-                why = f'it can\'t read "{devised.line}": {devised.why}' if devised.line else devised.why
+            if unread := _unless_lost("reference", self._ours.call(why_unread, card)):
+                why = f'it can\'t read "{unread.line}": {unread.why}' if unread.line else unread.why
                 return _without_a_case(card, "unsupported", "reference", why)
-            return self._compare(card, *devised)
+            reply = _unless_lost("engine", try_cards(self._theirs, self._terms.edition, [card], "hand"))
+            if isinstance(reply, p.Unsupported):
+                return _without_a_case(card, "unsupported", "engine", reply.reason)
+            devised = self._ours.call(devise, (card, self._terms), timeout=_DEVISING_SECONDS)
+            return self._compare(card, *_unless_lost("reference", devised))
         except _LostError as lost:
             return _without_a_case(card, "error", lost.side, lost.reason)
 
@@ -85,8 +96,6 @@ class Comparer:
                 games, played = games + 1, played | draft.plays
             elif outcome.verdict == "unsupported":
                 lacks = dict.fromkeys([None, *draft.plays], outcome.message) | lacks
-                if outcome.step is None and card.name in outcome.message:
-                    return _without_a_case(card, "unsupported", "engine", outcome.message)
             elif not self._passes(draft):
                 continue  # the case does not say quite what was played
             elif outcome.verdict == "error":
@@ -126,9 +135,8 @@ class Comparer:
 
     def _play(self, side: Side, draft: Draft, *, as_written: bool = False) -> Outcome | None:
         """None if it is not a valid case."""
-        outcome = (self._ours if side == "reference" else self._theirs).call(play_draft, (draft, as_written))
-        if isinstance(outcome, Lost):
-            raise _LostError(side, outcome.reason)
+        session = self._ours if side == "reference" else self._theirs
+        outcome = _unless_lost(side, session.call(play_draft, (draft, as_written)))
         return None if isinstance(outcome, str) else outcome
 
     def _passes(self, draft: Draft, *, as_written: bool = False) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from .. import protocol as p
 from .._engines.link import Link
-from .._engines.session import Session
+from .._engines.session import Lost, Session
 from .._errors import CommandError
 from .props import bundled_props
 
@@ -52,8 +52,13 @@ def _known(theirs: Session, edition: str, cards: Sequence[p.CardFacts]) -> list[
 
 
 def _state_of(theirs: Session, edition: str, cards: Sequence[p.CardFacts], zone: p.Zone) -> p.State | None:
-    reply = theirs.call(_set_up, (edition, cards, zone))
+    reply = try_cards(theirs, edition, cards, zone)
     return reply if isinstance(reply, p.State) else None
+
+
+def try_cards(theirs: Session, edition: str, cards: Sequence[p.CardFacts], zone: p.Zone) -> p.Reply | Lost:
+    """The state of a game with just these cards, or why there is none."""
+    return theirs.call(_set_up, (edition, cards, zone))
 
 
 def _set_up(link: Link, welcome: p.Welcome, job: tuple[str, Sequence[p.CardFacts], p.Zone]) -> p.Reply:

@@ -19,13 +19,14 @@ _NAMES = """
     Isamaru, Hound of Konda; Air Elemental; Serra Angel; Suntail Hawk; Wind Drake; Giant Spider;
     Carnivorous Plant; Argothian Swine; Anaba Bodyguard; Goblin Chariot; Child of Night; Moonglove Winnower;
     Plains; Island; Swamp; Mountain; Forest; Wastes; Snow-Covered Island; Bayou; Volcanic Island;
-    Dimir Guildgate;
+    Dimir Guildgate; Desert of the Mindful; Renegade Demon; Rorix Bladewing; Sentinels of Glen Elendra;
     Fountain of Youth; Rod of Ruin; Icy Manipulator; Jandor's Saddlebags; Millstone; Zuran Orb;
     Leonin Scimitar; Treasure Trove; Ghitu War Cry; Goblin Bombardment; Greed; Holy Strength;
     Ajani, Caller of the Pride; Sorin, Solemn Visitor;
     Shock; Giant Growth; Murder; Boomerang; Nourish; Raise the Alarm; Cancel; Reach Through Mists; Opt;
     Battlegrowth; Scar; Utter End; Divination; Mind Rot; Lava Axe; Sacred Nectar; Raise Dead; Vindicate;
-    Night's Whisper; Ice Storm; Rampant Growth; Barkhide Mauler; Woodland Changeling
+    Night's Whisper; Ice Storm; Rampant Growth; Barkhide Mauler;
+    Cultivator's Caravan; Woodland Changeling
 """
 
 

@@ -86,5 +86,5 @@ class Trials(Record, frozen=True, kw_only=True):
 class Examiner(Protocol):
     def read(self, card: CardFacts) -> tuple[Understood, ...] | Unread: ...
 
-    def devise(self, card: CardFacts, props: Sequence[CardFacts], edition: str, seed: int) -> Trials | Unread:
-        """Games in which each part of the card matters. `props` are the other cards, plainest first."""
+    def devise(self, card: CardFacts, props: Sequence[CardFacts], edition: str, seed: int) -> Trials:
+        """Games in which each part of a card matters. `props` are the other cards, plainest first."""

@@ -163,6 +163,13 @@ def _others_are_tapped(scene: Scene) -> None:
     scene.all_tapped = True
 
 
+def _bears_something(scene: Scene) -> None:
+    for text in ("^Enchant creature", "^Equipped creature"):
+        if facts := scene.props.saying(text):
+            host = scene.find(ITSELF) if "Creature" in scene.role.shown.types else scene.stage.creature(ALEX)
+            scene.stage.put(facts, "battlefield", ALEX, attached_to=host)
+
+
 def _the_opponent_has_them(scene: Scene) -> None:
     for wanted in crowds.wanted_by(scene.props, scene.role.tree):
         fits = scene.props.fitting(wanted.description) & scene.props.in_zone[wanted.zones[0]]
@@ -171,6 +178,9 @@ def _the_opponent_has_them(scene: Scene) -> None:
 
 
 CIRCUMSTANCES = (
+    Circumstance(
+        r"(is|'s|are) (enchanted|equipped)|attached to|InState\('(enchanted|equipped)", _bears_something
+    ),
     Circumstance(r"defending player|that player (has|controls)|_WalksOn", _the_opponent_has_them),
     Circumstance(r"[Mm]ayhem", _was_discarded),
     Circumstance(r"defeated", _is_nearly_defeated),
@@ -203,7 +213,10 @@ CIRCUMSTANCES = (
         r"lost life|dealt damage|[Ss]pectacle|[Bb]loodthirst|crime", _after(plots.player_is_burnt, BIANCA)
     ),
     Circumstance(r"dealt damage this turn", _hurt),
-    Circumstance(r"cast .*this turn|[Ss]torm|[Ss]urge|drawn", _after(plots.done_by(r"^Draw a card\.", 2))),
+    Circumstance(
+        r"cast .*this turn|[Ss]torm|[Ss]urge|drawn|or more spells last",
+        _after(plots.done_by(r"^Draw a card\.", 2)),
+    ),
     Circumstance(r"entered .*this turn|had a", _after(plots.arrives)),
     Circumstance(r"land enter", _after(plots.plays_lands)),
     Circumstance(r"sacrificed .*this turn", _after(plots.is_sacrificed)),

@@ -52,8 +52,8 @@ OCCASIONS = (
     Occasion(r"sacrifices? (a|an|another|one)\b", plots.is_sacrificed),
     Occasion(r"[Hh]aste", combats.attacks_at_once),
     Occasion(r"attacks each|Must(Attack)|[Gg]oad", combats.holds_back),
-    Occasion(r"be blocked.*by|CantBeBlocked\(those|blocked by a", combats.blocks_it),
-    Occasion(r"can't block \w|can block only|blocks an? \w+ ", combats.is_blocked_by_it),
+    Occasion(r"be blocked.*by|CantBeBlocked\(those|CantBeAttached|blocked by a", combats.blocks_it),
+    Occasion(r"can't block \w|can block only|blocks an? \w+ |Undamaged", combats.is_blocked_by_it),
     Occasion(r"[Rr]each|flying", combats.blocks("^Flying$")),
     Occasion(r"[Tt]rample|[Ff]irst strike|Strikes|dealt damage by", combats.is_blocked_by("small")),
     Occasion(

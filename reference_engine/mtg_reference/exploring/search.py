@@ -19,7 +19,7 @@ from .rehearsal import Rehearsal
 from .scene import Role, Scene, Setting
 from .stage import THE_CARD, NoSceneError
 
-_TRIES = 60  # for a part of an ability that no game has played yet
+_TRIES = 30  # for a part of an ability that no game has played yet
 _FURTHER_TRIES = 8  # for another part of one, or for an instruction that has not been followed
 _RULES = {Spell: "608.2c", Activated: "602.2", Triggered: "603.2", Ability: "604.1"}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from ..model.abilities import (
     Static,
     Triggered,
 )
+from ..model.tree import Condition, walk
 from ..procedures.permissions import WayToCast
 from . import activations, crowds, plots, using
 from .circumstances import CIRCUMSTANCES, Circumstance
@@ -29,6 +30,7 @@ from .scene import ITSELF, Focus, Plot, Role, Scene, Setting
 from .understanding import written
 
 _Cued = TypeVar("_Cued", Occasion, Circumstance)
+_LIKELIEST = 6
 _ABOUT_DECKS = re.compile(r"Partnering|CanBeCommander|AnyNumberInADeck|_Inert|'devoid'")
 
 
@@ -61,8 +63,8 @@ def arrange(scene: Scene) -> None:
         scene.then(Rehearsal.wait_out)
 
 
-def by_cue(among: Iterable[_Cued], gist: str, *, cued: bool = True) -> list[_Cued]:
-    return [one for one in among if bool(re.search(one.cue, gist)) == cued]
+def by_cue(among: Iterable[_Cued], gist: str) -> list[_Cued]:
+    return [one for one in among if re.search(one.cue, gist)]
 
 
 def _own_plot(part: Ability) -> Plot | None:
@@ -108,24 +110,29 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
     if isinstance(role.part, Triggered):  # what it waits for, and not what it then does
         cue = f"{role.part.text.partition(', ')[0]} {written(role.part.trigger)}"
     to_play = [own] if own else [one.plot for one in by_cue(OCCASIONS, cue)]
-    likely = [Setting(plot, focus, probes=bool(own)) for plot in to_play for focus in foci[:3]]
-    yield from likely
+    likely = [Setting(plot, focus, probes=bool(own)) for focus in foci[:3] for plot in to_play]
+    yield from likely[: max(len(to_play), _LIKELIEST)]
     if isinstance(role.part, Spell) and not role.shown.mana_cost:
         yield Setting(using.special)
-    if re.search(r"exiled (card|with)|the chosen|[Ll]eaves the battlefield, return", gist):
-        yield from (replace(one, cast_first=True) for one in likely[:4])
     needs = [one.arrange for one in by_cue(CIRCUMSTANCES, gist)]
-    for circumstances in (*((one,) for one in needs), *combinations(needs[:4], 2)):
-        yield from (replace(one, circumstances=circumstances) for one in likely[:4])
-    for change in ({"cast_first": True}, {"spare": -1}, {"spare": 1}, {"host": BIANCA}, {"willing": False}):
-        yield from (replace(one, **change) for one in likely[:3])
+    for circumstances in (*((one,) for one in needs), *combinations(needs[:3], 2)):
+        yield from (replace(one, circumstances=circumstances) for one in likely[:2])
+    for change in _changes(role):
+        yield from (replace(one, **change) for one in likely[:2])
+    yield from likely[max(len(to_play), _LIKELIEST) :]
     yield from (Setting(plot, focus) for plot in to_play for focus in foci[3:])
-    if not own:
-        yield from (
-            Setting(one.plot, focus) for focus in foci[:2] for one in by_cue(OCCASIONS, cue, cued=False)
-        )
-    for circumstance in by_cue(CIRCUMSTANCES, gist, cued=False):
-        yield from (replace(one, circumstances=(circumstance.arrange,)) for one in likely[:1])
+    if not to_play:
+        yield from (Setting(one.plot, foci[0]) for one in OCCASIONS)
+
+
+def _changes(role: Role) -> Iterator[dict[str, Any]]:
+    if role.shown.having(Enchant):
+        yield {"host": BIANCA}
+    if role.is_permanent:
+        yield {"cast_first": True}
+    yield {"willing": False}
+    if any(isinstance(one, Condition) for one in walk(role.tree)):
+        yield from ({"spare": -1}, {"spare": 1})
 
 
 def in_other_circumstances(role: Role, setting: Setting) -> Iterator[Setting]:
