@@ -1,12 +1,14 @@
 """Keywords that must be kept up: echo, cumulative upkeep, fading and vanishing."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
+from ..events import happening
 from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import BeginStep, ChangesControl, Move
 from ..model.references import ONE, YOU, Number
-from ..model.tree import Amount, Condition, Instruction
+from ..model.tree import Amount, Condition, Instruction, walk
 from ..procedures import offers
 from ..queries import values
 from ..table import rule
@@ -18,8 +20,10 @@ from ..wordings.filters import IS_YOU, PERMANENT
 from ..wordings.flow import Did, If, Pay, Steps, Unless, Where
 from ..wordings.lines import triggered
 from ..wordings.markers.placing import PlaceCounters, SoMany
+from ..wordings.moving.handling import Handling
 from ..wordings.moving.removal import sacrifice
 from ..wordings.pronouns import SELF
+from ..wordings.selectors import Some
 from ..wordings.sentences import scaled_by
 from ..wordings.when import StepBegins
 from .defining import keyword, meaning, worded
@@ -51,6 +55,38 @@ def _echo(price: Price, x: Amount | None) -> Sequence[Ability]:  # 702.30
     return [triggered(_UPKEEP, Where(paying, x) if x else paying, _IsNew())]  # 702.1b
 
 
+class _Separately(Instruction, frozen=True):
+    """A cost that is paid several times over, with its choice made anew each time (702.24a)."""
+
+    cost: Instruction
+    times: int
+
+    async def do(self, ctx: Context) -> None:
+        for _ in range(self.times):
+            await happening.follow(ctx, self.cost)
+
+    def is_possible(self, ctx: Context) -> bool:
+        lot = self.cost.what if isinstance(self.cost, Handling) else None
+        if not isinstance(lot, Some) or not lot.jointly or not lot.amount:
+            return self.cost.is_possible(ctx)
+        left = lot.candidates(ctx)
+        for _ in range(self.times):
+            ways = combinations(left, lot.amount.count(ctx))
+            taken = next((way for way in ways if lot.jointly.allows(ctx, way)), None)
+            if taken is None:
+                return False
+            left = [one for one in left if one not in taken]
+        return True
+
+
+def _times_over(cost: Instruction, age: int) -> Instruction:
+    """One choice for all of it would be narrower than one for each age counter."""
+    is_narrower = any(
+        isinstance(one, Some) and (one.jointly or not isinstance(cost, Handling)) for one in walk(cost)
+    )
+    return _Separately(cost, age) if is_narrower and age else scaled_by(cost, Number(age))
+
+
 class _PayForEachAge(Instruction, frozen=True):
     price: Price
 
@@ -58,7 +94,7 @@ class _PayForEachAge(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         """In full or not at all."""
         age = values.counters(ctx.source, "age")
-        others = tuple(scaled_by(cost, Number(age)) for cost in self.price.others)
+        others = tuple(_times_over(cost, age) for cost in self.price.others)
         return Result(await offers.offer(ctx, Price(self.price.mana * age, others)))
 
 

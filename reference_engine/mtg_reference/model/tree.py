@@ -110,6 +110,10 @@ class Instruction(Node, frozen=True, kw_only=True):
         """The word by which later text finds its result: the "sacrificed" creature, "dealt" this way."""
         return ""
 
+    def continued_by(self, step: Instruction) -> Instruction | None:
+        """For one that waits: itself with the next step, if that speaks of what has yet to be done."""
+        return None
+
     def could_add(self, ctx: Context) -> Sequence[str]:
         """The lots of mana that it could add now, each such as "G" or "CC"."""
         return ()

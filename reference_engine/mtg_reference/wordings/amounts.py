@@ -20,7 +20,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from .filters import OPPONENT, All, Is, OwnedBy
 from .pronouns import THEM
-from .selectors import Such
+from .selectors import Every, Such
 from .words import token_like
 
 
@@ -279,7 +279,11 @@ phrase("tally", "counter[s] removed this way", lambda: ThatMuch("removed"))
 phrase("each", "1 (damage | life) <(prevented | dealt | lost | gained)> this way", ThatMuch)
 include("each", "tally")
 phrase("term", "the [total] number of (<nouns> | <tally>)", lambda nouns, tally: tally or Count(nouns))
-phrase("term", "<possessive> <measure>", Measure)
+phrase(
+    "term",
+    "<possessive> <measure>",
+    lambda of, measure: None if isinstance(of, Every) else Measure(of, measure),
+)
 phrase(
     "term",
     "the <measure> of <singled out>",
@@ -322,6 +326,21 @@ phrase("bound", "exactly <number>", lambda number: Comparison("=", number))
 include("comparison", "bound")
 phrase("comparison", "<number>", lambda number: Comparison("=", number))
 phrase("comparison", "<sign> <amount>", Comparison)
+
+
+class _AboveEach(Comparison, frozen=True):
+    """Its amount is the greatest among some objects. With none of them, any number will do."""
+
+    def holds_for(self, ctx: Context, number: int) -> bool:
+        assert isinstance(self.amount, Measure)
+        return not influence.known(ctx, self.amount.of) or Comparison.holds_for(self, ctx, number)
+
+
+phrase(
+    "comparison",
+    "greater than each <each noun> 's <measure>",
+    lambda those, measure: _AboveEach(">", Measure(Every(those), measure, "greatest")),
+)
 include("how many", "bound")
 vocabulary("how many", {"(a | an | any)": SOME, "no": NONE})
 phrase("how many", "<number>", lambda number: Comparison(">=", number))

@@ -41,7 +41,9 @@ class Steps(Instruction, frozen=True):
             )
             scope.notes["did"] = _what_was_done(one, did)
             last = bound[-1] if bound else None
-            if isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
+            if last and (whole := last.continued_by(one)):
+                bound[-1] = whole
+            elif isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
                 bound[-1] = replace(last, then=Steps((last.then, one), key=scope.new_key()))
             else:
                 bound.append(one)

@@ -45,6 +45,7 @@ from ..table import rule
 from ..tracking import effects, triggers
 from .chosen import ask_for_choices
 from .conditions import Fits, Stays
+from .flow import Steps
 from .selectors import Every, acted_on
 
 
@@ -170,6 +171,16 @@ class Later(Lasting, frozen=True):
                 body = scope.bind(self.body)
             scope.mentions = before
         return replace(self, trigger=trigger, body=body)
+
+    def continued_by(self, step: Instruction) -> Instruction | None:
+        waiting = {one.key for one in walk(self.body) if isinstance(one, Instruction)} - {0}
+        if not any(getattr(one, "key", 0) in waiting for one in walk(step)):
+            return None
+        if self.body.modes[1:]:
+            raise UnreadError("it speaks of what only one mode does")
+        (mode,) = self.body.modes
+        whole = replace(mode, instruction=Steps((mode.instruction, step)))
+        return replace(self, body=replace(self.body, modes=(whole,)))
 
     @rule("605.1b")
     def _is_mana(self) -> bool:

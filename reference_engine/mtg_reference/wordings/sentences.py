@@ -314,11 +314,34 @@ def _as_part_of_delayed(previous: Instruction, sentence: Node) -> Instruction | 
     return replace(previous, body=Body.of(Steps((previous.body.modes[0].instruction, sentence))))
 
 
+def _once_it_is_back(previous: Instruction, sentence: Instruction | Amendment) -> Instruction | None:
+    """ "It gains haste", after a return that is put off, waits for that return."""
+    if isinstance(previous, If) and not previous.otherwise:
+        inner = _once_it_is_back(previous.then, sentence)
+        return replace(previous, then=inner) if inner else None
+    if not isinstance(previous, Later) or not previous.body_first:
+        return None
+    later = previous.body.modes[0].instruction
+    is_about_it = any(isinstance(one, Apply) and _has_pronoun_subject(one) for one in walk(sentence))
+    if later.participle() != "returned" or not is_about_it:
+        return None
+    whole = Steps((later, sentence)) if isinstance(sentence, Instruction) else sentence.amend(later)
+    return replace(previous, body=Body.of(whole)) if whole else None
+
+
+def _has_pronoun_subject(effect: Apply) -> bool:
+    return isinstance(effect.affects, Subject) and bool(
+        effect.affects.named and effect.affects.named.is_pronoun
+    )
+
+
 @wording("effect", "<sentence+>")
 def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | None:
     steps: list[Instruction] = []
     for sentence in sentences:
-        if steps and (whole := _as_part_of_delayed(steps[-1], sentence)):
+        if steps and (
+            whole := _as_part_of_delayed(steps[-1], sentence) or _once_it_is_back(steps[-1], sentence)
+        ):
             steps[-1] = whole
         elif isinstance(sentence, Instruction):
             steps.append(sentence)

@@ -1,0 +1,39 @@
+# Wordings that are easily misread. Expected values come from the rules and the cards' text.
+---
+title: Obzedat gains haste when it comes back
+players:
+  - name: Alex
+    battlefield: [{card: 'Obzedat, Ghost Council', as: o}]
+  - name: Bianca
+steps:
+  - {advance: end}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {advance: {turn: Alex, step: main-1}}
+  - {attack: {o: Bianca}, by: Alex}
+  - {advance: end-combat}
+  - {expect: {players: {Bianca: {life: 13}}}}
+---
+title: A coin that is flipped later decides what follows from it
+players:
+  - name: Alex
+    battlefield: [Goblin Kites, Grizzly Bears, 1 Mountain]
+  - name: Bianca
+steps:
+  - {activate: Goblin Kites, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}}}}
+  - {advance: end}
+  - {resolve: all, choices: [{by: Alex, coin: lose}]}
+  - {expect: {cards: {Grizzly Bears: {zone: graveyard}}}}
+---
+title: Each counter of a cumulative upkeep may go on a different creature
+game: {turn: Bianca, step: end}
+players:
+  - name: Alex
+    battlefield: [{card: Sheltering Ancient, counters: {age: 1}}]
+  - name: Bianca
+    battlefield: [Grizzly Bears, Hill Giant]
+steps:
+  - {advance: {turn: Alex, step: upkeep}}
+  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears]}, {by: Alex, pick: [Hill Giant]}]}
+  - {expect: {cards: {Grizzly Bears: {power: 3}, Hill Giant: {power: 4}}}}
