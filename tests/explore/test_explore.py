@@ -155,3 +155,15 @@ def test_the_exit_status_when_nothing_is_compared(tmp_path, flags, status, words
     done = mtgconform(tmp_path, "explore", *flags)
     assert done.status == status
     assert words in done.out + done.err
+
+
+def test_a_card_with_two_faces_is_written_beside_its_case(tmp_path):
+    faces = [
+        {"faceName": "Up", "side": "a", "text": "You gain 3 life."},
+        {"faceName": "Down", "side": "b", "text": "You gain 6 life."},
+    ]
+    whole = {"name": "Up // Down", "layout": "split", "type": "Instant", "manaCost": "{1}{G}"}
+    (tmp_path / "all.json").write_text(json.dumps({"data": {"Up // Down": [whole | one for one in faces]}}))
+    done = mtgconform(tmp_path, "explore", *SLIPPING, "--engine-option=3 life=4 life", "--cards", "all.json")
+    assert statuses(done) == {"Up": "differs"}
+    assert mtgconform(tmp_path, "validate", "explored", json_file=None).status == 0

@@ -58,6 +58,7 @@ def card_text(facts: CardFacts, overrides: Mapping[str, Any]) -> str:
     data = {"format": 1, **msgspec.to_builtins(facts)} | ({"editions": dict(overrides)} if overrides else {})
     if facts.layout == "normal":  # msgspec knows a default by identity, which text from a file lacks
         data.pop("layout", None)
+    data.get("back", {}).pop("layout", None)  # only the whole card has one
     text = "\n".join(_lines(data, "")) + "\n"
     parse_yaml(text, facts.name, "card")
     return text
