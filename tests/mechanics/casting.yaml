@@ -306,3 +306,10 @@ miracle:
     - {advance: draw, choices: [{by: A, accept: true}]}
     - {resolve: all, choices: [{by: A, accept: true, if_asked: true}, {by: A, cast: Thunderous Wrath, targets: [B]}]}
     - expect: {players: {B: {life: 15}}}
+an-optional-target-before-a-required-one:
+  A: {hand: [Band Together], battlefield: [3 Forest, Hill Giant]}
+  B: {battlefield: [Craw Wurm]}
+  steps:
+    - {cast: Band Together, by: A, targets: [Hill Giant, Craw Wurm]}
+    - resolve: all
+    - expect: {cards: {Craw Wurm: {damage: 3}}}

@@ -88,3 +88,20 @@ random-discard:
     - {cast: Hymn to Tourach, by: A, targets: [B]}
     - {resolve: all, choices: [{by: B, random: [Opt, Divination]}]}
     - expect: {players: {B: {hand: [Shock]}}}
+paying-for-a-modal-spell:
+  A: {hand: [Ready to Rumble], battlefield: [5 Mountain, Plains]}
+  B: {battlefield: [Hill Giant]}
+  steps:
+    - {cast: Ready to Rumble, by: A, modes: [1], targets: [Hill Giant], pay: [4 Mountain, Plains]}
+    - expect: {count: [{name: Mountain, tapped: true, is: 4}, {name: Plains, tapped: true, is: 1}]}
+declining-a-payment:
+  A: {hand: [Memnite], battlefield: [Embersmith, Mountain]}
+  steps:
+    - {cast: Memnite, by: A, choices: [{by: A, pick: [B]}]}
+    - {resolve: all, choices: [{by: A, accept: false}]}
+    - expect: {players: {B: {life: 20}}, cards: {Mountain: {tapped: false}}}
+the-mana-ability-that-adds-as-much:
+  A: {battlefield: [Havenwood Battleground]}
+  steps:
+    - {tap_for_mana: Havenwood Battleground, by: A, mana: GG}
+    - expect: {players: {A: {mana: GG}}}

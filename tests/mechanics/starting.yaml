@@ -90,3 +90,19 @@ emblem:
     - {activate: her, by: A, ability: "-8"}
     - resolve: all
     - expect: {players: {A: {emblems: [indestructible], command: 0}}}
+a-permanent-did-not-enter-this-turn:
+  A: {battlefield: [Crew Captain]}
+  steps:
+    - expect: {cards: {Crew Captain: {keywords: [haste]}}}
+the-first-main-phase-counts:
+  A: {battlefield: [{card: Cautious Survivor, tapped: true}]}
+  steps:
+    - advance: {turn: A, step: main-2}
+    - resolve: all
+    - expect: {players: {A: {life: 22}}}
+a-changeling-has-types-that-no-card-in-the-game-has:
+  A: {battlefield: [Cloudgoat Ranger, 3 Woodland Changeling]}
+  steps:
+    - {activate: Cloudgoat Ranger, by: A, choices: [{by: A, pick: [3 Woodland Changeling], if_asked: true}]}
+    - resolve: all
+    - expect: {cards: {Cloudgoat Ranger: {power: 5}}}

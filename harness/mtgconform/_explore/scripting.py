@@ -56,8 +56,13 @@ def _action(names: Listing, request: p.Act) -> Node:
 def _pay(names: Listing, pay: Sequence[p.Payment] | None) -> Node:
     if pay is None:
         return {}
-    lands = [one.source for one in pay if isinstance(one, p.PayMana)]
+    lands = [one.source for one in pay if isinstance(one, p.PayMana) and not one.mana]
     items = names.several(sorted(lands, key=lambda id: names.cards[id].name if id in names.cards else ""))
+    items += [
+        {"mana": one.mana, "from": names.ref(one.source)}
+        for one in pay
+        if isinstance(one, p.PayMana) and one.mana
+    ]
     items += [{"convoke": names.ref(one.creature)} for one in pay if isinstance(one, p.PayConvoke)]
     items += [{one.keyword: names.ref(one.object)} for one in pay if isinstance(one, p.PayWith)]
     return {"pay": items}
@@ -70,7 +75,10 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
     if request.decided_by != request.by:
         by["decided_by"] = names.ref(request.decided_by)
     if isinstance(request, p.Act):
-        yield from (by | {"accept": True, "if_asked": True}, by | _action(names, request))
+        yield by | {"accept": True, "if_asked": True}
+        if isinstance(request.action, p.Cast | p.Play) and len(question.options) > 1:
+            yield by | {"pick": [names.ref(request.action.card)], "if_asked": True}
+        yield by | _action(names, request)
         return
     if question.purpose == "graveyard":
         return

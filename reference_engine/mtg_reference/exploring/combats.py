@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 from ..model.abilities import Activated
+from ..model.tree import walk
+from ..wordings.filters import PERMANENT
+from ..wordings.history import Times
+from ..wordings.when import Moves
 from . import activations
 from .props import ALEX, Extra
 from .rehearsal import Declared, Rehearsal
@@ -74,7 +78,10 @@ def attacks_in_company(scene: Scene, focus: Focus) -> None:
 
 
 def attacks_at_once(scene: Scene, focus: Focus) -> None:
-    """In the turn in which it came."""
+    """In the turn in which it came. A position does not say whether it entered then, or only changed hands."""
+    looked_back_at = [one.event for one in walk(scene.role.shown.abilities) if isinstance(one, Times)]
+    if any(isinstance(one, Moves) and one.destination == PERMANENT for one in looked_back_at):
+        raise NoSceneError
     id = fighter(scene, focus)
     scene.stage.change(id, summoning_sick=True)
     fight(scene, [id])

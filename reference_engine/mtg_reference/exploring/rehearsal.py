@@ -14,7 +14,7 @@ from ..model.abilities import FOREVER, Ability, Triggered
 from ..model.context import Announcement
 from ..model.events import IsTappedForMana
 from ..model.game import Game, Input
-from .stage import NoSceneError
+from .stage import THE_CARD, NoSceneError
 
 _ORDER = {step: place for place, step in enumerate(get_args(p.Step))}
 _MOST_INPUTS = 400
@@ -222,7 +222,11 @@ class Rehearsal:
             return request
         own = deed.source if isinstance(deed, p.TapForMana) else None
         tapped = [one for one in self.game.turn.log[logged:] if isinstance(one, IsTappedForMana)]
-        pay = tuple(p.PayMana(source=one.subject.id) for one in tapped if one.subject.id != own)
+        pay = tuple(
+            p.PayMana(source=one.subject.id, mana=one.mana if one.subject.id == THE_CARD else None)
+            for one in tapped
+            if one.subject.id != own
+        )
         lands = [obj for obj in self.game.battlefield if obj.controller is payer and "Land" in obj.now.types]
         if not pay or all(obj.tapped for obj in lands):
             return request

@@ -66,7 +66,7 @@ class ChooseAmong(Instruction, frozen=True):
     slot: str
 
     async def do(self, ctx: Context) -> Result:
-        ctx.source.chosen[self.slot] = word = await naming.word(ctx, "Choose", self.words)
+        ctx.source.chosen[self.slot] = word = await naming.word(ctx, "Choose", [*map(str, self.words)])
         return Result(word=word)
 
 

@@ -9,6 +9,7 @@ from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
 from ..model.references import THIS, Known, OfEvent, ResultOf, This
+from ..model.subtypes import CREATURE_TYPES
 from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -58,6 +59,8 @@ class Pronoun(Selector, frozen=True):
         said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
         if self.noun in ("player", "opponent") and "players" not in (said.places or ()):
             return scope.bind(Behind(Bound(said.selector)))
+        if self.noun.title() in CREATURE_TYPES:  # beside "that Archer", "that creature" is another
+            said = said._replace(nouns=frozenset({self.noun}))
         scope.mentions.append(said._replace(selector=settled(said.selector), weak=False))
         return settled(said.selector)
 

@@ -16,7 +16,7 @@ from ..queries import finding, influence, players, visibility
 from ..reader.scope import Mention, Scope
 from ..table import rule
 from ..tracking import moves
-from .filters import CARD, OPPONENT, PLAYER, In, Is, Non, all_of
+from .filters import CARD, OPPONENT, PLAYER, All, In, Is, Non, all_of
 
 
 class Every(Selector, frozen=True):
@@ -28,6 +28,10 @@ class Every(Selector, frozen=True):
         return bound
 
     def select(self, ctx: Context) -> Sequence[Entity]:
+        if isinstance(self.filter, All) and self.filter.places() == frozenset():
+            # "Creatures destroyed this way" are permanents no longer, and go by last known information.
+            named = [part.selector for part in self.filter.parts if isinstance(part, Is)]
+            return [one for those in named[:1] for one in those.select(ctx) if self.filter.fits(ctx, one)]
         return finding.fitting(ctx, self.filter)
 
     def is_available(self, ctx: Context) -> bool:

@@ -164,9 +164,8 @@ class Announcing:
         taken = {self.table.ids.of_target(target) for part in parts for target in part["targets"]}
         named = set(self.parts.targets)
         # Where phase reads no target into the text at all, what the spell then does is for the case to judge.
-        if not taken and not any(
-            part.get("multi_target") or part.get("optional_targeting") for part in parts
-        ):
+        is_optional = any(part.get("multi_target") or part.get("optional_targeting") for part in parts)
+        if not taken and not is_optional and self.parts.using != "overload":
             return
         if named - taken or (taken - named and not self.others_picked):
             chosen = ", ".join(sorted(map(self._name, taken))) or "nothing"

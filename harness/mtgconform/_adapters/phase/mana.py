@@ -6,7 +6,7 @@ from ... import protocol as p
 from ...kit import Announcement, LackingError, RefusedError
 from .abilities import fits
 from .table import Table
-from .words import MANA, tagged
+from .words import MANA, Json, tagged
 
 
 def tap_for_mana(table: Table, seat: int, source: str, mana: str | None, words: str | None = None) -> None:
@@ -19,6 +19,8 @@ def tap_for_mana(table: Table, seat: int, source: str, mana: str | None, words: 
     meant = [index for index in indexes if words is None or fits(thing, thing["abilities"][index], words)]
     if indexes and not meant:
         raise LackingError(f"no mana ability of {thing['name']} in phase has the words {words!r}")
+    if mana and len(mana) > 1:  # "GG" means the ability that adds two, if only some do
+        meant.sort(key=lambda index: _amount(thing["abilities"][index]) != len(mana))
     for index in meant:
         try:
             table.send(seat, tagged("ActivateAbility", source_id=number, ability_index=index), unasked=True)
@@ -29,6 +31,11 @@ def tap_for_mana(table: Table, seat: int, source: str, mana: str | None, words: 
             refusal = error
         table.roll_back(mark)
     raise refusal
+
+
+def _amount(ability: Json) -> int | None:
+    produced = ability["effect"].get("produced", {})
+    return len(produced["colors"]) if "colors" in produced else produced.get("count", {}).get("value")
 
 
 def _makes(table: Table, mana: str, source: int, mark: int) -> bool:

@@ -6,6 +6,7 @@ import phase
 
 from ... import protocol as p
 from ...kit import LackingError
+from ...protocol.creature_types import EVERY_CREATURE_TYPE
 from .cards import database
 from .ids import Ids
 from .placing import TURN, place_cards, seat_players
@@ -20,6 +21,14 @@ FORMATS: dict[p.Variant, str] = {
     "commander": "Commander",
 }
 _FILLER = p.CardFacts(name="Adapter's Filler", types=("Land",))
+# phase learns the creature types from its card database, which here has only the game's cards.
+_EVERY_TYPE = p.CardFacts(
+    name="Adapter's Menagerie",
+    types=("Creature",),
+    subtypes=tuple(sorted(EVERY_CREATURE_TYPE)),
+    power="0",
+    toughness="1",
+)
 
 
 def set_up(request: p.Start) -> Table:
@@ -27,7 +36,7 @@ def set_up(request: p.Start) -> Table:
     position = request.position
     _check_features(position)
     ids = Ids(_seating(position), request)
-    engine = database((*request.facts, _FILLER))
+    engine = database((*request.facts, _FILLER, _EVERY_TYPE))
     saved = _new_game(engine, request, ids).state()
     state = saved["state"]
     _remove_filler(state)

@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import mage.abilities.Ability;
+import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.costs.mana.ManaCostsImpl;
 import mage.cards.Card;
 import mage.choices.Choice;
@@ -47,6 +48,19 @@ final class Dialogs {
         JsonObject input = table.session.latest();
         return input != null && input.has("choice") && Json.flag(input.getAsJsonObject("choice"), "yes")
                 && table.player(Json.text(input, "by")) == player;
+    }
+
+    /** Some effects ask for no yes or no before their payment, which a player declines by cancelling it. */
+    boolean agreesToPay(RemotePlayer player, Ability ability, ManaCost unpaid) {
+        JsonObject input = table.session.latest();
+        boolean unasked = input != null && input.has("action")
+                && "pass".equals(Json.text(input.getAsJsonObject("action"), "kind"));
+        if (!unasked || !player.getManaAvailable(table.game).enough(unpaid.getMana())) {
+            return true;
+        }
+        JsonObject answer =
+                table.ask(new Question("accept", player, table.ids.sourceOf(ability), "Pay " + unpaid.getText()));
+        return answer != null && Json.flag(answer, "yes");
     }
 
     boolean mulligan(RemotePlayer player) {

@@ -117,6 +117,9 @@ final class Payments {
             return landsMayPay && payWithALand(player, ability, unpaid);
         }
         Intent acting = table.actions.of(player);
+        if (acting == null && !table.dialogs.agreesToPay(player, ability, unpaid)) {
+            return false;
+        }
         Intent intent = acting == null && answer != null && answer.player == player ? answer : acting;
         ManaPool pool = player.getManaPool();
         pool.setAutoPayment(intent == null || intent.pool == null);
@@ -194,8 +197,18 @@ final class Payments {
                 throw table.session.unsupported("no usable mana ability says \"" + words + "\" in XMage");
             }
         }
+        if (Json.has(payment, "mana")) { // "GG" means the ability that adds two, if only some do
+            int amount = Json.text(payment, "mana").length();
+            Collection<ActivatedManaAbilityImpl> exact = Collections2.filter(usable, ability ->
+                    ability.getNetMana(table.game).stream().anyMatch(mana -> mana.count() == amount));
+            usable = amount > 1 && !exact.isEmpty() ? exact : usable;
+        }
         ManaSource source = new ManaSource(usable, table.game);
         if (Json.has(payment, "mana")) {
+            if (source.makes.isEmpty() && source.abilities.stream().anyMatch(
+                    ability -> !ability.getCosts().getVariableCosts().isEmpty())) {
+                throw table.session.unsupported("XMage does not say beforehand what mana that ability makes");
+            }
             List<ManaType> wanted = Words.types(Json.text(payment, "mana"));
             if (!source.makes.keySet().containsAll(wanted)) {
                 throw table.session.refuseAction("that source can't make " + Json.text(payment, "mana") + " in XMage");

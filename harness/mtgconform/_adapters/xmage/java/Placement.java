@@ -10,12 +10,15 @@ import mage.abilities.Ability;
 import mage.cards.Card;
 import mage.cards.ModalDoubleFacedCard;
 import mage.cards.decks.Deck;
+import mage.constants.PhaseStep;
 import mage.constants.Zone;
 import mage.counters.Counter;
 import mage.counters.CounterType;
 import mage.counters.Counters;
 import mage.game.Game;
+import mage.game.GameState;
 import mage.game.command.Commander;
+import mage.game.events.GameEvent;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentCard;
 import mage.game.permanent.PermanentImpl;
@@ -25,6 +28,7 @@ import mage.players.Player;
 import mage.players.PlayerImpl;
 import mage.util.CardUtil;
 import mage.util.functions.CopyTokenFunction;
+import mage.watchers.Watchers;
 import mtgconform.kit.Json;
 
 /** Puts a position's cards where it says. Nothing "enters", so nothing is replaced and nothing triggers. */
@@ -102,12 +106,26 @@ final class Placement {
         applyEffects();
         for (JsonObject setup : cards.keySet()) {
             if ("battlefield".equals(Json.text(setup, "zone")) && !Json.flag(setup, "summoning_sick")) {
-                ((PermanentImpl) table.permanent(Json.text(setup, "id"))).removeSummoningSickness();
+                PermanentImpl permanent = (PermanentImpl) table.permanent(Json.text(setup, "id"));
+                permanent.removeSummoningSickness();
+                Hidden.write(PermanentImpl.class, "turnsOnBattlefield", permanent, 1);
             }
         }
+        applyEffects();
         game.getState().handleSimultaneousEvent(game);
         game.getState().clearTriggeredAbilities();
         game.getState().resetWatchers();
+        recallFirstMainPhase();
+    }
+
+    /** XMage tells the second main phase by counting, with a watcher that only came with its card. */
+    private void recallFirstMainPhase() {
+        Game game = table.game;
+        if (!game.getTurnStepType().isBefore(PhaseStep.PRECOMBAT_MAIN)) {
+            UUID active = game.getActivePlayerId();
+            ((Watchers) Hidden.read(GameState.class, "watchers", game.getState())).watch(
+                    new GameEvent(GameEvent.EventType.PRECOMBAT_MAIN_PHASE_PRE, null, null, active), game);
+        }
     }
 
     private void seat(JsonObject setup) {

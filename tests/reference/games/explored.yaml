@@ -1,0 +1,20 @@
+# Cards on which `explore` showed the reference engine to be wrong. Expected values come from the rules and the cards' text.
+---
+title: Permanents destroyed this way are measured as they last were
+players:
+  - {name: Alex, hand: [Convert to Slime], battlefield: [4 Swamp, Forest], graveyard: [Plains, Shock, Divination, Hill Giant]}
+  - {name: Bianca, battlefield: [Alpha Myr, Grizzly Bears, Treasure Trove]}
+steps:
+  - {cast: Convert to Slime, by: Alex, targets: [Alpha Myr, Grizzly Bears, Treasure Trove]}
+  - resolve: all
+  - expect: {count: [{token: Ooze, power: 8, is: 1}]}
+---
+title: Beside "that Archer", "that creature" is the one that was dealt damage
+players:
+  - {name: Alex, battlefield: [Greatbow Doyen]}
+  - {name: Bianca, battlefield: [Hill Giant]}
+steps:
+  - {attack: {Greatbow Doyen: Bianca}, by: Alex}
+  - {block: {Hill Giant: Greatbow Doyen}, by: Bianca}
+  - advance: {turn: Alex, step: main-2}
+  - expect: {players: {Alex: {life: 20}, Bianca: {life: 18}}}
