@@ -24,7 +24,7 @@ from ..model.events import (
 )
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player, player_behind
-from ..model.tree import Instruction, walk
+from ..model.tree import Instruction, parts_of
 from ..queries import influence, modifiers, players
 from ..table import rule
 from ..tracking import effects, layers, moves
@@ -120,7 +120,7 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
 
 @cache
 def _gives_a_replacement(ability: Static) -> bool:
-    return any(isinstance(one, Replacement) and one.itself for one in walk(ability))
+    return any(one.itself for one in parts_of(ability, Replacement))
 
 
 def _about_itself(game: Game, obj: GameObject, kind: type[Proposed]) -> list[Candidate]:

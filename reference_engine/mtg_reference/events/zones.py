@@ -11,7 +11,7 @@ from ..model.context import Context
 from ..model.events import Move, PutCounters
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..model.tree import Node, walk
+from ..model.tree import Node, parts_of
 from ..queries import players
 from ..table import rule
 from ..tracking import layers, moves, triggers
@@ -104,7 +104,7 @@ class ReadsGraveyardOrder(Node, frozen=True):
 
 @cache
 def _reads_graveyard_order(card: Characteristics) -> bool:
-    return any(isinstance(one, ReadsGraveyardOrder) for one in walk(card.abilities))
+    return any(parts_of(one, ReadsGraveyardOrder) for one in card.abilities)
 
 
 @rule("404.3")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from msgspec import Struct
@@ -237,12 +238,14 @@ class Target(Selector, frozen=True):
 
 def walk(part: object) -> Iterator[Node]:
     """Every node in it, outermost first."""
-    if isinstance(part, Node):
-        yield part
-        part = astuple(part)
-    if isinstance(part, tuple):
-        for inner in part:
-            yield from walk(inner)
+    waiting = [part]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Node):
+            yield part
+            waiting += reversed(astuple(part))
+        elif isinstance(part, tuple):
+            waiting += reversed(part)
 
 
 def rewritten(node: _N, swap: Callable[[Any], Any]) -> _N:
@@ -270,3 +273,13 @@ class SettledOnAnnouncing(Node, frozen=True):
 
     def settle(self, ctx: Context) -> None:
         raise NotImplementedError
+
+
+def parts_of(node: Node, kind: type[_N]) -> Sequence[_N]:
+    """`walk` for the nodes of one kind, remembered: for what play asks again and again of a card's tree."""
+    return cast(Sequence[_N], _parts_of(node, kind))
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(node: Node, kind: type) -> Sequence[Node]:
+    return [one for one in walk(node) if isinstance(one, kind)]

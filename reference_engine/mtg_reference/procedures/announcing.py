@@ -17,7 +17,7 @@ from ..model.events import BecomesTarget
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
 from ..model.references import EACH, ChosenX, Known
-from ..model.tree import Node, SettledOnAnnouncing, Target, rewritten, walk
+from ..model.tree import Node, SettledOnAnnouncing, Target, parts_of, rewritten, walk
 from ..queries import departed, finding, influence, modifiers, players, targeting
 from ..table import rule
 from ..tracking import moves, triggers
@@ -37,9 +37,8 @@ async def announce(announcement: Announcement, action: Cast | Activate, *costs: 
     ctx.x = action.x or 0  # 107.3a, 107.3i, 107.3k
     announcement.modes = await choose_modes(announcement, action.modes)
     await choose_targets(announcement, action.targets)
-    for part in walk(announcement.ability):
-        if isinstance(part, SettledOnAnnouncing):
-            part.settle(ctx)
+    for part in parts_of(announcement.ability, SettledOnAnnouncing):
+        part.settle(ctx)
     divide(announcement, action.divide)
 
 

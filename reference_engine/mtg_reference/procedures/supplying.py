@@ -14,7 +14,7 @@ from ..model.abilities import Price
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.objects import GameObject, Mana, Player, Terms
-from ..model.tree import walk
+from ..model.tree import parts_of
 from ..queries import modifiers
 from ..table import rule
 from . import bills, mana, matching
@@ -64,7 +64,7 @@ def in_pool(player: Player, bill: Bill) -> list[Supply]:
 def usable_ways(ctx: Context, source: GameObject, bill: Bill) -> list[Way]:
     def serves(way: Way) -> bool:
         own = Context(ctx.game, source, ctx.actor, way.ability)
-        limits = [node.terms for node in walk(way.ability.body) if isinstance(node, Adds)]
+        limits = [node.terms for node in parts_of(way.ability.body, Adds)]
         return not way.ability.price.mana and all(may_be_spent_on(own, limit, bill) for limit in limits)
 
     return [way for way in mana.ways(ctx.game, ctx.actor, source) if any(way.lots) and serves(way)]
