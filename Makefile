@@ -1,5 +1,8 @@
 PYTHON ?= python3
 
+# Tests start hundreds of processes, and without bytecode each would compile the whole engine.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint reports
 
 run: .venv-run/installed

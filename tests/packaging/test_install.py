@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from mtgconform._cases.suite import Suite
 from support.running import ROOT
 
 SOURCES = (
@@ -58,9 +59,9 @@ def test_the_bundled_suite_passes_outside_the_checkout(tmp_path, make):
     run(*pip, "install", "--no-compile", make(source), cwd=tmp_path)
     shutil.rmtree(source)
 
-    out = run(programs / "mtgconform", "run", "--json", "results.json", cwd=tmp_path)
-    assert "147 of 147 testable rules" in out
+    run(programs / "mtgconform", "run", "--shard", "1/50", "--json", "results.json", cwd=tmp_path)
     results = json.loads((tmp_path / "results.json").read_text())
+    assert results["suite"]["digest"] == Suite().digest  # so every case and its cards came along
     assert {result["verdict"] for result in results["results"]} == {"pass"}
     assert all(story["file"].startswith("cases/") for story in results["cases"])
     where = run(programs / "python", "-c", "from mtgconform._paths import CASES; print(CASES)", cwd=tmp_path)

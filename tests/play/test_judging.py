@@ -13,10 +13,15 @@ from mtgconform._play.conversation import Onlooker
 from mtgconform._play.judging.judge import Judge
 from mtgconform._play.outcome import Mismatch
 from mtgconform._play.stop import Stop
-from support.meddling import Engine, bundled_cases, bundled_games, verdicts, with_objects
+from support.meddling import Engine, bundled_cases, bundled_games, choices, some_games, verdicts, with_objects
 
-PLAYER_FIELDS = ("turn", "priority", "owner", "controller", "decided_by")
-WORDS = {"zone": ("gone", "hand"), "status": ("lost", "playing"), "step": ("end", "draw")}
+PLAYER_FIELDS = ("turn", "priority", "owner", "controller", "decided_by", "monarch", "protector")
+WORDS = {
+    "zone": ("gone", "hand"),
+    "status": ("lost", "playing"),
+    "step": ("end", "draw"),
+    "daytime": ("day", "night"),
+}
 
 
 def other_values(field, value, position):
@@ -26,8 +31,10 @@ def other_values(field, value, position):
         return [player.id for player in position.players if player.id not in side]
     if field in WORDS:
         return [word for word in WORDS[field] if word != value]
-    if field == "attached_to":
+    if field in ("attached_to", "attacks"):
         return ["c1" if value is None else None]
+    if field == "modes":
+        return [(*value, 9), value[1:]]
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):
@@ -85,17 +92,28 @@ class Mutator(Onlooker):
                 self.caught += 1
 
 
-def test_changing_any_expected_value_of_any_bundled_case_fails():
+def fields_expected(game):
+    asked = (choice.expect for choice in choices(game) if choice.expect)
+    for expect in (*(step for step in game.steps if isinstance(step, Expect)), *asked):
+        entries = (*expect.players, *expect.cards, *expect.counts)
+        for fields in (expect.game, *(entry.fields for entry in entries)):
+            yield from ((type(fields), field, type(value)) for field, value in fields.named())
+
+
+def test_changing_any_expected_value_of_a_bundled_case_fails():
+    """In a sample, and in a game for each field and type of value that the suite expects anywhere."""
     engine, mutator = Engine(), Mutator()
-    for case, game in bundled_games():
+    for_each = {field: (case, game) for case, game in bundled_games() for field in fields_expected(game)}
+    games = {game.id: (case, game) for case, game in (*some_games(150), *for_each.values())}
+    for case, game in games.values():
         assert engine.play(case, game, mutator).message == "", game.id
     assert mutator.missed == []
-    assert mutator.caught > len(bundled_games())
+    assert mutator.caught > len(games)
 
 
 def test_a_changed_value_fails_the_game_at_its_step():
     engine = Engine()
-    for case, game in bundled_games(lambda game: isinstance(game.steps[-1], Expect))[::10]:
+    for case, game in some_games(50, lambda game: isinstance(game.steps[-1], Expect)):
         mutant = next(mutants(game.steps[-1], game.position))
         outcome = engine.play(case, replace(game, steps=(*game.steps[:-1], mutant)))
         assert (outcome.verdict, outcome.step.number) == ("fail", len(game.steps)), game.id

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform._cases.expectations import Expect
 from mtgconform._play.driving.hint import ADD_CHOICE
 from mtgconform._play.telling.story import tell
-from support.meddling import HEAD, Engine, bundled_cases, bundled_games, choices
+from support.meddling import HEAD, Engine, bundled_cases, bundled_games, choices, some_games
 from support.running import mtgconform
 
 ID = re.compile(r"\b[pc][0-9]+\b")
@@ -42,7 +42,7 @@ def test_no_story_holds_an_id():
 
 def test_no_missing_choice_is_told_with_ids():
     engine, hints = Engine(), 0
-    for case, game in bundled_games(lambda game: any(choices(game))):
+    for case, game in some_games(250, lambda game: any(choices(game))):
         bare = tuple(step if isinstance(step, Expect) else replace(step, choices=()) for step in game.steps)
         outcome = engine.play(case, replace(game, steps=bare))
         hints += ADD_CHOICE in outcome.message

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from mtgconform import protocol as p
 from mtgconform._cases import steps as s
 from mtgconform._play.driving import decisions
-from support.meddling import Engine, bundled_cases, bundled_games, verdicts, with_objects, with_players
+from support.meddling import (
+    Engine,
+    bundled_cases,
+    bundled_games,
+    some_games,
+    verdicts,
+    with_objects,
+    with_players,
+)
 
 TABLE = """
 players:
@@ -58,7 +66,7 @@ class AsksForEver(DoesNothing):
 @pytest.mark.parametrize("engine", [RefusesEverything, DoesNothing, AsksForEver])
 def test_an_engine_that_does_not_play_fails_every_game_with_a_move_in_it(engine, monkeypatch):
     monkeypatch.setattr(decisions, "MOST_MOVES", 5)
-    assert set(verdicts(engine(), bundled_games(makes_a_move))) == {"fail"}
+    assert set(verdicts(engine(), some_games(300, makes_a_move))) == {"fail"}
 
 
 def test_endless_questions_are_cut_off_by_count():
@@ -83,6 +91,25 @@ def test_accepting_an_action_is_not_enough(step, complaint):
     outcome = DoesNothing().play(steps(step))
     assert (outcome.verdict, outcome.step.number) == ("fail", 1)
     assert complaint in outcome.message
+
+
+@pytest.mark.parametrize(
+    ("told", "message"),
+    [
+        ({}, ""),
+        ({"source": "c1"}, "the spell is not on the stack"),  # a copy of another card
+        ({"kind": "ability"}, "the spell is not on the stack"),  # only something that the card triggered
+    ],
+)
+def test_a_copy_of_the_card_that_is_cast_stands_for_it_and_nothing_else_does(told, message):
+    class Tells(Engine):
+        def state(self, state):
+            objects = (replace(one, **told) if one.kind == "copy" else one for one in state.objects)
+            return replace(state, objects=tuple(objects))
+
+    outcome = Tells().play(bundled_cases()["copy-of-a-card-is-cast"])
+    assert outcome.verdict == ("fail" if message else "pass")
+    assert message in outcome.message
 
 
 def test_an_attack_that_is_dropped_silently_fails():

@@ -40,11 +40,11 @@ def test_the_results_fit_their_schema_and_hold_no_path_of_this_machine(direct):
     assert str(CASES) not in json.dumps(direct.json)
 
 
-def test_serve_gives_the_same_results(direct, tmp_path):
-    served = mtgconform(
-        tmp_path, "run", "--engine-command", shlex.join([*MTGCONFORM, "serve"]), "--jobs", "2"
-    )
-    assert served.json == direct.json
+def test_serve_gives_the_same_results(tmp_path):
+    sample = ("run", "--shard", "1/8")
+    served = mtgconform(tmp_path, *sample, "--engine-command", shlex.join([*MTGCONFORM, "serve"]), "-j2")
+    assert len(served.verdicts) > 200
+    assert served.json == mtgconform(tmp_path, *sample).json
 
 
 def test_a_branch_runs_by_its_id(direct, tmp_path):

@@ -1,5 +1,6 @@
 """The reference engine in process, and wrappers that make it wrong, or right in another way."""
 
+import os
 from functools import cache
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from mtgconform import protocol as p
 from mtgconform._cases.expectations import Expect
 from mtgconform._cases.suite import Suite, parse_case
 from mtgconform._play.driver import play
+from mtgconform._run.selection import stable_hash
 
 HEAD = 'format: 1\nid: a-case\ntitle: A case\nrules: {2026-04: ["100.1"]}\n'
 
@@ -76,6 +78,12 @@ def bundled_games(wanted=lambda game: True):
     games = [(case, game) for case in cases if not case.contested for game in case.games if wanted(game)]
     assert games
     return games
+
+
+def some_games(most, wanted=lambda game: True):
+    """A fixed sample of `bundled_games`, which a new case hardly changes. `EVERY_GAME=1` takes them all."""
+    games = sorted(bundled_games(wanted), key=lambda pair: stable_hash(pair[1].id))
+    return games if os.environ.get("EVERY_GAME") else games[:most]
 
 
 def verdicts(engine, games):

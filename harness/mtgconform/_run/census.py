@@ -8,6 +8,7 @@ from pathlib import Path
 from .._cases.model import Case
 from .._cases.suite import Suite
 from .._errors import CommandError
+from .._paths import CASES
 from .._results.model import ExampleResult, RuleResult
 from .._rules.catalogues import Catalogues
 from .._rules.numbers import section_of, sort_key
@@ -35,14 +36,13 @@ class Census:
         for game in selected:
             self._cited.update(self._rules_of(game))
             self._named.update(game.examples)
-        bundled = Suite()
-        names = {path.name for path in bundled.files}
-        ours = {path.resolve() for path in files if path.name in names} if wanted.paths else bundled.files
-        left_out = set(bundled.files).difference(ours)
-        self._whole = not left_out and not wanted.ids and not wanted.profiles
         games = list(loaded)
+        self._whole = not wanted.paths and not wanted.ids and not wanted.profiles
         # A user's own cases are a suite to themselves, but a part of ours must not pass for all of it.
-        if len(left_out) < len(bundled.files):
+        if wanted.paths and (ours := {real for real in map(Path.resolve, files) if CASES in real.parents}):
+            bundled = Suite()
+            left_out = set(bundled.files) - ours
+            self._whole = not left_out and not wanted.ids and not wanted.profiles
             known = {game.id.partition("/")[0] for game in games}  # a copy stands in for a bundled case
             for case in self._bearing_on_us(bundled, left_out):
                 games += citations_of(case) if case.id not in known else ()

@@ -67,14 +67,14 @@ steps:
   - advance: main-2
   - expect: {cards: {Wall of Stone: {damage: 2}, Hill Giant: {damage: 0}}}
 ---
-title: Collected Company may be told to take nothing when nothing fits
+title: Collected Company takes nothing when nothing fits
 players:
   - {name: Alex, library: [6 Island], hand: [Collected Company], battlefield: [4 Forest]}
   - {name: Bianca}
 steps:
   - {cast: Collected Company, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: []}]}
-  - expect: {players: {Alex: {library: 6}}}
+  - {resolve: all, choices: [{by: Alex, pick: [], if_asked: true}]}
+  - expect: {players: {Alex: {library: 6, battlefield: 4, graveyard: [Collected Company]}}}
 ---
 title: Spellskite may be told which target to change when there is only one
 players:

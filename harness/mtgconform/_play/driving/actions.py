@@ -102,7 +102,8 @@ class Receipt:
     def _is_copied(self, card: str) -> bool:
         """A case names the card where a copy of it is cast (707.12)."""
         new = set(self._game.pending.stack) - set(self._stack)
-        return any(id in new and one.source == card for id, one in self._game.look().objects.items())
+        objects = self._game.look().objects
+        return any(id in new and one.source == card and one.kind != "ability" for id, one in objects.items())
 
     def lacking(self) -> str | None:
         """What should have followed and didn't."""
