@@ -25,6 +25,10 @@ class DamageAsCounters(Modifier, frozen=True):
     to_players: bool = False
 
 
+class PoisonedByDamage(Modifier, frozen=True):
+    """All damage is dealt to this player as though its source had infect."""
+
+
 class Deadly(Modifier, frozen=True):
     """Any damage from this source is lethal to a creature."""
 
@@ -90,7 +94,8 @@ def as_one_event(results: list[Proposed]) -> list[Proposed]:
 
 @rule("119.2", "120.3a")
 def to_player(game: Game, player: Player, event: Damage) -> Proposed:
-    if any(one.to_players for one, _ in modifiers.of(game, event.source, DamageAsCounters)):
+    infects = any(one.to_players for one, _ in modifiers.of(game, event.source, DamageAsCounters))
+    if infects or modifiers.has(game, player, PoisonedByDamage):
         return PutCounters(
             player, event.amount, "poison", False, event.source.controller
         )  # 120.3b, 702.90b, 702.90d

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..asking import choices
 from ..errors import require
-from ..events import permanents
+from ..events import happening, permanents
 from ..model.abilities import END_OF_TURN, Ability, Modifier, Price, Under
 from ..model.context import Context, Result
 from ..model.events import Between, Event
@@ -16,7 +16,7 @@ from ..procedures.activating import SorceryTiming
 from ..procedures.attacking import CantAttack
 from ..procedures.blocking import CantBlock
 from ..queries import finding, influence, modifiers, values
-from ..reader.grammar import phrase, vocabulary
+from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import triggers
@@ -55,6 +55,12 @@ class CrewsAsThough(Modifier, frozen=True):
     by_toughness: bool = False
 
 
+class _CrewedOtherwise(Modifier, frozen=True):
+    """This may be paid rather than its crew cost."""
+
+    price: Price
+
+
 class _TapForPower(Instruction, frozen=True):
     payable = True
     keyword: str
@@ -75,7 +81,14 @@ class _TapForPower(Instruction, frozen=True):
         size = values.toughness if any(one.by_toughness for one in ways) else values.power
         return size(creature) + sum(one.more for one in ways)
 
+    def _other_prices(self, ctx: Context) -> list[Price]:
+        ways = modifiers.of(ctx.game, ctx.source, _CrewedOtherwise) if self.keyword == "crew" else []
+        return [way.price for way, _ in ways if all(one.is_possible(ctx) for one in way.price.others)]
+
     def is_possible(self, ctx: Context) -> bool:
+        return self._has_the_power(ctx) or bool(self._other_prices(ctx))
+
+    def _has_the_power(self, ctx: Context) -> bool:
         return sum(max(0, self._worth(ctx.game, one)) for one in self._able(ctx)) >= self.needed.value(ctx)
 
     @rule("702.122a", "702.122b", "702.171a")
@@ -86,6 +99,9 @@ class _TapForPower(Instruction, frozen=True):
                 "too little power",
             )
 
+        for price in self._other_prices(ctx):
+            if not self._has_the_power(ctx) or await choices.accept(ctx, ctx.actor, "Pay the other cost?"):
+                return await happening.follow(ctx, Steps(price.others))
         able = self._able(ctx)
         least = min(1, self.needed.value(ctx))
         picked = await choices.pick(
@@ -166,3 +182,8 @@ vocabulary(
         "become saddled": subject_to(_Saddled()),
     },
 )
+
+
+@wording("ability", "you may <payment> rather than pay <self> 's crew cost .")
+def _crewed_otherwise(price: Price, _: Selector) -> Ability | None:
+    return None if price.mana else _CrewedOtherwise(price)

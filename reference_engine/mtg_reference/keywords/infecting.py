@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from ..events.damage import DamageAsCounters, DamageResult
-from ..model.abilities import ANYWHERE, Ability
+from ..events.damage import DamageAsCounters, DamageResult, PoisonedByDamage
+from ..model.abilities import ANYWHERE, Ability, Under
 from ..model.context import Context
 from ..model.events import Damage, Proposed, PutCounters
 from ..model.objects import Player
-from ..model.references import ACTOR
+from ..model.references import ACTOR, YOU
 from ..model.tree import Amount
 from ..reader.grammar import vocabulary
 from ..table import rule
 from ..wordings.amounts import SOME, CountersOn
 from ..wordings.conditions import Compare
+from ..wordings.lasting import Apply
 from .defining import keyword, meaning, plain
 
 
@@ -49,3 +50,9 @@ def _poisonous(count: int) -> Sequence[Ability]:  # 702.70
 
 
 vocabulary("player state", {"are poisoned": Compare(CountersOn("poison", ACTOR), SOME)})  # 122.1f
+
+
+vocabulary(
+    "clause",
+    {"all damage is dealt to you as though its source had infect": Apply(YOU, (Under(PoisonedByDamage()),))},
+)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..asking import choices
 from ..events.prevention import Undamaged
 from ..model.abilities import Ability, Keyword
 from ..model.characteristics import COLOR_OF
-from ..model.context import Context
+from ..model.context import Context, Result
 from ..model.references import EACH, Known
-from ..model.tree import Filter, Node, Spoken, Variable, rewritten
+from ..model.tree import Filter, Node, Selector, Spoken, Variable, rewritten
 from ..procedures.blocking import CantBeBlocked
 from ..queries.attaching import CantBeAttached
 from ..queries.targeting import CantBeTargeted
@@ -18,9 +19,11 @@ from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from ..wordings.chosen import ChosenPlayer, OfChosen
-from ..wordings.filters import OPPONENT, Colors, ControlledBy, Is, Non, OfColor, OfType, all_of
+from ..wordings.filters import OPPONENT, SPELL, Colors, ControlledBy, Is, Non, OfColor, OfType, all_of
+from ..wordings.granting import Gain
+from ..wordings.lasting import Apply, Lasting
 from ..wordings.lines import Several
-from ..wordings.pronouns import Giver
+from ..wordings.pronouns import SUBJECT, Giver
 from ..wordings.words import plural
 from .defining import name_keyword
 
@@ -156,4 +159,31 @@ phrase(
     "ability",
     "<standing> this effect doesn't remove Auras .",
     lambda abilities: _Sparing(Several(abilities), OfType("Aura")),
+)
+
+
+vocabulary(
+    "quality kept off",
+    {"spells that are one or more colors": (_Quality(("colored spells",), all_of(SPELL, Colors(1, 5))),)},
+)
+
+
+class _EitherProtection(Lasting, frozen=True):
+    """From the first quality if the player accepts it, or else from the second."""
+
+    who: Selector
+    first: Keyword
+    second: Keyword
+
+    async def do(self, ctx: Context) -> Result:
+        chosen = self.first if await choices.accept(ctx, ctx.actor, f"{self.first.text}?") else self.second
+        return await Apply(self.who, (Gain((chosen,)),), until=self.until).do(ctx)
+
+
+phrase(
+    "deed",
+    "gain protection <from quality> or <from quality>",
+    lambda one, two: (
+        None if one[1:] or two[1:] else _EitherProtection(SUBJECT, _protection(one[0]), _protection(two[0]))
+    ),
 )

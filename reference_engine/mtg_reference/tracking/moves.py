@@ -113,7 +113,8 @@ def put_in(game: Game, move: Move, together: int) -> None:
     new.timestamp, new.entered = game.tick(), together
     faces.show_face(new)
     zone = game.zone(new.zone, new.owner)
-    zone.insert(move.from_top if new.zone == "library" and move.from_top is not None else len(zone), new)
+    place = move.from_top if new.zone == "library" and new.kind == "card" else None
+    zone.insert(len(zone) if place is None else place, new)
     if new.kind != "card" and new.zone not in ("battlefield", "stack"):
         game.strays.append(new)  # 111.7, 707.10a
     if move.exiled_by and new.zone == "exile":
@@ -141,6 +142,7 @@ def relocate(game: Game, obj: GameObject, to: Zone) -> GameObject:
 @rule("701.24a")
 def shuffle(game: Game, player: Player) -> None:
     game.random.shuffle(player.zones["library"])
+    player.zones["library"].sort(key=lambda one: one.kind != "card")  # a token is never the top card (111.6)
     for card in player.zones["library"]:
         card.shown_to = ()
     player.shuffled = True

@@ -12,7 +12,7 @@ from ..queries import attaching, influence
 from ..reader.grammar import phrase
 from ..table import rule
 from .conditions import Stays
-from .filters import PERMANENT, Is, Non, all_of
+from .filters import IS_THIS, PERMANENT, Is, Non, all_of
 from .qualifiers import AttachedTo
 from .selectors import Some
 from .when import Happens, Party
@@ -96,3 +96,15 @@ class Unattach(Instruction, frozen=True):
 
 
 phrase("action", "unattach <singled out>", Unattach)
+
+
+class _Holding(Filter, frozen=True):
+    attachment: Filter
+
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        return any(
+            one.attached_to is entity and self.attachment.fits(ctx, one) for one in ctx.game.battlefield
+        )
+
+
+phrase("feature", "another <noun> attached to it", lambda noun: _Holding(all_of(noun, Non(IS_THIS))))

@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..model.abilities import ANYWHERE
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context, Result
 from ..model.game import Game
 from ..model.objects import GameObject
 from ..model.references import Number
-from ..model.tree import Amount, Instruction
+from ..model.tree import Amount, Instruction, Selector
 from ..queries import commanders
 from ..queries.commander_decks import CanBeCommander
 from ..queries.commanders import Commanders
 from ..queries.decks import AnyNumberInADeck
-from ..reader.grammar import phrase, vocabulary
+from ..reader.grammar import phrase, vocabulary, wording
 from ..table import rule
 from .casting.adding_mana import Palette
 from .conditions import exists
 from .costs import PayingLife
-from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, OwnedBy, all_of, state_word
-from .selectors import Every, Some
+from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, In, OwnedBy, all_of, any_of, state_word
+from .moving.handling import Handling
+from .qualifiers import Sharing
+from .selectors import Every, Some, Such
 
 
 @rule("903.3d")
@@ -90,3 +94,17 @@ vocabulary(
     "action", {"pay life equal to the number of colors in your commanders ' color identity": _PayForColors()}
 )
 vocabulary("object", {"your commanders": Every(_YOUR_COMMANDER)})
+
+
+phrase(
+    "qualifier",
+    "that share[s] a <(color | creature type)> with your commander",
+    lambda what: Sharing(what, Every(_YOUR_COMMANDER)),
+)
+vocabulary("complement", {"in the command zone or on the battlefield": any_of([In("command"), PERMANENT])})
+
+
+@wording("sending", "(<self> | your commander) <place> from the command zone")
+def _out_of_the_command_zone(this: Selector | None, place: Handling) -> Handling:
+    there = In("command")
+    return replace(place, what=Such(this, there) if this else Some(all_of(_YOUR_COMMANDER, there)))

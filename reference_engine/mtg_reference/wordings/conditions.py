@@ -196,7 +196,12 @@ phrase(
     "fact", "<so many> (is | are) (in | on) <zone>", lambda some, zone: exists(all_of(some[0], zone), some[1])
 )
 phrase("fact", "there (is | are) <how many> <tally>", lambda how_many, tally: Compare(tally, how_many))
-phrase("fact", "<zone> has <how many> card[s] in it", exists)
+phrase("fact", "<whole zone> has <how many> card[s] in it", exists)
+phrase(
+    "fact",
+    "a <zone name> has <how many> card[s] in it",
+    lambda zone, how_many: ForSome(PLAYER, exists(actors(zone), how_many)),
+)
 phrase("fact", "<term> is <comparison>", Compare)
 phrase(
     "fact",

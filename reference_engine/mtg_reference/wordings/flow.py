@@ -41,6 +41,8 @@ class Steps(Instruction, frozen=True):
             )
             scope.notes["did"] = _what_was_done(one, did)
             last = bound[-1] if bound else None
+            if roll := next((may for may in bound if _needs_the_roll(one, may)), None):
+                one = If(Did(roll.key), one, key=scope.new_key())
             if last and (whole := last.continued_by(one)):
                 bound[-1] = whole
             elif isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
@@ -61,6 +63,12 @@ class Steps(Instruction, frozen=True):
     def could_add(self, ctx: Context) -> Sequence[str]:
         adding = [lots for step in self.steps if (lots := step.could_add(ctx))]
         return ["".join(lots) for lots in product(*adding)] if adding else ()
+
+
+def _needs_the_roll(step: Instruction, earlier: Instruction) -> bool:
+    """A die that a player declines to roll has no result, neither that one nor any other."""
+    is_optional_roll = isinstance(earlier, May) and earlier.body.participle() == "rolled"
+    return isinstance(earlier, May) and is_optional_roll and ResultSize(earlier.body.key) in walk(step)
 
 
 def _is_a_case(step: Instruction) -> bool:

@@ -12,9 +12,9 @@ from ..model.events import Event
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import ACTOR, YOU
-from ..model.tree import Instruction, Node, Selector
+from ..model.tree import Condition, Filter, Instruction, Node, Selector
 from ..queries import players
-from ..reader.grammar import vocabulary
+from ..reader.grammar import phrase, vocabulary
 from ..reader.parser import unbound
 from ..reader.scope import Scope
 from ..table import rule
@@ -27,6 +27,7 @@ from .when import Happens
 class Monarchy(Struct):
     monarch: Player | None = None
     crown: GameObject | None = None  # stands in for the source that its abilities lack
+    crowned_at: dict[Player, int] = {}  # when each last became the monarch
 
 
 class BecomesMonarch(Event):
@@ -63,6 +64,7 @@ class _Succession(Instruction, frozen=True):
 def _take_the_crown(game: Game, player: Player) -> None:
     if player.present and game.part(Monarchy).monarch is not player:
         crown(game, player)
+        game.part(Monarchy).crowned_at[player] = game.tick()
         triggers.notice(game, BecomesMonarch(player))
 
 
@@ -87,3 +89,16 @@ vocabulary("happening", {"become the monarch": Happens(BecomesMonarch)})
 vocabulary("player", {"the monarch": _TheMonarch()})
 vocabulary("player state", {"(are | 're) the monarch": Fits(ACTOR, Is(_TheMonarch()))})
 vocabulary("fact", {"there is no monarch": Not(Stays(_TheMonarch()))})
+
+
+class _CrownedSince(Condition, frozen=True):
+    """Such a player has become the monarch since this ability triggered."""
+
+    who: Filter
+
+    def holds(self, ctx: Context) -> bool:
+        crowned_at = ctx.game.part(Monarchy).crowned_at
+        return any(at > ctx.begun and self.who.fits(ctx, one) for one, at in crowned_at.items())
+
+
+phrase("return condition", "<whoever> becomes the monarch", _CrownedSince)

@@ -7,7 +7,7 @@ Other modules add to `quality` (an adjective) and `qualifier` (what follows).
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.abilities import Ability, Activated, Triggered
+from ..model.abilities import IN_EXILE, Ability, Activated, Triggered
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.objects import GameObject
@@ -71,7 +71,7 @@ class Other(Filter, frozen=True):
             one.selector
             for one in scope.mentions
             if (not one.weak or (one.places == places == PLAYERS and "opponent" in nouns))
-            and is_such(one.nouns, one.places)
+            and is_such(one.nouns | ({"card"} if one.places == IN_EXILE else set()), one.places)
             and (not one.plural or isinstance(one.selector, Target))
         ]
         return Non(Is(said[-1] if said else YOU if places == PLAYERS else THIS))

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from ..model.abilities import ON_STACK
 from ..model.context import About, Context
-from ..model.events import Attacks, ChangesControl, Event, Move
+from ..model.events import Attacks, Casts, ChangesControl, Event, Move
 from ..model.objects import GameObject, player_behind
 from ..model.references import ONE, OfEvent
 from ..model.tree import Condition, Filter, Node, Selector, Trigger
@@ -204,3 +205,23 @@ phrase(
     "you gain control of <self> from another player",
     lambda this: _GainsControl(ChangesControl, who=Is(this)),
 )
+
+
+class _IsSuchAnEvent(Condition, frozen=True):
+    """The event that triggered the ability is also one of these."""
+
+    event: Trigger
+
+    def bind(self, scope: Scope) -> Node:
+        return _IsSuchAnEvent(scope.aside(self.event))
+
+    def holds(self, ctx: Context) -> bool:
+        return type(ctx.event) in self.event.watches() and bool(self.event.match(ctx, ctx.event))
+
+
+phrase(
+    "fact",
+    "it 's the <ordinal> <spell noun> you ['ve] cast this turn",
+    lambda nth, spell: _IsSuchAnEvent(Nth(Happens(Casts, spell, who=IS_YOU), nth)),
+)
+phrase("spell noun", "<noun>", lambda noun: noun if noun.places() == ON_STACK else None)

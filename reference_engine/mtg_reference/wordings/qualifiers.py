@@ -9,7 +9,7 @@ from ..model.objects import Entity, GameObject
 from ..model.references import YOU
 from ..model.tree import Filter, Node, Selector
 from ..queries import influence, values
-from ..reader.grammar import phrase, scanner, vocabulary
+from ..reader.grammar import include, phrase, scanner, vocabulary
 from ..reader.parser import Line
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
@@ -119,14 +119,17 @@ phrase("qualifier", "<whoever> (don't | doesn't) own", lambda who: Non(OwnedBy(w
 
 vocabulary("zone name", {"graveyard[s]": "graveyard", "hand[s]": "hand", "(library | libraries)": "library"})
 phrase(
-    "zone",
+    "whole zone",
     "<whose> <zone name>",
     lambda who, zone: all_of(In(zone), OwnedBy(who.filter if isinstance(who, Every) else Is(who))),
 )
-phrase("zone", "an opponent 's <zone name>", lambda zone: all_of(In(zone), OwnedBy(OPPONENT)))
-phrase("zone", "(a [player 's] | all | any | each) <zone name>", In)
+# "A graveyard" says where one card is. It is no way to speak of all that are in one.
+phrase("some zone", "an opponent 's <zone name>", lambda zone: all_of(In(zone), OwnedBy(OPPONENT)))
+phrase("some zone", "(a [player 's] | any) <zone name>", In)
+include("zone", "whole zone", "some zone")
+phrase("whole zone", "(all | each) <zone name>", In)
 vocabulary(
-    "zone",
+    "whole zone",
     {
         "graveyards": In("graveyard"),
         "exile": In("exile"),

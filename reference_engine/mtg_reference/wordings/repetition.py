@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ..errors import UnreadError, UnsupportedError
 from ..events import happening
+from ..keywords.actions.repeating import Repeated
 from ..model.abilities import Body
 from ..model.context import Context
 from ..model.references import ONE
@@ -68,3 +69,10 @@ phrase(
 )
 phrase("body", "<process>", Body.of)
 phrase("spell line", "<process>", lambda process: (process,))
+
+
+phrase(
+    "process",
+    "repeat the following process <number> times . <effect>",
+    lambda count, body: Repeated(body, count),
+)

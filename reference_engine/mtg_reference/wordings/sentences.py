@@ -277,6 +277,8 @@ class _InsteadIf(Amendment, frozen=True):
     body: Instruction
 
     def amend(self, previous: Instruction) -> Instruction | None:
+        if all(isinstance(one, If) and one.first == "then" for one in (previous, self.body)):
+            return If(self.condition, self.body, previous, first="otherwise")  # each has its own proviso
         if isinstance(previous, If):
             inner = self.amend(previous.then) if isinstance(previous.condition, Did) else None
             return replace(previous, then=inner) if inner else None

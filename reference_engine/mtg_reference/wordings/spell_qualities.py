@@ -1,5 +1,6 @@
 """Describing a spell or ability by its targets, or by where it was cast from."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -8,14 +9,14 @@ from mtgconform.protocol import Zone
 
 from ..model.context import Context
 from ..model.events import Casts
-from ..model.objects import GameObject
+from ..model.objects import Entity, GameObject
 from ..model.tree import Amount, Condition, Filter, Node, Selector
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from .conditions import Fits, Not
-from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, Non, OfObjects, PastFact, all_of
-from .pronouns import IT
+from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, All, Is, Non, OfObjects, OwnedBy, PastFact, all_of
+from .pronouns import IT, THAT_PLAYER
 from .when import Happens, Party
 
 
@@ -29,6 +30,24 @@ class Targeting(OfObjects, frozen=True):
         if self.only and len(targets) != 1:
             return False
         return any(one.present and self.what.fits(ctx, one) for one in targets)
+
+
+class _TargetingThose(Targeting, frozen=True):
+    """After it, "those permanents" are such targets of the spell that was cast."""
+
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        scope.mention(_TargetsOfEvent(bound.what), bound.what, plural=True)
+        return bound
+
+
+class _TargetsOfEvent(Selector, frozen=True):
+    what: Filter
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        spells = [one.announcement for one in ctx.about.others if isinstance(one, GameObject)]
+        targets = dict.fromkeys(one.entity for spell in spells if spell for one in spell.targets)
+        return [one for one in targets if self.what.fits(ctx, one)]
 
 
 class CastFrom(PastFact, frozen=True):
@@ -64,7 +83,7 @@ class WithX(OfObjects, frozen=True):
 phrase("origin", "from <zone>", lambda zone: None if zone == PERMANENT else zone)
 phrase("origin", "from anywhere other than <zone>", Non)
 phrase("aim", "target[s] [<(only)>] <one>", lambda only, what: Targeting(what, bool(only)))
-phrase("aim", "target[s] one or more <nouns>", Targeting)
+phrase("aim", "target[s] one or more <nouns>", _TargetingThose)
 phrase("qualifier", "that <aim>", lambda aim: aim)
 phrase("qualifier", "cast <origin>", CastFrom)
 vocabulary("feature", {"{X} in (its | their) mana cost[s]": WithX()})
@@ -85,4 +104,12 @@ def _you_cast(did_not: str | None, this: Selector | None, _: str | None, zone: F
 
 @wording("happening", "cast <one> <origin>")
 def _casts_from(spell: Filter, zone: Filter) -> Party:
+    """In "from their hand", the hand is that of whoever casts it."""
+    if isinstance(zone, All) and zone.parts[1:] == (OwnedBy(Is(THAT_PLAYER)),):
+        return Happens(Casts, all_of(spell, CastFrom(zone.parts[0]), _OwnSpell()))
     return Happens(Casts, all_of(spell, CastFrom(zone)))
+
+
+class _OwnSpell(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return obj.owner is obj.default_controller

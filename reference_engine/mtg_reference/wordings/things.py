@@ -131,7 +131,7 @@ phrase(
 )
 phrase(
     "pile",
-    "[all [the] cards (from | in)] <zone>",
+    "[all [the] cards (from | in)] <whole zone>",
     lambda zone: None if zone in (PERMANENT, In("exile")) else Every(all_of(CARD, zone)),
 )
 

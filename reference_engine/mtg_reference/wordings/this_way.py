@@ -1,11 +1,17 @@
 """Asking what came of an earlier instruction: "if a creature card is exiled this way"."""
 
+from itertools import combinations
+from typing import Literal
+
+from ..model.context import Context
+from ..model.references import Known
 from ..model.tree import Condition, Filter
 from ..reader.grammar import phrase, vocabulary
-from .amounts import Comparison
-from .conditions import exists
+from .amounts import Comparison, all_fitting
+from .conditions import Not, exists
 from .filters import Is, all_of
 from .pronouns import Treated
+from .qualifiers import Sharing
 
 _PRESENT = {
     "discard": "discarded",
@@ -35,4 +41,27 @@ phrase(
     "fact",
     "<singled out> (is | was) <participle> this way",
     lambda that, participle: exists(all_of(Is(Treated(participle)), Is(that))),
+)
+
+
+phrase(
+    "fact",
+    "((that | the) player doesn't | you don't) <treats> <so many> this way",
+    lambda participle, some: Not(_treated(some, participle)),
+)
+
+
+class _TwoShare(Condition, frozen=True):
+    those: Filter
+    what: Literal["color", "card type"]
+
+    def holds(self, ctx: Context) -> bool:
+        pairs = combinations(all_fitting(ctx, self.those), 2)
+        return any(Sharing(self.what, Known((one,))).fits(ctx, two) for one, two in pairs)
+
+
+phrase(
+    "fact",
+    "two <nouns> that share a <(color | card type)> were <participle> this way",
+    lambda those, what, participle: _TwoShare(all_of(those, Is(Treated(participle))), what),
 )

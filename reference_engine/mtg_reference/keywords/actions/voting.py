@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,8 +11,8 @@ from ...errors import UnreadError
 from ...events import happening
 from ...model.context import Context, Result
 from ...model.objects import Entity, Player
-from ...model.references import EACH, ResultSize
-from ...model.tree import Amount, Condition, Filter, Instruction, Node
+from ...model.references import EACH, ONE, ResultOf, ResultSize
+from ...model.tree import Amount, Condition, Filter, Instruction, Node, Selector, walk
 from ...queries import finding, players
 from ...reader.grammar import phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
@@ -19,8 +20,10 @@ from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ...wordings.amounts import Comparison
 from ...wordings.conditions import Compare
-from ...wordings.filters import Is
+from ...wordings.filters import PLAYER, Is, OwnedBy
+from ...wordings.flow import ForEach
 from ...wordings.pronouns import Treated
+from ...wordings.sentences import scaled_by
 from .repeating import Repeated
 
 
@@ -95,11 +98,7 @@ phrase(
     "clause", f"{_IN_TURN} (a | an) <noun>", lambda among: VoteForObject(among) if among.places() else None
 )
 phrase("tally", "<ballot word> vote[s]", _VotesFor)
-phrase(
-    "statement",
-    "for each <ballot word> vote , <statement>",
-    lambda word, body: Repeated(body, _VotesFor(word)),
-)
+
 vocabulary("qualifier", {"with the most votes or tied for most votes": Is(Treated("voted for"))})
 
 
@@ -125,3 +124,24 @@ phrase(
     "face a villainous choice — <clauses> , or <clauses>",
     lambda *options: VillainousChoice(options),
 )
+
+
+class _Voters(Selector, frozen=True):
+    word: str
+
+    def bind(self, scope: Scope) -> Node:
+        tally = scope.bind(cast(Amount, _VotesFor(self.word)))
+        assert isinstance(tally, ResultSize)
+        scope.mention(ResultOf(tally.key), PLAYER, plural=True)
+        return ResultOf(tally.key)
+
+
+_THE_VOTERS = OwnedBy(Is(EACH))
+vocabulary("qualifier", {"owned by the voter": _THE_VOTERS})
+
+
+@wording("statement", "for each <ballot word> vote , <statement>")
+def _for_each_vote(word: str, body: Instruction) -> Instruction | None:
+    if scaled_by(body, ONE):
+        return None  # it is read as "for each" of any other tally is
+    return ForEach(Is(_Voters(word)), body) if _THE_VOTERS in walk(body) else Repeated(body, _VotesFor(word))

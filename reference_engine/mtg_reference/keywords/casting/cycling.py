@@ -10,7 +10,7 @@ from ...model.references import ONE
 from ...model.subtypes import SUBTYPES
 from ...model.tree import Amount, Condition, Instruction, Node, Target
 from ...procedures.activating import SorceryTiming
-from ...reader.grammar import wording
+from ...reader.grammar import vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...wordings.drawing import DrawCards
@@ -95,3 +95,6 @@ def _transmute(price: Price) -> Sequence[Ability]:  # 702.53
 @keyword("reinforce", "<number> — <mana>")
 def _reinforce(count: Amount, mana: str) -> Sequence[Ability]:  # 702.77
     return [_discarding(Price(mana), PlaceCounters((SoMany(count, "+1/+1"),), Target(CREATURE)))]  # 702.77a
+
+
+vocabulary("past verb", {"cycled or discarded": partial(MovesIt, "discard")})

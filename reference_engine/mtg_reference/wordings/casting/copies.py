@@ -116,10 +116,17 @@ class _WithNewTargets(Amendment, frozen=True):
 vocabulary("how often", {"twice": TWO, "an additional time": ONE})
 phrase("how often", "<several> times", lambda count: count)
 phrase("copying", "copy <objects> [<how often>]", lambda what, count: CopyIt(what, count or ONE))
-vocabulary("new targets", {"may choose (new targets | a new target) for (the | that) (copy | copies)": True})
+vocabulary(
+    "new targets", {"may choose (new targets | a new target) for (the | that | their) (copy | copies)": True}
+)
 include("action", "copying")
+phrase("action, of one", "copies <objects>", CopyIt)
 phrase("action", "<copying> [,] and [you] <new targets>", lambda copy, _: replace(copy, new_targets=True))
-phrase("sentence", "(you | they | that player) <new targets> .", lambda _: _WithNewTargets())
+phrase(
+    "sentence",
+    "(you | they | that player | each of those players) <new targets> .",
+    lambda _: _WithNewTargets(),
+)
 phrase(
     "qualifier",
     "from (a | an) <noun>",

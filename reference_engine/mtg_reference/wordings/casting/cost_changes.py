@@ -17,7 +17,7 @@ from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
 from ..amounts import Arithmetic, Comparison, X
 from ..conditions import Compare, During, both
-from ..filters import ANYTHING, PLAYER, Is, OfObjects, all_of
+from ..filters import ANYTHING, PLAYER, SPELL, Is, OfObjects, all_of
 from ..lasting import Apply, Begin
 from ..lines import activated, standing
 from ..selectors import Every
@@ -201,3 +201,11 @@ def _bracketed(line: Line, at: int) -> Iterator[tuple[int, Amount]]:
     for end, change in line.phrases("signed number", at + 1) if line.words[at] == "[" else ():
         if line.words[end] == "]":
             yield end + 1, change
+
+
+@wording(
+    "clause",
+    "each spell a player casts costs <mana> more to cast for each other spell that player has cast this turn",
+)
+def _dearer_each_time(mana: str) -> Instruction:
+    return _spells_cost(_Spells(SPELL, Every(PLAYER)), _change(mana, "more", CastsSoFar(SPELL)), None)

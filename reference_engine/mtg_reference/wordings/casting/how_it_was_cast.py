@@ -12,9 +12,9 @@ from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
-from ..amounts import Count
-from ..conditions import CastUsing, During, Fits, Not, both
-from ..filters import IS_YOU, Either, Is, OfObjects, all_of
+from ..amounts import SOME, Count
+from ..conditions import CastUsing, Compare, During, Fits, Not, both
+from ..filters import IS_THIS, IS_YOU, Either, Is, Non, OfObjects, all_of
 from ..history import Times, matches_in
 from ..pronouns import IT, SELF
 from ..selectors import ExiledWithThis
@@ -110,3 +110,14 @@ phrase(
     "you cast this spell during your main phase",
     lambda: both(Fits(THIS, CastFrom(by=IS_YOU)), During(IS_YOU, ("main-1", "main-2"))),
 )
+
+
+class _CastThisGame(Times, frozen=True):
+    def matches(self, ctx: Context) -> list[About]:
+        every_turn = (*ctx.game.earlier_turns, ctx.game.turn)
+        return [about for turn in every_turn for about in matches_in(ctx, turn, self.event)]
+
+
+@wording("fact", "you 've cast another <spell noun> this game")
+def _cast_another(spell: Filter) -> Condition:
+    return Compare(_CastThisGame(Happens(Casts, all_of(spell, Non(IS_THIS)), who=IS_YOU)), SOME)

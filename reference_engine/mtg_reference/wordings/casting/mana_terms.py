@@ -155,6 +155,7 @@ class _ProducesInstead(Replacement, frozen=True):
     times: int = 1
     mana: str = ""
     any_amount: bool = False  # or else only the type changes
+    least: int = 0  # that it must be tapped for
 
     def watches(self) -> tuple[type, ...]:
         return (MakesMana,)
@@ -162,6 +163,7 @@ class _ProducesInstead(Replacement, frozen=True):
     def applies(self, ctx: Context, event: MakesMana) -> bool:
         return (
             event.is_by_tapping()
+            and len(event.mana) >= self.least
             and self.source.fits(ctx, event.by.source)
             and self.player.fits(ctx, event.by.controller)
         )
@@ -177,7 +179,11 @@ class _ProducesInstead(Replacement, frozen=True):
         return events
 
 
-phrase("tapping for mana", "if <one> is tapped for mana ,", lambda source: _ProducesInstead(source, PLAYER))
+phrase(
+    "tapping for mana",
+    "if <one> is tapped for [<integer> or more] mana ,",
+    lambda source, least: _ProducesInstead(source, PLAYER, least=least or 0),
+)
 phrase(
     "tapping for mana",
     "if <whoever> tap[s] <one> for mana ,",

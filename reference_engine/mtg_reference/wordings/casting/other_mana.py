@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from ...asking import naming
 from ...model.abilities import Price
-from ...model.characteristics import read_mana_cost
+from ...model.characteristics import COLOR_OF, read_mana_cost
 from ...model.context import About, Context, Result
 from ...model.events import Casts, Event
 from ...model.references import Known, ResultSize
-from ...model.tree import Instruction, Node, Selector
+from ...model.tree import Amount, Instruction, Node, Selector
 from ...procedures import bills, mana, offers, paying
 from ...procedures.mana import Adds
 from ...procedures.permissions import FREE
@@ -135,3 +135,13 @@ phrase(
 phrase(
     "sentence", "when you pay this cost one or more times , <body>", lambda body: If(Did(), Later(None, body))
 )
+
+
+class _Unspent(Amount, frozen=True):
+    color: str | None
+
+    def value(self, ctx: Context) -> int:
+        return sum(self.color in (None, COLOR_OF.get(one.type, "")) for one in ctx.controller.mana)
+
+
+phrase("each", "unspent [<color>] mana you have", _Unspent)

@@ -203,3 +203,8 @@ phrase(
         (Under(CantBlock()),),
     ),
 )
+
+
+@wording("clause", "each player who has cast <a spell> this turn can't cast additional <spells>")
+def _one_each_turn(first: Filter, further: Filter) -> Instruction | None:
+    return Apply(Every(PLAYER), (Under(_no_more_than(1, first)),)) if first == further else None

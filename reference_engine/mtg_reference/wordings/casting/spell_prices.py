@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from ...asking import choices
 from ...events import replacement
-from ...model.abilities import ANYWHERE, ON_STACK, Ability, Body, Price, Under
+from ...model.abilities import ANYWHERE, ON_STACK, Ability, Body, Price, Static, Under
 from ...model.characteristics import COLOR_OF
 from ...model.context import Announcement, Context
-from ...model.events import GainLife, Proposed
-from ...model.objects import Entity, Player
+from ...model.events import Event, GainLife, Proposed
+from ...model.objects import Entity, GameObject, Player
 from ...model.references import THIS, Known
 from ...model.tree import Amount, Condition, Filter, Instruction, Node, Proposing, Selector, rewritten, walk
 from ...procedures.bills import PaysXWith
 from ...procedures.permissions import FREE, KEYS_OF_WAYS, AsThoughFlash, WayToCast
 from ...procedures.resolving import OnceResolved
 from ...procedures.spell_costs import ExtraCost, WhileCasting
-from ...queries import players
+from ...queries import finding, players
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
@@ -160,3 +162,47 @@ phrase(
     "you may cast <spells> without paying their mana costs .",
     lambda spells: standing(None, _for_any_spell(FREE, spells), None, None),
 )
+
+
+@wording(
+    "standing", "any player may cast <spells> without paying their mana costs and as though they had flash ."
+)
+def _free_at_any_time(spells: Filter) -> tuple[Ability, ...]:
+    return (Static(Every(CARD), (Under(WayToCast("alternative", FREE, those=spells, any_time=True)),)),)
+
+
+class _UsesOffer(Event):
+    pass
+
+
+class _OfferedWay(WayToCast, frozen=True):
+    giver: GameObject | None = None
+
+    async def prepare(self, announcement: Announcement) -> Price:
+        assert self.giver
+        announcement.ctx.game.turn.log.append(_UsesOffer(self.giver))
+        return FREE
+
+
+class _OnceEachTurn(Under, frozen=True):
+    """Each object that makes the offer can be taken up on it once."""
+
+    modifier: _OfferedWay
+
+    def apply(self, ctx: Context, obj: Entity) -> None:
+        if all(one.subject is not ctx.source for one in finding.this_turn(ctx.game, _UsesOffer)):
+            Under(replace(self.modifier, giver=ctx.source)).apply(ctx, obj)
+
+
+@wording(
+    "standing",
+    "once each turn , you may <payment> rather than pay the mana cost for <a spell> you cast"
+    " [<qualifier>] [, where x is <amount>] .",
+)
+def _once_each_turn(
+    price: Price, spell: Filter, more: Filter | None, x: Amount | None
+) -> tuple[Ability, ...] | None:
+    if more and more.places():
+        return None
+    way = _OfferedWay("alternative", price, those=all_of(spell, more, YOURS))
+    return standing(None, Apply(Every(CARD), (_OnceEachTurn(way),)), None, x)

@@ -1,10 +1,12 @@
 """Who can, can't or must attack."""
 
-from ...model.abilities import Ability, Static, Under
+from msgspec.structs import replace
+
+from ...model.abilities import Ability, Static, Under, Until
 from ...model.context import Context
 from ...model.objects import Entity, player_behind
-from ...model.references import Known
-from ...model.tree import Condition, Filter, Selector, rewritten, walk
+from ...model.references import YOU, Known
+from ...model.tree import Condition, Filter, Instruction, Selector, rewritten, walk
 from ...procedures.attacking import (
     AttacksAmongFew,
     AttacksDespiteDefender,
@@ -14,11 +16,13 @@ from ...procedures.attacking import (
     StaysUntapped,
 )
 from ...procedures.blocking import CantBlock, CantBlockAlone, MustBlock
+from ...queries import influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
+from ...tracking import effects
 from ...tracking.faces import CantTransform
 from ..conditions import Not
-from ..filters import CREATURE, IS_YOU, PLAYER, ControlledBy, Non, OfType, all_of, any_of
+from ..filters import CREATURE, IS_YOU, PLAYER, YOURS, ControlledBy, Is, Non, OfType, all_of, any_of
 from ..lasting import Apply
 from ..selectors import Defending, Every
 from .parties import subject_to
@@ -93,4 +97,33 @@ phrase(
     "clause",
     "no more than <integer> creature[s] can attack [<defender>] each combat",
     lambda most, who: Apply(Every(CREATURE), (Under(AttacksAmongFew(who, most)),)),
+)
+
+
+class _InTheirNextTurn(Instruction, frozen=True):
+    """That player's creatures must then attack such a defender, whenever they came."""
+
+    player: Selector
+    defender: Selector
+
+    async def do(self, ctx: Context) -> None:
+        required = Under(MustAttack(Is(Known(tuple(self.defender.select(ctx))))))
+        for player in influence.players(ctx, self.player):
+            effect = Static(
+                Every(all_of(CREATURE, YOURS)), (required,), only_while=_After(ctx.game.turn.number)
+            )
+            effects.begin(replace(ctx, controller=player), effect, Until("the end of your next turn"))
+
+
+class _After(Condition, frozen=True):
+    turn: int
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.turn.number > self.turn
+
+
+phrase(
+    "clause",
+    "during <target> 's next turn , creatures that player controls attack (<self> | you) if able",
+    lambda player, this: _InTheirNextTurn(player, this or YOU),
 )

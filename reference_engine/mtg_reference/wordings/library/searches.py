@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...errors import UnreadError, require
+from ...events import happening
 from ...model.abilities import Static, Under
 from ...model.context import NOT_DONE, About, Context, Result
 from ...model.events import Event
 from ...model.objects import Entity, GameObject, Player
-from ...model.references import ONE, ResultOf
+from ...model.references import ONE, YOU, ZERO, Known, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Joint, Node, Selector, walk
 from ...procedures import searching
 from ...procedures.searching import CantSearch, Searches, SearchesOnlyTop
@@ -21,8 +22,10 @@ from ...reader.scope import Mention, Scope
 from ...table import rule
 from ...tracking import triggers
 from ..conditions import exists
-from ..filters import CARD, Is, any_of
+from ..filters import CARD, Is, Non, actors, all_of, any_of
 from ..lasting import Apply
+from ..moving.exiling import Exile
+from ..moving.putting import Put, PutInLibrary
 from ..moving.the_rest import begin_group
 from ..pronouns import SUBJECT
 from ..selectors import Every, Some
@@ -107,7 +110,7 @@ async def _find(
 
     due = sought.must_find(among())
     most = len(among()) if sought.amount is None else sought.amount.count(ctx)
-    least = 0 if len(zones) > 1 and sought.amount else min(most, len(due))
+    least = 0 if len(zones) > 1 and sought.amount and sought.filter != CARD else min(most, len(due))
     return await searching.find(ctx, among, least, most, check)
 
 
@@ -167,4 +170,25 @@ phrase(
     "if <whoever> would search a library , that player searches the top <number> cards of that "
     "library instead .",
     lambda who, amount: Static(Every(who), (Under(SearchesOnlyTop(amount)),)),
+)
+
+
+class _KeepOnly(Instruction, frozen=True):
+    """The cards that are found become the whole library, and all else that was searched is exiled."""
+
+    search: Search
+
+    async def do(self, ctx: Context) -> None:
+        found = Known((await happening.follow(ctx, self.search)).things)
+        searched = any_of([actors(zone) for zone in self.search.zones])
+        await happening.follow(ctx, Exile(Every(all_of(searched, Non(Is(found))))))
+        await happening.follow(ctx, Put(found, "library"))
+        await happening.follow(ctx, PutInLibrary(found, ZERO, "any"))
+
+
+phrase(
+    "action",
+    "search your <zone name,and> for <number> cards and exile the rest ."
+    " put the chosen cards on top of your library in any order",
+    lambda zones, count: _KeepOnly(Search(YOU, zones, (_Sought(CARD, count),))),
 )

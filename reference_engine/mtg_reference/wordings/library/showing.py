@@ -25,7 +25,7 @@ from ..filters import Is, actors
 from ..flow import Steps
 from ..moving.exiling import Exile, exiling
 from ..moving.handling import chosen_among
-from ..moving.the_rest import begin_group
+from ..moving.the_rest import Rest, begin_group
 from ..selectors import Every, Some, Together, Top
 from .shuffling import Shuffle
 
@@ -181,3 +181,15 @@ phrase(
 @wording("action", "choose from it <some> and <some>")
 def _choose_two_from_it(*chosen: Some) -> Instruction:
     return Choose(Together(tuple(chosen_among(one, Is(_ShownHand())) for one in chosen)))
+
+
+class _LookAtAHand(Instruction, frozen=True):
+    """That of one opponent, whom the player chooses."""
+
+    async def do(self, ctx: Context) -> None:
+        opponent = await choices.an_opponent(ctx)
+        visibility.show(ctx.game, opponent.zones["hand"], [ctx.actor])
+
+
+vocabulary("action", {"look at an opponent 's hand": _LookAtAHand()})
+vocabulary("action", {"choose one": Choose(Some(Is(Rest())))})

@@ -111,3 +111,10 @@ phrase(
     lambda kind, got: Apply(SUBJECT, (Under(NoCounters(PutCounters, kind or got)),)),
 )
 phrase("tally", "[<counter kind>] counter[s] among <bare>", CountersOn)
+
+
+phrase(
+    "clause",
+    "[<counter kind>] counters can't be put on <bare>",
+    lambda kind, those: Apply(those, (Under(NoCounters(PutCounters, kind)),)),
+)

@@ -131,6 +131,8 @@ class Discard(Handling, frozen=True):
 def discard(what: Selector) -> Discard:
     if isinstance(what, Every) and not what.filter.places():
         return Discard(within(what, actors("hand")))
+    if isinstance(what, Every) and not what.filter.places():
+        return Discard(within(what, actors("hand")))
     return Discard(Such(what, In("hand")) if isinstance(what, Self) else chosen_among(what, actors("hand")))
 
 

@@ -1,13 +1,16 @@
 """More ways to say which objects are meant: jointly, at random, with exceptions, by their place."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
+from ...asking import choices
 from ...events.zones import ReadsGraveyardOrder
 from ...model.abilities import IN_GRAVEYARD
 from ...model.context import Context
 from ...model.objects import Entity, GameObject, player_behind
+from ...model.references import ZERO
 from ...model.tree import Filter, Joint, Node, Selector, Target, walk
 from ...queries import attaching, finding, influence
 from ...reader.grammar import phrase, vocabulary, wording
@@ -16,7 +19,7 @@ from ...table import rule
 from ..amounts import Arithmetic, Comparison, Count, measured
 from ..filters import IS_YOU, YOURS, In, Is, Non, OfObjects, OwnedBy, all_of, any_of
 from ..nouns import other
-from ..selectors import Behind, Every, Some
+from ..selectors import Behind, Every, Some, Top
 from .handling import lots_together
 
 
@@ -157,3 +160,22 @@ phrase(
 @wording("named", "<target> from the battlefield and/or <nouns>")
 def _there_or_elsewhere(permanents: Target, cards: Filter) -> Selector | None:
     return replace(permanents, filter=any_of([permanents.filter, cards])) if cards.places() else None
+
+
+class _AllButTheBottom(Top, frozen=True):
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return [card for one in influence.players(ctx, self.whose) for card in one.zones["library"][:-1]]
+
+
+class _OpponentsPick(Some, frozen=True):
+    async def choose(self, ctx: Context) -> None:
+        picker = await choices.an_opponent(ctx) if self.candidates(ctx) else ctx.actor
+        await Some.choose(self, replace(ctx, acting=picker))
+
+
+phrase("pile", "all but the bottom card of <whose> library", partial(_AllButTheBottom, ZERO))
+phrase(
+    "chosen",
+    "(a | an) <noun> of an opponent 's choice from your <zone name>",
+    lambda noun, zone: _OpponentsPick(all_of(noun, In(zone), OwnedBy(IS_YOU))),
+)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...errors import UnreadError
 from ...model.context import Context
-from ...model.events import Move
+from ...model.events import Draw, Move
 from ...model.objects import Entity, GameObject
 from ...model.references import OfEvent, ResultOf
 from ...model.tree import Condition, Filter, Node, Selector, walk
@@ -13,9 +13,9 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import Comparison
-from ..conditions import Not, exists
+from ..conditions import Fits, Not, exists
 from ..filters import ANYTHING, CARD, PERMANENT, ControlledBy, In, Is, OfObjects, OfType, all_of
-from ..pronouns import Treated
+from ..pronouns import IT, Treated
 
 
 class PutThisWay(OfObjects, frozen=True):
@@ -126,3 +126,12 @@ phrase("qualifier", "(created | put onto the battlefield) with <self>", lambda _
 phrase("pronoun", "the card <participle> this way", lambda done: Treated(done, CARD))
 phrase("pronoun", "the creatures <participle> this way", lambda done: Treated(done, OfType("Creature"), True))
 phrase("pronoun", "the creature <participle> this way", lambda done: Treated(done, OfType("Creature")))
+
+
+class _DrawnThisTurn(OfObjects, frozen=True):
+    def suits(self, ctx: Context, obj: GameObject) -> bool:
+        return any(draw.card is obj for draw in finding.this_turn(ctx.game, Draw))
+
+
+vocabulary("qualifier", {"drawn this turn": _DrawnThisTurn()})
+phrase("fact", "it entered from <zone>", lambda origin: Fits(IT, _CameThisTurn(origin)))

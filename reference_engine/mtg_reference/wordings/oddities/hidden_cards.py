@@ -20,8 +20,8 @@ from ...queries.visibility import InView
 from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
 from ..amounts import Measure
-from ..conditions import Fits
-from ..filters import CARD, PLAYER, Is, all_of
+from ..conditions import During, Fits
+from ..filters import CARD, IS_YOU, PLAYER, Is, all_of
 from ..flow import Steps
 from ..lines import triggered
 from ..moving.exiling import Exile
@@ -90,12 +90,11 @@ class _BehindOwnTriggers(Selector, frozen=True):
         return [card for one in waiting if one.source is ctx.source for card in one.about.others]
 
 
-@wording(
-    "line", "reveal the first card you draw each turn . whenever you reveal (a | an) <noun> this way , <body>"
-)
-def _first_draw_revealed(wanted: Filter, body: Body) -> tuple[Ability, ...]:  # 603.11
-    first = While(Nth(Happens(Draw, CARD, who=Is(YOU)), 1), Fits(OfEvent("others"), wanted))
-    return triggered(first, body), Static(_BehindOwnTriggers(), (Under(InView(Every(PLAYER))),))
+@wording("line", "reveal the first card you draw (each turn | <(on each of your turns)>) . <on revealing+>")
+def _first_draw_revealed(own_turns: str | None, cases: Sequence[tuple[Filter, Body]]) -> tuple[Ability, ...]:
+    first = While(Nth(Happens(Draw, CARD, who=Is(YOU)), 1), During(IS_YOU if own_turns else PLAYER))
+    linked = (triggered(While(first, Fits(OfEvent("others"), such)), body) for such, body in cases)  # 603.11
+    return *linked, Static(_BehindOwnTriggers(), (Under(InView(Every(PLAYER))),))
 
 
 class _ExileFromAnOpponent(Instruction, frozen=True):
@@ -167,4 +166,9 @@ vocabulary(
             _PayTheDifference(Pronoun("card"), Treated("sacrificed"))
         )
     },
+)
+
+
+phrase(
+    "on revealing", "whenever you reveal (a | an) <noun> this way , <body>", lambda such, body: (such, body)
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...errors import UnreadError
-from ...model.abilities import ANYWHERE, FOREVER, ON_BATTLEFIELD, Replacement, Tier, Until
+from ...model.abilities import ANYWHERE, FOREVER, ON_BATTLEFIELD, Ability, Replacement, Tier, Until
 from ...model.context import About, Context, Effect
 from ...model.events import Event, Move, Proposed
 from ...model.tree import Filter, Instruction, Node, Selector
@@ -17,7 +17,9 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import moves
-from ..filters import OPPONENT, PERMANENT, ControlledBy, In, Is, all_of
+from ..filters import OPPONENT, PERMANENT, ControlledBy, In, Is, Non, all_of
+from ..flow import Steps
+from ..lines import standing
 from ..markers.placing import SoMany
 from ..pronouns import Self
 from ..when import Party
@@ -142,3 +144,15 @@ def _never_leaves_otherwise(this: Selector | None, that: Selector) -> Instructio
     return awaiting(
         replace(_WOULD_LEAVE, who=Is(this or that)), Outcome(Detour("exile")), None if this else FOREVER
     )
+
+
+@wording(
+    "standing",
+    "if <one> would die or <just one> not on the battlefield would be put into <zone> , <outcome> .",
+)
+def _from_anywhere(
+    permanent: Filter, card: Filter, to: Filter, outcome: Outcome
+) -> tuple[Ability, ...] | None:
+    ways = WouldGo(PERMANENT, In("graveyard"), who=permanent), WouldGo(Non(PERMANENT), to, who=card)
+    effects = tuple(filter(None, (awaiting(would, outcome) for would in ways)))
+    return standing(None, Steps(effects), None, None) if effects else None

@@ -1,0 +1,47 @@
+"""Auras that bring back the creature card that they enchant, and then hold it on the battlefield."""
+
+from msgspec.structs import replace
+
+from ...events import happening
+from ...model.abilities import FOREVER, Body, Enchant, Keyword, Static
+from ...model.context import Context
+from ...model.references import THIS, Known
+from ...model.tree import Instruction
+from ...reader.grammar import wording
+from ...tracking import effects
+from ..attachments import Attach
+from ..filters import CARD, CREATURE, IS_THIS, In, Is, all_of
+from ..flow import By
+from ..granting import Gain, LoseAbilities
+from ..lasting import Later
+from ..moving.manners import Manner
+from ..moving.putting import Put
+from ..moving.removal import Sacrifice
+from ..selectors import Attached, Behind, Such
+from ..when import LEAVES
+
+
+class _RaiseHost(Instruction, frozen=True):
+    manners: tuple[Manner, ...]
+
+    async def do(self, ctx: Context) -> None:
+        host = Such(Attached(CARD), In("graveyard"))
+        put = await happening.follow(ctx, Put(host, "battlefield", self.manners))
+        raised = Known(tuple(map(ctx.now, put.things)))
+        enchant = Keyword(("enchant",), (Enchant(all_of(CREATURE, Is(raised))),), text="Enchant creature")
+        changes = LoseAbilities(("enchant",)), Gain((enchant,))
+        effects.begin(ctx, Static(THIS, changes), FOREVER, [ctx.source])
+        await happening.follow(ctx, Attach(THIS, raised))
+        sacrificed = Body.of(By(Behind(raised), Sacrifice(raised)))
+        await happening.follow(ctx, Later(replace(LEAVES, who=IS_THIS), sacrificed))
+
+
+@wording(
+    "sentence",
+    "it loses “ enchant creature card in a graveyard . ” and gains “ enchant creature put onto the"
+    " battlefield with this Aura . ” . (return enchanted creature card to | put enchanted creature card onto)"
+    " the battlefield <manners> and attach this Aura to it ."
+    " when this Aura leaves the battlefield , that creature 's controller sacrifices it .",
+)
+def _raises_its_host(manners: tuple[Manner, ...]) -> Instruction:
+    return _RaiseHost(manners)
