@@ -40,6 +40,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     loyalty: int | None = None
     defense: int | None = None
     abilities: tuple[Ability, ...] = ()
+    lost_land_abilities: bool = False  # those that its basic land types give it (305.6)
     symbol_colors: frozenset[str] = frozenset()  # of the mana symbols printed on it (903.4)
     layout: str = "normal"
     faces: tuple[Characteristics, ...] = ()  # of a whole card that has two

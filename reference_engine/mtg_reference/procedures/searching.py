@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from mtgconform.protocol import Action, Cast, Zone
+from mtgconform.protocol import Action, Cast
 
 from ..asking import choices
 from ..errors import IllegalError, require
@@ -14,8 +14,7 @@ from ..model.context import Context
 from ..model.events import Between, Find
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..model.tree import Amount
-from ..queries import modifiers
+from ..queries import visibility
 from ..table import rule
 from . import casting
 from .permissions import Permission
@@ -27,10 +26,6 @@ class Searches(Between):
 
 class CantSearch(Modifier, frozen=True):
     """The player can't search libraries."""
-
-
-class SearchesOnlyTop(Modifier, frozen=True):
-    amount: Amount
 
 
 @contextmanager
@@ -46,12 +41,6 @@ def libraries_open(game: Game, owners: Mapping[Player, Player]) -> Iterator[None
         game.searches -= 1
         for searcher in owners:
             searcher.searching = None
-
-
-@rule("701.23f")
-def searched_part(game: Game, searcher: Player, owner: Player, zone: Zone) -> list[GameObject]:
-    limits = [one.amount.count(own) for one, own in modifiers.of(game, searcher, SearchesOnlyTop)]
-    return owner.zones[zone][: min(limits) if limits and zone == "library" else None]
 
 
 @rule("701.23a")
@@ -70,7 +59,9 @@ async def find(
             raise IllegalError("that can't be done during a search")
         card = game.named_object(action.card)
         privileged = any(privilege.to == "cast while searching" for privilege in card.now.having(Privilege))
-        is_seen = player.searching is player and card in searched_part(game, player, player, "library")
+        is_seen = player.searching is player and card in visibility.searched_part(
+            game, player, player, "library"
+        )
         require(privileged and is_seen, f"{card} can't be cast now")
         await casting.cast(game, player, card, action, Permission())
 

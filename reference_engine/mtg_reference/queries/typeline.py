@@ -36,3 +36,8 @@ def is_permanent_card(obj: GameObject) -> bool:
 @rule("305.6")
 def basic_land_types(obj: GameObject) -> list[str]:
     return [one for one in MANA_OF_LAND_TYPE if one in obj.now.subtypes] if "Land" in obj.now.types else []
+
+
+def land_types_for_mana(obj: GameObject) -> list[str]:
+    """A land that loses all abilities keeps its types, and not the mana abilities that come with them."""
+    return [] if obj.now.lost_land_abilities else basic_land_types(obj)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from mtgconform.protocol import Zone
+
 from ..model.abilities import Modifier
 from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.references import ACTOR
-from ..model.tree import Selector
+from ..model.tree import Amount, Selector
 from ..table import rule
 from . import controlling, modifiers
 
@@ -38,7 +40,7 @@ def entitled_to_see(game: Game, obj: GameObject) -> Sequence[Player]:
     """By its zone (400.2) and by whether it is face down (406.3, 708.5)."""
     if obj.zone == "library":
         return (
-            [player for player in game.players if player.searching is obj.owner] if game.searches else ()
+            [player for player in game.players if _is_searching(game, player, obj)] if game.searches else ()
         )  # 401.2, 701.23e
     if obj.zone == "hand":
         return obj.owner.team  # 402.3, 808.5, 809.7, 810.5
@@ -98,3 +100,17 @@ def top_card_hidden(game: Game, being_cast: GameObject) -> Iterator[None]:
     yield
     for card in below:
         del card.marks["new on top"]
+
+
+class SearchesOnlyTop(Modifier, frozen=True):
+    amount: Amount
+
+
+@rule("701.23f")
+def searched_part(game: Game, searcher: Player, owner: Player, zone: Zone) -> list[GameObject]:
+    limits = [one.amount.count(own) for one, own in modifiers.of(game, searcher, SearchesOnlyTop)]
+    return owner.zones[zone][: min(limits) if limits and zone == "library" else None]
+
+
+def _is_searching(game: Game, player: Player, card: GameObject) -> bool:
+    return player.searching is card.owner and card in searched_part(game, player, card.owner, "library")

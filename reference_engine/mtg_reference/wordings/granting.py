@@ -80,6 +80,8 @@ class LoseAbilities(Change, frozen=True):
     @rule("113.10", "113.10b", "613.1f")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         obj.now = replace(obj.now, abilities=tuple(self._kept(obj.now.abilities)))
+        if self.keywords is None and typeline.basic_land_types(obj):
+            obj.now = replace(obj.now, lost_land_abilities=True)
 
     def _kept(self, abilities: Sequence[Ability]) -> Iterator[Ability]:
         for ability in abilities if self.keywords else ():
@@ -152,7 +154,7 @@ vocabulary("deed", {"lose all abilities": Apply(SUBJECT, (LOSE_ALL,))})
 class _HasNoAbilities(OfObjects, frozen=True):
     @rule("113.12")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return not obj.now.abilities and not typeline.basic_land_types(obj)
+        return not obj.now.abilities and not typeline.land_types_for_mana(obj)
 
 
 class _HasActivated(OfObjects, frozen=True):

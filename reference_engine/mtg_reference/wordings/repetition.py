@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from ..errors import UnreadError, UnsupportedError
 from ..events import happening
-from ..keywords.actions.repeating import Repeated
 from ..model.abilities import Body
-from ..model.context import Context
+from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ONE
 from ..model.tree import Amount, Instruction, Node
 from ..reader.grammar import phrase, vocabulary
@@ -36,6 +35,21 @@ class Process(Instruction, frozen=True):
             if done == left or not (await happening.follow(ctx, self.again)).done:
                 return
         raise UnsupportedError(f"a process that is repeated {_MOST_ROUNDS} times")
+
+
+class Repeated(Instruction, frozen=True):
+    """ "Investigate twice", "investigate for each ...": one after another."""
+
+    action: Instruction
+    amount: Amount = ONE
+
+    def participle(self) -> str:
+        return self.action.participle()
+
+    async def do(self, ctx: Context) -> Result:
+        results = [await happening.follow(ctx, self.action) for _ in range(self.amount.count(ctx))]
+        ctx.results[self.action.key] = whole = sum(results, NOT_DONE)
+        return whole
 
 
 class _GoOn(Instruction, frozen=True):

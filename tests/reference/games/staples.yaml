@@ -534,3 +534,14 @@ steps:
   - {cast: The Mimeoplasm, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Serra Angel, Craw Wurm], if_asked: true}, {by: Alex, pick: [Serra Angel]}]}
   - {expect: {cards: {The Mimeoplasm: {name: Serra Angel, power: 10, toughness: 10}, Craw Wurm: {zone: exile}}}}
+---
+title: Necromancy is not sacrificed if another effect let it be cast as though it had flash
+game: {turn: Bianca}
+players:
+  - {name: Alex, hand: [Necromancy], battlefield: [3 Swamp, Vedalken Orrery], graveyard: [Grizzly Bears]}
+  - {name: Bianca}
+steps:
+  - {cast: Necromancy, by: Alex}
+  - {resolve: all}
+  - {advance: {turn: Alex, step: upkeep}}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}}}}

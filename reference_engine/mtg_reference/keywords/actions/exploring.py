@@ -17,9 +17,9 @@ from ...wordings.filters import CARD, Non, OfType
 from ...wordings.library.showing import reveal
 from ...wordings.moving.removal import discard
 from ...wordings.pronouns import SUBJECT
+from ...wordings.repetition import Repeated
 from ...wordings.selectors import Some
 from ...wordings.when import Happens
-from .repeating import Repeated
 
 
 class Explores(Event):

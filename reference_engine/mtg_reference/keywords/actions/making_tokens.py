@@ -24,9 +24,10 @@ from ...wordings.creating.predefined import ability_from
 from ...wordings.filters import CREATURE, IS_ACTOR, ControlledBy, OfKind, OfType, all_of
 from ...wordings.lasting import Apply
 from ...wordings.pronouns import SUBJECT, Treated
+from ...wordings.repetition import Repeated
 from ...wordings.selectors import Some
 from ...wordings.when import Happens
-from .repeating import Noticed, Repeated
+from .repeating import Noticed
 
 
 class Investigates(Event):

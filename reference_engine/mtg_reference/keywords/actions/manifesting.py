@@ -23,10 +23,10 @@ from ...table import rule
 from ...tracking import faces, moves, triggers
 from ...wordings.amounts import times
 from ...wordings.moving.the_rest import take_from_group
+from ...wordings.repetition import Repeated
 from ...wordings.selectors import Top
 from ...wordings.when import Happens
 from ..face_down import can_turn_up, ward_two
-from .repeating import Repeated
 
 
 class ManifestsDread(Event):

@@ -1,28 +1,13 @@
 """A keyword action that is done a number of times, and that abilities can watch for."""
 
 from ...events import happening
-from ...model.context import NOT_DONE, Context, Result
+from ...model.context import Context, Result
 from ...model.events import Event
 from ...model.references import ONE
-from ...model.tree import Amount, Instruction
+from ...model.tree import Instruction
 from ...reader.grammar import phrase, vocabulary
 from ...tracking import triggers
 from ...wordings.amounts import TWO
-
-
-class Repeated(Instruction, frozen=True):
-    """ "Investigate twice", "investigate for each ...": one after another."""
-
-    action: Instruction
-    amount: Amount = ONE
-
-    def participle(self) -> str:
-        return self.action.participle()
-
-    async def do(self, ctx: Context) -> Result:
-        results = [await happening.follow(ctx, self.action) for _ in range(self.amount.count(ctx))]
-        ctx.results[self.action.key] = whole = sum(results, NOT_DONE)
-        return whole
 
 
 class Noticed(Instruction, frozen=True):

@@ -23,8 +23,8 @@ from ...wordings.conditions import Compare
 from ...wordings.filters import PLAYER, Is, OwnedBy
 from ...wordings.flow import ForEach
 from ...wordings.pronouns import Treated
+from ...wordings.repetition import Repeated
 from ...wordings.sentences import scaled_by
-from .repeating import Repeated
 
 
 def _voters(ctx: Context) -> list[Player]:

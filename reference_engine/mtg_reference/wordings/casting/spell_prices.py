@@ -17,7 +17,7 @@ from ...procedures.bills import PaysXWith
 from ...procedures.permissions import FREE, KEYS_OF_WAYS, AsThoughFlash, WayToCast
 from ...procedures.resolving import OnceResolved
 from ...procedures.spell_costs import ExtraCost, WhileCasting
-from ...queries import finding, players
+from ...queries import finding, modifiers, players
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
@@ -134,7 +134,9 @@ class _InAHurry(WhileCasting, frozen=True):
     async def choose(self, ctx: Context, announcement: Announcement) -> Price:
         game = ctx.game
         in_main = players.is_active(game, ctx.controller) and game.step in ("main-1", "main-2")
-        announcement.paid["in a hurry"] = int(not in_main or len(game.stack) > 1)
+        has_flash = modifiers.holds_against(game, ctx.controller, AsThoughFlash, ctx.source)
+        is_own_leave = not has_flash and "flash" not in ctx.source.now.keywords
+        announcement.paid["in a hurry"] = int(is_own_leave and (not in_main or len(game.stack) > 1))
         return FREE
 
 

@@ -44,7 +44,7 @@ class GainActivated(Change, Variable, frozen=True):
             for lender in influence.known_objects(ctx, self.of)
             for ability in (
                 *lender.now.having(Activated),
-                *map(mana.of_land_type, typeline.basic_land_types(lender)),
+                *map(mana.of_land_type, typeline.land_types_for_mana(lender)),
             )
         ]
         return Gain(tuple(one for one in theirs if self.even_mana or not one.is_mana))

@@ -15,8 +15,9 @@ from ...model.objects import Entity, GameObject, Player
 from ...model.references import ONE, YOU, ZERO, Known, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Joint, Node, Selector, walk
 from ...procedures import searching
-from ...procedures.searching import CantSearch, Searches, SearchesOnlyTop
+from ...procedures.searching import CantSearch, Searches
 from ...queries import influence, modifiers, visibility
+from ...queries.visibility import SearchesOnlyTop
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
@@ -101,7 +102,9 @@ async def _find(
     ctx: Context, sought: _Sought, owner: Player, zones: list[Zone], earlier: list[GameObject]
 ) -> list[GameObject]:
     def among() -> list[GameObject]:
-        cards = [card for zone in zones for card in searching.searched_part(ctx.game, ctx.actor, owner, zone)]
+        cards = [
+            card for zone in zones for card in visibility.searched_part(ctx.game, ctx.actor, owner, zone)
+        ]
         return [card for card in cards if card not in earlier and sought.filter.fits(ctx, card)]
 
     def check(found: list[GameObject]) -> None:
