@@ -14,7 +14,8 @@ players:
     battlefield: [4 Plains]
   - name: Bianca
   - name: Dmitri
-steps:
+setup:
   - {cast: Angel's Mercy, by: Carissa}
+steps:
   - {resolve: all}
   - {expect: {players: {Alex: {life: 37}}, cards: {Ajani's Pridemate: {power: 2, toughness: 2}}}}

@@ -11,6 +11,6 @@ players:
   - name: Bianca
     battlefield: [Eager Cadet]
 steps:
-  - {activate: 'Aryel, Knight of Windgrace', by: Alex, targets: [Eager Cadet], ability: Destroy, x: 1, choices: [{by: Alex, pick: [Youthful Knight], if_asked: true}]}
+  - {activate: 'Aryel, Knight of Windgrace', by: Alex, targets: [Eager Cadet], ability: Destroy, x: 1, choices: [{by: Alex, pick: [Youthful Knight], if_asked: true}], shows: []}
   - {resolve: all}
   - {expect: {cards: {Eager Cadet: {zone: graveyard}, Youthful Knight: {tapped: true}}}}

@@ -11,7 +11,7 @@ players:
   - name: Bianca
     battlefield: [Kor Firewalker, Tel-Jilad Chosen]
 steps:
-  - {activate: Hill Giant, by: Alex, targets: [Kor Firewalker], refused: true}
+  - {activate: Hill Giant, by: Alex, targets: [Kor Firewalker], refused: true, shows: ["702.16b"]}
   - {activate: Hill Giant, by: Alex, targets: [Tel-Jilad Chosen]}
   - {resolve: all}
-  - {expect: {cards: {Tel-Jilad Chosen: {zone: battlefield, damage: 0}, Blazing Torch: {zone: graveyard}}}}
+  - {expect: {cards: {Tel-Jilad Chosen: {zone: battlefield, damage: 0}, Blazing Torch: {zone: graveyard}}}, shows: []}

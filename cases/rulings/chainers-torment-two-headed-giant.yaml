@@ -16,4 +16,6 @@ players:
 steps:
   - {cast: Chainer's Torment, by: Alex}
   - {resolve: all}
-  - {expect: {players: {Alex: {life: 32}, Bianca: {life: 26}}}}
+  - expect: {players: {Bianca: {life: 26}}}
+  - expect: {players: {Alex: {life: 32}}}
+    shows: []

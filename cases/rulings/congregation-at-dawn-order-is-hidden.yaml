@@ -11,7 +11,8 @@ players:
     battlefield: [2 Forest, Plains]
     library: [3 Island, Grizzly Bears, Hill Giant, Craw Wurm]
   - name: Bianca
-steps:
+setup:
   - {cast: Congregation at Dawn, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears, Hill Giant, Craw Wurm]}, {by: Alex, order: [Craw Wurm, Grizzly Bears, Hill Giant]}]}
+steps:
   - {expect: {players: {Alex: {library: [Craw Wurm, Grizzly Bears, Hill Giant, 3 Island]}}, count: [{zone: library, owner: Alex, visible_to: [Alex, Bianca], is: 0}, {zone: library, owner: Alex, visible_to: [Bianca], is: 0}]}}

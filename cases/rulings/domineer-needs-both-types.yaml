@@ -12,7 +12,7 @@ players:
   - name: Bianca
     battlefield: [Grizzly Bears, Mishra's Factory, Forest]
 steps:
-  - {cast: Domineer, by: Alex, targets: [Grizzly Bears], refused: true}
+  - {cast: Domineer, by: Alex, targets: [Grizzly Bears], refused: true, shows: ["303.4a"]}
   - {activate: Mishra's Factory, by: Bianca, ability: becomes, pay: [Forest]}
   - {resolve: all}
   - {cast: Domineer, by: Alex, targets: [Mishra's Factory]}

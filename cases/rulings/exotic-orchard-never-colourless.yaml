@@ -11,6 +11,6 @@ players:
   - name: Bianca
     battlefield: [Wastes, Forest]
 steps:
-  - {tap_for_mana: Exotic Orchard, by: Alex, mana: C, refused: true}
+  - {tap_for_mana: Exotic Orchard, by: Alex, mana: C, refused: true, shows: ["106.1a"]}
   - {tap_for_mana: Exotic Orchard, by: Alex, mana: G}
   - {expect: {players: {Alex: {mana: G}}}}

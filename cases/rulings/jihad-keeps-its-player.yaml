@@ -16,7 +16,7 @@ players:
     battlefield: [2 Island]
 steps:
   - {cast: Jihad, by: Alex}
-  - {resolve: all, choices: [{by: Alex, color: green}, {by: Alex, pick: [Bianca]}]}
+  - {resolve: all, choices: [{by: Alex, color: green}, {by: Alex, pick: [Bianca]}, {by: Alex, first: {ability: Jihad, nth: 1}, if_asked: true}]}
   - {advance: {turn: Carissa, step: main-1}}
   - {cast: Steal Enchantment, by: Carissa, targets: [Jihad]}
   - {resolve: all}

@@ -15,5 +15,11 @@ players:
     library: [{card: Grizzly Bears, as: deep}, 2 Forest]
 steps:
   - {cast: Lobotomy, by: Alex, targets: [Bianca]}
-  - {resolve: all, choices: [{by: Alex, pick: [held]}, {by: Alex, pick: [held, dead]}]}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [held]}
+      - {by: Alex, pick: [held, dead], if_asked: true}
+      - {by: Alex, pick: [held], if_asked: true}
+      - {by: Alex, pick: [dead], if_asked: true}
+      - {by: Alex, pick: [], if_asked: true}
   - {expect: {cards: {held: {zone: exile}, dead: {zone: exile}, deep: {zone: library}}}}

@@ -17,13 +17,13 @@ steps:
 branches:
   - name: bears on top
     steps:
-      - {resolve: all, choices: [{by: Bianca, order: [Grizzly Bears, Hill Giant]}]}
+      - {resolve: all, choices: [{by: Bianca, order: [Grizzly Bears, Hill Giant]}], shows: ["404.3"]}
       - {cast: Shallow Grave, by: Bianca}
       - {resolve: all}
       - {expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}}
   - name: giant on top
     steps:
-      - {resolve: all, choices: [{by: Bianca, order: [Hill Giant, Grizzly Bears]}]}
+      - {resolve: all, choices: [{by: Bianca, order: [Hill Giant, Grizzly Bears]}], shows: ["404.3"]}
       - {cast: Shallow Grave, by: Bianca}
       - {resolve: all}
       - {expect: {cards: {Hill Giant: {zone: battlefield}, Grizzly Bears: {zone: graveyard}}}}

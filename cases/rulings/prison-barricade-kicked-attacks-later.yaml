@@ -16,7 +16,7 @@ branches:
       - {cast: Prison Barricade, by: Alex, choices: [{by: Alex, accept: true}]}
       - {resolve: all}
       - {advance: {turn: Alex, step: upkeep}}
-      - {attack: {Prison Barricade: Bianca}, by: Alex}
+      - {attack: {Prison Barricade: Bianca}, by: Alex, shows: ["614.1c"]}
       - {advance: end-combat}
       - {expect: {players: {Bianca: {life: 18}}}}
   - name: unkicked

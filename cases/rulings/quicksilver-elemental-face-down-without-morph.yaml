@@ -9,10 +9,11 @@ players:
   - name: Alex
     battlefield: [Quicksilver Elemental, 8 Island, Wall of Deceit]
   - name: Bianca
-steps:
+setup:
   - {activate: Quicksilver Elemental, by: Alex, targets: [Wall of Deceit]}
   - {resolve: all}
   - {activate: Quicksilver Elemental, by: Alex, ability: face down}
   - {resolve: all}
   - {expect: {cards: {Quicksilver Elemental: {face_down: true, power: 2, toughness: 2}}}}
+steps:
   - {special: Quicksilver Elemental, by: Alex, no_control: It has no morph ability in any position., refused: true}

@@ -14,8 +14,9 @@ players:
     battlefield: [4 Plains]
   - name: Bianca
   - name: Dmitri
-steps:
+setup:
   - {cast: Angel's Mercy, by: Carissa}
+steps:
   - {resolve: all}
   - {advance: end}
   - {resolve: all}

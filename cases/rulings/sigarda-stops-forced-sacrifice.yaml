@@ -13,5 +13,5 @@ players:
     battlefield: ['Sigarda, Host of Herons', Grizzly Bears]
 steps:
   - {cast: Diabolic Edict, by: Alex, targets: [Bianca]}
-  - {resolve: all}
+  - {resolve: all, choices: [{by: Bianca, pick: [Grizzly Bears], if_asked: true}]}
   - {expect: {cards: {'Sigarda, Host of Herons': {zone: battlefield}, Grizzly Bears: {zone: battlefield}, Diabolic Edict: {zone: graveyard}}}}

@@ -13,4 +13,6 @@ players:
 steps:
   - {activate: Steel Hellkite, by: Alex, ability: Destroy, x: 2}
   - {resolve: all}
-  - {expect: {cards: {Grizzly Bears: {zone: battlefield}}, count: [{subtypes: [Plains], tapped: true, is: 2}]}}
+  - expect: {count: [{subtypes: [Plains], tapped: true, is: 2}]}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+    shows: []

@@ -18,11 +18,11 @@ steps:
 branches:
   - name: order
     steps:
-      - {resolve: top, choices: [{by: Alex, accept: true, if_asked: true}, {cast: Shock, by: Alex, targets: [Bianca]}]}
+      - {resolve: top, choices: [{by: Alex, accept: true, if_asked: true}, {cast: Shock, by: Alex, targets: [Bianca]}], shows: ["608.2g"]}
       - {resolve: top}
       - {expect: {players: {Bianca: {life: 18}}, cards: {Lava Spike: {zone: stack}}}}
   - name: countered
     steps:
       - {cast: Counterspell, by: Bianca, targets: [Lava Spike]}
-      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {cast: Shock, by: Alex, targets: [Bianca]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {cast: Shock, by: Alex, targets: [Bianca]}], shows: ["608.2g"]}
       - {expect: {players: {Bianca: {life: 18}}, cards: {Lava Spike: {zone: graveyard}}}}

@@ -9,10 +9,11 @@ players:
   - name: Alex
     battlefield: ['Sunhome, Fortress of the Legion', 2 Mountain, 2 Plains, Youthful Knight]
   - name: Bianca
-steps:
+setup:
   - {attack: {Youthful Knight: Bianca}, by: Alex}
   - {advance: first-strike-damage}
   - {expect: {players: {Bianca: {life: 18}}}}
+steps:
   - {activate: 'Sunhome, Fortress of the Legion', by: Alex, targets: [Youthful Knight], ability: double strike}
   - {resolve: all}
   - {advance: end-combat}

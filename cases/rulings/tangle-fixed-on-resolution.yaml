@@ -25,4 +25,4 @@ branches:
       - {cast: Tangle, by: Bianca}
       - {resolve: all}
       - {advance: {turn: Alex, step: upkeep}}
-      - {expect: {cards: {Grizzly Bears: {tapped: true}}}}
+      - {expect: {cards: {Grizzly Bears: {tapped: true}}}, shows: []}

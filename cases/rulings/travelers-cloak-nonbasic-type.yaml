@@ -18,7 +18,7 @@ branches:
     steps:
       - {resolve: all, choices: [{by: Alex, name: Gate}]}
       - {attack: {Grizzly Bears: Bianca}, by: Alex}
-      - {block: {Hill Giant: Grizzly Bears}, by: Bianca, refused: true}
+      - {block: {Hill Giant: Grizzly Bears}, by: Bianca, refused: true, shows: ["702.14c"]}
   - name: swamp
     steps:
       - {resolve: all, choices: [{by: Alex, name: Swamp}]}

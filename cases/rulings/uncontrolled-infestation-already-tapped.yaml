@@ -14,6 +14,8 @@ players:
 steps:
   - {cast: Uncontrolled Infestation, by: Alex, targets: [Bayou]}
   - {resolve: all}
+  - expect: {cards: {Uncontrolled Infestation: {attached_to: Bayou}}}
+    shows: []
   - {advance: {turn: Bianca, step: main-1}}
   - {expect: {cards: {Bayou: {zone: battlefield}}}}
   - {tap_for_mana: Bayou, by: Bianca, mana: G}

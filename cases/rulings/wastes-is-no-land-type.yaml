@@ -13,4 +13,6 @@ players:
 steps:
   - {cast: Traveler's Cloak, by: Alex, targets: [Grizzly Bears]}
   - {resolve: all, choices: [{by: Alex, name: Wastes, refused: true}, {by: Alex, name: Forest}]}
-  - {expect: {cards: {Wastes: {subtypes: []}, Grizzly Bears: {keywords: [forestwalk]}}}}
+  - expect: {cards: {Wastes: {subtypes: []}}}
+  - expect: {cards: {Grizzly Bears: {keywords: [forestwalk]}}}
+    shows: []

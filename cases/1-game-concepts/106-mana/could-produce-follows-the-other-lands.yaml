@@ -18,6 +18,6 @@ branches:
   - name: with a forest
     steps:
       - {play: Forest, by: Alex}
-      - {tap_for_mana: mine, by: Alex, mana: G}
+      - {tap_for_mana: mine, by: Alex, mana: G, shows: ["106.7"]}
       - {tap_for_mana: hers, by: Bianca, mana: G}
       - expect: {players: {Alex: {mana: G}, Bianca: {mana: G}}}

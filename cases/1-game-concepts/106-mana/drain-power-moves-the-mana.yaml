@@ -12,4 +12,7 @@ players:
 steps:
   - {cast: Drain Power, by: Alex, targets: [Bianca]}
   - resolve: all
+    choices:
+      - {by: Bianca, pick: [Mountain], if_asked: true}
+      - {by: Bianca, pick: [Forest], if_asked: true}
   - expect: {players: {Alex: {mana: RG}, Bianca: {mana: ""}}}

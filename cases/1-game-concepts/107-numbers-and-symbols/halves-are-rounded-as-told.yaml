@@ -19,4 +19,6 @@ branches:
     steps:
       - {activate: Heartless Hidetsugu, by: Alex}
       - resolve: all
-      - expect: {players: {Alex: {life: 8}, Bianca: {life: 10}}}
+      - expect: {players: {Bianca: {life: 10}}}
+        shows: []
+      - expect: {players: {Alex: {life: 8}}}

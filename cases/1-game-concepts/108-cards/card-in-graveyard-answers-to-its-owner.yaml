@@ -14,3 +14,4 @@ steps:
   - {cast: Shock, by: Alex, targets: [Wonder]}
   - resolve: all
   - expect: {cards: {Hill Giant: {keywords: []}, Grizzly Bears: {keywords: [flying]}}}
+    shows: ["108.4a", "109.5"]

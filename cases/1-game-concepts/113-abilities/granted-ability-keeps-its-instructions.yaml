@@ -12,6 +12,6 @@ players:
 steps:
   - {activate: Metallic Sliver, by: Alex, targets: [Bianca], refused: true}
   - advance: main-1
-  - {activate: Metallic Sliver, by: Alex, targets: [Bianca]}
+  - {activate: Metallic Sliver, by: Alex, targets: [Bianca], shows: []}
   - resolve: all
   - expect: {players: {Bianca: {hand: 0}}}

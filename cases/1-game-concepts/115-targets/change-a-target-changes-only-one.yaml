@@ -15,4 +15,5 @@ steps:
   - resolve: all
     choices:
       - {by: Bianca, pick: [Grizzly Bears], if_asked: true}
+      - {by: Bianca, accept: true, if_asked: true}
   - expect: {cards: {Grizzly Bears: {power: 4}, Spellskite: {power: 1}}}

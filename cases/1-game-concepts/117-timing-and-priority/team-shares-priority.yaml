@@ -14,7 +14,7 @@ players:
   - name: Carissa
   - name: Dan
 steps:
-  - {cast: Grizzly Bears, by: Bianca}
+  - {cast: Grizzly Bears, by: Bianca, shows: ["117.6"]}
   - resolve: all
   - {cast: Hill Giant, by: Alex}
   - resolve: all

@@ -15,4 +15,5 @@ steps:
     choices:
       - {by: Alex, accept: true}
       - {by: Alex, accept: true}
+    shows: []
   - expect: {cards: {Psychic Vortex: {zone: battlefield, counters: {age: 1}}}, players: {Alex: {hand: 0}}}

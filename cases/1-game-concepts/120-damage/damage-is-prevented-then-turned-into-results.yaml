@@ -8,12 +8,11 @@ players:
   - name: Alex
     battlefield: [Boon Reflection, Boggart Ram-Gang, {card: Lifelink, attached_to: Boggart Ram-Gang}]
   - name: Bianca
-    hand: [Alabaster Potion]
-    battlefield: [Grizzly Bears, 4 Plains]
+    battlefield: [Grizzly Bears, Battlefield Medic, Soul Warden]
 steps:
   - {attack: {Boggart Ram-Gang: Bianca}, by: Alex}
   - {block: {Grizzly Bears: Boggart Ram-Gang}, by: Bianca}
-  - {cast: Alabaster Potion, by: Bianca, targets: [Grizzly Bears], modes: [2], x: 2}
+  - {activate: Battlefield Medic, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - advance: end-combat
   - expect:

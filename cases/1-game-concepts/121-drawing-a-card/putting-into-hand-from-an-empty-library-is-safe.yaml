@@ -13,4 +13,6 @@ steps:
   - advance: {turn: Alex, step: upkeep}
   - expect: {game: {stack: 1}}
   - resolve: all
-  - expect: {game: {over: false, stack: 0}, players: {Alex: {life: 20, status: playing}}}
+  - expect: {game: {over: false, stack: 0}, players: {Alex: {status: playing}}}
+  - expect: {players: {Alex: {life: 20}}}
+    shows: []

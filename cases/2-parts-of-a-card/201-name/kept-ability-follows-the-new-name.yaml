@@ -8,13 +8,14 @@ players:
   - name: Alex
     battlefield: [{card: The Ever-Changing 'Dane, as: dane}, Runeclaw Bear, Hill Giant, 2 Island]
   - name: Bianca
-steps:
+setup:
   - activate: dane
     by: Alex
     choices:
       - {by: Alex, pick: [Runeclaw Bear]}
   - resolve: all
   - expect: {cards: {dane: {name: Runeclaw Bear}}}
+steps:
   - activate: dane
     by: Alex
     choices:

@@ -12,5 +12,7 @@ players:
 steps:
   - {cast: Song of the Dryads, by: Alex, targets: [hound]}
   - resolve: all
-  - expect:
-      cards: {hound: {types: [Land], subtypes: [Forest], supertypes: [Legendary], counters: {+1/+1: 1}}}
+  - expect: {cards: {hound: {supertypes: [Legendary]}}}
+    shows: ["205.4b"]
+  - expect: {cards: {hound: {types: [Land], subtypes: [Forest], counters: {+1/+1: 1}}}}
+    shows: ["205.1a"]

@@ -8,12 +8,13 @@ players:
   - name: Alex
     battlefield: [Sky Skiff, Veteran Motorist]
   - name: Bianca
-steps:
+setup:
   - activate: Sky Skiff
     by: Alex
     choices:
       - {by: Alex, pick: [Veteran Motorist], if_asked: true}
   - resolve: top
   - expect: {cards: {Sky Skiff: {types: [Artifact]}}}
+steps:
   - resolve: all
   - expect: {cards: {Sky Skiff: {power: 3, toughness: 4}}}

@@ -11,5 +11,6 @@ players:
 steps:
   - {cast: March of the Machines, by: Alex}
   - resolve: all
-  - expect:
-      cards: {Bonesplitter: {attached_to: none, zone: battlefield}, Grizzly Bears: {power: 2}}
+  - expect: {cards: {Bonesplitter: {attached_to: none, zone: battlefield}}}
+  - expect: {cards: {Grizzly Bears: {power: 2}}}
+    shows: []

@@ -22,3 +22,4 @@ branches:
       - resolve: all
       - expect:
           cards: {Bonesplitter: {attached_to: Grizzly Bears}}
+        shows: []

@@ -25,3 +25,4 @@ branches:
       - expect:
           cards: {Flight of Fancy: {attached_to: Grizzly Bears}}
           players: {Alex: {hand: 2}}
+        shows: []

@@ -13,6 +13,8 @@ branches:
     steps:
       - {cast: Armor of Thorns, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
+      - expect: {cards: {Armor of Thorns: {attached_to: Grizzly Bears}}}
+        shows: []
       - advance: {turn: Bianca, step: upkeep}
       - expect:
           cards: {Armor of Thorns: {zone: battlefield}}
@@ -21,6 +23,8 @@ branches:
       - {cast: Shock, by: Alex, targets: [Bianca]}
       - {cast: Armor of Thorns, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
+      - expect: {cards: {Armor of Thorns: {attached_to: Grizzly Bears}}}
+        shows: []
       - advance: {turn: Bianca, step: upkeep}
       - expect:
           cards: {Armor of Thorns: {zone: graveyard}}
@@ -29,6 +33,8 @@ branches:
       - advance: begin-combat
       - {cast: Armor of Thorns, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
+      - expect: {cards: {Armor of Thorns: {attached_to: Grizzly Bears}}}
+        shows: []
       - advance: {turn: Bianca, step: upkeep}
       - expect:
           cards: {Armor of Thorns: {zone: graveyard}}

@@ -10,7 +10,7 @@ players:
   - name: Bianca
     battlefield: [Island, Mountain]
     library: [Grizzly Bears]
-steps:
+setup:
   - {cast: Plow Under, by: Alex, targets: [Island, Mountain]}
 branches:
   - name: island-on-top

@@ -19,6 +19,7 @@ branches:
       - resolve: all
         choices:
           - {by: Bianca, order: [Grizzly Bears, Gray Ogre]}
+        shows: ["404.3"]
       - {cast: Shallow Grave, by: Bianca}
       - resolve: all
       - expect:
@@ -28,6 +29,7 @@ branches:
       - resolve: all
         choices:
           - {by: Bianca, order: [Gray Ogre, Grizzly Bears]}
+        shows: ["404.3"]
       - {cast: Shallow Grave, by: Bianca}
       - resolve: all
       - expect:

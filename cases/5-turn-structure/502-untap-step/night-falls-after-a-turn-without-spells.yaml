@@ -3,6 +3,7 @@ id: night-falls-after-a-turn-without-spells
 title: It becomes night in the untap step after a turn whose active player cast nothing, and day after one with two spells
 rules:
   2026-04: ["502.2"]
+game: {daytime: day}
 players:
   - name: Alex
     hand: [Fearful Villager, Ornithopter, Memnite]

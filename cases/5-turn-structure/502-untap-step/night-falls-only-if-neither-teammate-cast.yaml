@@ -18,7 +18,7 @@ branches:
           game: {daytime: night}
   - name: teammate-casts
     steps:
-      - {cast: Ornithopter, by: Bianca}
+      - {cast: Ornithopter, by: Bianca, shows: []}
       - resolve: all
       - advance: {turn: Carissa, step: upkeep}
       - expect:

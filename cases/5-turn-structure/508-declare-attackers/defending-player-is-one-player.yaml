@@ -11,5 +11,6 @@ players:
 steps:
   - {attack: {Grizzly Bears: Bianca, Swamp Mosquito: Carissa}, by: Alex}
   - advance: end-combat
-  - expect:
-      players: {Bianca: {poison: 0}, Carissa: {poison: 1}}
+  - expect: {players: {Bianca: {poison: 0}}}
+  - expect: {players: {Carissa: {poison: 1}}}
+    shows: []

@@ -9,13 +9,14 @@ players:
     battlefield: [Grizzly Bears, 2 Island]
   - name: Bianca
     battlefield: [Hill Giant]
-steps:
+setup:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - {block: {}, by: Bianca}
   - activate: Ninja of the Deep Hours
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+steps:
   - resolve: all
   - advance: end-combat
     choices:

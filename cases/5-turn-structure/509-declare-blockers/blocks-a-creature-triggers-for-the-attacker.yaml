@@ -14,5 +14,6 @@ steps:
   - expect:
       game: {stack: 1}
   - advance: {turn: Alex, step: upkeep}
-  - expect:
-      cards: {Hill Giant: {tapped: true}, Grizzly Bears: {tapped: false}}
+  - expect: {cards: {Grizzly Bears: {tapped: false}}}
+  - expect: {cards: {Hill Giant: {tapped: true}}}
+    shows: []

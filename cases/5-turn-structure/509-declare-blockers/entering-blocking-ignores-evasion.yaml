@@ -16,6 +16,7 @@ steps:
   - resolve: all
   - expect:
       count: [{token: Saproling, blocking: true, is: 1}]
+    shows: ["509.4"]
   - advance: end-combat
   - expect:
       players: {Bianca: {life: 20}}

@@ -11,6 +11,7 @@ players:
 steps:
   - {attack: {Youthful Knight: Bianca, Hill Giant: Bianca}, by: Alex}
   - advance: first-strike-damage
+    shows: ["510.4"]
   - {cast: Kindled Fury, by: Alex, targets: [Hill Giant]}
   - resolve: all
   - advance: end-combat

@@ -18,5 +18,6 @@ steps:
       - {by: Alex, accept: false, if_asked: true}
       - {by: Alex, pick: [Carissa]}
       - {by: Carissa, pick: [Hill Giant]}
+    shows: []
   - resolve: all
   - expect: {cards: {Hill Giant: {controller: Alex}, Craw Wurm: {controller: Bianca}}}

@@ -16,5 +16,6 @@ steps:
       - {by: Alex, accept: false, if_asked: true}
       - {by: Alex, pick: [Bianca], if_asked: true}
       - {by: Bianca, pick: [Grizzly Bears]}
+    shows: []
   - resolve: all
   - expect: {cards: {Grizzly Bears: {controller: Alex}, Hill Giant: {controller: Bianca}}}

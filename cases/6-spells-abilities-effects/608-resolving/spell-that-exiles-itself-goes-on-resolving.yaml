@@ -8,7 +8,8 @@ players:
     hand: [Time Spiral]
     battlefield: [6 Island]
   - name: Bianca
-steps:
+setup:
   - {cast: Time Spiral, by: Alex}
+steps:
   - {resolve: all, choices: [{by: Alex, pick: [], if_asked: true}]}
   - expect: {cards: {Time Spiral: {zone: exile}}, players: {Alex: {hand: 7}, Bianca: {hand: 7}}}

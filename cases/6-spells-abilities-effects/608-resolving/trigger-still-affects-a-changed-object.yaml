@@ -10,11 +10,12 @@ players:
     battlefield: [Grizzly Bears, Soul Sculptor, 2 Plains]
   - name: Bianca
     battlefield: [Wall of Tears]
-steps:
+setup:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - {block: {Wall of Tears: Grizzly Bears}, by: Bianca}
   - {activate: Soul Sculptor, by: Alex, targets: [Grizzly Bears]}
   - resolve: top
   - expect: {cards: {Grizzly Bears: {types: [Enchantment]}}}
+steps:
   - advance: main-2
   - expect: {cards: {Grizzly Bears: {zone: hand}}}

@@ -18,3 +18,4 @@ steps:
   - {cast: Disenchant, by: Bianca, targets: [Oubliette]}
   - resolve: top
   - expect: {cards: {Grizzly Bears: {phased_out: false}}, game: {stack: 0}}
+    shows: ["610.4"]

@@ -13,4 +13,6 @@ players:
 steps:
   - {cast: Sinister Strength, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {colors: [black], power: 6, toughness: 4}}}
+  - expect: {cards: {Grizzly Bears: {colors: [black]}}}
+    shows: ["613.1e"]
+  - expect: {cards: {Grizzly Bears: {power: 6, toughness: 4}}}

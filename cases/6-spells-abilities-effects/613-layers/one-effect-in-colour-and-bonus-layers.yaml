@@ -12,4 +12,6 @@ players:
 steps:
   - {activate: Wild Mongrel, by: Alex, choices: [{by: Alex, pick: [Forest], if_asked: true}]}
   - {resolve: all, choices: [{by: Alex, color: white}]}
-  - expect: {cards: {Wild Mongrel: {colors: [white], power: 4, toughness: 4}}}
+  - expect: {cards: {Wild Mongrel: {colors: [white]}}}
+    shows: []
+  - expect: {cards: {Wild Mongrel: {power: 4, toughness: 4}}}

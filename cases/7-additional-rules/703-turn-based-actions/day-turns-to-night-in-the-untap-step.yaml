@@ -3,6 +3,7 @@ id: day-turns-to-night-in-the-untap-step
 title: "After a day turn with no spells, it is night before the next upkeep"
 rules:
   2026-04: ["703.4b"]
+game: {daytime: day}
 players:
   - name: Alex
     hand: [Fearful Villager]

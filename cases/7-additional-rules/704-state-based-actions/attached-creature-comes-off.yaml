@@ -11,7 +11,6 @@ players:
 steps:
   - {cast: March of the Machines, by: Alex}
   - resolve: all
-  - expect:
-      cards:
-        Bonesplitter: {zone: battlefield, attached_to: none}
-        Grizzly Bears: {power: 2, toughness: 2}
+  - expect: {cards: {Bonesplitter: {zone: battlefield, attached_to: none}}}
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+    shows: []

@@ -12,5 +12,5 @@ players:
     battlefield: [{card: Skyshroud Behemoth, counters: {fade: 1}}]
 steps:
   - {cast: Clone, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Skyshroud Behemoth], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Skyshroud Behemoth], if_asked: true}, {by: Alex, first: {ability: Clone, nth: 1}, if_asked: true}]}
   - expect: {cards: {Clone: {tapped: true, counters: {fade: 2}}}}

@@ -16,5 +16,5 @@ steps:
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, cast: Raise the Alarm, if_asked: true}
+      - {by: Alex, cast: {copy: Raise the Alarm}, if_asked: true}
   - expect: {count: [{token: Soldier, is: 2}], cards: {Kiln Fiend: {power: 4}, Raise the Alarm: {zone: exile}}}

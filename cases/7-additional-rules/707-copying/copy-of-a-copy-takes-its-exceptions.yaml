@@ -12,12 +12,14 @@ players:
 steps:
   - {cast: Vesuvan Doppelganger, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Runeclaw Bear], if_asked: true}]}
+  - expect: {cards: {Vesuvan Doppelganger: {colors: [blue]}}}
+    shows: ["707.9c"]
   - {cast: Clone, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Vesuvan Doppelganger], if_asked: true}]}
   - expect: {cards: {Clone: {name: Runeclaw Bear, colors: [blue], power: 2, toughness: 2}}}
   - advance: {turn: Alex, step: upkeep}
     choices:
-      - {by: Alex, pick: [Runeclaw Bear]}
-      - {by: Alex, pick: [Runeclaw Bear]}
+      - {by: Alex, pick: [Runeclaw Bear], if_asked: true}
+      - {by: Alex, pick: [Runeclaw Bear], if_asked: true}
       - {by: Alex, order: [{ability: Vesuvan Doppelganger}, {ability: Clone}], if_asked: true}
   - expect: {game: {stack: 2}}

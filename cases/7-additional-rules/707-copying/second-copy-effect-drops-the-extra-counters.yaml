@@ -18,4 +18,5 @@ steps:
       - {by: Alex, pick: [Clone]}
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Hill Giant]}
+    shows: []
   - expect: {cards: {Altered Ego: {name: Hill Giant, power: 3, toughness: 3, counters: {+1/+1: 0}}}}

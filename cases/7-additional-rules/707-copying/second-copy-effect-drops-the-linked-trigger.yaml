@@ -17,6 +17,7 @@ steps:
       - {by: Alex, pick: [Clone]}
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Hill Giant]}
+    shows: []
   - expect:
       cards:
         Wall of Stolen Identity: {name: Hill Giant}

@@ -11,9 +11,10 @@ players:
   - name: Bianca
     hand: [Fork]
     battlefield: [2 Mountain, {card: Hill Giant, tapped: true}]
-steps:
+setup:
   - {cast: Emerald Charm, by: Alex, targets: [Grizzly Bears], modes: [1]}
   - {cast: Fork, by: Bianca, targets: [Emerald Charm]}
+steps:
   - {resolve: top, choices: [{by: Bianca, accept: true, if_asked: true}, {by: Bianca, pick: [Hill Giant]}]}
   - expect: {count: [{zone: stack, name: Emerald Charm, colors: [red], controller: Bianca, is: 1}]}
   - resolve: all

@@ -24,5 +24,6 @@ steps:
   - resolve: all
   - {cast: siege, by: Alex}
   - resolve: all
+    shows: []
   - expect:
       cards: {siege: {zone: graveyard}}

@@ -15,10 +15,7 @@ steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}
   - {cast: Mandate of Peace, by: Bianca}
   - resolve: top
-  - expect:
-      game: {step: main-2}
-      players: {Bianca: {life: 20}}
-      cards:
-        Shock: {zone: exile}
-        Mandate of Peace: {zone: exile}
-        Grizzly Bears: {attacking: false}
+  - expect: {players: {Bianca: {life: 20}}, cards: {Shock: {zone: exile}, Mandate of Peace: {zone: exile}}}
+    shows: ["724.2", "724.2b"]
+  - expect: {game: {step: main-2}, cards: {Grizzly Bears: {attacking: false}}}
+    shows: ["724.2", "724.2d"]

@@ -14,6 +14,6 @@ steps:
   - resolve: all
   - {cast: Mandate of Peace, by: Bianca}
   - resolve: top
-  - expect:
-      game: {step: main-2, stack: 0}
-      cards: {ogre: {zone: battlefield}}
+  - expect: {game: {stack: 0}, cards: {ogre: {zone: battlefield}}}
+  - expect: {game: {step: main-2}}
+    shows: []

@@ -10,6 +10,6 @@ players:
 steps:
   - {activate: Sundial of the Infinite, by: Alex}
   - resolve: top
-  - expect:
-      game: {turn: Bianca}
-      cards: {Ball Lightning: {zone: battlefield}}
+  - expect: {cards: {Ball Lightning: {zone: battlefield}}, count: [{zone: stack, ability: Ball Lightning, is: 0}]}
+  - expect: {game: {turn: Bianca}}
+    shows: []

@@ -14,8 +14,9 @@ players:
   - name: Carissa
     life: 13
   - name: Dan
-steps:
+setup:
   - {cast: Repay in Kind, by: Alex}
+steps:
   - resolve: all
     choices:
       - {by: Alex, pick: [Alex], if_asked: true}

@@ -29,3 +29,4 @@ branches:
           - {by: Alex, accept: false}
       - expect:
           cards: {wizard: {counters: {"+1/+1": 1}}, Grizzly Bears: {zone: graveyard}}
+        shows: []

@@ -18,5 +18,6 @@ steps:
       cards: {Grizzly Bears: {zone: graveyard}}
       game: {stack: 1}
   - resolve: all
+    shows: []
   - expect:
       cards: {Grizzly Bears: {zone: hand}}

@@ -19,6 +19,6 @@ branches:
       - {tap_for_mana: Millikin, by: Alex, refused: true}
   - name: cost
     steps:
-      - {tap_for_mana: Millikin, by: Alex}
+      - {tap_for_mana: Millikin, by: Alex, shows: []}
       - expect:
           players: {Alex: {mana: C, library: [Hill Giant]}}

@@ -15,6 +15,6 @@ steps:
   - resolve: all
   - {cast: zenith, by: Alex, using: flashback, x: 0}
   - resolve: all
-  - expect:
-      cards: {zenith: {zone: exile}}
-      players: {Alex: {shuffled: true}}
+  - expect: {cards: {zenith: {zone: exile}}}
+    shows: []
+  - expect: {players: {Alex: {shuffled: true}}}

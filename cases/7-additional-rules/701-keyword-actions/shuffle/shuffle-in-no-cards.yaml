@@ -15,5 +15,6 @@ steps:
     choices:
       - {by: Alex, pick: [Bianca]}
       - {by: Alex, pick: [], if_asked: true}
+    shows: []
   - expect:
       players: {Bianca: {shuffled: true}}

@@ -11,8 +11,6 @@ players:
 steps:
   - {cast: satyr, by: Alex, targets: [Grizzly Bears], using: bestow}
   - resolve: all
-  - expect:
-      cards:
-        satyr: {attached_to: Grizzly Bears, types: [Enchantment], subtypes: [Aura]}
-        Grizzly Bears: {power: 3, toughness: 3}
-      count: [{is: 2, name: Mountain, tapped: true}]
+  - expect: {cards: {satyr: {attached_to: Grizzly Bears}, Grizzly Bears: {power: 3, toughness: 3}}, count: [{is: 2, name: Mountain, tapped: true}]}
+  - expect: {cards: {satyr: {types: [Enchantment], subtypes: [Aura]}}}
+    shows: ["702.103b"]

@@ -12,6 +12,7 @@ steps:
     by: Alex
     choices:
       - {by: Alex, pick: [Veteran Motorist], if_asked: true}
+  - expect: {game: {stack: 2}}
   - resolve: all
   - expect:
       cards: {Sky Skiff: {power: 3, toughness: 4}}

@@ -6,10 +6,12 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [{card: Barren Moor, tapped: true}, {card: Swamp, tapped: true}]
+    battlefield: [{card: Barren Moor, tapped: true}, {card: Swamp, tapped: true}, {card: Mishra's Factory, tapped: true}]
   - name: Bianca
     battlefield: [Tsabo's Web]
 steps:
   - advance: {turn: Alex, step: upkeep}
+  - expect: {cards: {Mishra's Factory: {tapped: true}}}
+    shows: []
   - expect:
       cards: {Barren Moor: {tapped: true}, Swamp: {tapped: false}}

@@ -6,11 +6,11 @@ rules:
 players:
   - name: Alex
     battlefield: [Pestilent Spirit, Mountain]
-    hand: [Shock]
+    hand: [Firebolt]
   - name: Bianca
     battlefield: [Craw Wurm]
 steps:
-  - {cast: Shock, by: Alex, targets: [Craw Wurm]}
+  - {cast: Firebolt, by: Alex, targets: [Craw Wurm]}
   - resolve: all
   - expect:
       cards: {Craw Wurm: {zone: graveyard}}

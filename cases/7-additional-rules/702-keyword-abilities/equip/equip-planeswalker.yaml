@@ -10,5 +10,6 @@ players:
 steps:
   - {activate: sword, by: Alex, targets: [Jace Beleren], ability: Equip planeswalker}
   - resolve: all
-  - expect:
-      cards: {sword: {attached_to: Jace Beleren}, Jace Beleren: {power: 3, toughness: 3}}
+  - expect: {cards: {sword: {attached_to: Jace Beleren}}}
+  - expect: {cards: {Jace Beleren: {power: 3, toughness: 3}}}
+    shows: []

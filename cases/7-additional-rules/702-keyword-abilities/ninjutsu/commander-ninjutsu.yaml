@@ -16,6 +16,7 @@ steps:
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+    shows: []
   - resolve: all
   - expect:
       cards: {ninja: {zone: battlefield, attacking: true}, Grizzly Bears: {zone: hand}}

@@ -9,13 +9,14 @@ players:
     hand: [{card: Ninja of the Deep Hours, as: ninja}]
   - name: Bianca
     battlefield: [Jace Beleren]
-steps:
+setup:
   - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
   - advance: blockers
   - activate: ninja
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+steps:
   - resolve: all
   - advance: end-combat
   - expect:

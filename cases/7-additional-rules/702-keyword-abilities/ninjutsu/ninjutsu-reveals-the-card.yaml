@@ -8,12 +8,13 @@ players:
     battlefield: [Grizzly Bears, 2 Island]
     hand: [{card: Ninja of the Deep Hours, as: ninja}]
   - name: Bianca
-steps:
+setup:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - advance: blockers
   - activate: ninja
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+steps:
   - expect:
       cards: {ninja: {zone: hand, visible_to: [Alex, Bianca]}}

@@ -9,7 +9,7 @@ players:
     hand: [Make Your Own Luck]
     library: [Craw Wurm, {card: Forest, as: a}, {card: Forest, as: b}, 3 Plains]
   - name: Bianca
-steps:
+setup:
   - {cast: Make Your Own Luck, by: Alex}
   - resolve: all
     choices:
@@ -17,6 +17,7 @@ steps:
       - {by: Alex, pick: [Craw Wurm], if_asked: true}
   - expect:
       cards: {Craw Wurm: {zone: exile}}
+steps:
   - advance: {turn: Alex, step: main-1}
   - {cast: Craw Wurm, by: Alex, using: plot}
   - resolve: all

@@ -11,7 +11,6 @@ players:
 steps:
   - {cast: Tel-Jilad Defiance, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - expect:
-      cards:
-        Bonesplitter: {zone: battlefield, attached_to: none}
-        Grizzly Bears: {power: 2, toughness: 2}
+  - expect: {cards: {Bonesplitter: {zone: battlefield, attached_to: none}}}
+  - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}
+    shows: []
