@@ -89,13 +89,15 @@ phrase(
 
 
 class Extreme(OfObjects, frozen=True):
-    """None of those has more, or less."""
+    """It is one of those, and none of them has more, or less."""
 
     greatest: bool
     measure: str
     among: Filter
 
     def suits(self, ctx: Context, obj: GameObject) -> bool:
+        if not self.among.fits(ctx, obj):
+            return False
         measures = [measured(one, self.measure) for one in all_fitting(ctx, self.among)]
         return bool(measures) and measured(obj, self.measure) == (max if self.greatest else min)(measures)
 

@@ -59,7 +59,10 @@ class Pronoun(Selector, frozen=True):
         said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
         if self.noun in ("player", "opponent") and "players" not in (said.places or ()):
             return scope.bind(Behind(Bound(said.selector)))
-        if self.noun.title() in CREATURE_TYPES:  # beside "that Archer", "that creature" is another
+        if self.noun.title() in CREATURE_TYPES and any(
+            one.weak and "creature" in one.nouns and one.selector != said.selector for one in scope.mentions
+        ):  # beside "that Archer", "that creature" is the other party to the event
+            scope.mentions = [one for one in scope.mentions if one.selector != said.selector]
             said = said._replace(nouns=frozenset({self.noun}))
         scope.mentions.append(said._replace(selector=settled(said.selector), weak=False))
         return settled(said.selector)

@@ -18,3 +18,21 @@ steps:
   - {block: {Hill Giant: Greatbow Doyen}, by: Bianca}
   - advance: {turn: Alex, step: main-2}
   - expect: {players: {Alex: {life: 20}, Bianca: {life: 18}}}
+---
+title: After "up to two", "that many" is how many there were
+players:
+  - {name: Alex, hand: [Tersa Lightshatter, Shock, Murder, Opt], battlefield: [3 Mountain]}
+  - {name: Bianca}
+steps:
+  - {cast: Tersa Lightshatter, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock, Murder]}]}
+  - expect: {players: {Alex: {hand: 3, graveyard: 2}}}
+---
+title: The greatest among a player's creatures is one of that player's
+players:
+  - {name: Alex, hand: ["Summon: Valefor"], battlefield: [5 Island, Hill Giant]}
+  - {name: Bianca, battlefield: [Fortress Crab, Giant Spider, Grizzly Bears]}
+steps:
+  - {cast: "Summon: Valefor", by: Alex}
+  - {resolve: all, choices: [{by: Bianca, pick: [Giant Spider], offered: [Fortress Crab, Giant Spider]}]}
+  - expect: {cards: {Giant Spider: {zone: hand}}}

@@ -51,7 +51,7 @@ def _makes(table: Table, mana: str, source: int, mark: int) -> bool:
         MANA[event["mana_type"]] for event in table.events("ManaAdded", mark) if event["source_id"] == source
     ]
     if not made:  # a cost is still to be chosen
-        return table.prompt()[0] == "PayCost"
+        return table.prompt()[0] not in ("Priority", "ManaPayment")
     return set(made) == set(mana)
 
 

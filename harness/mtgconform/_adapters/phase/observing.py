@@ -79,7 +79,9 @@ def _player(table: Table, seat: int, pending: p.Pending, shuffled: set[int]) -> 
         }
         if "commander_damage" in state
         else UNSET,
-        emblems=tuple(
+        emblems=UNSET  # phase keeps the Ring as a level, and not as an emblem
+        if any(state.get("ring_level", {}).values())
+        else tuple(
             " ".join(texts(thing))
             for thing in state["objects"].values()
             if thing.get("is_emblem") and thing["owner"] == seat

@@ -37,7 +37,8 @@ class Handling(Proposing, frozen=True):
         acted_on(scope, what, self.key, zone)
         scope.notes.setdefault("where", {})[self.key] = frozenset({zone})
         if what.is_plural():
-            counted(scope, self.key, what.amount if isinstance(what, Some | Top) else None)
+            is_fixed = not (isinstance(what, Some) and what.up_to)
+            counted(scope, self.key, what.amount if isinstance(what, Some | Top) and is_fixed else None)
         if isinstance(what, Top) and what.is_plural():
             begin_group(scope, self.key, frozenset({zone}))
         take_from_group(scope, self.key)

@@ -118,7 +118,7 @@ class Discard(Handling, frozen=True):
     def bind(self, scope: Scope) -> Node:
         bound = Handling.bind(replace(self, as_cost=scope.in_cost), scope)
         if isinstance(self.what, Some):
-            counted(scope, self.key, self.what.amount)
+            counted(scope, self.key, None if self.what.up_to else self.what.amount)
         return bound
 
     @rule("701.9a", "701.9b")
