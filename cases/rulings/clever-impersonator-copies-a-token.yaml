@@ -10,7 +10,7 @@ players:
     hand: [Clever Impersonator, Unsummon]
     battlefield: [5 Island]
   - name: Bianca
-    battlefield: [{token: Soldier, as: recruit, power: 1, toughness: 1, colors: [white], counters: {+1/+1: 2}}]
+    battlefield: [{token: Soldier, as: recruit, power: 1, toughness: 1, colors: [white], counters: {+1/+1: 2}}, Hill Giant]
 steps:
   - {cast: Clever Impersonator, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [recruit]}]}

@@ -10,6 +10,7 @@ players:
     hand: [Clever Impersonator]
     battlefield: [4 Island, {card: 'Isamaru, Hound of Konda', as: dog}]
   - name: Bianca
+    battlefield: [Hill Giant]
 steps:
   - {cast: Clever Impersonator, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [dog]}, {by: Alex, pick: [Clever Impersonator]}]}

@@ -10,7 +10,7 @@ players:
     hand: [{card: Clone, as: one}, {card: Clone, as: two}]
     battlefield: [8 Island]
   - name: Bianca
-    battlefield: [Serra Angel]
+    battlefield: [Serra Angel, Hill Giant]
 steps:
   - {cast: one, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Serra Angel]}]}

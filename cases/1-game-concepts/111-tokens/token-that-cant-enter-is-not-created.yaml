@@ -11,4 +11,4 @@ players:
 steps:
   - {cast: Cackling Counterpart, by: Alex, targets: [Dryad Arbor], pay: [3 Island]}
   - resolve: all
-  - expect: {count: [{name: Dryad Arbor, is: 1}]}
+  - expect: {count: [{name: Dryad Arbor, is: 1}], cards: {Cackling Counterpart: {zone: graveyard}}}

@@ -11,6 +11,7 @@ players:
 steps:
   - {attack: {akki: Bianca}, by: Alex}
   - advance: end-combat
+  - expect: {cards: {akki: {flipped: true}}}
   - {cast: Cloudshift, by: Alex, targets: [akki]}
   - resolve: all
   - expect:

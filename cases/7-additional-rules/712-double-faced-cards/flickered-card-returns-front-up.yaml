@@ -11,6 +11,7 @@ players:
 steps:
   - {activate: howler, by: Alex, pay: [6 Forest]}
   - resolve: all
+  - expect: {cards: {howler: {name: Howling Chorus}}}
   - {cast: Momentary Blink, by: Alex, targets: [howler]}
   - resolve: all
   - expect:

@@ -14,4 +14,4 @@ steps:
   - resolve: all
   - {special: vampire, by: Alex, using: disguise}
   - expect:
-      cards: {vampire: {face_down: false, power: 4, toughness: 2}}
+      cards: {vampire: {zone: battlefield, face_down: false, power: 4, toughness: 2}}

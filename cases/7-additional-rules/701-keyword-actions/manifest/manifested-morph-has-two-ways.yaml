@@ -14,4 +14,4 @@ steps:
   - resolve: all
   - {special: Glacial Stalker, by: Alex, using: morph}
   - expect:
-      cards: {Glacial Stalker: {face_down: false, power: 4, toughness: 5}}
+      cards: {Glacial Stalker: {zone: battlefield, face_down: false, power: 4, toughness: 5}}

@@ -15,4 +15,4 @@ steps:
   - {cast: Moonmist, by: Alex}
   - resolve: all
   - expect:
-      cards: {siege: {zone: battlefield, name: Invasion of Kylem}}
+      cards: {siege: {zone: battlefield, name: Invasion of Kylem}, Moonmist: {zone: graveyard}}
