@@ -15,7 +15,7 @@ from ..model.abilities import MODE_CHOOSER, Body, Modifier, Price, Spell
 from ..model.context import Announcement, ChosenTarget, Context, Result
 from ..model.events import BecomesTarget
 from ..model.game import Game
-from ..model.objects import Entity, GameObject
+from ..model.objects import Entity, GameObject, Player
 from ..model.references import EACH, ChosenX, Known
 from ..model.tree import Node, SettledOnAnnouncing, Target, parts_of, rewritten, walk
 from ..queries import departed, finding, influence, modifiers, players, targeting
@@ -134,10 +134,17 @@ def _take(announcement: Announcement, at: int, wanted: Target, entities: Sequenc
     )
 
 
+def _player_first(named: list[Entity | None], wanted: Sequence[Target]) -> list[Entity | None]:
+    """In "target cards from target player's graveyard", the player is named last but must be known first."""
+    is_nested = len(wanted) == 2 and wanted[0] in walk(wanted[1].filter)
+    return sorted(named, key=lambda one: not isinstance(one, Player)) if is_nested else named
+
+
 @rule("115.1a", "601.2c")
 async def choose_targets(announcement: Announcement, ids: Sequence[str]) -> None:
     ctx, left = announcement.ctx, [announcement.ctx.game.find(id) for id in ids]
     own = [(at, wanted) for at, wanted in slots(announcement) if not wanted.picked_by_opponent]
+    left = _player_first(left, [wanted for _, wanted in own])
     for n, (at, wanted) in enumerate(own):
         least, most = wanted.bounds(ctx)
         spare = len(left) - sum(later.bounds(ctx)[0] for _, later in own[n + 1 :])

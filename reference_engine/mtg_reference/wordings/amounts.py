@@ -151,6 +151,11 @@ class Measure(Amount, frozen=True):
     measure: str
     taken: Literal["total", "greatest", "highest", "least", "lowest"] = "total"
 
+    def bind(self, scope: Scope) -> Node:
+        bound = scope.bind_fields(self)
+        card = scope.notes.get("cards that became", {}).get(bound.of)
+        return _ManaValueAsACard(card) if card and self.measure == "mana value" else bound
+
     @rule("608.2h")
     def value(self, ctx: Context) -> int:
         found = [measured(entity, self.measure) for entity in influence.known(ctx, self.of)]
@@ -159,6 +164,15 @@ class Measure(Amount, frozen=True):
             if self.taken == "total"
             else (max if self.taken in ("greatest", "highest") else min)(found, default=0)
         )
+
+
+class _ManaValueAsACard(Amount, frozen=True):
+    """Of a card that was to be put onto the battlefield, whatever it then became and wherever it went."""
+
+    card: Selector
+
+    def value(self, ctx: Context) -> int:
+        return sum(measured(one, "mana value") for one in self.card.select(ctx))
 
 
 class Count(Amount, frozen=True):

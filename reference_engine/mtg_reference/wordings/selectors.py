@@ -11,7 +11,7 @@ from ..errors import UnreadError, require
 from ..model.context import NOT_DONE, Context, Result
 from ..model.objects import Entity, GameObject, player_behind
 from ..model.references import ONE, THIS, Known, ResultOf
-from ..model.tree import Amount, Filter, Joint, Node, Selector, rewritten, walk
+from ..model.tree import Amount, Filter, Joint, Node, Selector, Target, rewritten, walk
 from ..queries import finding, influence, players, visibility
 from ..reader.scope import Mention, Scope
 from ..table import rule
@@ -308,6 +308,8 @@ def acted_on(scope: Scope, what: Selector, key: int, now_in: str | None = None) 
         )
         selector = settled(what) if is_fixed and now_in != "battlefield" else ResultOf(key)
         selector = THIS if settled(what) == THIS else selector
+        if now_in == "battlefield" and isinstance(what, Target):
+            scope.notes.setdefault("cards that became", {})[selector] = what
         nouns = said.nouns | ({"creature"} if now_in == "battlefield" and said.nouns == {"card"} else set())
         scope.mentions.append(
             Mention(selector, nouns, frozenset({now_in}) if now_in else said.places, said.plural)

@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from ..model.abilities import Body, Price, Until
 from ..model.references import ACTOR, YOU
-from ..model.tree import Amount, Condition, Instruction, Node, Selector, rewritten, walk
+from ..model.tree import Amount, Condition, Instruction, Layer, Node, Selector, rewritten, walk
 from ..procedures.attacking import CantAttack
 from ..procedures.blocking import CantBeBlocked, CantBlock
 from ..reader.grammar import include, phrase, vocabulary, wording
@@ -149,6 +149,8 @@ def _deeds(run: list[_Piece], subject: Selector) -> list[Instruction]:
         last = deeds[-1] if deeds else None
         if isinstance(deed, Apply) and isinstance(last, Apply) and last.until in (None, deed.until):
             deeds[-1] = replace(deed, changes=last.changes + deed.changes)
+        elif isinstance(deed, Lasting) and isinstance(last, Lasting) and not last.until:
+            deeds[-1:] = [replace(last, until=deed.until), deed]
         else:
             deeds.append(deed)
     return [with_subject(deeds[0], subject), *deeds[1:]]
@@ -168,12 +170,21 @@ def _actions(run: list[_Piece]) -> list[Instruction]:
     return [May(first) if run[0].may else first, *_actions(run[size:])]
 
 
+def _as_long_as(later: Instruction, step: Instruction) -> Instruction:
+    """In "these get +2/+0 and those get +0/+2 until end of turn", the duration is that of both."""
+    if isinstance(later, Apply) and isinstance(step, Apply) and not step.until:
+        is_alike = step.changes[0].layer in (Layer.MODIFY_SIZE, later.changes[0].layer)
+        return replace(step, until=later.until) if is_alike else step
+    return step
+
+
 def _assembled(pieces: Sequence[_Piece]) -> list[Instruction] | None:
     steps: list[Instruction] = []
     for run in _runs(pieces) or ():
         subject = run[0].subject
         if subject and all(piece.form == "deed" for piece in run):
-            steps += _deeds(run, subject)
+            deeds = _deeds(run, subject)
+            steps = [*(_as_long_as(deeds[-1], one) for one in steps), *deeds]
         elif run[0].form == "deed":
             return None
         else:

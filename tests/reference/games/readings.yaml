@@ -37,3 +37,29 @@ steps:
   - {advance: {turn: Alex, step: upkeep}}
   - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears]}, {by: Alex, pick: [Hill Giant]}]}
   - {expect: {cards: {Grizzly Bears: {power: 3}, Hill Giant: {power: 4}}}}
+---
+title: One duration at the end of a sentence covers both of its bonuses
+players:
+  - name: Alex
+    battlefield: [{card: 'Agrus Kos, Wojek Veteran', as: a}]
+  - name: Bianca
+steps:
+  - {attack: {a: Bianca}, by: Alex}
+  - {resolve: all}
+  - {expect: {cards: {a: {power: 5, toughness: 5}}}}
+  - {advance: {turn: Bianca, step: upkeep}}
+  - {expect: {cards: {a: {power: 3, toughness: 3}}}}
+---
+title: The life is lost even though the card is exiled in place of returning
+players:
+  - name: Alex
+    battlefield: [2 Plains, 1 Swamp]
+    hand: [Hallowed Moonlight, Reanimate]
+    graveyard: [Grizzly Bears]
+  - name: Bianca
+steps:
+  - {cast: Hallowed Moonlight, by: Alex, pay: [2 Plains]}
+  - {resolve: all}
+  - {cast: Reanimate, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {zone: exile}}, players: {Alex: {life: 18}}}}
