@@ -193,7 +193,7 @@ CIRCUMSTANCES = (
         r"\b[Uu]ntap (target|all|each|up to|another|that|those|enchanted|equipped|\w+ target)",
         _others_are_tapped,
     ),
-    Circumstance(r"only during your upkeep", at_the_time(ALEX, "upkeep")),
+    Circumstance(r"only during your upkeep|[Ff]orecast", at_the_time(ALEX, "upkeep")),
     Circumstance(r"(not|isn't|other than) your|opponent's turn", at_the_time(BIANCA, "main-1")),
     Circumstance(r"unblocked|[Nn]injutsu|[Ss]neak|[Bb]oast", _mid_combat(ALEX, blocked=False)),
     Circumstance(

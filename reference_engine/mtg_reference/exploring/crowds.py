@@ -40,7 +40,7 @@ class Wanted(NamedTuple):
 def wanted_by(props: Props, node: Node) -> tuple[Wanted, ...]:
     """The descriptions in it that are about cards."""
     found = dict.fromkeys(_wanted(node, node, 1, False, False))
-    return tuple(one for one in found if one.zones and props.says_what(one.description))
+    return tuple(one for one in found if one.zones and (one.is_target or props.says_what(one.description)))
 
 
 def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool) -> Iterator[Wanted]:

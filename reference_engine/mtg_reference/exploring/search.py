@@ -36,7 +36,7 @@ class GameSearch:
         self.props, self.edition, self.seed = props, edition, seed
         self.abilities: dict[str, bool] = {}  # by text: whether it has been played
         self.kept: dict[object, Trial] = {}
-        self.tables: list[Rehearsal] = []  # those that are kept
+        self.tables: list[Rehearsal] = []  # those that are kept, and a try at each part that has none
         self._played: dict[tuple[Role, Setting], Rehearsal | None] = {}
 
     def run(self) -> None:
@@ -82,6 +82,7 @@ class GameSearch:
                         self.keep(role, first)
                     return
             first = first or table
+        self.tables += [first] if first else []
 
     def _to_some_effect(self, role: Role, setting: Setting, table: Rehearsal) -> tuple[Setting, Rehearsal]:
         """An ability may resolve and find nothing to do. Other circumstances are then better."""

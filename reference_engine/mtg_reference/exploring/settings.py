@@ -114,7 +114,8 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
     yield from likely[: max(len(to_play), _LIKELIEST)]
     if isinstance(role.part, Spell) and not role.shown.mana_cost:
         yield Setting(using.special)
-    needs = [one.arrange for one in by_cue(CIRCUMSTANCES, gist)]
+    limits = [one.text for one in role.shown.abilities if one.text.startswith("Cast this spell only")]
+    needs = [one.arrange for one in by_cue(CIRCUMSTANCES, " ".join([gist, *limits]))]
     for circumstances in (*((one,) for one in needs), *combinations(needs[:3], 2)):
         yield from (replace(one, circumstances=circumstances) for one in likely[:2])
     for change in _changes(role):

@@ -94,7 +94,8 @@ def _sequels(role: Role, table: Rehearsal, props: Props) -> Iterator[tuple[Plot,
         yield activations.use_what_it_grants, ITSELF
     if not gist:
         return
-    cards = {card.id for card in table.start.position.cards if card.zone == "battlefield"}
+    left = {obj.id for obj in table.steps[-1].after.objects if obj.zone == "battlefield"}
+    cards = {card.id for card in table.start.position.cards if card.zone == "battlefield"} & left
     targets = [one.entity.id for said in table.announced.values() for one in said.targets]
     creatures = [
         obj.id for obj in table.before.objects if obj.id in cards and "Creature" in (obj.types or ())
