@@ -13,13 +13,20 @@ FAULTS = {
     "next-player-gets-the-active-players-priority": "Alex has left the game, and still is given priority",
     "shield-spares-no-bystander": "zone of Grizzly Bears: expected graveyard, got battlefield",
 }
-RIGHT = ["losing-on-life-is-leaving", "one-mulligan", "loser-chooses-who-starts/plays-second"]
+RIGHT = [
+    "losing-on-life-is-leaving",
+    "one-mulligan",
+    "loser-chooses-who-starts/plays-second",
+    "thievery-takes-from-every-opponent",  # phase has a slot for each opponent too
+    "champion-returns-its-own-card",  # it asks for one of two effects
+]
+HALF_SHOWN = "split-cost-keeps-its-symbols"
 RANGE = "pyroclasm-range-1"
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    cases = {game.partition("/")[0] for game in (*FAULTS, *RIGHT, RANGE)}
+    cases = {game.partition("/")[0] for game in (*FAULTS, *RIGHT, HALF_SHOWN, RANGE)}
     return mtgconform(tmp_path_factory.mktemp("phase"), "run", *sorted(cases), "--engine", "phase")
 
 
@@ -34,6 +41,11 @@ def test_a_known_fault_is_found_for_its_own_reason(run, game):
 @pytest.mark.parametrize("game", RIGHT)
 def test_what_phase_gets_right_passes(run, game):
     assert run.verdicts[game] == "pass"
+
+
+@needs_phase
+def test_the_colours_of_one_half_are_not_held_against_a_split_card(run):
+    assert run.verdicts[HALF_SHOWN] == "unsupported"
 
 
 @needs_phase

@@ -13,6 +13,8 @@ RIGHT = (
     "chosen-source-is-a-spell",  # XMage stores another id than the one that it offered
     "land-cannot-be-played-during-resolution",  # XMage offers a land and then skips it
     "cast-copy-of-a-card-is-a-spell",  # the copy is in no zone in XMage
+    "adding-hybrid-symbol-gives-one-half",  # XMage lists mana symbols, not colours
+    "bestowed-aura-becomes-a-creature",  # XMage goes on naming the host
 )
 
 

@@ -17,6 +17,8 @@ steps:
       - {by: Alex, mode: 1, if_asked: true}
       - {by: Alex, mode: 1, if_asked: true}
       - {by: Alex, mode: 2, if_asked: true}
+      - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, accept: true, if_asked: true}
   - expect:
       cards: {Arctic Nishoba: {zone: battlefield, counters: {age: 3}}}
       count: [{is: 3, types: [Land], tapped: true}]

@@ -106,7 +106,12 @@ class Announcing:
 
     def _target(self, data: Json) -> None:
         slots = zip(data["target_slots"], data["selection"].get("selected_slots", ()), strict=False)
-        done = sum(target is not None and slot.get("chooser") in (None, self.seat) for slot, target in slots)
+        done = sum(
+            target is not None
+            and slot.get("chooser") in (None, self.seat)
+            and not self._is_only_a_scope(target)
+            for slot, target in slots
+        )
         wanted = self.parts.target(done)
         target = self.table.ids.target(wanted) if wanted else None
         slot, *later = data["target_slots"][data["selection"]["current_slot"] :]
@@ -115,6 +120,13 @@ class Announcing:
             if is_needed_later or target not in slot["legal_targets"]:
                 target = None
         self.table.reply("ChooseTarget", target=target)
+
+    def _is_only_a_scope(self, target: Json) -> bool:
+        """For "for each opponent, target ...", phase fills a slot with each opponent, who is no target."""
+        abilities = self.table.object(self.source)["abilities"] if "Player" in target else ()
+        counts = (str(part.get("multi_target")) for ability in abilities for part in chain(ability))
+        is_named = self.table.ids.of_target(target) in self.parts.targets
+        return not is_named and any("PlayerCount" in count for count in counts)
 
     def _divide(self, data: Json) -> None:
         shares = [[self.table.ids.target(id), share] for id, share in self.parts.shares(data["total"])]
@@ -161,7 +173,8 @@ class Announcing:
 
     def _check_targets(self, ability: Json | None) -> None:
         parts = list(chain(ability))
-        taken = {self.table.ids.of_target(target) for part in parts for target in part["targets"]}
+        targets = (target for part in parts for target in part["targets"])
+        taken = {self.table.ids.of_target(target) for target in targets if not self._is_only_a_scope(target)}
         named = set(self.parts.targets)
         # Where phase reads no target into the text at all, what the spell then does is for the case to judge.
         is_optional = any(part.get("multi_target") or part.get("optional_targeting") for part in parts)

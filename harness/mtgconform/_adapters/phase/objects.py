@@ -17,6 +17,8 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
     host = thing["attached_to"]
     # phase keeps a Vehicle's printed numbers, and does not say if they count while it is no creature.
     dormant = zone == "battlefield" and "Creature" not in types["core_types"] and thing["power"] is not None
+    # It shows one half of a split card, though its rules count the colours of both.
+    halved = zone not in ("stack", "battlefield") and _is_split(thing)
     battle = "Battle" in types["core_types"]
     players = [each["value"] for each in thing.get("chosen_attributes", ()) if each["type"] == "Player"]
     return p.ObjectState(
@@ -30,7 +32,7 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
         supertypes=tuple(types["supertypes"]),
         types=tuple(types["core_types"]),
         subtypes=tuple(types["subtypes"]),
-        colors=tuple(color.lower() for color in thing["color"]),
+        colors=UNSET if halved else tuple(color.lower() for color in thing["color"]),
         keywords=tuple(dict.fromkeys(map(keyword, thing["keywords"]))),
         power=UNSET if dormant else thing["power"],
         toughness=UNSET if dormant else thing["toughness"],
@@ -58,17 +60,20 @@ def describe(table: Table, thing: Json, entry: Json | None) -> p.ObjectState:
     )
 
 
+def _is_split(thing: Json) -> bool:
+    return (thing.get("back_face") or {}).get("layout_kind") == "Split"
+
+
 def _mana_value(table: Table, thing: Json, zone: p.Zone) -> int | UnsetType:
     """phase shows only costs. Where a rule makes the value differ from the cost's, it is unknown."""
     cost = thing["mana_cost"]
     shards = cost.get("shards", ())
-    faced = (thing.get("back_face") or {}).get("layout_kind")
     turned = (
         thing["transformed"]
         or thing["flipped"]
         or (cost["type"] == "NoCost" and "back_face" in thing and not thing["face_down"])
     )
-    if turned or faced == "Split" or ("X" in shards and zone == "stack"):
+    if turned or _is_split(thing) or ("X" in shards and zone == "stack"):
         return UNSET
     return int(cost.get("generic", 0)) + sum(2 if "Two" in shard else shard != "X" for shard in shards)
 

@@ -8,6 +8,9 @@ from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, one_mode, options, picked_one, source_of, translates
 
+# Choices of two effects that the protocol asks as yes or no: fabricate and endure, and champion.
+_YES_OR_NO = (("PutCounter", "Token"), ("ChangeZone", "Sacrifice"))
+
 
 @translates("ModeChoice", "AbilityModeChoice")
 def _modes(table: Table, data: Json) -> Ask:
@@ -29,14 +32,15 @@ def _modes(table: Table, data: Json) -> Ask:
 def _branch(table: Table, data: Json) -> Ask:
     ask = one_mode(table, data, len(data["branches"]), lambda index: tagged("ChooseBranch", index=index))
     effects = {branch["effect"]["type"]: index for index, branch in enumerate(data["branches"])}
-    if effects.keys() != {"PutCounter", "Token"}:
+    yes, no = next((pair for pair in _YES_OR_NO if effects.keys() == {*pair}), (None, None))
+    if yes is None:
         return ask
-    return replace(  # fabricate and endure: yes takes the counters
+    return replace(
         ask,
         kind="accept",
         options=(),
         translate=lambda choice: tagged(
-            "ChooseBranch", index=effects["PutCounter" if given(choice, p.Accept).yes else "Token"]
+            "ChooseBranch", index=effects[yes if given(choice, p.Accept).yes else no]
         ),
     )
 

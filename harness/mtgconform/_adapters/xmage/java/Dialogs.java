@@ -2,6 +2,7 @@ package mtgconform.xmage;
 
 import com.google.gson.JsonObject;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,7 @@ import mage.abilities.costs.mana.ManaCostsImpl;
 import mage.cards.Card;
 import mage.choices.Choice;
 import mage.choices.ChoiceHintType;
+import mage.constants.ColoredManaSymbol;
 import mage.constants.ManaType;
 import mage.game.Game;
 import mage.game.stack.Spell;
@@ -123,6 +125,11 @@ final class Dialogs {
             choice.getKeyChoices().forEach((key, text) -> keys.put(Words.plain(text), key));
         } else {
             choice.getChoices().forEach(text -> keys.put(Words.plain(text), text));
+        }
+        if (keys.keySet().stream().allMatch(text -> text.matches("\\{[WUBRG]}"))) { // mana of one color
+            for (String symbol : new ArrayList<>(keys.keySet())) {
+                keys.put(ColoredManaSymbol.lookup(symbol.charAt(1)).getColorName(), keys.remove(symbol));
+            }
         }
         String word = String.valueOf(choice.getMessage()).endsWith("an alternative cost")
                 ? cost(player, keys.keySet()) : settledWord(keys.keySet());

@@ -170,7 +170,7 @@ final class Observer {
                 "phased_out", !permanent.isPhasedIn(),
                 "summoning_sick", !permanent.wasControlledFromStartOfControllerTurn(),
                 "damage", permanent.getDamage(),
-                "attached_to", ids.of(permanent.getAttachedTo()),
+                "attached_to", ids.of(host(permanent, game)),
                 "attacking", permanent.isAttacking(),
                 "blocking", permanent.getBlocking() > 0,
                 "blocked", attack != null && attack.getBlocked(),
@@ -272,5 +272,12 @@ final class Observer {
         Set<String> words = new LinkedHashSet<>();
         values.forEach(value -> words.add(value.toString()));
         return words;
+    }
+
+    /** A bestowed card goes on naming a host that has left the battlefield, and that no longer lists it. */
+    private static UUID host(Permanent permanent, Game game) {
+        UUID id = permanent.getAttachedTo();
+        Card card = game.getPermanent(id) == null ? game.getCard(id) : null;
+        return card == null || card.getAttachments().contains(permanent.getId()) ? id : null;
     }
 }
