@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     battlefield: [3 Mountain]
-    hand: [{card: Walking Sarcophagus, as: cat}, Shock, Lightning Bolt, Lava Spike]
+    hand: [{card: Walking Sarcophagus, as: cat}, Shock, Lightning Bolt, Lava Spike, Island]
   - name: Bianca
 steps:
   - {cast: cat, by: Alex}
@@ -22,6 +22,7 @@ steps:
       cards: {cat: {power: 2, toughness: 1}}
   - advance: {turn: Alex, step: main-1}
   - {attack: {cat: Bianca}, by: Alex}
-  - advance: end-combat
+  - advance: main-2
+  - {play: Island, by: Alex}
   - expect:
       cards: {cat: {power: 3, toughness: 3}}
