@@ -19,7 +19,6 @@ RIGHT = [
     "loser-chooses-who-starts/plays-second",
     "thievery-takes-from-every-opponent",  # phase has a slot for each opponent too
     "champion-returns-its-own-card",  # it asks for one of two effects
-    "losing-creature-types-spares-artifact-types",  # it learns which subtypes are which from its cards
 ]
 HALF_SHOWN = "split-cost-keeps-its-symbols"
 RANGE = "pyroclasm-range-1"

@@ -36,7 +36,7 @@ def set_up(request: p.Start) -> Table:
     position = request.position
     _check_features(position)
     ids = Ids(_seating(position), request)
-    engine = database((*request.facts, _FILLER, _EVERY_TYPE, _other_types(request)))
+    engine = database((*request.facts, _FILLER, _EVERY_TYPE))
     saved = _new_game(engine, request, ids).state()
     state = saved["state"]
     _remove_filler(state)
@@ -52,13 +52,6 @@ def set_up(request: p.Start) -> Table:
     elif not position.shuffle:
         stack_decks(state, position, ids)
     return Table(engine, saved, ids)
-
-
-def _other_types(request: p.Start) -> p.CardFacts:
-    """phase takes Dryad Arbor's Forest for a creature type, unless a card that is no creature has it."""
-    faces = (face for card in request.facts for face in (card, card.back) if face and len(face.types) > 1)
-    subtypes = {subtype for face in faces for subtype in face.subtypes}.difference(EVERY_CREATURE_TYPE)
-    return p.CardFacts(name="Adapter's Cabinet", types=("Artifact",), subtypes=tuple(sorted(subtypes)))
 
 
 def _with_tokens_as_cards(request: p.Start) -> p.Start:
