@@ -9,7 +9,7 @@ run: .venv-run/installed
 	@.venv-run/bin/mtgconform run --details $(ARGS)
 
 test: .venv/installed
-	.venv/bin/pytest -n auto $(ARGS)
+	.venv/bin/pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/installed
 	.venv/bin/ruff check .

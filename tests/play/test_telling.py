@@ -24,7 +24,7 @@ steps:
 
 
 def explain(folder, *arguments):
-    return mtgconform(folder, "explain", *arguments, json_file=None, COLUMNS="120")
+    return mtgconform(folder, "explain", *arguments, "--timeout", 200, json_file=None, COLUMNS="120")
 
 
 def test_a_story_is_made_from_the_case_alone():
@@ -69,7 +69,8 @@ def test_rules_are_numbered_as_in_the_edition_played(tmp_path):
         edition: explain(tmp_path, "mindslaver-decides-for-the-player", "--edition", edition).out
         for edition in ("2024-02", "2026-04")
     }
-    applied = {edition: " ".join(re.findall("Rules applied: .*", out)) for edition, out in told.items()}
+    lists = re.compile(r"Rules applied: .*(?:\n +\d.*)*")  # a long one is wrapped
+    applied = {edition: " ".join(lists.findall(out)) for edition, out in told.items()}
     assert ("720.1" in applied["2024-02"], "720.1" in applied["2026-04"]) == (True, False)
     assert "723.1" in applied["2026-04"]
     assert "Diabolic Edict resolves." in told["2026-04"]

@@ -93,6 +93,19 @@ def test_accepting_an_action_is_not_enough(step, complaint):
     assert complaint in outcome.message
 
 
+SCEPTER = """
+players: [{name: Alex, hand: [Isochron Scepter, Raise the Alarm], battlefield: [4 Island]}, {name: Bianca}]
+steps:
+  - {cast: Isochron Scepter, by: Alex}
+  - resolve: all
+    choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Raise the Alarm], if_asked: true}]
+  - {activate: Isochron Scepter, by: Alex}
+  - resolve: all
+    choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Raise the Alarm}]
+  - expect: {count: [{token: Soldier, is: 2}], cards: {Raise the Alarm: {zone: exile}}}
+"""
+
+
 @pytest.mark.parametrize(
     ("told", "message"),
     [
@@ -107,8 +120,8 @@ def test_a_copy_of_the_card_that_is_cast_stands_for_it_and_nothing_else_does(tol
             objects = (replace(one, **told) if one.kind == "copy" else one for one in state.objects)
             return replace(state, objects=tuple(objects))
 
-    outcome = Tells().play(bundled_cases()["copy-of-a-card-is-cast"])
-    assert outcome.verdict == ("fail" if message else "pass")
+    outcome = Tells().play(SCEPTER)
+    assert outcome.verdict == ("fail" if message else "pass"), outcome.message
     assert message in outcome.message
 
 

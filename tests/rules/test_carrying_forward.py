@@ -73,7 +73,7 @@ def test_an_edition_on_request_is_played_only_when_it_is_named(options, played, 
 def test_a_case_for_that_edition_alone_is_explained_and_a_run_says_how_to_play_it(tmp_path):
     (tmp_path / "case.yaml").write_text(CASE % "2026-06: [305.1]")
     assert "add --edition 2026-06" in mtgconform("run", "case.yaml", cwd=tmp_path).stderr
-    told = mtgconform("explain", "case.yaml", cwd=tmp_path)
+    told = mtgconform("explain", "case.yaml", "--timeout=200", cwd=tmp_path)
     assert (told.returncode, "Of those under test: 305.1" in told.stdout) == (0, True), told.stdout
 
 

@@ -48,7 +48,8 @@ def clone(tmp_path):
     (tmp_path / "AtomicCards.json.xz").write_bytes(lzma.compress(json.dumps(bulk).encode()))
     clone = tmp_path / "clone"
     shutil.copytree(ROOT / "schemas", clone / "schemas")
-    follow("git init; mkdir cases reference_engine; touch reference_engine/engine.py", clone)
+    follow("git init; mkdir cases reference_engine reports", clone)
+    follow("touch reference_engine/engine.py reports/unproven.txt", clone)
     return clone
 
 
