@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .... import protocol as p
-from ....kit import RefusedError
+from ....kit import LackingError, RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, picked, picked_one, place_in, source_of, translates
@@ -54,6 +54,8 @@ def _one_card(table: Table, data: Json) -> Ask:
 
 @translates("PayCost")
 def _cost(table: Table, data: Json) -> Ask:
+    if "AmongObjects" in str(data.get("kind")):
+        raise LackingError("the adapter can't say how counters are removed from among several permanents")
     least = data["min_count"] or data["count"]
     return select(table, data["player"], data["choices"], least, data["count"], source_of(table, data))
 
