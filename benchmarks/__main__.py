@@ -9,7 +9,6 @@ import os
 import platform
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,16 +17,30 @@ from typing import NamedTuple
 
 import click
 
+from mtgconform._cases.suite import Suite
 from mtgconform._results.stored import read_results
 
 from .corpus import write_corpus
-from .engines import passed_games
 from .measure import Cost, measure
 from .reports import write_enlarged
 
 _MTGCONFORM = (sys.executable, "-m", "mtgconform")
 _PLAIN = (sys.executable, "-m", "pytest", "-q", "-p", "benchmarks.plain", "-p", "no:cacheprovider")
 _TODAY = "2026-04"
+_LOAD = "import gzip, json, sys; json.load((gzip.open if sys.argv[1].endswith('.gz') else open)(sys.argv[1], 'rb'))"
+_ONE_CASE = """\
+format: 1
+id: one
+title: A card that is only in the card file can be stolen
+rules: {2026-04: ["613.1b"]}
+players:
+  - {name: Alex, hand: [Mind Control], battlefield: [5 Island]}
+  - {name: Bianca, battlefield: [Welkin Hawk]}
+steps:
+  - {cast: Mind Control, by: Alex, targets: [Welkin Hawk]}
+  - resolve: all
+  - expect: {cards: {Welkin Hawk: {controller: Alex}}}
+"""
 _HOLDS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 
 
@@ -45,6 +58,7 @@ class Bench:
     scale: float
     cpu: bool
     rounds: int
+    cards: Path | None
 
     def corpus(self, cases: int, edition: str | None = None) -> tuple[Path, int]:
         count = max(1, round(cases * self.scale))
@@ -56,7 +70,7 @@ class Bench:
 
 def plain(bench: Bench) -> Iterator[Figure]:
     folder, count = bench.corpus(5000)
-    targets = {"validate": 10, "run": 2}
+    targets = {"validate": 10, "run": 1.5}
     commands = [_PLAIN, *((*_MTGCONFORM, command) for command in targets)]
     # In turn, so that a slow spell of the machine falls on all of them.
     rounds = [
@@ -70,21 +84,30 @@ def plain(bench: Bench) -> Iterator[Figure]:
 
 
 def engines(bench: Bench) -> Iterator[Figure]:
-    clock = time.process_time if bench.cpu else time.perf_counter
-    allowed = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [min(allowed)])
-    reference, phase = (passed_games(engine, _TODAY, clock) for engine in ("reference", "phase"))
-    os.sched_setaffinity(0, allowed)
-    both = reference.keys() & phase.keys()
-    names = (
-        f"The reference engine against phase, {len(both)} games that both pass",
-        "The same, with the driver",
+    folder, count = bench.corpus(sum(_TODAY in case.rules for case in Suite()), _TODAY)
+    command = [*_MTGCONFORM, "run", ".", "--edition", _TODAY, "--engine"]
+    ours, theirs = (
+        bench.seconds(measure([*command, one], folder, statuses=(0, 1))) for one in ("reference", "phase")
     )
-    for part, name in enumerate(names):
-        ours, theirs = (
-            1000 * sum(times[game][part] for game in both) / len(both) for times in (reference, phase)
-        )
-        yield Figure(name, f"{ours:.2f} ms a game against {theirs:.2f} ms", theirs / ours, ("at least", 10))
+    name = f"A whole cold `run` against the same on phase, {count:,} cases"
+    yield Figure(name, f"{ours:.1f} s against {theirs:.1f} s", theirs / ours, ("at least", 10))
+
+
+def card_file(bench: Bench) -> Iterator[Figure]:
+    if bench.cards is None:
+        click.echo("| One case with a full card file | Left out: give `--cards FILE` | | |")
+        return
+    (bench.folder / "one.yaml").write_text(_ONE_CASE, "utf-8")
+    commands = [
+        (sys.executable, "-c", _LOAD, bench.cards),
+        (*_MTGCONFORM, "run", "one.yaml", "--cards", bench.cards),
+    ]
+    rounds = [
+        [bench.seconds(measure(command, bench.folder)) for command in commands] for _ in range(bench.rounds)
+    ]
+    yardstick, ours = map(median, zip(*rounds, strict=True))
+    name = "One case with the full card file, against `json.load` of that file"
+    yield Figure(name, f"{ours:.2f} s against {yardstick:.2f} s", ours / yardstick, ("under", 3))
 
 
 def growth(bench: Bench) -> Iterator[Figure]:
@@ -127,7 +150,7 @@ def reports(bench: Bench) -> Iterator[Figure]:
 
 
 _PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
-    part.__name__: part for part in (plain, engines, growth, jobs, reports)
+    part.__name__: part for part in (plain, engines, card_file, growth, jobs, reports)
 }
 
 
@@ -140,7 +163,10 @@ _PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
 @click.option(
     "--rounds", type=click.IntRange(min=1), default=3, help="Time `plain` so many times, and take the median."
 )
-def main(parts: tuple[str, ...], scale: float, cpu: bool, rounds: int) -> None:
+@click.option(
+    "--cards", type=click.Path(exists=True, resolve_path=True, path_type=Path), help="A full card file."
+)
+def main(parts: tuple[str, ...], scale: float, cpu: bool, rounds: int, cards: Path | None) -> None:
     clock = "CPU" if cpu else "wall-clock"
     click.echo(f"Python {platform.python_version()}, {platform.machine()}, {clock} time\n")
     click.echo("| What | Measured | Figure | Target |\n|---|---|---|---|")
@@ -148,7 +174,7 @@ def main(parts: tuple[str, ...], scale: float, cpu: bool, rounds: int) -> None:
     for source in ("harness", "reference_engine"):  # as pip does, and has done for pytest and PyYAML
         compileall.compile_dir(Path(__file__).parents[1] / source, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), scale, cpu, rounds)
+        bench = Bench(Path(folder), scale, cpu, rounds, cards)
         for part in parts or _PARTS:
             for name, detail, value, (bound, limit), unit in _PARTS[part](bench):
                 holds = _HOLDS[bound](value, limit)

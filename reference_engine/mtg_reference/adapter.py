@@ -9,7 +9,7 @@ from mtgconform import protocol
 from mtgconform.protocol import Failure, Pending, Refused, Unsupported
 from mtgconform.protocol.examining import Trials, Understood, Unread
 
-from . import table
+from . import registry, table
 from .editions import EDITIONS, ON_REQUEST, Edition
 from .errors import RequestError, UnsupportedError
 from .match import Match
@@ -38,6 +38,7 @@ class ReferenceAdapter(protocol.Adapter):
             return Failure(
                 reason=f"the reference engine has no option {min(unknown)}; it has fault and edition"
             )
+        registry.load()
         fault, newer = request.options.get("fault"), request.options.get("edition")
         self._editions = {**({newer: Edition()} if newer else {}), **EDITIONS}
         self._fault = None

@@ -7,7 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
@@ -23,6 +23,9 @@ _LARGEST_FILE = 2**30
 _FIX = "give MTGJSON's AtomicCards or Scryfall's Oracle Cards file"
 # These share names with real cards, or repeat them.
 _NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "reversible_card")
+
+_UNREADABLE = (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
+_NOT_DATA = (msgspec.DecodeError, ValueError)
 
 
 class _AtomicCard(msgspec.Struct, rename="camel", gc=False):
@@ -47,6 +50,10 @@ class _AtomicCard(msgspec.Struct, rename="camel", gc=False):
 
 class _AtomicFile(msgspec.Struct):
     data: dict[str, list[_AtomicCard]]
+
+
+class _AtomicKeys(msgspec.Struct):
+    data: dict[str, msgspec.Raw]
 
 
 class _ScryfallCard(msgspec.Struct, gc=False):
@@ -85,8 +92,31 @@ class BulkFile:
 
     def find(self, name: str) -> Card | None:
         """The card with this name: its front face's, or the whole `Front // Back`."""
-        entry = self._index.get(fold(name))
+        if self._by_key and name not in self._by_key and fold(name) not in self._folded_keys:
+            return None
+        entry = self._by_its_key(name) or self._index.get(fold(name))
         return Card(card_facts(entry.faces, entry.layout), path=self.path) if entry else None
+
+    def _by_its_key(self, name: str) -> _Entry | None:
+        """An ordinary card named exactly as MTGJSON files it. That spares decoding the other 30,000."""
+        with suppress(*_NOT_DATA, KeyError):
+            entry = _from_mtgjson(msgspec.json.decode(self._by_key[name], type=list[_AtomicCard]))
+            return entry if entry.layout == "normal" and not entry.funny and entry.name == name else None
+        return None
+
+    @cached_property
+    def _by_key(self) -> dict[str, msgspec.Raw]:
+        with suppress(*_UNREADABLE, *_NOT_DATA, MemoryError):
+            return msgspec.json.decode(self._data, type=_AtomicKeys).data
+        return {}
+
+    @cached_property
+    def _folded_keys(self) -> set[str]:
+        return {fold(name) for key in self._by_key for name in {key, key.partition(" // ")[0]}}
+
+    @cached_property
+    def _data(self) -> bytes:
+        return _unpack(self.path)
 
     @property
     def names(self) -> list[str]:
@@ -108,13 +138,15 @@ class BulkFile:
     def _loaded(self) -> dict[str, _Entry] | CommandError:
         """The index, or the error: a bad file of 150 MB is not read again for every case."""
         try:
-            entries = [entry for entry in _entries(_unpack(self.path)) if entry.layout not in _NOT_CARDS]
-        except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+            entries = [entry for entry in _entries(self._data) if entry.layout not in _NOT_CARDS]
+        except _UNREADABLE as error:
             return CommandError(f"cannot read {self.path}: {getattr(error, 'strerror', None) or error}")
-        except (msgspec.DecodeError, ValueError) as error:
+        except _NOT_DATA as error:
             return CommandError(f"{self.path} is not card data ({error}); {_FIX}")
         except MemoryError:
             return CommandError(f"{self.path} does not fit in memory; {_FIX}")
+        self._by_key = {}  # the index serves from now on
+        del self._data
         if not entries:
             return CommandError(f"{self.path} has no cards; {_FIX}")
         index: dict[str, _Entry] = {}

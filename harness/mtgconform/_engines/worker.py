@@ -41,6 +41,8 @@ def main() -> None:
         spec: EngineSpec = pickle.load(jobs)
         if spec.folder:
             os.chdir(spec.folder)
+        # Loading and playing make many objects; by default, collecting would keep rescanning the rest.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             link = Link(load_adapter(spec), spec.options)
         except EngineBroken as error:
@@ -49,9 +51,7 @@ def main() -> None:
         welcome = link(Hello(protocol=VERSION, options=spec.options))
         _write(out, Done(welcome, link.broken))
         if isinstance(welcome, Welcome):
-            # Games make many short-lived objects; by default, collecting would keep rescanning the rest.
             gc.freeze()
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             _work(link, welcome, jobs, out)
         link.adapter.close()
 
