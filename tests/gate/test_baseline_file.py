@@ -66,7 +66,8 @@ def test_an_update_waits_for_another_and_keeps_its_games(tmp_path):
     command = [*MTGCONFORM, "run", "cases", "--baseline", path, "--update-baseline", "--trace"]
     with locked(path):
         run = subprocess.Popen(command, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE, text=True)
-        assert any(line.startswith("<") for line in run.stdout)  # so it has read the baseline once
+        # So it has read the baseline once, and is at the end of its game.
+        assert any(line.startswith('< {"type":"refused"') for line in run.stdout)
         with pytest.raises(subprocess.TimeoutExpired):
             run.wait(1)
         write_baseline(path, Baseline({("theirs", NOW): Entry("fail")}))
