@@ -52,6 +52,7 @@ class Selector(Node, frozen=True):
     """Players or objects. They ignore range of influence, which is applied to whatever they give."""
 
     is_pronoun: ClassVar[bool] = False
+    is_description: ClassVar[bool] = False
 
     def select(self, ctx: Context) -> Sequence[Entity]:
         raise NotImplementedError
@@ -205,6 +206,7 @@ class Joint(Node, frozen=True):
 class Target(Selector, frozen=True):
     """One use of the word "target"."""
 
+    is_description = True
     filter: Filter
     least: int = 1
     most: int | None = 1

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple, TypeVar, cast
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..errors import UnreadError
 from ..model.abilities import MODE_CHOOSER, Ability, Body
@@ -96,7 +96,9 @@ class Scope:
         return bound
 
     def permanent(self, part: _T) -> _T:
-        """Bind what can only be on the battlefield, or a player."""
+        """Bind what can only be on the battlefield, or a player. A description may speak of anything."""
+        if isinstance(part, Selector) and part.is_description:
+            return self.bind(part)
         return self.among(part, lambda one: not one.places or bool(one.places & {"battlefield", "players"}))
 
     def ability(self, ability: _A, nouns: frozenset[str] | None = None) -> _A:
@@ -104,6 +106,7 @@ class Scope:
         own = nouns is None
         inner = Scope(self.own_nouns if nouns is None else nouns, own and self.card_has_x, self._keys)
         inner.notes["granted"] = not own or self.notes.get("granted")
+        inner.notes["named"] = self.notes.get("named")
         return inner.bind(ability)
 
     def mention(self, selector: Selector, description: Filter, **how: bool) -> None:
@@ -155,4 +158,5 @@ class Scope:
             self.mentions.append(Mention(EACH, said.nouns, said.places))
             self.mentions.append(Mention(EACH, said.nouns, said.places, plural=True))
         yield
-        self.mentions = [*before, *(one for one in self.mentions[len(before) :] if one.selector != EACH)]
+        inner = self.mentions[len(before) :]  # neither "it" nor "its controller" means anything afterwards
+        self.mentions = [*before, *(one for one in inner if EACH not in (one[0], *astuple(one.selector)))]

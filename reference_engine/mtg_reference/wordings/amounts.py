@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Literal, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..errors import UnreadError
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultOf, ResultSize
-from ..model.tree import Amount, Filter, Node, Selector, rewritten, walk
+from ..model.tree import Amount, Filter, Node, Selector, Target, rewritten, walk
 from ..queries import departed, finding, influence, typeline, values
 from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import Scope
@@ -74,6 +74,7 @@ def bind_with_x(scope: Scope, part: _N, definition: Amount) -> _N:
     before = scope.mentions[:]
     known = scope.notes.pop("before x", before)  # what X is used to make can't be what defines it
     scope.mentions = [one for one in before if one in known or not isinstance(one.selector, ResultOf)]
+    scope.mentions = [one for one in scope.mentions if not _is_sized_by(mark, one.selector)]
     scope.mentions += scope.notes.pop("each at x", [])
     scope.x = defined = replace(mark, amount=scope.bind(definition))
     scope.mentions = before
@@ -84,6 +85,10 @@ def bind_with_x(scope: Scope, part: _N, definition: Amount) -> _N:
     if scope.targets:
         scope.targets[:] = [rewritten(target, swap) for target in scope.targets]
     return rewritten(bound, swap)
+
+
+def _is_sized_by(x: Amount, selector: Selector) -> bool:
+    return x in astuple(selector) and not isinstance(selector, Target)
 
 
 class ThatMuch(Amount, frozen=True):
@@ -109,7 +114,7 @@ class Unsaid(Amount, frozen=True):
 
 def counted(scope: Scope, key: int, amount: Amount | None) -> None:
     """ "That many" now means the size of this result, unless that is plain and something else isn't."""
-    if not isinstance(amount, Number) or scope.that_much is None:
+    if scope.that_much is None or not (isinstance(amount, Number) or amount == scope.that_much):
         scope.that_much = ResultSize(key)
 
 

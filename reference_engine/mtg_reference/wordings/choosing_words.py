@@ -18,7 +18,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from .amounts import Comparison
 from .arriving import AsItEnters
-from .chosen import Choose, ChooseWord
+from .chosen import Choose, ChooseWord, Naming
 from .conditions import both
 from .filters import CARD
 from .flow import Steps
@@ -51,7 +51,7 @@ class ChooseNumberFrom(Instruction, frozen=True):
         return Result(amount=number)
 
 
-class ChooseColorBut(Instruction, frozen=True):
+class ChooseColorBut(Naming, frozen=True):
     color: str
 
     async def do(self, ctx: Context) -> Result:
@@ -61,7 +61,7 @@ class ChooseColorBut(Instruction, frozen=True):
         return Result(word=color)
 
 
-class ChooseAmong(Instruction, frozen=True):
+class ChooseAmong(Naming, frozen=True):
     words: tuple[str, ...]
     slot: str
 
@@ -70,7 +70,7 @@ class ChooseAmong(Instruction, frozen=True):
         return Result(word=word)
 
 
-class ChooseNameOf(Instruction, frozen=True):
+class ChooseNameOf(Naming, frozen=True):
     """Only the cards in the game are known, so any other name is taken on trust. It can match nothing."""
 
     such: Filter

@@ -6,19 +6,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..asking import choices, naming
+from ..errors import UnreadError
 from ..events import happening
 from ..model.characteristics import MANA_OF_LAND_TYPE
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import Known, ResultOf
+from ..model.references import ACTOR, Known, ResultOf
 from ..model.subtypes import CREATURE_TYPES, LAND_TYPES
-from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Variable, walk
+from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Target, Variable, walk
 from ..reader.grammar import lexicon, phrase, vocabulary
 from ..reader.scope import Scope
 from ..table import rule
 from .conditions import Fits
 from .filters import ANYTHING, OPPONENT, PLAYER, Non, OfColor, OfType
 from .qualifiers import Named
+from .selectors import Some, Together
 from .words import CARD_TYPES
 
 _AMONG: dict[str, Collection[str] | None] = {
@@ -45,7 +47,18 @@ async def choose_word(ctx: Context, kind: str) -> str:
     return word
 
 
-class ChooseWord(Instruction, frozen=True):
+class Naming(Instruction, frozen=True):
+    """A choice of a word, which later text may call "that color", "that type" or "that name"."""
+
+    def participle(self) -> str:
+        return "named"
+
+    def bind(self, scope: Scope) -> Node:
+        scope.notes["named"] = True
+        return scope.bind_fields(self)
+
+
+class ChooseWord(Naming, frozen=True):
     kind: str
 
     async def do(self, ctx: Context) -> Result:
@@ -61,7 +74,11 @@ class Choose(Instruction, frozen=True):
         return "chosen"
 
     def bind(self, scope: Scope) -> Node:
+        if isinstance(self.what, Target) and scope.about(ACTOR):
+            raise UnreadError("another player would have to choose the target")
         scope.notes["chose"] = True
+        if isinstance(self.what, Some | Together):
+            scope.notes["chosen"] = self.key
         return scope.bind_fields(self)
 
     async def do(self, ctx: Context) -> Result:
@@ -83,6 +100,13 @@ class ChosenWord(Variable, Spoken, frozen=True):
 
     def fixed(self, ctx: Context) -> Any:
         return self.said(ctx)
+
+
+class _ThatWord(ChosenWord, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        if not scope.notes.get("named"):
+            raise UnreadError(f"no {self.kind} has been chosen")
+        return ChosenWord(self.kind)
 
 
 class OfChosen(Filter, Variable, frozen=True):
@@ -124,7 +148,7 @@ phrase("action", "choose a <word kind>", ChooseWord)
 phrase("action", "choose (<target> | <chosen>)", lambda target, some: Choose(target or some))
 phrase("chosen word", "the chosen <(color | type | name)>", ChosenWord)
 phrase("chosen word", "the chosen <(card name | creature type)>", ChosenWord)
-phrase("chosen word", "that <(color | type | name)>", ChosenWord)
+phrase("chosen word", "that <(color | type | name)>", _ThatWord)
 phrase("chosen word", "the <word kind> of your choice", lambda kind: ChosenWord(kind, asks=True))
 phrase("qualifier", "(of | with) <chosen word>", lambda word: None if word.asks else OfChosen(word))
 vocabulary("player", {"the chosen (player | opponent)": ChosenPlayer()})
@@ -136,6 +160,8 @@ class ByAnOpponent(Instruction, frozen=True):
     body: Instruction
 
     def bind(self, scope: Scope) -> Node:
+        if isinstance(self.body, Choose) and isinstance(self.body.what, Target):
+            raise UnreadError("another player would have to choose the target")
         scope.mention(ResultOf(self.key), OPPONENT)
         return scope.bind_fields(self)
 

@@ -1,5 +1,6 @@
 """Conditions: what follows "if", "unless" and "as long as"."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec.structs import replace
@@ -10,12 +11,13 @@ from ..model.context import Context
 from ..model.game import COMBAT_STEPS
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import ACTOR, ONE, YOU
-from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten
+from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten, walk
 from ..queries import influence
-from ..reader.grammar import include, phrase, vocabulary, wording
+from ..reader.grammar import include, phrase, scanner, vocabulary, wording
+from ..reader.parser import Line
 from ..reader.scope import Mention, Scope
 from ..table import rule
-from .amounts import SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
+from .amounts import NONE, SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
 from .filters import (
     ANYTHING,
     IS_ACTOR,
@@ -25,14 +27,17 @@ from .filters import (
     PLAYER,
     TAPPED,
     YOURS,
+    APlayer,
     ControlledBy,
     In,
     InState,
     Is,
+    OwnedBy,
     actors,
     all_of,
 )
 from .nouns import Other
+from .qualifiers import Measuring, Sharing
 from .selectors import Every, Top
 from .words import third_person
 
@@ -62,6 +67,11 @@ class Compare(Condition, frozen=True):
 class Fits(Condition, frozen=True):
     subject: Selector
     filter: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        """In "if it shares a color with that permanent", that is another one."""
+        subject, is_shared = scope.bind(self.subject), isinstance(self.filter, Sharing)
+        return Fits(subject, scope.among(self.filter, lambda one: not is_shared or one.selector != subject))
 
     def holds(self, ctx: Context) -> bool:
         found = [_as_revealed(ctx, one) for one in influence.known(ctx, self.subject)]
@@ -186,10 +196,31 @@ phrase(
     lambda how_many, kind: Compare(CountersOn(kind, ACTOR), how_many),
 )
 third_person("player state, of one", "player state")
+
+
+@scanner("somebody")
+def _somebody(line: Line, at: int) -> Iterator[tuple[int, Filter]]:
+    if line.words[at] != "each":
+        yield from line.phrases("whoever", at)
+
+
+@wording("fact", "<somebody> (<player state> | <player state, of one>)")
+def _state_of(who: Filter, state: Condition | None, of_one: Condition) -> Condition | None:
+    """What "your opponents" or "your team" control is counted together."""
+    if isinstance(who, Is) or not (state or who == APlayer("team")):
+        return of_player(who, state or of_one)
+    together = rewritten(state or of_one, {ControlledBy(IS_ACTOR): ControlledBy(who)}.get)
+    return None if ACTOR in walk(together) else together
+
+
+phrase("fact", "each <whole side> <player state, of one>", lambda who, state: Not(ForSome(who, Not(state))))
+vocabulary("whole side", {"player": PLAYER, "opponent": OPPONENT})
 phrase(
     "fact",
-    "<whoever> (<player state> | <player state, of one>)",
-    lambda who, state, of_one: of_player(who, state or of_one),
+    "<possessive> <measure> is greater than each <each noun> 's <measure>",
+    lambda that, own, others, theirs: exists(
+        all_of(others, Measuring(theirs, Comparison(">=", Measure(that, own)))), NONE
+    ),
 )
 phrase("fact", "there (is | are | 's) <so many>", lambda some: exists(*some) if some[0].places() else None)
 phrase(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product, takewhile
+from itertools import permutations, product, takewhile
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -19,8 +19,8 @@ from ..procedures import offers, turns
 from ..queries import influence, players
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
-from .amounts import Defined, X, all_fitting, bind_with_x
-from .conditions import Fits, Not
+from .amounts import Count, Defined, Measure, X, all_fitting, bind_with_x
+from .conditions import Compare, Fits, Not
 from .selectors import Every, Some, Top
 
 
@@ -85,6 +85,8 @@ def _what_was_done(step: Instruction, before: Instruction | None) -> Instruction
     if any(isinstance(one, By) and one.who.is_plural() for one in walk(step)):
         return None
     optional = [one for one in walk(step) if isinstance(one, May)]
+    if not optional and isinstance(offer := step.body if isinstance(step, By) else step, Unless):
+        return offer.cost  # "... unless its controller pays {2}. If they do, ..."
     is_answer = isinstance(step, If) and any(isinstance(one, Did) for one in walk(step.condition))
     return optional[-1] if optional else before if is_answer else step.then if isinstance(step, If) else step
 
@@ -93,13 +95,21 @@ def _speaks_of(step: Instruction, conditional: "If") -> bool:
     """Whether it goes on about something that only that conditional brought up, and so belongs under it."""
 
     def keys(part: Node) -> set[int]:
-        return {
-            key
-            for one in walk(part)
-            if (key := getattr(one, "key", 0) or getattr(one, "slot", 0)) > conditional.key
-        }
+        """What a sentence names before its "if" is there whether or not that holds."""
+        named = (one for one in walk(part) if conditional.first != "then" or not isinstance(one, Target))
+        found = {getattr(one, "key", 0) or getattr(one, "slot", 0) for one in named}
+        return {key for key in found if key > conditional.key}
 
+    if isinstance(step, If) and _is_another_case(conditional.condition, step.condition):
+        return False
     return bool((keys(conditional.then) - keys(conditional.condition)) & keys(step))
+
+
+def _is_another_case(first: Condition, second: Condition) -> bool:
+    """Tails after heads; or "if you don't" after an offer that only some cards get."""
+    if isinstance(first, Compare) and isinstance(second, Compare):
+        return type(first.amount) is type(second.amount) and not isinstance(first.amount, Count | Measure)
+    return isinstance(first, Fits) and isinstance(second, Not) and isinstance(second.condition, Did)
 
 
 class By(Instruction, frozen=True):
@@ -112,6 +122,8 @@ class By(Instruction, frozen=True):
         who, start = scope.bind(self.who), len(scope.mentions)
         scope.mentions += [Mention(ACTOR, frozenset({"player"}), PLAYERS)] if who != YOU else []
         body = scope.bind(self.body)
+        if who.is_plural() and any(one.participle() == "named" for one in scope.done if one.key > self.key):
+            raise UnreadError("only one player's choice of a word can be kept")
         scope.mentions[start:] = [
             one._replace(plural=one.plural or who.is_plural())
             for one in scope.mentions[start:]
@@ -207,6 +219,7 @@ class If(Instruction, frozen=True):
     otherwise: Instruction | None = None
     #: Which part the text gives first, since pronouns go by that.
     first: Literal["condition", "then", "otherwise"] = "condition"
+    falls_back: bool = False  # `then` is an offer, and `otherwise` is also followed if it is declined
 
     def bind(self, scope: Scope) -> Node:
         parts: dict[str, Any] = {}
@@ -219,12 +232,12 @@ class If(Instruction, frozen=True):
             scope.only_if = outer
         if self.first == "then" and _gives_leave(self.then):
             raise UnreadError("the condition is for when the card is played")
-        made_first = {one.key for one in walk(parts[self.first]) if isinstance(one, Instruction | Some)}
-        if self.first != "condition" and any(
-            isinstance(one, ResultOf | ResultSize) and one.key in made_first
-            for one in walk(parts["condition"])
-        ):
+        needed = _results_needed(parts["condition"])
+        if self.first != "condition" and needed & _results_made(parts[self.first]):
             raise UnreadError("the condition speaks of what has not been done yet")
+        for one, other in permutations((parts["then"], parts["otherwise"])):
+            if _results_needed(one) & _results_made(other) - _results_made(one):
+                raise UnreadError("it speaks of what is not done in that case")
         return replace(self, **parts)
 
     def _undone(self, scope: Scope, name: str, parts: dict[str, Any]) -> Instruction | None:
@@ -242,6 +255,7 @@ class If(Instruction, frozen=True):
         meeting = [ctx for ctx in contexts if self.condition.holds(ctx)]
         results = dict(zip(meeting, await happening.follow_together(meeting, self.then), strict=True))
         if self.otherwise:
+            meeting = [ctx for ctx in meeting if results[ctx].done or not self.falls_back]
             others = [ctx for ctx in contexts if ctx not in meeting]
             results |= zip(others, await happening.follow_together(others, self.otherwise), strict=True)
             for ctx in meeting if self.first == "otherwise" else ():  # later text means whichever was done
@@ -253,6 +267,14 @@ class If(Instruction, frozen=True):
     def could_add(self, ctx: Context) -> Sequence[str]:
         branch = self.then if self.condition.holds(ctx) else self.otherwise
         return branch.could_add(ctx) if branch else ()
+
+
+def _results_made(part: Node | None) -> set[int]:
+    return {one.key for one in walk(part) if isinstance(one, Instruction | Some)}
+
+
+def _results_needed(part: Node | None) -> set[int]:
+    return {one.key for one in walk(part) if isinstance(one, ResultOf | ResultSize)}
 
 
 def _is_not_of(instruction: Instruction | None, said: Mention) -> bool:
@@ -311,7 +333,9 @@ class May(Instruction, frozen=True):
             return await happening.follow_together(contexts, self.body)
         willing = [ctx for ctx in contexts if await self._is_willing(ctx)]
         await happening.follow_together(willing, self.body)
-        return [Result(ctx in willing) for ctx in contexts]
+        steps = self.body.steps if isinstance(self.body, Steps) else ()
+        costs = [one.key for one in steps if isinstance(one, Pay)]
+        return [Result(ctx in willing and all(ctx.results[key].done for key in costs)) for ctx in contexts]
 
     async def _is_willing(self, ctx: Context) -> bool:
         if self.body.is_possible(ctx):

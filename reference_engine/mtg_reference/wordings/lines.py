@@ -135,10 +135,14 @@ def whole_spell(
 phrase("spell line", "[<label>] (<sentence+> | <modes>)", lambda _, sentences, modes: sentences or modes)
 
 
+def _without_given_abilities(part: Node) -> Node:
+    return rewritten(part, lambda one: Steps(()) if isinstance(one, Ability) else None)
+
+
 @rule("113.6b", "113.6j", "113.6m")
 def works_in(*parts: Node | None) -> frozenset[str]:
     """An ability that moves its own card out of a zone, or asks whether it is there, works there."""
-    for one in walk(parts):
+    for one in walk(tuple(map(_without_given_abilities, filter(None, parts)))):
         if one == Not(Stays(SELF, PERMANENT)) or one == Not(Stays(Self(by_name=True), PERMANENT)):
             return ANYWHERE - ON_BATTLEFIELD  # 113.6c
         if (
@@ -164,7 +168,7 @@ def activated(
 ) -> Activated:
     body = body if isinstance(body, Body) else Body.of(body)
     is_mana = adds_mana_at_once(body) and "loyalty" not in more
-    more.setdefault("zones", works_in(price, body))
+    more.setdefault("zones", works_in(price, body, only_while))
     return Activated(body, price, only_while=only_while, is_mana=is_mana, **more)
 
 

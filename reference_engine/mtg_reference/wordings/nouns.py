@@ -11,7 +11,7 @@ from ..model.abilities import IN_EXILE, Ability, Activated, Triggered
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.objects import GameObject
-from ..model.references import THIS, YOU
+from ..model.references import THIS, YOU, ResultOf
 from ..model.tree import Filter, Node, Target, Word, walk
 from ..reader.grammar import include, lexicon, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
@@ -41,6 +41,8 @@ from .filters import (
     all_of,
     any_of,
 )
+from .pronouns import Treated
+from .selectors import ExiledWithThis
 from .words import CARD_TYPES, SUPERTYPES, plural
 
 
@@ -74,7 +76,17 @@ class Other(Filter, frozen=True):
             and is_such(one.nouns | ({"card"} if one.places == IN_EXILE else set()), one.places)
             and (not one.plural or isinstance(one.selector, Target))
         ]
+        if scope.last("exiled") and ExiledWithThis() in walk(self.such):
+            return Non(Is(scope.aside(Treated("exiled"))))
+        if "chosen" in scope.notes and places == ON_BATTLEFIELD and set(said) <= {THIS}:
+            return Non(Is(ResultOf(scope.notes["chosen"])))
+        if not said and scope.done and self._cant_be_this(scope):
+            raise UnreadError('it is not plain what they are "other" than')
         return Non(Is(said[-1] if said else YOU if places == PLAYERS else THIS))
+
+    def _cant_be_this(self, scope: Scope) -> bool:
+        is_spell = scope.own_nouns & {"instant", "sorcery"}
+        return bool(is_spell) and self.such.places() not in (PLAYERS, ON_STACK)
 
 
 class _Segment(NamedTuple):

@@ -76,6 +76,10 @@ class Pronoun(Selector, frozen=True):
             return False
         if self.noun in ("player", "opponent"):
             return "players" in (said.places or ()) or "controlled" in said.nouns
+        if self.noun == "spell or ability":
+            return said.selector != THIS and "stack" in (said.places or ())
+        if self.noun == "planeswalker or player":
+            return "planeswalker" in said.nouns - {"creature"} or "players" in (said.places or ())
         if self.noun == "permanent or player":
             return said.selector != THIS and bool((said.places or PLAYERS) & {"battlefield", "players"})
         if is_player or not self.noun:
@@ -155,10 +159,11 @@ vocabulary(
         "it": IT,
         "(them | they | each of them)": THEM,
         "that permanent or player": Pronoun("permanent or player"),
-        "that spell or ability": IT,
+        "that spell or ability": Pronoun("spell or ability"),
+        "that player or planeswalker": Pronoun("planeswalker or player"),
     },
 )
-vocabulary("pronoun", {"that (player or planeswalker | creature or player)": Pronoun("permanent or player")})
+vocabulary("pronoun", {"that creature or player": Pronoun("permanent or player")})
 phrase("pronoun", "(that | the) <noun word> [card]", lambda noun: Pronoun(noun.lower()))
 phrase("pronoun", "([each of] those | the) <noun words>", lambda noun: Pronoun(noun.lower(), True))
 lexicon(

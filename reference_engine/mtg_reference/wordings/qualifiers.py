@@ -160,7 +160,7 @@ phrase("qualifier", "(that isn't | that aren't | that 's not) <complement>", Non
 phrase(
     "qualifier",
     "that share[s] (a | at least one) <(color | creature type | card type)> with <object>",
-    Sharing,
+    lambda what, those: None if isinstance(those, Every) else Sharing(what, those),
 )
 phrase("qualifier", "attached to <one>", AttachedTo)
 phrase(

@@ -20,6 +20,7 @@ from .filters import CARD, OPPONENT, PLAYER, All, In, Is, Non, all_of
 
 
 class Every(Selector, frozen=True):
+    is_description = True
     filter: Filter
 
     def bind(self, scope: Scope) -> Node:
@@ -44,6 +45,7 @@ class Every(Selector, frozen=True):
 class Some(Selector, frozen=True):
     """Those that the sentence's subject chooses as the instruction is followed (608.2d)."""
 
+    is_description = True
     filter: Filter
     amount: Amount | None = ONE  # None for any number
     up_to: bool = False

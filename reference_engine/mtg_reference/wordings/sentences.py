@@ -28,7 +28,7 @@ from .amounts import UNSAID, times
 from .conditions import Not
 from .flow import By, Did, ForEach, If, May, Pay, Steps, Unless, Where, in_order
 from .lasting import Apply, Lasting, Later
-from .pronouns import SUBJECT, Subject
+from .pronouns import SUBJECT, Pronoun, Subject
 from .words import third_person
 
 _I = TypeVar("_I", bound=Instruction)
@@ -156,6 +156,27 @@ def _deeds(run: list[_Piece], subject: Selector) -> list[Instruction]:
     return [with_subject(deeds[0], subject), *deeds[1:]]
 
 
+def _as_one_cost(offered: Sequence[Instruction]) -> Pay | None:
+    """ "You may pay {1} and sacrifice an artifact" is paid in full or not at all (118.3)."""
+    mana = [one.price for one in offered if isinstance(one, Pay) and one == Pay(one.price)]
+    others = tuple(one for one in offered if not isinstance(one, Pay))
+    is_cost = len(mana) == 1 and len(others) == len(offered) - 1 and all(one.payable for one in others)
+    return Pay(mana[0] + Price("", others)) if is_cost and others else None
+
+
+def _sharing_a_duration(steps: list[Instruction]) -> list[Instruction]:
+    """In "this gets +2/+1 and that gains haste until end of turn", both do."""
+    until = steps[-1].until if isinstance(steps[-1], Lasting) else None
+    return [
+        replace(one, until=until)
+        if isinstance(one, Apply)
+        and not one.until
+        and all(change.layer in (Layer.ABILITY, Layer.MODIFY_SIZE) for change in one.changes)
+        else one
+        for one in steps
+    ]
+
+
 def _actions(run: list[_Piece]) -> list[Instruction]:
     """ "May" covers the imperatives that follow it."""
     if not run:
@@ -165,7 +186,8 @@ def _actions(run: list[_Piece]) -> list[Instruction]:
         if run[0].may
         else 1
     )
-    first = in_order([piece.instruction for piece in run[:size]])
+    together = [piece.instruction for piece in run[:size]]
+    first = _as_one_cost(together) or in_order(together)
     first = with_subject(first, ACTOR) if run[0].form == "deed" else first
     return [May(first) if run[0].may else first, *_actions(run[size:])]
 
@@ -189,6 +211,8 @@ def _assembled(pieces: Sequence[_Piece]) -> list[Instruction] | None:
             return None
         else:
             steps += [By(subject, in_order(_actions(run)))] if subject and subject != YOU else _actions(run)
+    if steps and all(piece.form == "deed" and not piece.after_then for piece in pieces):
+        return _sharing_a_duration(steps)
     return steps or None
 
 
@@ -274,11 +298,20 @@ class _Otherwise(Amendment, frozen=True):
     body: Instruction
 
     def amend(self, previous: Instruction) -> Instruction | None:
-        return (
-            replace(previous, otherwise=self.body)
-            if isinstance(previous, If) and not previous.otherwise
-            else None
+        if not isinstance(previous, If) or previous.otherwise:
+            return None
+        # After "you may put it onto the battlefield", it also says what becomes of a card that is declined.
+        about_a_card = all(
+            isinstance(getattr(one, "what", None), Pronoun)
+            for one in (_offered(previous.then), _offered(self.body))
         )
+        return replace(
+            previous, otherwise=self.body, falls_back=about_a_card and isinstance(previous.then, May)
+        )
+
+
+def _offered(instruction: Instruction) -> Instruction:
+    return instruction.body if isinstance(instruction, May) else instruction
 
 
 class _InsteadIf(Amendment, frozen=True):
@@ -299,7 +332,8 @@ class _InsteadIf(Amendment, frozen=True):
             return None  # it is not plain whether the choice stays
         if isinstance(self.body, Lasting) and isinstance(previous, Lasting) and not self.body.until:
             return None
-        return If(self.condition, self.body, previous, first="otherwise")
+        is_an_option = isinstance(self.body, May) and not isinstance(previous, May)
+        return If(self.condition, self.body, previous, first="otherwise", falls_back=is_an_option)
 
     def _amend_its_like(self, previous: Steps) -> Instruction | None:
         """Of several things done, it replaces the only one of its own kind."""
@@ -319,12 +353,23 @@ phrase(
 )
 
 
-def _as_part_of_delayed(previous: Instruction, sentence: Node) -> Instruction | None:
-    """ "If you don't" after "At the beginning of your next upkeep, pay ..." waits with it."""
-    is_answer = isinstance(sentence, If) and Did() in walk(sentence.condition)
-    if not is_answer or not isinstance(previous, Later) or not isinstance(sentence, If):
+def _as_part_of_delayed(previous: Instruction, sentence: Instruction | Amendment) -> Instruction | None:
+    """A sentence about what a delayed trigger will do waits with it: "If you don't", "It gains haste"."""
+    if isinstance(previous, If) and not previous.otherwise and not isinstance(sentence, If):
+        inner = _as_part_of_delayed(previous.then, sentence)
+        return replace(previous, then=inner) if inner else None
+    if not isinstance(previous, Later):
         return None
-    return replace(previous, body=Body.of(Steps((previous.body.modes[0].instruction, sentence))))
+    delayed = previous.body.modes[0].instruction
+    if isinstance(sentence, If):
+        waits = Did() in walk(sentence.condition) or delayed.participle() == "flipped"
+    else:
+        subjects = [one.named for one in walk(sentence) if isinstance(one, Subject)]
+        waits = getattr(delayed, "to", "") == "battlefield" and any(
+            isinstance(one, Pronoun) for one in subjects
+        )
+    whole = paragraph([delayed, sentence]) if waits else None
+    return replace(previous, body=Body.of(whole)) if whole else None
 
 
 def _once_it_is_back(previous: Instruction, sentence: Instruction | Amendment) -> Instruction | None:

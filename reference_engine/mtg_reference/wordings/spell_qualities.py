@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Zone
 
+from ..model.abilities import ON_STACK
 from ..model.context import Context
 from ..model.events import Casts
 from ..model.objects import Entity, GameObject
@@ -23,6 +24,9 @@ from .when import Happens, Party
 class Targeting(OfObjects, frozen=True):
     what: Filter
     only: bool = False
+
+    def places(self) -> frozenset[str]:
+        return ON_STACK
 
     @rule("115.9b", "115.9c")
     def suits(self, ctx: Context, obj: GameObject) -> bool:

@@ -11,15 +11,15 @@ from ..model.references import ONE, YOU
 from ..model.tree import Filter, Instruction, Node, Selector, walk
 from ..procedures.turn_based import DoesntUntap, UntapLimit, UntapsWithOthers
 from ..queries import influence
-from ..reader.grammar import phrase, vocabulary
+from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects
 from .amounts import counted
 from .conditions import During
-from .filters import IS_YOU, TAPPED, UNTAPPED
+from .filters import IS_YOU, TAPPED, UNTAPPED, ControlledBy, Is
 from .lasting import Apply
-from .pronouns import SUBJECT
+from .pronouns import SUBJECT, THAT_PLAYER
 from .selectors import Every, Some, acted_on, within
 
 
@@ -83,7 +83,7 @@ vocabulary("controller's", {"(its | their) (controller 's | controllers ')": Tru
 phrase("deed", "don't untap during <controller's> untap step[s]", lambda _: _STAYS_TAPPED)
 phrase(
     "deed",
-    "don't untap during (<controller's> | that player 's | their) next untap step[s]",
+    "don't untap during <controller's> next untap step[s]",
     lambda _: replace(_STAYS_TAPPED, until=Until("its next untap")),
 )
 vocabulary(
@@ -130,3 +130,12 @@ phrase(
     "<nouns> don't untap during <target> 's next untap step",
     lambda those, whose: None if YOU in walk(those) else HeldNextUntap(those, whose),
 )
+
+
+@wording("clause", "<object> (don't | doesn't) untap during (that player 's | their) next untap step")
+def _during_their_next(what: Selector) -> Instruction | None:
+    """A description goes by what fits it in that step (611.2c)."""
+    if not isinstance(what, Every):
+        return replace(_STAYS_TAPPED, affects=what, until=Until("its next untap"))
+    is_theirs = any(isinstance(one, ControlledBy) and isinstance(one.player, Is) for one in walk(what))
+    return HeldNextUntap(what.filter, THAT_PLAYER) if is_theirs and YOU not in walk(what) else None

@@ -31,7 +31,15 @@ def _treated(some: tuple[Filter, Comparison], participle: str) -> Condition:
 for _verb, _participle in _PRESENT.items():
     vocabulary("treats", {f"({_verb} | {_verb}s | {_participle})": _participle})
 phrase("fact", "<so many> (is | are | was | were) <participle> this way", _treated)
-phrase("fact", "you <treats> <so many> this way", lambda participle, some: _treated(some, participle))
+
+
+@wording("fact", "you <treats> <so many> this way")
+def _you_treated(participle: str, some: tuple[Filter, Comparison]) -> Condition:
+    """Where each player did it, only your own count."""
+    owned = OwnedBy(IS_YOU) if participle in ("discarded", "milled", "drawn") else None
+    return _treated((all_of(some[0], YOURS if participle == "sacrificed" else owned), some[1]), participle)
+
+
 phrase(
     "fact",
     "(that | the) player <treats> <so many> this way",

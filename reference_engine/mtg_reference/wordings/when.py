@@ -85,10 +85,18 @@ class Party(Trigger, frozen=True, kw_only=True):
         if named != YOU:
             places = bound.ends_up_in() or who.places()
             scope.mentions.append(
-                Mention(THIS if named == THIS else OfEvent(), who.nouns(), places, self.together)
+                Mention(THIS if named == THIS else OfEvent(), bound.subject_nouns(), places, self.together)
             )
-        scope.that_much = EventSize()
+        scope.that_much = EventSize() if self.together or self.has_size() else None
         return bound
+
+    def subject_nouns(self) -> frozenset[str]:
+        """What "that ..." may call its subject."""
+        return self.who.nouns()
+
+    def has_size(self) -> bool:
+        """Whether one such event has a number for "that much" to mean."""
+        return True
 
 
 class Happens(Party, frozen=True):
@@ -101,6 +109,16 @@ class Happens(Party, frozen=True):
 
     def second(self) -> Filter | None:
         return self.other
+
+    def subject_nouns(self) -> frozenset[str]:
+        """In "deals damage to a creature, destroy that creature", it is the later of the two."""
+        nouns = self.who.nouns()
+        if not self.other or isinstance(self.other, Is) or self.who.places() != ON_BATTLEFIELD:
+            return nouns
+        return nouns - self.other.nouns() | {"permanent"} | nouns & {"controlled"}
+
+    def has_size(self) -> bool:
+        return self.kind.size is not Event.size
 
     def watches(self) -> tuple[type[Event], ...]:
         return (self.kind,)
@@ -131,6 +149,11 @@ class Deals(Happens, frozen=True):
     def match(self, ctx: Context, event: Any) -> About | None:
         return Happens.match(self, ctx, event) if self.combat in (None, event.combat) else None
 
+    @rule("603.2c")
+    def once_for(self, event: Event) -> object:
+        """ "One or more creatures deal damage to a player" happens to each such player."""
+        return event.subject if self.together and self.other else Happens.once_for(self, event)
+
 
 class Moves(Party, frozen=True):
     origin: Filter | None
@@ -142,6 +165,9 @@ class Moves(Party, frozen=True):
 
     def ends_up_in(self) -> frozenset[str] | None:
         return self.destination.places() if self.destination else ANYWHERE - ON_BATTLEFIELD
+
+    def has_size(self) -> bool:
+        return False
 
     def has_a_permanent(self) -> bool:
         return any(end and end.places() == ON_BATTLEFIELD for end in (self.origin, self.destination))
@@ -181,6 +207,9 @@ class MovesIt(Party, frozen=True):
     def second(self) -> Filter:
         return self.what
 
+    def has_size(self) -> bool:
+        return False
+
     def watches(self) -> tuple[type[Event], ...]:
         return (Move,)
 
@@ -200,6 +229,12 @@ class MovesIt(Party, frozen=True):
 class StepBegins(Party, frozen=True):
     steps: tuple[Step, ...]
     next_turn: bool = False
+
+    def bind(self, scope: Scope) -> Node:
+        that_much = scope.that_much  # a step has no size, so a delayed "that many" looks further back
+        bound = Party.bind(self, scope)
+        scope.that_much = that_much
+        return bound
 
     def watches(self) -> tuple[type[Event], ...]:
         return (BeginStep,)

@@ -121,15 +121,19 @@ def _bound(scope: Scope, blow: Blow, source: Selector, earlier: DealDamage | Non
             not earlier
             or earlier.source != source
             or earlier.blows[1:]
-            or (to := earlier.blows[0].to) is None
+            or (same := earlier.blows[0].to) is None
         ):
             raise UnreadError("it does not say what is dealt the damage")
-        if isinstance(to, Target) and to.divides:
+        if isinstance(same, Target) and same.divides:
             raise UnreadError("it does not say how the damage is divided")
-        return replace(blow, amount=amount(), to=to)
+        return replace(blow, amount=amount(), to=same)
     first = amount() if blow.amount_first else None
     hides_source = is_spell or blow.to == IT or (source == THIS and Behind(IT) in walk(blow.to))
-    to = scope.among(blow.to, is_other) if hides_source else scope.bind(blow.to)
+    victim: Selector = blow.to
+    if isinstance(blow.to, Pronoun) and blow.to.noun and scope.about(EACH) and source.is_plural():
+        to = scope.among(victim, lambda said: said.selector != EACH)  # not each source
+    else:
+        to = scope.among(blow.to, is_other) if hides_source else scope.bind(blow.to)
     if blow.to == THEM and to == OfEvent("others"):
         raise UnreadError('"them" is the player there')
     if first:

@@ -15,6 +15,11 @@ from ..selectors import Every, Some, Such, Together, Top, acted_on
 from .the_rest import Rest, begin_group, is_made_optional, not_yet_dealt, take_from_group
 
 
+def number_of(what: Selector) -> Amount | None:
+    """How many the text says that they are, if it settles that."""
+    return what.amount if isinstance(what, Top) or (isinstance(what, Some) and not what.up_to) else None
+
+
 class Handling(Proposing, frozen=True):
     payable = True
     what: Selector
@@ -37,8 +42,7 @@ class Handling(Proposing, frozen=True):
         acted_on(scope, what, self.key, zone)
         scope.notes.setdefault("where", {})[self.key] = frozenset({zone})
         if what.is_plural():
-            is_fixed = not (isinstance(what, Some) and what.up_to)
-            counted(scope, self.key, what.amount if isinstance(what, Some | Top) and is_fixed else None)
+            counted(scope, self.key, number_of(what))
         if isinstance(what, Top) and what.is_plural():
             begin_group(scope, self.key, frozenset({zone}))
         take_from_group(scope, self.key)

@@ -35,6 +35,7 @@ class ChooseOfEach(Instruction, frozen=True):
         bound = scope.bind_fields(self)
         begin_group(scope, self.key, ON_BATTLEFIELD)
         take_from_group(scope, kept := scope.new_key())
+        scope.notes["chosen"] = kept
         return replace(bound, kept=kept)
 
     async def do(self, ctx: Context) -> Result:

@@ -11,7 +11,7 @@ from ...asking import choices
 from ...events import libraries
 from ...model.context import Context
 from ...model.events import Proposed
-from ...model.references import ZERO, Number
+from ...model.references import ACTOR, ZERO, Number
 from ...model.tree import Amount, Condition, Instruction, Selector, Target, walk
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
@@ -47,7 +47,7 @@ class Put(Handling, frozen=True):
         moved, scope.mentions = scope.mentions[len(before) :], before  # "attached to it" means something else
         manners = scope.bind(self.manners)
         scope.mentions += moved
-        if self.names_owner:  # "... to its owner's hand. That player ..."
+        if self.names_owner and not scope.about(ACTOR):  # "... to its owner's hand. That player ..."
             scope.mention(Behind(settled(what), "owner"), PLAYER, plural=what.is_plural())
         if self.to == "hand" and isinstance(what, Target) and not what.is_plural():
             scope.mentions.insert(0, Mention(Behind(what, "owner"), PLAYER.nouns(), PLAYERS))

@@ -21,7 +21,7 @@ from ..filters import ANYTHING, In, Is, OfObjects, actors
 from ..pronouns import IT, Self, Treated
 from ..selectors import Every, Some, Such, Together, within
 from ..sentences import Amendment, altered
-from .handling import Handling, chosen_among
+from .handling import Handling, chosen_among, number_of
 
 
 def _only_permanents(scope: Scope, what: Selector) -> Selector:
@@ -117,8 +117,8 @@ class Discard(Handling, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         bound = Handling.bind(replace(self, as_cost=scope.in_cost), scope)
-        if isinstance(self.what, Some):
-            counted(scope, self.key, None if self.what.up_to else self.what.amount)
+        if isinstance(bound, Discard) and isinstance(bound.what, Some) and not bound.what.is_plural():
+            counted(scope, self.key, number_of(bound.what))
         return bound
 
     @rule("701.9a", "701.9b")

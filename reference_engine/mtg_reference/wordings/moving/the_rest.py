@@ -54,6 +54,8 @@ class Rest(Selector, frozen=True):
         group: _Group | None = scope.notes.get("group")
         if group is None:
             return scope.bind(_not_chosen(scope))
+        if {"exiled", "shuffled"} <= {one.participle() for one in scope.done if one.key > group.since}:
+            raise UnreadError("those that were not exiled have been shuffled away")
         keys = [*scope.notes.get("taken", ()), *(one.key for one in scope.notes.get("choices", ()))]
         taken = (*group.set_apart, *(key for key in keys if key > group.since))
         bound = Rest(self.plural, ResultOf(group.key), group.zones, taken)

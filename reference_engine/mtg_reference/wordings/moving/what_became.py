@@ -46,6 +46,20 @@ class _Arrivals(Selector, frozen=True):
         ]
 
 
+class _WasPut(Condition, frozen=True):
+    """Here "the card" is what might have been moved, and not what came of moving it."""
+
+    that: Selector
+    zone: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        last = max(scope.notes.get("moved by", ()), default=0)
+        that = scope.among(
+            self.that, lambda one: not isinstance(one.selector, ResultOf) or one.selector.key < last
+        )
+        return exists(all_of(scope.bind(PutThisWay(self.zone)), Is(that)))
+
+
 class _CameThisTurn(OfObjects, frozen=True):
     origin: Filter
 
@@ -76,7 +90,7 @@ phrase(
 phrase(
     "fact",
     "you (don't | didn't) put <pronoun> <into> [this way]",
-    lambda that, zone: Not(exists(all_of(PutThisWay(zone), Is(that)))),
+    lambda that, zone: Not(_WasPut(that, zone)),
 )
 phrase(
     "qualifier",
