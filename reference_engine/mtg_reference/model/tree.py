@@ -47,6 +47,10 @@ class Filter(Node, frozen=True):
         """What "that ..." may call something that fits, in lower case."""
         return frozenset()
 
+    def of_permanents(self) -> Filter:
+        """The same words, where they follow a noun that means a permanent."""
+        return self
+
 
 class Selector(Node, frozen=True):
     """Players or objects. They ignore range of influence, which is applied to whatever they give."""

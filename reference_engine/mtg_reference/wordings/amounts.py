@@ -13,7 +13,7 @@ from ..errors import UnreadError
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultOf, ResultSize
-from ..model.tree import Amount, Filter, Node, Selector, Target, rewritten, walk
+from ..model.tree import Amount, Filter, Instruction, Node, Selector, Target, rewritten, walk
 from ..queries import departed, finding, influence, typeline, values
 from ..reader.grammar import include, phrase, vocabulary, wording
 from ..reader.scope import Scope
@@ -78,6 +78,9 @@ def bind_with_x(scope: Scope, part: _N, definition: Amount) -> _N:
     scope.mentions += scope.notes.pop("each at x", [])
     scope.x = defined = replace(mark, amount=scope.bind(definition))
     scope.mentions = before
+    sized = {ResultSize(one.key) for one in walk(bound) if isinstance(one, Instruction) and mark in walk(one)}
+    if defined.amount in sized:
+        raise UnreadError("X would be defined by what X is used for")
 
     def swap(node: Node) -> Node | None:
         return defined if node == mark else None

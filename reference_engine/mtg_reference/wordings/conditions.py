@@ -10,14 +10,14 @@ from mtgconform.protocol import Step
 from ..model.context import Context
 from ..model.game import COMBAT_STEPS
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import ACTOR, ONE, YOU
+from ..model.references import ACTOR, ONE, YOU, EventSize, ResultSize
 from ..model.tree import Amount, Condition, Filter, Node, Selector, rewritten, walk
 from ..queries import influence
 from ..reader.grammar import include, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import Mention, Scope
 from ..table import rule
-from .amounts import NONE, SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
+from .amounts import SOME, Comparison, Count, CountersOn, Measure, Variety, all_fitting
 from .filters import (
     ANYTHING,
     IS_ACTOR,
@@ -32,12 +32,11 @@ from .filters import (
     In,
     InState,
     Is,
-    OwnedBy,
     actors,
     all_of,
 )
 from .nouns import Other
-from .qualifiers import Measuring, Sharing
+from .qualifiers import AttachedTo, Sharing
 from .selectors import Every, Top
 from .words import third_person
 
@@ -53,6 +52,8 @@ class Compare(Condition, frozen=True):
             scope.mentions.insert(
                 0, Mention(Every(those), those.nouns(), those.places(), plural=True, weak=True)
             )
+        if scope.that_much != EventSize() and not isinstance(bound.amount, Count):  # the number just tested
+            scope.that_much = bound.amount if isinstance(bound.amount, ResultSize) else None
         if compared := bound.compared():
             scope.notes["compared"] = compared
         return bound
@@ -64,14 +65,18 @@ class Compare(Condition, frozen=True):
         return self.comparison.holds_for(ctx, self.amount.value(ctx))
 
 
+def _bound_apart(scope: Scope, subject: Selector, such: Filter) -> tuple[Selector, Filter]:
+    """What something is attached to, or shares a color with, is something else."""
+    subject, is_relation = scope.bind(subject), isinstance(such, Sharing | AttachedTo)
+    return subject, scope.among(such, lambda one: not is_relation or one.selector != subject)
+
+
 class Fits(Condition, frozen=True):
     subject: Selector
     filter: Filter
 
     def bind(self, scope: Scope) -> Node:
-        """In "if it shares a color with that permanent", that is another one."""
-        subject, is_shared = scope.bind(self.subject), isinstance(self.filter, Sharing)
-        return Fits(subject, scope.among(self.filter, lambda one: not is_shared or one.selector != subject))
+        return Fits(*_bound_apart(scope, self.subject, self.filter))
 
     def holds(self, ctx: Context) -> bool:
         found = [_as_revealed(ctx, one) for one in influence.known(ctx, self.subject)]
@@ -90,6 +95,9 @@ class Stays(Condition, frozen=True):
 
     subject: Selector
     filter: Filter = ANYTHING
+
+    def bind(self, scope: Scope) -> Node:
+        return Stays(*_bound_apart(scope, self.subject, self.filter))
 
     def holds(self, ctx: Context) -> bool:
         return any(self.filter.fits(ctx, entity) for entity in influence.affected(ctx, self.subject))
@@ -215,13 +223,6 @@ def _state_of(who: Filter, state: Condition | None, of_one: Condition) -> Condit
 
 phrase("fact", "each <whole side> <player state, of one>", lambda who, state: Not(ForSome(who, Not(state))))
 vocabulary("whole side", {"player": PLAYER, "opponent": OPPONENT})
-phrase(
-    "fact",
-    "<possessive> <measure> is greater than each <each noun> 's <measure>",
-    lambda that, own, others, theirs: exists(
-        all_of(others, Measuring(theirs, Comparison(">=", Measure(that, own)))), NONE
-    ),
-)
 phrase("fact", "there (is | are | 's) <so many>", lambda some: exists(*some) if some[0].places() else None)
 phrase(
     "fact", "<so many> (is | are) (in | on) <zone>", lambda some, zone: exists(all_of(some[0], zone), some[1])

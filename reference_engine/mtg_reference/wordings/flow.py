@@ -21,6 +21,7 @@ from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .amounts import Count, Defined, Measure, X, all_fitting, bind_with_x
 from .conditions import Compare, Fits, Not
+from .pronouns import Treated
 from .selectors import Every, Some, Top
 
 
@@ -179,6 +180,8 @@ class ForEach(Instruction, frozen=True):
         mentioned = len(scope.mentions)
         with scope.each(those):
             body = scope.bind(self.body)
+        if getattr(body, "affects", None) == EACH and Treated("sacrificed") in walk(self.those):
+            raise UnreadError("what has been sacrificed can't be changed")
         if scope.targets and (inside := scope.targets[start:]):
             if those.filter.places() != PLAYERS:
                 raise UnreadError("it has a target for each of several objects")

@@ -7,7 +7,8 @@ Other modules add to `quality` (an adjective) and `qualifier` (what follows).
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.abilities import IN_EXILE, Ability, Activated, Triggered
+from ..errors import UnreadError
+from ..model.abilities import IN_EXILE, ON_BATTLEFIELD, ON_STACK, Ability, Activated, Triggered
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.objects import GameObject
@@ -15,7 +16,7 @@ from ..model.references import THIS, YOU, ResultOf
 from ..model.tree import Filter, Node, Target, Word, walk
 from ..reader.grammar import include, lexicon, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
-from ..reader.scope import PLAYERS, Scope
+from ..reader.scope import PLAYERS, Mention, Scope
 from .filters import (
     ANYTHING,
     ATTACKING,
@@ -42,7 +43,7 @@ from .filters import (
     any_of,
 )
 from .pronouns import Treated
-from .selectors import ExiledWithThis
+from .selectors import ExiledWithThis, Some
 from .words import CARD_TYPES, SUPERTYPES, plural
 
 
@@ -75,6 +76,7 @@ class Other(Filter, frozen=True):
             if (not one.weak or (one.places == places == PLAYERS and "opponent" in nouns))
             and is_such(one.nouns | ({"card"} if one.places == IN_EXILE else set()), one.places)
             and (not one.plural or isinstance(one.selector, Target))
+            and not _has_been_moved(scope, one)
         ]
         if scope.last("exiled") and ExiledWithThis() in walk(self.such):
             return Non(Is(scope.aside(Treated("exiled"))))
@@ -87,6 +89,12 @@ class Other(Filter, frozen=True):
     def _cant_be_this(self, scope: Scope) -> bool:
         is_spell = scope.own_nouns & {"instant", "sorcery"}
         return bool(is_spell) and self.such.places() not in (PLAYERS, ON_STACK)
+
+
+def _has_been_moved(scope: Scope, said: Mention) -> bool:
+    """After "Sacrifice an Orc:", "other Orcs" are not reckoned from that one."""
+    later = scope.about(ResultOf(said.selector.key)) if isinstance(said.selector, Some) else None
+    return later is not None and later.places != said.places
 
 
 class _Segment(NamedTuple):
@@ -166,7 +174,9 @@ def _shared_out(segments: tuple[_Segment, ...]) -> list[_Segment] | None:
     first, last = segments[0], segments[-1]
     if any(one.plural and not last.plural for one in segments):
         return None
-    is_open = not any(one.adjectives for one in segments[1:]) and not first.carrier
+    is_open = not first.carrier and not any(
+        one.adjectives or set(first.types) < set(one.types) for one in segments[1:]
+    )
     shared = tuple(
         one
         for one in first.adjectives
@@ -178,7 +188,8 @@ def _shared_out(segments: tuple[_Segment, ...]) -> list[_Segment] | None:
             is_subtype = isinstance(one.types[-1], Word) and isinstance(last.types[0], Word)
             one = one._replace(
                 carrier=last.carrier,
-                types=one.types + tuple(t for t in last.types if is_subtype and t in CARD_TYPES),
+                types=one.types
+                + tuple(t for t in last.types if is_subtype and t in (*CARD_TYPES, "Permanent")),
             )
         if one.carrier in ("", "permanent", "token") and {"Instant", "Sorcery"} & set(one.types):
             return None
@@ -201,9 +212,11 @@ def described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) ->
         all_of(*(a for a in one.adjectives if a != Other()), *map(OfType, one.types), _CARRIERS[one.carrier])
         for one in shared_out
     ]
-    if (
-        "creature" in kinds[-1].nouns() and "creature" not in kinds[0].nouns()
-    ):  # "artifact or creature with flying"
+    if any_of(kinds).places() == ON_BATTLEFIELD:
+        qualifiers = tuple(one.of_permanents() for one in qualifiers)
+    if ("creature" in kinds[-1].nouns() and "creature" not in kinds[0].nouns()) or (
+        shared_out[-1].types == ("Creature",) and "Creature" not in shared_out[0].types
+    ):  # "artifact or creature with flying", "Walls and/or creatures with flying"
         kinds[-1] = all_of(kinds[-1], *filter(_is_about_creatures, qualifiers))
         qualifiers = tuple(one for one in qualifiers if not _is_about_creatures(one))
     if any(Other() in one.adjectives for one in shared_out[1:]) and Other() not in shared_out[0].adjectives:

@@ -6,10 +6,10 @@ from typing import Literal
 from ..model.context import Context
 from ..model.references import Known
 from ..model.tree import Condition, Filter
-from ..reader.grammar import phrase, vocabulary
+from ..reader.grammar import phrase, vocabulary, wording
 from .amounts import Comparison, all_fitting
 from .conditions import Not, exists
-from .filters import Is, all_of
+from .filters import IS_YOU, YOURS, Is, OwnedBy, all_of
 from .pronouns import Treated
 from .qualifiers import Sharing
 

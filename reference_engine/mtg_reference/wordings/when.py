@@ -80,7 +80,7 @@ class Party(Trigger, frozen=True, kw_only=True):
         if second := bound.second():
             is_this = isinstance(second, Is) and second.selector in (THIS, YOU)
             selector = second.selector if isinstance(second, Is) and is_this else OfEvent("others")
-            for many in (False, True) if selector != YOU else ():
+            for many in dict.fromkeys((False, self.together)) if selector != YOU else ():
                 scope.mention(selector, second, weak=who.places() != PLAYERS, plural=many)
         if named != YOU:
             places = bound.ends_up_in() or who.places()

@@ -97,11 +97,11 @@ def token_like(category: str, pattern: str, build: Callable[..., object]) -> Non
 
 token_like("integer", r"([0-9][0-9,]{0,8})", lambda digits: int(digits.replace(",", "")))
 token_like("mana symbol", r"(\{(?:[0-9]{1,7}|x|s|[wubrgc2](?:/[wubrg])?(?:/p)?)\})", str.upper)
-token_like(
-    "counter kind",
-    r"([+-][0-9]+/[+-][0-9]+|(?!(?:a|an|the|of|each|those|that|its|their|more|all|no|many|additional|same|may|and|or|to|then|x)$)[a-z]{3,})",
-    str,
+_NO_KIND_OF_COUNTER = (
+    "the|each|those|that|its|their|more|all|many|additional|same|may|and|then|other|fewer|any|"
+    "one|two|three|four|five|six|seven|eight|nine|ten"
 )
+token_like("counter kind", rf"([+-][0-9]+/[+-][0-9]+|(?!(?:{_NO_KIND_OF_COUNTER})$)[a-z]{{3,}})", str)
 vocabulary("counter kind", {"first strike": "first strike", "double strike": "double strike", "ki": "ki"})
 phrase("mana", "<mana symbol+>", "".join)
 

@@ -16,7 +16,7 @@ from ...queries import influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
-from ..amounts import UNSAID, X, counted, halved, times
+from ..amounts import UNSAID, Defined, X, counted, halved, times
 from ..filters import OPPONENT, ControlledBy, Is, Non, all_of, any_of
 from ..pronouns import IT, SUBJECT, THEM, Pronoun, Subject, Treated
 from ..selectors import Behind, Every, Some, Together
@@ -70,6 +70,10 @@ class DealDamage(Proposing, frozen=True):
             raise UnreadError("a player deals no damage")
         with scope.each(source):
             blows = tuple(_bound(scope, blow, source, earlier) for blow in self.blows)
+        if (
+            said and source != THIS and isinstance(scope.x, Defined) and scope.x in walk(blows)
+        ):  # "..., where X is its power"
+            scope.mentions.append(said)
         counted(scope, self.key, blows[-1].amount)
         return replace(self, source=source, blows=blows, by_each=bool(said and said.plural))
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ...errors import UnreadError
+from ...model.abilities import ON_BATTLEFIELD
 from ...model.context import Context
 from ...model.events import Draw, Move
 from ...model.objects import Entity, GameObject
@@ -23,6 +26,10 @@ class PutThisWay(OfObjects, frozen=True):
 
     where: Filter
     as_they_were: bool = False
+
+    def of_permanents(self) -> Filter:
+        """A "permanent put into a graveyard this way" is as it was before it moved."""
+        return replace(self, as_they_were=self.where.places() != ON_BATTLEFIELD)
 
     def bind(self, scope: Scope) -> Node:
         keys = tuple(scope.notes.get("moved by", ()))
