@@ -158,5 +158,7 @@ class Scope:
             self.mentions.append(Mention(EACH, said.nouns, said.places))
             self.mentions.append(Mention(EACH, said.nouns, said.places, plural=True))
         yield
-        inner = self.mentions[len(before) :]  # neither "it" nor "its controller" means anything afterwards
-        self.mentions = [*before, *(one for one in inner if EACH not in (one[0], *astuple(one.selector)))]
+        inner = [one for one in self.mentions[len(before) :] if one.selector != EACH]
+        if said and said.plural:  # "its controller" means nothing afterwards, either
+            inner = [one for one in inner if EACH not in astuple(one.selector)]
+        self.mentions = before + inner

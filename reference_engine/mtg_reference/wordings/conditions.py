@@ -52,7 +52,8 @@ class Compare(Condition, frozen=True):
             scope.mentions.insert(
                 0, Mention(Every(those), those.nouns(), those.places(), plural=True, weak=True)
             )
-        if scope.that_much != EventSize() and not isinstance(bound.amount, Count):  # the number just tested
+        is_known = scope.that_much in (EventSize(), bound.amount)
+        if not is_known and not isinstance(bound.amount, Count):  # "that much" is the number just tested
             scope.that_much = bound.amount if isinstance(bound.amount, ResultSize) else None
         if compared := bound.compared():
             scope.notes["compared"] = compared

@@ -12,7 +12,7 @@ from ..model.abilities import IN_EXILE, ON_BATTLEFIELD, ON_STACK, Ability, Activ
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
 from ..model.objects import GameObject
-from ..model.references import THIS, YOU, ResultOf
+from ..model.references import THIS, YOU, OfEvent, ResultOf
 from ..model.tree import Filter, Node, Target, Word, walk
 from ..reader.grammar import include, lexicon, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
@@ -82,6 +82,14 @@ class Other(Filter, frozen=True):
             return Non(Is(scope.aside(Treated("exiled"))))
         if "chosen" in scope.notes and places == ON_BATTLEFIELD and set(said) <= {THIS}:
             return Non(Is(ResultOf(scope.notes["chosen"])))
+        second = scope.about(OfEvent("others"))
+        if (
+            not said
+            and second
+            and nouns & second.nouns - scope.own_nouns
+            and second.places == places == ON_BATTLEFIELD
+        ):
+            return Non(Is(second.selector))
         if not said and scope.done and self._cant_be_this(scope):
             raise UnreadError('it is not plain what they are "other" than')
         return Non(Is(said[-1] if said else YOU if places == PLAYERS else THIS))

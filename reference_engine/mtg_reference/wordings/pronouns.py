@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from ..errors import UnreadError, UnsupportedError
-from ..model.abilities import ON_BATTLEFIELD
+from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
@@ -77,7 +77,7 @@ class Pronoun(Selector, frozen=True):
         if self.noun in ("player", "opponent"):
             return "players" in (said.places or ()) or "controlled" in said.nouns
         if self.noun == "spell or ability":
-            return said.selector != THIS and "stack" in (said.places or ())
+            return said.selector != THIS and "stack" in (said.places or ON_STACK)
         if self.noun == "planeswalker or player":
             return "planeswalker" in said.nouns - {"creature"} or "players" in (said.places or ())
         if self.noun == "permanent or player":
