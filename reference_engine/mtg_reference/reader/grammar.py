@@ -41,7 +41,7 @@ class Branch:
 
 
 CATEGORIES: dict[str, Branch] = {}
-SCANNERS: dict[str, list[Scan]] = {}
+SCANNERS: dict[str, list[tuple[Scan, Callable[[str], object]]]] = {}
 #: The file and line of the statement that entered each wording, whose mark says which rules it stands for.
 ORIGINS: dict[tuple[str, Build], tuple[str, int]] = {}
 
@@ -97,11 +97,14 @@ def include(category: str, *others: str) -> None:
         phrase(category, f"<{other}>", lambda value: value)
 
 
-def scanner(category: str) -> Callable[[_S], _S]:
-    """For words that can't be listed. The function yields the end and value of each phrase there."""
+def scanner(category: str, begins: Callable[[str], object] = lambda word: True) -> Callable[[_S], _S]:
+    """For words that can't be listed. The function yields the end and value of each phrase there.
+
+    `begins` rules out, for speed, first words with which it could find nothing.
+    """
 
     def enter(scan: _S) -> _S:
-        SCANNERS.setdefault(category, []).append(scan)
+        SCANNERS.setdefault(category, []).append((scan, begins))
         return scan
 
     return enter

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..errors import UnreadError
 from .grammar import SCANNERS, Branch, root_of
+from .lookahead import worth_trying
 from .splitting import tokens_of
 
 _Found = dict[tuple[int, Any], None]  # each end and value, in order
@@ -19,6 +20,8 @@ class Line:
         self.text, self.written = text, tokens_of(text)
         self.words = [*(token.lower() for token in self.written), ""]
         self.names = names
+        firsts = {name[0] for name in names if name}
+        self._unless_a_name = [*(None if word in firsts else word for word in self.written), ""]
         self.reached = 0  # the first word that no wording could take
         self._found: dict[tuple[str, int], _Found] = {}
 
@@ -38,7 +41,7 @@ class Line:
             found = {}
             if root := root_of(category):
                 self._follow(root, start, (), found)
-            for scan in SCANNERS.get(category, ()):
+            for scan, _ in SCANNERS.get(category, ()):
                 for end, value in scan(self, start):
                     found[end, value], self.reached = None, max(self.reached, end)
             self._found[category, start] = found
@@ -65,7 +68,8 @@ class Line:
         if following := branch.words.get(self.words[at]):
             self.reached = max(self.reached, at + 1)
             self._follow(following, at + 1, values, found)
-        for category, following in branch.phrases.items():
+        word = self._unless_a_name[at]
+        for category, following in branch.phrases.items() if word is None else worth_trying(branch, word):
             for end, value in self.phrases(category, at):
                 self._follow(following, end, (*values, value), found)
 

@@ -95,7 +95,7 @@ class Anchored(Condition, frozen=True):
         return ctx.source.chosen.get("anchor") == self.word
 
 
-@scanner("anchor word")
+@scanner("anchor word", str.istitle)
 def _anchor_word(line: Line, at: int) -> Iterator[tuple[int, str]]:
     if at < len(line.written) and line.written[at].istitle():
         yield at + 1, line.written[at]

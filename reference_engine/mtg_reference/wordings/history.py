@@ -37,7 +37,7 @@ _PAST = {
 
 
 def _in_the_past(category: str, of: str) -> None:
-    @scanner(category)
+    @scanner(category, lambda word: word.lower().endswith("ed") or word.lower() in _PAST)
     def scan(line: Line, at: int) -> Iterator[tuple[int, object]]:
         word = line.words[at]
         stems = [word[:-1], word[:-2], word[:-3], f"{word[:-3]}y"] if word.endswith("ed") else []

@@ -365,7 +365,7 @@ def _as_written(line: Line, start: int, end: int) -> str:
     return re.sub(r" (?=[,.:'])|(?<=[^T]\}) (?=\{)", "", " ".join(line.written[start:end]))
 
 
-@scanner("quoted")
+@scanner("quoted", OPEN.__eq__)
 def _quoted(line: Line, at: int) -> Iterator[tuple[int, Ability]]:
     if line.words[at] == OPEN:
         for end, abilities in line.phrases("line", at + 1):

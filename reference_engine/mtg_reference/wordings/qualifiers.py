@@ -174,7 +174,7 @@ phrase(
 phrase("qualifier", "[that 's] attacking <whoever>", lambda who: InCombatWith("attacking", who))
 
 
-@scanner("card name")
+@scanner("card name", lambda word: word[:1].isupper())
 def _card_name(line: Line, at: int) -> Iterator[tuple[int, str]]:
     """The card's own name; or else the longest run of capitalized words, with the small words of a title."""
     if line.names and line.written[at : at + len(line.names[0])] == list(line.names[0]):

@@ -71,7 +71,7 @@ def _capitalized(category: str, meanings: Mapping[str, object]) -> None:
     """Subtypes are told from ordinary words ("Will", "Case") by their capital letter."""
     by_words = {tuple(split(words)): meaning for words, meaning in meanings.items()}
 
-    @scanner(category)
+    @scanner(category, {words[0] for words in by_words}.__contains__)
     def scan(line: Line, at: int) -> Iterator[tuple[int, object]]:
         if category == "subtypes" and line.names and list(line.names[0]) == line.written[at : at + 1]:
             return  # the card is speaking of itself
@@ -89,7 +89,7 @@ def token_like(category: str, pattern: str, build: Callable[..., object]) -> Non
     """A category of single tokens that match a regular expression. `build` gets its groups."""
     compiled = re.compile(pattern)
 
-    @scanner(category)
+    @scanner(category, lambda word: compiled.fullmatch(word.lower()))
     def scan(line: Line, at: int) -> Iterator[tuple[int, object]]:
         if found := compiled.fullmatch(line.words[at]):
             yield at + 1, build(*found.groups())
@@ -106,7 +106,7 @@ vocabulary("counter kind", {"first strike": "first strike", "double strike": "do
 phrase("mana", "<mana symbol+>", "".join)
 
 
-@scanner("own name")
+@scanner("own name", lambda word: word in ("~", "CARDNAME"))  # at its name, every phrase is tried
 def _own_name(line: Line, at: int) -> Iterator[tuple[int, bool]]:
     for name in (["~"], ["CARDNAME"], *line.names):
         if line.written[at : at + len(name)] == list(name):
@@ -116,7 +116,7 @@ def _own_name(line: Line, at: int) -> Iterator[tuple[int, bool]]:
 def third_person(category: str, of: str) -> None:
     """`category` is each phrase of `of`, with its first word as a verb in the third person singular."""
 
-    @scanner(category)
+    @scanner(category, lambda word: word.lower().endswith("s") or word.lower() in _IRREGULAR_VERBS)
     def scan(line: Line, at: int) -> Iterator[tuple[int, object]]:
         word = line.words[at]
         stems = [word[:-1], word[:-2], f"{word[:-3]}y"] if word.endswith("s") else []

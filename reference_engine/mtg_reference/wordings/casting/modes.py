@@ -33,7 +33,7 @@ phrase("modes", "spree <costly mode+>", lambda modes: Body(modes, 1, len(modes))
 phrase("modes", "tiered <tier+>", Body)  # 702.183a
 
 
-@scanner("pawprints")
+@scanner("pawprints", lambda word: word.lower() == "{p}")
 def _pawprints(line: Line, at: int) -> Iterator[tuple[int, int]]:
     if count := len(list(takewhile("{p}".__eq__, line.words[at:]))):
         yield at + count, count

@@ -142,7 +142,7 @@ def _row(results: tuple[int, int | None], _: object, __: object, effect: Instruc
     return None if any(isinstance(one, ResultsTable) for one in walk(effect)) else Row(*results, effect)
 
 
-@scanner("sentence")
+@scanner("sentence", str.isdigit)
 def _table(line: Line, at: int) -> Iterator[tuple[int, Instruction]]:
     """It runs to the end of the ability, so the last row's sentences are all its own."""
     for end, rows in line.phrases("row+", at) if line.words[at].isdigit() else ():
