@@ -12,5 +12,6 @@ players:
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
+  - expect: {cards: {Grizzly Bears: {keywords: [protection from black]}}}
+    shows: []
   - {cast: Disfigure, by: Alex, targets: [Grizzly Bears], no_control: Every creature has the protection., refused: true}
-  - {expect: {cards: {Grizzly Bears: {keywords: [protection from black]}}}}

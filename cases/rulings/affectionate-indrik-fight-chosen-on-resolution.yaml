@@ -13,7 +13,7 @@ players:
     battlefield: [Grizzly Bears, Hill Giant]
 steps:
   - {cast: Affectionate Indrik, by: Alex}
-  - {resolve: top, choices: [{by: Alex, pick: [Grizzly Bears]}]}
+  - {resolve: top, choices: [{by: Alex, pick: [Grizzly Bears]}], shows: ["603.5"]}
   - {expect: {game: {stack: 1}}}
 branches:
   - name: fights

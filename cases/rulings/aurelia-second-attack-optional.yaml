@@ -15,5 +15,5 @@ steps:
   - {advance: end-combat}
   - {advance: begin-combat}
   - {attack: {}, by: Alex}
-  - {advance: main-2}
+  - {advance: main-2, shows: []}
   - {expect: {players: {Bianca: {life: 15}}}}

@@ -11,6 +11,6 @@ players:
     battlefield: [2 Island]
   - name: Bianca
 steps:
-  - {activate: Choking Tethers, by: Alex}
+  - {activate: Choking Tethers, by: Alex, shows: ["702.29a"]}
   - {resolve: all}
   - {expect: {cards: {Choking Tethers: {zone: graveyard}}, players: {Alex: {hand: 1}}}}

@@ -12,8 +12,8 @@ players:
   - name: Bianca
 steps:
   - {cast: Deadeye Navigator, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
   - {activate: Grizzly Bears, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Deadeye Navigator], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Deadeye Navigator], if_asked: true}]}
   - {activate: Grizzly Bears, by: Alex}
   - {expect: {game: {stack: 1}}}

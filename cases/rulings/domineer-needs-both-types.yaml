@@ -19,4 +19,4 @@ steps:
   - {resolve: all}
   - {expect: {cards: {Mishra's Factory: {controller: Alex}}}}
   - {advance: {turn: Bianca, step: upkeep}}
-  - {expect: {cards: {Domineer: {zone: graveyard}, Mishra's Factory: {controller: Bianca}}}}
+  - {expect: {cards: {Domineer: {zone: graveyard}, Mishra's Factory: {controller: Bianca}}}, shows: ["704.5m"]}

@@ -14,4 +14,5 @@ players:
 steps:
   - {cast: Gamble, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [Shock]}]}
-  - {expect: {cards: {Shock: {zone: graveyard}}, players: {Alex: {hand: 0}}, game: {stack: 0}}}
+  - expect: {cards: {Shock: {zone: graveyard}}, players: {Alex: {hand: 0}}, game: {stack: 0}}
+    shows: ["608.2c"]

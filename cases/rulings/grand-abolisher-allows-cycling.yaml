@@ -13,6 +13,6 @@ players:
     battlefield: [2 Forest]
     library: [Hill Giant, Grizzly Bears]
 steps:
-  - {activate: Barkhide Mauler, by: Bianca}
+  - {activate: Barkhide Mauler, by: Bianca, shows: []}
   - {resolve: all}
   - {expect: {cards: {Barkhide Mauler: {zone: graveyard}, Hill Giant: {zone: hand}}}}

@@ -14,5 +14,5 @@ steps:
   - {cast: Isochron Scepter, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Shock], if_asked: true}]}
   - {activate: Isochron Scepter, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true, text: copy the exiled}, {by: Alex, accept: false}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true, text: copy the exiled}, {by: Alex, accept: false}], shows: []}
   - {expect: {players: {Bianca: {life: 20}, Alex: {exile: [Shock], graveyard: 0}}, game: {stack: 0}}}

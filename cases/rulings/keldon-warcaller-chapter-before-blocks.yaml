@@ -12,4 +12,4 @@ players:
 steps:
   - {attack: {Keldon Warcaller: Bianca}, by: Alex, choices: [{by: Alex, pick: [Chainer's Torment], if_asked: true}]}
   - {resolve: all}
-  - {expect: {game: {step: attackers}, players: {Bianca: {life: 18}, Alex: {life: 22}}}}
+  - {expect: {game: {step: attackers}, players: {Bianca: {life: 18}, Alex: {life: 22}}}, shows: ["714.2b"]}

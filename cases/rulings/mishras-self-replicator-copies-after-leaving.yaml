@@ -16,4 +16,4 @@ steps:
   - {cast: Ornithopter, by: Alex}
   - {cast: Shock, by: Bianca, targets: [Mishra's Self-Replicator]}
   - {resolve: all, choices: [{by: Alex, accept: true}]}
-  - {expect: {cards: {Mishra's Self-Replicator: {zone: graveyard}}, count: [{token: Assembly-Worker, power: 2, is: 1}]}}
+  - {expect: {cards: {Mishra's Self-Replicator: {zone: graveyard}}, count: [{token: Assembly-Worker, power: 2, is: 1}]}, shows: ["608.2h"]}

@@ -12,7 +12,7 @@ players:
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Shock, by: Alex, targets: [Bianca], choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {cast: Shock, by: Alex, targets: [Bianca], choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}], shows: ["603.5"]}
   - {expect: {cards: {Island: {tapped: false}}, game: {stack: 2}}}
 branches:
   - name: paid

@@ -17,12 +17,12 @@ steps:
 branches:
   - name: trigger countered
     steps:
-      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith, nth: 2}]}
+      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith, nth: 2}], shows: []}
       - {resolve: all}
       - {expect: {players: {Alex: {life: 20, hand: 1}}}}
   - name: cycling countered
     steps:
       - {resolve: top, choices: [{by: Alex, accept: true}]}
-      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith}]}
+      - {cast: Stifle, by: Bianca, targets: [{ability: Renewed Faith}], shows: []}
       - {resolve: all}
       - {expect: {players: {Alex: {life: 22, hand: 0}}}}

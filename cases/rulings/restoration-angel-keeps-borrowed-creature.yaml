@@ -18,6 +18,6 @@ steps:
   - {cast: Restoration Angel, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}, {by: Alex, accept: true}]}
   - {advance: {turn: Bianca, step: main-1}}
-  - {expect: {cards: {Grizzly Bears: {zone: battlefield, controller: Alex}}}}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield, controller: Alex}}}, shows: ["110.2a"]}
   - {concede: Alex}
   - {expect: {cards: {Grizzly Bears: {zone: exile}}}}

@@ -16,4 +16,4 @@ steps:
   - {activate: Sensei's Divining Top, by: Alex, ability: Draw}
   - {cast: Disenchant, by: Bianca, targets: [Sensei's Divining Top]}
   - {resolve: all}
-  - {expect: {cards: {Sensei's Divining Top: {zone: graveyard}}, players: {Alex: {hand: [Grizzly Bears], library: [Hill Giant]}}}}
+  - {expect: {cards: {Sensei's Divining Top: {zone: graveyard}}, players: {Alex: {hand: [Grizzly Bears], library: [Hill Giant]}}}, shows: ["400.7"]}

@@ -22,6 +22,6 @@ branches:
     steps:
       - {cast: Sorcerous Spyglass, by: Alex}
       - {resolve: all, choices: [{by: Alex, pick: [Bianca], if_asked: true}, {by: Alex, name: Forest}]}
-      - {activate: Barkhide Mauler, by: Bianca}
+      - {activate: Barkhide Mauler, by: Bianca, shows: []}
       - {resolve: all}
       - {expect: {cards: {Barkhide Mauler: {zone: graveyard}}}}

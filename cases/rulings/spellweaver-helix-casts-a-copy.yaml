@@ -15,5 +15,5 @@ steps:
   - {cast: Spellweaver Helix, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [dead, Divination], if_asked: true}, {by: Alex, accept: true}]}
   - {cast: held, by: Alex, targets: [Bianca]}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, cast: {copy: Divination}, if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, cast: {copy: Divination}, if_asked: true}], shows: []}
   - {expect: {players: {Alex: {hand: 2}, Bianca: {life: 17}}, cards: {Divination: {zone: exile}}}}

@@ -7,6 +7,10 @@ pytestmark = needs_argentum
 
 VERDICTS = {
     "one-land-a-turn": "pass",  # a refusal, taken back
+    "explore-finds-a-nonland/binned": "pass",  # its yes is the protocol's no
+    "explore-finds-a-nonland/kept": "pass",
+    "naru-meha-copy-keeps-mode": "pass",  # a modal copy keeps its target
+    "team-loses-when-all-have-lost": "pass",  # one winner stands for the team
     "ability-on-the-stack-is-not-a-spell": "pass",  # the processor alone would accept the target
     "active-player-is-whose-turn-it-is": "fail",
     "controller-sees-ponder": "unsupported",  # the cards are shown in the question, not in the state
@@ -15,7 +19,14 @@ VERDICTS = {
 
 
 def test_the_adapter_neither_adds_a_fault_nor_hides_one(tmp_path):
-    arguments = ("run", "--engine", "argentum", "--jobs", "1", *VERDICTS)
+    arguments = (
+        "run",
+        "--engine",
+        "argentum",
+        "--jobs",
+        "1",
+        *sorted({game.split("/")[0] for game in VERDICTS}),
+    )
     run = mtgconform(tmp_path, *arguments, XDG_CACHE_HOME=str(tmp_path / "cache"))
     assert (run.status, run.verdicts) == (1, VERDICTS)
     assert "priority: expected Bianca, got Alex" in run.result("active-player-is-whose-turn-it-is")["message"]

@@ -17,3 +17,4 @@ steps:
   - expect:
       game: {over: true}
       players: {Alex: {status: won}, Bianca: {status: won}, Carissa: {status: lost}}
+    shows: ["104.2c"]

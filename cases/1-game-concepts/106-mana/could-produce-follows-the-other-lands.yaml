@@ -13,7 +13,7 @@ players:
 branches:
   - name: orchards alone
     steps:
-      - {tap_for_mana: mine, by: Alex}
+      - {tap_for_mana: mine, by: Alex, choices: [{by: Alex, color: green, if_asked: true}]}
       - expect: {players: {Alex: {mana: ""}}}
   - name: with a forest
     steps:

@@ -14,4 +14,6 @@ steps:
   - {cast: Think Twice, by: Alex, using: flashback}
   - {cast: Spell Snare, by: Bianca, targets: [Think Twice]}
   - resolve: all
-  - expect: {players: {Alex: {hand: 0}}, cards: {Think Twice: {zone: exile}}}
+  - expect: {players: {Alex: {hand: 0}}}
+  - expect: {cards: {Think Twice: {zone: exile}}}
+    shows: []

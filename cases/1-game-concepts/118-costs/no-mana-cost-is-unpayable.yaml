@@ -17,6 +17,6 @@ branches:
     steps:
       - {cast: Omniscience, by: Alex}
       - resolve: all
-      - {cast: Ancestral Vision, by: Alex, targets: [Alex], using: alternative}
+      - {cast: Ancestral Vision, by: Alex, targets: [Alex], using: alternative, shows: ["118.6a"]}
       - resolve: all
       - expect: {players: {Alex: {hand: 3}}}

@@ -16,7 +16,7 @@ branches:
     steps:
       - resolve: all
         choices:
-          - {by: Alex, accept: true}
+          - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [], if_asked: true}
       - advance: main-1
       - expect: {players: {Alex: {hand: 0}}}
@@ -24,6 +24,7 @@ branches:
     steps:
       - resolve: all
         choices:
-          - {by: Alex, accept: false}
+          - {by: Alex, accept: false, if_asked: true}
+          - {by: Alex, pick: [], if_asked: true}
       - advance: main-1
       - expect: {players: {Alex: {hand: [Grizzly Bears]}}}

@@ -23,4 +23,6 @@ branches:
       - resolve: all
       - {cast: Maelstrom Pulse, by: Alex, targets: [Willbender]}
       - resolve: all
-      - expect: {cards: {Willbender: {zone: graveyard}, Battering Craghorn: {zone: battlefield}}}
+      - expect: {cards: {Battering Craghorn: {zone: battlefield}}}
+      - expect: {cards: {Willbender: {zone: graveyard}}}
+        shows: []

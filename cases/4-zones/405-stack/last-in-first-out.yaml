@@ -21,6 +21,7 @@ steps:
       game: {stack: [Shock]}
       cards: {Grizzly Bears: {toughness: 5, damage: 0}}
   - pass: Alex
+    shows: []
   - pass: Bianca
   - expect:
       cards: {Grizzly Bears: {damage: 2}}

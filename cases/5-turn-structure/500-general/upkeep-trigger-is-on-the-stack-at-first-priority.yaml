@@ -10,9 +10,9 @@ players:
     battlefield: [Phyrexian Arena]
 steps:
   - advance: {turn: Bianca, step: upkeep}
-  - expect:
-      game: {stack: [Phyrexian Arena], priority: Bianca}
-      players: {Bianca: {life: 20}}
+  - expect: {game: {stack: [Phyrexian Arena]}, players: {Bianca: {life: 20}}}
+  - expect: {game: {priority: Bianca}}
+    shows: []
   - resolve: all
   - expect:
       game: {step: upkeep}

@@ -13,7 +13,7 @@ branches:
     steps:
       - {attack: {Hill Giant: Bianca}, by: Alex}
       - advance: end-combat
-      - {cast: Chaotic Strike, by: Alex, targets: [Hill Giant]}
+      - {cast: Chaotic Strike, by: Alex, targets: [Hill Giant], shows: []}
       - expect:
           game: {stack: [Chaotic Strike]}
   - name: no-attack

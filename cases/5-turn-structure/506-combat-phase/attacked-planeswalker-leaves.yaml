@@ -24,7 +24,7 @@ branches:
           players: {Bianca: {life: 20}}
   - name: blocked
     steps:
-      - {block: {Grizzly Bears: Hill Giant}, by: Bianca}
+      - {block: {Grizzly Bears: Hill Giant}, by: Bianca, shows: ["506.4c"]}
       - advance: end-combat
       - expect:
           cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}

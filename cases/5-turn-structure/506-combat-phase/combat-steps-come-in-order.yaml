@@ -17,6 +17,7 @@ steps:
       game: {step: blockers}
       players: {Bianca: {life: 20}}
   - pass: Alex
+    shows: []
   - pass: Bianca
   - expect:
       game: {step: combat-damage}

@@ -11,9 +11,9 @@ players:
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - {block: {Sustainer of the Realm: Hill Giant}, by: Bianca}
-  - expect:
-      game: {step: blockers, priority: Alex, stack: [Sustainer of the Realm]}
-      cards: {Sustainer of the Realm: {toughness: 3}}
+  - expect: {game: {step: blockers, stack: [Sustainer of the Realm]}, cards: {Sustainer of the Realm: {toughness: 3}}}
+  - expect: {game: {priority: Alex}}
+    shows: []
   - resolve: all
   - expect:
       cards: {Sustainer of the Realm: {toughness: 5}}

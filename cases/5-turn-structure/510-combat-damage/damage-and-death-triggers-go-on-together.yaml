@@ -14,5 +14,6 @@ steps:
   - advance: combat-damage
     choices:
       - {by: Alex, order: [{ability: Doomed Traveler}, {ability: Scroll Thief}]}
+    shows: []
   - expect:
       game: {priority: Alex, stack: [Scroll Thief, Doomed Traveler]}

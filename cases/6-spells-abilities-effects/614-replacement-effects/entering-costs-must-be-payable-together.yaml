@@ -17,4 +17,5 @@ steps:
       - {by: Alex, pick: [2 Breeding Pool]}
       - {by: Alex, accept: true}
       - {by: Alex, accept: true, if_asked: true}
+    shows: []
   - expect: {players: {Alex: {life: 1}}, count: [{name: Breeding Pool, tapped: true, is: 1}]}

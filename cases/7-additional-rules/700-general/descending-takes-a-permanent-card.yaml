@@ -11,7 +11,7 @@ players:
 branches:
   - name: land card
     steps:
-      - {activate: Barren Moor, by: Alex, ability: cycling}
+      - {activate: Barren Moor, by: Alex, ability: cycling, shows: []}
       - resolve: all
       - advance: end
       - resolve: all

@@ -12,4 +12,7 @@ steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - expect: {game: {step: attackers, priority: Alex, stack: 0}, cards: {Hill Giant: {attacking: true}}}
   - {block: {Grizzly Bears: Hill Giant}, by: Bianca}
-  - expect: {game: {step: blockers, priority: Alex, stack: 0}, cards: {Grizzly Bears: {blocking: true}}}
+  - expect: {game: {step: blockers, stack: 0}, cards: {Grizzly Bears: {blocking: true}}}
+    shows: ["703.4j"]
+  - expect: {game: {priority: Alex}}
+    shows: []

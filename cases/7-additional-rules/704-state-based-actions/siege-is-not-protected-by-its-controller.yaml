@@ -9,7 +9,8 @@ players:
     battlefield: [6 Island]
   - name: Bianca
     battlefield: [{card: Invasion of Innistrad, protector: Alex}]
-steps:
+setup:
   - {cast: Confiscate, by: Alex, targets: [Invasion of Innistrad]}
+steps:
   - {resolve: all, choices: [{by: Alex, pick: [Bianca], if_asked: true}]}
   - expect: {cards: {Invasion of Innistrad: {controller: Alex, protector: Bianca}}}

@@ -15,9 +15,9 @@ branches:
   - name: main phase
     steps:
       - {special: Glassworks, by: Alex, using: unlock, face: Shattered Yard}
-      - expect:
-          game: {stack: 0}
-          cards: {Glassworks: {mana_value: 8}}
+      - expect: {game: {stack: 0}}
+      - expect: {cards: {Glassworks: {mana_value: 8}}}
+        shows: ["709.5c"]
       - advance: end
       - resolve: all
       - expect:

@@ -16,8 +16,9 @@ branches:
       - resolve: all
         choices:
           - {by: Alex, pick: [Hill Giant], if_asked: true}
-      - expect:
-          cards: {Hill Giant: {zone: graveyard}, Glassworks: {mana_value: 3}}
+      - expect: {cards: {Hill Giant: {zone: graveyard}}}
+      - expect: {cards: {Glassworks: {mana_value: 3}}}
+        shows: ["709.5"]
       - advance: end
       - resolve: all
       - expect:
@@ -26,8 +27,9 @@ branches:
     steps:
       - {cast: Glassworks, by: Alex, face: Shattered Yard}
       - resolve: all
-      - expect:
-          cards: {Hill Giant: {zone: battlefield}, Glassworks: {mana_value: 5}}
+      - expect: {cards: {Hill Giant: {zone: battlefield}}}
+      - expect: {cards: {Glassworks: {mana_value: 5}}}
+        shows: ["709.5"]
       - advance: end
       - resolve: all
       - expect:

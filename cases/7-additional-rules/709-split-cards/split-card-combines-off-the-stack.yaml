@@ -12,6 +12,7 @@ players:
 steps:
   - expect:
       cards: {Assault: {colors: [red, green], mana_value: 5}}
+    shows: ["709.4", "709.4b"]
   - {cast: Assault, by: Alex, targets: [Bianca], face: Assault}
   - expect:
       cards: {Assault: {colors: [red], mana_value: 1}}

@@ -13,6 +13,6 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, order: [{ability: saga, nth: 1}, {ability: saga, nth: 2}], if_asked: true}
-  - expect:
-      cards: {saga: {counters: {lore: 2}}}
-      count: [{token: Knight, is: 4}]
+  - expect: {cards: {saga: {counters: {lore: 2}}}}
+    shows: []
+  - expect: {count: [{token: Knight, is: 4}]}

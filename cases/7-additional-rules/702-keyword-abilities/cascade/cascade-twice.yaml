@@ -15,6 +15,7 @@ steps:
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, cast: Grizzly Bears}
+    shows: []
   - resolve: top
   - resolve: all
     choices:

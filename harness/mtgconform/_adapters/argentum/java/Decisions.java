@@ -56,7 +56,9 @@ final class Decisions {
             case "YesNo", "BatchYesNo" -> {
                 JsonObject choice = ask("accept");
                 if ("YesNo".equals(type)) {
-                    respond(type, "choice", Json.flag(choice, "yes"));
+                    // To explore, Argentum's yes keeps the card on top, and the protocol's puts it in the graveyard.
+                    boolean reversed = "Library (top)".equals(Json.text(decision, "yesText"));
+                    respond(type, "choice", Json.flag(choice, "yes") != reversed);
                 } else {
                     respond(type, "choice", Json.flag(choice, "yes"), "applyToAll", false);
                 }

@@ -69,10 +69,13 @@ final class Observer {
     }
 
     private String status(String player) {
-        if (game.state.getGameOver() && Kotlin.get(game.state, "winnerId") == null) {
-            return "drew";
+        if (!game.state.getGameOver()) {
+            return game.has(player, PlayerLostComponent.class) ? "lost" : "playing";
         }
-        return game.has(player, PlayerLostComponent.class) ? "lost" : game.state.getGameOver() ? "won" : "playing";
+        // Argentum names one winner, who stands for their team.
+        String winner = Kotlin.get(game.state, "winnerId");
+        List<String> team = Kotlin.keys(Kotlin.call(game.state, "teamOf", player));
+        return winner == null ? "drew" : team.contains(winner) ? "won" : "lost";
     }
 
     /** As printed: Argentum applies effects only to permanents, and to a spell's colour. */

@@ -5,6 +5,7 @@ import com.wingedsheep.engine.core.CopyAbilityTargetContinuation;
 import com.wingedsheep.engine.core.CopyActivatedAbilityTargetContinuation;
 import com.wingedsheep.engine.core.CopyEachSpellContinuation;
 import com.wingedsheep.engine.core.CopyTriggeredAbilityTargetContinuation;
+import com.wingedsheep.engine.core.StormCopyModalTargetContinuation;
 import com.wingedsheep.engine.core.StormCopyTargetContinuation;
 import com.wingedsheep.engine.legalactions.LegalAction;
 import com.wingedsheep.engine.state.ZoneKey;
@@ -36,6 +37,11 @@ final class Targets {
         Object frame = game.continuation();
         String original;
         if (frame instanceof StormCopyTargetContinuation) {
+            original = Kotlin.get(frame, "sourceId");
+        } else if (frame instanceof StormCopyModalTargetContinuation modal) {
+            if (modal.getChosenModes().size() > 1) {
+                throw game.session.unsupported("the adapter can't keep the targets of a copy with several modes");
+            }
             original = Kotlin.get(frame, "sourceId");
         } else if (frame instanceof CopyEachSpellContinuation spells) {
             original = Kotlin.keys(spells.getRemainingSpellIds()).getFirst();
