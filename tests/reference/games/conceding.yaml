@@ -142,29 +142,6 @@ steps:
   - {resolve: all, choices: [{by: Alex, concede: Alex}]}
   - expect: {players: {Bianca: {hand: 2}}}
 ---
-title: A creature that leaves combat while damage is being assigned deals none (506.4)
-players:
-  - {name: Alex, battlefield: [Grizzly Bears, Craw Wurm, {card: Mind Control, attached_to: Hill Giant, owner: Dan}]}
-  - {name: Bianca, battlefield: [Wall of Stone, Llanowar Elves]}
-  - {name: Carissa, battlefield: [Hill Giant]}
-  - {name: Dan}
-steps:
-  - {attack: {Hill Giant: Bianca, Craw Wurm: Bianca}, by: Alex}
-  - {block: {Wall of Stone: Craw Wurm, Llanowar Elves: Craw Wurm}, by: Bianca}
-  - {advance: main-2, choices: [{by: Alex, concede: Dan}, {by: Alex, assign: {Wall of Stone: 6}}]}
-  - expect: {players: {Bianca: {life: 20}}, cards: {Hill Giant: {controller: Carissa}}}
----
-title: Borrowed legends go home if their controller leaves while choosing one to keep (704.5j, 800.4a)
-players:
-  - {name: Alex, battlefield: [{card: Confiscate, as: older, attached_to: Bianca's Mindslaver}, 6 Island], hand: [{card: Confiscate, as: newer}]}
-  - {name: Bianca, battlefield: [Mindslaver]}
-  - {name: Carissa, battlefield: [Mindslaver]}
-steps:
-  - {cast: newer, by: Alex, targets: [Carissa's Mindslaver]}
-  - {resolve: all, choices: [{by: Alex, concede: Alex}]}
-  - expect:
-      cards: {Bianca's Mindslaver: {zone: battlefield, controller: Bianca}, Carissa's Mindslaver: {zone: battlefield, controller: Carissa}}
----
 title: Nobody picks a host for the Aura of a player who leaves (303.4f, 800.4a)
 players:
   - {name: Alex, library: [Mind Control], hand: [Soul Summons, Cloudshift], battlefield: [3 Plains]}

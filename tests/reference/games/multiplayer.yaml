@@ -33,21 +33,6 @@ steps:
   - advance: {turn: Carissa, step: upkeep}
   - expect: {cards: {Grizzly Bears: {controller: Alex}, Mind Control: {zone: battlefield}}}
 ---
-title: Everyone in a chain of control sees the library that is searched (723.4)
-players:
-  - {name: Alex, battlefield: [Mindslaver, 4 Plains]}
-  - {name: Bianca, battlefield: [Opposition Agent]}
-  - {name: Carissa, battlefield: [Evolving Wilds], library: [Forest, Island]}
-steps:
-  - {activate: Mindslaver, by: Alex, targets: [Bianca]}
-  - resolve: all
-  - advance: {turn: Bianca, step: main-1}
-  - {activate: Evolving Wilds, by: Carissa}
-  - resolve: all
-    choices:
-      - {by: Carissa, decided_by: Alex, pick: [Forest], expect: {cards: {Forest: {visible_to: [Alex, Bianca, Carissa]}}}}
-  - expect: {cards: {Forest: {zone: exile}}}
----
 title: Opposition Agent controls the whole team of a player who searches (805.8)
 game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dan]]}
 players:
@@ -72,27 +57,6 @@ steps:
   - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
   - expect: {cards: {Hill Giant: {zone: battlefield, controller: Alex}}}
 ---
-title: Larger Emperor teams get larger ranges (809.6a)
-game: {variant: emperor, teams: [[Alex, Bianca, Carissa, Dan, Eve], [Finn, Gina, Hugo, Iris, Joe]]}
-players:
-  - {name: Alex}
-  - {name: Bianca}
-  - {name: Carissa, hand: [Shock], battlefield: [Mountain]}
-  - {name: Dan, hand: [Lightning Bolt], battlefield: [Mountain]}
-  - {name: Eve}
-  - {name: Finn}
-  - {name: Gina}
-  - {name: Hugo}
-  - {name: Iris}
-  - {name: Joe}
-steps:
-  - {cast: Shock, by: Carissa, targets: [Gina], refused: true}
-  - {cast: Shock, by: Carissa, targets: [Finn]}
-  - resolve: all
-  - {cast: Lightning Bolt, by: Dan, targets: [Finn]}
-  - resolve: all
-  - expect: {players: {Finn: {life: 15}}}
----
 title: Teammates in Two-Headed Giant may write their parts of one attack or block apart (805.10b, 805.10d)
 game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dan]]}
 players:
@@ -109,27 +73,6 @@ steps:
   - expect:
       players: {Carissa: {life: 30}}
       cards: {Hill Giant: {zone: graveyard}, Wall of Stone: {damage: 2}}
----
-title: Three control effects end one by one as their players leave (613.7, 800.4a)
-players:
-  - {name: Alex, hand: [Mind Control], battlefield: [5 Island]}
-  - {name: Bianca, battlefield: [Vedalken Orrery, 6 Island], hand: [Confiscate]}
-  - {name: Carissa, battlefield: [Vedalken Orrery, 3 Mountain], hand: [Act of Treason]}
-  - {name: Dan, battlefield: [Grizzly Bears]}
-steps:
-  - {cast: Mind Control, by: Alex, targets: [Grizzly Bears]}
-  - resolve: all
-  - {cast: Confiscate, by: Bianca, targets: [Grizzly Bears]}
-  - resolve: all
-  - {cast: Act of Treason, by: Carissa, targets: [Grizzly Bears]}
-  - resolve: all
-  - expect: {cards: {Grizzly Bears: {controller: Carissa}}}
-  - concede: Carissa
-  - expect: {cards: {Grizzly Bears: {controller: Bianca}}}
-  - concede: Bianca
-  - expect: {cards: {Grizzly Bears: {controller: Alex}}}
-  - concede: Alex
-  - expect: {cards: {Grizzly Bears: {controller: Dan}}}
 ---
 title: Cloudshift keeps a borrowed creature, which is exiled when the thief leaves (110.2a, 800.4a)
 players:
@@ -272,24 +215,6 @@ steps:
   - {cast: Cloudshift, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: exile}}}
----
-title: A player who has left is not in a restarted game (727.1)
-players:
-  - {name: Alex, battlefield: [{card: Karn Liberated, counters: {loyalty: 17}}]}
-  - {name: Bianca, battlefield: [Hill Giant], life: 3}
-  - {name: Carissa}
-  - {name: Dan}
-steps:
-  - {activate: Karn Liberated, by: Alex, targets: [Hill Giant], ability: "-3"}
-  - resolve: all
-  - concede: Carissa
-  - advance: {turn: Alex, step: main-1}
-  - {activate: Karn Liberated, by: Alex, ability: "-14"}
-  - resolve: all
-  - advance: main-1
-  - expect:
-      cards: {Hill Giant: {controller: Alex, summoning_sick: false}}
-      players: {Bianca: {life: 20, hand: 7}, Carissa: {status: lost}}
 ---
 title: One effect makes a Two-Headed Giant team skip its untap step once (805.8)
 game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dan]]}

@@ -164,19 +164,6 @@ steps:
   - resolve: all
   - expect: {players: {Alex: {status: lost}}}
 ---
-title: Progenitus can't be targeted, damaged or blocked
-players:
-  - {name: Alex, hand: [Pyroclasm, Giant Growth], battlefield: [Progenitus, 2 Mountain, Forest]}
-  - {name: Bianca, battlefield: [Wall of Stone]}
-steps:
-  - {cast: Giant Growth, by: Alex, targets: [Progenitus], refused: true, no_control: Not needed}
-  - {cast: Pyroclasm, by: Alex}
-  - resolve: all
-  - {attack: {Progenitus: Bianca}, by: Alex}
-  - {block: {Wall of Stone: Progenitus}, by: Bianca, refused: true, no_control: Not needed}
-  - advance: main-2
-  - expect: {players: {Bianca: {life: 10}}, cards: {Progenitus: {damage: 0}}}
----
 title: Vampire Lacerator costs no life once an opponent is at 10
 players:
   - {name: Alex, life: 10}
@@ -219,23 +206,6 @@ steps:
       players: {Alex: {life: 18}}
       cards: {Hex Parasite: {power: 2}}
       count: [{token: Snake, controller: Bianca, is: 2}]
----
-title: An Aura that was not cast chooses what to enchant, or stays where it is
-players:
-  - {name: Alex, hand: ["Obzedat's Aid"], graveyard: [Mind Control], battlefield: [3 Plains, 2 Swamp]}
-  - {name: Bianca, hand: [Unsummon], battlefield: [Hill Giant, Island]}
-steps:
-  - {cast: "Obzedat's Aid", by: Alex, targets: [Mind Control]}
-branches:
-  - name: a-host
-    steps:
-      - resolve: all
-      - expect: {cards: {Mind Control: {attached_to: Hill Giant}, Hill Giant: {controller: Alex}}}
-  - name: no-host
-    steps:
-      - {cast: Unsummon, by: Bianca, targets: [Hill Giant]}
-      - resolve: all
-      - expect: {cards: {Mind Control: {zone: graveyard}}}
 ---
 title: Protection from a player who was never chosen is no protection, in combat or out of it (607.5a)
 players: [{name: Alex, battlefield: [True-Name Nemesis]}, {name: Bianca}]

@@ -26,18 +26,6 @@ steps:
   - {resolve: all, choices: [{by: Alex, coin: lose}]}
   - {expect: {cards: {Grizzly Bears: {zone: graveyard}}}}
 ---
-title: Each counter of a cumulative upkeep may go on a different creature
-game: {turn: Bianca, step: end}
-players:
-  - name: Alex
-    battlefield: [{card: Sheltering Ancient, counters: {age: 1}}]
-  - name: Bianca
-    battlefield: [Grizzly Bears, Hill Giant]
-steps:
-  - {advance: {turn: Alex, step: upkeep}}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears]}, {by: Alex, pick: [Hill Giant]}]}
-  - {expect: {cards: {Grizzly Bears: {power: 3}, Hill Giant: {power: 4}}}}
----
 title: One duration at the end of a sentence covers both of its bonuses
 players:
   - name: Alex

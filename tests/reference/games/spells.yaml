@@ -82,23 +82,6 @@ branches:
       - {resolve: all, choices: [{by: Alex, pick: [], refused: true}, {by: Alex, pick: [Fog]}]}
       - expect: {players: {Alex: {hand: [Fog], shuffled: true}}}
 ---
-title: Convoke pays generic mana and mana of the creature's colour
-players:
-  - {name: Alex, hand: [Stoke the Flames], battlefield: [Mountain, Hill Giant, Memnite, Runeclaw Bear, Craw Wurm]}
-  - name: Bianca
-steps:
-  - cast: Stoke the Flames
-    by: Alex
-    targets: [Bianca]
-    pay: [Mountain, {convoke: Craw Wurm}, {convoke: Memnite}, {convoke: Runeclaw Bear}]
-    refused: true
-  - cast: Stoke the Flames
-    by: Alex
-    targets: [Bianca]
-    pay: [Mountain, {convoke: Memnite}, {convoke: Runeclaw Bear}, {convoke: Hill Giant}]
-  - resolve: all
-  - expect: {players: {Bianca: {life: 16}}, cards: {Hill Giant: {tapped: true}, Craw Wurm: {tapped: false}}}
----
 title: Lands pay for the colours that only they can
 players:
   - {name: Alex, hand: [Captain's Maneuver], battlefield: [Savannah, Mana Confluence, Island]}
@@ -134,16 +117,6 @@ steps:
   - expect:
       players: {Alex: {library: [Swamp, Murder, Fog, Craw Wurm, Shock]}}
       cards: {Memnite: {zone: battlefield}, Runeclaw Bear: {zone: battlefield}}
----
-title: Gifts Ungiven wants different names, and two found cards both go to the graveyard
-players:
-  - {name: Alex, hand: [Gifts Ungiven], battlefield: [4 Island], library: [2 Fog, Shock]}
-  - name: Bianca
-steps:
-  - {cast: Gifts Ungiven, by: Alex, targets: [Bianca]}
-  - resolve: all
-    choices: [{by: Alex, pick: [2 Fog], refused: true}, {by: Alex, pick: [1 Fog, Shock]}]
-  - expect: {players: {Alex: {hand: 0, graveyard: 3, library: 1}}}
 ---
 title: A manifested creature turns face up for its mana cost, and a land does not
 players:

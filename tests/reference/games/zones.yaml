@@ -149,16 +149,6 @@ steps:
   - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, accept: true}]}
   - expect: {players: {Alex: {battlefield: 12, exile: [Shock], library: [Swamp]}}}
 ---
-title: Vexing Devil is sacrificed if an opponent takes the damage
-players:
-  - {name: Alex, hand: [Vexing Devil], battlefield: [Mountain]}
-  - {name: Bianca}
-  - {name: Carissa}
-steps:
-  - {cast: Vexing Devil, by: Alex}
-  - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: true}]}
-  - expect: {players: {Bianca: {life: 20}, Carissa: {life: 16}}, cards: {Vexing Devil: {zone: graveyard}}}
----
 title: Saproling Migration, kicked, makes four of the same tokens
 players:
   - {name: Alex, hand: [Saproling Migration], battlefield: [6 Forest]}

@@ -1,0 +1,20 @@
+format: 1
+id: any-opponent-may-in-turn-order
+title: Each opponent in turn may take Vexing Devil's damage, and its controller is not asked
+rules:
+  2026-04: ["101.4"]
+players:
+  - {name: Alex, hand: [Vexing Devil], battlefield: [Mountain]}
+  - {name: Bianca}
+  - {name: Carissa}
+steps:
+  - {cast: Vexing Devil, by: Alex}
+branches:
+  - name: one does
+    steps:
+      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: true}]}
+      - expect: {players: {Bianca: {life: 20}, Carissa: {life: 16}}, cards: {Vexing Devil: {zone: graveyard}}}
+  - name: nobody does
+    steps:
+      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: false}]}
+      - expect: {cards: {Vexing Devil: {zone: battlefield}}}

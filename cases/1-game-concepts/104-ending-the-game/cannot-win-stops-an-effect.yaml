@@ -1,0 +1,21 @@
+format: 1
+id: cannot-win-stops-an-effect
+title: Test of Endurance doesn't win against Platinum Angel, and does once it is gone
+rules:
+  2026-04: ["104.2b"]
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, life: 50, hand: [Disenchant], battlefield: [Test of Endurance, 2 Plains]}
+  - {name: Bianca, battlefield: [Platinum Angel]}
+branches:
+  - name: kept
+    steps:
+      - advance: {turn: Alex, step: draw}
+      - expect: {game: {over: false, step: draw}}
+  - name: gone
+    steps:
+      - {cast: Disenchant, by: Alex, targets: [Platinum Angel]}
+      - resolve: all
+      - advance: {turn: Alex, step: upkeep}
+      - resolve: all
+      - expect: {players: {Alex: {status: won}}}

@@ -1,0 +1,15 @@
+format: 1
+id: frenzy-forbids-lands-from-hand
+title: Experimental Frenzy forbids only the land that is played from the hand
+rules:
+  2026-04: ["305.1"]
+players:
+  - name: Alex
+    hand: [{card: Forest, as: held}]
+    library: [{card: Forest, as: top}]
+    battlefield: [Experimental Frenzy]
+  - {name: Bianca}
+steps:
+  - {play: held, by: Alex, refused: true}
+  - {play: top, by: Alex}
+  - expect: {cards: {top: {zone: battlefield}}}

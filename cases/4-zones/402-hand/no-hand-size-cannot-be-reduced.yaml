@@ -1,0 +1,11 @@
+format: 1
+id: no-hand-size-cannot-be-reduced
+title: A player with no maximum hand size keeps everything, though a later effect reduces it
+rules:
+  2026-04: ["402.2"]
+players:
+  - {name: Alex, hand: [8 Forest], battlefield: [Spellbook, Thought Nibbler]}
+  - {name: Bianca}
+steps:
+  - advance: {turn: Bianca, step: upkeep}
+  - expect: {game: {turn: Bianca}, players: {Alex: {hand: 8}}}

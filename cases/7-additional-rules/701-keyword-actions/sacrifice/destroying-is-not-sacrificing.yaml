@@ -1,0 +1,14 @@
+format: 1
+id: destroying-is-not-sacrificing
+title: Mortician Beetle triggers for a sacrifice, and not for a destruction
+rules:
+  2026-04: ["701.21a"]
+players:
+  - {name: Alex, hand: [Murder, Diabolic Edict], battlefield: [Mortician Beetle, 5 Swamp]}
+  - {name: Bianca, battlefield: [Hill Giant, Grizzly Bears]}
+steps:
+  - {cast: Murder, by: Alex, targets: [Hill Giant]}
+  - resolve: all
+  - {cast: Diabolic Edict, by: Alex, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - expect: {cards: {Mortician Beetle: {power: 2}}}

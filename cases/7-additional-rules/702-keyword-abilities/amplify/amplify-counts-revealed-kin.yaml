@@ -1,0 +1,19 @@
+format: 1
+id: amplify-counts-revealed-kin
+title: Amplify gives a counter for each revealed card that shares a creature type
+rules:
+  2026-04: ["702.38a"]
+players:
+  - {name: Alex, hand: [Glowering Rogon, Blastoderm, Calciderm, Hill Giant], battlefield: [6 Forest]}
+  - {name: Bianca}
+steps:
+  - {cast: Glowering Rogon, by: Alex}
+branches:
+  - name: two
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: [Blastoderm, Calciderm], offered: [Blastoderm, Calciderm]}]}
+      - expect: {cards: {Glowering Rogon: {power: 6}}}
+  - name: none
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: []}]}
+      - expect: {cards: {Glowering Rogon: {zone: battlefield, power: 4}}}

@@ -1,0 +1,22 @@
+format: 1
+id: vanishing-sacrifices-with-the-last-counter
+title: A vanishing permanent enters with counters, and goes in the upkeep that takes its last
+rules:
+  2026-04: ["702.63a"]
+players:
+  - name: Alex
+    hand: [{card: Calciderm, as: new}]
+    battlefield: [4 Plains, {card: Calciderm, as: old, counters: {time: 2}}]
+  - {name: Bianca}
+branches:
+  - name: entering
+    steps:
+      - {cast: new, by: Alex}
+      - resolve: all
+      - expect: {cards: {new: {counters: {time: 4}}}}
+  - name: running out
+    steps:
+      - advance: {turn: Alex, step: draw}
+      - expect: {cards: {old: {counters: {time: 1}}}}
+      - advance: {turn: Alex, step: draw}
+      - expect: {cards: {old: {zone: graveyard}}}
