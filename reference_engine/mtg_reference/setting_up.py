@@ -112,7 +112,17 @@ def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller:
         if choice is not None:
             permanent.chosen[slot] = game.player(choice) if slot == "player" else choice
     permanent.face, permanent.face_down = 1 if setup.transformed else None, setup.face_down
+    if setup.face_down:
+        _settle_how_it_came_face_down(permanent)
     faces.show_face(permanent)
+
+
+def _settle_how_it_came_face_down(permanent: GameObject) -> None:
+    keywords = permanent.printed.keywords
+    if "disguise" in keywords:
+        permanent.face_down_abilities = faces.WHILE_FACE_DOWN["disguise"]()
+    elif "morph" not in keywords and "megamorph" not in keywords:
+        permanent.marks["manifested"] = 1
 
 
 def _check_decks(game: Game, position: Position, printed: dict[str, Characteristics]) -> None:

@@ -84,9 +84,10 @@ class Party(Trigger, frozen=True, kw_only=True):
                 scope.mention(selector, second, weak=who.places() != PLAYERS, plural=many)
         if named != YOU:
             places = bound.ends_up_in() or who.places()
-            scope.mentions.append(
-                Mention(THIS if named == THIS else OfEvent(), bound.subject_nouns(), places, self.together)
-            )
+            nouns = bound.subject_nouns()
+            if named not in (None, THIS) and second and "creature" in second.nouns() and not is_this:
+                nouns = frozenset({"permanent"})  # beside "equipped creature", "that creature" is the other
+            scope.mentions.append(Mention(THIS if named == THIS else OfEvent(), nouns, places, self.together))
         scope.that_much = EventSize() if self.together or self.has_size() else None
         return bound
 
