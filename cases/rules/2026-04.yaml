@@ -2950,7 +2950,6 @@ documented:
     untested: true
   "701.23i":
     gist: "Players who search together look at once and choose in turn order."
-    untested: true
   "701.23j":
     gist: "A search outside the game offers the player's own fitting cards."
     untested: true

@@ -7,7 +7,7 @@ players:
   - {name: Alex, life: 2, battlefield: [Greed, Swamp, Platinum Angel]}
   - {name: Bianca, life: 1, battlefield: [Greed, Swamp]}
 steps:
-  - {activate: Bianca's Greed, by: Bianca, refused: true}
   - {activate: Alex's Greed, by: Alex}
   - resolve: all
   - expect: {players: {Alex: {life: 0, hand: 1}}}
+  - {activate: Bianca's Greed, by: Bianca, refused: true}

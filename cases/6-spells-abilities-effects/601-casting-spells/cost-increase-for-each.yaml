@@ -1,11 +1,11 @@
 format: 1
 id: cost-increase-for-each
-title: Hum of the Radix adds one mana for each artifact
+title: Ajani's Presence costs {2}{W} more for each target beyond the first
 rules:
   2026-04: ["601.2f"]
 players:
-  - {name: Alex, hand: [Memnite], battlefield: [Hum of the Radix, Millstone, Bonesplitter, 3 Forest]}
+  - {name: Alex, hand: [Ajani's Presence], battlefield: [8 Plains, Memnite, Hill Giant, Grizzly Bears]}
   - {name: Bianca}
 steps:
-  - {cast: Memnite, by: Alex}
-  - expect: {count: [{name: Forest, tapped: true, is: 2}]}
+  - {cast: Ajani's Presence, by: Alex, targets: [Memnite, Hill Giant, Grizzly Bears]}
+  - expect: {count: [{name: Plains, tapped: true, is: 7}]}

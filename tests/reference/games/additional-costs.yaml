@@ -10,14 +10,6 @@ steps:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}, count: [{name: Mountain, tapped: true, is: 4}]}
 ---
-title: Strive costs more for each further target
-players:
-  - {name: Alex, hand: [Ajani's Presence], battlefield: [5 Plains, Hill Giant, Grizzly Bears]}
-  - {name: Bianca}
-steps:
-  - {cast: Ajani's Presence, by: Alex, targets: [Hill Giant, Grizzly Bears]}
-  - expect: {count: [{name: Plains, tapped: true, is: 4}]}
----
 title: Cards exiled for a discount take it off X
 players:
   - {name: Alex, hand: [March of Wretched Sorrow, Dark Ritual], battlefield: [2 Swamp]}

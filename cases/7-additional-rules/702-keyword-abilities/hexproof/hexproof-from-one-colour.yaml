@@ -6,11 +6,10 @@ rules:
 players:
   - {name: Alex, hand: [Disfigure], battlefield: [Knight of Grace, Swamp]}
   - {name: Bianca, hand: [Disfigure, Shock], battlefield: [Swamp, Mountain, Hill Giant]}
-steps:
-  - {cast: Bianca's Disfigure, by: Bianca, targets: [Knight of Grace], refused: true}
 branches:
-  - name: another colour
+  - name: an opponent
     steps:
+      - {cast: Bianca's Disfigure, by: Bianca, targets: [Knight of Grace], refused: true}
       - {cast: Shock, by: Bianca, targets: [Knight of Grace]}
       - resolve: all
       - expect: {cards: {Knight of Grace: {zone: graveyard}}}
