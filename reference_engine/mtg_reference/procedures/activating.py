@@ -51,6 +51,7 @@ def _named_ability(game: Game, source: GameObject, words: str | None) -> Activat
             if re.fullmatch(r"[+-]?(\d+|x)", words)
             else [one for one in abilities if words in one.text.replace("−", "-").lower()]
         )
+        abilities = [one for one in abilities if one.word == words] or abilities  # "equip", not "equipped"
     if not abilities:
         raise ForbiddenError(f"{source} has no such ability there")
     if len({ability.text for ability in abilities}) > 1:

@@ -195,6 +195,8 @@ async def _past_its_blockers(game: Game, creature: GameObject) -> Entity | None:
     defender = game.combat.attacking.get(creature)
     if defender and defender.present and creature in game.combat.blockers_of:
         for _, ctx in modifiers.of(game, creature, MayIgnoreBlockers)[:1]:
-            if await choices.accept(ctx, ctx.controller, "Assign its damage as though it weren't blocked?"):
+            if await choices.accept(
+                ctx, who_assigns(game, creature), "Assign its damage as though it weren't blocked?"
+            ):
                 return defender
     return None

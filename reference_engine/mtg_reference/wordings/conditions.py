@@ -81,6 +81,8 @@ class Fits(Condition, frozen=True):
 
     def holds(self, ctx: Context) -> bool:
         found = [_as_revealed(ctx, one) for one in influence.known(ctx, self.subject)]
+        if "card" in self.filter.nouns():  # it asks about the card that a permanent has become
+            found = [ctx.now(one) if PERMANENT.fits(ctx, one) else one for one in found]
         return bool(found) and all(self.filter.fits(ctx, entity) for entity in found)
 
 

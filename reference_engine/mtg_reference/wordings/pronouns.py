@@ -8,7 +8,7 @@ from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
-from ..model.references import THIS, Known, OfEvent, ResultOf, This
+from ..model.references import EACH, THIS, Known, OfEvent, ResultOf, This
 from ..model.subtypes import CREATURE_TYPES
 from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
@@ -57,7 +57,10 @@ class Pronoun(Selector, frozen=True):
         if not fitting:
             raise UnreadError(f'nothing has been mentioned that "{self.noun or "it"}" could mean')
         said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
-        if self.noun in ("player", "opponent") and "players" not in (said.places or ()):
+        may_be_an_object = (
+            said.places != PLAYERS if said.selector == EACH else "players" not in (said.places or ())
+        )
+        if self.noun in ("player", "opponent") and may_be_an_object:
             return scope.bind(Behind(Bound(said.selector)))
         if self.noun.title() in CREATURE_TYPES and any(
             one.weak and "creature" in one.nouns and one.selector != said.selector for one in scope.mentions

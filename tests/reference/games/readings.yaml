@@ -51,3 +51,39 @@ steps:
   - {cast: Reanimate, by: Alex, targets: [Grizzly Bears]}
   - {resolve: all}
   - {expect: {cards: {Grizzly Bears: {zone: exile}}, players: {Alex: {life: 18}}}}
+---
+title: Damage to a player and each of their creatures goes by that player's count
+players:
+  - name: Alex
+    battlefield: [6 Mountain, Grizzly Bears]
+    hand: [Incite Rebellion]
+  - name: Bianca
+    battlefield: [Hill Giant, Craw Wurm]
+steps:
+  - {cast: Incite Rebellion, by: Alex}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 19}, Bianca: {life: 18}}, cards: {Grizzly Bears: {damage: 1}, Hill Giant: {damage: 2}}}}
+---
+title: A blocker with banding decides whether damage is assigned as though unblocked
+players:
+  - name: Alex
+    battlefield: [Pride of Lions]
+  - name: Bianca
+    battlefield: [Benalish Hero]
+steps:
+  - {attack: {Pride of Lions: Bianca}, by: Alex}
+  - {block: {Benalish Hero: Pride of Lions}, by: Bianca}
+  - {advance: end-combat, choices: [{by: Bianca, accept: false}]}
+  - {expect: {players: {Bianca: {life: 20}}}}
+---
+title: The word equip names the equip ability beside one that speaks of the equipped creature
+players:
+  - name: Alex
+    battlefield: [{card: Demonspine Whip, attached_to: Grizzly Bears}, Grizzly Bears, Hill Giant, 3 Wastes]
+  - name: Bianca
+steps:
+  - {activate: Demonspine Whip, by: Alex, x: 2, ability: gets}
+  - {resolve: all}
+  - {activate: Demonspine Whip, by: Alex, targets: [Hill Giant], ability: equip}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {power: 4}, Hill Giant: {power: 3}}}}

@@ -112,6 +112,8 @@ class TurnUpUntil(Instruction, frozen=True):
         nouns, plural = bound.wanted.nouns(), self.count != ONE
         scope.mentions.append(Mention(ResultOf(self.key), frozenset({"card"}), zone, plural=True))
         scope.mentions.append(Mention(ResultOf(bound.found), nouns, zone, plural))
+        if plural:
+            scope.notes["found among"] = {ResultOf(bound.found): ResultOf(self.key)}
         return bound
 
     async def do(self, ctx: Context) -> Result:

@@ -44,6 +44,8 @@ class Put(Handling, frozen=True):
     def bind_parts(self, scope: Scope) -> Handling:
         before = scope.mentions[:]
         what = scope.bind(self.what)
+        if self.to == "graveyard" and self.what == Pronoun("card", True):  # all that were turned up
+            what = scope.notes.get("found among", {}).get(what, what)
         moved, scope.mentions = scope.mentions[len(before) :], before  # "attached to it" means something else
         manners = scope.bind(self.manners)
         scope.mentions += moved
