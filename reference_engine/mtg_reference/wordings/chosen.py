@@ -174,3 +174,4 @@ class ByAnOpponent(Instruction, frozen=True):
 
 phrase("clause", "an opponent <does>", ByAnOpponent)
 phrase("fact", "<singled out> has the chosen name", lambda that: Fits(that, OfChosen(ChosenWord("name"))))
+phrase("qualifier", "that (isn't | aren't) of <chosen word>", lambda word: Non(OfChosen(word)))

@@ -240,6 +240,11 @@ phrase(
 phrase("fact", "<term> is <comparison>", Compare)
 phrase(
     "fact",
+    "<possessive> mana value was <comparison>",
+    lambda of, how: Compare(Measure(of, "mana value"), how),
+)
+phrase(
+    "fact",
     "<bare> have total <measure> <comparison>",
     lambda those, measure, comparison: Compare(Measure(those, measure), comparison),
 )

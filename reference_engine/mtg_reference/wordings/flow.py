@@ -22,7 +22,7 @@ from ..table import rule
 from .amounts import Count, Defined, Measure, X, all_fitting, bind_with_x
 from .conditions import Compare, Fits, Not
 from .pronouns import Treated
-from .selectors import Every, Some, Top
+from .selectors import Behind, Every, Some, Top
 
 
 class Steps(Instruction, frozen=True):
@@ -187,7 +187,11 @@ class ForEach(Instruction, frozen=True):
                 raise UnreadError("it has a target for each of several objects")
             for_each = {one: replace(one, for_each=those.filter) for one in inside}
             scope.targets[start:], body = for_each.values(), rewritten(body, for_each.get)
-        scope.mentions[mentioned:] = [one._replace(plural=True) for one in scope.mentions[mentioned:]]
+        scope.mentions[mentioned:] = [
+            one._replace(plural=True)
+            for one in scope.mentions[mentioned:]
+            if one.selector != Behind(EACH)  # outside, nothing is being dealt with
+        ]
         return replace(self, those=those.filter, body=body)
 
     async def do(self, ctx: Context) -> Result:

@@ -16,7 +16,7 @@ from ..model.events import Activates, Casts, Damage, Event, GainLife, LoseLife
 from ..model.game import Turn
 from ..model.objects import Entity, GameObject, Player
 from ..model.references import Number
-from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger
+from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger, walk
 from ..procedures.resolving import Resolves
 from ..queries import finding
 from ..reader.grammar import phrase, scanner, vocabulary, wording
@@ -25,7 +25,7 @@ from ..reader.scope import Scope
 from ..table import rule
 from .amounts import NONE, SOME, Comparison
 from .conditions import Compare, Fits, Joined, Not, of_player
-from .filters import IS_ACTOR, PERMANENT, YOURS, ControlledBy, Is, Non, OfObjects, all_of
+from .filters import IS_ACTOR, IS_THIS, PERMANENT, YOURS, ControlledBy, Is, Non, OfObjects, all_of
 from .pronouns import Self
 from .selectors import Attached
 from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party, Verb, event_of
@@ -79,6 +79,8 @@ class Times(Amount, frozen=True):
 
     def matches(self, ctx: Context) -> list[About]:
         looked_at = ctx.game.earlier_turns[-1:] if self.last_turn else [ctx.game.turn]
+        if ctx.source.was_spell and self.event.watches() == (Casts,) and Non(IS_THIS) in walk(self.event):
+            ctx = replace(ctx, source=ctx.source.was_spell)  # "another spell" than the one that it was
         return [about for turn in looked_at for about in matches_in(ctx, turn, self.event)]
 
     def value(self, ctx: Context) -> int:

@@ -186,6 +186,10 @@ def _card_name(line: Line, at: int) -> Iterator[tuple[int, str]]:
                 end = n + 1
             elif word not in ("of", "the", "'s") or n == at:
                 break
+        titled = re.match(
+            r"(, [A-Z][^,.]*) , reveal it", " ".join(line.written[end:])
+        )  # "Vraska, Regal Gorgon"
+        end += len(titled[1].split()) if titled and end > at else 0
     if end > at:
         yield end, re.sub(r" (?=[,'!:])", "", " ".join(line.written[at:end]))
 

@@ -139,8 +139,9 @@ class Together(Selector, frozen=True):
 
     async def choose(self, ctx: Context) -> None:
         taken: list[Entity] = []
-        for part in self.parts:
-            await _apart_from(taken, part).choose(ctx)
+        for at, part in enumerate(self.parts):
+            free = _apart_from(taken, part)
+            await _apart_from(_needed_later(ctx, free, self.parts[at + 1 :]), free).choose(ctx)
             taken += part.select(ctx)
 
     def select(self, ctx: Context) -> Sequence[Entity]:
@@ -162,6 +163,14 @@ class Together(Selector, frozen=True):
 
     def narrowed(self, description: Filter) -> Selector:
         return Together(tuple(within(part, description) for part in self.parts))
+
+
+def _needed_later(ctx: Context, part: Selector, later: Sequence[Selector]) -> list[Entity]:
+    """Those that a later choice can't do without, if this one can: as much is done as is possible (609.3)."""
+    lots = [one.candidates(ctx) for one in later if isinstance(one, Some) and one.amount and not one.up_to]
+    needed = [lot[0] for lot in lots if len(lot) == 1]
+    can_spare = isinstance(part, Some) and part.amount == ONE and set(part.candidates(ctx)) - set(needed)
+    return needed if can_spare else []
 
 
 def _apart_from(taken: Sequence[Entity], part: Selector) -> Selector:

@@ -87,3 +87,52 @@ steps:
   - {activate: Demonspine Whip, by: Alex, targets: [Hill Giant], ability: equip}
   - {resolve: all}
   - {expect: {cards: {Grizzly Bears: {power: 4}, Hill Giant: {power: 3}}}}
+---
+title: Creatures that aren't of the chosen type are destroyed
+players:
+  - name: Alex
+    battlefield: [7 Swamp, Grizzly Bears, Llanowar Elves]
+    hand: [Kindred Dominance]
+  - name: Bianca
+steps:
+  - {cast: Kindred Dominance, by: Alex}
+  - {resolve: all, choices: [{by: Alex, name: Elf}]}
+  - {expect: {cards: {Grizzly Bears: {zone: graveyard}, Llanowar Elves: {zone: battlefield}}}}
+---
+title: A condition may ask what a returned permanent's mana value was
+players:
+  - name: Alex
+    battlefield: [2 Island]
+    hand: [Perilous Voyage]
+    library: [Shock, Lightning Bolt, Giant Growth]
+  - name: Bianca
+    battlefield: [{token_copy: Grizzly Bears, as: bear}]
+steps:
+  - {cast: Perilous Voyage, by: Alex, targets: [bear]}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
+  - {expect: {players: {Alex: {library: [Lightning Bolt, Giant Growth, Shock]}}}}
+---
+title: A card that is searched for may have a comma in its name
+players:
+  - name: Alex
+    battlefield: [5 Swamp, 1 Forest]
+    hand: [Vraska's Stoneglare]
+    library: [Grizzly Bears, {card: 'Vraska, Regal Gorgon', as: vraska}]
+  - name: Bianca
+    battlefield: [Hill Giant]
+steps:
+  - {cast: Vraska's Stoneglare, by: Alex, targets: [Hill Giant]}
+  - {resolve: all, choices: [{by: Alex, if_asked: true, accept: true}, {by: Alex, if_asked: true, accept: true}, {by: Alex, if_asked: true, accept: true},
+      {by: Alex, pick: [vraska]}]}
+  - {expect: {cards: {vraska: {zone: hand}}, players: {Alex: {life: 23}}}}
+---
+title: A creature that asks for another red spell as it enters does not count itself
+players:
+  - name: Alex
+    battlefield: [4 Mountain]
+    hand: [Hotheaded Giant]
+  - name: Bianca
+steps:
+  - {cast: Hotheaded Giant, by: Alex}
+  - {resolve: all}
+  - {expect: {cards: {Hotheaded Giant: {power: 2}}}}
