@@ -9,11 +9,11 @@ from ..model.objects import Entity, GameObject
 from ..model.references import YOU
 from ..model.tree import Filter, Node, Selector
 from ..queries import influence, values
-from ..reader.grammar import include, phrase, scanner, vocabulary
+from ..reader.grammar import include, phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
-from .amounts import SOME, Comparison, measured
+from .amounts import SOME, Comparison, Measure, measured
 from .filters import (
     OPPONENT,
     PERMANENT,
@@ -30,7 +30,7 @@ from .filters import (
     any_of,
 )
 from .nouns import other
-from .pronouns import IT
+from .pronouns import IT, THEM
 from .selectors import Every, Such
 
 
@@ -142,7 +142,16 @@ phrase("qualifier", "(in | from) <zone>", lambda zone: None if zone == PERMANENT
 vocabulary("qualifier", {"on the battlefield": PERMANENT})
 
 phrase("feature", "<keyword name,or>", lambda names: any_of(list(map(Having, names))))
-phrase("feature", "<measure> <comparison>", Measuring)
+
+
+@wording("feature", "<measure> <comparison>")
+def _measuring(measure: str, comparison: Comparison) -> Filter | None:
+    """In "toughness greater than its power", both are its own: see `Outweighs`."""
+    than = comparison.amount
+    is_own = isinstance(than, Measure) and than.of in (IT, THEM) and than.measure != measure
+    return None if is_own and comparison.sign == ">" else Measuring(measure, comparison)
+
+
 phrase("feature", "<how many> [<counter kind>] counter[s] on (it | them | him | her)", Bearing)
 phrase("feature", "[<counter kind>] counters on (it | them)", lambda kind: Bearing(SOME, kind))
 phrase(

@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from ..model.abilities import Body, Price, Until
 from ..model.references import ACTOR, YOU
-from ..model.tree import Amount, Condition, Instruction, Layer, Node, Selector, rewritten, walk
+from ..model.tree import Amount, Condition, Instruction, Layer, Node, Selector, Target, rewritten, walk
 from ..procedures.attacking import CantAttack
 from ..procedures.blocking import CantBeBlocked, CantBlock
 from ..reader.grammar import include, phrase, vocabulary, wording
@@ -372,35 +372,23 @@ def _as_part_of_delayed(previous: Instruction, sentence: Instruction | Amendment
     return replace(previous, body=Body.of(whole)) if whole else None
 
 
-def _once_it_is_back(previous: Instruction, sentence: Instruction | Amendment) -> Instruction | None:
-    """ "It gains haste", after a return that is put off, waits for that return."""
-    if isinstance(previous, If) and not previous.otherwise:
-        inner = _once_it_is_back(previous.then, sentence)
-        return replace(previous, then=inner) if inner else None
-    if not isinstance(previous, Later) or not previous.body_first:
-        return None
-    later = previous.body.modes[0].instruction
-    is_about_it = any(isinstance(one, Apply) and _has_pronoun_subject(one) for one in walk(sentence))
-    if later.participle() != "returned" or not is_about_it:
-        return None
-    whole = Steps((later, sentence)) if isinstance(sentence, Instruction) else sentence.amend(later)
-    return replace(previous, body=Body.of(whole)) if whole else None
-
-
-def _has_pronoun_subject(effect: Apply) -> bool:
-    return isinstance(effect.affects, Subject) and bool(
-        effect.affects.named and effect.affects.named.is_pronoun
-    )
+def _goes_on_inside(previous: Instruction, sentence: Node) -> bool:
+    """After "When you do, ... target creature", "it" is that target, which only the trigger has (603.12)."""
+    reflexive = previous.then if isinstance(previous, If) else None
+    if not isinstance(reflexive, Later) or reflexive.trigger or not isinstance(sentence, Instruction):
+        return False
+    has_target = any(isinstance(one, Target) for one in walk(reflexive))
+    return has_target and any(isinstance(one, Pronoun) for one in walk(sentence))
 
 
 @wording("effect", "<sentence+>")
 def paragraph(sentences: Sequence[Instruction | Amendment]) -> Instruction | None:
     steps: list[Instruction] = []
     for sentence in sentences:
-        if steps and (
-            whole := _as_part_of_delayed(steps[-1], sentence) or _once_it_is_back(steps[-1], sentence)
-        ):
+        if steps and (whole := _as_part_of_delayed(steps[-1], sentence)):
             steps[-1] = whole
+        elif steps and _goes_on_inside(steps[-1], sentence):
+            return None  # the reflexive trigger's own text takes it in
         elif isinstance(sentence, Instruction):
             steps.append(sentence)
         elif len(steps) >= (back := sentence.reaches_back()) and (amended := sentence.amend(steps[-back])):

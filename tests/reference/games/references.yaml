@@ -112,3 +112,22 @@ steps:
   - advance: {turn: Bianca, step: upkeep}
   - {advance: {turn: Alex, step: draw}, choices: [{by: Alex, pick: [Bianca], if_asked: true}]}
   - expect: {cards: {"Obzedat, Ghost Council": {zone: battlefield, keywords: [haste]}}}
+---
+title: A pronoun after a reflexive trigger's target means that target
+players:
+  - {name: Alex, hand: [Forest], battlefield: [{card: Earthbender Ascension, counters: {quest: 3}}, Hill Giant]}
+  - {name: Bianca}
+steps:
+  - {play: Forest, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant], if_asked: true}]}
+  - expect: {cards: {Hill Giant: {power: 4, keywords: [trample]}}}
+---
+title: What Daredevil lets you play is the exiled card, though he was named after it
+players:
+  - {name: Alex, battlefield: ["Daredevil, Fearless Fighter"], library: [Forest]}
+  - {name: Bianca}
+steps:
+  - {attack: {"Daredevil, Fearless Fighter": Bianca}, by: Alex}
+  - advance: main-2
+  - {play: Forest, by: Alex}
+  - expect: {cards: {Forest: {zone: battlefield}}}

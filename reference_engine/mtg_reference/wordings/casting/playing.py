@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ...errors import UnreadError
 from ...model.abilities import (
     END_OF_TURN,
+    IN_EXILE,
     ON_BATTLEFIELD,
     ON_STACK,
     Ability,
@@ -18,14 +19,14 @@ from ...model.abilities import (
 )
 from ...model.context import Context, Result
 from ...model.objects import GameObject
-from ...model.references import ONE
+from ...model.references import ONE, THIS
 from ...model.tree import Change, Filter, Instruction, Node, Selector, walk
 from ...procedures import playing_now
 from ...procedures.permissions import FREE, MayBePlayed, Permission, WayToCast
 from ...queries import influence
 from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
-from ...reader.scope import Scope
+from ...reader.scope import Mention, Scope
 from ...table import rule
 from ...tracking import effects
 from ..costs import price_for
@@ -50,7 +51,13 @@ class PlayIt(Lasting, frozen=True):
             raise UnreadError("the player is not given a choice to play it")
         if self.until and self.most and (self.most > 1 or self.until != END_OF_TURN):
             raise UnreadError("it limits how many may be played over several turns")
-        cards = scope.among(self.cards, lambda one: one.places not in (ON_BATTLEFIELD, ON_STACK))
+        has_a_card = any(one.places == IN_EXILE and one.selector != THIS for one in scope.mentions)
+
+        def may_be_played(said: Mention) -> bool:
+            is_itself = said.selector == THIS and not said.places
+            return said.places not in (ON_BATTLEFIELD, ON_STACK) and not (is_itself and has_a_card)
+
+        cards = scope.among(self.cards, may_be_played)
         done = scope.done[:]
         leave, scope.done = scope.aside(self.leave), done
         return replace(self, cards=cards, leave=leave, until=scope.aside(self.until))
