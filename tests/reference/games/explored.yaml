@@ -36,3 +36,12 @@ steps:
   - {cast: "Summon: Valefor", by: Alex}
   - {resolve: all, choices: [{by: Bianca, pick: [Giant Spider], offered: [Fortress Crab, Giant Spider]}]}
   - expect: {cards: {Giant Spider: {zone: hand}}}
+---
+title: A sentence about the target is not under the "if" that ends the sentence before
+players:
+  - {name: Alex, hand: [Burrog Barrage], battlefield: [2 Forest, Hill Giant]}
+  - {name: Bianca, battlefield: [Fortress Crab]}
+steps:
+  - {cast: Burrog Barrage, by: Alex, targets: [Hill Giant, Fortress Crab]}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {power: 3}, Fortress Crab: {damage: 3}}}
