@@ -105,3 +105,8 @@ the-mana-ability-that-adds-as-much:
   steps:
     - {tap_for_mana: Havenwood Battleground, by: A, mana: GG}
     - expect: {players: {A: {mana: GG}}}
+the-color-of-triggered-mana:
+  A: {battlefield: [Island, {card: Fertile Ground, attached_to: Island}]}
+  steps:
+    - {tap_for_mana: Island, by: A, choices: [{by: A, color: white}]}
+    - expect: {players: {A: {mana: WU}}}

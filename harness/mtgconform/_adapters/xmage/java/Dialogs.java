@@ -176,7 +176,7 @@ final class Dialogs {
     /** The word that the action in progress has already given, or null. */
     private String settledWord(Set<String> words) {
         Predicate<String> fits;
-        if (table.payments.making() != null) {
+        if (table.payments.making() != null && !Caller.isWithin("addTriggeredAbility")) { // which has its own choice
             fits = table.payments.making().name()::equalsIgnoreCase;
         } else if (table.payments.helper() != null) {
             fits = word -> Words.COLORS.contains(Words.lower(word));
