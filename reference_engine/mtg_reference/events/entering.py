@@ -1,6 +1,7 @@
 """The last things settled before a permanent enters the battlefield."""
 
 from collections import Counter
+from functools import partial
 
 from ..asking import choices, protectors
 from ..model.events import Move, PutCounters
@@ -40,10 +41,13 @@ async def finish(game: Game, move: Move) -> None:
 
 @rule("303.4f", "303.4g")
 async def choose_host(game: Game, aura: GameObject) -> None:
-    def hosts() -> list[Entity]:
-        everything: list[Entity] = [*game.playing(), *game.battlefield] if aura.controller.present else []
-        return [host for host in everything if attaching.can_attach(game, aura, host)]
-
+    hosts = partial(possible_hosts, game, aura)
     picked = await choices.pick(game, aura.controller, None, f"What does {aura} enchant?", hosts)
     aura.attached_to = picked[0] if picked else None
     aura.present = bool(picked)
+
+
+def possible_hosts(game: Game, aura: GameObject) -> list[Entity]:
+    buried = [card for player in game.playing() for card in player.zones["graveyard"] if card.id != aura.id]
+    everything: list[Entity] = [*game.playing(), *game.battlefield, *buried]
+    return [host for host in everything if aura.controller.present and attaching.can_attach(game, aura, host)]

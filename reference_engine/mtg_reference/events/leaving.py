@@ -80,6 +80,9 @@ async def exile_what_they_control(game: Game, leavers: Sequence[Player]) -> None
 def turn_would_have_begun(game: Game, side: Side) -> None:
     for point in ("your next turn", "your next upkeep", "the end of your next turn"):
         effects.end_for(game, side, point)
+    for permanent in game.zones["phased-out"]:
+        if permanent.phases_in_with in side:
+            permanent.marks["overdue"] = 1  # 702.26n
 
 
 @rule("800.4p")

@@ -69,7 +69,5 @@ async def _entry(game: Game, event: CreateTokens) -> Move:
     move.result.tapped, move.result.attached_to = event.tapped, event.attached_to
     move.counters, move.blocking = dict(event.counters), event.blocked
     if event.attacking:
-        move.attacking = event.defender or await defenders.choose_for(
-            game, event.subject, event.cause, event.attacked
-        )
+        move.attacking = await defenders.choose_for(game, event.subject, event.cause, event.attacked)
     return move

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..asking import choices
-from ..events import happening
+from ..events import happening, replacement
 from ..model.abilities import Ability, Replacement
 from ..model.context import Context, Effect
-from ..model.events import Damage, Move, Proposed
+from ..model.events import Damage, Move, Proposed, PutCounters
 from ..model.references import ONE, THIS, Known, Number
 from ..model.tree import Amount, Filter, Instruction, Target
 from ..queries import finding, visibility
@@ -144,7 +144,9 @@ class Tribute(Instruction, frozen=True):
 
     @rule("702.104a", "702.104b")
     async def do(self, ctx: Context) -> None:
-        if await choices.accept(ctx, await choices.an_opponent(ctx), "Pay tribute?"):
+        opponent = await choices.an_opponent(ctx)
+        is_barred = replacement.is_forbidden(ctx.game, PutCounters(ctx.source, 1, "+1/+1"))
+        if not is_barred and await choices.accept(ctx, opponent, "Pay tribute?"):
             ctx.source.marks["tribute"] = 1
             _add_counters(ctx, self.amount.count(ctx))
 

@@ -40,18 +40,10 @@ class _Multiply(Instruction, frozen=True):
             if opponent is not defending and await choices.accept(
                 ctx, ctx.controller, f"Attack {opponent} with a copy?"
             ):
-                for defender in await choices.pick(game, ctx.controller, ctx, "What does it attack?", theirs):
-                    made.append(
-                        CreateTokens(
-                            ctx.controller,
-                            1,
-                            faces.copiable_values(game, ctx.source),
-                            True,
-                            True,
-                            defender=defender,
-                            cause=ctx,
-                        )
-                    )
+                copied = faces.copiable_values(game, ctx.source)
+                made.append(
+                    CreateTokens(ctx.controller, 1, copied, True, True, attacked=tuple(theirs), cause=ctx)
+                )
         things = tuple(
             thing
             for event in await happening.happen(game, *made)

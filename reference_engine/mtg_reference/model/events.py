@@ -144,7 +144,6 @@ class CreateTokens(Measured):
     attacked: tuple[Entity, ...] | None = None  # whom they must attack, if the effect says
     blocked: GameObject | None = None  # what they enter blocking
     made: tuple[GameObject, ...] = ()
-    defender: Entity | None = None  # what they attack, if the effect says
     counters: dict[str, int] = {}
 
     def things(self) -> tuple[Entity, ...]:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Cast, PayLife
 
-from ..errors import ForbiddenError, IllegalError, UnsupportedError, require
+from ..asking import choices, naming
+from ..errors import ForbiddenError, IllegalError, require
 from ..events import happening
-from ..model.abilities import FOREVER, Body, Enchant, Keyword, Mode, Price, Spell, Static
+from ..model.abilities import FOREVER, Ability, Body, Enchant, Keyword, Mode, Price, Spell, Static
 from ..model.context import Announcement, Context
 from ..model.events import Casts
 from ..model.game import Game
@@ -38,7 +39,7 @@ async def cast(
         else permissions.way_named(game, permissions.as_played(game, card, player, face), action)
     )
     seen = _as_cast(game, card, player, face, way)
-    leave = _leave_to_cast(game, player, seen, way, permission)
+    leave = await _chosen_leave(game, player, seen, _leaves_to_cast(game, player, seen, way, permission))
     if permissions.is_prohibited(game, player, seen, action.x or 0):
         raise ForbiddenError(f"{player} can't cast {seen}")
     price = spell_costs.price_of(seen, way, leave) + Price(commanders.tax(game, card))
@@ -96,9 +97,25 @@ def _as_cast(
     return seen
 
 
-def _leave_to_cast(
+async def _chosen_leave(game: Game, player: Player, card: GameObject, leaves: list[Permission]) -> Permission:
+    """Which is used up: the player picks the permanent that gives it, and then names the card type."""
+    uses = [(one.uses_up, one) for one in leaves if one.uses_up]
+    if len(uses) < 2:
+        return leaves[0]
+    ctx, givers = Context(game, card, player, Ability()), list(dict.fromkeys(use.subject for use, _ in uses))
+    giver = (
+        await choices.pick(game, player, ctx, "Whose permission is used?", givers) if givers[1:] else givers
+    )
+    by_type = {use.leave.for_type: one for use, one in uses if use.subject in giver}
+    return by_type[
+        await naming.word(ctx, "As which type?", by_type) if len(by_type) > 1 else next(iter(by_type))
+    ]
+
+
+def _leaves_to_cast(
     game: Game, player: Player, seen: GameObject, way: WayToCast | None, permission: Permission | None
-) -> Permission:
+) -> list[Permission]:
+    """Several, only if each would be used up."""
     if not permissions.is_castable_type(seen):
         raise ForbiddenError(f"{seen} is a land, which is played and not cast")
     if not permissions.has_timing(game, player, seen, told_to=bool(permission or (way and way.any_time))):
@@ -111,9 +128,9 @@ def _leave_to_cast(
         if not leaves:
             raise ForbiddenError(f"{player} can't cast {seen} from there")
         if leaves[0].uses_up and leaves[1:]:
-            raise UnsupportedError(f"a way to say which permission to cast {seen} is used up")
-        return next((one for one in leaves if one.price is None), leaves[0]) if way else leaves[0]
-    return permission or Permission()
+            return leaves
+        return [next((one for one in leaves if one.price is None), leaves[0]) if way else leaves[0]]
+    return [permission or Permission()]
 
 
 @rule("112.1", "112.2", "112.3", "405.1", "601.2a")
@@ -163,7 +180,7 @@ def _could_cast_so(
     game: Game, player: Player, seen: GameObject, way: WayToCast | None, permission: Permission
 ) -> bool:
     try:
-        price = spell_costs.price_of(seen, way, _leave_to_cast(game, player, seen, way, permission))
+        price = spell_costs.price_of(seen, way, _leaves_to_cast(game, player, seen, way, permission)[0])
     except IllegalError:
         return False
     spell, ability = permissions.as_spell(game, seen), spell_ability(seen)

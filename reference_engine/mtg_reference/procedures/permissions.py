@@ -62,6 +62,7 @@ class MayBePlayed(Against, frozen=True):
     riders: tuple[Ability, ...] = ()
     any_mana: str = ""  # mana may be spent as though it were of any "color" or "type"
     once: bool = False  # each turn
+    for_type: str = ""  # where one ability gives a leave for each card type
 
     def bind(self, scope: Scope) -> Node:
         scope.skip_keys(KEYS_OF_WAYS)

@@ -14,6 +14,7 @@ from ..model.context import Context
 from ..model.game import Combat, Game, Turn
 from ..model.objects import GameObject, Player, Side
 from ..queries import influence, modifiers, players
+from ..queries.commanders import Commanders
 from ..table import rule
 from ..tracking import layers, moves
 from . import command_zone, turns
@@ -184,7 +185,12 @@ async def restart(game: Game, ctx: Context, exempt: Sequence[GameObject]) -> Non
     game.multiplayer = len(involved) > 2
     game.turn, game.step = Turn(ctx.controller.side, game.turn.number + 1), "pregame"
     layers.refresh(game)
+    for card in exempt:  # out of sight, so that a commander among them stays where it is (727.5a)
+        game.zones["exile"].remove(card)
+    record = game.part(Commanders)
+    record.casts, record.damage = dict.fromkeys(record.casts, 0), {}
     await start(game)
+    game.zones["exile"] += exempt
     await zones.make(
         game, [moves.proposal(game, card, "battlefield", ctx, ctx.controller) for card in exempt]
     )

@@ -16,6 +16,8 @@ from . import controlling, modifiers
 
 def viewers(game: Game, obj: GameObject) -> list[Player]:
     entitled = entitled_to_see(game, obj)
+    if obj.zone == "hand" and (paid_for := game.part(RevealedAsCost).get(obj)) and paid_for.present:
+        entitled = game.players  # 701.20a
     if entitled is not game.players and (obj.modifiers or obj.owner.modifiers):
         entitled = [*entitled, *let_to_see(game, obj)]
     if entitled is game.players:
@@ -114,3 +116,7 @@ def searched_part(game: Game, searcher: Player, owner: Player, zone: Zone) -> li
 
 def _is_searching(game: Game, player: Player, card: GameObject) -> bool:
     return player.searching is card.owner and card in searched_part(game, player, card.owner, "library")
+
+
+class RevealedAsCost(dict[GameObject, GameObject]):
+    """Cards that stay revealed, each while the spell or ability that it paid for is on the stack."""

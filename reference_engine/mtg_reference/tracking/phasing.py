@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..model.abilities import Modifier
 from ..model.events import Event
 from ..model.game import Game
-from ..model.objects import Entity, GameObject, Side
+from ..model.objects import Entity, GameObject, Player, Side
 from ..queries import modifiers
 from ..table import rule
 from . import fighters, layers, triggers
@@ -76,7 +76,12 @@ def in_untap_step(game: Game, side: Side) -> None:
     due = [
         one
         for one in game.zones["phased-out"]
-        if (leader := one.phases_in_with) and (leader in side or not leader.present)
+        if (leader := one.phases_in_with)
+        and (
+            leader in side
+            or one.marks.pop("overdue", 0)
+            or not (leader.present or isinstance(leader, Player))
+        )
     ]
     going = [one for one in game.battlefield if one.controller in side and modifiers.has(game, one, Phases)]
     if going:

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from ..model.abilities import Modifier, Resolving, Triggered
 from ..model.characteristics import Characteristics
 from ..model.context import About, Announcement, Context, Effect
-from ..model.events import Event, Move
+from ..model.events import BeginStep, Event, Move
 from ..model.game import Game
 from ..model.objects import GameObject, Player
-from ..model.tree import Filter, Trigger
+from ..model.references import OfEvent
+from ..model.tree import Filter, Trigger, walk
 from ..queries import finding, influence, modifiers
 from ..table import rule
 
@@ -46,8 +47,17 @@ def _matches(game: Game, event: Event, *, looking_back: bool) -> list[Triggering
         if type(event) in awaited.watches() and awaited.looks_back(event) == looking_back:
             about = awaited.match(effect.ctx, event)
             if about and _is_awake(effect, about) and (repeats := how_often(effect, event)):
-                found += [(effect, event, replace(about, repeats=repeats))] * about.times
+                for part in _for_each_player(effect.ability, event, about):
+                    found += [(effect, event, replace(part, repeats=repeats))] * about.times
     return found
+
+
+@rule("805.4d")
+def _for_each_player(ability: Triggered, event: Event, about: About) -> list[About]:
+    """In a team's step, an ability that speaks of "that player" triggers for each of them."""
+    if isinstance(event, BeginStep) and about.subjects[1:] and OfEvent() in walk(ability):
+        return [replace(about, subjects=(player,)) for player in about.subjects]
+    return [about]
 
 
 def _is_awake(effect: Effect[Triggered], about: About) -> bool:

@@ -1,5 +1,7 @@
 """Sentences with a choice or a limit of their own: "... or ...", "only once each turn"."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from ..asking import naming
@@ -42,10 +44,18 @@ class _Either(OneOf, frozen=True):
 
     payable = True
 
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        chosen = {ctx: await self._choose(ctx) for ctx in contexts}
+        for option in (self.first, self.second):
+            await happening.follow_together([ctx for ctx in contexts if chosen[ctx] is option], option)
+        return [ctx.results[chosen[ctx].key] for ctx in contexts]
+
     async def do(self, ctx: Context) -> Result:
+        return await happening.follow(ctx, await self._choose(ctx))
+
+    async def _choose(self, ctx: Context) -> Instruction:
         able = [one for one in (self.first, self.second) if one.is_possible(ctx)] or [self.first]
-        chosen = await naming.modes(ctx, ctx.actor, (0, 1), 1, 1) if able[1:] else (0,)
-        return await happening.follow(ctx, able[chosen[0]])
+        return able[(await naming.modes(ctx, ctx.actor, (0, 1), 1, 1))[0] if able[1:] else 0]
 
 
 def _either(first: Instruction, second: Instruction) -> Instruction | None:

@@ -16,7 +16,7 @@ from ..model.references import EACH, ONE, ZERO, ChosenX, Number, ResultOf, Resul
 from ..model.tree import Amount, Filter, Instruction, Node, Selector, Target, rewritten, walk
 from ..queries import departed, finding, influence, typeline, values
 from ..reader.grammar import include, phrase, vocabulary, wording
-from ..reader.scope import Scope
+from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from .filters import OPPONENT, All, Is, OwnedBy
 from .pronouns import THEM
@@ -183,10 +183,16 @@ class _ManaValueAsACard(Amount, frozen=True):
         return sum(measured(one, "mana value") for one in self.card.select(ctx))
 
 
+class OfThePast(Filter, frozen=True):
+    """A description by what has happened, which a player who has since left the game still fits."""
+
+
 class Count(Amount, frozen=True):
     filter: Filter
 
     def value(self, ctx: Context) -> int:
+        if self.filter.places() == PLAYERS and any(isinstance(one, OfThePast) for one in walk(self.filter)):
+            return len(influence.seen(ctx, [one for one in ctx.game.players if self.filter.fits(ctx, one)]))
         return len(all_fitting(ctx, self.filter))
 
 

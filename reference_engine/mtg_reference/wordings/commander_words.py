@@ -20,7 +20,7 @@ from ..table import rule
 from .casting.adding_mana import Palette
 from .conditions import exists
 from .costs import PayingLife
-from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, In, OwnedBy, all_of, any_of, state_word
+from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, In, Non, OwnedBy, all_of, any_of, state_word
 from .moving.handling import Handling
 from .qualifiers import Sharing
 from .selectors import Every, Some, Such
@@ -99,7 +99,7 @@ vocabulary("object", {"your commanders": Every(_YOUR_COMMANDER)})
 phrase(
     "qualifier",
     "that share[s] a <(color | creature type)> with your commander",
-    lambda what: Sharing(what, Every(_YOUR_COMMANDER)),
+    lambda what: Sharing(what, Every(all_of(_YOUR_COMMANDER, Non(In("hand")), Non(In("library"))))),
 )
 vocabulary("complement", {"in the command zone or on the battlefield": any_of([In("command"), PERMANENT])})
 

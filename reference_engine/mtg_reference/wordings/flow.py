@@ -362,6 +362,16 @@ class Unless(Instruction, frozen=True):
         payer, cost = scope.among((self.payer, self.cost), lambda one: one.selector not in later)
         return replace(self, body=body, payer=payer, cost=cost)
 
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        """Players who each give something up all choose first, and then do it at once (101.4)."""
+        price = self.cost.price
+        if len(contexts) < 2 or self.payer != ACTOR or price.mana or self.cost.amount != ONE:
+            return [await self.do(ctx) for ctx in contexts]
+        paid = await May(in_order(price.others)).do_together(contexts)
+        unpaid = [ctx for ctx, result in zip(contexts, paid, strict=True) if not (result and result.done)]
+        results = dict(zip(unpaid, await happening.follow_together(unpaid, self.body), strict=True))
+        return [results.get(ctx, NOT_DONE) for ctx in contexts]
+
     @rule("118.12a")
     async def do(self, ctx: Context) -> Result:
         for player in influence.named_players(ctx, self.payer):

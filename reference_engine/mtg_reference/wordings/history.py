@@ -23,7 +23,7 @@ from ..reader.grammar import phrase, scanner, vocabulary, wording
 from ..reader.parser import Line
 from ..reader.scope import Scope
 from ..table import rule
-from .amounts import NONE, SOME, Comparison
+from .amounts import NONE, SOME, Comparison, OfThePast
 from .conditions import Compare, Fits, Joined, Not, of_player
 from .filters import IS_ACTOR, IS_THIS, PERMANENT, YOURS, ControlledBy, Is, Non, OfObjects, all_of
 from .pronouns import Self
@@ -94,7 +94,7 @@ class Subjects(Times, frozen=True):
         return len({one for about in self.matches(ctx) for one in about.subjects})
 
 
-class Underwent(Filter, frozen=True):
+class Underwent(OfThePast, frozen=True):
     """It is a subject of such an event."""
 
     times: Times

@@ -545,3 +545,126 @@ steps:
   - {resolve: all}
   - {advance: {turn: Alex, step: upkeep}}
   - {expect: {cards: {Grizzly Bears: {zone: battlefield}}}}
+---
+title: Opponents who each sacrifice to Torment of Hailfire do so at the same time
+players:
+  - {name: Alex, hand: [Torment of Hailfire], battlefield: [3 Swamp]}
+  - {name: Bianca, battlefield: [Blood Artist]}
+  - {name: Carissa, battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Torment of Hailfire, by: Alex, x: 1}
+  - {resolve: all, choices: [{by: Bianca, accept: true}, {by: Carissa, accept: true}, {by: Bianca, pick: [Alex]}, {by: Bianca, pick: [Alex]}]}
+  - {expect: {players: {Alex: {life: 18}}}}
+---
+title: Tribute can't be paid to a creature that can't have counters
+players:
+  - {name: Alex, hand: [Fanatic of Xenagos], battlefield: [2 Forest, Mountain, Solemnity]}
+  - {name: Bianca}
+steps:
+  - {cast: Fanatic of Xenagos, by: Alex}
+  - {resolve: all, choices: [{by: Bianca, accept: true, if_asked: true}]}
+  - {expect: {cards: {Fanatic of Xenagos: {power: 4, toughness: 4}}}}
+---
+title: An Aura with nothing to enchant can't be put onto the battlefield by choice
+players:
+  - {name: Alex, hand: [Shock], battlefield: [Mountain, Matter Reshaper], library: [Holy Strength, Hill Giant]}
+  - {name: Bianca}
+steps:
+  - {cast: Shock, by: Alex, targets: [Matter Reshaper]}
+  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+  - {expect: {cards: {Holy Strength: {zone: hand}}}}
+---
+title: Animate Dead that returns with Worldgorger Dragon's permanents enchants a card in a graveyard
+players:
+  - {name: Alex, hand: [Animate Dead], battlefield: [2 Swamp], graveyard: [Worldgorger Dragon, Grizzly Bears]}
+  - {name: Bianca}
+steps:
+  - {cast: Animate Dead, by: Alex, targets: [Worldgorger Dragon]}
+  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears]}]}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}, Worldgorger Dragon: {zone: graveyard}}, count: [{name: Swamp, tapped: false, is: 2}]}}
+---
+title: A card revealed to pay for Martyr of Sands stays revealed until the ability leaves the stack
+players:
+  - {name: Alex, hand: [Serra Angel, Shock], battlefield: [2 Mountain, Martyr of Sands]}
+  - {name: Bianca}
+steps:
+  - {activate: Martyr of Sands, by: Alex, x: 1, choices: [{by: Alex, pick: [Serra Angel], if_asked: true}]}
+  - {cast: Shock, by: Alex, targets: [Bianca]}
+  - {resolve: top}
+  - {expect: {cards: {Serra Angel: {visible_to: [Alex, Bianca]}}}}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 23}}, cards: {Serra Angel: {visible_to: [Alex]}}}}
+---
+title: What a land could produce takes replacement effects into account
+players:
+  - {name: Alex, battlefield: [Fellwar Stone, Contamination]}
+  - {name: Bianca, battlefield: [Forest]}
+steps:
+  - {tap_for_mana: Fellwar Stone, by: Alex, mana: G, refused: true}
+  - {tap_for_mana: Fellwar Stone, by: Alex, mana: B}
+  - {expect: {players: {Alex: {mana: B}}}}
+---
+title: Each of two myriad tokens for one opponent may attack something different
+players:
+  - {name: Alex, battlefield: [Grizzly Bears, {card: Blade of Selves, attached_to: Grizzly Bears}, Parallel Lives]}
+  - {name: Bianca}
+  - {name: Carissa, battlefield: [Jace Beleren]}
+steps:
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Carissa]}, {by: Alex, pick: [Jace Beleren]}]}
+  - {advance: main-2}
+  - {expect: {players: {Carissa: {life: 18}}, cards: {Jace Beleren: {loyalty: 1}}}}
+---
+title: Tymna counts an opponent who was dealt combat damage and has lost
+players:
+  - {name: Alex, battlefield: [Tymna the Weaver]}
+  - {name: Bianca, life: 2}
+  - {name: Carissa}
+steps:
+  - {attack: {Tymna the Weaver: Bianca}, by: Alex}
+  - {advance: main-2}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {expect: {players: {Alex: {hand: 1}}}}
+---
+title: A commander exiled with Karn enters the battlefield in the new game, with no casts counted
+game: {variant: commander}
+players:
+  - {name: Alex, battlefield: [{card: Karn Liberated, counters: {loyalty: 17}}]}
+  - {name: Bianca, battlefield: [{card: Gaddock Teeg, commander: true, casts: 2}]}
+steps:
+  - {activate: Karn Liberated, by: Alex, targets: [Gaddock Teeg], ability: '-3'}
+  - {resolve: all, choices: [{by: Bianca, accept: false}]}
+  - {advance: {turn: Alex, step: main-1}}
+  - {activate: Karn Liberated, by: Alex, ability: '-14'}
+  - {resolve: all}
+  - {expect: {cards: {Gaddock Teeg: {zone: battlefield, controller: Alex, casts: 0}}}}
+---
+title: '"Equip" names the keyword, and not a text that says "equipped"'
+players:
+  - {name: Alex, battlefield: [Grizzly Bears, 2 Island, Umezawa's Jitte]}
+  - {name: Bianca}
+steps:
+  - {activate: Umezawa's Jitte, by: Alex, targets: [Grizzly Bears], ability: equip}
+  - {resolve: all}
+  - {expect: {cards: {Umezawa's Jitte: {attached_to: Grizzly Bears}}}}
+---
+title: Muldrotha's controller says which type an artifact creature is cast as
+players:
+  - {name: Alex, battlefield: ['Muldrotha, the Gravetide'], graveyard: [Ornithopter, Memnite, Phyrexian Walker]}
+  - {name: Bianca}
+steps:
+  - {cast: Ornithopter, by: Alex, choices: [{by: Alex, name: Artifact}]}
+  - {resolve: all}
+  - {cast: Memnite, by: Alex}
+  - {resolve: all}
+  - {cast: Phyrexian Walker, by: Alex, no_control: both permissions are spent, refused: true}
+  - {expect: {cards: {Memnite: {zone: battlefield}}}}
+---
+title: A commander in a hidden zone has no creature types for Path of Ancestry
+game: {variant: commander}
+players:
+  - {name: Alex, hand: [Llanowar Elves, {card: 'Ezuri, Renegade Leader', commander: true}], battlefield: [Path of Ancestry]}
+  - {name: Bianca}
+steps:
+  - {cast: Llanowar Elves, by: Alex, pay: [{mana: G, from: Path of Ancestry}]}
+  - {expect: {game: {stack: 1}}}

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from ...asking import naming
 from ...errors import UnreadError, UnsupportedError
-from ...model.abilities import Triggered
+from ...events import replacement
+from ...model.abilities import Replacement, Triggered
 from ...model.characteristics import ANY_MANA, COLOR_OF
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import IsTappedForMana
@@ -16,7 +17,7 @@ from ...model.objects import GameObject
 from ...model.references import ONE, ChosenX, ResultOf, ResultSize
 from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
 from ...procedures import mana
-from ...procedures.mana import Adds
+from ...procedures.mana import Adds, MakesMana
 from ...queries import influence
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
@@ -96,10 +97,30 @@ class _CouldProduce(Palette, frozen=True):
             for ability in (*mana.abilities_of(obj), *obj.now.having(Triggered))
             for node in walk(ability.body)
             if isinstance(node, Adds)
-            for one in "".join(node.could_add(Context(ctx.game, obj, obj.controller, ability)))
+            for one in _after_replacements(Context(ctx.game, obj, obj.controller, ability), node)
         }
         asked.pop()
         return [one for one in (_FIVE if self.colored else (*_FIVE, "C")) if one in found]
+
+
+class ChangesMana(Replacement, frozen=True):
+    """It replaces what is produced."""
+
+    def types_in_its_place(self) -> str:
+        raise NotImplementedError
+
+
+def _after_replacements(ctx: Context, adds: Adds) -> str:
+    """The types of mana that could come of it, with replacement effects applied in any order."""
+    lots = adds.could_add(ctx)
+    changed = [
+        one.ability.types_in_its_place()
+        for lot in lots
+        for one in ctx.game.at_work(Replacement)
+        if isinstance(one.ability, ChangesMana)
+        and replacement.applies(ctx.game, one, MakesMana(ctx.controller, lot, ctx, adds.terms))
+    ]
+    return "".join(changed) or "".join(lots)
 
 
 class _Asked(list[GameObject]):

@@ -27,6 +27,7 @@ from ..lasting import Apply, Begin, Later
 from ..nouns import AbilityKind
 from ..pronouns import SUBJECT
 from ..sentences import Amendment, altered
+from .adding_mana import ChangesMana
 from .cost_changes import OfAbility
 
 
@@ -147,7 +148,7 @@ phrase(
 )
 
 
-class _ProducesInstead(Replacement, frozen=True):
+class _ProducesInstead(ChangesMana, frozen=True):
     """What a permanent that is tapped for mana produces."""
 
     source: Filter
@@ -170,6 +171,9 @@ class _ProducesInstead(Replacement, frozen=True):
 
     def commutes(self) -> bool:
         return not self.mana
+
+    def types_in_its_place(self) -> str:
+        return self.mana
 
     @rule("106.12b")
     async def replace(self, effect: Effect[Replacement], events: list[MakesMana]) -> Sequence[Proposed]:

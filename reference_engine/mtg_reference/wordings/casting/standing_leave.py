@@ -107,7 +107,8 @@ phrase(
 )
 def _one_of_each_type(zone: Filter) -> Ability:
     leaves = [
-        MayBePlayed(OfType(one), one == "Land", one != "Land", once=True) for one in sorted(PERMANENT_TYPES)
+        MayBePlayed(OfType(one), one == "Land", one != "Land", once=True, for_type=one)
+        for one in sorted(PERMANENT_TYPES)
     ]
     return Static(Every(all_of(CARD, zone)), tuple(map(Under, leaves)), only_while=During(IS_YOU))
 

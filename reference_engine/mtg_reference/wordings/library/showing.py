@@ -15,6 +15,7 @@ from ...model.objects import GameObject
 from ...model.references import ONE, YOU, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Node, Selector, walk
 from ...queries import influence, visibility
+from ...queries.visibility import RevealedAsCost
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
@@ -39,6 +40,8 @@ class Reveals(Between):
 @rule("701.20a", "701.20b", "701.20c")
 def reveal(ctx: Context, cards: Sequence[GameObject]) -> None:
     visibility.show(ctx.game, cards, ctx.game.players)
+    if ctx.on_stack and not ctx.resolving:
+        ctx.game.part(RevealedAsCost).update(dict.fromkeys(cards, ctx.on_stack))
     for card in cards:
         triggers.notice(ctx.game, Reveals(ctx.actor, card))
 

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...asking import choices
-from ...events import libraries
+from ...events import entering, libraries
 from ...model.context import Context
 from ...model.events import Proposed
 from ...model.references import ACTOR, ZERO, Number
 from ...model.tree import Amount, Condition, Instruction, Selector, Target, walk
+from ...queries import influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
@@ -54,6 +55,13 @@ class Put(Handling, frozen=True):
         if self.to == "hand" and isinstance(what, Target) and not what.is_plural():
             scope.mentions.insert(0, Mention(Behind(what, "owner"), PLAYER.nouns(), PLAYERS))
         return replace(self, what=what, manners=manners)
+
+    def is_possible(self, ctx: Context) -> bool:
+        named = [] if self.to != "battlefield" or self.manners else influence.objects(ctx, self.what)
+        is_hopeless = named and all(
+            "Aura" in one.now.subtypes and not entering.possible_hosts(ctx.game, one) for one in named
+        )
+        return not is_hopeless and self.what.is_available(ctx)  # 303.4g
 
     @rule("400.3", "110.2a")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
