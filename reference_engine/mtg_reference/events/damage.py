@@ -89,7 +89,11 @@ def as_one_event(results: list[Proposed]) -> list[Proposed]:
             one.amount for one in results if isinstance(one, GainLife) and one.subject is loss.subject
         )
         losses.setdefault(loss.subject, replace(loss, amount=0, offset=gained)).amount += loss.amount
-    return [*losses.values(), *(one for one in results if not isinstance(one, LoseLife))]
+    lots: dict[tuple[Entity, str], PutCounters] = {}  # from several sources, they are put on together
+    for lot in (one for one in results if isinstance(one, PutCounters)):
+        lots.setdefault((lot.subject, lot.kind), replace(lot, amount=0)).amount += lot.amount
+    others = (one for one in results if not isinstance(one, LoseLife | PutCounters))
+    return [*losses.values(), *lots.values(), *others]
 
 
 @rule("119.2", "120.3a")

@@ -182,6 +182,7 @@ async def restart(game: Game, ctx: Context, exempt: Sequence[GameObject]) -> Non
     game.after_next_turn, game.after_skip, game.combat = [], [], Combat()
     for player in involved:
         player.mana, player.totals.poison, player.drew_from_empty_library = [], 0, False
+        player.counters, player.marks = {}, {}
     game.multiplayer = len(involved) > 2
     game.turn, game.step = Turn(ctx.controller.side, game.turn.number + 1), "pregame"
     layers.refresh(game)

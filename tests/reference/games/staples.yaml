@@ -668,3 +668,24 @@ players:
 steps:
   - {cast: Llanowar Elves, by: Alex, pay: [{mana: G, from: Path of Ancestry}]}
   - {expect: {game: {stack: 1}}}
+---
+title: A restarted game has none of the counters or emblems of the old one
+players:
+  - {name: Alex, battlefield: [{card: Karn Liberated, counters: {loyalty: 17}}, {card: 'Elspeth, Knight-Errant', counters: {loyalty: 9}}], poison: 3, counters: {energy: 2}}
+  - {name: Bianca}
+steps:
+  - {activate: 'Elspeth, Knight-Errant', by: Alex, ability: '-8'}
+  - {resolve: all}
+  - {activate: Karn Liberated, by: Alex, ability: '-14'}
+  - {resolve: all}
+  - {expect: {players: {Alex: {poison: 0, emblems: 0, counters: {energy: 0}}}}}
+---
+title: Vizier of Remedies takes one counter off all that two infect creatures give at once
+players:
+  - {name: Alex, battlefield: [Craw Wurm, Vizier of Remedies]}
+  - {name: Bianca, battlefield: [Glistener Elf, Blighted Agent]}
+steps:
+  - {attack: {Craw Wurm: Bianca}, by: Alex}
+  - {block: {Glistener Elf: Craw Wurm, Blighted Agent: Craw Wurm}, by: Bianca}
+  - {advance: main-2, choices: [{by: Alex, assign: {Glistener Elf: 3, Blighted Agent: 3}}]}
+  - {expect: {cards: {Craw Wurm: {counters: {-1/-1: 1}}}}}
