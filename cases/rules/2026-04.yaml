@@ -3329,7 +3329,6 @@ documented:
     gist: "A skipped untap step has no phasing."
   "702.26n":
     gist: "What phased out under a departed player returns after their turn would have begun."
-    untested: true
   "702.26p":
     gist: "Having phasing twice adds nothing."
   "702.27a":
