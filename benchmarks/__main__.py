@@ -27,7 +27,10 @@ from .reports import write_enlarged
 _MTGCONFORM = (sys.executable, "-m", "mtgconform")
 _PLAIN = (sys.executable, "-m", "pytest", "-q", "-p", "benchmarks.plain", "-p", "no:cacheprovider")
 _TODAY = "2026-04"
-_LOAD = "import gzip, json, sys; json.load((gzip.open if sys.argv[1].endswith('.gz') else open)(sys.argv[1], 'rb'))"
+_LOAD = """
+import gzip, json, sys
+json.load((gzip.open if sys.argv[1].endswith(".gz") else open)(sys.argv[1], "rb"))
+"""
 _ONE_CASE = """\
 format: 1
 id: one

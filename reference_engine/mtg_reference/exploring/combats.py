@@ -78,7 +78,7 @@ def attacks_in_company(scene: Scene, focus: Focus) -> None:
 
 
 def attacks_at_once(scene: Scene, focus: Focus) -> None:
-    """In the turn in which it came. A position does not say whether it entered then, or only changed hands."""
+    """In the turn in which it came. A position does not say whether it entered or only changed hands."""
     looked_back_at = [one.event for one in walk(scene.role.shown.abilities) if isinstance(one, Times)]
     if any(isinstance(one, Moves) and one.destination == PERMANENT for one in looked_back_at):
         raise NoSceneError
