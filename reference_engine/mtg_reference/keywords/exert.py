@@ -20,12 +20,13 @@ from ..wordings.amounts import Measure
 from ..wordings.conditions import During
 from ..wordings.filters import CREATURE, IS_YOU, UNTAPPED, YOURS, OfObjects, all_of
 from ..wordings.flow import May, Steps, in_order
+from ..wordings.happenings import verb_on
 from ..wordings.lasting import Apply, Later
 from ..wordings.pronouns import IT
 from ..wordings.selectors import Some
 from ..wordings.sizes import Pump
 from ..wordings.tapping import Tapping
-from ..wordings.when import Happens, verb_on
+from ..wordings.when import Happens
 from .defining import keyword
 
 

@@ -25,8 +25,9 @@ from ..wordings.combat.parties import subject_to
 from ..wordings.conditions import Compare, Fits, Not, both
 from ..wordings.filters import IS_YOU, state_word
 from ..wordings.granting import Gain
-from ..wordings.lines import Several, activated, triggered
+from ..wordings.lines import activated, triggered
 from ..wordings.sizes import SetSize
+from ..wordings.standing import Several
 from ..wordings.when import Party, StepBegins
 from ..wordings.words import token_like
 from .defining import keyword, meaning

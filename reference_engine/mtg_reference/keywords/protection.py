@@ -22,8 +22,8 @@ from ..wordings.chosen import ChosenPlayer, OfChosen
 from ..wordings.filters import OPPONENT, SPELL, Colors, ControlledBy, Is, Non, OfColor, OfType, all_of
 from ..wordings.granting import Gain
 from ..wordings.lasting import Apply, Lasting
-from ..wordings.lines import Several
 from ..wordings.pronouns import SUBJECT, Giver
+from ..wordings.standing import Several
 from ..wordings.words import plural
 from .defining import name_keyword
 

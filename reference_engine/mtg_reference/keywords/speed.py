@@ -18,8 +18,8 @@ from ..tracking import effects
 from ..wordings.amounts import Comparison
 from ..wordings.conditions import Compare, During, Not, both
 from ..wordings.filters import IS_YOU, OPPONENT
-from ..wordings.lines import Several
 from ..wordings.occasions import While
+from ..wordings.standing import Several
 from ..wordings.when import Happens
 from .defining import plain
 

@@ -31,7 +31,8 @@ from ..table import rule
 from .amounts import SOME, Arithmetic, Count
 from .conditions import Compare
 from .filters import OPPONENT, YOURS, Is, all_of
-from .flow import By, ForEach, If, May, OneOf, Pay, Steps
+from .flow import By, If, May, OneOf, Pay, Steps
+from .for_each import ForEach
 from .lasting import Apply
 from .lines import triggered
 from .moving.putting import Put

@@ -20,10 +20,10 @@ from ..tracking import effects, moves
 from .flow import May
 from .granting import Gain
 from .lasting import Begin
-from .lines import standing
 from .markers.placing import SoMany, scaled_counters
 from .pronouns import SELF, SUBJECT, Bound
 from .selectors import Every, Together
+from .standing import standing
 
 
 def covers(ctx: Context, selector: Selector, entity: Entity) -> bool:

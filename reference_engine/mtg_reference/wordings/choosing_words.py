@@ -22,8 +22,8 @@ from .chosen import Choose, ChooseWord, Naming
 from .conditions import both
 from .filters import CARD
 from .flow import Steps
-from .lines import Several
 from .pronouns import SELF
+from .standing import Several
 from .words import CARD_TYPES
 
 

@@ -18,9 +18,9 @@ from ..table import rule
 from ..tracking import effects
 from .filters import OfObjects
 from .lasting import Apply, Lasting
-from .lines import Several
 from .pronouns import SUBJECT
 from .sizes import SetSize
+from .standing import Several
 
 
 class Gain(Change, frozen=True):

@@ -26,9 +26,10 @@ from ..table import rule
 from .amounts import NONE, SOME, Comparison, OfThePast
 from .conditions import Compare, Fits, Joined, Not, of_player
 from .filters import IS_ACTOR, IS_THIS, PERMANENT, YOURS, ControlledBy, Is, Non, OfObjects, all_of
+from .happenings import Verb, event_of
 from .pronouns import Self
 from .selectors import Attached
-from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party, Verb, event_of
+from .when import ATTACKS, ENTERS, Deals, Happens, Moves, Party
 
 _PAST = {
     "was": "are", "were": "are", "been": "are", "became": "become", "cast": "cast", "dealt": "deal",

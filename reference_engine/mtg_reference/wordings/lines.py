@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, takewhile
-from typing import Any, NamedTuple
+from itertools import takewhile
+from typing import Any
 
 from msgspec.structs import astuple, replace
 
@@ -15,21 +15,16 @@ from ..model.abilities import (
     Ability,
     Activated,
     Body,
-    Keyword,
-    Mode,
     Price,
     Spell,
-    Static,
     Triggered,
-    Under,
 )
 from ..model.context import Context
 from ..model.events import Activates, IsTappedForMana
 from ..model.objects import GameObject
-from ..model.references import EACH, THIS, ZERO, ChosenX
-from ..model.tree import Amount, Condition, Instruction, Node, Target, Trigger, rewritten, walk
+from ..model.references import ZERO, ChosenX
+from ..model.tree import Condition, Instruction, Node, Target, Trigger, rewritten, walk
 from ..procedures.activating import SorceryTiming
-from ..procedures.attacking import CantAttack
 from ..procedures.mana import Adds
 from ..procedures.spell_costs import ExtraCost
 from ..reader.grammar import include, phrase, scanner, vocabulary, wording
@@ -37,61 +32,15 @@ from ..reader.parser import Line
 from ..reader.scope import Scope
 from ..reader.splitting import CLOSE, OPEN
 from ..table import rule
-from .amounts import bind_with_x
-from .chosen import ChosenPlayer
+from .amendments import paragraph
 from .conditions import Not, Stays, both
-from .filters import IS_YOU, PERMANENT, Is, Whereby
+from .filters import IS_YOU, PERMANENT, Is
 from .flow import If, Steps, Where
-from .lasting import Apply, Begin, Later, check_fit
-from .pronouns import SELF, Self, Subject
-from .selectors import Defending, Such, within
-from .sentences import paragraph
+from .lasting import Later
+from .pronouns import SELF, Self
+from .selectors import Such
 from .when import Moves, Party
 
-
-class _Modes(NamedTuple):
-    least: int
-    most: int | None
-    repeats: bool = False
-    opponent_chooses: bool = False
-
-
-phrase("modal", "choose [<(up to)>] <integer> —", lambda up_to, count: _Modes(0 if up_to else count, count))
-phrase(
-    "modal",
-    "choose [<(up to)>] <integer> . you may choose the same mode more than once .",
-    lambda up_to, count: _Modes(0 if up_to else count, count, True),
-)
-vocabulary(
-    "modal",
-    {
-        "choose one or (both | more) —": _Modes(1, None),
-        "choose any number —": _Modes(0, None),
-        "an opponent chooses one —": _Modes(1, 1, opponent_chooses=True),
-    },
-)
-phrase("mode", "• [<label>] <effect>", lambda _, effect: Mode(effect))
-
-
-class _OpponentsMode(Mode, frozen=True):
-    """In it, "that player" is the opponent who chose it (700.2e)."""
-
-    def bind(self, scope: Scope) -> Node:
-        scope.bind(ChosenPlayer())
-        return Mode.bind(self, scope)
-
-
-@wording("modes", "<modal> <mode+>")
-def _modal_body(how: _Modes, modes: tuple[Mode, ...]) -> Body:
-    if how.opponent_chooses:
-        modes = tuple(_OpponentsMode(mode.instruction) for mode in modes)
-    return Body(modes, how.least, how.most or len(modes), how.repeats, how.opponent_chooses)
-
-
-include("body", "modes")
-phrase("body", "<effect>", Body.of)
-
-#: Keywords that are written like ability words, and so may never be skipped as if they were.
 _MEANINGFUL_LABELS = re.compile(
     r"(boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|"
     r"[ivx]+( , [ivx]+)*|.*choose.*|[+{0-9].*)"
@@ -264,90 +213,6 @@ phrase(
 )
 
 
-class Several(Ability, frozen=True):
-    """One static ability in several sentences or clauses."""
-
-    parts: tuple[Ability, ...]
-
-    def bind(self, scope: Scope) -> Node:
-        parts = scope.bind(self.parts)
-        return replace(parts[0], text=self.text) if len(parts) == 1 else replace(self, parts=parts)
-
-    def working(self) -> Iterator[Ability]:
-        for part in self.parts:
-            yield from part.working()
-
-
-class _Standing(Ability, frozen=True):
-    """A static ability with the conditions before and after it, and its X, still to be worked in."""
-
-    ability: Ability
-    before: Condition | None
-    after: Condition | None
-    x: Amount | None
-
-    def bind(self, scope: Scope) -> Node:
-        before = scope.bind(self.before)
-        bound = bind_with_x(scope, self.ability, self.x) if self.x else scope.bind(self.ability)
-        if isinstance(bound, Static):
-            check_fit(scope, bound.affects, bound.changes)
-        with scope.each(bound.affects if isinstance(bound, Static) else THIS):
-            after = scope.aside(self.after)
-        if after and isinstance(bound, Static) and EACH in walk(after):
-            bound, after = replace(bound, affects=within(bound.affects, Whereby(after))), None
-        zones = works_in(self.before, self.after) if bound.zones == ON_BATTLEFIELD else bound.zones
-        return replace(bound, only_while=both(bound.only_while, before, after), zones=zones)
-
-
-@rule("604.3", "604.3a", "113.6a")
-def _static(effect: Apply, *, is_conditional: bool) -> Static:
-    """One by which an object only says what its own colours, subtypes or size are works everywhere."""
-    subject = effect.affects.named if isinstance(effect.affects, Subject) else effect.affects
-    defining = tuple(filter(None, (change.defining() for change in effect.changes)))
-    if isinstance(subject, Self) and not is_conditional and len(defining) == len(effect.changes):
-        return Static(effect.affects, defining, defining=True, zones=ANYWHERE)
-    given = [one for one in walk(effect.changes) if isinstance(one, Keyword)]
-    if isinstance(subject, Self) and given and all(map(_is_about_casting, given)):
-        return Static(effect.affects, effect.changes, zones=ANYWHERE)  # 113.6f, 601.3d
-    return Static(effect.affects, effect.changes)
-
-
-def _is_about_casting(keyword: Keyword) -> bool:
-    elsewhere = keyword.parts and not any("battlefield" in part.zones for part in keyword.parts)
-    return bool(elsewhere) or keyword.name == "flash"
-
-
-@rule("604.1")
-def standing(
-    before: Condition | None, what: Instruction, after: Condition | None, x: Amount | None
-) -> tuple[Ability, ...] | None:
-    found: list[Ability] = []
-    for step in what.steps if isinstance(what, Steps) else (what,):
-        if (
-            not isinstance(step, Apply | Begin)
-            or step.until
-            or getattr(getattr(step, "ability", None), "once", False)
-        ):
-            return None
-        if isinstance(step, Begin):
-            ability = step.ability
-        elif Defending() in walk(after) and Under(CantAttack()) in step.changes:
-            return None  # that goes by each player who might be attacked
-        else:
-            ability = _static(step, is_conditional=bool(before or after))
-        found.append(_Standing(ability, before, after, x, zones=ability.zones))
-    return tuple(found)
-
-
-phrase("while", "as long as <condition>", lambda condition: condition)
-include("while", "time")
-include("while, after", "while")
-phrase("while, after", "unless <condition>", Not)
-phrase("while, after", "if <condition>", lambda condition: condition)
-phrase("standing", "[<while> ,] <clauses> [<while, after>] [, where x is <amount>] .", standing)
-phrase(
-    "ability", "<standing+>", lambda sentences: Several(tuple(chain(*sentences)), zones=sentences[0][0].zones)
-)
 phrase("line", "[<label>] <ability>", lambda _, ability: (ability,))
 phrase("further keyword", "(, | ;) <written keyword>", lambda keyword: keyword)
 phrase("line", "<written keyword> <further keyword*> [.]", lambda first, rest: (first, *rest))

@@ -24,10 +24,11 @@ from .filters import (
     OfObjects,
     all_of,
 )
+from .happenings import Verb
 from .history import matches_in
 from .pronouns import Self
 from .qualifiers import InCombatWith
-from .when import ATTACKS, Happens, MovesIt, Verb
+from .when import ATTACKS, Happens, MovesIt
 
 
 class Narrowed(Trigger, frozen=True):

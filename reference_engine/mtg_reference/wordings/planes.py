@@ -6,7 +6,7 @@ from ..model.abilities import Ability
 from ..model.events import Event
 from ..reader.grammar import vocabulary
 from ..table import rule
-from .lines import Several
+from .standing import Several
 from .when import Happens
 
 

@@ -21,7 +21,7 @@ from ...table import rule
 from ...wordings.amounts import Comparison
 from ...wordings.conditions import Compare
 from ...wordings.filters import PLAYER, Is, OwnedBy
-from ...wordings.flow import ForEach
+from ...wordings.for_each import ForEach
 from ...wordings.pronouns import Treated
 from ...wordings.repetition import Repeated
 from ...wordings.sentences import scaled_by

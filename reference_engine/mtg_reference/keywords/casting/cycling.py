@@ -15,11 +15,12 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...wordings.drawing import DrawCards
 from ...wordings.filters import CREATURE, Is
+from ...wordings.happenings import verb_on
 from ...wordings.lines import activated
 from ...wordings.markers.placing import PlaceCounters, SoMany
 from ...wordings.moving.removal import discard
 from ...wordings.pronouns import SELF
-from ...wordings.when import MovesIt, verb_on
+from ...wordings.when import MovesIt
 from ...wordings.words import CARD_TYPES, token_like
 from ..defining import instructions, keyword
 

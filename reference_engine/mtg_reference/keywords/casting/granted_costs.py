@@ -16,11 +16,11 @@ from ...reader.parser import unbound
 from ...reader.scope import Scope
 from ...wordings.filters import all_of
 from ...wordings.lasting import Apply
-from ...wordings.lines import standing
 from ...wordings.pronouns import SUBJECT
 from ...wordings.qualifiers import Named
 from ...wordings.selectors import Top
 from ...wordings.sentences import Amendment
+from ...wordings.standing import standing
 
 _WAYS = ("flashback", "escape", "harmonize", "disturb")
 _OTHERS = (

@@ -19,9 +19,10 @@ from ..amounts import Arithmetic, Comparison, X
 from ..conditions import Compare, During, both
 from ..filters import ANYTHING, PLAYER, SPELL, Is, OfObjects, all_of
 from ..lasting import Apply, Begin
-from ..lines import activated, standing
+from ..lines import activated
 from ..selectors import Every
 from ..spell_qualities import CastFrom
+from ..standing import standing
 from .prohibitions import CastsSoFar
 
 

@@ -23,9 +23,9 @@ from ..conditions import During
 from ..filters import IS_YOU
 from ..flow import Steps
 from ..lasting import Later
-from ..lines import Several
 from ..pronouns import SELF
 from ..sentences import Amendment, altered
+from ..standing import Several
 from ..when import StepBegins
 
 

@@ -26,9 +26,9 @@ from ..costs import price_for
 from ..filters import CARD, IS_YOU, OPPONENT, PLAYER, YOURS, Non, all_of
 from ..flow import By
 from ..lasting import Apply, Later
-from ..lines import standing
 from ..moving.removal import Sacrifice
 from ..selectors import Behind, Every, Some
+from ..standing import standing
 from ..when import StepBegins
 
 phrase("payment part", "<do>", price_for)

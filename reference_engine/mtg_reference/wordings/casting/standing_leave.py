@@ -17,9 +17,10 @@ from ..conditions import During, both
 from ..filters import CARD, IS_YOU, PLAYER, OfType, all_of
 from ..granting import Gain
 from ..lasting import Apply, Begin
-from ..lines import standing, works_in
+from ..lines import works_in
 from ..pronouns import Self
 from ..selectors import Behind, Every, Such
+from ..standing import standing
 from ..when import Happens
 from .playing import PlayIt
 

@@ -14,10 +14,10 @@ from ..conditions import exists
 from ..filters import CARD, PERMANENT, SPELL, Having, Non, all_of, any_of
 from ..flow import in_order
 from ..lasting import Apply
-from ..lines import Several
 from ..pronouns import Subject
 from ..selectors import Every
 from ..sentences import Amendment
+from ..standing import Several
 
 
 @wording("ability", "<bare> <did> . the same is true for <nouns> and <nouns> .")

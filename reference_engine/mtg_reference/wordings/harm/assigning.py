@@ -17,8 +17,8 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import fighters
 from ..lasting import Apply
-from ..lines import standing
 from ..pronouns import IT, SUBJECT
+from ..standing import standing
 
 
 def _under(modifier: Modifier) -> Instruction:

@@ -19,6 +19,7 @@ from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
+from ..amendments import paragraph
 from ..casting.adding_mana import Palette
 from ..casting.copies import CopyIt
 from ..casting.countering import GoesElsewhere
@@ -29,7 +30,7 @@ from ..lasting import Apply
 from ..lines import triggered
 from ..qualifiers import Sharing
 from ..selectors import ExiledWithThis
-from ..sentences import Amendment, paragraph
+from ..sentences import Amendment
 from ..when import Happens
 
 

@@ -19,9 +19,9 @@ from ...table import rule
 from ...tracking import moves
 from ..filters import OPPONENT, PERMANENT, ControlledBy, In, Is, Non, all_of
 from ..flow import Steps
-from ..lines import standing
 from ..markers.placing import SoMany
 from ..pronouns import Self
+from ..standing import standing
 from ..when import Party
 from .awaiting_events import Alteration, Await, Outcome, Replacing
 from .instead import awaiting

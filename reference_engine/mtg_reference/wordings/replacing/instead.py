@@ -28,8 +28,8 @@ from ...model.events import (
 from ...model.tree import Condition, Instruction, walk
 from ...reader.grammar import include, phrase, vocabulary
 from ..flow import By, May, Steps
-from ..lines import standing
 from ..pronouns import Pronoun, Subject
+from ..standing import standing
 from ..when import Party
 from .awaiting_events import Await, Outcome, Replacing
 

@@ -1,0 +1,65 @@
+""" "For each ...": an instruction that is followed for several players or objects (608.2f)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..asking import choices
+from ..errors import UnreadError
+from ..model.context import Context, Result
+from ..model.objects import Entity, player_behind
+from ..model.references import EACH, YOU
+from ..model.tree import Filter, Instruction, Node, rewritten, walk
+from ..queries import players
+from ..reader.scope import PLAYERS, Scope
+from ..table import rule
+from .amounts import all_fitting
+from .flow import for_each_of
+from .pronouns import Treated
+from .selectors import Behind, Every, Top
+
+
+class ForEach(Instruction, frozen=True):
+    """ "For each creature, ...": inside, "it" or "that player" is the one being dealt with."""
+
+    those: Filter
+    body: Instruction
+
+    def bind(self, scope: Scope) -> Node:
+        those, start = scope.bind(Every(self.those)), len(scope.targets or ())
+        mentioned = len(scope.mentions)
+        with scope.each(those):
+            body = scope.bind(self.body)
+        if getattr(body, "affects", None) == EACH and Treated("sacrificed") in walk(self.those):
+            raise UnreadError("what has been sacrificed can't be changed")
+        if scope.targets and (inside := scope.targets[start:]):
+            if those.filter.places() != PLAYERS:
+                raise UnreadError("it has a target for each of several objects")
+            for_each = {one: replace(one, for_each=those.filter) for one in inside}
+            scope.targets[start:], body = for_each.values(), rewritten(body, for_each.get)
+        scope.mentions[mentioned:] = [
+            one._replace(plural=True)
+            for one in scope.mentions[mentioned:]
+            if one.selector != Behind(EACH)  # outside, nothing is being dealt with
+        ]
+        return replace(self, those=those.filter, body=body)
+
+    async def do(self, ctx: Context) -> Result:
+        those = all_fitting(ctx, self.those)
+        from_one_library = any(isinstance(one, Top) and one.whose == YOU for one in walk(self.body))
+        in_turn = from_one_library and EACH in walk(self.body)
+        contexts = [
+            replace(ctx, each=one, results=dict(ctx.results))
+            for one in (await _in_turn(ctx, those) if in_turn else those)
+        ]
+        return await for_each_of(ctx, contexts, self.body, at_once=not in_turn)
+
+
+@rule("608.2f")
+async def _in_turn(ctx: Context, those: Sequence[Entity]) -> list[Entity]:
+    """For what can't be done to all at once: by turn order, and then as the controller chooses."""
+    ordered: list[Entity] = []
+    for player in players.in_turn_order(ctx.game):
+        theirs = [one for one in those if player_behind(one) is player]
+        ordered += await choices.order(ctx.game, (ctx.controller,), ctx.source, None, theirs)
+    return ordered
