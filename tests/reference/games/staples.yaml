@@ -689,3 +689,16 @@ steps:
   - {block: {Glistener Elf: Craw Wurm, Blighted Agent: Craw Wurm}, by: Bianca}
   - {advance: main-2, choices: [{by: Alex, assign: {Glistener Elf: 3, Blighted Agent: 3}}]}
   - {expect: {cards: {Craw Wurm: {counters: {-1/-1: 1}}}}}
+---
+title: In Two-Headed Giant, Sheoldred triggers once for each opponent in their upkeep
+game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Dev]], step: end}
+players:
+  - {name: Alex, battlefield: ['Sheoldred, Whispering One']}
+  - {name: Bianca}
+  - {name: Carissa, battlefield: [Grizzly Bears]}
+  - {name: Dev, battlefield: [Hill Giant]}
+steps:
+  - {advance: {turn: Carissa, step: upkeep}, choices: [{by: Alex, order: [{ability: 'Sheoldred, Whispering One', nth: 1}, {ability: 'Sheoldred, Whispering One', nth: 2}], if_asked: true}]}
+  - {expect: {game: {stack: 2}}}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: graveyard}}}}
