@@ -27,12 +27,13 @@ class _ReachesShadows(OfObjects, frozen=True):
 
 
 plain("fear", CantBeBlocked(Non(any_of([_ARTIFACT, OfColor("black")]))))  # 702.36, 702.36b
-plain("intimidate", CantBeBlocked(Non(any_of([_ARTIFACT, Sharing("color", THIS)]))))  # 702.13
-plain("horsemanship", CantBeBlocked(Non(Having("horsemanship"))))  # 702.31
+plain("intimidate", CantBeBlocked(Non(any_of([_ARTIFACT, Sharing("color", THIS)]))))  # 702.13, 702.13b
+plain("horsemanship", CantBeBlocked(Non(Having("horsemanship"))))  # 702.31, 702.31b
 plain(
     "shadow", CantBeBlocked(Non(_ReachesShadows())), CantBlock(Non(Having("shadow"))), counter=True
 )  # 702.28, 702.28b
-plain("skulk", CantBeBlocked(Measuring("power", Comparison(">", Measure(THIS, "power")))))  # 702.118
+_STRONGER = Measuring("power", Comparison(">", Measure(THIS, "power")))
+plain("skulk", CantBeBlocked(_STRONGER))  # 702.118, 702.118b
 
 
 class Landwalk(Keyword, frozen=True):

@@ -40,7 +40,7 @@ def _investigate(times: Amount) -> Instruction:  # 701.16a
 
 
 @wording("action", "populate <repetitions>")
-def _populate(times: Amount) -> Instruction:  # 701.36
+def _populate(times: Amount) -> Instruction:  # 701.36a
     return Repeated(
         Create(ONE, CopyOf(Some(all_of(CREATURE, OfKind("token"), ControlledBy(IS_ACTOR))))), times
     )

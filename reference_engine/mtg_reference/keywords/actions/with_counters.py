@@ -127,7 +127,7 @@ phrase("action", "monstrosity <number>", Monstrosity)
 phrase("action", "adapt <number>", Adapt)
 phrase("action", "bolster <number>", Bolster)
 phrase("action", "support <number>", _support)
-phrase("action", "blight <number>", _blight)
+phrase("action", "blight <number>", _blight)  # 701.68a
 vocabulary(
     "happening", {"proliferate": Happens(Proliferates), "become monstrous": _Monstrous(BecomesMonstrous)}
 )

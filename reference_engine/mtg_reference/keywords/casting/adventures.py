@@ -39,7 +39,7 @@ def _as_it_resolves(game: Game, move: Move) -> Iterator[Effect[Replacement]]:
     spell = move.subject
     for subtype, ability in _AS_IT_RESOLVES.items() if move.verb == "resolve" else ():
         if subtype in spell.base.subtypes:
-            yield Effect(ability, Context(game, spell, spell.controller, ability))
+            yield Effect(ability, Context(game, spell, spell.controller, ability))  # 715.3d, 720.3d
 
 
 class _HasAnAdventure(OfObjects, frozen=True):
