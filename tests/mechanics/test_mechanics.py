@@ -43,6 +43,7 @@ EXCEPTIONS = {
     ("phase", "split-second-half"): ("unsupported", "mana_value"),
     ("phase", "suspend"): ("fail", "got 0 time"),  # it puts the special action on the stack
     ("phase", "suspend-as-the-only-special-action"): ("fail", "got 0 time"),
+    ("phase", "the-color-of-triggered-mana"): ("fail", "never asked"),
     ("phase", "two-kickers"): ("fail", "order"),  # the ability of the unpaid kicker triggers too
     ("xmage", "trample-over-planeswalkers"): ("fail", "out of Grizzly Bears and Jace Beleren"),  # no choice
 }
