@@ -41,6 +41,7 @@ class Turn(Struct, eq=False):
 class Combat(Struct, eq=False):
     attacking: dict[GameObject, Entity | None] = {}  # to what each attacks
     attacked_last: dict[GameObject, Entity | None] = {}  # the same, of those that have left
+    fought_last: dict[GameObject, list[GameObject]] = {}  # what those that have left blocked, or blocked them
     defender_of: dict[GameObject, Player] = {}
     blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
     blocking: dict[GameObject, list[GameObject]] = {}  # to what each blocks

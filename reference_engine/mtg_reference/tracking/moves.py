@@ -102,6 +102,8 @@ def take_out(game: Game, obj: GameObject) -> None:
         game.combat.attacked_last[obj] = game.combat.attacking[obj]
     if obj in game.combat.blocking:
         obj.marks["was blocking"] = 1
+    if opposite := game.combat.blocking.get(obj) or game.combat.blockers_of.get(obj):
+        game.combat.fought_last[obj] = [*opposite]
     if obj.zone == "battlefield" and game.combat.defender_of:
         fighters.remove_from_combat(game, obj)
     game.note_change()

@@ -75,7 +75,12 @@ class InCombatWith(OfObjects, frozen=True):
         if self.how == "attacking":
             return (defender := combat.attacking.get(obj)) is not None and self.other.fits(ctx, defender)
         others = combat.blocking if self.how == "blocking" else combat.blockers_of
-        return any(self.other.fits(ctx, one) for one in others.get(obj, ()))
+        is_so = obj in (combat.blocking if self.how == "blocking" else combat.attacking)
+        gone = [one for one, opposite in combat.fought_last.items() if is_so and obj in opposite]
+        named_and_gone = (
+            gone if isinstance(self.other, Is) and not isinstance(self.other.selector, Every) else []
+        )
+        return any(self.other.fits(ctx, one) for one in (*others.get(obj, ()), *named_and_gone))  # 608.2h
 
 
 class Measuring(OfObjects, frozen=True):

@@ -45,3 +45,13 @@ steps:
   - {cast: Burrog Barrage, by: Alex, targets: [Hill Giant, Fortress Crab]}
   - resolve: all
   - expect: {cards: {Hill Giant: {power: 3}, Fortress Crab: {damage: 3}}}
+---
+title: The creatures blocking one that was sacrificed are those that last did
+players:
+  - {name: Alex, battlefield: ["Ib Halfheart, Goblin Tactician", Goblin Piker]}
+  - {name: Bianca, battlefield: [Fortress Crab, Hill Giant]}
+steps:
+  - {attack: {Goblin Piker: Bianca}, by: Alex}
+  - {block: {Fortress Crab: Goblin Piker}, by: Bianca}
+  - resolve: all
+  - expect: {cards: {Goblin Piker: {zone: graveyard}, Fortress Crab: {damage: 4}, Hill Giant: {damage: 0}}}

@@ -52,7 +52,7 @@ def _makes(table: Table, mana: str, source: int, mark: int) -> bool:
     ]
     if not made:  # a cost is still to be chosen
         return table.prompt()[0] not in ("Priority", "ManaPayment")
-    return set(made) == set(mana)
+    return set(made) == set(mana) and len(made) >= len(mana)
 
 
 def tap_all(table: Table, seat: int, pay: Iterable[p.Payment]) -> None:

@@ -202,6 +202,10 @@ final class Payments {
             Collection<ActivatedManaAbilityImpl> exact = Collections2.filter(usable, ability ->
                     ability.getNetMana(table.game).stream().anyMatch(mana -> mana.count() == amount));
             usable = amount > 1 && !exact.isEmpty() ? exact : usable;
+            if (amount > 1 && usable.stream().allMatch(ability -> !ability.getNetMana(table.game).isEmpty()
+                    && ability.getNetMana(table.game).stream().allMatch(mana -> mana.count() == 1))) {
+                throw table.session.refuseAction("that source makes only one mana in XMage");
+            }
         }
         ManaSource source = new ManaSource(usable, table.game);
         if (Json.has(payment, "mana")) {
