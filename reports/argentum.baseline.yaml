@@ -3,20 +3,96 @@ format: 1
 engine: argentum
 bundled: true
 verdicts:
+  a-land-in-play-is-not-played:
+    2026-04: pass
+  a-pile-may-be-empty:
+    2026-04: pass
+  a-spell-was-warped/cast:
+    2026-04: pass
+  a-spell-was-warped/warped:
+    2026-04: pass
   a-team-starts-together:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
+  a-trigger-for-each-counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fathom Mage"
+  abilities-apply-before-bonuses:
+    2026-04: pass
+  abilities-work-only-on-the-battlefield:
+    2026-04: pass
+  ability-can-be-activated-on-opponents-turn-in-response:
+    2026-04: pass
+  ability-copy-has-the-same-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lithoform Engine"
+  ability-costs-are-totalled-like-spell-costs:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Suppression Field"
+  ability-discount-spares-spells:
+    2026-04: pass
+  ability-gained-as-a-spell-is-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zinnia, Valley's Voice"
+  ability-gained-in-copying-is-copiable:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unstable Shapeshifter"
+  ability-granted-by-an-effect:
+    2026-04: pass
+  ability-granted-with-a-permission-lasts:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Serra Paragon"
+  ability-is-countered-only-by-what-counters-abilities:
+    2026-04: pass
+  ability-needs-a-legal-target:
+    2026-04: pass
   ability-on-the-stack-is-not-a-spell:
     2026-04: pass
+  ability-outlives-its-source:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Bianca's life is 19"
+      reason: "Argentum deals 1 for a Spikeshot Goblin that left with 4 power; its last known power should be used (113.7a, 608.2h)."
   ability-outlives-its-sources-owner/controller-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
   ability-outlives-its-sources-owner/owner-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
+  ability-tracks-its-source-through-a-new-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unstable Shapeshifter"
+  ability-works-only-in-the-zone-it-leaves:
+    2026-04: pass
+  ability-works-outside-the-named-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grist, the Hunger Tide"
+  abomination-of-gudul-revealed-on-leaving:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Abomination of Gudul"
+  absolute-grace-all-creatures:
+    2026-04:
+      verdict: fail
+      failure: "step 1: keywords of Grizzly Bears is none"
+      reason: "Argentum's Absolute Grace grants protection with no colour; it should be protection from black."
+  absorb-prevents-some-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lymph Sliver"
+  abundant-maw-emerge-from-a-token:
+    2026-04: pass
   act-of-treason-caster-leaves:
     2026-04:
       verdict: fail
@@ -25,55 +101,433 @@ verdicts:
   action-after-a-skip-waits-for-a-real-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Time Vault."
+      reason: "Argentum lacks the card Time Vault"
+  action-on-many-objects-is-simultaneous:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zulaport Cutthroat"
   activate-only-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Oona's Prowler."
+      reason: "Argentum lacks the card Oona's Prowler"
+  activated-ability-stays-with-who-activated-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ray of Command"
+  activated-ability-targets:
+    2026-04: pass
+  activated-this-turn/activated:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cut Short"
+  "activated-this-turn/not activated":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cut Short"
+  activation-cost-is-paid-at-once:
+    2026-04: pass
+  activator-picks-the-opponent-who-chooses:
+    2026-04: pass
+  active-player-draws-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Obstinate Familiar"
+  active-player-has-priority-after-opponents-spell:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Bianca"
+      reason: "After a spell resolves, Argentum gives priority to its controller; the active player should get it (117.3b)."
   active-player-is-whose-turn-it-is:
     2026-04:
       verdict: fail
       failure: "step 5: priority is Alex"
       reason: "After a spell resolves, Argentum gives priority to its controller; the active player should get it."
+  active-player-starts-each-main-phase:
+    2026-04: pass
+  active-players-levitation-is-stamped-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
+  active-players-trigger-goes-lowest:
+    2026-04: pass
+  active-players-triggers-go-on-first:
+    2026-04: pass
+  active-team-draws-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Obstinate Familiar"
+  adapt-ignores-other-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sauroform Hybrid"
+  adapt-needs-no-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Evolution Witness"
+  added-main-phase-is-not-precombat:
+    2026-04: pass
+  added-types-keep-the-defining-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glasspool Mimic"
+  adding-generic-symbols-gives-colorless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elemental Resonance"
+  adding-hybrid-symbol-gives-one-half:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elemental Resonance"
+  adding-phyrexian-symbol-gives-its-color:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elemental Resonance"
+  adding-snow-symbol-gives-colorless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elemental Resonance"
+  additional-cost-is-an-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Muraganda Petroglyphs"
+  additional-cost-is-paid-with-the-mana-cost:
+    2026-04: pass
+  additional-triggers-add-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panharmonicon"
+  adeliz-trigger-outlives-spell/countered:
+    2026-04: pass
+  adeliz-trigger-outlives-spell/first:
+    2026-04: pass
+  adventure-adds-to-colour-identity:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  adventure-has-its-own-timing:
+    2026-04: pass
+  adventure-is-itself-only-on-the-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report mana_value of knight"
+  adventure-name-can-be-chosen:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Meddling Mage"
+  adventure-then-creature:
+    2026-04: pass
+  adventurer-is-one-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Megrim"
+  adventuring-gear-any-land-arrival:
+    2026-04: pass
+  affectionate-indrik-fight-chosen-on-resolution/declines:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Affectionate Indrik yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
+  affectionate-indrik-fight-chosen-on-resolution/fights:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Affectionate Indrik yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
+  affinity-counts-your-artifacts:
+    2026-04: pass
+  affinity-twice-reduces-twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mycosynth Golem"
+  afflict-costs-life-for-blocking:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Khenra Eternal"
   after-a-draw-the-same-player-chooses:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
+  "after-blockers-and-no-later/a combat without attackers":
+    2026-04: pass
+  after-blockers-and-no-later/blockers:
+    2026-04: pass
+  "after-blockers-and-no-later/second main phase":
+    2026-04: pass
+  after-blockers-needs-a-blockers-step/attack:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex casts Chaotic Strike, targeting Hill Giant\""
+      reason: "Argentum allows Chaotic Strike only in the declare blockers step; the rest of that combat should do too."
+  after-blockers-needs-a-blockers-step/no-attack:
+    2026-04: pass
+  after-the-upkeep-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reset"
+  after-upkeep-means-after-the-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Paradox Haze"
+  afterlife-leaves-spirits:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ministrant of Obligation"
+  aftermath-only-from-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cut"
+  airbent-card-is-cast-for-two:
+    2026-04: pass
+  ajanis-pridemate-not-teammates-life:
+    2026-04: pass
+  akki-rockspeaker-mana-is-forced-and-fades:
+    2026-04: pass
+  alabaster-dragon-owners-library:
+    2026-04: pass
+  all-choose-before-anyone-sacrifices:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Innocent Blood"
+  all-combat-damage-must-be-assigned:
+    2026-04: pass
+  all-lose-together-is-a-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Rift"
+  all-your-life-may-be-paid:
+    2026-04: pass
+  alternative-cost-does-not-change-mana-cost:
+    2026-04:
+      verdict: fail
+      failure: "step 5: zone of Think Twice is graveyard"
+      reason: "Argentum puts a countered flashback spell in the graveyard; it should be exiled (702.34a)."
+  "alternative-cost-replaces-the-mana-cost/alternative cost":
+    2026-04: pass
+  "alternative-cost-replaces-the-mana-cost/mana cost":
+    2026-04: pass
+  alternative-costs-work-from-any-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mardu Scout"
   always-in-your-own-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sign in Blood."
+      reason: "Argentum lacks the card Sign in Blood"
+  amass-grows-one-army:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Advance"
+  ambush-commander-new-forest-is-summoning-sick:
+    2026-04: pass
+  amplify-counts-revealed-kin/none:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blastoderm"
+  amplify-counts-revealed-kin/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blastoderm"
+  an-action-restarts-the-round-of-passes:
+    2026-04: pass
+  an-effect-foretells-a-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ethereal Valkyrie"
+  an-effect-keeps-a-permanent-from-untapping:
+    2026-04: pass
+  an-effect-makes-an-attacker-blocked/becomes-blocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cave Tiger"
+  an-effect-makes-an-attacker-blocked/by-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cave Tiger"
+  an-effect-plots-a-card:
+    2026-04: pass
+  an-effect-unlocks-a-door:
+    2026-04: pass
+  "ancestral-vision-colour-indicator/colour change":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deathlace"
+  "ancestral-vision-colour-indicator/text change":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deathlace"
+  anchor-word-turns-on-one-ability/Dragons:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Siege"
+  anchor-word-turns-on-one-ability/Khans:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Siege"
+  ancient-animus-nonlegendary-still-fights:
+    2026-04: pass
+  angels-tomb-resets-base-keeps-boost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Diminish"
+  animated-equipment-falls-off:
+    2026-04: pass
+  annihilator-makes-the-defender-sacrifice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ulamog's Crusher"
   another-opponent-splits-the-piles:
     2026-04:
       verdict: fail
       failure: "step 2: Bianca has left the game, and still is asked a question"
       reason: "Argentum goes on waiting for an opponent who has left to split the piles; the caster should name another."
+  another-target-cannot-be-taken-by-a-change:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no ante."
+      reason: "Argentum has no ante"
+  anthem-and-counter-add-up:
+    2026-04: pass
+  any-colour-does-not-pay-colourless/colour:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chromatic Orrery"
+  any-colour-does-not-pay-colourless/colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chromatic Orrery"
+  any-lore-counter-triggers-a-chapter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Steady Progress"
+  any-number-includes-zero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Scapeshift"
+  any-object-can-deal-damage:
+    2026-04: pass
+  "any-opponent-may-in-turn-order/nobody does":
+    2026-04: pass
+  "any-opponent-may-in-turn-order/one does":
+    2026-04: pass
+  any-player-may-activate:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Squallmonger"
+  any-trigger-of-a-wizard-is-doubled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Harmonic Prodigy"
+  apocalypse-chime-goes-by-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Apocalypse Chime"
+  aradara-express-no-creature-type:
+    2026-04: pass
+  arc-lightning-division-stands:
+    2026-04: pass
+  arcane-is-a-spell-type:
+    2026-04: pass
   arcane-is-a-type-of-sorceries-and-instants/arcane-instant:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hisoka's Defiance."
+      reason: "Argentum lacks the card Hisoka's Defiance"
   arcane-is-a-type-of-sorceries-and-instants/arcane-sorcery:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hisoka's Defiance."
+      reason: "Argentum lacks the card Hisoka's Defiance"
   arcane-is-a-type-of-sorceries-and-instants/plain-sorcery:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hisoka's Defiance."
+      reason: "Argentum lacks the card Hisoka's Defiance"
+  artifact-creature-is-both/as-a-creature:
+    2026-04: pass
+  artifact-creature-is-both/as-an-artifact:
+    2026-04: pass
+  artifact-is-cast-in-its-controllers-main-phase/in-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  artifact-is-cast-in-its-controllers-main-phase/in-response:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  artifact-is-cast-in-its-controllers-main-phase/main-phase:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  artifact-is-cast-in-its-controllers-main-phase/opponents-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
   artifact-land-is-played-not-cast/after-the-land-play:
     2026-04: pass
   artifact-land-is-played-not-cast/as-the-land-play:
     2026-04: pass
+  artifact-spell-resolves-onto-the-battlefield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  artifacts-can-be-coloured:
+    2026-04: pass
+  artificial-evolution-needs-a-different-word:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex names Bear\", which it must refuse"
+      reason: "Argentum lets Artificial Evolution replace a creature type with itself; the card asks for another (612.1)."
+  arvad-the-cursed-damage-turns-lethal:
+    2026-04: pass
+  aryel-taps-new-knights:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for a cost of any number of objects"
+  as-an-instant-needs-only-priority:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lion's Eye Diamond"
   as-it-enters-choice:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Voice of All."
+      reason: "Argentum lacks the card Voice of All"
   as-it-is-turned-face-up:
     2026-04: pass
+  as-it-transforms-applies-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of Leeches"
+  as-though-changes-nothing-else:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rolling Stones"
+  as-you-cascade:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Averna, the Chaos Bloom"
+  ascend-on-a-permanent-lasts:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dusk Charger"
+  ascend-on-a-spell-comes-first/nine:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Secrets of the Golden City"
+  ascend-on-a-spell-comes-first/ten:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Secrets of the Golden City"
+  ashcloud-phoenix-exiled-in-response:
+    2026-04: pass
+  assassins-trophy-indestructible-still-searches:
+    2026-04: pass
+  assassins-trophy-no-search-no-shuffle/declined:
+    2026-04: pass
+  assassins-trophy-no-search-no-shuffle/taken:
+    2026-04: pass
+  assigning-no-combat-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ophidian"
   astral-slide-delayed-trigger/bianca-leaves:
     2026-04:
       verdict: fail
@@ -84,36 +538,345 @@ verdicts:
       verdict: fail
       failure: "step 1: the case has no answer when Bianca is asked by Astral Slide yes or no"
       reason: "Argentum asks whether to use a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves."
+  at-end-of-combat-triggers-as-the-step-begins:
+    2026-04: pass
+  "attach-gives-a-new-timestamp/new creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Colossus Hammer"
+  "attach-gives-a-new-timestamp/same creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Colossus Hammer"
+  attach-moves-the-equipment:
+    2026-04: pass
+  attach-to-an-illegal-host-does-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Magnetic Theft"
+  attached-creature-comes-off:
+    2026-04: pass
   attack-a-planeswalker:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  attack-ban-goes-by-the-defender:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sea Serpent"
+  attack-cost-is-paid-for-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sphere of Safety"
+  attack-costs-are-totalled-and-paid/one:
+    2026-04: pass
+  attack-costs-are-totalled-and-paid/two:
+    2026-04: pass
+  attack-limit-counts-only-that-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crawlspace"
   attack-only-an-opponents-planeswalker:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
   attack-only-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   attack-planeswalkers-only-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  attack-triggers-precede-priority:
+    2026-04: pass
+  attacked-planeswalker-leaves/blocked:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Bianca was never asked to declare blockers"
+      reason: "Argentum offers no block once the attacked planeswalker is gone; the creature still attacks and can be blocked (506.4c)."
+  attacked-planeswalker-leaves/unblocked:
+    2026-04: pass
+  attacker-changes-colour-too-late/after:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Purelace"
+  attacker-changes-colour-too-late/before:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Purelace"
+  attacker-has-priority-after-blocks:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Bianca"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  attacker-stays-blocked:
+    2026-04: pass
+  attacker-stays-blocked-when-its-blocker-dies:
+    2026-04: pass
+  "attacker-stops-being-a-creature/animated again":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rusted Relic"
+  "attacker-stops-being-a-creature/stays an artifact":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rusted Relic"
+  attacker-that-stops-being-a-creature:
+    2026-04:
+      verdict: fail
+      failure: "step 5: attacking of Icy Manipulator is true"
+      reason: "Argentum keeps an attacker in combat after it stops being a creature; it should be removed (506.4)."
+  attackers-and-blockers-are-declared-before-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 5: priority is Bianca"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  attackers-remain-until-combat-is-over:
+    2026-04: pass
+  attacking-a-planeswalker-is-not-attacking-a-player/planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Horizon Explorer"
+  attacking-a-planeswalker-is-not-attacking-a-player/player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Horizon Explorer"
+  attacking-alone-is-decided-at-declaration/alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akrasan Squire"
+  attacking-alone-is-decided-at-declaration/left-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akrasan Squire"
+  attacking-alone-is-the-only-attacker/alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dream Prowler"
+  "attacking-alone-is-the-only-attacker/in company":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dream Prowler"
+  attacking-alone-looks-at-the-whole-attack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mogg Flunkies"
+  attacking-taps-the-attacker:
+    2026-04: pass
+  attacking-with-several-triggers-once/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Military Intelligence"
+  attacking-with-several-triggers-once/three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Military Intelligence"
+  attacks-with-needs-that-creature-declared/at-home:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Metropolis Angel"
+  attacks-with-needs-that-creature-declared/declared:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Metropolis Angel"
+  attacks-you-is-not-attacks-your-planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hissing Miasma"
+  aura-colour-earns-a-bonus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sinister Strength"
+  aura-enters-attached:
+    2026-04: pass
+  aura-falls-off-a-returned-creature:
+    2026-04: pass
   aura-falls-off-out-of-range/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   aura-falls-off-out-of-range/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  aura-falls-off-when-protection-starts-to-apply:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  aura-goes-with-its-creature:
+    2026-04: pass
   aura-on-a-departed-players-creature:
     2026-04: pass
+  aura-on-an-illegal-permanent:
+    2026-04:
+      verdict: fail
+      failure: "step 7: zone of Holy Strength is battlefield"
+      reason: "In Argentum an Aura is still on a land in the upkeep after it stopped being a creature; it should go before anyone gets priority (704.3, 704.5m)."
+  aura-phases-with-its-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  aura-put-onto-the-battlefield-needs-a-host/a-host:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mind Control"
+  aura-put-onto-the-battlefield-needs-a-host/no-host:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mind Control"
+  "aura-spell-checks-its-target/target gone":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
+  "aura-spell-checks-its-target/target there":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
+  aura-spell-targets-but-the-permanent-does-not:
+    2026-04: pass
+  aura-spell-targets-by-its-enchant-ability:
+    2026-04: pass
+  aura-stays-put-if-it-cannot-enchant/illegal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unfinished Business"
+  aura-stays-put-if-it-cannot-enchant/legal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unfinished Business"
+  aura-swap-needs-an-aura-that-fits:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcanum Wings"
+  aura-swap-needs-its-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcanum Wings"
+  aura-that-cannot-move-stays/illegal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aura Finesse"
+  aura-that-cannot-move-stays/legal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aura Finesse"
+  aura-that-is-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Liquimetal Coating"
+  aura-trigger-finds-the-aura:
+    2026-04: pass
+  aura-trigger-finds-the-dead-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card False Demise"
+  aura-turned-face-up-attaches-legally:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gift of Doom"
+  aura-with-nothing-legal-to-enchant/gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Song of the Dryads"
+  aura-with-nothing-legal-to-enchant/illegal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Song of the Dryads"
+  aura-with-nothing-to-enchant-stays:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Replenish"
+  aurelia-second-attack-optional:
+    2026-04:
+      verdict: fail
+      failure: "step 6: nobody got priority in this turn's second main phase"
+      reason: "Argentum goes from Aurelia's extra combat to the end step; the second main phase should follow it (500.8)."
+  aurelia-untaps-nonattackers:
+    2026-04: pass
+  auriok-champion-life-is-optional/declined:
+    2026-04: pass
+  auriok-champion-life-is-optional/taken:
+    2026-04: pass
+  autochthon-wurm-convoke-is-payment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  aven-mindcensor-hides-the-rest:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aven Mindcensor"
+  awaken-animates-a-land/awakened:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Clutch of Currents"
+  awaken-animates-a-land/plain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Clutch of Currents"
+  ayli-starting-life-in-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   azusa-and-exploration-add-up:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Azusa, Lost but Seeking."
+      reason: "Argentum lacks the card Azusa, Lost but Seeking"
+  back-face-adds-to-colour-identity:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  back-face-has-the-fronts-mana-value/clone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  "back-face-has-the-fronts-mana-value/double-faced copy":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  back-face-has-the-fronts-mana-value/transformed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  background-needs-its-chooser:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  backup-lends-the-abilities-below/another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Golden-Scale Aeronaut"
+  backup-lends-the-abilities-below/itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Golden-Scale Aeronaut"
+  badlands-types-in-every-zone:
+    2026-04: pass
+  baird-need-not-pay-to-attack/paid:
+    2026-04: pass
+  baird-need-not-pay-to-attack/unpaid:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex declares no attackers\""
+      reason: "Argentum makes a creature that must attack do so when attacking has a cost; nobody has to pay it (508.1d)."
+  ban-on-activating-does-not-stop-triggers:
+    2026-04: pass
+  ban-on-activating-names-its-sources:
+    2026-04: pass
+  banding-blocker-divides-the-damage:
+    2026-04: pass
+  bargain-sacrifices-for-more/bargained:
+    2026-04: pass
+  bargain-sacrifices-for-more/plain:
+    2026-04: pass
+  base-size-ignores-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Duskana, the Rage Mother"
+  base-size-is-set-under-modifiers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Turn to Frog"
   basic-land-types-make-their-colors:
     2026-04: pass
   basic-land-without-a-land-type:
@@ -121,15 +884,241 @@ verdicts:
   battle-card-is-a-permanent-card:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Invasion of Dominaria."
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-cry-pumps-other-attackers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Accorder Paladin"
+  battle-enters-with-defense-and-loses-it-to-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Zendikar"
+  battle-enters-with-its-printed-defense:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-gets-a-new-protector:
+    2026-04:
+      verdict: fail
+      failure: "step 3: protector of Invasion of Innistrad is Bianca"
+      reason: "Argentum keeps a player who has left as a Siege's protector; another opponent should be chosen (704.5w)."
+  battle-is-cast-in-its-controllers-main-phase/in-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-is-cast-in-its-controllers-main-phase/in-response:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-is-cast-in-its-controllers-main-phase/main-phase:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-is-cast-in-its-controllers-main-phase/opponents-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-spell-resolves-onto-the-battlefield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battle-with-no-defense-goes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Zendikar"
+  battle-without-defense-goes-to-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  battlefield-medic-x-fixed-on-resolution:
+    2026-04: pass
+  bears-cannot-block-an-angel:
+    2026-04: pass
+  beast-within-indestructible-still-gets-beast:
+    2026-04: pass
+  beastmaster-ascension-once-per-attacker:
+    2026-04: pass
+  becomes-blocked-by-a-creature-triggers-for-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cave Tiger"
+  becomes-blocked-triggers-once:
+    2026-04: pass
+  becomes-crewed-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mobilizer Mech"
+  becoming-an-artifact-creature-keeps-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bident of Thassa"
+  before-a-skipped-damage-step/after:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Berserk"
+  before-a-skipped-damage-step/before:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Berserk"
+  before-combat-damage-means-the-first-combat/first-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Berserk"
+  before-combat-damage-means-the-first-combat/second-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Berserk"
+  "behold-reveals-or-chooses/in hand":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dragon Whelp"
+  "behold-reveals-or-chooses/on the battlefield":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dragon Whelp"
+  bestow-copy-is-an-aura:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lithoform Engine"
+  bestow-earns-flash-for-auras:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nyxborn Rollicker"
+  bestow-is-no-creature-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aether Storm"
+  bestow-makes-an-aura:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nyxborn Rollicker"
+  bestow-not-by-creature-permission:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Garruk's Horde"
+  bestow-without-its-target:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nyxborn Rollicker"
+  bestowed-aura-becomes-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nyxborn Rollicker"
+  bestowed-aura-phases-in-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Clever Concealment"
+  bestowed-spell-outlives-its-target:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nyxborn Rollicker"
+  bladewings-thrall-opponents-dragon:
+    2026-04: pass
+  blazing-torch-source-and-targeter:
+    2026-04:
+      verdict: fail
+      failure: "step 4: zone of Tel-Jilad Chosen is graveyard"
+      reason: "In Argentum Blazing Torch kills a creature with protection from artifacts; the Equipment deals the damage, so it should be prevented."
+  blessed-spirits-counter-comes-first:
+    2026-04: pass
+  blessing-spares-what-is-attached:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Benevolent Blessing"
+  blight-shrinks-your-own-creature:
+    2026-04: pass
+  blitz-hastes-sacrifices-and-draws/blitzed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Plasma Jockey"
+  blitz-hastes-sacrifices-and-draws/plain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Plasma Jockey"
+  block-costs-are-totalled-and-paid/one:
+    2026-04: pass
+  block-costs-are-totalled-and-paid/two:
+    2026-04: pass
+  block-triggers-precede-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 4: priority is Bianca"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  blocked-by-no-more-than-one:
+    2026-04: pass
   blocked-triggers-and-range/blocker-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bestial Fury."
+      reason: "Argentum lacks the card Bestial Fury"
   blocked-triggers-and-range/blocker-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bestial Fury."
+      reason: "Argentum lacks the card Bestial Fury"
+  blocker-blocks-until-combat-ends:
+    2026-04:
+      verdict: fail
+      failure: "step 6: blocking of Grizzly Bears is false"
+      reason: "Argentum takes a blocker out of combat when its attacker leaves; it should go on blocking (509.1g)."
+  blocker-changes-colour-too-late/after:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Purelace"
+  blocker-changes-colour-too-late/before:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Purelace"
+  blocker-damages-only-what-it-blocks/attacker-gone:
+    2026-04: pass
+  blocker-damages-only-what-it-blocks/attacker-stays:
+    2026-04: pass
+  blocker-divides-damage-among-attackers:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Bianca assigns 1 to Grizzly Bears and 1 to Gray Ogre\""
+      reason: "Argentum wants lethal damage for all but one of the creatures that share combat damage; any division should do (510.1c, 510.1d)."
+  blocker-has-a-capacity/any:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  blocker-has-a-capacity/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  blocker-has-a-capacity/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  blocker-hits-the-attacker-that-is-left:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  blocker-of-a-planeswalkers-attacker:
+    2026-04: pass
+  blocker-that-stops-being-a-creature:
+    2026-04:
+      verdict: fail
+      failure: "step 5: blocking of Millstone is true"
+      reason: ""
+  blocks-a-creature-triggers-for-the-attacker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wall of Frost"
+  blocks-two-or-more-triggers-on-two/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lairwatch Giant"
+  blocks-two-or-more-triggers-on-two/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lairwatch Giant"
+  "blocks-two-or-more/another blocks two":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lairwatch Giant"
+  blocks-two-or-more/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lairwatch Giant"
   blood-moon-entering-land:
     2026-04:
       verdict: fail
@@ -138,25 +1127,79 @@ verdicts:
   blood-moon-leaves-card-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth."
+      reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth"
   blood-moon-leaves-granted-abilities:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Squirrel Nest."
+      reason: "Argentum lacks the card Squirrel Nest"
+  blood-moon-removes-an-older-urborg:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth"
   blood-moon-removes-printed-abilities/after-it-resolves:
     2026-04: pass
   blood-moon-removes-printed-abilities/in-response:
     2026-04: pass
   blood-moon-replaces-land-types:
     2026-04: pass
+  blood-token:
+    2026-04: pass
+  bloodrage-brawler-empty-hand:
+    2026-04: pass
+  bloodthirst-needs-damage-to-an-opponent/opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bloodscale Prowler"
+  bloodthirst-needs-damage-to-an-opponent/self:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bloodscale Prowler"
+  bloodthirst-x-adds-up-the-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Petrified Wood-Kin"
+  "boast-once-after-attacking/another attacks":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fearless Pup"
+  "boast-once-after-attacking/it attacks":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fearless Pup"
+  bolster-goes-to-the-least-toughness:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandcrafter Mage"
+  bolster-with-no-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Honor's Reward"
+  boneknitter-regenerates-itself:
+    2026-04: pass
+  bonus-applies-after-a-later-setting:
+    2026-04: pass
+  bonus-ends-under-the-switch:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card About Face"
+  bonus-waits-for-the-vehicle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veteran Motorist"
   borrowed-creature-has-nobody-to-return-to:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
+  borrowed-hostility-same-or-different-targets/different:
+    2026-04: pass
+  borrowed-hostility-same-or-different-targets/same:
+    2026-04: pass
   borrowed-spell-is-exiled:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
+  both-teammates-attack-together:
+    2026-04: pass
   bottomed-cards-go-in-the-chosen-order/murder-above-shock:
     2026-04:
       verdict: fail
@@ -170,91 +1213,637 @@ verdicts:
   bribery-gives-lasting-control:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   bribery-player-leaves/controller-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   bribery-player-leaves/owner-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   burn-at-a-player-with-a-planeswalker:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   burn-targets-a-planeswalker:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  burning-wish-not-from-phased-out:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  bushido-twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Devoted Retainer"
+  bushido-when-blocked-or-blocking/blocked:
+    2026-04: pass
+  bushido-when-blocked-or-blocking/unblocked:
+    2026-04: pass
+  buyback-returns-on-resolution/countered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Touch"
+  "buyback-returns-on-resolution/not paid":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Touch"
+  buyback-returns-on-resolution/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Touch"
+  cannot-attack-you-spares-planeswalkers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blazing Archon"
+  cannot-be-regenerated-this-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hurr Jackal"
+  cannot-be-sacrificed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Assault Suit"
+  cannot-crew:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Revoke Privileges"
+  cannot-lose-stops-an-effect/protected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Door to Nothingness"
+  cannot-lose-stops-an-effect/unprotected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Door to Nothingness"
+  cannot-must-come-first/after:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullcrack"
+  cannot-must-come-first/before:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullcrack"
+  cannot-phase-out:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  cannot-regenerate-ignores-the-shield:
+    2026-04: pass
+  cannot-win-stops-an-effect/gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Test of Endurance"
+  cannot-win-stops-an-effect/kept:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Test of Endurance"
+  cant-be-countered-works-on-the-stack:
+    2026-04: pass
+  cant-beats-may/allowed:
+    2026-04: pass
+  cant-beats-may/forbidden:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the engine accepted \"Alex plays Island\", which it must refuse"
+      reason: "Argentum lets Explore's extra land be played under Turf Wound; \"can't\" should win (101.2)."
+  cant-block-comes-too-late:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Falter"
+  cant-have-beats-a-later-gain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archetype of Imagination"
+  cant-pay-life-when-life-cant-be-lost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  card-exiled-face-down-is-hidden:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bomat Courier"
   card-for-departed-player-stays-put/bianca-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Endless Whispers."
+      reason: "Argentum lacks the card Endless Whispers"
   card-for-departed-player-stays-put/bianca-stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Endless Whispers."
+      reason: "Argentum lacks the card Endless Whispers"
+  card-from-outside-stays-in-the-game:
+    2026-04: pass
+  card-in-graveyard-answers-to-its-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wonder"
+  card-in-graveyard-has-no-controller:
+    2026-04: pass
+  "card-text-overrides-only-its-own-rule/timing still applies":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exploration"
+  "card-text-overrides-only-its-own-rule/two lands only":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exploration"
+  cards-exiled-to-cast-it-stay-linked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Murktide Regent"
+  cards-go-back-in-the-chosen-order:
+    2026-04: pass
+  cards-go-to-their-owners-zones/graveyard:
+    2026-04: pass
+  cards-go-to-their-owners-zones/hand:
+    2026-04: pass
+  cards-go-to-their-owners-zones/library:
+    2026-04: pass
+  cards-have-their-supertypes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karakas"
+  cards-outside-the-game-are-unaffected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Painter's Servant"
+  carnival-of-souls-not-optional:
+    2026-04: pass
+  cascade-finds-a-cheaper-spell/cast:
+    2026-04: pass
+  cascade-finds-a-cheaper-spell/declined:
+    2026-04: pass
+  cascade-twice:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex casts Grizzly Bears\""
+      reason: "Argentum's Maelstrom Wanderer does not cascade; each instance should trigger (702.85a)."
+  case-is-solved-at-the-end-step/solved:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Case of the Filched Falcon"
+  case-is-solved-at-the-end-step/unsolved:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Case of the Filched Falcon"
   cast-copy-of-a-card-is-a-spell:
     2026-04: pass
+  cast-spell-goes-on-top-of-the-stack:
+    2026-04: pass
+  cast-transformed-has-the-back-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Baithook Angler"
+  cast-trigger-goes-above-the-spell:
+    2026-04: pass
+  cast-when-a-sorcery-could-not-be/in-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  cast-when-a-sorcery-could-not-be/in-response:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  cast-when-a-sorcery-could-not-be/main-phase:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
   caster-controls-anothers-card:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   caster-controls-the-spell:
     2026-04: pass
+  caster-keeps-priority/ability:
+    2026-04: pass
+  caster-keeps-priority/spell:
+    2026-04: pass
+  "caster-orders-actions-that-cannot-be-simultaneous/creature first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soulfire Eruption"
+  "caster-orders-actions-that-cannot-be-simultaneous/player first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soulfire Eruption"
+  caster-picks-the-opponent-who-chooses:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Evangelize"
+  casting-from-a-graveyard-needs-permission:
+    2026-04: pass
+  casting-moves-and-pays:
+    2026-04: pass
+  casualty-sacrifices-for-a-copy/paid:
+    2026-04: pass
+  casualty-sacrifices-for-a-copy/unpaid:
+    2026-04: pass
+  chain-of-control-sees-the-search:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Opposition Agent"
+  chainers-torment-two-headed-giant:
+    2026-04: pass
+  chalice-of-the-void-counters-checked-at-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Steady Progress"
+  champion-exiles-or-is-sacrificed/championed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Changeling Hero"
+  champion-exiles-or-is-sacrificed/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Changeling Hero"
+  champion-returns-its-own-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Changeling Hero"
+  change-a-target-changes-only-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Seeds of Strength"
+  change-the-target-to-another-legal-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deflection"
   change-to-a-spell-keeps-its-duration:
     2026-04: pass
   changed-ability-makes-other-tokens:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  changed-characteristic-is-copiable:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Copy Artifact"
   changed-spell-makes-other-tokens:
     2026-04: pass
+  changeling-given-one-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trickery Charm"
+  changeling-is-every-type-everywhere:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Matron"
+  changing-the-target-keeps-the-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deflection"
+  chaos-warp-land-is-a-permanent-card:
+    2026-04: pass
+  chaos-warp-token-is-not-the-top-card:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Grizzly Bears is library; controller of Grizzly Bears is none"
+      reason: "In Argentum Chaos Warp on a token puts nothing onto the battlefield; the library's only card should be revealed (111.6)."
+  chapter-symbols-trigger-on-their-counter:
+    2026-04: pass
+  choice-is-made-before-entering:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears\""
+      reason: "Argentum offers no copy to a Clone that an effect returns to the battlefield; the choice should be made before it enters (614.12a)."
+  choking-tethers-cycles-without-creatures:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex activates Choking Tethers\", but the ability is not on the stack"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  choking-tethers-draws-if-trigger-fails:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Choking Tethers yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
   choose-a-player-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card True-Name Nemesis."
+      reason: "Argentum lacks the card True-Name Nemesis"
   chooser-is-found-to-the-left:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   choosers-go-in-turn-order:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
+  choosing-a-party:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Stick Together"
+  chosen-colour-belongs-to-its-object:
+    2026-04: pass
+  chosen-form-is-copiable:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for Argentum's choice of 3/3 artifact creature or 2/2 artifact creature with flying or 1/6 Wall artifact creature with defender"
+  chosen-name-must-be-a-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Meddling Mage"
+  chosen-name-must-fit-the-printed-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dispossess"
   chosen-permanent-combat-or-ability/ability:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   chosen-permanent-combat-or-ability/combat:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   chosen-source-is-a-spell:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   chosen-source-was-sacrificed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   chosen-spell-becomes-a-permanent:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
+  chosen-subtype-is-one-of-the-right-kind:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Engineered Plague"
+  chromeshell-crab-exchange-needs-both:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ray of Command"
+  cipher-needs-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Last Thoughts"
+  "cipher-recasts-on-combat-damage/another creature hits":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Last Thoughts"
+  cipher-recasts-on-combat-damage/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Last Thoughts"
+  cipher-recasts-on-combat-damage/encoded:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Last Thoughts"
+  circling-vultures-discards-itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Circling Vultures"
+  city-in-a-bottle-goes-by-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card City in a Bottle"
+  clash-is-won-by-the-higher-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lash Out"
+  "class-abilities-come-with-the-level/level 1":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ranger Class"
+  "class-abilities-come-with-the-level/level 2":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ranger Class"
+  class-level-is-not-copied:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Copy Enchantment"
+  "class-levels-go-in-order/in combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wizard Class"
+  "class-levels-go-in-order/in order":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wizard Class"
+  cleanup-discard-is-a-discard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Megrim"
+  cleanup-discards-to-hand-size:
+    2026-04: pass
+  cleanup-trigger-gives-priority:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Megrim"
+  cleave-removes-the-bracketed-words:
+    2026-04: pass
+  clever-impersonator-copies-a-copy:
+    2026-04: pass
+  clever-impersonator-copies-a-token:
+    2026-04: pass
+  clever-impersonator-legend-rule:
+    2026-04: pass
+  cloak-has-ward:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ransom Note"
   clone-chooses-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  clone-copies-a-clone:
+    2026-04: pass
+  clone-may-copy-nothing:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Clone to pick"
+      reason: ""
+  clue-token:
+    2026-04: pass
   coat-of-arms-counts-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Coat of Arms."
+      reason: "Argentum lacks the card Coat of Arms"
+  "collateral-damage-no-damage-and-sacrifice/after damage":
+    2026-04: pass
+  "collateral-damage-no-damage-and-sacrifice/before damage":
+    2026-04: pass
+  color-choice-is-one-of-five:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Voice of All"
+  color-indicator-gives-color:
+    2026-04: pass
+  colored-cost-needs-its-color:
+    2026-04: pass
+  colored-reduction-lowers-generic-mana:
+    2026-04: pass
+  colored-reduction-spills-into-generic:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Khalni Hydra"
+  colorless-means-no-color:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ruination Guide"
+  colorless-symbol-needs-colorless-mana:
+    2026-04: pass
+  colors-come-from-the-mana-cost:
+    2026-04: pass
+  colour-added-or-replaced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cerulean Wisps"
+  colour-applies-before-ability-removal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humility"
   colour-change-survives-resolution:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Purelace."
+      reason: "Argentum lacks the card Purelace"
+  colour-identity-is-fixed-before-the-game:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  coloured-cost-increase:
+    2026-04: pass
+  coloured-reduction-leaves-generic:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Edgewalker"
+  "colours-spent-leave-out-colourless/one colour":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Radiant Flames"
+  "colours-spent-leave-out-colourless/two colours":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Radiant Flames"
+  combat-damage-equals-current-power:
+    2026-04: pass
+  combat-damage-equals-power:
+    2026-04: pass
+  combat-damage-is-assigned-then-dealt-at-once:
+    2026-04: pass
+  combat-damage-is-simultaneous:
+    2026-04: pass
+  combat-damage-takes-the-crown/ability:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  combat-damage-takes-the-crown/combat:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  combat-damage-with-lifelink-gains-life:
+    2026-04: pass
+  combat-steps-come-in-order:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Alex can't pass"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  commanded-player-convokes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Word of Command"
+  commanded-player-plays-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Word of Command"
+  commander-damage-is-counted-for-each-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  commander-deck-has-exactly-a-hundred-cards:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  commander-deck-is-singleton:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  commander-dies-before-it-goes-home/left:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-dies-before-it-goes-home/moved:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-from-hand-pays-no-tax:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `casts`"
+  commander-game-starts-at-forty:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-game-starts-at-forty-life:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-games-allow-attacks-on-anyone:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-an-attribute-of-the-card/copied:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-an-attribute-of-the-card/copying:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-an-attribute-of-the-card/face-down:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-cast-from-the-command-zone/opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-cast-from-the-command-zone/owner:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-skip-hand-and-library/hand:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-skip-hand-and-library/hand-replaced:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-skip-hand-and-library/library-replaced:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-stay-where-it-went/graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-stay-where-it-went/hand:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-must-be-a-legendary-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  commander-ninjutsu:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-tax-grows-by-two:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `casts`"
+  companion-needs-a-doctor:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  compelling-deterrence-no-discard-without-target:
+    2026-04: pass
   competing-graveyard-replacements/exile:
     2026-04:
       verdict: fail
@@ -265,38 +1854,101 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex applies Progenitus first\""
       reason: "Argentum offers no choice between Rest in Peace and Progenitus; the affected card's controller should choose."
+  compleated-costs-loyalty/life:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace, the Perfected Mind"
+  compleated-costs-loyalty/mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace, the Perfected Mind"
+  conceding-does-not-wait-for-the-stack:
+    2026-04: pass
+  conceding-triggers-loses-the-game-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blood Tyrant"
+  concession-beats-platinum-angel:
+    2026-04: pass
+  conditional-bonus-is-not-a-defining-ability:
+    2026-04: pass
+  conditional-exception-looks-at-the-copy:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moritte of the Frost"
+  congregation-at-dawn-order-is-hidden:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order Craw Wurm, then Grizzly Bears, then Hill Giant\""
+      reason: "Argentum does not ask for the order of the cards that Congregation at Dawn puts on top; the card lets the player choose."
+  connive-after-leaving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Raffine's Informant"
+  connive-completes-without-a-counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Iron Monger, Sadistic Tycoon"
+  connive-rewards-a-nonland/land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Raffine's Informant"
+  connive-rewards-a-nonland/nonland:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Raffine's Informant"
+  connive-several:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Raffine, Scheming Seer"
+  conspire-taps-two-for-a-copy/paid:
+    2026-04: pass
+  conspire-taps-two-for-a-copy/unpaid:
+    2026-04: pass
   constructed-deck-allows-four-of-a-name:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   constructed-deck-has-no-maximum:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   constructed-deck-needs-sixty-cards:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
+  consuming-aberration-mills-before-the-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reanimate"
+  control-applies-before-bonuses:
+    2026-04: pass
+  control-change-removes-from-combat:
+    2026-04: pass
   control-changing-replacement-goes-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Essence of the Wild."
+      reason: "Argentum lacks the card Essence of the Wild"
   control-covers-the-whole-turn:
     2026-04: pass
+  control-effects-end-as-players-leave:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mind Control"
   control-gained-mid-turn-waits:
     2026-04: pass
   control-returns-to-the-default-controller:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   control-yourself-only-legal-target:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Sanctity."
+      reason: "Argentum lacks the card Leyline of Sanctity"
   control-yourself-target-changed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Redirect."
+      reason: "Argentum lacks the card Redirect"
   control-yourself-to-break-free:
     2026-04: pass
   controlled-player-cannot-act-alone:
@@ -312,407 +1964,3073 @@ verdicts:
   controller-chooses-before-owner:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
+  controller-chooses-what-a-new-attacker-attacks:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks ajani\""
+      reason: "Argentum does not ask what a token that enters attacking attacks; its controller should choose (508.4)."
   controller-decides-on-the-pact/not-paid:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sorin Markov."
+      reason: "Argentum lacks the card Sorin Markov"
   controller-decides-on-the-pact/paid:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sorin Markov."
+      reason: "Argentum lacks the card Sorin Markov"
   controller-keeps-his-own-decisions:
     2026-04: pass
+  "controller-orders-simultaneous-triggers/draw first":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Soul Warden, then the ability of Elvish Visionary\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  "controller-orders-simultaneous-triggers/life first":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Elvish Visionary, then the ability of Soul Warden\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
   controller-orders-the-library:
     2026-04: pass
   controller-pays-for-spellskite/life:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Spellskite."
+      reason: "Argentum lacks the card Spellskite"
   controller-pays-for-spellskite/mana:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Spellskite."
+      reason: "Argentum lacks the card Spellskite"
   controller-picks-cryptic-command-modes:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cryptic Command."
+      reason: "Argentum lacks the card Cryptic Command"
   controller-picks-gifts-ungiven-cards:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Gifts Ungiven."
+      reason: "Argentum lacks the card Gifts Ungiven"
+  controller-puts-on-the-counters-it-enters-with:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Star Pupil"
   controller-runs-combat:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sorin Markov."
+      reason: "Argentum lacks the card Sorin Markov"
   controller-sees-collected-company:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Collected Company."
+      reason: "Argentum lacks the card Collected Company"
   controller-sees-hand-and-face-down:
     2026-04:
       verdict: unsupported
-      reason: "The engine does not report visible_to of Exalted Angel."
+      reason: "the engine does not report visible_to of Exalted Angel"
   controller-sees-library-on-search:
     2026-04:
       verdict: unsupported
-      reason: "The engine does not report enough to tell the number of objects in the library (each is owned by Bianca and can be seen by Alex and Bianca)."
+      reason: "the engine does not report enough to tell the number of objects in the library (each is owned by Bianca and can be seen by Alex and Bianca)"
   controller-sees-manifested-card:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons."
+      reason: "Argentum lacks the card Soul Summons"
   controller-sees-ponder:
     2026-04:
       verdict: unsupported
-      reason: "The engine does not report visible_to of top Island, visible_to of Swamp, visible_to of Forest and visible_to of Mountain."
+      reason: "the engine does not report visible_to of top Island, visible_to of Swamp, visible_to of Forest and visible_to of Mountain"
+  controlling-a-commander-means-on-the-battlefield:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  convoke-matches-colours:
+    2026-04: pass
+  "convoke-needs-an-untapped-creature-once/with convoke":
+    2026-04: pass
+  convoke-needs-an-untapped-creature-once/without:
+    2026-04: pass
+  convoke-pays-generic-and-its-own-colour:
+    2026-04: pass
+  convoke-pays-the-total-cost:
+    2026-04: pass
+  convoke-twice-pays-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chief Engineer"
+  convoked-means-tapped-for-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Venerated Loxodon"
+  copiable-values-stop-after-layer-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  copied-ability-with-no-choice-made:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unstable Shapeshifter"
+  copied-creature-spell-becomes-a-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Double Major"
+  copied-split-card-has-both-halves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mizzix's Mastery"
   copied-void-maw-has-its-own-link/exiled-by-the-copy:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Void Maw."
+      reason: "Argentum lacks the card Void Maw"
   copied-void-maw-has-its-own-link/exiled-by-the-original:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Void Maw."
+      reason: "Argentum lacks the card Void Maw"
+  copy-applies-before-older-effects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  copy-enters-with-the-originals-replacements:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skyshroud Behemoth"
+  copy-for-each-legal-target:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zada, Hedron Grinder"
+  copy-has-colour-and-each-ability-once:
+    2026-04: pass
+  copy-ignores-later-changes-to-the-original:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  copy-keeps-kicker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  copy-keeps-the-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  copy-makes-its-own-choice:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine never asked the question for \"Alex names Giant\""
+      reason: "Argentum asks for no creature type for a Clone of Adaptive Automaton; the copy should make its own choice (707.6)."
+  copy-of-a-back-face-cannot-transform:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Instigator Gang"
+  copy-of-a-card-is-cast:
+    2026-04:
+      verdict: fail
+      failure: "step 5: power of Kiln Fiend is 7"
+      reason: "In Argentum the copy cast through Isochron Scepter gives Kiln Fiend its bonus twice; it is cast once (707.12)."
+  copy-of-a-copy-takes-its-exceptions:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vesuvan Doppelganger"
+  copy-of-a-double-faced-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Double Major"
+  copy-of-a-face-down-creature:
+    2026-04:
+      verdict: fail
+      failure: "step 5: subtypes of Clone is Angel; colors of Clone is white; keywords of Clone is flying and morph; power of Clone is 4; toughness of Clone is 5"
+      reason: "In Argentum a Clone of a face-down creature copies the hidden card; it should be a blank 2/2 (707.2)."
+  copy-of-a-face-down-demon:
+    2026-04:
+      verdict: fail
+      failure: "step 5: subtypes of Clone is Demon; colors of Clone is black; power of Clone is 6; toughness of Clone is 6"
+      reason: "In Argentum a Clone of a face-down creature copies the hidden card; it should be a blank 2/2 (707.2)."
+  copy-of-a-permanent-spell-becomes-a-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Anointed Procession"
   copy-of-a-spell-is-a-spell:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Twincast."
+      reason: "Argentum lacks the card Twincast"
+  copy-of-a-transformed-permanent-keeps-both-faces:
+    2026-04: pass
+  copy-of-an-adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rimrock Knight"
+  copy-of-an-animated-artifact:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chimeric Staff"
+  copy-of-nothing-is-no-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mimic Vat"
   copy-replacement-order:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Essence of the Wild."
+      reason: "Argentum lacks the card Essence of the Wild"
+  copy-says-you-of-its-maker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  copy-takes-characteristics-not-status:
+    2026-04: pass
+  copy-takes-the-face-that-is-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  copy-triggers-the-originals-enters-ability:
+    2026-04: pass
+  copy-with-a-named-target-takes-one-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Anointed Procession"
+  corrosive-ooze-equipment-at-end-of-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cranial Plating"
+  cost-increase-adds-to-the-total:
+    2026-04: pass
+  cost-increase-for-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ajani's Presence"
+  cost-increase-is-not-part-of-x:
+    2026-04: pass
+  cost-is-not-an-effect-for-doubling:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  cost-reduced-to-nothing-is-zero:
+    2026-04: pass
+  cost-to-block-only-the-large/large:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hipparion"
+  cost-to-block-only-the-large/small:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hipparion"
+  "could-produce-follows-the-other-lands/orchards alone":
+    2026-04:
+      verdict: fail
+      failure: "step 2: Alex's mana is G"
+      reason: "In Argentum two Exotic Orchards alone make any colour; they should make nothing (106.7)."
+  "could-produce-follows-the-other-lands/with a forest":
+    2026-04: pass
+  could-produce-goes-by-type/colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reflecting Pool"
+  could-produce-goes-by-type/green:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reflecting Pool"
+  countered-ability-has-no-refund:
+    2026-04: pass
+  countered-adventure-is-not-exiled:
+    2026-04: pass
+  countered-commander-is-taxed:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  countered-creature-spell-is-buried:
+    2026-04: pass
+  countered-spell-has-no-effect:
+    2026-04: pass
+  countered-spell-trigger-looks-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Multani's Presence"
+  counters-do-not-follow-a-zone-change:
+    2026-04: pass
+  counters-from-among-several:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for Argentum's cost RemoveCounters"
+  counters-in-place-of-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Phytohydra"
+  counters-move-only-between-two/barred:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fate Transfer"
+  counters-move-only-between-two/can:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fate Transfer"
+  counters-of-one-name-are-alike:
+    2026-04: pass
+  counters-over-a-limit-are-removed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rasputin Dreamweaver"
+  "craft-exiles-materials-and-transforms/from the battlefield":
+    2026-04: pass
+  "craft-exiles-materials-and-transforms/from the graveyard":
+    2026-04: pass
+  "craft-exiles-materials-and-transforms/not as an instant":
+    2026-04: pass
+  create-makes-the-described-tokens:
+    2026-04: pass
+  created-with-means-its-own-tokens:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Saproling Burst"
+  creation-is-replaced-before-continuous-effects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Divine Visitation"
   creature-and-creature-card-differ:
     2026-04: pass
+  creature-cannot-be-attacked:
+    2026-04: pass
+  creature-enters-already-without-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humility"
+  creature-enters-with-its-bonus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Experiment One"
+  creature-is-cast-in-its-controllers-main-phase/in-combat:
+    2026-04: pass
+  creature-is-cast-in-its-controllers-main-phase/in-response:
+    2026-04: pass
+  creature-is-cast-in-its-controllers-main-phase/main-phase:
+    2026-04: pass
+  creature-is-cast-in-its-controllers-main-phase/opponents-turn:
+    2026-04: pass
+  creature-mana-pays-to-attack:
+    2026-04: pass
+  creature-spell-has-an-adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Edgewall Innkeeper"
+  creature-spell-resolves-onto-the-battlefield:
+    2026-04: pass
+  creature-that-goes-home-deals-no-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mind Control"
+  creature-with-no-value-is-zero:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Maro is battlefield"
+      reason: "In Argentum Maro survives losing its abilities; it should be 0/0 (208.5)."
+  crew-needs-enough-power/crewed:
+    2026-04: pass
+  "crew-needs-enough-power/too weak":
+    2026-04: pass
+  crewing-triggers-the-crew:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veteran Motorist"
+  crime-needs-an-opponents-target/own:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  "crime-needs-an-opponents-target/own and theirs":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  "crime-needs-an-opponents-target/their crime":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  crime-targets-an-opponent/opponent:
+    2026-04: pass
+  "crime-targets-an-opponent/their creature":
+    2026-04: pass
+  "crime-targets-an-opponent/their graveyard":
+    2026-04: pass
+  crime-targets-an-opponent/yourself:
+    2026-04: pass
+  crown-passes-from-the-active-player:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  crown-passes-when-the-monarch-leaves:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  cumulative-upkeep-chooses-for-each-counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sheltering Ancient"
+  "cumulative-upkeep-grows/not paid":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gallowbraid"
+  cumulative-upkeep-grows/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gallowbraid"
+  cumulative-upkeep-mixes-its-choices:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arctic Nishoba"
+  cumulative-upkeep-needs-different-creatures:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Phyrexian Soulgorger"
   cuombajj-witches-both-ranges:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   cuombajj-witches-creatures-in-both-ranges:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  cuombajj-witches-one-target-left:
+    2026-04: pass
   curse-falls-off-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Curse of Death's Hold."
+      reason: "Argentum lacks the card Curse of Death's Hold"
+  cursed-rack-keeps-its-player:
+    2026-04: pass
+  cursed-role-token:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the number of Role tokens on the battlefield (each is named Cursed and has subtypes Aura, Role) is 0"
+      reason: "Argentum names the token Cursed Role; its name should be Cursed (111.10j)."
+  cycle-or-discard-triggers-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Horror of the Broken Lands"
+  cycling-discards-and-draws:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex activates Barren Moor"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  cycling-exists-on-the-battlefield:
+    2026-04:
+      verdict: fail
+      failure: "step 3: tapped of Barren Moor is false"
+      reason: "Argentum's Tsabo's Web lets a land with cycling untap; that counts as an activated ability on the battlefield too (702.29b)."
+  cycling-trigger-needs-its-own-cycling/cycled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Putrid Imp"
+  cycling-trigger-needs-its-own-cycling/discarded:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Putrid Imp"
+  cycling-trigger-targets-but-the-card-does-not:
+    2026-04: pass
+  cycling-triggers-the-card:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's hand is 1 (a Plains of Alex's)"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  cycling-x-is-the-triggers-x:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shark Typhoon"
+  damage-adds-up-to-toughness:
+    2026-04: pass
+  "damage-adds-up-until-cleanup/next turn":
+    2026-04: pass
+  "damage-adds-up-until-cleanup/same turn":
+    2026-04: pass
+  damage-and-bonuses-end-together:
+    2026-04: pass
+  damage-and-boost-end-together:
+    2026-04: pass
+  damage-and-death-triggers-go-on-together:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine never asked the question for \"Alex chooses the order the ability of Doomed Traveler, then the ability of Scroll Thief\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  damage-and-pump-end-together:
+    2026-04: pass
+  damage-as-though-unblocked-is-optional:
+    2026-04: pass
+  damage-by-toughness:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Doran, the Siege Tower"
+  damage-dealt-means-that-sources-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spirit Link"
+  damage-does-not-itself-destroy/damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Ground"
+  damage-does-not-itself-destroy/destruction:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Ground"
+  damage-is-divided-freely-among-blockers/all-to-hunter:
+    2026-04: pass
+  damage-is-divided-freely-among-blockers/all-to-spawn:
+    2026-04: pass
+  damage-is-divided-freely-among-blockers/one-and-three:
+    2026-04: pass
+  damage-is-divided-freely-among-blockers/three-and-one:
+    2026-04: pass
+  damage-is-divided-freely-among-blockers/two-each:
+    2026-04: pass
+  damage-is-marked-and-toughness-stays:
+    2026-04: pass
+  damage-is-prevented-then-turned-into-results:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Boon Reflection"
   damage-lowers-life:
     2026-04: pass
+  damage-of-one-source-is-unpreventable:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Excruciator"
+  damage-reaches-creatures-planeswalkers-and-players/creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  damage-reaches-creatures-planeswalkers-and-players/planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  damage-reaches-creatures-planeswalkers-and-players/player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  damage-removes-defense-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   damage-removes-loyalty-for-good:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   damage-takes-life-below-zero:
     2026-04: pass
+  damage-to-each-player-hits-a-team-twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Rift"
+  damage-wears-off-while-phased-out:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   damaged-player-orders-the-effects/double-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   damaged-player-orders-the-effects/prevent-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
+  "darksteel-citadel-is-played-as-a-land/first land":
+    2026-04: pass
+  "darksteel-citadel-is-played-as-a-land/second land":
+    2026-04: pass
+  darksteel-colossus-sacrifice-shuffles:
+    2026-04: pass
+  dash-hastes-and-returns/cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mardu Scout"
+  dash-hastes-and-returns/dashed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mardu Scout"
+  dash-sets-up-its-return-on-entering:
+    2026-04: pass
+  "day-needs-two-spells/one each":
+    2026-04: pass
+  day-needs-two-spells/two:
+    2026-04: pass
+  day-turns-to-night-in-the-untap-step:
+    2026-04: pass
+  "day-turns-to-night/no spell":
+    2026-04: pass
+  "day-turns-to-night/one spell":
+    2026-04: pass
+  "day-turns-to-night/opposing spell":
+    2026-04: pass
+  daybound-catches-up-at-night:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  daybound-enters-transformed-at-night:
+    2026-04: pass
+  daybound-follows-only-the-day/Moonmist:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  "daybound-follows-only-the-day/night and day":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  daybound-front-face-is-never-seen-at-night:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tavern Ruffian"
+  daybound-makes-it-day:
+    2026-04: pass
+  dead-commander-may-go-home/left:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  dead-commander-may-go-home/moved:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  dead-creature-is-gone-before-priority:
+    2026-04: pass
+  dead-creatures-counters-are-put-on-another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Star Pupil"
+  deadeye-navigator-pairs-again:
+    2026-04: pass
+  deadly-allure-needs-one-blocker:
+    2026-04: pass
+  death-trigger-belongs-to-last-controller:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the number of Zombie tokens on the battlefield (each is controlled by Alex) is 0; the number of Zombie tokens on the battlefield (each is controlled by Bianca) is 1"
+      reason: "Argentum gives a stolen creature's death trigger to its owner; it belongs to its last controller (113.8)."
+  death-watcher-looks-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonlit Wake"
+  deathtouch-damage-destroys/destroyed:
+    2026-04: pass
+  deathtouch-damage-destroys/regenerated:
+    2026-04: pass
+  deathtouch-destroys-a-larger-creature:
+    2026-04: pass
+  deathtouch-last-known:
+    2026-04:
+      verdict: fail
+      failure: "step 4: zone of Craw Wurm is battlefield"
+      reason: "Argentum forgets a keyword that Equipment gave a source of damage which has since left; its last known abilities should count (113.7a)."
+  deathtouch-on-a-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pestilent Spirit"
+  deathtouch-one-is-lethal-for-trample:
+    2026-04: pass
+  decayed-attacks-once-and-never-blocks/attacking:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the number of Zombie tokens on the battlefield is 1"
+      reason: ""
+  decayed-attacks-once-and-never-blocks/blocking:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the engine accepted \"Alex blocks Memnite with the 1st Zombie token\", which it must refuse"
+      reason: ""
+  deck-becomes-the-library:
+    2026-04: pass
+  deck-building-ability-works-before-the-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Rats"
+  deck-stays-within-the-commanders-colours:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   decks-are-shuffled-into-libraries:
     2026-04: pass
+  decree-of-justice-two-mana-per-angel:
+    2026-04: pass
+  defeated-siege-is-cast-transformed/cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  defeated-siege-is-cast-transformed/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  "defender-cannot-attack/ability lost":
+    2026-04: pass
+  "defender-cannot-attack/with defender":
+    2026-04: pass
+  defenders-block-only-for-themselves:
+    2026-04: pass
+  defending-player-is-one-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Swamp Mosquito"
+  defending-player-of-a-planeswalker/gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  defending-player-of-a-planeswalker/still-attacking:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  defining-ability-applies-first-in-its-layer:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darkest Hour"
+  defining-ability-works-everywhere:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report power of dead and toughness of dead"
+  defining-ability-works-in-every-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report power of held, toughness of held, power of dead and toughness of dead"
+  deicide-looks-at-the-exiled-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deicide"
+  delayed-mana-trigger-skips-the-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card High Tide"
+  delayed-trigger-fires-only-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sneak Attack"
+  "delayed-trigger-follows-the-object/a new object":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  "delayed-trigger-follows-the-object/no longer a creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  "delayed-trigger-misses-an-earlier-departure/left after":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merieke Ri Berit"
+  "delayed-trigger-misses-an-earlier-departure/left before":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merieke Ri Berit"
+  delayed-trigger-waits-for-its-time:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flickerwisp"
+  delayed-trigger-waits-for-the-next-untapping:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Emerald Charm"
+  delve-is-not-convoke:
+    2026-04: pass
+  delve-pays-a-cost-increase:
+    2026-04: pass
+  delve-pays-generic-only:
+    2026-04: pass
+  delve-twice-pays-once:
+    2026-04: pass
+  demonstrate-copies-for-two/copied:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Incarnation Technique"
+  demonstrate-copies-for-two/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Incarnation Technique"
+  demonstrate-copies-take-new-targets:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Excavation Technique"
   departed-player-gains-no-control/bianca-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Drooling Ogre."
+      reason: "Argentum lacks the card Drooling Ogre"
   departed-player-gains-no-control/bianca-stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Drooling Ogre."
+      reason: "Argentum lacks the card Drooling Ogre"
   departed-player-gets-no-token:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Genesis Chamber."
+      reason: "Argentum lacks the card Genesis Chamber"
   departed-player-pays-nothing:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rhystic Study."
+      reason: "Argentum lacks the card Rhystic Study"
   departed-player-takes-no-turn:
     2026-04:
       verdict: fail
       failure: "step 5: whose turn it is is Alex"
       reason: "When a player with an extra turn to come leaves, Argentum gives the next turn to the active player again; it should go to the next player."
+  departed-target-is-ignored/gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Intervene"
+  "departed-target-is-ignored/still there":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Intervene"
+  dependency-is-worked-out-again-at-each-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Conspiracy"
+  descending-takes-a-permanent-card/instant:
+    2026-04: pass
+  "descending-takes-a-permanent-card/land card":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex activates Barren Moor"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  destroy-goes-to-the-owners-graveyard:
+    2026-04: pass
+  destroying-is-not-sacrificing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mortician Beetle"
   detain-lasts-until-the-missing-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Azorius Arrester."
+      reason: "Argentum lacks the card Azorius Arrester"
+  detain-lasts-until-your-next-turn/blocking:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Azorius Arrester"
+  detain-lasts-until-your-next-turn/later:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Azorius Arrester"
+  dethrone-needs-the-most-life/less:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Enraged Revolutionary"
+  "dethrone-needs-the-most-life/tied for most":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Enraged Revolutionary"
+  devoid-is-colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Touch of the Void"
+  devotion-counts-only-your-permanents:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gray Merchant of Asphodel"
+  devotion-counts-symbols:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gray Merchant of Asphodel"
+  devotion-is-raised-before-types-change:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Altar of the Pantheon"
+  devour-gives-counters-for-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thorn-Thrash Viashino"
+  devour-takes-the-named-quality:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Caprichrome"
+  devour-x-squares:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thromok the Insatiable"
+  devoured-creatures-are-counted/none:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullmulcher"
+  devoured-creatures-are-counted/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullmulcher"
+  "dies-means-to-the-graveyard/bounced and discarded":
+    2026-04: pass
+  dies-means-to-the-graveyard/destroyed:
+    2026-04: pass
+  dies-trigger-removed-on-the-battlefield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humility"
+  different-names-in-a-search:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gifts Ungiven"
   discard-cost-from-controlled-hand:
+    2026-04: pass
+  discard-cost-works-from-the-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ghor-Clan Rampager"
+  "discarded-unseen-has-no-type/to the graveyard":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Library of Leng"
+  "discarded-unseen-has-no-type/to the library":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Library of Leng"
+  "discarding-player-chooses/by default":
+    2026-04: pass
+  "discarding-player-chooses/caster chooses":
+    2026-04: pass
+  discover-casts-or-keeps/cast:
+    2026-04: pass
+  discover-casts-or-keeps/kept:
+    2026-04: pass
+  discover-that-finds-nothing:
+    2026-04: pass
+  discovered-card-need-not-be-cast:
+    2026-04: pass
+  disguise-cost-sets-x:
+    2026-04: pass
+  disguise-has-ward:
+    2026-04: pass
+  disguise-turns-up-without-entering:
+    2026-04: pass
+  disrupt-draws-either-way/paid:
+    2026-04: pass
+  disrupt-draws-either-way/unpaid:
+    2026-04: pass
+  dissipate-uncounterable-not-exiled:
+    2026-04: pass
+  distended-mindbender-x-is-zero-in-hand:
+    2026-04: pass
+  "division-gives-each-target-at-least-one/a lost share does not move":
+    2026-04: pass
+  "division-gives-each-target-at-least-one/none for one target":
+    2026-04: pass
+  division-must-be-whole:
+    2026-04: pass
+  division-need-not-be-lethal-to-any-blocker:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 1 to Hill Giant and 1 to Gray Ogre\""
+      reason: "Argentum wants lethal damage for all but one of the creatures that share combat damage; any division should do (510.1c, 510.1d)."
+  do-this-only-once-each-turn/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nykthos Paragon"
+  do-this-only-once-each-turn/used:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nykthos Paragon"
+  domineer-needs-both-types:
+    2026-04:
+      verdict: fail
+      failure: "step 8: zone of Domineer is battlefield; controller of Mishra's Factory is Alex"
+      reason: "In Argentum an Aura is still on a land in the upkeep after it stopped being a creature; it should go before anyone gets priority (704.3, 704.5m)."
+  double-block-any-split:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 2 to Craw Wurm and 1 to Grizzly Bears\""
+      reason: "Argentum wants lethal damage for all but one of the creatures that share combat damage; any division should do (510.1c, 510.1d)."
+  double-faced-cannot-turn-face-down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ixidron"
+  double-faced-card-shows-its-front-elsewhere:
+    2026-04: pass
+  double-faced-copy-transforms-underneath:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  double-faced-spell-is-cast-front-up:
+    2026-04: pass
+  double-strike-gained-between-steps:
+    2026-04: pass
+  double-strike-hits-twice:
+    2026-04: pass
+  double-strike-lost-between-steps:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Turn to Frog"
+  double-strike-twice-is-still-two-hits:
+    2026-04: pass
+  doubled-mana-is-unrestricted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Ziggurat"
+  doubling-a-players-life-doubles-the-teams:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Beacon of Immortality"
+  doubling-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gilder Bairn"
+  doubling-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Furnace of Rath"
+  doubling-life-is-a-gain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Beacon of Immortality"
+  doubling-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `pay:pool`"
+  doubling-negative-power:
+    2026-04: pass
+  doubling-power-is-a-fixed-bonus:
     2026-04: pass
   doubling-season-doubles-starting-loyalty:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  doubling-season-enters-with-double:
+    2026-04: pass
+  dragonlords-servant-not-coloured-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dragon Whelp"
+  drain-power-moves-the-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Drain Power"
+  draw-comes-before-draw-step-triggers:
+    2026-04: pass
+  draw-comes-before-priority:
+    2026-04: pass
+  draw-limit-counts-each-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spirit of the Labyrinth"
+  draw-limit-lets-the-first-draw-through:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spirit of the Labyrinth"
+  draw-limit-stops-later-draws:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spirit of the Labyrinth"
   draw-reaches-only-its-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Divine Intervention."
+      reason: "Argentum lacks the card Divine Intervention"
   draw-replaced-with-an-empty-library:
+    2026-04: pass
+  draw-under-limited-range:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Divine Intervention"
+  "drawback-is-an-ability/as printed":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Turn to Frog"
+  "drawback-is-an-ability/without abilities":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Turn to Frog"
+  "drawing-from-nothing-loses-the-game/exactly enough":
+    2026-04: pass
+  "drawing-from-nothing-loses-the-game/too few":
+    2026-04: pass
+  "drawing-past-the-last-card-loses/last card":
+    2026-04: pass
+  "drawing-past-the-last-card-loses/one too many":
+    2026-04: pass
+  drawing-the-last-card-is-safe:
+    2026-04: pass
+  drawing-two-is-two-draws:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Underworld Dreams"
+  dream-thief-does-not-count-itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dream Thief"
+  dredge-needs-enough-cards:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darkblast"
+  dredge-replaces-a-draw/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darkblast"
+  dredge-replaces-a-draw/dredged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darkblast"
+  drop-of-honey-does-not-target:
     2026-04: pass
   dual-land-has-both-mana-abilities/forest:
     2026-04: pass
   dual-land-has-both-mana-abilities/plains:
     2026-04: pass
+  "duration-over-before-it-starts/gone after":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Master Thief"
+  "duration-over-before-it-starts/gone before":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Master Thief"
+  during-combat-spell-fits-any-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panic"
+  each-activation-has-its-own-x:
+    2026-04: pass
+  each-attacker-has-its-own-defender:
+    2026-04: pass
+  each-card-type-counts/artifact:
+    2026-04: pass
+  each-card-type-counts/creature:
+    2026-04: pass
+  each-creature-gets-its-own-shield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wojek Apothecary"
+  each-creature-is-its-own-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rakdos Charm"
+  each-door-has-its-own-trigger:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grand Entryway"
+  each-face-has-its-own-colour:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kessig Prowler"
+  each-kicker-has-its-own-trigger:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Stormscape Battlemage"
+  "each-mode-adds-its-cost/both modes":
+    2026-04: pass
+  "each-mode-adds-its-cost/one mode":
+    2026-04: pass
   each-planeswalker-has-its-own-activation:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  each-player-chooses-then-all-act:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Innocent Blood"
   each-player-controls-what-they-put-in:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
+      reason: "Argentum lacks the card Field of Ruin"
+  each-player-draws-from-their-own-library:
+    2026-04: pass
   each-player-means-each-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   each-replaced-draw-finishes-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Forbidden Crypt."
+      reason: "Argentum lacks the card Forbidden Crypt"
+  each-word-is-a-creature-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Electromancer"
+  each-word-is-a-subtype:
+    2026-04: pass
+  each-word-target-may-name-the-same-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Seeds of Strength"
+  each-word-target-may-take-the-same-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Seeds of Strength"
+  earthbent-land-comes-back:
+    2026-04: pass
+  echo-after-a-change-of-control:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Patrol"
+  "echo-is-due-once/not paid":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Patrol"
+  echo-is-due-once/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Patrol"
+  effect-does-as-much-as-it-can/discard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tome Scour"
+  effect-does-as-much-as-it-can/mill:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tome Scour"
+  effect-fixes-the-flip:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  effect-goes-on-after-its-ability-is-removed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humility"
+  effect-keeps-its-set-in-later-layers:
+    2026-04: pass
+  effect-makes-a-player-lose:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Door to Nothingness"
+  effect-makes-the-game-a-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Divine Intervention"
+  effect-names-the-source-of-damage:
+    2026-04: pass
   effect-sets-the-entering-status:
+    2026-04: pass
+  effect-unlocks-a-chosen-door:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grand Entryway"
+  effect-waits-for-what-widens-its-set:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kormus Bell"
+  effects-apply-to-permanents-by-default:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nature's Revolt"
+  effects-do-not-use-the-stack:
     2026-04: pass
   effects-on-different-players-both-work:
     2026-04: pass
+  effects-reach-only-the-battlefield:
+    2026-04: pass
   eight-mulligans-in-multiplayer:
     2026-04: pass
+  eighth-card-is-discarded:
+    2026-04: pass
+  elder-of-laurels-counts-on-resolution:
+    2026-04: pass
+  electrolyze-no-draw-without-targets:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum takes no division with that action"
+  elvish-aberration-forestcycling-is-an-ability:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Elvish Aberration to pick"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  "embalm-makes-a-white-zombie/end step":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Cat"
+  "embalm-makes-a-white-zombie/main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Cat"
+  embalmed-token-is-white:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tah-Crop Skirmisher"
+  emblem-is-not-a-permanent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sorin, Lord of Innistrad"
+  emblem-outlasts-its-planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elspeth, Knight-Errant"
+  emblem-works-from-the-command-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sorin, Lord of Innistrad"
+  emerald-medallion-not-coloured-mana:
+    2026-04: pass
+  emerge-takes-off-the-mana-value/enough:
+    2026-04:
+      verdict: fail
+      failure: "step 1: what Alex is offered is Hill Giant"
+      reason: ""
+  "emerge-takes-off-the-mana-value/too little":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex casts Wretched Gryff using emerge\", which it must refuse"
+      reason: ""
   emperor-always-has-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no emperor variant."
+      reason: "Argentum has no emperor variant"
+  emperor-cannot-attack-at-first/general-has-left:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
+  emperor-cannot-attack-at-first/generals-in-between:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
+  emperor-deploys-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
+  emperor-generals-attack-their-neighbours:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
   empty-hand-must-be-kept:
     2026-04: pass
   empty-library-is-not-on-the-list:
     2026-04: pass
+  empty-stack-does-not-end-the-phase:
+    2026-04: pass
+  emrakul-controlled-player-concedes:
+    2026-04: pass
+  emrakul-no-illegal-choices:
+    2026-04: pass
+  emrakul-no-sideboard-access:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the case has no answer when Bianca"
+      reason: "Argentum offers the controlled player's sideboard to the controlling player; it should stay hidden from them (723.4)."
   emrakul-waits-out-skipped-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Magosi, the Waterveil."
+      reason: "Argentum lacks the card Magosi, the Waterveil"
+  enchant-limits-the-target:
+    2026-04: pass
+  enchant-player-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of the Pierced Heart"
+  enchantment-is-cast-in-its-controllers-main-phase/in-combat:
+    2026-04: pass
+  enchantment-is-cast-in-its-controllers-main-phase/in-response:
+    2026-04: pass
+  enchantment-is-cast-in-its-controllers-main-phase/main-phase:
+    2026-04: pass
+  enchantment-is-cast-in-its-controllers-main-phase/opponents-turn:
+    2026-04: pass
+  enchantment-spell-resolves-onto-the-battlefield:
+    2026-04: pass
+  "encore-sends-a-token-at-each-opponent/not as an instant":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Impulsive Pilferer"
+  "encore-sends-a-token-at-each-opponent/one opponent":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Impulsive Pilferer"
+  encore-tokens-split-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Impulsive Pilferer"
+  end-step-does-not-back-up:
+    2026-04: pass
+  end-step-pump-ends-this-turn:
+    2026-04: pass
+  ending-combat-goes-to-the-next-phase:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mandate of Peace"
+  ending-combat-skips-its-last-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mandate of Peace"
+  ending-the-turn-checks-state:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Day's Undoing"
+  ending-the-turn-drops-waiting-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Day's Undoing"
+  ending-the-turn-exiles-the-stack:
+    2026-04: pass
+  ending-the-turn-skips-the-end-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sundial of the Infinite"
+  ending-the-turn-skips-to-cleanup:
+    2026-04: pass
+  endless-state-based-actions-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lich's Mirror"
+  endure-gives-counters-or-a-spirit/counters:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
+      reason: ""
+  endure-gives-counters-or-a-spirit/gone:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
+      reason: ""
+  endure-gives-counters-or-a-spirit/spirit:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
+      reason: ""
+  engines-start-at-speed-one:
+    2026-04: pass
+  enigma-drake-power-in-every-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report power of held and power of dead"
+  enlist-borrows-power:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Barkweave Crusher"
+  entering-at-a-price/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mox Diamond"
+  entering-at-a-price/unpaid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mox Diamond"
+  entering-attacking-a-planeswalker-that-is-gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  entering-attacking-ignores-restrictions:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimaz, King of Oreskos"
+  entering-attacking-is-not-attacking-for-triggers:
+    2026-04: pass
+  entering-blocking-a-creature-that-is-gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimaz, King of Oreskos"
+  entering-blocking-ignores-evasion:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
+  entering-blocking-what-has-left:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimaz, King of Oreskos"
+  entering-card-is-not-exiled-from-the-library:
+    2026-04: pass
+  entering-costs-must-be-payable-together:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: "Argentum does not offer to pay life for Breeding Pools that Skyshroud Claim finds; it should ask as they enter (614.12a)."
   entering-counts-changes-on-the-stack/bear:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bramblewood Paragon."
+      reason: "Argentum lacks the card Bramblewood Paragon"
   entering-counts-changes-on-the-stack/warrior:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bramblewood Paragon."
+      reason: "Argentum lacks the card Bramblewood Paragon"
   entering-counts-earlier-replacements:
     2026-04: pass
   entering-counts-its-own-static-abilities:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Essence of the Wild."
+      reason: "Argentum lacks the card Essence of the Wild"
+  entering-face-down-hides-enters-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  entering-may-move-other-objects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Faith's Reward"
   entering-permanent-ignores-existing-continuous-effects:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Godless Shrine yes or no"
       reason: "Argentum offers Godless Shrine's payment though an effect takes that ability away; it should not apply as the land enters."
+  entering-tapped-does-not-use-the-stack:
+    2026-04: pass
+  entering-tapped-is-not-becoming-tapped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kismet"
+  entering-under-an-opponents-control:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Xantcha, Sleeper Agent"
+  entering-uses-the-spells-x:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  entering-with-counters-is-putting-them-on:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Star Pupil"
+  enters-already-with-the-added-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arbiter of the Ideal"
   enters-as-a-copy:
     2026-04: pass
   enters-tapped:
     2026-04: pass
+  enters-tapped-works-on-the-way-in:
+    2026-04: pass
+  enters-trigger-is-no-mana-ability:
+    2026-04: pass
   enters-trigger-judges-range-afterwards:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   enters-with-counters:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Phantom Centaur."
+      reason: "Argentum lacks the card Phantom Centaur"
+  entwine-buys-both-modes/entwined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Barbed Lightning"
+  "entwine-buys-both-modes/one mode":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Barbed Lightning"
+  entwined-modes-go-in-order:
+    2026-04: pass
   equip-needs-a-main-phase-and-no-sorcery:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vedalken Orrery."
+      reason: "Argentum lacks the card Vedalken Orrery"
   equip-needs-own-turn-and-an-empty-stack:
+    2026-04: pass
+  "equip-own-creature-as-a-sorcery/in combat":
+    2026-04: pass
+  "equip-own-creature-as-a-sorcery/opposing creature":
+    2026-04: pass
+  "equip-own-creature-as-a-sorcery/own creature":
+    2026-04: pass
+  equip-planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  equip-targets:
+    2026-04: pass
+  equip-to-the-same-creature-does-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  equip-with-a-quality/legendary:
+    2026-04: pass
+  "equip-with-a-quality/not legendary":
+    2026-04: pass
+  "equip-with-a-quality/plain equip":
+    2026-04: pass
+  equipment-bonus-moves-with-it:
     2026-04: pass
   equipment-comes-off-out-of-range/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   equipment-comes-off-out-of-range/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  equipment-enters-unattached:
+    2026-04: pass
+  equipment-enters-unattached-if-it-cannot-equip/illegal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unfinished Business"
+  equipment-enters-unattached-if-it-cannot-equip/legal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unfinished Business"
+  equipment-falls-off-a-noncreature:
+    2026-04:
+      verdict: fail
+      failure: "step 7: attached_to of Bonesplitter is Mutavault"
+      reason: "In Argentum Equipment is still on a land in the upkeep after it stopped being a creature; it should come off before anyone gets priority (704.3, 704.5n)."
+  equipment-is-an-artifact-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  equipment-is-stamped-as-it-attaches:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
+  equipment-on-a-noncreature-comes-off:
+    2026-04:
+      verdict: fail
+      failure: "step 7: attached_to of Bonesplitter is Mishra's Factory"
+      reason: "In Argentum Equipment is still on a land in the upkeep after it stopped being a creature; it should come off before anyone gets priority (704.3, 704.5n)."
+  "equipment-phases-in-attached/creature dies":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  "equipment-phases-in-attached/creature stays":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  equipment-stays-when-its-creature-dies:
+    2026-04: pass
+  equipment-that-left-attaches-to-nothing:
+    2026-04:
+      verdict: fail
+      failure: "step 4: attached_to of Bonesplitter is Grizzly Bears"
+      reason: ""
+  equipped-creature-is-the-one-it-is-on:
+    2026-04: pass
+  "erhnam-djinn-must-pick-any-opponents-creature/second player":
+    2026-04: pass
+  "erhnam-djinn-must-pick-any-opponents-creature/third player":
+    2026-04: pass
+  escalate-costs-more-for-more-modes/both:
+    2026-04: pass
+  escalate-costs-more-for-more-modes/one:
+    2026-04: pass
+  escape-casts-from-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fruit of Tizerus"
+  escapes-with-an-ability/escaped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skyway Robber"
+  "escapes-with-an-ability/from hand":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skyway Robber"
+  escapes-with-counters/escaped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Underworld Charger"
+  "escapes-with-counters/from hand":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Underworld Charger"
+  essence-drain-no-life-without-target:
+    2026-04: pass
+  essence-flux-checks-after-return:
+    2026-04: pass
+  etali-additional-costs-apply:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes for Burst Lightning\""
+      reason: "Argentum offers no kicker for a spell cast through Etali; additional costs may still be paid (118.9d)."
+  eternalize-makes-a-black-zombie:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Proven Combatant"
+  ethereal-armor-counts-auras-on-opponents:
+    2026-04: pass
   ethereal-haze-source-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  evasion-abilities-add-up/flying-and-shadow:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shadow Rift"
+  evasion-abilities-add-up/flying-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shadow Rift"
+  every-opponent-is-a-defending-player:
+    2026-04: pass
   every-other-team-is-an-opponent:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rhystic Study."
+      reason: "Argentum lacks the card Rhystic Study"
+  every-x-on-a-spell-is-the-same:
+    2026-04: pass
   everyone-else-is-nonactive:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vedalken Orrery."
+      reason: "Argentum lacks the card Vedalken Orrery"
+  evidence-must-add-up/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Surveillance Monitor"
+  evidence-must-add-up/several:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Surveillance Monitor"
+  evidence-needs-enough:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Surveillance Monitor"
+  evidence-pays-for-what-follows:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears and Shock\""
+      reason: ""
+  evoke-sacrifices-on-entering/cast:
+    2026-04: pass
+  evoke-sacrifices-on-entering/evoked:
+    2026-04: pass
+  evolve-needs-a-larger-newcomer:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudfin Raptor"
+  exactly-as-many-targets-as-it-says:
+    2026-04: pass
+  exactly-two-different-modes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Austere Command"
+  exalted-needs-a-lone-attacker/alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akrasan Squire"
+  "exalted-needs-a-lone-attacker/left alone later":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akrasan Squire"
+  excess-damage-counts-marked-damage/damaged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
+  "excess-damage-counts-marked-damage/no excess":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
+  excess-damage-counts-marked-damage/undamaged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
+  excess-damage-counts-what-is-marked/hurt:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
+  "excess-damage-counts-what-is-marked/no excess":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
+  excess-damage-to-a-planeswalker/beyond:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aegar, the Freezing Flame"
+  excess-damage-to-a-planeswalker/equal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aegar, the Freezing Flame"
+  "excess-damage-trigger-needs-more-than-lethal/exactly lethal":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aegar, the Freezing Flame"
+  "excess-damage-trigger-needs-more-than-lethal/more than lethal":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aegar, the Freezing Flame"
+  exchange-fails-if-life-cannot-be-gained:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullcrack"
+  exchange-is-all-or-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Switcheroo"
+  exchange-life-with-toughness:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tree of Redemption"
+  exchange-of-auras-attaches:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcanum Wings"
+  "exchange-of-control/one player":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Switcheroo"
+  "exchange-of-control/two players":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Switcheroo"
+  exchange-of-life-and-power:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Evra, Halcyon Witness"
+  exchange-of-life-is-gain-and-loss:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Conduit"
+  exchange-of-life-needs-both-players:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Conduit"
+  exchange-of-text-boxes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exchange of Words"
+  exchange-with-an-empty-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Morality Shift"
+  exchanged-text-boxes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exchange of Words"
+  exert-an-untapped-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glory-Bound Initiate"
+  exert-skips-one-untap/exerted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glory-Bound Initiate"
+  "exert-skips-one-untap/not exerted":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glory-Bound Initiate"
+  exhaust-only-once:
+    2026-04: pass
   exile-does-not-wait-for-state-based-actions:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
+  exile-from-any-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Swords to Plowshares"
+  exile-until-ends-without-the-stack:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the stack is 1 (the ability of Banishing Light); zone of Grizzly Bears is exile"
+      reason: "Argentum uses a trigger to return the card when Banishing Light leaves; it should return at once (610.3)."
+  exiled-card-can-be-several:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Journey to Nowhere"
+  exiled-card-means-this-objects-own:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Journey to Nowhere"
+  exiled-cards-are-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Swords to Plowshares"
+  exiled-commander-goes-home-by-its-owners-choice:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  exiled-instead-is-not-seen-to-die:
+    2026-04: pass
+  "exiled-until-returns-during-resolution/cheap creatures":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Austere Command"
+  "exiled-until-returns-during-resolution/costly creatures":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Austere Command"
+  exiled-until-returns-to-its-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Banisher Priest"
   exiled-when-the-last-control-effect-ends:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
+  exiling-a-graveyard-exiles-its-cards:
+    2026-04: pass
+  exotic-orchard-never-colourless:
+    2026-04: pass
+  expend-counts-the-whole-turn:
+    2026-04: pass
+  expend-counts-your-own-mana:
+    2026-04: pass
+  "exploit-triggers-on-the-sacrifice/after it has left":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vulturous Aven"
+  exploit-triggers-on-the-sacrifice/another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vulturous Aven"
+  exploit-triggers-on-the-sacrifice/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vulturous Aven"
+  exploit-triggers-on-the-sacrifice/itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vulturous Aven"
   exploration-allows-two-lands:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Exploration."
+      reason: "Argentum lacks the card Exploration"
   exploration-lost-after-one-land/exploration-destroyed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Exploration."
+      reason: "Argentum lacks the card Exploration"
   exploration-lost-after-one-land/exploration-kept:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Exploration."
+      reason: "Argentum lacks the card Exploration"
   exploration-replayed-after-two-lands:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Exploration."
+      reason: "Argentum lacks the card Exploration"
+  explore-after-leaving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merfolk Branchwalker"
+  explore-finds-a-land:
+    2026-04: pass
+  explore-finds-a-nonland/binned:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Grizzly Bears is library"
+      reason: ""
+  explore-finds-a-nonland/kept:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's library is Island"
+      reason: ""
+  explore-not-on-anothers-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vedalken Orrery"
+  explore-with-no-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merfolk Branchwalker"
+  explored-card-may-stay-on-top:
+    2026-04: pass
+  extort-drains-each-opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Syndic of Tithes"
+  extra-combat-comes-directly-after-this-phase:
+    2026-04: pass
+  "extra-combat-only-after-a-main-phase/in combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Assault"
+  "extra-combat-only-after-a-main-phase/second main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Assault"
   extra-turn-is-the-next-turn:
     2026-04: pass
+  extra-upkeep-comes-directly-after-the-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Paradox Haze"
   extractor-demon-leaves-trigger:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Extractor Demon."
+      reason: "Argentum lacks the card Extractor Demon"
   extractor-demon-three-seats-away/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Extractor Demon."
+      reason: "Argentum lacks the card Extractor Demon"
   extractor-demon-three-seats-away/unlimited:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Extractor Demon."
+      reason: "Argentum lacks the card Extractor Demon"
+  fabricate-gives-counters-or-servos/counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glint-Sleeve Artisan"
+  fabricate-gives-counters-or-servos/servo:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glint-Sleeve Artisan"
+  face-down-applies-after-copying:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  face-down-cannot-be-turned-face-down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ixidron"
+  face-down-card-is-turned-up-to-be-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Demon Bolt"
+  face-down-copy-without-morph/copying:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  "face-down-copy-without-morph/not copying":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  face-down-creature-has-only-listed-characteristics:
+    2026-04: pass
+  face-down-double-faced-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  face-down-spell-cannot-be-turned-up:
+    2026-04: pass
+  face-down-spell-has-no-colour:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report colors of Grinning Demon"
+  face-up-creature-has-no-morph-action:
+    2026-04: pass
   fact-or-fiction-emperor:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  fading-sacrifices-when-none-is-left/entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blastoderm"
+  "fading-sacrifices-when-none-is-left/running out":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blastoderm"
+  failed-draw-is-forgotten:
+    2026-04: pass
+  familiars-ruse-needs-another-spell:
+    2026-04: pass
+  fateseal-sorts-an-opponents-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spin into Myth"
+  fear-blocked-by-black-or-artifact:
+    2026-04: pass
+  feast-of-blood-no-life-without-target:
+    2026-04: pass
+  fellwar-stone-tapped-lands-count:
+    2026-04: pass
+  "fiery-gambit-choose-after-each-flip/loses the second":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  fiery-gambit-choose-after-each-flip/stops:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  "fiery-gambit-choose-after-each-flip/wins twice":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  fight-is-mutual-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Prey Upon"
+  fight-is-not-combat-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Prey Upon"
+  fight-needs-both:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Prey Upon"
+  fight-needs-creatures-and-power:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Prey Upon"
+  fighting-itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Daybreak Ranger"
+  final-chapter-is-the-highest:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Historian's Boon"
+  final-chapter-of-your-own-saga:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Narci, Fable Singer"
+  finality-counter-exiles-instead:
+    2026-04: pass
+  finished-saga-is-sacrificed:
+    2026-04: pass
+  first-day-is-no-change-from-night:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimstone Vandal"
+  first-draw-of-the-step-is-spared:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Notion Thief"
   first-mulligan-is-free:
+    2026-04: pass
+  first-strike-gained-between-damage-steps:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Bianca's life is 18"
+      reason: "In Argentum a creature that gains first strike after the first damage step deals no damage; it should deal it in the second (510.4, 702.7c)."
+  first-strike-gained-too-late:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Bianca's life is 18"
+      reason: "In Argentum a creature that gains first strike after the first damage step deals no damage; it should deal it in the second (510.4, 702.7c)."
+  first-strike-makes-two-damage-steps:
+    2026-04: pass
+  first-strike-twice-is-one-hit:
+    2026-04: pass
+  first-striker-kills-before-the-blow-back:
+    2026-04: pass
+  first-striker-kills-its-blocker-unhurt:
+    2026-04: pass
+  first-turn-is-the-starting-players:
     2026-04: pass
   five-permanent-types-stay:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Exploration."
+      reason: "Argentum lacks the card Exploration"
+  flame-javelin-red-whatever-paid:
+    2026-04: pass
+  "flame-javelin-reduces-only-generic/all red":
+    2026-04: pass
+  "flame-javelin-reduces-only-generic/one generic":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Flame Javelin, targeting Bianca, paying with 2 Mountain and Forest\""
+      reason: "Argentum takes no generic discount off {2/R} when it is paid as {2}; the cost should be reduced after that choice (601.2b, 601.2f)."
+  flamewake-phoenix-need-not-pay-to-attack/paid:
+    2026-04: pass
+  flamewake-phoenix-need-not-pay-to-attack/unpaid:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex declares no attackers\""
+      reason: "Argentum makes a creature that must attack do so when attacking has a cost; nobody has to pay it (508.1d)."
+  flanking-shrinks-blockers-without-it:
+    2026-04: pass
+  flash-bought-with-an-extra-cost:
+    2026-04: pass
+  flash-creature-on-the-other-turn:
+    2026-04: pass
   flash-has-no-effect-on-a-land:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
+  "flash-while-a-condition-holds/with a Merfolk":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crashing Tide"
+  "flash-while-a-condition-holds/without one":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crashing Tide"
+  flash-works-from-the-hand:
+    2026-04: pass
+  flashback-casts-then-exiles/countered:
+    2026-04:
+      verdict: fail
+      failure: "step 5: zone of Firebolt is graveyard"
+      reason: "Argentum puts a countered flashback spell in the graveyard; it should be exiled (702.34a)."
+  flashback-casts-then-exiles/resolves:
+    2026-04: pass
+  flashback-spell-cannot-return-to-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deep Analysis"
+  fleeting-distraction-no-draw-without-target:
+    2026-04: pass
+  flickered-attacker-is-out-of-combat:
+    2026-04: pass
+  flickered-card-returns-front-up:
+    2026-04: pass
+  flickered-commander-offers-no-choice:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  flickered-creature-is-a-new-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  "flier-blocked-only-by-fliers/flier blocks flier":
+    2026-04: pass
+  "flier-blocked-only-by-fliers/flier blocks ground":
+    2026-04: pass
+  "flier-blocked-only-by-fliers/ground blocks flier":
+    2026-04: pass
+  flip-card-is-normal-in-the-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akki Lavarunner"
+  flipped-card-forgets-on-leaving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akki Lavarunner"
+  flipped-creature-uses-its-lower-half:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akki Lavarunner"
+  flipped-half-is-not-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akki Lavarunner"
+  flipped-name-can-be-chosen:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akki Lavarunner"
+  flipped-permanent-copies-the-flipped-half:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  flying-after-blocks-is-too-late:
+    2026-04: pass
   fog-needs-both-in-range/blocked:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   fog-needs-both-in-range/both-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   fog-needs-both-in-range/unblocked:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   fog-prevents-only-what-it-names:
     2026-04: pass
+  food-token:
+    2026-04: pass
+  for-mirrodin-comes-with-a-rebel:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Barbed Batterfist"
+  "forage-needs-three-cards-or-a-food/a Food":
+    2026-04: pass
+  forage-needs-three-cards-or-a-food/none:
+    2026-04: pass
+  forage-takes-three-cards-or-a-food/cards:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Corpseberry Cultivator"
+  forage-takes-three-cards-or-a-food/food:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Corpseberry Cultivator"
+  force-bubble-one-takes-it-all:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca applies two first\""
+      reason: "Argentum offers no choice between two Force Bubbles; the player dealt the damage should choose (616.1)."
+  forebears-blade-stays-without-target:
+    2026-04: pass
+  forecast-once-in-its-owners-upkeep:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Steeling Stance"
+  "foretell-any-time-on-own-turn/other turn":
+    2026-04: pass
+  "foretell-any-time-on-own-turn/own upkeep":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex takes the special action of Behold the Multiverse using foretell\""
+      reason: "Argentum offers foretell only at sorcery timing; it is allowed at any priority in its owner's turn (116.2h)."
+  foretell-for-a-later-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Demon Bolt"
+  "foretell-only-in-your-turn/other turn":
+    2026-04: pass
+  "foretell-only-in-your-turn/own end step":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine refused \"Alex takes the special action of Behold the Multiverse using foretell\""
+      reason: ""
+  foretold-spell-knows-it/foretold:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Poison the Cup"
+  "foretold-spell-knows-it/from hand":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Poison the Cup"
   fortification-comes-off-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Darksteel Garrison."
+      reason: "Argentum lacks the card Darksteel Garrison"
+  fortification-goes-on-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darksteel Garrison"
+  fortify-attaches-to-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darksteel Garrison"
+  found-card-is-not-revealed:
+    2026-04: pass
   four-copies-across-deck-and-sideboard:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
+  freerunning-needs-an-assassin-or-commander/assassin:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  freerunning-needs-an-assassin-or-commander/commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  freerunning-needs-an-assassin-or-commander/neither:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  frenzy-forbids-lands-from-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Experimental Frenzy"
+  frenzy-pumps-the-unblocked/blocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frenzy Sliver"
+  frenzy-pumps-the-unblocked/unblocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frenzy Sliver"
+  full-party-is-four/four:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archpriest of Iona"
+  full-party-is-four/three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archpriest of Iona"
+  full-text-includes-name-and-size:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Volrath's Shapeshifter"
+  fully-unlocking-a-room:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Alex's hand is 1 (a Plains of Alex's)"
+      reason: "Argentum's Entity Tracker draws nothing when a Room's second door is unlocked; that fully unlocks it (709.5i)."
+  fully-unlocking-needs-both-doors:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grand Entryway"
+  fungal-infection-no-token-without-target:
+    2026-04: pass
   furnace-arrives-in-response:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   furnace-destroyed-in-response/destroyed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   furnace-destroyed-in-response/left-alone:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   furnace-of-rath-stops-at-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   furnace-waits-for-damage:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
+  fuse-casts-both-halves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wear"
+  fused-spell-combines-its-halves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wear"
+  fused-spell-goes-left-to-right:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Give"
+  future-sight-needs-a-land-play:
+    2026-04: pass
+  future-sight-next-card-hidden-while-casting:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Altar's Reap\""
+      reason: "Argentum offers Altar's Reap from the top of the library without its sacrifice, and then refuses it for lack of one."
+  gaeas-protector-no-able-blocker/tapped:
+    2026-04: pass
+  gaeas-protector-no-able-blocker/untapped:
+    2026-04: pass
+  gained-abilities-of-other-cards:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Necrotic Ooze"
+  gained-ability-names-its-new-holder:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skithiryx, the Blight Dragon"
+  gained-linked-abilities-stay-a-pair:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sisters of Stone Death"
   gaining-life:
     2026-04: pass
+  gaining-no-life-is-not-replaced/one:
+    2026-04: pass
+  gaining-no-life-is-not-replaced/zero:
+    2026-04: pass
+  gaining-no-life-triggers-nothing/three:
+    2026-04: pass
+  gaining-no-life-triggers-nothing/zero:
+    2026-04: pass
+  gamble-no-pause-before-discard:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's hand is 1 (Shock); zone of Shock is hand"
+      reason: "Argentum's Gamble has no discard; the card should be discarded as it resolves (608.2c)."
   game-goes-on-without-a-player:
+    2026-04: pass
+  game-trail-cannot-reveal-another:
     2026-04: pass
   game-waits-for-departed-players-decision:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Smothering Tithe."
+      reason: "Argentum lacks the card Smothering Tithe"
+  garruks-packleader-power-checked-at-trigger:
+    2026-04: pass
   gate-is-not-a-basic-land-type:
+    2026-04: pass
+  geist-of-saint-traft-angel-attacks-elsewhere:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  generic-cost-takes-any-mana:
+    2026-04: pass
+  "generic-reduction-spares-colored-mana/colored part":
+    2026-04: pass
+  "generic-reduction-spares-colored-mana/generic part":
     2026-04: pass
   genesis-chamber-tokens:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Genesis Chamber."
+      reason: "Argentum lacks the card Genesis Chamber"
+  "gift-is-given-if-promised/not promised":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum makes modes of a choice that is not one"
+  gift-is-given-if-promised/promised:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum makes modes of a choice that is not one"
+  "gift-of-a-permanent-is-a-trigger/not promised":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Scrapshooter"
+  gift-of-a-permanent-is-a-trigger/promised:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Scrapshooter"
+  gisa-and-geralf-cast-before-opponent-acts:
+    2026-04: pass
+  goad-ends-on-the-goaders-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Disrupt Decorum"
+  goaded-attacks-someone-else:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Disrupt Decorum"
+  goaded-by-two-players:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeering Homunculus"
+  goaded-twice-by-one-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeering Homunculus"
+  goblin-grenade-noncreature-goblin:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Boggart Shenanigans"
   goblin-matron-finds-tarfire:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Goblin Matron."
+      reason: "Argentum lacks the card Goblin Matron"
+  goblin-warchief-not-coloured-mana:
+    2026-04: pass
+  goblinslide-pays-on-resolution/declined:
+    2026-04: pass
+  goblinslide-pays-on-resolution/paid:
+    2026-04: pass
+  gold-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gild"
+  goldmeadow-dodger-block-stands:
+    2026-04: pass
+  golgothian-sylex-goes-by-name:
+    2026-04: pass
+  graft-moves-a-counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Simic Initiate"
+  grand-abolisher-allows-cycling:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Bianca activates Barkhide Mauler\", but the ability is not on the stack"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  granted-ability-belongs-to-the-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hermetic Study"
+  granted-ability-follows-the-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zinnia, Valley's Voice"
+  granted-ability-keeps-its-instructions:
+    2026-04: pass
+  granted-ability-names-its-own-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gutter Grime"
+  granted-flashback-costs-the-half:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
+  granted-flashback-follows-the-card:
+    2026-04: pass
+  granted-keyword-cost-is-the-mana-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Varolz, the Scar-Striped"
+  granted-prowl-can-be-paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hunting Velociraptor"
+  granted-riot-works-on-entering/counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rhythm of the Wild"
+  granted-riot-works-on-entering/haste:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rhythm of the Wild"
+  granted-static-ability-keeps-its-place:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Colossus Hammer"
+  grave-betrayal-zombie-once-returned:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grave Betrayal"
+  gravecrawler-zombie-needed-only-to-cast:
+    2026-04: pass
+  gravelgill-axeshark-persist-looks-back/counter:
+    2026-04: pass
+  "gravelgill-axeshark-persist-looks-back/no counter":
+    2026-04: pass
+  gravestorm-counts-the-dead:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ominous Harvest"
+  graveyard-is-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thought Scour"
+  gray-ogre-through-the-sublayers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humble"
+  greatest-among-several:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rush of Knowledge"
+  had-to-attack-needs-a-requirement:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Firkraag, Cunning Instigator"
+  half-your-life-is-half-the-teams:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lurking Evil"
+  halves-are-rounded-as-told/down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heartless Hidetsugu"
+  halves-are-rounded-as-told/up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heartless Hidetsugu"
+  halves-round-as-the-card-says/down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heartless Hidetsugu"
+  halves-round-as-the-card-says/up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heartless Hidetsugu"
+  hand-may-exceed-seven-until-cleanup/no-maximum:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spellbook"
+  hand-may-exceed-seven-until-cleanup/usual-maximum:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spellbook"
+  hand-size-changes-add-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Minamo Scrollkeeper"
+  hand-size-effects-apply-by-timestamp:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Null Profusion"
+  hand-size-stops-at-zero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jin-Gitaxias, Core Augur"
   hands-are-drawn-after-the-choice:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
+  haphazard-bombardment-no-time-to-respond:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:random`"
+  haphazard-bombardment-skips-indestructible:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:random`"
+  "harmonize-taps-a-creature-for-less/a creature":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine never asked the question for \"Alex picks Hill Giant\""
+      reason: ""
+  harmonize-taps-a-creature-for-less/none:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine never asked the question for \"Alex picks nothing\""
+      reason: ""
+  haste-attacks-at-once:
+    2026-04: pass
+  haste-taps-at-once:
+    2026-04: pass
+  haunt-on-a-spell-needs-it-to-resolve/countered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cry of Contrition"
+  haunt-on-a-spell-needs-it-to-resolve/resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cry of Contrition"
+  haunt-triggers-when-the-haunted-dies/another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blind Hunter"
+  "haunt-triggers-when-the-haunted-dies/the haunted":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blind Hunter"
   haze-covers-a-later-creature:
+    2026-04: pass
+  heads-is-not-a-win:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  hexproof-from-a-colour/black:
+    2026-04: pass
+  hexproof-from-a-colour/red:
+    2026-04: pass
+  hexproof-from-each-colour/coloured:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Breaker of Creation"
+  hexproof-from-each-colour/colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Breaker of Creation"
+  "hexproof-from-one-colour/an opponent":
+    2026-04: pass
+  "hexproof-from-one-colour/its controller":
+    2026-04: pass
+  hexproof-from-two-colours/black:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veil of Summer"
+  hexproof-from-two-colours/blue:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veil of Summer"
+  hexproof-from-two-colours/red:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veil of Summer"
+  hexproof-player/opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Sanctity"
+  hexproof-player/self:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Sanctity"
+  "hexproof-stops-only-opponents/opposing ability":
+    2026-04: pass
+  "hexproof-stops-only-opponents/opposing spell":
+    2026-04: pass
+  "hexproof-stops-only-opponents/own spell":
+    2026-04: pass
+  hideaway-exiles-one-face-down:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Shock and visible_to of Fog"
+  historic-is-legendary-artifact-or-saga/legendary:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jhoira's Familiar"
+  historic-is-legendary-artifact-or-saga/plain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jhoira's Familiar"
+  historic-is-legendary-artifact-or-saga/saga:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jhoira's Familiar"
+  historic-spells/Saga:
+    2026-04: pass
+  historic-spells/artifact:
+    2026-04: pass
+  historic-spells/legendary:
+    2026-04: pass
+  historic-spells/plain:
+    2026-04: pass
+  hooded-hydra-last-known-counters:
+    2026-04: pass
+  horsemanship-needs-horsemanship:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shu Cavalry"
+  hunting-kavu-target-gains-flying/flying:
+    2026-04: pass
+  "hunting-kavu-target-gains-flying/no response":
+    2026-04: pass
+  hurkyls-recall-goes-by-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  "hurried-only-outside-sorcery-timing/as a sorcery":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  "hurried-only-outside-sorcery-timing/in combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  "hurried-only-outside-sorcery-timing/in response":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  "hurried-only-outside-sorcery-timing/other main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Armor of Thorns"
+  hybrid-and-phyrexian-symbols-give-color:
+    2026-04: pass
+  hybrid-cost-on-resolution-takes-either-color:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Innocent Blood"
+  hybrid-symbol-counts-its-larger-half:
+    2026-04: pass
+  hybrid-symbol-counts-one:
+    2026-04: pass
+  hybrid-symbol-takes-either-color/green:
+    2026-04: pass
+  "hybrid-symbol-takes-either-color/one of each":
+    2026-04: pass
+  hybrid-symbol-takes-either-color/white:
+    2026-04: pass
+  if-you-do-checks-the-choice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gather Specimens"
+  ignored-roll-never-happened:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  illegal-attack-is-undone-whole:
+    2026-04: pass
+  illegal-block-is-undone-whole/both-on-the-giant:
+    2026-04: pass
+  illegal-block-is-undone-whole/other-blocker:
+    2026-04: pass
+  illegal-cast-is-undone:
+    2026-04: pass
+  illegal-target-is-spared-while-the-rest-resolves:
+    2026-04:
+      verdict: fail
+      failure: "step 4: power of Hill Giant is 3; toughness of Hill Giant is 3"
+      reason: "In Argentum Symbiosis does nothing for its second target once the first is gone; the legal one should be affected (608.2b)."
+  illegal-target-may-be-kept:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cryptic Command"
+  impending-counts-down-to-a-creature/impending:
+    2026-04: pass
+  impending-counts-down-to-a-creature/plain:
+    2026-04: pass
+  imperial-hellkite-may-fail-to-find:
+    2026-04: pass
+  impossible-event-cannot-be-a-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  impossible-event-cannot-be-replaced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
+  impossible-option-cannot-be-chosen:
+    2026-04: pass
+  impossible-part-is-ignored:
     2026-04: pass
   impossible-rider-is-ignored:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Phantom Centaur."
+      reason: "Argentum lacks the card Phantom Centaur"
+  imprisoned-in-the-moon-takes-a-plains-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Imprisoned in the Moon"
+  improvise-pays-generic-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bastion Inventor"
+  increased-mana-keeps-its-restriction:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Ziggurat"
+  increased-unpayable-cost-is-still-unpayable:
+    2026-04: pass
+  increases-come-before-reductions:
+    2026-04: pass
+  incubator-becomes-a-phyrexian:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Eyes of Gitaxias"
+  incubator-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Eyes of Gitaxias"
+  indestructible-outlasts-lethal-damage-quietly:
+    2026-04: pass
+  indestructible-survives-destruction/damage:
+    2026-04: pass
+  indestructible-survives-destruction/destroy:
+    2026-04: pass
+  indestructible-survives-destruction/sacrifice:
+    2026-04: pass
+  indulgent-aristocrat-sacrifices-itself:
+    2026-04: pass
   infect-damage-gives-poison:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Glistener Elf."
+      reason: "Argentum lacks the card Glistener Elf"
+  infect-last-known:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Exoskeleton"
+  infect-poisons-a-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  infect-shrinks-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  infect-twice-counts-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
   infiltration-lens-blocker-out-of-range/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bestial Fury."
+      reason: "Argentum lacks the card Bestial Fury"
   infiltration-lens-blocker-out-of-range/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bestial Fury."
+      reason: "Argentum lacks the card Bestial Fury"
+  information-is-read-on-resolution/gone:
+    2026-04:
+      verdict: fail
+      failure: "step 6: Bianca's life is 19"
+      reason: "Argentum deals 1 for a Spikeshot Goblin that left with 4 power; its last known power should be used (113.7a, 608.2h)."
+  "information-is-read-on-resolution/still there":
+    2026-04: pass
+  ingest-exiles-the-top-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mist Intruder"
+  "instant-any-time-sorcery-only-in-own-main-phase/creature waits for an empty stack":
+    2026-04: pass
+  "instant-any-time-sorcery-only-in-own-main-phase/creature waits for the main phase":
+    2026-04: pass
+  "instant-any-time-sorcery-only-in-own-main-phase/instant in upkeep":
+    2026-04: pass
+  "instant-any-time-sorcery-only-in-own-main-phase/only the instant on the other turn":
+    2026-04: pass
+  instant-cannot-enter-the-battlefield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  instant-is-cast-whenever-one-has-priority:
+    2026-04: pass
+  instant-resolves-then-goes-to-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kindle"
+  instant-timing-bars-use-during-payment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lion's Eye Diamond"
   instants-and-sorceries-are-not-permanents:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bitterblossom."
+      reason: "Argentum lacks the card Bitterblossom"
   instead-does-not-use-the-stack:
+    2026-04: pass
+  instructions-follow-the-written-order:
+    2026-04: pass
+  "intervening-if-is-checked-twice/false at first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Felidar Sovereign"
+  "intervening-if-is-checked-twice/false on resolution":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Felidar Sovereign"
+  "intervening-if-is-checked-twice/true both times":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Felidar Sovereign"
+  intimidate-lets-artifacts-and-its-colour-block:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bladetusk Boar"
+  investigate-makes-a-clue:
+    2026-04: pass
+  is-attacked-triggers-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of Vitality"
+  island-of-wak-wak-is-no-island:
+    2026-04: pass
+  isochron-scepter-copy-not-cast:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Alex says no\""
+      reason: "Argentum's Isochron Scepter asks once for copying and casting; the player may copy and then not cast."
+  "ivory-tower-small-hand/five cards":
+    2026-04: pass
+  "ivory-tower-small-hand/three cards":
+    2026-04: pass
+  jeering-instigator-targets-own-creature:
+    2026-04: pass
+  jihad-keeps-its-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Steal Enchantment"
+  jinxed-idol-gift-is-permanent:
+    2026-04: pass
+  job-select-comes-with-a-hero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Monk's Fist"
+  joiner-adept-every-land:
+    2026-04: pass
+  joraga-invocation-blockers-must-spread:
+    2026-04: pass
+  jotun-grunt-graveyard-for-each-age:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jötun Grunt"
+  jump-start-discards-and-exiles:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Radical Idea"
+  junk-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Break Down"
+  kaalia-of-the-vast-no-attack-trigger:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Utvara Hellkite"
+  kaalia-of-the-vast-not-on-planeswalker/planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  kaalia-of-the-vast-not-on-planeswalker/player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  "karns-temporal-sundering-illegal-targets/none left":
+    2026-04:
+      verdict: fail
+      failure: "step 5: zone of Karn's Temporal Sundering is exile"
+      reason: "Argentum exiles Karn's Temporal Sundering with no legal target left; it should not resolve (608.2b)."
+  "karns-temporal-sundering-illegal-targets/one left":
     2026-04: pass
   keeping-a-hand-is-final:
     2026-04: pass
+  keldon-warcaller-chapter-before-blocks:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Bianca's life is 20; Alex's life is 20"
+      reason: "In Argentum the lore counter from Keldon Warcaller sets off no chapter; it should trigger (714.2b)."
+  kept-ability-follows-the-new-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Ever-Changing 'Dane"
+  kept-mana-goes-by-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fangorn, Tree Shepherd"
+  keyword-counter-gives-the-keyword:
+    2026-04: pass
+  "keyword-counter-has-a-timestamp/counter first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Canopy Claws"
+  "keyword-counter-has-a-timestamp/counter last":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Canopy Claws"
+  keyword-variable-is-not-locked-in:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Volcano Hellion"
+  kheru-spellsnatcher-x-must-be-zero:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the engine accepted \"Bianca casts Blaze, with X = 1, targeting Alex\", which it must refuse"
+      reason: "Argentum allows an X of 1 for a spell cast without paying its mana cost; it must be 0 (107.3b)."
+  kicker-carries-to-the-permanent:
+    2026-04: pass
+  kicker-does-not-change-mana-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mental Misstep"
+  kicker-is-an-optional-extra/kicked:
+    2026-04: pass
+  "kicker-is-an-optional-extra/not kicked":
+    2026-04: pass
+  kicker-is-announced-on-casting/kicked:
+    2026-04: pass
+  "kicker-is-announced-on-casting/not kicked":
+    2026-04: pass
+  kicker-need-not-be-paid:
+    2026-04: pass
+  kicker-target-only-when-kicked/kicked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jilt"
+  "kicker-target-only-when-kicked/not kicked":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jilt"
   kindred-enchantment-acts-as-an-enchantment:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bitterblossom."
+      reason: "Argentum lacks the card Bitterblossom"
   kindred-instant-acts-as-an-instant:
+    2026-04: pass
+  kindred-instant-is-cast-as-an-instant:
     2026-04: pass
   kindred-subtype-is-a-creature-type:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bitterblossom."
+      reason: "Argentum lacks the card Bitterblossom"
   kindred-with-two-subtypes:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bound in Silence."
+      reason: "Argentum lacks the card Bound in Silence"
+  krenko-counts-every-goblin:
+    2026-04: pass
   lacerator-sees-only-its-range/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vampire Lacerator."
+      reason: "Argentum lacks the card Vampire Lacerator"
   lacerator-sees-only-its-range/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vampire Lacerator."
+      reason: "Argentum lacks the card Vampire Lacerator"
   lacerator-trigger-stays-hers:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vampire Lacerator."
+      reason: "Argentum lacks the card Vampire Lacerator"
   land-cannot-be-played-during-resolution/hidden-land-first:
     2026-04:
       verdict: fail
@@ -722,20 +5040,32 @@ verdicts:
     2026-04: pass
   land-creature-is-played-not-cast:
     2026-04: pass
+  land-enters-already-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nature's Revolt"
   land-from-graveyard-needs-crucible:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Crucible of Worlds."
+      reason: "Argentum lacks the card Crucible of Worlds"
   land-from-graveyard-uses-the-land-play:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Crucible of Worlds."
+      reason: "Argentum lacks the card Crucible of Worlds"
+  "land-makes-black-instead/any amount":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Contamination"
+  "land-makes-black-instead/each mana":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Contamination"
   land-needs-an-empty-stack:
     2026-04: pass
   land-not-on-another-players-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
   land-only-in-a-main-phase/end-step:
     2026-04: pass
   land-only-in-a-main-phase/first-main-phase:
@@ -745,8 +5075,12 @@ verdicts:
   land-play-is-not-a-spell:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rhystic Study."
+      reason: "Argentum lacks the card Rhystic Study"
   land-play-uses-no-stack:
+    2026-04: pass
+  "land-plays-with-a-spell-waiting/in combat":
+    2026-04: pass
+  "land-plays-with-a-spell-waiting/in response":
     2026-04: pass
   land-put-onto-battlefield-ignores-the-limits/after-the-land-play:
     2026-04: pass
@@ -757,172 +5091,658 @@ verdicts:
   land-put-onto-battlefield-was-not-played:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Horn of Greed."
+      reason: "Argentum lacks the card Horn of Greed"
+  land-types-stay-within-the-commanders-colours:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   land-with-flash-in-own-upkeep/dryad-arbor:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
   land-with-flash-in-own-upkeep/forest:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
   land-with-two-land-types:
     2026-04: pass
-  last-known-hand-size:
+  lander-token:
+    2026-04: pass
+  lands-tap-to-pay-during-resolution/declines:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Nyxathid."
+      reason: "Argentum lacks the card Force Spike"
+  lands-tap-to-pay-during-resolution/pays:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Force Spike"
+  landwalk-does-not-cancel:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rime Dryad"
+  landwalk-looks-at-the-attacked-player/attacked-player-has-none:
+    2026-04: pass
+  landwalk-looks-at-the-attacked-player/attacked-player-has-one:
+    2026-04: pass
+  landwalk-looks-at-the-attacked-player/control:
+    2026-04: pass
+  landwalk-that-is-ignored:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Quagmire"
+  larger-emperor-teams-reach-further:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
+  last-counter-pays-and-none-does-not:
+    2026-04: pass
+  last-in-first-out:
+    2026-04:
+      verdict: fail
+      failure: "step 7: Alex can't pass"
+      reason: "After a spell resolves, Argentum gives priority to its controller; the active player should get it (117.3b)."
+  last-known-counters-are-from-before-the-check:
+    2026-04: pass
   last-known-hand-size-on-resolution/bianca-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Prying Lens."
+      reason: "Argentum lacks the card Prying Lens"
   last-known-hand-size-on-resolution/bianca-stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Prying Lens."
+      reason: "Argentum lacks the card Prying Lens"
   last-mulligan-leaves-a-full-hand:
     2026-04: pass
+  last-player-wins-despite-cant-win:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Abyssal Persecutor"
   last-to-resolve-controls:
+    2026-04: pass
+  late-attacker-is-unblocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ninja of the Deep Hours"
+  "later-aura-wins/flying last":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grounded"
+  "later-aura-wins/grounded last":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grounded"
+  later-bonus-goes-under-the-switch:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card About Face"
+  "later-gain-beats-earlier-loss/gain last":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Canopy Claws"
+  "later-gain-beats-earlier-loss/loss last":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Canopy Claws"
+  later-text-changes-earlier-text/Murder:
+    2026-04: pass
+  later-text-changes-earlier-text/Terror:
+    2026-04: pass
+  "lavaborn-muse-checked-twice/hand grows":
+    2026-04: pass
+  "lavaborn-muse-checked-twice/hand stays":
+    2026-04: pass
+  layers-are-reapplied-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  learn-fetches-a-lesson-or-rummages/discard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pop Quiz"
+  learn-fetches-a-lesson-or-rummages/lesson:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pop Quiz"
+  learn-fetches-a-lesson-or-rummages/neither:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pop Quiz"
+  leave-for-lands-is-not-for-spells:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Courser of Kruphix"
+  leaving-is-becoming-unattached:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  leaving-takes-effect-at-once:
     2026-04: pass
   leaving-the-game-leaves-the-battlefield:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Extractor Demon."
+      reason: "Argentum lacks the card Extractor Demon"
   leaving-with-a-copy-on-the-stack/caster-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Twincast."
+      reason: "Argentum lacks the card Twincast"
   leaving-with-a-copy-on-the-stack/copier-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Twincast."
+      reason: "Argentum lacks the card Twincast"
   leaving-with-a-spell-and-an-ability:
     2026-04: pass
+  legend-rule-after-a-concession:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex concedes while Alex is being asked\""
+      reason: ""
+  legend-rule-can-be-switched-off:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mirror Gallery"
+  legend-rule-death-triggers-the-copy:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kokusho, the Evening Star"
+  legendary-sorcery-needs-a-legend:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karakas"
+  legendary-sorcery-needs-your-own-legend:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  legendary-supertype-brings-the-legend-rule:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Singularity"
+  legendary-token-has-its-given-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Minsc, Beloved Ranger"
+  legendary-vehicle-can-be-a-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  "lethal-damage-destroys/lethal in total":
+    2026-04: pass
+  "lethal-damage-destroys/not lethal":
+    2026-04: pass
+  lethal-damage-destroys/regenerated:
+    2026-04: pass
   lethal-damage-uses-no-stack:
+    2026-04: pass
+  level-counters-are-not-class-levels:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wizard Class"
+  level-symbols-cover-their-ranges:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Student of Warfare"
+  leyline-may-stay-in-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Sanctity"
+  library-keeps-its-order:
     2026-04: pass
   library-of-lat-nam-from-out-of-range/draw:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Library of Lat-Nam."
+      reason: "Argentum lacks the card Library of Lat-Nam"
   library-of-lat-nam-from-out-of-range/search:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Library of Lat-Nam."
+      reason: "Argentum lacks the card Library of Lat-Nam"
   lichs-mirror-stops-a-win-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Felidar Sovereign."
+      reason: "Argentum lacks the card Felidar Sovereign"
+  life-cost-is-taken-on-activation:
+    2026-04: pass
+  "life-does-not-count-towards-a-minimum-cost/one mana":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  "life-does-not-count-towards-a-minimum-cost/three mana":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  life-floor-counts-simultaneous-lifelink:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worship"
+  life-gain-cost-is-unpayable-when-life-cant-be-gained:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invigorate"
+  "life-gained-in-the-damage-event-counts-for-worship/with awe strike":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worship"
+  life-gained-in-the-damage-event-counts-for-worship/without:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worship"
+  "life-is-set-by-one/one higher":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blessed Wind"
+  "life-is-set-by-one/the same":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blessed Wind"
   life-not-refunded-when-cast-is-undone:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Deep Analysis."
+      reason: "Argentum lacks the card Deep Analysis"
+  life-paid-on-entering-is-remembered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Minion of the Wastes"
   life-payment-capped-before-mana-abilities:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bond of Agony."
+      reason: "Argentum lacks the card Bond of Agony"
+  life-pays-only-phyrexian-symbols:
+    2026-04: pass
   life-to-draw-to-return-crypt-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Forbidden Crypt."
+      reason: "Argentum lacks the card Forbidden Crypt"
   life-to-draw-to-return-lich-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Forbidden Crypt."
+      reason: "Argentum lacks the card Forbidden Crypt"
+  lifelink-counts-only-its-own-damage:
+    2026-04: pass
+  lifelink-gains-all-damage-dealt:
+    2026-04: pass
+  lifelink-gains-life-with-the-damage:
+    2026-04: pass
+  lifelink-last-known:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Alex's life is 20"
+      reason: "Argentum forgets a keyword that Equipment gave a source of damage which has since left; its last known abilities should count (113.7a)."
+  lifelink-on-a-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soulfire Grand Master"
+  lifelink-twice-gains-once:
+    2026-04: pass
+  liliana-of-the-veil-aura-in-the-other-pile:
+    2026-04: pass
   limited-deck-allows-every-copy-opened:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   limited-deck-comes-from-own-pool:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   limited-deck-has-no-maximum:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   limited-deck-needs-forty-cards:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   limited-deck-with-added-basic-lands:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   limited-sideboard-is-the-rest-of-the-pool:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
+  linked-ability-returns-only-its-own-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Journey to Nowhere"
+  living-weapon-comes-with-a-germ:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flayer Husk"
+  lobotomy-exiles-the-chosen-card:
+    2026-04: pass
+  lobotomy-may-leave-hidden-copies:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of deep is exile"
+      reason: "Argentum's Lobotomy exiles every copy without asking; those in the library may be left (701.23b)."
+  locked-room-keeps-its-type-line:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grand Entryway"
+  looking-back-at-what-attacked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Search Party Captain"
+  looking-shows-one-player:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Hill Giant"
   loop-draws-its-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Oblivion Ring."
+      reason: "Argentum lacks the card Oblivion Ring"
   loop-of-two-players-draws-both-ranges:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Oblivion Ring."
+      reason: "Argentum lacks the card Oblivion Ring"
+  lore-counter-comes-with-the-main-phase:
+    2026-04: pass
   loser-chooses-who-starts/plays-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
   loser-chooses-who-starts/plays-second:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
+  loser-leaves-the-game:
+    2026-04: pass
+  losing-an-ability-loses-every-instance:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Canopy Claws"
+  losing-control-trigger-looks-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Khârn the Betrayer"
+  losing-creature-types-spares-artifact-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rabbit Battery"
+  losing-creature-types-spares-enchantment-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Go-Shintai of Shared Purpose"
+  losing-first-strike-gives-no-second-hit:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archetype of Courage"
+  losing-hexproof-loses-its-variants:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shadowspear"
   losing-life:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sign in Blood."
+      reason: "Argentum lacks the card Sign in Blood"
   losing-on-life-is-leaving:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
+  losses-in-place-of-one-damage-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nefarious Lich"
+  lost-clash-is-the-opponents-win:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lash Out"
+  lost-mana-becomes-colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fangorn, Tree Shepherd"
   loyalty-ability-has-sorcery-timing:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  loyalty-ability-is-no-mana-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Koth of the Hammer"
+  loyalty-ability-once-a-turn-as-a-sorcery:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-changes-as-a-cost/minus:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-changes-as-a-cost/plus:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-cost-bypasses-counter-replacements/both:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-cost-bypasses-counter-replacements/doubling-season:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-cost-bypasses-counter-replacements/pir:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  loyalty-costs-combine/minus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Carth the Lion"
+  loyalty-costs-combine/plus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Carth the Lion"
   loyalty-is-printed-off-the-battlefield:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  loyalty-is-the-number-of-counters/minus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  loyalty-is-the-number-of-counters/plus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   loyalty-limit-reset-by-transforming:
     2026-04: pass
+  lure-draws-every-able-blocker:
+    2026-04: pass
+  lure-for-flyers-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Talruum Piper"
+  madness-casts-from-exile/cast:
+    2026-04: pass
+  madness-casts-from-exile/declined:
+    2026-04: pass
+  maelstrom-pulse-target-survives-others-die:
+    2026-04: pass
+  mana-abilities-during-a-resolution:
+    2026-04: pass
+  mana-abilities-during-casting:
+    2026-04: pass
+  mana-abilities-while-a-cost-is-offered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Force Spike"
+  mana-ability-and-its-rider-are-immediate:
+    2026-04: pass
+  mana-ability-belongs-to-who-activates-it:
+    2026-04: pass
+  mana-ability-leaves-priority-where-it-is:
+    2026-04: pass
+  mana-ability-skips-the-stack:
+    2026-04: pass
+  mana-ability-spared-or-not:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arrest"
+  mana-ability-that-makes-nothing:
+    2026-04: pass
+  mana-empties-as-a-step-ends:
+    2026-04: pass
+  mana-kept-until-end-of-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Savage Ventmaw"
+  mana-lasts-until-the-step-ends:
+    2026-04: pass
+  mana-of-any-type-only-for-those-spells:
+    2026-04: pass
+  mana-spent-as-any-colour-keeps-its-colour:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chromatic Orrery"
+  mana-value-is-the-total-of-the-cost:
+    2026-04: pass
+  mandatory-loop-draws-a-duel:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Oblivion Ring"
+  mandatory-loop-is-a-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Oblivion Ring"
+  manifest-barred-from-entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafdigger's Cage"
+  manifest-dread-takes-one-of-two:
+    2026-04: pass
+  manifest-dread-triggers-afterwards:
+    2026-04: pass
+  manifest-is-a-blank-two-two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  manifested-card-needs-a-mana-cost:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
+      reason: ""
+  manifested-creature-turns-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  manifested-disguise-has-two-ways:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  manifested-instant-stays-down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  manifested-morph-has-two-ways:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
   manifested-sorcery-stays-in-exile:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
+  manifesting-dread-triggers:
+    2026-04: pass
+  map-token:
+    2026-04: pass
+  march-of-the-machines-kills-artifact-lands:
+    2026-04: pass
+  mardu-strike-leader-dash-need-not-attack:
+    2026-04: pass
+  mask-of-law-and-grace-protects-from-itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sleight of Mind"
+  matter-reshaper-declined-goes-to-hand/accepted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Matter Reshaper"
+  matter-reshaper-declined-goes-to-hand/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Matter Reshaper"
+  max-speed-from-the-graveyard:
+    2026-04: pass
+  may-draw-from-an-empty-library/declines:
+    2026-04: pass
+  may-draw-from-an-empty-library/draws:
+    2026-04: pass
+  may-have-another-draw-from-an-empty-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dire Undercurrents"
+  mayhem-needs-a-discard-this-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Putrid Imp"
+  meddle-single-target-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  megamorph-adds-a-counter/paid:
+    2026-04: pass
+  "megamorph-adds-a-counter/turned by a spell":
+    2026-04: pass
+  melee-counts-opponents-attacked/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wings of the Guard"
+  melee-counts-opponents-attacked/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wings of the Guard"
+  menace-needs-two-blockers:
+    2026-04: pass
+  menace-twice-still-needs-two:
+    2026-04: pass
+  mentor-needs-a-weaker-attacker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blade Instructor"
+  mill-more-than-there-is/cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tome Scour"
+  "mill-more-than-there-is/effect then cost":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tome Scour"
+  mill-takes-from-the-top:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tome Scour"
+  milled-card-is-found:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heed the Mists"
+  milling-as-a-cost-needs-the-cards:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex taps first for mana\""
+      reason: ""
+  "millstone-owner-orders-graveyard/bears on top":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shallow Grave"
+  "millstone-owner-orders-graveyard/giant on top":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shallow Grave"
+  mimic-vat-keeps-the-newest-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mimic Vat"
   mind-control-player-leaves/alex-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
   mind-control-player-leaves/bianca-leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
   mind-control-stolen-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
   mindslaver-decides-for-the-player:
+    2026-04: pass
+  mindslaver-lasts-the-whole-turn:
     2026-04: pass
   mindslaver-player-leaves-first:
     2026-04:
@@ -936,28 +5756,203 @@ verdicts:
       reason: "In Argentum a player who leaves goes on controlling a turn through Mindslaver; that control should end at once."
   mindslaver-waits-out-skipped-turn:
     2026-04: pass
+  "mindwrack-demon-counts-only-card-types/four types":
+    2026-04: pass
+  "mindwrack-demon-counts-only-card-types/three types":
+    2026-04: pass
+  minimum-cost-applies-after-reductions:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Electromancer"
   minus-ability-needs-the-counters:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  miracle-counts-each-players-own-draws:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine never asked the question for \"Bianca says yes\""
+      reason: ""
+  miracle-misses-the-second-draw:
+    2026-04: pass
+  miracle-only-for-the-first-draw/cast:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: ""
+  "miracle-only-for-the-first-draw/not revealed":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says no\""
+      reason: ""
+  "miracle-only-for-the-first-draw/revealed and kept":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: ""
+  mirko-vosk-all-revealed-cards-go:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mirko Vosk, Mind Drinker"
+  mirrorwing-dragon-copies-keep-x:
+    2026-04: pass
+  mishras-self-replicator-copies-after-leaving:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the number of Assembly-Worker tokens on the battlefield (each has power 2) is 0"
+      reason: "Argentum makes no copy of a Mishra's Self-Replicator that has died; its last known values should be copied (608.2h)."
+  mobilize-makes-attackers-for-a-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shock Brigade"
+  modal-card-casts-either-face/back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Halvar, God of Battle"
+  modal-card-casts-either-face/front:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Halvar, God of Battle"
+  modal-card-is-played-as-its-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akoum Warrior"
+  modal-spell-does-only-its-mode/damage:
+    2026-04: pass
+  modal-spell-does-only-its-mode/destroy:
+    2026-04: pass
+  modal-trigger-chooses-as-it-goes-on-the-stack:
+    2026-04: pass
   mode-chosen-from-out-of-range/draw:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rival's Bargain."
+      reason: "Argentum lacks the card Rival's Bargain"
   mode-chosen-from-out-of-range/pump:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rival's Bargain."
+      reason: "Argentum lacks the card Rival's Bargain"
+  mode-not-chosen-this-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gala Greeters"
+  mode-without-a-target-is-barred:
+    2026-04: pass
+  modes-may-count-on-a-later-kicker/kicked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Inscription of Abundance"
+  "modes-may-count-on-a-later-kicker/one mode unkicked":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Inscription of Abundance"
+  modified-by-counter-equipment-or-aura:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silkguard"
+  modified-by-counter-equipment-or-own-aura/Equipment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heir of the Ancient Fang"
+  modified-by-counter-equipment-or-own-aura/counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heir of the Ancient Fang"
+  "modified-by-counter-equipment-or-own-aura/opposing Aura":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heir of the Ancient Fang"
+  "modified-by-counter-equipment-or-own-aura/own Aura":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heir of the Ancient Fang"
   modified-event-triggers:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Pariah."
+      reason: "Argentum lacks the card Pariah"
+  modifier-changes-the-result:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  modular-passes-its-counters-on/dying:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcbound Worker"
+  modular-passes-its-counters-on/entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcbound Worker"
+  modular-sunburst-counts-colours:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcbound Wanderer"
+  mold-adder-once-for-two-colours:
+    2026-04: pass
+  monarch-draws-at-their-end-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Sentinels"
+  monocolored-is-exactly-one-color:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ultimate Price"
+  monster-role-token:
+    2026-04: pass
+  monstrosity-needs-the-permanent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ill-Tempered Cyclops"
+  monstrosity-works-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ill-Tempered Cyclops"
+  monstrosity-x-is-remembered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hydra Broodmaster"
+  "more-counters-only-of-that-kind-and-side/another kind":
+    2026-04: pass
+  more-counters-only-of-that-kind-and-side/own:
+    2026-04: pass
+  more-counters-only-of-that-kind-and-side/theirs:
+    2026-04: pass
+  more-minus-counters-than-plus:
+    2026-04: pass
+  morph-cost-sets-x:
+    2026-04: pass
+  morph-from-the-library:
+    2026-04: pass
+  morph-is-a-blank-two-two:
+    2026-04: pass
+  morph-land-is-cast-as-a-creature-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Garruk's Horde"
+  morph-turns-up-in-response-but-land-must-wait:
+    2026-04: pass
+  morph-turns-up-without-the-stack:
+    2026-04: pass
+  morph-x-is-remembered:
+    2026-04: pass
   mountain-type-line:
+    2026-04: pass
+  "moving-a-counter-needs-both-ends/first object gone":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Melira's Keepers"
+  moving-a-counter-needs-both-ends/moves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Melira's Keepers"
+  "moving-a-counter-needs-both-ends/second cannot have counters":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Melira's Keepers"
+  mulldrifter-not-cast-not-sacrificed:
     2026-04: pass
   mulligan-bottoming-put-off-until-everyone-keeps:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Serum Powder."
+      reason: "Argentum lacks the card Serum Powder"
   mulligan-shuffles-the-hand-back:
     2026-04: pass
   mulligans-wait-for-every-declaration:
@@ -965,6 +5960,12 @@ verdicts:
       verdict: fail
       failure: "step 1: Alex's shuffled is true"
       reason: "Argentum carries out a mulligan as soon as it is declared; it should wait until every player has declared."
+  multicolored-is-two-or-more-colors:
+    2026-04: pass
+  multikicker-any-number:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gnarlid Pack"
   multiplayer-game-stays-multiplayer:
     2026-04:
       verdict: fail
@@ -975,31 +5976,263 @@ verdicts:
       verdict: fail
       failure: "step 4: Alex's hand is 7 (7 a Plains of Alex's)"
       reason: "Argentum skips the starting player's first draw once a third player has conceded; a game that began as multiplayer should not skip it."
-  next-player-chooses-who-starts:
+  murder-cannot-target-white-knight:
+    2026-04: pass
+  murder-misses-a-returned-creature:
+    2026-04: pass
+  must-attack-if-able:
+    2026-04: pass
+  must-attack-in-every-combat-of-the-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum lacks the card Incite"
+  must-block-brings-a-partner-against-menace:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Watchdog"
+  "must-block-that-attacker/it attacks":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tangle Angler"
+  "must-block-that-attacker/it stays home":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tangle Angler"
+  "must-block-yields-to-menace/one creature":
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Pavel declares no blockers\""
+      reason: "Argentum demands a block from a lone creature against menace; a requirement that can't legally be met should not count (509.1c)."
+  "must-block-yields-to-menace/two creatures":
+    2026-04: pass
+  mutagen-token:
+    2026-04: pass
+  mutation-replaces-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darksteel Mutation"
+  myojin-of-nights-reach-command-zone-is-not-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  myriad-attacks-the-other-opponents/accepted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  myriad-attacks-the-other-opponents/declined:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  naban-sees-granted-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcane Adaptation"
+  naban-separate-targets:
+    2026-04: pass
+  naban-two-give-three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mirror Gallery"
+  named-partners-pair-together:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  "nameless-creature-has-no-different-name/face down":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Liliana's Contract"
+  "nameless-creature-has-no-different-name/face up":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Liliana's Contract"
+  naming-a-back-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Meddling Mage"
+  naming-an-adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bonecrusher Giant"
+  naming-one-half-of-a-split-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
+  naru-meha-copy-keeps-mode:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the case has no answer when Alex is asked to pick"
+      reason: ""
+  needle-names-a-flipped-half:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jushi Apprentice"
+  negative-power-assigns-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dizzy Spell"
+  negative-power-is-kept-for-sums:
+    2026-04: pass
+  negative-power-makes-no-mana:
+    2026-04: pass
+  negative-x-gives-no-bonus:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chameleon Colossus"
+  neither-day-nor-night-stays-so:
+    2026-04: pass
+  never-three-commanders:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  new-color-replaces-unless-in-addition/colorless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cerulean Wisps"
+  "new-color-replaces-unless-in-addition/in addition":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cerulean Wisps"
+  new-color-replaces-unless-in-addition/replaces:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cerulean Wisps"
+  new-copy-keeps-other-effects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unstable Shapeshifter"
+  new-creature-attacks-only-with-haste/haste:
+    2026-04: pass
+  new-creature-attacks-only-with-haste/no-haste:
+    2026-04: pass
+  new-creature-can-use-other-abilities:
+    2026-04: pass
+  new-target-for-a-copy-is-optional/changed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  new-target-for-a-copy-is-optional/kept:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  new-target-is-legal-for-the-spells-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Redirect"
+  new-target-keeps-the-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Redirect"
+  new-targets-keep-the-division:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Redirect"
+  new-targets-may-be-swapped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  new-targets-may-keep-some:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  new-targets-may-swap:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  newcomers-see-each-other-enter:
+    2026-04: pass
+  newer-role-replaces-the-older/other-player:
+    2026-04: pass
+  newer-role-replaces-the-older/same-player:
+    2026-04: pass
+  newest-world-permanent-stays:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
   next-player-gets-the-active-players-priority:
     2026-04:
       verdict: fail
       failure: "step 5: priority is Carissa"
       reason: "After the active player has left, Argentum gives priority to the resolved spell's controller; the next player in turn order should get it."
+  "next-spell-effect-applies-to-one-spell/first sorcery":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Quicken"
+  "next-spell-effect-applies-to-one-spell/second sorcery":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Quicken"
+  next-spell-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Insist"
+  next-time-shield-stops-one-instance:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Circle of Protection: Red"
+  next-untap-step-of-whoever-controls-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frost Breath"
   next-untap-step-waits-for-a-real-one:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Frost Breath."
+      reason: "Argentum lacks the card Frost Breath"
   next-upkeep-waits-for-a-real-one:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Eon Hub."
+      reason: "Argentum lacks the card Eon Hub"
+  night-falls-after-a-turn-without-spells/one-spell:
+    2026-04: pass
+  night-falls-after-a-turn-without-spells/two-spells:
+    2026-04: pass
+  night-falls-only-if-neither-teammate-cast/no-spell:
+    2026-04: pass
+  night-falls-only-if-neither-teammate-cast/teammate-casts:
+    2026-04: pass
+  "night-goes-by-the-active-players-spells/one spell":
+    2026-04: pass
+  "night-goes-by-the-active-players-spells/only the other casts":
+    2026-04: pass
+  "night-turns-to-day/one spell":
+    2026-04: pass
+  "night-turns-to-day/two spells":
+    2026-04: pass
+  nightbound-catches-up-by-day:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  nightmare-follows-swamps:
+    2026-04: pass
+  ninja-attacks-the-same-defender:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  ninjutsu-reveals-the-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ninja of the Deep Hours"
+  "ninjutsu-swaps-an-unblocked-attacker/before blocks":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ninja of the Deep Hours"
+  ninjutsu-swaps-an-unblocked-attacker/blocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ninja of the Deep Hours"
+  ninjutsu-swaps-an-unblocked-attacker/unblocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ninja of the Deep Hours"
+  no-attackers-skips-to-end-of-combat:
+    2026-04: pass
   no-choice-between-two-prevention-effects/own-ability-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Phantom Centaur."
+      reason: "Argentum lacks the card Phantom Centaur"
   no-choice-between-two-prevention-effects/protection-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Phantom Centaur."
+      reason: "Argentum lacks the card Phantom Centaur"
   no-combat-damage-to-a-departed-player/bianca-leaves:
     2026-04:
       verdict: fail
@@ -1007,128 +6240,548 @@ verdicts:
       reason: "Argentum's lifelink gains life from an attack on a player who has left; no damage should be assigned."
   no-combat-damage-to-a-departed-player/bianca-stays:
     2026-04: pass
+  no-commander-no-colour-identity:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   no-convoke-with-controlled-creatures:
     2026-04: pass
+  no-counters-works-on-the-way-in:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bramblewood Paragon"
+  no-disguise-no-face-down-cast:
+    2026-04: pass
+  no-exchange-down-when-life-cant-be-lost/allowed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  no-exchange-down-when-life-cant-be-lost/forbidden:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  no-exchange-up-when-life-cant-be-gained/allowed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
+  no-exchange-up-when-life-cant-be-gained/forbidden:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
+  no-hand-size-cannot-be-reduced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spellbook"
+  "no-life-loses-the-game/below zero":
+    2026-04: pass
+  no-life-loses-the-game/one:
+    2026-04: pass
+  no-life-loses-the-game/zero:
+    2026-04: pass
+  no-mana-cost-is-mana-value-zero:
+    2026-04: pass
+  "no-mana-cost-is-unpayable/for free":
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex casts Ancestral Vision for an alternative cost, targeting Alex\""
+      reason: "Argentum does not offer a card with no mana cost under Omniscience; an alternative cost may be paid for it (118.6a)."
+  no-mana-cost-is-unpayable/paying:
+    2026-04: pass
   no-mana-from-the-controller:
+    2026-04: pass
+  no-mana-was-spent-on-a-copy:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dawnglow Infusion"
+  no-monarch-no-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fealty to the Realm"
+  no-morph-cost-without-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humility"
+  no-morph-no-face-down-cast:
     2026-04: pass
   no-opponent-in-range-no-attack:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  no-power-means-no-combat-damage:
+    2026-04: pass
+  no-priority-in-untap-or-cleanup:
+    2026-04: pass
   no-starting-loyalty-unless-cast:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  no-tax-from-the-hand:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `casts`"
+  no-transforming-into-a-sorcery:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Kylem"
+  no-untap-step-no-phasing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandbar Crocodile"
+  nobody-has-priority-during-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wheel of Fortune"
   nobody-inherits-the-turn:
+    2026-04: pass
+  nobody-pays-to-obey-a-lure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hipparion"
+  nonbasic-land-types-are-land-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tidal Warrior"
+  nonbasic-landwalk:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dryad Sophisticate"
+  noncreature-cannot-attack/creature:
+    2026-04: pass
+  noncreature-cannot-attack/land:
+    2026-04: pass
+  noted-information-belongs-to-its-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeweled Amulet"
+  nth-counter-trigger-fires-when-passed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Midnight Clock"
+  nth-from-the-top-of-a-short-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Unexpectedly Absent"
+  oath-of-teferi-two-do-not-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  obeka-adds-upkeeps-without-untap-or-draw:
     2026-04: pass
   oblivion-ring-leaves-with-its-owner:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Oblivion Ring."
+      reason: "Argentum lacks the card Oblivion Ring"
+  offering-takes-off-the-mana-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Patron of the Kitsune"
+  offspring-makes-a-small-copy/paid:
+    2026-04: pass
+  offspring-makes-a-small-copy/unpaid:
+    2026-04: pass
+  old-choice-does-not-serve-a-new-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vesuvan Doppelganger"
   older-opposition-agent-still-works:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
+  omen-is-shuffled-in/countered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sagu Wildling"
+  omen-is-shuffled-in/resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sagu Wildling"
+  "on-serras-wings-both-legend-rules-at-once/keeps a pair":
+    2026-04: pass
+  "on-serras-wings-both-legend-rules-at-once/keeps one of each pair":
+    2026-04: pass
+  once-a-turn-goes-by-the-permanent:
+    2026-04: pass
+  once-a-turn-trigger-goes-by-the-ability:
+    2026-04: pass
+  "once-each-turn-survives-a-change-of-control/not used yet":
+    2026-04: pass
+  "once-each-turn-survives-a-change-of-control/used already":
+    2026-04: pass
+  "one-block-is-one-event-or-two/becomes blocked":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cave Tiger"
+  "one-block-is-one-event-or-two/blocked by a creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cave Tiger"
+  one-blocker-each-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silent Arbiter"
+  one-blocker-takes-all-the-damage:
+    2026-04: pass
+  one-choice-serves-two-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Paradise Plume"
+  one-creature-cannot-be-devoured-twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thunder-Thrash Elder"
   one-draw-of-two-is-replaced:
     2026-04: pass
+  one-effect-in-colour-and-bonus-layers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wild Mongrel"
+  one-effect-in-control-and-ability-layers:
+    2026-04: pass
+  one-empty-library-loses-for-the-team:
+    2026-04: pass
+  one-event-triggers-once-for-each-occurrence:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dingus Egg"
+  one-face-is-named:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Halvar, God of Battle"
   one-jace-each:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   one-land-a-turn:
     2026-04: pass
+  one-legal-target-word-is-enough:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deathlace"
   one-loyalty-ability-a-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   one-mulligan:
     2026-04: pass
+  one-of-two-kickers-kicks:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merfolk Falconer"
+  one-of-two-mana-abilities/plain:
+    2026-04: pass
+  one-of-two-mana-abilities/sacrificed:
+    2026-04: pass
+  one-of-two-targets-is-changed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  one-opponent-may-be-attacked-alone:
+    2026-04: pass
+  one-replacement-covers-two-losses:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lich's Mirror"
+  "one-sacrifice-pays-one-cost/to itself":
+    2026-04: pass
+  "one-sacrifice-pays-one-cost/to the husk":
+    2026-04: pass
+  one-shot-effect-has-no-duration:
+    2026-04: pass
+  one-source-one-recipient-one-event:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Captain's Maneuver"
+  one-target-for-two-modes:
+    2026-04: pass
+  one-word-target-needs-different-objects:
+    2026-04: pass
+  only-a-commanders-combat-damage-counts/combat:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  "only-a-commanders-combat-damage-counts/other damage":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  only-a-double-faced-card-returns-transformed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Loyal Cathar"
   only-a-land-card-is-played-as-a-land:
+    2026-04: pass
+  only-an-auras-controller-uses-its-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Firebreathing"
+  only-attackers-can-be-blocked:
     2026-04: pass
   only-basic-lands-escape-the-limit:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
+  only-before-attackers-are-declared/after:
+    2026-04: pass
+  only-before-attackers-are-declared/before:
+    2026-04: pass
+  only-before-blockers-are-declared/after:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panic"
+  only-before-blockers-are-declared/before:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panic"
+  only-black-mana-pays-for-x:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca, paying with 3 Swamp and 1 Forest\""
+      reason: ""
+  only-cards-in-your-own-hand:
+    2026-04: pass
+  only-combat-damage-is-commander-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  only-creatures-have-power:
+    2026-04: pass
+  only-double-faced-cards-transform:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  "only-its-own-unattaching-triggers/another moves":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  "only-its-own-unattaching-triggers/it is destroyed":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  only-its-owner-casts-a-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  only-one-alternative-cost:
+    2026-04: pass
+  only-one-monarch:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  only-opposing-planeswalkers-are-attacked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   only-planeswalkers-have-loyalty:
     2026-04: pass
+  only-tapped-becomes-untapped:
+    2026-04: pass
+  only-the-active-player-discards-to-seven:
+    2026-04: pass
+  only-the-active-player-untaps:
+    2026-04: pass
+  only-the-battlefield-holds-permanents:
+    2026-04: pass
+  only-the-cast-face-is-judged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aether Storm"
+  only-the-chosen-half-is-judged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
+  only-the-controller-activates/controller:
+    2026-04: pass
+  only-the-controller-activates/opponent:
+    2026-04: pass
+  only-the-controller-sees-a-face-down-permanent:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Grinning Demon"
+  only-the-flipper-wins-a-flip/lost:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  only-the-flipper-wins-a-flip/won:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  only-the-named-characteristic-is-checked/black:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hellfire"
+  only-the-named-characteristic-is-checked/nonblack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hellfire"
+  only-the-opponents-side-can-be-attacked:
+    2026-04: pass
+  only-the-protector-blocks-for-a-battle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  "only-untapped-becomes-tapped/already tapped":
+    2026-04: pass
+  only-untapped-becomes-tapped/untapped:
+    2026-04: pass
+  only-won-flips-of-yours-count/lost:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  "only-won-flips-of-yours-count/the opponent wins":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  only-won-flips-of-yours-count/won:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
   opening-hand-is-seven-cards:
     2026-04: pass
+  opponent-chooses-a-spells-target:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Evangelize"
+  opponent-chooses-an-abilitys-target:
+    2026-04: pass
+  opponent-chooses-the-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fatal Lore"
   opponent-is-the-other-player:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
+  opposite-counters-cancel:
+    2026-04: pass
   opposition-agent-find-nothing/library-is-shuffled:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-find-nothing/nothing-moves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-how-many:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-orders-replacements/carissas:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-orders-replacements/his-own:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-panglacial-wurm:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-sees-hand-and-library/finds-a-land:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agent-sees-hand-and-library/finds-nothing:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Opposition Agent."
+      reason: "Argentum lacks the card Opposition Agent"
   opposition-agents-field-of-ruin/bolas-plays-neither:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
+      reason: "Argentum lacks the card Field of Ruin"
   opposition-agents-field-of-ruin/liliana-plays-the-forest:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
+      reason: "Argentum lacks the card Field of Ruin"
   opposition-agents-field-of-ruin/liliana-plays-the-mountain:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
-  opposition-agents-what-liliana-finds/a-land:
+      reason: "Argentum lacks the card Field of Ruin"
+  optional-cost-to-attack/exerted:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
-  opposition-agents-what-liliana-finds/nothing:
+      reason: "Argentum lacks the card Glory-Bound Initiate"
+  optional-cost-to-attack/not-exerted:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
-  opposition-agents-who-decides-for-liliana:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Field of Ruin."
+      reason: "Argentum lacks the card Glory-Bound Initiate"
+  optional-trigger-is-decided-on-resolution/declined:
+    2026-04: pass
+  optional-trigger-is-decided-on-resolution/taken:
+    2026-04: pass
   orb-of-dreams-enters-untapped:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Orb of Dreams."
+      reason: "Argentum lacks the card Orb of Dreams"
   orb-of-dreams-stops-at-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Orb of Dreams."
+      reason: "Argentum lacks the card Orb of Dreams"
+  oreskos-explorer-counts-on-resolution:
+    2026-04: pass
+  orims-chant-attackers-stay:
+    2026-04: pass
+  other-defenders-blockers-are-ignored:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mogg Flunkies"
+  other-players-levitation-is-stamped-last:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
   others-enter-tapped:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Orb of Dreams."
+      reason: "Argentum lacks the card Orb of Dreams"
   outer-event-is-replaced-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Voice of All."
+      reason: "Argentum lacks the card Voice of All"
+  "outlast-taps-for-a-counter/end step":
+    2026-04: pass
+  "outlast-taps-for-a-counter/main phase":
+    2026-04: pass
+  outlaw-creature-types:
+    2026-04: pass
+  outlaws-you-control-are-permanents:
+    2026-04: pass
+  outnumber-counts-on-resolution:
+    2026-04: pass
+  outpost-siege-khans-follows-timing:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for Argentum's choice of Khans or Dragons"
+  overabundance-is-a-mana-ability:
+    2026-04: pass
+  overload-from-the-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Electrickery"
+  overload-hits-each/overloaded:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Electrickery"
+  overload-hits-each/plain:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Electrickery"
+  overload-ignores-hexproof:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Electrickery"
+  own-ability-affects-the-move:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thought Scour"
+  own-cannot-applies-as-it-enters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Master Biomancer"
+  own-effects-still-force-a-sacrifice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tajuru Preserver"
+  own-name-means-only-this-object:
+    2026-04: pass
   owned-cards-leave-from-every-zone:
     2026-04: pass
   owner-chooses-for-a-card-in-hand/exile:
@@ -1141,147 +6794,524 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Bianca applies Progenitus first\""
       reason: "Argentum offers no choice between Rest in Peace and Progenitus; the card's owner should choose."
+  owner-does-not-change-with-control:
+    2026-04: pass
+  owner-orders-cards-put-on-top/island-on-top:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca chooses the order Island, then Mountain\""
+      reason: "Argentum does not ask for the order of two cards put on top of a library; their owner should choose (401.4)."
+  owner-orders-cards-put-on-top/mountain-on-top:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca chooses the order Mountain, then Island\""
+      reason: "Argentum does not ask for the order of two cards put on top of a library; their owner should choose (401.4)."
+  owner-orders-cards-that-die-together/bears-on-top:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shallow Grave"
+  owner-orders-cards-that-die-together/ogre-on-top:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shallow Grave"
+  pacifism-stops-an-attack/enchanted:
+    2026-04: pass
+  pacifism-stops-an-attack/freed:
+    2026-04: pass
+  panharmonicon-doubles-only-what-it-names/dying:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panharmonicon"
+  panharmonicon-doubles-only-what-it-names/entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panharmonicon"
+  panharmonicon-ignores-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Courser of Kruphix"
+  parallel-thoughts-short-library:
+    2026-04: pass
   pariah-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Pariah."
+      reason: "Argentum lacks the card Pariah"
+  partial-search-still-shuffles:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aven Mindcensor"
+  partner-kinds-do-not-mix:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  partner-with-searches:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ley Weaver"
+  partners-are-taxed-apart:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `casts`"
+  partners-combine-colour-identity/blue:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  partners-combine-colour-identity/red:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  partners-combine-colour-identity/white:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  party-counts-a-creature-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archpriest of Iona"
+  party-has-one-of-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archpriest of Iona"
+  passing-on-an-empty-stack-ends-the-step:
+    2026-04: pass
+  path-of-discovery-explores-separately:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merfolk Branchwalker"
+  pawprints-limit-the-modes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum does not ask for those modes with the action"
+  paying-a-permanents-mana-cost-ignores-x:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pendrell Flux"
   paying-all-of-ones-life:
     2026-04:
       verdict: fail
       failure: "step 2: Alex's status is playing"
       reason: "Argentum gives priority to a player who has paid their last life; they should lose before anyone gets it."
+  paying-energy-removes-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Longtusk Cub"
   paying-life-for-an-effect:
     2026-04: pass
   paying-life-needs-enough:
     2026-04: pass
+  paying-mana-leaves-the-rest-in-the-pool:
+    2026-04: pass
+  paying-to-end-a-licid-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gliding Licid"
+  "paying-to-ignore-leonin-arbiter/does not pay":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leonin Arbiter"
+  paying-to-ignore-leonin-arbiter/pays:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leonin Arbiter"
   paying-zero-life-below-zero:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bond of Agony."
+      reason: "Argentum lacks the card Bond of Agony"
   paying-zero-life-below-zero-breaks-the-game:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fire Covenant."
+      reason: "Argentum lacks the card Fire Covenant"
   permanent-card-excludes-instants-and-sorceries:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bitterblossom."
+      reason: "Argentum lacks the card Bitterblossom"
   permanent-card-has-a-permanent-type/artifact:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   permanent-card-has-a-permanent-type/creature:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   permanent-card-has-a-permanent-type/enchantment:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   permanent-card-has-a-permanent-type/land:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   permanent-card-has-a-permanent-type/planeswalker:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   permanent-enters-face-up:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   permanent-enters-unflipped:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   permanent-enters-untapped:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   permanent-has-its-cards-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
+  permanent-is-stamped-as-it-enters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
+  permanent-knows-how-its-spell-was-paid/kicked:
+    2026-04: pass
+  permanent-knows-how-its-spell-was-paid/not-kicked:
+    2026-04: pass
   permanent-only-on-the-battlefield:
     2026-04: pass
+  permanent-spell-enters-under-its-controller/taken:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aethersnatch"
+  permanent-spell-enters-under-its-controller/unchanged:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aethersnatch"
+  permanent-spell-excludes-instants:
+    2026-04: pass
+  permanent-that-cannot-enter-goes-to-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worms of the Earth"
   permanent-with-no-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Crucible of Worlds."
+      reason: "Argentum lacks the card Crucible of Worlds"
+  permission-for-creatures-allows-only-the-adventurer:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Garruk's Horde"
+  permission-for-instants-allows-only-the-adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Giant Killer"
+  permission-once-a-turn:
+    2026-04: pass
+  permission-to-cast-finds-the-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dire Fleet Daredevil"
+  permission-to-play-finds-the-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Serra Paragon"
+  persist-returns-once:
+    2026-04: pass
+  phased-in-creature-is-not-new:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phased-out-attacker-leaves-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phased-out-escapes-wrath:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phased-out-is-not-counted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phased-out-leaves-with-its-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phased-out-misses-a-lasting-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mass Diminish"
+  phased-out-until-skips-the-untap-step:
+    2026-04:
+      verdict: fail
+      failure: "step 7: the stack is 1 (the ability of Oubliette); phased_out of Grizzly Bears is true"
+      reason: "Argentum uses a trigger to phase the creature in when Oubliette leaves; it should phase in at once (610.4)."
+  phases-come-in-order:
+    2026-04: pass
+  phasing-alternates:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandbar Crocodile"
+  phasing-does-not-unattach:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  phasing-ends-for-as-long-as:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  phasing-happens-before-untapping:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandbar Crocodile"
+  phasing-happens-in-the-untap-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandbar Crocodile"
+  phasing-is-no-zone-change:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   phasing-out:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple."
+      reason: "Argentum lacks the card Reality Ripple"
+  phasing-out-trigger-looks-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Teferi's Imp"
+  phasing-twice-phases-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sandbar Crocodile"
+  phasing-until-event-before-the-ability-resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Moment"
+  phasing-until-never-starts:
+    2026-04: pass
+  phasing-waits-for-its-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Merfolk Raiders"
+  phyrexian-gremlins-only-the-untap-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mana Vault"
+  phyrexian-gremlins-targets-tapped-artifact:
+    2026-04: pass
+  "phyrexian-infiltrator-same-controller/opposing creature":
+    2026-04: pass
+  "phyrexian-infiltrator-same-controller/own creature":
+    2026-04: pass
+  phyrexian-mana-is-paid-with-mana-or-life/life:
+    2026-04: pass
+  phyrexian-mana-is-paid-with-mana-or-life/mana:
+    2026-04: pass
+  "phyrexian-mana-is-paid-with-mana-or-life/one of each":
+    2026-04: pass
+  phyrexian-symbol-counts-one:
+    2026-04: pass
+  piles-stay-in-the-library:
+    2026-04: pass
   planar-controller-leaves/alone:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Krosa."
+      reason: "Argentum lacks the card Krosa"
   planar-controller-leaves/with-the-next-player:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Krosa."
+      reason: "Argentum lacks the card Krosa"
+  plane-ignores-range-of-influence:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Krosa"
   planeswalker-enters-with-its-loyalty/cast:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-enters-with-its-loyalty/returned:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  planeswalker-enters-with-printed-loyalty:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-gained-ability/gained-ability-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-gained-ability/loyalty-ability-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-is-cast-from-hand:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-needs-an-empty-stack:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-only-in-own-main-phase:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-resolves-for-its-controller/left-alone:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
   planeswalker-resolves-for-its-controller/stolen:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
+  planeswalker-that-can-be-a-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  "planeswalker-types-are-subtypes/another blue spell":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  planeswalker-types-are-subtypes/jace:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   planeswalker-with-two-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card The Royal Scions."
+      reason: "Argentum lacks the card The Royal Scions"
   planeswalkers-of-different-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  platinum-angel-saves-the-team/opponent-cannot-win:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Test of Endurance"
+  platinum-angel-saves-the-team/teammate-cannot-lose:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Test of Endurance"
+  player-attacking-a-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of Vitality"
+  player-can-have-an-ability:
+    2026-04: pass
+  player-effect-comes-after-the-layers:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Alex casts Shock, targeting Bianca\""
+      reason: "In Argentum a player keeps shroud from a True Believer that has lost its abilities; it should end (613.10)."
+  player-orders-own-triggers:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Elvish Visionary, then the ability of Soul Warden\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  player-orders-their-own-triggers/damage-first:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Soul Warden, then the ability of Impact Tremors\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  player-orders-their-own-triggers/life-first:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Impact Tremors, then the ability of Soul Warden\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  playing-a-card-covers-lands-and-spells:
+    2026-04: pass
+  playing-a-card-means-land-or-spell:
+    2026-04: pass
+  "plot-as-a-sorcery/in combat":
+    2026-04: pass
+  "plot-as-a-sorcery/main phase":
+    2026-04: pass
+  plot-from-the-library:
+    2026-04: pass
+  plot-needs-an-empty-stack:
+    2026-04: pass
+  plotted-card-is-free-later:
+    2026-04: pass
+  plotting-triggers-from-exile:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Longhorn Sharpshooter"
+  plus-and-minus-counters-cancel:
+    2026-04: pass
+  poisonous-triggers-on-combat-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Virulent Sliver"
+  ponder-shuffle-includes-the-three:
+    2026-04: pass
+  populate-copies-a-creature-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sundering Growth"
+  power-artifact-free-stays-free:
+    2026-04: pass
+  power-starts-from-the-printed-numbers:
+    2026-04: pass
+  power-toughness-counters-add-up:
+    2026-04: pass
+  powerstone-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Argothian Opportunist"
+  precognition-field-normal-timing:
+    2026-04: pass
   pregame-window-guessed-from-zone-contents/keeps-the-second-hand:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Sanctity."
+      reason: "Argentum lacks the card Leyline of Sanctity"
   pregame-window-guessed-from-zone-contents/redraws-again:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Sanctity."
+      reason: "Argentum lacks the card Leyline of Sanctity"
+  prepare-spell-ignores-copy-exceptions:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Croaking Counterpart"
+  prepared-copy-lasts-while-prepared/cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+  "prepared-copy-lasts-while-prepared/it leaves":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+  prepared-copy-lasts-while-prepared/unprepared:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+  prepared-only-once-and-only-with-a-spell/again:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+  "prepared-only-once-and-only-with-a-spell/no spell":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Biblioplex Tomekeeper"
   prevent-by-recipient-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   prevent-by-source-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Standing Truce."
+      reason: "Argentum lacks the card Standing Truce"
+  prevented-combat-damage-draws-no-card/dealt:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thieving Magpie"
+  prevented-combat-damage-draws-no-card/prevented:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thieving Magpie"
   prevented-damage-is-never-dealt:
     2026-04: pass
+  prevented-damage-is-sent-back/prevented:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullcrack"
+  prevented-damage-is-sent-back/unpreventable:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skullcrack"
   prevented-damage-triggers-nothing/all-prevented:
     2026-04: pass
   prevented-damage-triggers-nothing/partly-prevented:
@@ -1289,125 +7319,408 @@ verdicts:
   prevention-lost-when-spell-becomes-permanent:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hallow."
+      reason: "Argentum lacks the card Hallow"
+  prevention-must-come-before-the-damage/afterwards:
+    2026-04: pass
+  "prevention-must-come-before-the-damage/in response":
+    2026-04: pass
+  prevention-side-effect-happens-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
+  prevention-trigger-fires-once-for-simultaneous-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Selfless Squire"
+  prime-speaker-zegana-ignores-simultaneous-arrivals:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Living Death"
+  primeval-bounty-any-land-arrival:
+    2026-04: pass
+  priority-after-attackers:
+    2026-04: pass
+  priority-after-blockers/blocked:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Bianca"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  priority-after-blockers/unblocked:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Bianca"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  priority-after-combat-damage:
+    2026-04: pass
+  priority-at-beginning-of-combat:
+    2026-04: pass
+  priority-in-the-end-step:
+    2026-04: pass
+  priority-passes-in-turn-order:
+    2026-04: pass
   priority-passes-on-leaving:
+    2026-04: pass
+  prison-barricade-kicked-attacks-later/kicked:
+    2026-04: pass
+  prison-barricade-kicked-attacks-later/unkicked:
+    2026-04: pass
+  prohibited-ability-cannot-be-activated:
+    2026-04: pass
+  "prohibited-spell-cannot-be-cast/not silenced":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silence"
+  prohibited-spell-cannot-be-cast/silenced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silence"
+  proliferate-adds-one-of-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Steady Progress"
+  proliferate-poisons-a-team-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  proliferating-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Contentious Plan"
+  promise-of-power-size-is-fixed:
+    2026-04: pass
+  propaganda-pay-in-each-combat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Assault"
+  proposed-spell-is-checked-with-its-x:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rolling Thunder"
+  protection-from-a-card-type:
+    2026-04: pass
+  protection-from-a-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card True-Name Nemesis"
+  protection-from-each-colour/coloured:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Iridescent Angel"
+  protection-from-each-colour/colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Iridescent Angel"
+  protection-from-each-opponent:
+    2026-04: pass
+  protection-from-everything-stops-all-damage:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex casts Giant Growth, targeting Progenitus\", which it must refuse"
+      reason: ""
+  protection-from-everything/damage:
+    2026-04:
+      verdict: fail
+      failure: "step 3: damage of Progenitus is 2"
+      reason: "In Argentum protection from everything does not stop Progenitus from being targeted or dealt damage; it should (702.16j)."
+  protection-from-everything/target:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex activates Rod of Ruin, targeting Progenitus\", which it must refuse"
+      reason: "In Argentum protection from everything does not stop Progenitus from being targeted or dealt damage; it should (702.16j)."
+  protection-from-two-colours/black:
+    2026-04: pass
+  protection-from-two-colours/red:
+    2026-04: pass
+  protection-prevents-untargeted-damage:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Paladin en-Vec is graveyard"
+      reason: "In Argentum Pyroclasm kills a creature with protection from red; that damage should be prevented (702.16e)."
+  protection-sheds-an-aura:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mother of Runes"
+  protection-sheds-equipment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tel-Jilad Defiance"
+  protection-stops-blockers:
+    2026-04: pass
+  protection-stops-own-spells-too:
+    2026-04: pass
+  protector-is-the-defending-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  prototype-is-cast-from-any-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goring Warplow"
+  prototype-is-small-and-coloured:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goring Warplow"
+  provoke-untaps-and-forces-a-block:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deftblade Elite"
+  "prowess-for-own-noncreature-spells/opposing instant":
+    2026-04: pass
+  "prowess-for-own-noncreature-spells/own creature":
+    2026-04: pass
+  "prowess-for-own-noncreature-spells/own instant":
+    2026-04: pass
+  prowess-twice:
+    2026-04: pass
+  "prowl-needs-a-shared-type/a Faerie hits":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Latchkey Faerie"
+  "prowl-needs-a-shared-type/a Giant hits":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Latchkey Faerie"
+  psychogenic-probe-empty-library:
+    2026-04: pass
+  public-and-hidden-zones:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Grizzly Bears"
+  putting-a-land-is-not-playing-it:
     2026-04: pass
   putting-a-land-uses-up-the-land-play:
     2026-04: pass
+  putting-into-hand-from-an-empty-library-is-safe:
+    2026-04: pass
+  putting-into-hand-is-not-drawing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Underworld Dreams"
   pyroclasm-range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   pyroclasm-unequal-ranges/longer-range-casts:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   pyroclasm-unequal-ranges/shorter-range-casts:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  pyromancers-goggles-copy-keeps-x:
+    2026-04: pass
+  pyromancers-goggles-you-is-the-copys-controller:
+    2026-04: pass
+  quicksilver-elemental-face-down-without-morph:
+    2026-04: pass
+  quiet-contemplation-pays-on-resolution/declined:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Quiet Contemplation yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
+  quiet-contemplation-pays-on-resolution/paid:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Quiet Contemplation yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
+  rad-counters-mill-in-the-first-main-phase:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no rad counters"
+  rain-of-salt-two-different-lands:
+    2026-04: pass
+  rakalite-repeats-in-a-turn:
+    2026-04: pass
+  rakshasa-vizier-exiled-instead:
+    2026-04: pass
+  rampage-counts-blockers-beyond-the-first/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frost Giant"
+  rampage-counts-blockers-beyond-the-first/three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frost Giant"
   range-counts-seats-both-ways/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-counts-seats-both-ways/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-goes-by-controller:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-is-an-option/limited:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-is-an-option/unlimited:
     2026-04: pass
   range-one/himself:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-one/left:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-one/right:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-takes-in-what-players-control:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-two:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   range-updates-next-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  ravenous-draws-from-five/five:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Termagant Swarm"
+  ravenous-draws-from-five/four:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Termagant Swarm"
+  reach-blocks-a-flier:
+    2026-04: pass
+  read-ahead-starts-later:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Weatherseed Treaty"
+  reanimate-goes-by-the-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reanimate"
+  rebound-comes-back-once:
+    2026-04: pass
+  rebound-twice-returns-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cast Through Time"
+  "reconfigure-attaches-and-unattaches/not as an instant":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lizard Blades"
+  reconfigure-attaches-and-unattaches/unattached:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lizard Blades"
+  recover-returns-or-exiles/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sun's Bounty"
+  recover-returns-or-exiles/unpaid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sun's Bounty"
   redirect-out-of-range/to-alex:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirect-out-of-range/to-carissa:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirected-damage-is-the-same-damage/fog:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Pariah."
+      reason: "Argentum lacks the card Pariah"
   redirected-damage-is-the-same-damage/lifelink:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Pariah."
+      reason: "Argentum lacks the card Pariah"
   redirection-from-a-player-who-left/leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirection-from-a-player-who-left/stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirection-to-a-creature-that-left/leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   redirection-to-a-creature-that-left/leaves-and-returns:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   redirection-to-a-creature-that-left/stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cloudshift."
+      reason: "Argentum lacks the card Cloudshift"
   redirection-to-a-former-creature/no-longer-a-creature:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Nomads en-Kor."
+      reason: "Argentum lacks the card Nomads en-Kor"
   redirection-to-a-former-creature/still-a-creature:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Nomads en-Kor."
+      reason: "Argentum lacks the card Nomads en-Kor"
   redirection-to-a-planeswalker/leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirection-to-a-planeswalker/stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirection-to-a-player-who-left/leaves:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
   redirection-to-a-player-who-left/stays:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Captain's Maneuver."
+      reason: "Argentum lacks the card Captain's Maneuver"
+  redirection-to-what-is-gone-does-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Captain's Maneuver"
+  redirections-apply-once-each:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Captain's Maneuver"
+  reduction-applies-to-an-alternative-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Electromancer"
+  reduction-comes-off-a-black-only-x:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca\""
+      reason: ""
+  reduction-leaves-one-mana/coloured:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Golem Artisan"
+  reduction-leaves-one-mana/generic:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Golem Artisan"
+  "reflexive-trigger-follows-its-own-action/sacrificed to it":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heart-Piercer Manticore"
+  "reflexive-trigger-follows-its-own-action/sacrificed to something else":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heart-Piercer Manticore"
+  reflexive-trigger-for-repeated-payment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Intrepid Adversary"
   regenerate-in-response:
     2026-04: pass
   regenerate-too-late/already-resolved:
@@ -1418,16 +7731,63 @@ verdicts:
     2026-04: pass
   regenerated-blocker-leaves-combat:
     2026-04: pass
+  regenerating-removes-from-combat:
+    2026-04: pass
+  regeneration-clears-deathtouch:
+    2026-04: pass
   regeneration-does-not-stop-sacrifice/destroyed:
     2026-04: pass
   regeneration-does-not-stop-sacrifice/sacrificed:
     2026-04: pass
   regeneration-removes-all-damage:
     2026-04: pass
+  regeneration-removes-marked-damage:
+    2026-04: pass
   regeneration-shield-lasts-the-turn/next-turn:
     2026-04: pass
   regeneration-shield-lasts-the-turn/used-once:
     2026-04: pass
+  regeneration-shield-works-once:
+    2026-04: pass
+  reinforce-discards-for-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Burrenton Bombardier"
+  reminder-text-adds-no-colour-identity:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  removed-attacker-does-not-skip-steps:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the step is end-combat"
+      reason: "Argentum skips the declare blockers step once the only attacker is gone; it is skipped only if none was declared (508.8)."
+  "removed-from-combat-by-an-effect/left in":
+    2026-04: pass
+  removed-from-combat-by-an-effect/removed:
+    2026-04: pass
+  "renewed-faith-trigger-and-draw-are-separate/cycling countered":
+    2026-04:
+      verdict: fail
+      failure: "step 3: the case refers to the ability of Renewed Faith, and there is none"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  "renewed-faith-trigger-and-draw-are-separate/trigger countered":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case refers to the 2nd ability of Renewed Faith, and there is none"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  renown-happens-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Valeron Wardens"
+  renown-needs-the-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Topan Freeblade"
+  replaced-cost-is-still-paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Obstinate Familiar"
   replaced-death-triggers-nothing/dies:
     2026-04: pass
   replaced-death-triggers-nothing/exiled:
@@ -1435,58 +7795,474 @@ verdicts:
   replaced-draw-loses-its-follow-up:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Thought Reflection."
+      reason: "Argentum lacks the card Thought Reflection"
   replacement-skips-its-own-draws:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Thought Reflection."
+      reason: "Argentum lacks the card Thought Reflection"
+  replacement-with-a-further-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kalitas, Traitor of Ghet"
+  replicate-copies-for-each-payment/twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pyromatics"
+  replicate-copies-for-each-payment/unpaid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pyromatics"
+  requirement-does-not-force-a-payment:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex declares no attackers\""
+      reason: "Argentum makes a creature that must attack do so when attacking has a cost; nobody has to pay it (508.1d)."
+  reselected-attacker-has-not-attacked-again:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hissing Miasma"
+  reselection-stays-among-the-attackers-opponents:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  reselection-stays-in-the-attackers-range:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Portal Mage"
+  resolved-bonus-fixes-its-set:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  resolved-effect-is-stamped-when-it-resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
   resolved-effect-outlives-its-caster:
     2026-04:
       verdict: fail
       failure: "step 4: power of Runeclaw Bear is 2; toughness of Runeclaw Bear is 2"
       reason: "Argentum ends Giant Growth's effect when its caster leaves; it should last until end of turn."
+  resplendent-angel-not-teammates-life:
+    2026-04: pass
+  "response-resolves-first/growth responds":
+    2026-04: pass
+  "response-resolves-first/shock responds":
+    2026-04: pass
+  restart-forgets-poison-and-keeps-the-exiled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
   restart-ignores-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Karn Liberated."
+      reason: "Argentum lacks the card Karn Liberated"
+  restart-leaves-out-the-departed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
+  restarting-begins-a-new-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
+  restoration-angel-keeps-borrowed-creature:
+    2026-04:
+      verdict: fail
+      failure: "step 6: controller of Grizzly Bears is Bianca"
+      reason: "Argentum's Restoration Angel returns the creature to its owner; it should enter under the Angel's controller (110.2a)."
+  restricted-mana-pays-no-other-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Ziggurat"
+  restricted-mana-pays-only-what-it-may:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Ziggurat"
+  restriction-for-one-defender-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crawlspace"
+  results-table-has-edges/nine:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  results-table-has-edges/one:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  results-table-has-edges/ten:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  results-table-has-edges/twenty:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  "results-table-picks-one-row/bottom of the high row":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  "results-table-picks-one-row/top of the low row":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  returned-aura-chooses-without-targeting:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Replenish"
+  returns-transformed/Clone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Loyal Cathar"
+  returns-transformed/double-faced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Loyal Cathar"
+  revealed-card-can-be-revealed-again:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silvergill Adept"
+  revealed-cards-stay-in-the-hand:
+    2026-04: pass
+  "revealed-face-down-card-is-read-as-printed/creature card":
+    2026-04: pass
+  "revealed-face-down-card-is-read-as-printed/land card":
+    2026-04: pass
+  revealed-top-card-follows-the-library:
+    2026-04: pass
+  "revealing-from-the-opening-hand/not revealed":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chancellor of the Dross"
+  revealing-from-the-opening-hand/revealed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chancellor of the Dross"
   reverse-damage-gains-what-it-prevents:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Reverse Damage."
+      reason: "Argentum lacks the card Reverse Damage"
   rider-counts-what-was-prevented:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Test of Faith."
+      reason: "Argentum lacks the card Test of Faith"
   rider-follows-at-once:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Test of Faith."
+      reason: "Argentum lacks the card Test of Faith"
+  ring-at-its-fullest/four:
+    2026-04: pass
+  ring-at-its-fullest/three:
+    2026-04: pass
+  "ring-at-its-fullest/three and blocked":
+    2026-04: pass
+  ring-bearer-is-lost-with-control:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ray of Command"
+  ring-gains-an-ability-each-time/once:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report Alex's emblems"
+  ring-gains-an-ability-each-time/twice:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report Alex's emblems"
   ring-of-maruf-under-control/controlled-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Ring of Ma'rûf."
+      reason: "Argentum lacks the card Ring of Ma'rûf"
   ring-of-maruf-under-control/her-own-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Ring of Ma'rûf."
+      reason: "Argentum lacks the card Ring of Ma'rûf"
+  ring-tempting-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nazgûl"
+  risky-move-does-not-target:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:coin`"
+  roar-of-challenge-spares-those-unable:
+    2026-04: pass
+  rocket-launcher-countered-not-destroyed/countered:
+    2026-04: pass
+  rocket-launcher-countered-not-destroyed/resolved:
+    2026-04: pass
+  role-is-not-created-on-an-illegal-creature/protected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grim Guardian"
+  role-is-not-created-on-an-illegal-creature/unprotected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grim Guardian"
+  roll-without-a-table:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  "room-door-unlocks-as-a-sorcery/in combat":
+    2026-04: pass
+  "room-door-unlocks-as-a-sorcery/main phase":
+    2026-04:
+      verdict: fail
+      failure: "step 5: mana_value of Glassworks is 0"
+      reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
+  room-enters-with-the-cast-door/Glassworks:
+    2026-04:
+      verdict: fail
+      failure: "step 4: mana_value of Glassworks is 0"
+      reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
+  "room-enters-with-the-cast-door/Shattered Yard":
+    2026-04:
+      verdict: fail
+      failure: "step 4: mana_value of Glassworks is 0"
+      reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
+  room-not-cast-is-locked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Replenish"
+  royal-role-token:
+    2026-04: pass
+  rule-changing-effect-covers-latecomers:
+    2026-04: pass
+  rules-text-adds-to-colour-identity:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
+  sacrifice-cannot-be-regenerated:
+    2026-04: pass
   sacrifice-cost-from-controlled-player:
+    2026-04: pass
+  sacrifice-cost-is-paid-though-the-card-is-exiled:
+    2026-04: pass
+  sacrifice-only-your-own:
+    2026-04: pass
+  sacrificed-source-still-deals-damage:
+    2026-04: pass
+  "saddle-lasts-one-turn/in combat":
+    2026-04: pass
+  "saddle-lasts-one-turn/next turn":
+    2026-04: pass
+  saddle-lasts-one-turn/saddled:
+    2026-04: pass
+  saddling-creature-is-remembered:
+    2026-04: pass
+  saga-advances-in-its-controllers-main-phase:
+    2026-04: pass
+  saga-enters-with-its-first-chapter:
+    2026-04: pass
+  saga-gets-lore-in-the-first-main-phase:
+    2026-04: pass
+  saga-goes-after-its-last-chapter:
     2026-04: pass
   same-life-counted-for-two-costs:
     2026-04: pass
+  same-mode-only-when-allowed/allowed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fiery Confluence"
+  "same-mode-only-when-allowed/not allowed":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fiery Confluence"
+  same-name-needs-a-name/named:
+    2026-04: pass
+  same-name-needs-a-name/nameless:
+    2026-04:
+      verdict: fail
+      failure: "step 8: zone of Willbender is battlefield"
+      reason: "Argentum's Maelstrom Pulse destroys by name alone, and so spares a face-down target; the target should be destroyed."
+  "same-object-thrice-is-not-a-single-target/one target":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deflection"
+  "same-object-thrice-is-not-a-single-target/three targets":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deflection"
+  "scavenge-gives-counters-for-power/end step":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Drudge Beetle"
+  "scavenge-gives-counters-for-power/main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Drudge Beetle"
+  "scry-sorts-top-and-bottom/one down":
+    2026-04: pass
+  scry-sorts-top-and-bottom/swapped:
+    2026-04: pass
+  scry-together-in-turn-order:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Eager Construct"
+  scry-with-no-library-still-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flamespeaker Adept"
+  scry-zero-is-no-scry:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Graven Lore"
+  search-although-nothing-can-enter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veteran Explorer"
+  search-finds-only-what-fits:
+    2026-04: pass
+  search-for-a-quality-may-fail:
+    2026-04: pass
+  search-for-an-undefined-name:
+    2026-04: pass
+  search-for-any-card-must-find:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex picks nothing\", which it must refuse"
+      reason: "Argentum lets Diabolic Tutor find nothing; a search for any card must find one (701.23d)."
+  "search-that-finds-nothing-still-counts/does not search":
+    2026-04:
+      verdict: fail
+      failure: "step 4: Alex's hand is Hill Giant"
+      reason: "Argentum's Elfhame Sanctuary skips the draw only if a land is found; choosing to search should be enough (118.12b)."
+  search-that-finds-nothing-still-counts/searches:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Alex's hand is 1 (Hill Giant)"
+      reason: "Argentum's Elfhame Sanctuary skips the draw only if a land is found; choosing to search should be enough (118.12b)."
+  searing-blaze-landfall-replaces-both-amounts/landfall:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Blaze"
+  "searing-blaze-landfall-replaces-both-amounts/no land":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Blaze"
+  "second-blocker-entering-is-no-new-block/blocked before":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
+  "second-blocker-entering-is-no-new-block/unblocked before":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
+  second-copy-effect-drops-the-extra-counters:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Hill Giant\""
+      reason: "In Argentum what enters as a copy of a blank Clone gets no second copy choice; the copied ability should apply (707.5)."
+  second-copy-effect-drops-the-linked-trigger:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wall of Stolen Identity"
   second-jace-beleren:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  second-main-phase-is-counted-within-the-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Relentless Assault"
+  second-mode-needs-its-condition:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeska's Will"
   second-mulligan-bottoms-one:
     2026-04: pass
+  see-the-unwritten-x-is-zero:
+    2026-04: pass
+  seedborn-muse-untaps-past-a-limit:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Winter Orb"
   self-replacement-before-doubling:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath."
+      reason: "Argentum lacks the card Furnace of Rath"
   self-replacement-before-exile:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Remand."
+      reason: "Argentum lacks the card Remand"
+  selvala-compares-with-each-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Selvala, Heart of the Wilds"
+  senseis-divining-top-gone-in-response:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Alex's library is Sensei's Divining Top and Hill Giant; zone of Sensei's Divining Top is library"
+      reason: "Argentum moves a destroyed Sensei's Divining Top from the graveyard to the library; the ability can't find the new object (400.7)."
+  set-card-type-replaces-the-old:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Song of the Dryads"
+  set-name-replaces-the-old-one:
+    2026-04: pass
+  set-size-drops-the-defining-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Quicksilver Gargantuan"
+  "set-subtype-replaces-only-its-own-kind/creature type":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tidal Warrior"
+  "set-subtype-replaces-only-its-own-kind/land type":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tidal Warrior"
+  setting-each-players-life-affects-one-teammate:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Repay in Kind"
+  setting-life-is-a-gain-or-a-loss/down:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blessed Wind"
+  setting-life-is-a-gain-or-a-loss/up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blessed Wind"
+  setting-one-players-life-sets-the-teams:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Magister Sphinx"
+  setting-overrides-a-newer-defining-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Godhead of Awe"
+  "settle-the-score-planeswalker-optional/none left":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  settle-the-score-planeswalker-optional/one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  several-additional-costs-add-up:
+    2026-04: pass
+  several-milled-cards-add-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bruvac the Grandiloquent"
+  shadow-meets-only-shadow:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine accepted \"Bianca blocks Grizzly Bears with guard\", which it must refuse"
+      reason: "Argentum lets a creature with shadow block one without; it can't (702.28b)."
+  shanna-zero-off-the-battlefield:
+    2026-04: pass
+  shard-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Niko Aris"
+  shared-fate-replaces-draw-with-empty-library:
+    2026-04: pass
+  sheoldred-triggers-for-each-head:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sheoldred, Whispering One"
+  shield-counter-stops-one-blow:
+    2026-04: pass
   shield-drains-point-by-point:
     2026-04: pass
   shield-lasts-the-turn/next-turn:
@@ -1500,21 +8276,25 @@ verdicts:
   shield-rechecks-its-source:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Chaoslace."
+      reason: "Argentum lacks the card Chaoslace"
   shield-spares-no-bystander:
+    2026-04: pass
+  shield-takes-no-more-than-a-source-deals:
+    2026-04: pass
+  shield-that-covers-all-asks-nothing:
     2026-04: pass
   shield-that-prevents-nothing-remains/circle-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   shield-that-prevents-nothing-remains/fog-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   shielded-creature-moves-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   shielded-creatures-controller-picks-the-damage:
     2026-04:
       verdict: fail
@@ -1524,74 +8304,217 @@ verdicts:
     2026-04: pass
   shielded-player-picks-the-damage/hill-giant:
     2026-04: pass
+  short-name-means-the-card-itself:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skithiryx, the Blight Dragon"
   short-sideboard:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
+  shrine-is-an-enchantment-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Honden of Cleansing Fire"
+  shroud-stops-everyone/controller:
+    2026-04: pass
+  shroud-stops-everyone/opponent:
+    2026-04: pass
+  shuffle-after-a-search:
+    2026-04: pass
+  shuffle-although-the-card-is-exiled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Black Sun's Zenith"
+  shuffle-although-the-card-is-gone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Guile"
+  shuffle-and-put-on-top-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravebane Zombie"
   shuffle-and-starting-player:
     2026-04:
       verdict: unsupported
-      reason: "Argentum's rules engine knows nothing of an earlier game."
+      reason: "Argentum's rules engine knows nothing of an earlier game"
+  shuffle-in-no-cards:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Loaming Shaman"
+  shuffling-one-card-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cosi's Trickster"
   sideboard-does-not-fill-the-deck:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   sideboard-hidden-from-controller:
     2026-04:
       verdict: unsupported
-      reason: "The engine does not report enough to tell the number of objects in the sideboard (each can be seen by Bianca)."
+      reason: "the engine does not report enough to tell the number of objects in the sideboard (each can be seen by Bianca)"
   sideboard-is-outside-the-game:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Ring of Ma'rûf."
+      reason: "Argentum lacks the card Ring of Ma'rûf"
+  sideboard-is-set-aside:
+    2026-04: pass
   sideboard-of-fifteen-or-none:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   sideboard-stays-out-of-the-deck:
+    2026-04: pass
+  sidisi-from-anywhere-in-library:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Entomb"
+  siege-is-a-battle-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  siege-is-attacked-by-its-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  siege-is-defeated-only-by-its-own-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  siege-is-not-protected-by-its-controller:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Confiscate, targeting Invasion of Innistrad\""
+      reason: "Argentum does not offer a battle as the target of Confiscate; a battle is a permanent (110.4)."
+  siege-protector-is-a-chosen-opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  sigarda-stops-forced-sacrifice:
+    2026-04: pass
+  simultaneous-ends-give-simultaneous-returns:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Banisher Priest"
+  simultaneous-searches-are-open-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Field of Ruin"
+  six-types-of-mana:
+    2026-04: pass
+  size-chosen-on-entry-is-zero-elsewhere:
     2026-04: pass
   skip-a-draw:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Obstinate Familiar."
+      reason: "Argentum lacks the card Obstinate Familiar"
   skip-a-phase-only-before-it-starts/before-combat:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Moment of Silence."
+      reason: "Argentum lacks the card Moment of Silence"
   skip-a-phase-only-before-it-starts/during-combat:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Moment of Silence."
+      reason: "Argentum lacks the card Moment of Silence"
   skip-a-turn:
     2026-04: pass
   skip-a-turn-then-untap/declines:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Time Vault."
+      reason: "Argentum lacks the card Time Vault"
   skip-a-turn-then-untap/skips:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Time Vault."
+      reason: "Argentum lacks the card Time Vault"
   skip-applied-to-wrong-extra-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Savor the Moment."
+      reason: "Argentum lacks the card Savor the Moment"
   skip-waits-for-the-next-step:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fatigue."
+      reason: "Argentum lacks the card Fatigue"
+  skipped-draw-step-never-happens:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
   skipped-step-loses-its-triggers:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Eon Hub."
+      reason: "Argentum lacks the card Eon Hub"
   skipped-upkeep-never-begins:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Eon Hub."
+      reason: "Argentum lacks the card Eon Hub"
+  skittering-horror-goes-before-the-creature:
+    2026-04: pass
+  skulduggery-needs-both-targets:
+    2026-04: pass
+  skulk-slips-past-greater-power:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Furtive Homunculus"
+  skyshroud-blessing-all-players-lands:
+    2026-04: pass
+  smoke-lets-one-creature-untap:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Smoke"
+  "snapcaster-mage-either-flashback/granted cost":
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex casts Firebolt using flashback, targeting Bianca, paying with 1 Mountain\""
+      reason: "Argentum takes only a card's printed flashback cost when Snapcaster Mage has given it another; either should do (702.34a)."
+  "snapcaster-mage-either-flashback/printed cost":
+    2026-04: pass
+  "sneak-returns-an-unblocked-attacker/blockers step":
+    2026-04: pass
+  "sneak-returns-an-unblocked-attacker/damage step":
+    2026-04: pass
+  sneaking-creature-enters-attacking:
+    2026-04: pass
+  snow-goes-by-supertype:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Icehide Golem"
+  snow-symbol-needs-a-snow-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Icehide Golem"
+  sorcerer-role-token:
+    2026-04: pass
+  sorcerers-wand-last-known-wizard:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Bianca's life is 19"
+      reason: "Argentum's Sorcerer's Wand deals 1 once the Wizard has died; its last known types should make that 2 (608.2h)."
+  sorceries-wait-for-a-main-phase/first-main:
+    2026-04: pass
+  sorceries-wait-for-a-main-phase/second-main:
+    2026-04: pass
+  sorcerous-spyglass-reaches-the-hand/named:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine accepted \"Bianca activates Barkhide Mauler\", which it must refuse"
+      reason: "Argentum lets a card named for Sorcerous Spyglass be cycled; cycling is an activated ability and is barred (602.5)."
+  "sorcerous-spyglass-reaches-the-hand/other name":
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine accepted \"Bianca activates Barkhide Mauler\", but the ability is not on the stack"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
   sorcery-acts-before-it-leaves-the-stack:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Rite of Flame."
+      reason: "Argentum lacks the card Rite of Flame"
+  sorcery-back-face-cannot-enter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bird Admirer"
+  sorcery-front-cannot-return:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bala Ged Recovery"
   sorcery-is-cast-from-hand-onto-the-stack:
     2026-04: pass
   sorcery-needs-an-empty-stack:
@@ -1602,161 +8525,655 @@ verdicts:
     2026-04: pass
   sorcery-only-on-own-turn:
     2026-04: pass
+  sorcery-timing-for-an-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Whip of Erebos"
   sorcery-with-two-spell-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hisoka's Defiance."
+      reason: "Argentum lacks the card Hisoka's Defiance"
   sorin-then-mindslaver:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sorin Markov."
+      reason: "Argentum lacks the card Sorin Markov"
   soul-warden-sees-only-its-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  soulbond-needs-both-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trusted Forcemage"
+  soulbond-pairs-with-a-newcomer:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trusted Forcemage"
+  soulshift-returns-a-small-spirit:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hundred-Talon Kami"
   source-after-combat-damage-is-assigned:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   source-in-the-command-zone/goblin:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Krosa."
+      reason: "Argentum lacks the card Krosa"
   source-in-the-command-zone/plane:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Krosa."
+      reason: "Argentum lacks the card Krosa"
+  "source-means-in-any-zone/the creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Circle of Protection: Red"
+  "source-means-in-any-zone/the spell":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Circle of Protection: Red"
   source-named-by-a-delayed-trigger:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
   source-named-by-a-waiting-shield:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Circle of Protection: Red."
+      reason: "Argentum lacks the card Circle of Protection: Red"
+  source-of-an-ability-is-its-object:
+    2026-04: pass
+  special-action-is-its-owners:
+    2026-04: pass
+  special-action-keeps-priority:
+    2026-04: pass
+  spectacle-needs-an-opponents-loss/caster:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skewer the Critics"
+  spectacle-needs-an-opponents-loss/opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Skewer the Critics"
+  speed-rises-once-a-turn:
+    2026-04: pass
+  speed-starts-at-one:
+    2026-04: pass
+  speed-stops-at-four:
+    2026-04: pass
+  spell-ability-is-followed-on-resolution:
+    2026-04: pass
+  spell-cant-target-itself:
+    2026-04: pass
+  spell-card-goes-on-the-stack-but-a-source-stays:
+    2026-04: pass
+  spell-cast-during-a-resolution:
+    2026-04: pass
+  spell-copy-keeps-its-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Emerald Charm"
+  spell-copy-keeps-x-and-is-not-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twincast"
+  spell-copy-off-the-stack-ceases-to-exist:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Remand"
+  spell-copy-uses-the-originals-sacrifice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fling"
   spell-from-the-start-of-casting:
     2026-04: pass
+  spell-goes-to-the-graveyard-last:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rite of Flame"
   spell-has-its-cards-types:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
   spell-is-as-far-as-its-controller:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  spell-is-no-mana-ability/countered:
+    2026-04: pass
+  spell-is-no-mana-ability/resolved:
+    2026-04: pass
+  spell-loses-track-of-a-flickered-target:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  spell-means-on-the-stack:
+    2026-04: pass
+  spell-that-exiles-itself-goes-on-resolving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Time Spiral"
   spell-until-it-is-countered:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Remand."
+      reason: "Argentum lacks the card Remand"
   spell-until-it-resolves/on-the-stack:
     2026-04: pass
   spell-until-it-resolves/resolved:
     2026-04: pass
+  "spell-with-no-legal-target-does-nothing/target gone":
+    2026-04: pass
+  "spell-with-no-legal-target-does-nothing/target there":
+    2026-04: pass
+  spells-delayed-trigger-belongs-to-its-caster:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Graceful Reprieve"
+  spellweaver-helix-casts-a-copy:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Alex casts the copy of Divination\""
+      reason: "Argentum's Spellweaver Helix casts a copy of the card with the same name; it should copy the other one."
   spirit-card-is-a-spirit-spell:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Hisoka's Defiance."
+      reason: "Argentum lacks the card Hisoka's Defiance"
+  splice-adds-text-and-keeps-the-card:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for splice"
+  splice-adds-to-a-spells-text:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for splice"
+  splice-ends-off-the-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Remand"
+  splice-keeps-the-spells-colour:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for splice"
+  spliced-text-names-the-host-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Torbran, Thane of Red Fell"
+  splinter-may-leave-hidden-copies:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Howling Mine"
+  split-card-casts-either-half/Assault:
+    2026-04: pass
+  split-card-casts-either-half/Battery:
+    2026-04: pass
+  split-card-combines-off-the-stack:
+    2026-04:
+      verdict: fail
+      failure: "step 1: colors of Assault is none; mana_value of Assault is 0"
+      reason: "Argentum gives a split card in the hand no colours and mana value 0; it should have those of both halves (709.4b)."
+  split-card-has-both-halves-at-rest:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Destined"
+  split-card-has-both-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Destined"
+  split-card-is-one-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Megrim"
+  split-card-mana-value:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
+  split-cost-keeps-its-symbols:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
+  split-second-allows-special-actions:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sudden Shock"
+  split-second-stops-responses:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sudden Shock"
+  sporecrown-thallid-damage-turns-lethal:
+    2026-04: pass
+  sporemound-any-land-arrival:
+    2026-04: pass
   spreading-seas-leaves-supertypes:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Spreading Seas."
+      reason: "Argentum lacks the card Spreading Seas"
+  spy-kit-gives-every-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bile Blight"
+  squad-copies-for-each-payment/twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ultramarines Honour Guard"
+  squad-copies-for-each-payment/unpaid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ultramarines Honour Guard"
+  "standstill-gone-means-no-cards/exiled first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Standstill"
+  standstill-gone-means-no-cards/sacrificed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Standstill"
   starting-life-is-twenty:
     2026-04: pass
+  starting-player-acts-first-before-the-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
   starting-player-declares-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Serum Powder."
+      reason: "Argentum lacks the card Serum Powder"
   starting-player-draws/free-for-all:
     2026-04: pass
   starting-player-draws/team-vs-team:
     2026-04: pass
+  starting-team-acts-first-before-the-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Punishment"
+  starting-team-skips-its-first-draw:
+    2026-04: pass
   state-based-actions-have-no-controller:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sacred Ground."
+      reason: "Argentum lacks the card Sacred Ground"
   state-based-actions-in-any-step:
     2026-04: pass
+  state-based-actions-repeat-before-priority:
+    2026-04: pass
+  state-trigger-sees-a-passing-state:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tolarian Winds"
   state-trigger-uses-the-stack/no-response:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Emperor Crocodile."
+      reason: "Argentum lacks the card Emperor Crocodile"
   state-trigger-uses-the-stack/saved:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Emperor Crocodile."
+      reason: "Argentum lacks the card Emperor Crocodile"
+  state-trigger-waits-until-it-leaves-the-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Emperor Crocodile"
+  state-trigger-with-an-if:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Veiled Crocodile"
+  stated-duration-ends-and-unstated-lasts:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
+  static-abilities-do-not-use-the-stack:
+    2026-04: pass
+  static-ability-applies-without-the-stack:
+    2026-04: pass
+  static-ability-ends-with-its-source:
+    2026-04: pass
   static-ability-stops-at-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Gravity Sphere."
+      reason: "Argentum lacks the card Gravity Sphere"
+  static-ability-works-on-the-stack:
+    2026-04: pass
+  static-copy-effect-is-fixed-when-it-starts:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cytoshape"
+  static-effect-ends-when-the-ability-is-lost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Humble"
+  static-effect-follows-its-text:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chaoslace"
   static-effect-reaches-a-new-neighbour:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Coat of Arms."
+      reason: "Argentum lacks the card Coat of Arms"
   static-prevention-applies-to-each-creature:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Wojek Apothecary."
+      reason: "Argentum lacks the card Wojek Apothecary"
   static-prevention-applies-to-each-source:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Urza's Armor."
+      reason: "Argentum lacks the card Urza's Armor"
   static-prevention-covers-permanents-and-spells:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Vedalken Orrery."
+      reason: "Argentum lacks the card Vedalken Orrery"
+  static-prevention-takes-from-each-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Urza's Armor"
+  static-prevention-takes-once-from-a-source:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Urza's Armor"
+  static-regeneration-works-every-time:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Clergy of the Holy Nimbus"
   static-replacement-checks-the-source/made-white:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Purelace."
+      reason: "Argentum lacks the card Purelace"
   static-replacement-checks-the-source/red:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Purelace."
+      reason: "Argentum lacks the card Purelace"
   static-replacement-covers-a-source-that-left:
     2026-04:
       verdict: fail
       failure: "step 3: Bianca's life is 19"
       reason: "Argentum's Gratuitous Violence misses the damage of a creature that was sacrificed to deal it; that damage should be doubled."
+  stating-a-quality-grants-no-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Muraganda Petroglyphs"
+  station-by-toughness:
+    2026-04: pass
+  "station-charges-by-power/in combat":
+    2026-04: pass
+  "station-charges-by-power/main phase":
+    2026-04: pass
+  status-outlasts-a-copy-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dimir Doppelganger"
+  steel-hellkite-token-has-mana-value-zero:
+    2026-04: pass
+  steel-hellkite-without-combat-damage:
+    2026-04: pass
+  steel-hellkite-x-is-zero:
+    2026-04: pass
+  still-lands-keeps-every-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karakas"
+  stolen-commander-deals-commander-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  stolen-creature-is-summoning-sick:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mind Control"
+  stolen-creature-keeps-others-equipment:
+    2026-04: pass
   stolen-creature-not-returned-when-thief-leaves:
     2026-04: pass
+  stolen-siege-gets-a-new-protector:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   stolen-sorcery-goes-to-its-owners-graveyard:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
   stolen-spell-default-controller:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
   stolen-spell-goes-back:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
   stolen-spell-has-its-caster-as-default:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Aethersnatch."
+      reason: "Argentum lacks the card Aethersnatch"
+  stonefury-counts-on-resolution:
+    2026-04: pass
   storm-counts-a-departed-players-spell:
+    2026-04: pass
+  storm-counts-every-earlier-spell:
     2026-04: pass
   storm-counts-only-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  storm-twice:
+    2026-04: pass
+  structural-collapse-takes-two-if-it-can:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Structural Collapse"
+  stun-counter-replaces-one-untap:
+    2026-04: pass
+  suffer-the-past-player-is-illegal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Suffer the Past"
+  summoning-sick-creature-can-block:
+    2026-04: pass
+  sunbirds-invocation-free-spell-goes-first/countered:
+    2026-04: pass
+  sunbirds-invocation-free-spell-goes-first/order:
+    2026-04: pass
+  sunburst-counts-colours/artifact:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  sunburst-counts-colours/creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  sunhome-double-strike-after-first:
+    2026-04: pass
+  support-targets-other-creatures/none:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Expedition Raptor"
+  support-targets-other-creatures/two:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Expedition Raptor"
+  surge-needs-an-earlier-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Boulder Salvo"
+  surveil-extra-cards-count:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Enhanced Surveillance"
+  surveil-sorts-top-and-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curate"
+  surveil-with-no-library-still-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dimir Spybug"
+  surveil-zero-is-no-surveil:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dimir Spybug"
+  suspect-has-menace-and-cannot-block/cleared:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Absolving Lammasu"
+  suspect-has-menace-and-cannot-block/suspected:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Absolving Lammasu"
+  suspend-counts-down-and-casts:
+    2026-04: pass
+  suspend-follows-the-cards-timing:
+    2026-04: pass
+  "suspend-obeys-casting-bans/after a spell":
+    2026-04: pass
+  suspend-obeys-casting-bans/first:
+    2026-04: pass
+  suspended-card-counts-only-its-own-upkeeps:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ray of Command"
+  suspended-card-need-not-be-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum sets a suspended card's abilities up only as it is suspended"
+  suspended-creature-has-haste:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum sets a suspended card's abilities up only as it is suspended"
+  suspended-needs-a-time-counter:
+    2026-04: pass
+  suspicious-bookcase-too-late-after-block:
+    2026-04: pass
+  svogthos-and-later-settings:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Svogthos, the Restless Tomb"
+  "swampwalk-looks-at-the-defender/with a Swamp":
+    2026-04: pass
+  swampwalk-looks-at-the-defender/without:
+    2026-04: pass
+  swift-kick-needs-both-targets:
+    2026-04: pass
+  switch-comes-after-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Twisted Image"
+  synthetic-destiny-counts-tokens:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Synthetic Destiny"
+  tamiyo-x-must-be-zero:
+    2026-04: pass
+  "tangle-fixed-on-resolution/after attacks":
+    2026-04: pass
+  "tangle-fixed-on-resolution/before attacks":
+    2026-04: pass
+  tap-ability-waits-for-its-controllers-turn:
+    2026-04: pass
+  tap-ability-waits-out-summoning-sickness/later:
+    2026-04: pass
+  "tap-ability-waits-out-summoning-sickness/with haste":
+    2026-04: pass
+  tap-symbol-needs-an-untapped-ready-creature:
+    2026-04: pass
+  tapped-blocker-still-deals-damage:
+    2026-04: pass
+  tapped-creature-cannot-attack/tapped:
+    2026-04: pass
+  tapped-creature-cannot-attack/untapped:
+    2026-04: pass
+  tapped-creature-cannot-block/tapped:
+    2026-04: pass
+  tapped-creature-cannot-block/untapped:
+    2026-04: pass
   tapped-creature-regenerates:
     2026-04: pass
+  "tapped-for-mana-needs-a-mana-ability/mana ability":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wild Growth"
+  "tapped-for-mana-needs-a-mana-ability/tapped by an effect":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wild Growth"
+  tapped-for-mana-replacement-needs-the-tap-symbol:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mana Reflection"
   tarfire-card-types:
+    2026-04: pass
+  target-creature-means-a-permanent:
     2026-04: pass
   target-moves-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Cryptic Command."
+      reason: "Argentum lacks the card Cryptic Command"
+  target-stays-when-no-other-is-legal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deflection"
+  targeted-ability-is-no-mana-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deathrite Shaman"
+  targets-are-fixed-when-cast:
+    2026-04: pass
   targets-must-be-in-range/ability:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
   targets-must-be-in-range/spell:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  targets-only-counts-different-objects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Precursor Golem"
+  targets-only-that-creature/another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zada, Hedron Grinder"
+  targets-only-that-creature/both:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zada, Hedron Grinder"
+  "targets-only-that-creature/only Zada":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zada, Hedron Grinder"
+  tawnoss-coffin-gone-before-resolution:
+    2026-04:
+      verdict: fail
+      failure: "step 5: zone of Grizzly Bears is battlefield"
+      reason: "In Argentum the creature does not stay in exile when Tawnos's Coffin is destroyed in response; nothing should return it (603.7a)."
+  tax-applies-to-an-alternative-cost:
+    2026-04: pass
+  team-draws-with-its-emperor:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Divine Intervention"
+  team-goes-with-its-emperor:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no emperor variant"
+  team-life-pays-a-players-cost:
+    2026-04: pass
+  team-loses-at-fifteen-poison/fifteen:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blight Mamba"
+  team-loses-at-fifteen-poison/fourteen:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blight Mamba"
+  team-loses-when-all-have-lost:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Bianca's status is lost"
+      reason: ""
+  team-loses-with-fifteen-poison:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  team-shares-priority:
+    2026-04: pass
+  team-with-no-life-loses:
+    2026-04: pass
   teammate-does-not-split-the-piles:
     2026-04:
       verdict: fail
@@ -1765,83 +9182,565 @@ verdicts:
   teammate-is-not-an-opponent/carissa:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
   teammate-is-not-an-opponent/dana:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bribery."
+      reason: "Argentum lacks the card Bribery"
+  teammates-mulligan-separately:
+    2026-04: pass
+  teams-lose-together-is-a-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Rift"
   teferi-holds-instants-to-sorcery-timing:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Teferi, Mage of Zhalfir."
+      reason: "Argentum lacks the card Teferi, Mage of Zhalfir"
+  teferis-protection-phases-in-after-departure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Teferi's Protection"
+  temur-charm-restriction-follows-power/shrunk:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the engine accepted \"Bianca blocks Grizzly Bears with Serra Angel\", which it must refuse"
+      reason: "Argentum fixes the creatures that can't block as Temur Charm resolves; one that shrinks later should be stopped too (611.2c)."
+  temur-charm-restriction-follows-power/unchanged:
+    2026-04: pass
+  ten-poison-and-not-nine:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  ten-poison-counters-lose-the-game/nine:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blight Mamba"
+  ten-poison-counters-lose-the-game/ten:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blight Mamba"
+  tendershoot-dryad-no-blessing-on-the-stack/none:
+    2026-04: pass
+  tendershoot-dryad-no-blessing-on-the-stack/response:
+    2026-04: pass
+  tenth-poison-counter-loses/nine:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blighted Agent"
+  tenth-poison-counter-loses/ten:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blighted Agent"
+  terastodon-pays-for-each-permanent-buried:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Terastodon"
+  test-of-endurance-reads-the-teams-life:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Test of Endurance"
+  text-applies-before-bonuses:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sleight of Mind"
+  "text-change-alters-rules-text-but-no-name/the word in its name":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sleight of Mind"
+  "text-change-alters-rules-text-but-no-name/the word in its text":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sleight of Mind"
+  text-change-misses-granted-abilities:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Magical Hack"
   text-change-survives-resolution:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sleight of Mind."
+      reason: "Argentum lacks the card Sleight of Mind"
+  text-change-until-end-of-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crystal Spray"
+  thallid-soothsayer-sacrifices-itself:
+    2026-04: pass
+  that-creature-is-the-one-it-blocks:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shield of the Righteous"
+  that-creature-need-not-be-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Berserk"
+  the-antiquities-war-keeps-earlier-boosts:
+    2026-04: pass
+  the-army-you-amassed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Widespread Brutality"
+  the-one-attacker-is-the-one-that-must:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Silent Arbiter"
+  the-rack-keeps-its-player:
+    2026-04: pass
+  the-same-is-true-for-each-variant:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Concerted Effort"
+  thievery-takes-from-every-opponent:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Emperor Crocodile"
+  thorn-elemental-all-or-nothing/blocker:
+    2026-04: pass
+  thorn-elemental-all-or-nothing/player:
+    2026-04: pass
+  thousand-year-storm-copy-keeps-division:
+    2026-04:
+      verdict: fail
+      failure: "step 5: damage of Wall of Stone is 2"
+      reason: "In Argentum a copy of Arc Lightning does not keep the original's division; it should (707.10)."
+  thousand-year-storm-copy-keeps-mode:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the case has no answer when Alex is asked to pick"
+      reason: ""
   three-players-make-a-multiplayer-game:
     2026-04: pass
+  through-the-breach-spliced-once:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for splice"
+  through-the-breach-targets-after-splicing:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for splice"
+  tied-clash-has-no-winner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lash Out"
+  tied-vote-goes-as-the-card-says/death:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tyrant's Choice"
+  tied-vote-goes-as-the-card-says/tied:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tyrant's Choice"
+  tied-world-permanents-all-go:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
   time-lord-is-one-subtype:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Bitterblossom."
+      reason: "Argentum lacks the card Bitterblossom"
+  time-travel-adds-or-removes/adding:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Calciderm"
+  time-travel-adds-or-removes/neither:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Calciderm"
+  time-travel-adds-or-removes/removing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Calciderm"
+  token-ceases-to-exist-after-triggering/dies:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonlit Wake"
+  "token-ceases-to-exist-after-triggering/returned to hand":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonlit Wake"
+  "token-copy-has-both-faces/copied first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Afflicted Deserter"
+  "token-copy-has-both-faces/transformed first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Afflicted Deserter"
+  token-copy-has-the-originals-name:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spitting Image"
+  token-copy-of-a-manifest-is-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Summons"
+  token-copy-of-clone-has-one-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Back from the Brink"
   token-creature-type-can-be-changed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  token-does-not-come-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cloudshift"
+  token-doubling-is-for-its-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Parallel Lives"
+  token-has-only-what-it-was-given:
+    2026-04: pass
+  token-has-the-supertypes-it-is-given:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tolsimir Wolfblood"
   token-has-the-types-it-was-given:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
   token-is-a-permanent:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Garruk Wildspeaker."
+      reason: "Argentum lacks the card Garruk Wildspeaker"
+  token-is-affected-like-any-permanent:
+    2026-04: pass
+  token-is-named-for-its-subtypes:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dwarven Reinforcements"
+  token-is-not-a-card/card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Profane Memento"
+  token-is-not-a-card/token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Profane Memento"
+  token-named-for-a-card:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Disa the Restless"
+  token-off-the-battlefield-ceases-to-exist:
+    2026-04: pass
   token-rules-text-can-be-changed:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sleight of Mind."
+      reason: "Argentum lacks the card Sleight of Mind"
+  token-that-cant-enter-is-not-created:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worms of the Earth"
+  top-object-resolves-when-all-have-passed:
+    2026-04: pass
+  top-of-library-is-shown-to-whom-it-says:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Experimental Frenzy"
+  torpor-orb-own-and-others:
+    2026-04: pass
+  total-cost-is-locked-before-payment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thunderscape Familiar"
+  toxic-adds-poison:
+    2026-04: pass
+  toxic-adds-poison-to-combat-damage:
+    2026-04: pass
+  "toxic-needs-combat-damage-to-a-player/outside combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blightbelly Rat"
+  "toxic-needs-combat-damage-to-a-player/to a creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blightbelly Rat"
+  toxic-values-add-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Prosthetic Injector"
+  training-needs-a-stronger-attacker/equal:
+    2026-04: pass
+  training-needs-a-stronger-attacker/greater:
+    2026-04: pass
+  trample-counts-a-fellow-attackers-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  trample-counts-another-attacker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trueheart Duelist"
+  trample-counts-anothers-deathtouch:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Palace Guard"
+  trample-counts-marked-damage:
+    2026-04: pass
+  trample-counts-only-that-blockers-damage:
+    2026-04: pass
+  trample-does-nothing-on-a-blocker:
+    2026-04: pass
+  trample-ignores-prevention:
+    2026-04: pass
+  "trample-needs-lethal-first/just lethal":
+    2026-04: pass
+  "trample-needs-lethal-first/more than lethal":
+    2026-04: pass
+  trample-needs-lethal-on-the-blocker:
+    2026-04: pass
+  trample-over-a-departed-planeswalker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  trample-over-planeswalkers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  trample-over-planeswalkers-needs-its-loyalty/alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  "trample-over-planeswalkers-needs-its-loyalty/at the player":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  trample-over-planeswalkers-needs-its-loyalty/helped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
+  "trample-stops-at-a-planeswalker/planeswalker gone":
+    2026-04: pass
+  "trample-stops-at-a-planeswalker/too much damage":
+    2026-04: pass
+  trample-with-the-blocker-gone:
+    2026-04: pass
+  transcendence-saves-the-team:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Transcendence"
+  transform-is-not-turning-face-up:
+    2026-04: pass
+  transform-turns-the-card-over:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thraben Gargoyle"
+  transformed-means-back-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mutagen Connoisseur"
+  transforming-back-face-is-not-played:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Growing Rites of Itlimoc"
+  transforming-keeps-effects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  transforms-into-triggers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
+  transmute-artifact-cheaper-is-free/equal:
+    2026-04: pass
+  transmute-artifact-cheaper-is-free/less:
+    2026-04: pass
+  "transmute-finds-the-same-mana-value/end step":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dizzy Spell"
+  "transmute-finds-the-same-mana-value/main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dizzy Spell"
+  travelers-cloak-nonbasic-type/gate:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine does not allow \"Alex names Gate\""
+      reason: "Argentum's Traveler's Cloak offers only basic land types; any land type may be chosen (205.3i)."
+  travelers-cloak-nonbasic-type/swamp:
+    2026-04: pass
+  treasure-token:
+    2026-04: pass
+  tribute-is-paid-or-triggers/paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pharagax Giant"
+  tribute-is-paid-or-triggers/unpaid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pharagax Giant"
+  trigger-conditions-work-in-different-zones:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Absolver Thrull"
+  "trigger-divides-as-it-is-stacked/one each":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Inferno Titan"
+  "trigger-divides-as-it-is-stacked/one target":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Inferno Titan"
+  trigger-divides-as-it-is-stacked/uneven:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Inferno Titan"
+  trigger-does-nothing-until-it-resolves:
+    2026-04: pass
+  trigger-finds-the-card-it-moved-with/exiled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
+  trigger-finds-the-card-it-moved-with/left-there:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
   trigger-fires-on-event-partly-out-of-range/attacker-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Calculating Lich."
+      reason: "Argentum lacks the card Calculating Lich"
   trigger-fires-on-event-partly-out-of-range/attacker-out-of-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Calculating Lich."
+      reason: "Argentum lacks the card Calculating Lich"
+  trigger-from-a-cost-waits-until-the-spell-is-cast:
+    2026-04: pass
   trigger-goes-by-its-controllers-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  trigger-has-no-more-targets-than-points:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bogardan Hellkite"
+  trigger-is-offered-only-legal-targets:
+    2026-04: pass
+  trigger-keeps-its-controller:
+    2026-04: pass
+  trigger-linked-to-a-static-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rowen"
+  trigger-mode-is-chosen-on-the-stack:
+    2026-04: pass
+  trigger-on-a-trigger-goes-on-last:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Strict Proctor"
+  trigger-on-an-ability-resolving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Narci, Fable Singer"
+  trigger-still-affects-a-changed-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soul Sculptor"
+  trigger-targets-as-it-goes-on-the-stack:
+    2026-04: pass
   trigger-targets-must-be-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Oblivion Ring."
+      reason: "Argentum lacks the card Oblivion Ring"
+  trigger-with-no-target-is-removed:
+    2026-04: pass
+  triggered-mana-arrives-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wild Growth"
+  triggered-mana-pays-for-the-spell-being-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mana Flare"
+  trinisphere-does-not-count-life:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  trinisphere-spares-abilities/ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  trinisphere-spares-abilities/cheap:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  trinisphere-spares-abilities/dear:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Trinisphere"
+  triskaidekaphobia-opponent-loses-first:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's status is drew; Bianca's status is drew"
+      reason: "Argentum calls it a draw when an opponent loses to Triskaidekaphobia before its controller's last life goes; the controller has already won (104.2a)."
   true-name-nemesis-under-control/own-removal:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card True-Name Nemesis."
+      reason: "Argentum lacks the card True-Name Nemesis"
   true-name-nemesis-under-control/still-unblockable:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card True-Name Nemesis."
+      reason: "Argentum lacks the card True-Name Nemesis"
+  turn-based-actions-do-not-use-the-stack:
+    2026-04: pass
+  turn-draw-comes-before-priority:
+    2026-04: pass
   turn-goes-on-without-its-player/end-step:
     2026-04: pass
   turn-goes-on-without-its-player/next-turn:
     2026-04: pass
+  turned-face-down-is-a-blank-two-two:
+    2026-04: pass
+  turned-up-replacement-applies-at-once:
+    2026-04: pass
+  turning-face-up-gives-a-new-timestamp:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gravity Sphere"
+  turning-up-keeps-effects-and-is-not-entering:
+    2026-04: pass
+  twenty-one-commander-damage-loses/twenty:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  twenty-one-commander-damage-loses/twenty-one:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `commander_damage`"
+  two-activations-transform-once:
+    2026-04:
+      verdict: fail
+      failure: "step 4: name of howler is Shrill Howler"
+      reason: "Argentum transforms a permanent back for the second ability on the stack; that one should do nothing (701.27f)."
+  two-as-though-effects-combine:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shaman's Trance"
   two-control-effects-player-leaves/newer-leaves-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
   two-control-effects-player-leaves/older-leaves-first:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Mind Control."
+      reason: "Argentum lacks the card Mind Control"
+  two-cumulative-upkeeps-share-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Decomposition"
   two-damage-doublers:
     2026-04: pass
   two-different-jaces:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  two-generic-or-one-colored:
+    2026-04: pass
   two-headed-giant-control-team:
     2026-04:
       verdict: fail
@@ -1855,211 +9754,966 @@ verdicts:
   two-headed-giant-shares-a-skip/step:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fatigue."
+      reason: "Argentum lacks the card Fatigue"
   two-headed-giant-shares-a-skip/turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fatigue."
+      reason: "Argentum lacks the card Fatigue"
   two-headed-giant-shares-an-extra-turn:
     2026-04: pass
   two-headed-giant-shares-one-sideboard:
     2026-04:
       verdict: unsupported
-      reason: "Argentum checks decks in its server, and not in its rules engine."
+      reason: "Argentum checks decks in its server, and not in its rules engine"
   two-headed-giant-skips-once-for-both:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Brine Elemental."
+      reason: "Argentum lacks the card Brine Elemental"
   two-headed-giant-skips-the-first-draw:
     2026-04: pass
   two-headed-giant-starts-at-thirty:
     2026-04: pass
+  two-instances-work-separately:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sixth Sense"
+  two-kickers-are-separate:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thornscape Battlemage"
+  two-lifelinkers-are-two-gains:
+    2026-04: pass
+  two-lifelinkers-are-two-life-gains:
+    2026-04: pass
+  two-lore-counters-trigger-two-chapters:
+    2026-04:
+      verdict: fail
+      failure: "step 3: counters of saga is 1 lore"
+      reason: "Argentum's Doubling Season does not double the lore counter that a Saga enters with, so the position is not reached."
   two-mulligans:
     2026-04:
       verdict: fail
       failure: "step 1: Alex's hand is 7 (Swamp, Island, Shock, Mountain, Murder, Fog and Forest)"
       reason: "Argentum puts cards on the bottom only after the hand is kept; they should go there with each mulligan."
+  "two-or-colour-is-paid-either-way/all red":
+    2026-04: pass
+  two-or-colour-is-paid-either-way/mixed:
+    2026-04: pass
+  "two-or-colour-is-paid-either-way/no red":
+    2026-04: pass
+  two-orchards-give-each-other-nothing:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex taps mine for U\", which it must refuse"
+      reason: ""
+  two-partners-lead-one-deck:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   two-player-game-has-no-free-mulligan:
     2026-04: pass
   two-player-game-skips-the-first-draw:
     2026-04: pass
   two-players-are-not-multiplayer:
     2026-04: pass
+  two-reductions-and-two-increases:
+    2026-04: pass
   two-skips-skip-two:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fatigue."
+      reason: "Argentum lacks the card Fatigue"
+  two-state-triggers-wait-side-by-side:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sea Serpent"
+  two-switches-cancel:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card About Face"
+  two-targets-are-two-creatures:
+    2026-04: pass
+  two-that-cannot-attack-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mogg Flunkies"
+  "two-untap-limits-both-count/one for both":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Damping Field"
+  "two-untap-limits-both-count/one for each":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Damping Field"
+  type-applies-before-abilities-and-bonuses:
+    2026-04: pass
+  typecycling-is-cycling:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Drannith Healer"
+  typecycling-searches:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Shoreline Ranger to pick"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
+  umbra-armor-takes-the-aura:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Hyena Umbra"
+  unattach-trigger-looks-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafted Wargear"
+  unattaching-as-a-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Heartseeker"
+  unblocked-trigger-waits-for-blocks/blocker-removed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Abyssal Nightstalker"
+  unblocked-trigger-waits-for-blocks/unblocked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Abyssal Nightstalker"
+  uncontrolled-infestation-already-tapped:
+    2026-04: pass
+  uncrewed-vehicle-has-no-power:
+    2026-04: pass
+  undaunted-counts-opponents:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sublime Exhalation"
+  "undefined-mana-is-no-mana/a green permanent":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Meteor Crater"
+  "undefined-mana-is-no-mana/no colored permanent":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Meteor Crater"
+  undetermined-number-is-zero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lost Order of Jarkeld"
+  undying-returns-once:
+    2026-04: pass
+  unearth-for-one-turn/bounced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dregscape Zombie"
+  "unearth-for-one-turn/end step":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dregscape Zombie"
+  "unearth-for-one-turn/not in combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dregscape Zombie"
   unequal-ranges:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  unfinished-casting-is-undone:
+    2026-04: pass
+  unleashed-creature-cannot-block/leashed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gore-House Chainwalker"
+  unleashed-creature-cannot-block/unleashed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gore-House Chainwalker"
+  unless-trigger-is-decided-on-resolution/paid:
+    2026-04: pass
+  unless-trigger-is-decided-on-resolution/unpaid:
+    2026-04: pass
+  unlocking-a-door-is-a-special-action:
+    2026-04: pass
+  unpreventable-damage-ignores-a-shield:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Combust"
+  unspent-mana-is-gone-by-combat:
+    2026-04: pass
+  unspent-mana-is-lost-as-a-step-ends:
+    2026-04: pass
+  untap-limit-that-is-not-passed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Static Orb"
+  untap-symbol-needs-a-tapped-creature:
+    2026-04: pass
+  untap-trigger-waits-for-the-upkeep/untap-trigger-below:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wake Thrasher"
+  untap-trigger-waits-for-the-upkeep/untap-trigger-on-top:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wake Thrasher"
+  untapped-attacker-still-deals-damage:
+    2026-04: pass
+  untargeted-choice-is-made-on-resolution:
+    2026-04: pass
+  untargeted-effect-reaches-shroud/damage:
+    2026-04: pass
+  untargeted-effect-reaches-shroud/sacrifice:
+    2026-04: pass
+  untargeted-objects-are-chosen-on-resolution:
+    2026-04: pass
+  until-end-of-combat-lasts-through-the-last-step:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jade Statue"
+  until-event-before-the-ability-resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card In the Trenches"
+  until-event-before-the-trigger-resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Banisher Priest"
   until-next-turn-effect-of-departed-player:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Azorius Arrester."
+      reason: "Argentum lacks the card Azorius Arrester"
   until-next-upkeep-of-a-departed-player:
     2026-04:
       verdict: fail
       failure: "step 5: keywords of Runeclaw Bear is none"
       reason: "Argentum ends an effect that lasts until a player's next upkeep as soon as they leave; it should last until that turn would have begun."
+  until-the-end-of-your-next-turn:
+    2026-04: pass
+  until-your-next-upkeep-ends-as-it-begins:
+    2026-04: pass
+  unused-replacement-does-nothing:
+    2026-04: pass
+  up-to-allows-no-targets:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frost Breath"
+  up-to-two-is-not-three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Frost Breath"
+  upkeep-trigger-fires-as-the-step-begins:
+    2026-04: pass
+  upkeep-trigger-is-on-the-stack-at-first-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Alex"
+      reason: "When a turn begins with an upkeep trigger, Argentum gives priority to the previous turn's player; the active player should get it (117.3a)."
+  upkeep-trigger-is-on-the-stack-before-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 3: priority is Alex"
+      reason: "When a turn begins with an upkeep trigger, Argentum gives priority to the previous turn's player; the active player should get it (117.3a)."
   urborg-adds-a-land-type:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth."
+      reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth"
+  urzas-avenger-shrinks-for-the-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Urza's Avenger"
+  vanishing-sacrifices-with-the-last-counter/entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Calciderm"
+  "vanishing-sacrifices-with-the-last-counter/running out":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Calciderm"
+  vanishing-without-a-number:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Tidewalker"
+  variable-bonus-is-fixed-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Might of the Masses"
+  vehicle-has-power-only-as-a-creature:
+    2026-04: pass
+  venom-moved-after-blocks:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aura Graft"
+  vigilance-attacks-untapped:
+    2026-04: pass
+  villainous-choice-may-be-impossible:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Great Intelligence's Plan"
+  virtuous-role-token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ellivere of the Wild Court"
   voice-of-all-token-copy:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Voice of All."
+      reason: "Argentum lacks the card Voice of All"
   void-maw-link-ignores-its-other-abilities:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Grave Appetite."
+      reason: "Argentum lacks the card Grave Appetite"
   void-maw-link-needs-its-own-replacement/rest-in-peace:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Void Maw."
+      reason: "Argentum lacks the card Void Maw"
   void-maw-link-needs-its-own-replacement/void-maw:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Void Maw."
+      reason: "Argentum lacks the card Void Maw"
   void-maw-uses-only-its-own-exiles:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Swords to Plowshares."
+      reason: "Argentum lacks the card Swords to Plowshares"
+  void-zero:
+    2026-04: pass
+  vote-for-permanents/majority:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Council's Judgment"
+  vote-for-permanents/tied:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Council's Judgment"
+  waiving-defender-waives-nothing-else:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rolling Stones"
+  "ward-counters-unless-paid/not paid":
+    2026-04: pass
+  "ward-counters-unless-paid/own spell":
+    2026-04: pass
+  ward-counters-unless-paid/paid:
+    2026-04: pass
+  ward-x-is-set-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Minthara, Merciless Soul"
+  warp-exiles-and-casts-later:
+    2026-04: pass
+  warriors-honor-not-later-creatures:
+    2026-04: pass
+  was-activated-this-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cut Short"
   wasteland-hits-only-nonbasic-lands:
     2026-04: pass
+  wastes-is-no-land-type:
+    2026-04: pass
+  waterbend-pays-only-its-own-part/seven:
+    2026-04: pass
+  waterbend-pays-only-its-own-part/six:
+    2026-04: pass
+  waterbend-taps-artifacts-too:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flexible Waterbender"
+  web-slinging-returns-a-tapped-creature:
+    2026-04: pass
+  what-goes-to-the-graveyard/countered:
+    2026-04: pass
+  what-goes-to-the-graveyard/destroyed:
+    2026-04: pass
+  what-goes-to-the-graveyard/discarded:
+    2026-04: pass
+  what-goes-to-the-graveyard/sacrificed:
+    2026-04: pass
+  whenever-you-attack-triggers-once/none:
+    2026-04: pass
+  whenever-you-attack-triggers-once/two:
+    2026-04: pass
+  white-ward-spares-itself:
+    2026-04: pass
+  whole-draw-instruction-is-replaced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Alms Collector"
+  wicked-role-token:
+    2026-04: pass
+  willbender-same-target-twice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Seeds of Strength"
   win-effect-ends-whole-game-despite-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Felidar Sovereign."
+      reason: "Argentum lacks the card Felidar Sovereign"
+  win-under-limited-range:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Felidar Sovereign"
+  windborn-muse-costs-add-up:
+    2026-04: pass
   winning-ends-the-game:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Felidar Sovereign."
+      reason: "Argentum lacks the card Felidar Sovereign"
   winning-spares-teammates:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Felidar Sovereign."
+      reason: "Argentum lacks the card Felidar Sovereign"
   winning-takes-out-opponents-in-range:
     2026-04:
       verdict: unsupported
-      reason: "Argentum has no range of influence."
+      reason: "Argentum has no range of influence"
+  wish-finds-only-own-sideboard:
+    2026-04: pass
+  wishes-find-nothing-in-commander:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  wither-and-infect-damage-is-counters/infect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  wither-and-infect-damage-is-counters/wither:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  wither-counters-are-no-effect:
+    2026-04: pass
+  wither-damage-still-has-deathtouch:
+    2026-04: pass
+  wither-does-not-poison:
+    2026-04: pass
+  wither-last-known:
+    2026-04:
+      verdict: fail
+      failure: "step 4: damage of Hill Giant is 1; counters of Hill Giant is 0 -1/-1"
+      reason: "Argentum forgets a keyword that Equipment gave a source of damage which has since left; its last known abilities should count (113.7a)."
+  wither-leaves-counters:
+    2026-04: pass
+  wither-on-a-spell:
+    2026-04:
+      verdict: fail
+      failure: "step 3: damage of Craw Wurm is 3; counters of Craw Wurm is 0 -1/-1"
+      reason: "Argentum deals the damage of a spell with wither as ordinary damage; it should give -1/-1 counters (702.80c)."
+  wither-twice-counts-once:
+    2026-04: pass
   wojek-apothecary-colour-change:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Lifelace."
+      reason: "Argentum lacks the card Lifelace"
   wojek-apothecary-late-arrival:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Wojek Apothecary."
+      reason: "Argentum lacks the card Wojek Apothecary"
   wojek-apothecary-one-shield-each:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Wojek Apothecary."
+      reason: "Argentum lacks the card Wojek Apothecary"
   word-of-command-duration:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-land-after-the-land-play:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-land-off-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-land-uses-the-land-play:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-limits-not-enforced/declining:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-limits-not-enforced/tapping-both-lands:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
   word-of-command-restricts-mana:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Word of Command."
+      reason: "Argentum lacks the card Word of Command"
+  world-rule-ignores-other-permanents:
+    2026-04: pass
   world-rule-in-range/range-1:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Gravity Sphere."
+      reason: "Argentum lacks the card Gravity Sphere"
   world-rule-in-range/range-2:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Gravity Sphere."
+      reason: "Argentum lacks the card Gravity Sphere"
   world-rule-unequal-ranges:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Gravity Sphere."
+      reason: "Argentum lacks the card Gravity Sphere"
+  world-supertype-brings-the-world-rule:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Living Plane"
+  worldslayer-destroys-its-bearer:
+    2026-04: pass
+  worship-changes-the-result-not-the-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Worship"
+  wurm-is-cast-only-in-a-search:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Panglacial Wurm"
+  x-chosen-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rise of the Hobgoblins"
+  x-counts-only-on-the-stack:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report mana_value of Endless One"
+  x-defined-by-text-is-counted-on-resolution:
+    2026-04: pass
+  x-in-a-mana-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dreadship Reef"
+  x-in-a-morph-cost:
+    2026-04: pass
+  x-is-announced-on-casting:
+    2026-04: pass
+  x-is-chosen-and-paid-on-casting:
+    2026-04: pass
+  x-is-zero-when-cast-for-free:
+    2026-04: pass
+  x-of-another-object:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zaxara, the Exemplary"
+  x-of-zero-needs-no-black-mana:
+    2026-04: pass
   yixlid-jailer-scarwood-treefolk:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Yixlid Jailer."
+      reason: "Argentum lacks the card Yixlid Jailer"
+  you-in-a-static-ability-follows-control:
+    2026-04: pass
+  you-is-not-a-target:
+    2026-04: pass
+  "young-hero-role-token/toughness four":
+    2026-04: pass
+  "young-hero-role-token/toughness three":
+    2026-04: pass
+  your-commander-is-either:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  your-commander-is-found-in-any-zone:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  your-team-includes-teammates:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rushblade Commander"
+  zero-cost-spell-must-be-cast:
+    2026-04: pass
   zero-damage-is-not-increased/one:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sulfuric Vapors."
+      reason: "Argentum lacks the card Sulfuric Vapors"
   zero-damage-is-not-increased/zero:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Sulfuric Vapors."
+      reason: "Argentum lacks the card Sulfuric Vapors"
   zero-damage-triggers-nothing/one:
     2026-04: pass
   zero-damage-triggers-nothing/zero:
     2026-04: pass
+  "zero-life-loses-and-the-opponent-wins/below zero":
+    2026-04: pass
+  "zero-life-loses-and-the-opponent-wins/one life":
+    2026-04: pass
+  zero-life-loses-and-the-opponent-wins/zero:
+    2026-04: pass
   zero-loyalty-goes-to-owners-graveyard:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren."
+      reason: "Argentum lacks the card Jace Beleren"
+  zero-toughness-during-resolution-is-survived:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wheel of Fortune"
+  zero-toughness-ignores-regeneration:
+    2026-04: pass
+  zero-toughness-is-not-destruction/destroyed:
+    2026-04: pass
+  "zero-toughness-is-not-destruction/no toughness":
+    2026-04: pass
+  "zone-change-trigger-loses-a-card-that-moved-on/exiled first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
+  "zone-change-trigger-loses-a-card-that-moved-on/still there":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Rancor"
+  zone-restriction-works-everywhere:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Haakon, Stromgald Scourge"
 digests:
   2026-04:
+    a-land-in-play-is-not-played: a777dc6d4752
+    a-pile-may-be-empty: "0e6a9357be07"
+    a-spell-was-warped/cast: "0e9e3d343b88"
+    a-spell-was-warped/warped: e331a1ac155a
     a-team-starts-together: "0e9de4732971"
+    a-trigger-for-each-counter: "330d06295f60"
+    abilities-apply-before-bonuses: a8abddd95326
+    abilities-work-only-on-the-battlefield: "3fe7721ea92d"
+    ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
+    ability-copy-has-the-same-source: c4a52bb245a3
+    ability-costs-are-totalled-like-spell-costs: e8733fe913ef
+    ability-discount-spares-spells: "25a88e3d1f67"
+    ability-gained-as-a-spell-is-cast: a885526dfa44
+    ability-gained-in-copying-is-copiable: f70c220e8cb7
+    ability-granted-by-an-effect: c4b95c24f907
+    ability-granted-with-a-permission-lasts: ab496f7b4c67
+    ability-is-countered-only-by-what-counters-abilities: "6efff8ed2b79"
+    ability-needs-a-legal-target: "10da9fec08ea"
     ability-on-the-stack-is-not-a-spell: "8d6a3ad5fd56"
+    ability-outlives-its-source: "439ce5761243"
     ability-outlives-its-sources-owner/controller-leaves: "32e73f57dee4"
     ability-outlives-its-sources-owner/owner-leaves: ef0a3cf0f285
+    ability-tracks-its-source-through-a-new-name: e134ba8850a5
+    ability-works-only-in-the-zone-it-leaves: "150b5ee6ee03"
+    ability-works-outside-the-named-zone: c87ce216c364
+    abomination-of-gudul-revealed-on-leaving: "35dec33964c9"
+    absolute-grace-all-creatures: e0d8c676a264
+    absorb-prevents-some-damage: "68fa0d76cbd5"
+    abundant-maw-emerge-from-a-token: "276ceb0d740c"
     act-of-treason-caster-leaves: "590b281f5357"
     action-after-a-skip-waits-for-a-real-turn: "2e0d950c931a"
+    action-on-many-objects-is-simultaneous: "337928752b68"
     activate-only-in-range: "03f7c6103aa7"
+    activated-ability-stays-with-who-activated-it: "5d073094e5cf"
+    activated-ability-targets: ad98cf5d52f9
+    activated-this-turn/activated: "410f19a3d4cc"
+    "activated-this-turn/not activated": "68f65f8af5bd"
+    activation-cost-is-paid-at-once: fdef3242755d
+    activator-picks-the-opponent-who-chooses: "65b2b2e1b1fe"
+    active-player-draws-first: "8c4809dfd5de"
+    active-player-has-priority-after-opponents-spell: ab623d8493ba
     active-player-is-whose-turn-it-is: "2e53a48034ec"
+    active-player-starts-each-main-phase: a084b2d61264
+    active-players-levitation-is-stamped-first: "90d8389a1ecd"
+    active-players-trigger-goes-lowest: bd59b9ec384f
+    active-players-triggers-go-on-first: cc28d79fe657
+    active-team-draws-first: "8df3cada8c30"
+    adapt-ignores-other-counters: f08579462bb0
+    adapt-needs-no-counters: "6e4a114ea824"
+    added-main-phase-is-not-precombat: daa6d34197a4
+    added-types-keep-the-defining-ability: a2ce3f2f28c6
+    adding-generic-symbols-gives-colorless: cebb54a2aefb
+    adding-hybrid-symbol-gives-one-half: c754d797368f
+    adding-phyrexian-symbol-gives-its-color: "32ac2783b960"
+    adding-snow-symbol-gives-colorless: "058dc9275b0f"
+    additional-cost-is-an-ability: "31dbeffa3822"
+    additional-cost-is-paid-with-the-mana-cost: fc951dde1351
+    additional-triggers-add-up: "27986e61657b"
+    adeliz-trigger-outlives-spell/countered: "89bca65dddef"
+    adeliz-trigger-outlives-spell/first: "82abacd52902"
+    adventure-adds-to-colour-identity: "01d62516a985"
+    adventure-has-its-own-timing: "61c1c29c0bf4"
+    adventure-is-itself-only-on-the-stack: "655dc185eaad"
+    adventure-name-can-be-chosen: "4701edb0a95b"
+    adventure-then-creature: "5b165df89505"
+    adventurer-is-one-card: "7f26d9e63cce"
+    adventuring-gear-any-land-arrival: "83d17fbec7ea"
+    affectionate-indrik-fight-chosen-on-resolution/declines: "14e80fa3fc28"
+    affectionate-indrik-fight-chosen-on-resolution/fights: "6a7c4bb06951"
+    affinity-counts-your-artifacts: fdea443358d8
+    affinity-twice-reduces-twice: ac4042a77233
+    afflict-costs-life-for-blocking: "7ccaea658674"
     after-a-draw-the-same-player-chooses: ac849033c7aa
+    "after-blockers-and-no-later/a combat without attackers": c1c3ac9fa1c2
+    after-blockers-and-no-later/blockers: "91bad1f0fe6d"
+    "after-blockers-and-no-later/second main phase": "29cf21999f26"
+    after-blockers-needs-a-blockers-step/attack: fa91b8783748
+    after-blockers-needs-a-blockers-step/no-attack: "39294e43b6a0"
+    after-the-upkeep-step: "695f229deb5b"
+    after-upkeep-means-after-the-first: f49711705c3b
+    afterlife-leaves-spirits: c9e7c97874cc
+    aftermath-only-from-the-graveyard: a3bef9bfd34f
+    airbent-card-is-cast-for-two: "06a220ccbecd"
+    ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
+    akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
+    alabaster-dragon-owners-library: c4604748f86c
+    all-choose-before-anyone-sacrifices: "37b6e7115ba5"
+    all-combat-damage-must-be-assigned: cf28dc81d58a
+    all-lose-together-is-a-draw: "1c3c6910f0c9"
+    all-your-life-may-be-paid: e20b89bb3f1b
+    alternative-cost-does-not-change-mana-cost: "9231ef501716"
+    "alternative-cost-replaces-the-mana-cost/alternative cost": "12ddc08aba32"
+    "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
+    alternative-costs-work-from-any-zone: "4481e060f074"
     always-in-your-own-range: dfd9ee333f0f
+    amass-grows-one-army: "5bdc5f198fe6"
+    ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
+    amplify-counts-revealed-kin/none: f9324019027d
+    amplify-counts-revealed-kin/two: ca57cd3a7a8a
+    an-action-restarts-the-round-of-passes: "80f031ae959b"
+    an-effect-foretells-a-card: "198d0c32390a"
+    an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
+    an-effect-makes-an-attacker-blocked/becomes-blocked: "1fe3f7affcde"
+    an-effect-makes-an-attacker-blocked/by-a-creature: "8c95d8c6a3ad"
+    an-effect-plots-a-card: "2c18ed99ad78"
+    an-effect-unlocks-a-door: ba6dc8f9c777
+    "ancestral-vision-colour-indicator/colour change": "1bfce7f62496"
+    "ancestral-vision-colour-indicator/text change": "13148cc2b587"
+    anchor-word-turns-on-one-ability/Dragons: a4ec41b49fdb
+    anchor-word-turns-on-one-ability/Khans: "7609e1a1122a"
+    ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
+    angels-tomb-resets-base-keeps-boost: "2de73f08866e"
+    animated-equipment-falls-off: c7e85b905272
+    annihilator-makes-the-defender-sacrifice: f89d0c1abde1
     another-opponent-splits-the-piles: "4f5b06a21c6b"
+    another-target-cannot-be-taken-by-a-change: "51a336de3692"
     ante-stays-in-the-game: "5cf40014db12"
+    anthem-and-counter-add-up: "1797a15688a0"
+    any-colour-does-not-pay-colourless/colour: f2744771402c
+    any-colour-does-not-pay-colourless/colourless: ad50a18251e4
+    any-lore-counter-triggers-a-chapter: e5e65d479150
+    any-number-includes-zero: b7fd9cea60ba
+    any-object-can-deal-damage: "0c3773eb2201"
+    "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
+    "any-opponent-may-in-turn-order/one does": "023ba0b40488"
+    any-player-may-activate: cc95f7884c51
+    any-trigger-of-a-wizard-is-doubled: f2099fb4f85c
+    apocalypse-chime-goes-by-name: "02d72737537d"
+    aradara-express-no-creature-type: "3fe6359553af"
+    arc-lightning-division-stands: "00ffdd3dd5ab"
+    arcane-is-a-spell-type: "53a54bb50e5e"
     arcane-is-a-type-of-sorceries-and-instants/arcane-instant: "4496f4d326a6"
     arcane-is-a-type-of-sorceries-and-instants/arcane-sorcery: a9251e94c3c3
     arcane-is-a-type-of-sorceries-and-instants/plain-sorcery: "1e822e1a2375"
+    artifact-creature-is-both/as-a-creature: "1babb9355456"
+    artifact-creature-is-both/as-an-artifact: "956a00118964"
+    artifact-is-cast-in-its-controllers-main-phase/in-combat: "6e3a9d3afda3"
+    artifact-is-cast-in-its-controllers-main-phase/in-response: "5cf28d452187"
+    artifact-is-cast-in-its-controllers-main-phase/main-phase: "60adcd387665"
+    artifact-is-cast-in-its-controllers-main-phase/opponents-turn: eb61e82d6fa8
     artifact-land-is-played-not-cast/after-the-land-play: "4b238f917b0b"
     artifact-land-is-played-not-cast/as-the-land-play: "15a456f6a30d"
+    artifact-spell-resolves-onto-the-battlefield: "36ff2adb4d29"
+    artifacts-can-be-coloured: "3e2c3a12d1a7"
+    artificial-evolution-needs-a-different-word: "405a103fdb7e"
+    arvad-the-cursed-damage-turns-lethal: "40e9b823fbcc"
+    aryel-taps-new-knights: a8b5f9e2ba5e
+    as-an-instant-needs-only-priority: b6832eb85792
     as-it-enters-choice: bc3857fcc8b3
     as-it-is-turned-face-up: "2bf2bedcc888"
+    as-it-transforms-applies-at-once: "7de9a59fb439"
+    as-though-changes-nothing-else: "39a145243d00"
+    as-you-cascade: a050e9cf26cd
+    ascend-on-a-permanent-lasts: "0e6f746f0c5b"
+    ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
+    ascend-on-a-spell-comes-first/ten: "6c21549a2872"
+    ashcloud-phoenix-exiled-in-response: "70f471e22fab"
+    assassins-trophy-indestructible-still-searches: "318a9970f1b3"
+    assassins-trophy-no-search-no-shuffle/declined: daa52fc73852
+    assassins-trophy-no-search-no-shuffle/taken: "707b87e96317"
+    assigning-no-combat-damage: "21c54727c492"
     astral-slide-delayed-trigger/bianca-leaves: eb042164f773
     astral-slide-delayed-trigger/bianca-stays: "2368220f7822"
+    at-end-of-combat-triggers-as-the-step-begins: "843f621b4008"
+    "attach-gives-a-new-timestamp/new creature": "4b777606436a"
+    "attach-gives-a-new-timestamp/same creature": f110aad9e765
+    attach-moves-the-equipment: ff283e7bccea
+    attach-to-an-illegal-host-does-nothing: "4a49ff963b12"
+    attached-creature-comes-off: "287f3961dd31"
     attack-a-planeswalker: aca86a5b2d42
+    attack-ban-goes-by-the-defender: "2c9505b086ee"
+    attack-cost-is-paid-for-each: cd6d395cacaf
+    attack-costs-are-totalled-and-paid/one: d5e98c97bb20
+    attack-costs-are-totalled-and-paid/two: "2c6c2f049a5a"
+    attack-limit-counts-only-that-player: fa0ad6e54db6
     attack-only-an-opponents-planeswalker: bc7302a9ceef
     attack-only-in-range: "962a2d7370b9"
     attack-planeswalkers-only-in-range: "01966e8963f8"
+    attack-triggers-precede-priority: "2a546cc4a783"
+    attacked-planeswalker-leaves/blocked: "3b5c86ac7970"
+    attacked-planeswalker-leaves/unblocked: "5e1bf379ef0a"
+    attacker-changes-colour-too-late/after: a9636640e542
+    attacker-changes-colour-too-late/before: f508e8e5261f
+    attacker-has-priority-after-blocks: "39d494fbcd45"
+    attacker-stays-blocked: c0f592999ff9
+    attacker-stays-blocked-when-its-blocker-dies: "6eb81f2e1e28"
+    "attacker-stops-being-a-creature/animated again": "61f9464b5829"
+    "attacker-stops-being-a-creature/stays an artifact": cd661cb8b906
+    attacker-that-stops-being-a-creature: "80b15504b6ef"
+    attackers-and-blockers-are-declared-before-priority: d6befe6976fb
+    attackers-remain-until-combat-is-over: ce46b6491890
+    attacking-a-planeswalker-is-not-attacking-a-player/planeswalker: "229fc9fc6f77"
+    attacking-a-planeswalker-is-not-attacking-a-player/player: "15cf3523cd00"
+    attacking-alone-is-decided-at-declaration/alone: "4b32dc6bc042"
+    attacking-alone-is-decided-at-declaration/left-alone: f0f5bf21b1ec
+    attacking-alone-is-the-only-attacker/alone: da5924d76482
+    "attacking-alone-is-the-only-attacker/in company": "5a4ddeb8ab32"
+    attacking-alone-looks-at-the-whole-attack: "970ed66efde7"
+    attacking-taps-the-attacker: bfd71a976c77
+    attacking-with-several-triggers-once/one: c48c7f33e4b1
+    attacking-with-several-triggers-once/three: eadba782285b
+    attacks-with-needs-that-creature-declared/at-home: d26106a05673
+    attacks-with-needs-that-creature-declared/declared: "3ee194877dcf"
+    attacks-you-is-not-attacks-your-planeswalker: "32143f02a629"
+    aura-colour-earns-a-bonus: "4e7cb53071e4"
+    aura-enters-attached: b52c21ae44de
+    aura-falls-off-a-returned-creature: "446b75f21c00"
     aura-falls-off-out-of-range/range-1: fee17b567d7a
     aura-falls-off-out-of-range/range-2: "8627d2dfb31c"
+    aura-falls-off-when-protection-starts-to-apply: ae746935cebf
+    aura-goes-with-its-creature: d366790d3103
     aura-on-a-departed-players-creature: "9efedf573a4a"
+    aura-on-an-illegal-permanent: c68abfac859f
+    aura-phases-with-its-creature: b61a0ae82a8b
+    aura-put-onto-the-battlefield-needs-a-host/a-host: "2135169732b7"
+    aura-put-onto-the-battlefield-needs-a-host/no-host: "200679b32344"
+    "aura-spell-checks-its-target/target gone": e828e4081d3a
+    "aura-spell-checks-its-target/target there": "8e731e3d549d"
+    aura-spell-targets-but-the-permanent-does-not: d3d38a348721
+    aura-spell-targets-by-its-enchant-ability: "3f4c5e7d6fde"
+    aura-stays-put-if-it-cannot-enchant/illegal: "18a6f1dd8e52"
+    aura-stays-put-if-it-cannot-enchant/legal: "4ef86a0b9223"
+    aura-swap-needs-an-aura-that-fits: "4bf5efe9d16e"
+    aura-swap-needs-its-owner: "98b85bce78db"
+    aura-that-cannot-move-stays/illegal: f518ace3f8a0
+    aura-that-cannot-move-stays/legal: "63d094653a1e"
+    aura-that-is-a-creature: "53f203dd20b9"
+    aura-trigger-finds-the-aura: bd44c33e7487
+    aura-trigger-finds-the-dead-creature: "05ae6ee28a0d"
+    aura-turned-face-up-attaches-legally: "8ba35a56f110"
+    aura-with-nothing-legal-to-enchant/gone: "40a087194658"
+    aura-with-nothing-legal-to-enchant/illegal: a18bebc02ed9
+    aura-with-nothing-to-enchant-stays: "7777966aea54"
+    aurelia-second-attack-optional: c0b7579658a6
+    aurelia-untaps-nonattackers: "97ac50d33d3f"
+    auriok-champion-life-is-optional/declined: "562eccd52e55"
+    auriok-champion-life-is-optional/taken: c342b4d709ab
+    autochthon-wurm-convoke-is-payment: "5b11f395a339"
+    aven-mindcensor-hides-the-rest: d92c4db566fb
+    awaken-animates-a-land/awakened: f8cfac7f7cb5
+    awaken-animates-a-land/plain: "8c788c6d956c"
+    ayli-starting-life-in-commander: "019715fe95fa"
     azusa-and-exploration-add-up: "6d4edbc94c24"
+    back-face-adds-to-colour-identity: "67eecbc1e634"
+    back-face-has-the-fronts-mana-value/clone: "3e686892a254"
+    "back-face-has-the-fronts-mana-value/double-faced copy": ed0fc48da8d1
+    back-face-has-the-fronts-mana-value/transformed: "243ca6ffcdcb"
+    background-needs-its-chooser: "30c4a96f590d"
+    backup-lends-the-abilities-below/another: ef98bd2f9091
+    backup-lends-the-abilities-below/itself: "9714ab93c1fb"
+    badlands-types-in-every-zone: c9d886b3864b
+    baird-need-not-pay-to-attack/paid: d5810c8eaf24
+    baird-need-not-pay-to-attack/unpaid: e3eae2fa0e92
+    ban-on-activating-does-not-stop-triggers: "1f25bed1b4f7"
+    ban-on-activating-names-its-sources: dd8891c9cf89
+    banding-blocker-divides-the-damage: a61f14d5a7a4
+    bargain-sacrifices-for-more/bargained: ec1aed0aa5c5
+    bargain-sacrifices-for-more/plain: a0bb3cc573b8
+    base-size-ignores-counters: "81c6e36702e6"
+    base-size-is-set-under-modifiers: "8dd71a73981c"
     basic-land-types-make-their-colors: "90200f4d4d52"
     basic-land-without-a-land-type: f7537b6a64a8
     battle-card-is-a-permanent-card: "619fdefcb5d2"
+    battle-cry-pumps-other-attackers: "95ac09dc1ed8"
+    battle-enters-with-defense-and-loses-it-to-damage: bdd8060dfd66
+    battle-enters-with-its-printed-defense: ead55f5c32e8
+    battle-gets-a-new-protector: "0883842d4ed4"
+    battle-is-cast-in-its-controllers-main-phase/in-combat: cde076116f7d
+    battle-is-cast-in-its-controllers-main-phase/in-response: dac71a0511e6
+    battle-is-cast-in-its-controllers-main-phase/main-phase: "2568390273c6"
+    battle-is-cast-in-its-controllers-main-phase/opponents-turn: "054e7516b32e"
+    battle-spell-resolves-onto-the-battlefield: "533a0d1e5e43"
+    battle-with-no-defense-goes: a8d5b3aa7a4e
+    battle-without-defense-goes-to-the-graveyard: "67ef68c1ff8e"
+    battlefield-medic-x-fixed-on-resolution: c1932262d923
+    bears-cannot-block-an-angel: d0fd2b67bedf
+    beast-within-indestructible-still-gets-beast: "74d02b869e41"
+    beastmaster-ascension-once-per-attacker: "34c232cc3e27"
+    becomes-blocked-by-a-creature-triggers-for-each: c7ac606a13ed
+    becomes-blocked-triggers-once: "4fbf09ec1091"
+    becomes-crewed-on-resolution: "34a5fcb24be2"
+    becoming-an-artifact-creature-keeps-types: fc67253653b3
+    before-a-skipped-damage-step/after: "47fd907c9232"
+    before-a-skipped-damage-step/before: "0ab9cc8192ac"
+    before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
+    before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
+    "behold-reveals-or-chooses/in hand": "4f9fb367024f"
+    "behold-reveals-or-chooses/on the battlefield": a127339eeb94
+    bestow-copy-is-an-aura: a3ba82cad9fd
+    bestow-earns-flash-for-auras: "8bbbd0262991"
+    bestow-is-no-creature-spell: a038b5b22309
+    bestow-makes-an-aura: "4e47256c57d2"
+    bestow-not-by-creature-permission: "2009a17caf58"
+    bestow-without-its-target: "1baeaa3c4009"
+    bestowed-aura-becomes-a-creature: "572223ed4a2c"
+    bestowed-aura-phases-in-alone: "88b397d371b7"
+    bestowed-spell-outlives-its-target: "6e0915cad51f"
+    bladewings-thrall-opponents-dragon: "7b36549e3048"
+    blazing-torch-source-and-targeter: d90ba0d49b05
+    blessed-spirits-counter-comes-first: "16caf349f809"
+    blessing-spares-what-is-attached: "23714c08f529"
+    blight-shrinks-your-own-creature: cbbe2b1bd08e
+    blitz-hastes-sacrifices-and-draws/blitzed: "62eb41d8a0fd"
+    blitz-hastes-sacrifices-and-draws/plain: e61116a301a7
+    block-costs-are-totalled-and-paid/one: "9c6fa343a3e4"
+    block-costs-are-totalled-and-paid/two: ee0984d86631
+    block-triggers-precede-priority: adaabc9d3756
+    blocked-by-no-more-than-one: "93d7c8980bcc"
     blocked-triggers-and-range/blocker-in-range: "7767e1ebd0a8"
     blocked-triggers-and-range/blocker-out-of-range: e80c994855c3
+    blocker-blocks-until-combat-ends: "113651496e94"
+    blocker-changes-colour-too-late/after: fef688bfd7ee
+    blocker-changes-colour-too-late/before: fb0420a5d037
+    blocker-damages-only-what-it-blocks/attacker-gone: "66bc660fb834"
+    blocker-damages-only-what-it-blocks/attacker-stays: dbaf0451c596
+    blocker-divides-damage-among-attackers: "30c5e08d7bb0"
+    blocker-has-a-capacity/any: "167a4de7370e"
+    blocker-has-a-capacity/one: b05caa87d188
+    blocker-has-a-capacity/two: "31d19a826a1d"
+    blocker-hits-the-attacker-that-is-left: bec9ca208a72
+    blocker-of-a-planeswalkers-attacker: "41eccd1c4904"
+    blocker-that-stops-being-a-creature: da90796318e3
+    blocks-a-creature-triggers-for-the-attacker: a9a4d69b85f7
+    blocks-two-or-more-triggers-on-two/one: "96634558ca2b"
+    blocks-two-or-more-triggers-on-two/two: b737a89d93dc
+    "blocks-two-or-more/another blocks two": "5ff1061257c9"
+    blocks-two-or-more/two: "2c3d9c413093"
     blood-moon-entering-land: "528d51c221ec"
     blood-moon-leaves-card-types: ee6c62c655fe
     blood-moon-leaves-granted-abilities: e0f038c60926
+    blood-moon-removes-an-older-urborg: dce1e3eb920d
     blood-moon-removes-printed-abilities/after-it-resolves: ee9e9b811471
     blood-moon-removes-printed-abilities/in-response: a25cfd0b18b8
     blood-moon-replaces-land-types: "09612ba6a042"
+    blood-token: ddaf459f28cd
+    bloodrage-brawler-empty-hand: "5390449edb1c"
+    bloodthirst-needs-damage-to-an-opponent/opponent: bce50382d700
+    bloodthirst-needs-damage-to-an-opponent/self: aa45a41d6ca9
+    bloodthirst-x-adds-up-the-damage: "4e0746111779"
+    "boast-once-after-attacking/another attacks": f32d6459debf
+    "boast-once-after-attacking/it attacks": eeb4b17748e1
+    bolster-goes-to-the-least-toughness: "1924673251ba"
+    bolster-with-no-creature: fc126a7c1bb3
+    boneknitter-regenerates-itself: "9c9c62220f56"
+    bonus-applies-after-a-later-setting: "8c59b48fedbf"
+    bonus-ends-under-the-switch: "62764df0701d"
+    bonus-waits-for-the-vehicle: adcf384bff0a
     borrowed-creature-has-nobody-to-return-to: f4b85fecdb39
+    borrowed-hostility-same-or-different-targets/different: "1eafc6aa455a"
+    borrowed-hostility-same-or-different-targets/same: "21951b6468d0"
     borrowed-spell-is-exiled: d1d207ae92e1
+    both-teammates-attack-together: "77007c02abdc"
     bottomed-cards-go-in-the-chosen-order/murder-above-shock: "17b42c24ae72"
     bottomed-cards-go-in-the-chosen-order/shock-above-murder: "63b3e805465b"
     bribery-gives-lasting-control: "6a335ddddc5b"
@@ -2067,32 +10721,209 @@ digests:
     bribery-player-leaves/owner-leaves: "878590050abb"
     burn-at-a-player-with-a-planeswalker: b6283de731aa
     burn-targets-a-planeswalker: cf80835bbf1a
+    burning-wish-not-from-phased-out: "8471868f8757"
+    bushido-twice: eb11b2c5af67
+    bushido-when-blocked-or-blocking/blocked: "0180db47c6d7"
+    bushido-when-blocked-or-blocking/unblocked: "222c28c1f215"
+    buyback-returns-on-resolution/countered: "7095d073e043"
+    "buyback-returns-on-resolution/not paid": bfc36ee7f590
+    buyback-returns-on-resolution/paid: e1e7d2ac9636
+    cannot-attack-you-spares-planeswalkers: "22b9817da8b7"
+    cannot-be-regenerated-this-turn: "414a2ccbbd69"
+    cannot-be-sacrificed: bb8b5d423bff
+    cannot-crew: d7f0600f67f8
+    cannot-lose-stops-an-effect/protected: cc5b66aa3998
+    cannot-lose-stops-an-effect/unprotected: "55ba666b0c7b"
+    cannot-must-come-first/after: "233d451e4be5"
+    cannot-must-come-first/before: "37f7a9ddcada"
+    cannot-phase-out: "6fb95ba7c2f9"
+    cannot-regenerate-ignores-the-shield: "801ae02d2c1f"
+    cannot-win-stops-an-effect/gone: "2818c3fa8ba0"
+    cannot-win-stops-an-effect/kept: "31f413b4db5d"
+    cant-be-countered-works-on-the-stack: cf74f4c7e0a8
+    cant-beats-may/allowed: "1b81029d3667"
+    cant-beats-may/forbidden: d1407a8e3971
+    cant-block-comes-too-late: b1faa1983a93
+    cant-have-beats-a-later-gain: "4c90847bae3b"
+    cant-pay-life-when-life-cant-be-lost: "76a84334f95d"
+    card-exiled-face-down-is-hidden: "4106c44b3cba"
     card-for-departed-player-stays-put/bianca-leaves: bd209a3af79d
     card-for-departed-player-stays-put/bianca-stays: "7d9379005b8f"
+    card-from-outside-stays-in-the-game: "4c0b221e585a"
+    card-in-graveyard-answers-to-its-owner: "388d71254e78"
+    card-in-graveyard-has-no-controller: "501433adc14d"
+    "card-text-overrides-only-its-own-rule/timing still applies": "99785ccccf80"
+    "card-text-overrides-only-its-own-rule/two lands only": "5e42ff30de8b"
+    cards-exiled-to-cast-it-stay-linked: "2ec0b1d6c241"
+    cards-go-back-in-the-chosen-order: "4dcf10cd503a"
+    cards-go-to-their-owners-zones/graveyard: a4bd7f49f899
+    cards-go-to-their-owners-zones/hand: de66361156f4
+    cards-go-to-their-owners-zones/library: "9b042115f6e6"
+    cards-have-their-supertypes: c8964a2924f6
+    cards-outside-the-game-are-unaffected: "70a27d46d6c2"
+    carnival-of-souls-not-optional: be0f340aa2a5
+    cascade-finds-a-cheaper-spell/cast: "83d843a59e61"
+    cascade-finds-a-cheaper-spell/declined: "91c4b77e8ce0"
+    cascade-twice: "46da45cbd0de"
+    case-is-solved-at-the-end-step/solved: e3edbb756f55
+    case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
     cast-copy-of-a-card-is-a-spell: "652bd711ea71"
+    cast-spell-goes-on-top-of-the-stack: aacd5fd6b184
+    cast-transformed-has-the-back-face: a5a5c83db5b8
+    cast-trigger-goes-above-the-spell: "7e7b136d0558"
+    cast-when-a-sorcery-could-not-be/in-combat: f6ca54a96d5b
+    cast-when-a-sorcery-could-not-be/in-response: "4d5220495719"
+    cast-when-a-sorcery-could-not-be/main-phase: "47d2d0620f41"
     caster-controls-anothers-card: fe49f2aa2f7f
     caster-controls-the-spell: "33836005dd4e"
+    caster-keeps-priority/ability: "64b8cbd47e78"
+    caster-keeps-priority/spell: "135426ebf815"
+    "caster-orders-actions-that-cannot-be-simultaneous/creature first": "26af9b014d03"
+    "caster-orders-actions-that-cannot-be-simultaneous/player first": "1549ea9edf97"
+    caster-picks-the-opponent-who-chooses: "4410e7faba59"
+    casting-from-a-graveyard-needs-permission: a4cc67a404f3
+    casting-moves-and-pays: "448d99ae1152"
+    casualty-sacrifices-for-a-copy/paid: "8a1197d519b5"
+    casualty-sacrifices-for-a-copy/unpaid: "86bf579882ee"
+    chain-of-control-sees-the-search: "5bae0036a467"
+    chainers-torment-two-headed-giant: "4e750f8e2b28"
+    chalice-of-the-void-counters-checked-at-cast: "8293d135c3c6"
+    champion-exiles-or-is-sacrificed/championed: b7b5916d85c8
+    champion-exiles-or-is-sacrificed/declined: "7cd7e90712a8"
+    champion-returns-its-own-card: "888d966dbaa4"
+    change-a-target-changes-only-one: d076019cf214
+    change-the-target-to-another-legal-one: "8643787521fa"
     change-to-a-spell-keeps-its-duration: f5de6acbcbf9
     changed-ability-makes-other-tokens: "5c3ed30195fc"
+    changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
+    changeling-given-one-type: d77db0f9e085
+    changeling-is-every-type-everywhere: "4bd9c4561ab2"
+    changing-the-target-keeps-the-mode: b051587cf8d1
+    chaos-warp-land-is-a-permanent-card: "109d769b38f6"
+    chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
+    chapter-symbols-trigger-on-their-counter: "9f94b75b9d42"
+    choice-is-made-before-entering: "78dee92eaf53"
+    choking-tethers-cycles-without-creatures: c8fbe0602ccc
+    choking-tethers-draws-if-trigger-fails: "2f5a9660b179"
     choose-a-player-in-range: fc3db903e2c0
     chooser-is-found-to-the-left: "4aa642ec91f3"
     choosers-go-in-turn-order: "445f60555550"
+    choosing-a-party: f8dfff3ef36e
+    chosen-colour-belongs-to-its-object: b481a1214e8e
+    chosen-form-is-copiable: fae575b55c54
+    chosen-name-must-be-a-card: "98fefc9a1307"
+    chosen-name-must-fit-the-printed-card: "642a41107f40"
     chosen-permanent-combat-or-ability/ability: de00358f0a71
     chosen-permanent-combat-or-ability/combat: "22ed3156982a"
     chosen-source-is-a-spell: "250a891e546b"
     chosen-source-was-sacrificed: c0afe10b7208
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
+    chosen-subtype-is-one-of-the-right-kind: "7f7574cb20c0"
+    chromeshell-crab-exchange-needs-both: "29f76e53343b"
+    cipher-needs-a-creature: "5491b461774e"
+    "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
+    cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
+    cipher-recasts-on-combat-damage/encoded: a33410959137
+    circling-vultures-discards-itself: "4adb029afa40"
+    city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
+    clash-is-won-by-the-higher-card: "7de50c78635a"
+    "class-abilities-come-with-the-level/level 1": "305282dc7f19"
+    "class-abilities-come-with-the-level/level 2": "161901ed75ad"
+    class-level-is-not-copied: ee7a2bdd5926
+    "class-levels-go-in-order/in combat": "72a5747c4806"
+    "class-levels-go-in-order/in order": "5300cef6271d"
+    cleanup-discard-is-a-discard: "76f051730086"
+    cleanup-discards-to-hand-size: "34e2fd1d1c09"
+    cleanup-trigger-gives-priority: cfd453565362
+    cleave-removes-the-bracketed-words: "8493459a7616"
+    clever-impersonator-copies-a-copy: c7754fa480ae
+    clever-impersonator-copies-a-token: "84de6525bb91"
+    clever-impersonator-legend-rule: "5a3aad43fa63"
+    cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
+    clone-copies-a-clone: "1cb954bfb430"
+    clone-may-copy-nothing: "04c786ec21fb"
+    clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
+    "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
+    "collateral-damage-no-damage-and-sacrifice/before damage": "657cc45a6f28"
+    color-choice-is-one-of-five: "9557b26752aa"
+    color-indicator-gives-color: "7296a7b0ff90"
+    colored-cost-needs-its-color: "7b42cbc0c635"
+    colored-reduction-lowers-generic-mana: f0ee5bb180c8
+    colored-reduction-spills-into-generic: bc14cb098226
+    colorless-means-no-color: "47b6d0b9d5ca"
+    colorless-symbol-needs-colorless-mana: ed9453ca08b0
+    colors-come-from-the-mana-cost: fcb9daaa927c
+    colour-added-or-replaced: c406fbb4500b
+    colour-applies-before-ability-removal: "1ae180731a4b"
     colour-change-survives-resolution: b151511adcf0
+    colour-identity-is-fixed-before-the-game: "518b48d02322"
+    coloured-cost-increase: "73322b917cb5"
+    coloured-reduction-leaves-generic: a1874e6459aa
+    "colours-spent-leave-out-colourless/one colour": ce4c4705ed0c
+    "colours-spent-leave-out-colourless/two colours": "01dadb67d569"
+    combat-damage-equals-current-power: "63fdf7f74fbb"
+    combat-damage-equals-power: b35a96cdf7a9
+    combat-damage-is-assigned-then-dealt-at-once: "943e75622444"
+    combat-damage-is-simultaneous: "99992563afd2"
+    combat-damage-takes-the-crown/ability: bec34c149615
+    combat-damage-takes-the-crown/combat: "87da2906e00b"
+    combat-damage-with-lifelink-gains-life: "1336ab47722c"
+    combat-steps-come-in-order: "46b5efb72cf9"
+    commanded-player-convokes: "625792d6144a"
+    commanded-player-plays-a-land: "203f60c0d96b"
+    commander-damage-is-counted-for-each-commander: "78484c18dc53"
+    commander-deck-has-exactly-a-hundred-cards: "850c35e0bd73"
+    commander-deck-is-singleton: "1743d911e107"
+    commander-dies-before-it-goes-home/left: "82edfe88fd5d"
+    commander-dies-before-it-goes-home/moved: "2e530c72dc7b"
+    commander-from-hand-pays-no-tax: "91a50a564442"
+    commander-game-starts-at-forty: e324796bafb9
+    commander-game-starts-at-forty-life: be1a43d0472b
+    commander-games-allow-attacks-on-anyone: "8bb60e69254f"
+    commander-is-an-attribute-of-the-card/copied: b2afe0cbf91b
+    commander-is-an-attribute-of-the-card/copying: "3f3a67ebbb14"
+    commander-is-an-attribute-of-the-card/face-down: b86fa8f1285b
+    commander-is-cast-from-the-command-zone/opponent: f31c209c5118
+    commander-is-cast-from-the-command-zone/owner: "69131890ef01"
+    commander-may-skip-hand-and-library/hand: "7d26ad75bf6b"
+    commander-may-skip-hand-and-library/hand-replaced: "62edcb68ab10"
+    commander-may-skip-hand-and-library/library-replaced: "9a44010fd4c7"
+    commander-may-stay-where-it-went/graveyard: ad6fa5b770fb
+    commander-may-stay-where-it-went/hand: b08c021a4ef1
+    commander-must-be-a-legendary-creature: c4c165f94e83
+    commander-ninjutsu: fc38be033eb2
+    commander-tax-grows-by-two: e06b831d8f2e
+    companion-needs-a-doctor: "3ad6811cfa81"
+    compelling-deterrence-no-discard-without-target: "19c989423662"
     competing-graveyard-replacements/exile: "3b537847e46b"
     competing-graveyard-replacements/shuffle: "58d175b560a4"
+    compleated-costs-loyalty/life: f6144fc0eb3c
+    compleated-costs-loyalty/mana: "37484754a199"
+    conceding-does-not-wait-for-the-stack: dd16af1e042e
+    conceding-triggers-loses-the-game-abilities: "6e3f1dc2a418"
+    concession-beats-platinum-angel: ca168bdebaae
+    conditional-bonus-is-not-a-defining-ability: "816eaaa97598"
+    conditional-exception-looks-at-the-copy: "2a78cff117da"
+    congregation-at-dawn-order-is-hidden: "3704b4cee43d"
+    connive-after-leaving: "44dbe4c8bc6b"
+    connive-completes-without-a-counter: a2b289732ab3
+    connive-rewards-a-nonland/land: "0e879d004366"
+    connive-rewards-a-nonland/nonland: "9cafd5c405a3"
+    connive-several: b2b160a32dba
+    conspire-taps-two-for-a-copy/paid: "6ddba8ccb33f"
+    conspire-taps-two-for-a-copy/unpaid: ab4accb0a177
     constructed-deck-allows-four-of-a-name: d5f483866343
     constructed-deck-has-no-maximum: "87e00625591e"
     constructed-deck-needs-sixty-cards: "42ca03fde9b0"
+    consuming-aberration-mills-before-the-spell: e1103a1bbe54
+    control-applies-before-bonuses: d9f565a915c1
+    control-change-removes-from-combat: bda977d77eae
     control-changing-replacement-goes-first: "285fe8adeb73"
     control-covers-the-whole-turn: "3f678847f59d"
+    control-effects-end-as-players-leave: "5cfce0deeddf"
     control-gained-mid-turn-waits: a2759a024130
     control-returns-to-the-default-controller: "5db02cff7d55"
     control-yourself-only-legal-target: "948c397578bf"
@@ -2104,125 +10935,934 @@ digests:
     controlled-player-is-still-active/his-land: "60328f694d45"
     controller-cannot-act-for-controlled-player: fbc9203a57fa
     controller-chooses-before-owner: ef2ade3d0ed6
+    controller-chooses-what-a-new-attacker-attacks: "048b84325e3e"
     controller-decides-on-the-pact/not-paid: "69b1c4fed776"
     controller-decides-on-the-pact/paid: dc29445be467
     controller-keeps-his-own-decisions: a1bb630735e3
+    "controller-orders-simultaneous-triggers/draw first": "76339703b2a3"
+    "controller-orders-simultaneous-triggers/life first": "89252a15bcf7"
     controller-orders-the-library: "1372d0c0c182"
     controller-pays-for-spellskite/life: ee15ac3a53dd
     controller-pays-for-spellskite/mana: fb97c5d0e0a3
     controller-picks-cryptic-command-modes: "24d078823f8b"
     controller-picks-gifts-ungiven-cards: "46573eb448ed"
+    controller-puts-on-the-counters-it-enters-with: b4f7b32230c8
     controller-runs-combat: "6231cf45fac7"
     controller-sees-collected-company: "4d9b4a797c1a"
     controller-sees-hand-and-face-down: "4ede814d8b02"
     controller-sees-library-on-search: "4c35c3ca9ac4"
     controller-sees-manifested-card: "8bbe846b6eb5"
     controller-sees-ponder: "3a6d3a35a6d2"
+    controlling-a-commander-means-on-the-battlefield: "997f1c44a0ee"
+    convoke-matches-colours: "0cc79f96ae9e"
+    "convoke-needs-an-untapped-creature-once/with convoke": "9c3be6c67c79"
+    convoke-needs-an-untapped-creature-once/without: "5dbec913c3ab"
+    convoke-pays-generic-and-its-own-colour: d2074e768c1c
+    convoke-pays-the-total-cost: ec0bc5c4049c
+    convoke-twice-pays-once: "141d34ddef4a"
+    convoked-means-tapped-for-it: "13d812659a38"
+    copiable-values-stop-after-layer-one: "868ae5958017"
+    copied-ability-with-no-choice-made: bcc33a856f99
+    copied-creature-spell-becomes-a-token: "73077d725e27"
+    copied-split-card-has-both-halves: "0133b891975f"
     copied-void-maw-has-its-own-link/exiled-by-the-copy: b934a532438c
     copied-void-maw-has-its-own-link/exiled-by-the-original: "8ff2eb8d0997"
+    copy-applies-before-older-effects: "1c3bf6185421"
+    copy-enters-with-the-originals-replacements: "6a5651be8927"
+    copy-for-each-legal-target: d80abdc6027c
+    copy-has-colour-and-each-ability-once: "214287354511"
+    copy-ignores-later-changes-to-the-original: "062bd7ef7080"
+    copy-keeps-kicker: "8e040fa379ec"
+    copy-keeps-the-mode: c48f0660fae1
+    copy-makes-its-own-choice: "9d81bc77fe58"
+    copy-of-a-back-face-cannot-transform: "481c95163c28"
+    copy-of-a-card-is-cast: "4bc8355180e5"
+    copy-of-a-copy-takes-its-exceptions: "4302d2ed4452"
+    copy-of-a-double-faced-spell: "9cc44fe0402e"
+    copy-of-a-face-down-creature: "6202dbcfc0a0"
+    copy-of-a-face-down-demon: "096211ddcfe4"
+    copy-of-a-permanent-spell-becomes-a-token: "719ecbbde4c1"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
+    copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
+    copy-of-an-adventure: fdba3452fcb7
+    copy-of-an-animated-artifact: "5b42f39fc3e5"
+    copy-of-nothing-is-no-token: a0834d6ba92f
     copy-replacement-order: a10d2329cf53
+    copy-says-you-of-its-maker: "548d29be1a81"
+    copy-takes-characteristics-not-status: c8912ffc951c
+    copy-takes-the-face-that-is-up: bf4173aa434b
+    copy-triggers-the-originals-enters-ability: b09e80fc1b54
+    copy-with-a-named-target-takes-one-token: "834b042578c9"
+    corrosive-ooze-equipment-at-end-of-combat: c1c493e8f1c3
+    cost-increase-adds-to-the-total: "4171311769b1"
+    cost-increase-for-each: "4c34348be9ce"
+    cost-increase-is-not-part-of-x: "70d463c9073a"
+    cost-is-not-an-effect-for-doubling: d6b4bf65e305
+    cost-reduced-to-nothing-is-zero: "38ce5a4d5d5f"
+    cost-to-block-only-the-large/large: ee0e0551efd2
+    cost-to-block-only-the-large/small: "8539de95052f"
+    "could-produce-follows-the-other-lands/orchards alone": "490ed68de044"
+    "could-produce-follows-the-other-lands/with a forest": "1c73d82e563c"
+    could-produce-goes-by-type/colourless: "43d406a445ad"
+    could-produce-goes-by-type/green: babedd4dcfc5
+    countered-ability-has-no-refund: "52fa14a9c045"
+    countered-adventure-is-not-exiled: "0391d06ec018"
+    countered-commander-is-taxed: a548f420d487
+    countered-creature-spell-is-buried: "82f4e2462ae1"
+    countered-spell-has-no-effect: b31d9e43a514
+    countered-spell-trigger-looks-back: "0bd6ecf9765b"
+    counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
+    counters-from-among-several: df876cbe3ab1
+    counters-in-place-of-damage: "798b94416336"
+    counters-move-only-between-two/barred: "873f1373a8fb"
+    counters-move-only-between-two/can: "715fd2ceadbb"
+    counters-of-one-name-are-alike: "2a49082c6d09"
+    counters-over-a-limit-are-removed: "18d09b6ca10e"
+    "craft-exiles-materials-and-transforms/from the battlefield": f0384b0d0d99
+    "craft-exiles-materials-and-transforms/from the graveyard": "211dc352f585"
+    "craft-exiles-materials-and-transforms/not as an instant": "0eafca323f35"
+    create-makes-the-described-tokens: "5563dac13417"
+    created-with-means-its-own-tokens: "9c62bcf3811e"
+    creation-is-replaced-before-continuous-effects: "0cf9611a0ac3"
     creature-and-creature-card-differ: "22ceedcc77d8"
+    creature-cannot-be-attacked: "653428ac03b6"
+    creature-enters-already-without-abilities: d83f6f9573f6
+    creature-enters-with-its-bonus: f07dcb10073e
+    creature-is-cast-in-its-controllers-main-phase/in-combat: "0d93c4102a62"
+    creature-is-cast-in-its-controllers-main-phase/in-response: e473ab7cdb8f
+    creature-is-cast-in-its-controllers-main-phase/main-phase: "013bd287aa0b"
+    creature-is-cast-in-its-controllers-main-phase/opponents-turn: "401472163e0d"
+    creature-mana-pays-to-attack: "419664799553"
+    creature-spell-has-an-adventure: "2287b4e5c534"
+    creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
+    creature-that-goes-home-deals-no-damage: "20ae7c4c6cd7"
+    creature-with-no-value-is-zero: c2040cfd7c98
+    crew-needs-enough-power/crewed: b056e3479b88
+    "crew-needs-enough-power/too weak": b2d5017af80d
+    crewing-triggers-the-crew: f659fbb76e30
+    crime-needs-an-opponents-target/own: dbcbe692e42b
+    "crime-needs-an-opponents-target/own and theirs": ad939e083a46
+    "crime-needs-an-opponents-target/their crime": "538ab9a1fc79"
+    crime-targets-an-opponent/opponent: "3d330733b247"
+    "crime-targets-an-opponent/their creature": ad4c620da9cf
+    "crime-targets-an-opponent/their graveyard": eb1d852bd6e6
+    crime-targets-an-opponent/yourself: "8c32056c5a95"
+    crown-passes-from-the-active-player: "22e2ff2406f2"
+    crown-passes-when-the-monarch-leaves: c4f339d298ac
+    cumulative-upkeep-chooses-for-each-counter: "881f623238ce"
+    "cumulative-upkeep-grows/not paid": a6e0460ee081
+    cumulative-upkeep-grows/paid: cdcc242909b9
+    cumulative-upkeep-mixes-its-choices: d214e9e10b20
+    cumulative-upkeep-needs-different-creatures: e6d42ce5502b
     cuombajj-witches-both-ranges: "4f1d579bf42a"
     cuombajj-witches-creatures-in-both-ranges: "792ea87ff5dc"
+    cuombajj-witches-one-target-left: cbb5ffb719ca
     curse-falls-off-out-of-range: "18071569078f"
+    cursed-rack-keeps-its-player: "639b390c8c69"
+    cursed-role-token: "9c8f70b04047"
+    cycle-or-discard-triggers-once: fabf1112ced6
+    cycling-discards-and-draws: "77ae05854645"
+    cycling-exists-on-the-battlefield: "7969beec521b"
+    cycling-trigger-needs-its-own-cycling/cycled: "7ec81347ac6d"
+    cycling-trigger-needs-its-own-cycling/discarded: "1122e3efb3b7"
+    cycling-trigger-targets-but-the-card-does-not: "1f128ff608d8"
+    cycling-triggers-the-card: "5fab7dbe7680"
+    cycling-x-is-the-triggers-x: "34f11395e0c3"
+    damage-adds-up-to-toughness: cfb33a515578
+    "damage-adds-up-until-cleanup/next turn": bddb1801f560
+    "damage-adds-up-until-cleanup/same turn": bcf0a6eee505
+    damage-and-bonuses-end-together: "97d61ff062fa"
+    damage-and-boost-end-together: "71028cccc3a1"
+    damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
+    damage-and-pump-end-together: "0acca45b3162"
+    damage-as-though-unblocked-is-optional: "800ba65f1973"
+    damage-by-toughness: "9c1d9505a597"
+    damage-dealt-means-that-sources-damage: "79ca4356bb41"
+    damage-does-not-itself-destroy/damage: df7ce045e4f5
+    damage-does-not-itself-destroy/destruction: "4a63f16595d0"
+    damage-is-divided-freely-among-blockers/all-to-hunter: "54c8a0f90091"
+    damage-is-divided-freely-among-blockers/all-to-spawn: b8347dbd1117
+    damage-is-divided-freely-among-blockers/one-and-three: "6fcca969d705"
+    damage-is-divided-freely-among-blockers/three-and-one: "1234b83d5c6a"
+    damage-is-divided-freely-among-blockers/two-each: "6c55141f6fd5"
+    damage-is-marked-and-toughness-stays: "15d88b6282ff"
+    damage-is-prevented-then-turned-into-results: "776686f4ac7b"
     damage-lowers-life: ef9427109889
+    damage-of-one-source-is-unpreventable: ca94487e3b2b
+    damage-reaches-creatures-planeswalkers-and-players/creature: ea820b7976dc
+    damage-reaches-creatures-planeswalkers-and-players/planeswalker: "94e86af6638b"
+    damage-reaches-creatures-planeswalkers-and-players/player: "60bebb778ec5"
+    damage-removes-defense-counters: "95d7051ad9f5"
     damage-removes-loyalty-for-good: "29a03dd6b361"
     damage-takes-life-below-zero: "7f69b5295f4f"
+    damage-to-each-player-hits-a-team-twice: "4a860afdcb03"
+    damage-wears-off-while-phased-out: "2993fe10131d"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
     damaged-player-orders-the-effects/prevent-first: "89f47189dac1"
+    "darksteel-citadel-is-played-as-a-land/first land": "10b994e4cb1c"
+    "darksteel-citadel-is-played-as-a-land/second land": d279f009e7f5
+    darksteel-colossus-sacrifice-shuffles: "73322b04ba42"
+    dash-hastes-and-returns/cast: "1788028cca98"
+    dash-hastes-and-returns/dashed: bd702fded1ae
+    dash-sets-up-its-return-on-entering: c4a1af29579f
+    "day-needs-two-spells/one each": "0ff74bc91e1c"
+    day-needs-two-spells/two: "7a137457e03d"
+    day-turns-to-night-in-the-untap-step: c9de40238666
+    "day-turns-to-night/no spell": "80c2c97b589e"
+    "day-turns-to-night/one spell": "87d8598115a8"
+    "day-turns-to-night/opposing spell": e98c8b23abb5
+    daybound-catches-up-at-night: "7c34730fcfb3"
+    daybound-enters-transformed-at-night: d464e9f29263
+    daybound-follows-only-the-day/Moonmist: d316a2a7db5c
+    "daybound-follows-only-the-day/night and day": d4c8d54ab1f0
+    daybound-front-face-is-never-seen-at-night: "7b33d5ea67b9"
+    daybound-makes-it-day: "4e2acedca4ec"
+    dead-commander-may-go-home/left: "3c2a041ba090"
+    dead-commander-may-go-home/moved: "4674b491f04a"
+    dead-creature-is-gone-before-priority: "77fee34bd50c"
+    dead-creatures-counters-are-put-on-another: "646d73d14801"
+    deadeye-navigator-pairs-again: "034f1691099d"
+    deadly-allure-needs-one-blocker: a9aa470cfce4
+    death-trigger-belongs-to-last-controller: "504efbd30f91"
+    death-watcher-looks-back: "93333ab53865"
+    deathtouch-damage-destroys/destroyed: "24630ffe5fe1"
+    deathtouch-damage-destroys/regenerated: f9b120b9ff45
+    deathtouch-destroys-a-larger-creature: "0cdaf3b911a0"
+    deathtouch-last-known: "2249f5bbc807"
+    deathtouch-on-a-spell: e325cead527f
+    deathtouch-one-is-lethal-for-trample: feaee9b9d428
+    decayed-attacks-once-and-never-blocks/attacking: "2ba87e3b2594"
+    decayed-attacks-once-and-never-blocks/blocking: "3af7a8a726bb"
+    deck-becomes-the-library: "6e584e09eb14"
+    deck-building-ability-works-before-the-game: "508c27264def"
+    deck-stays-within-the-commanders-colours: "1e95d5a32443"
     decks-are-shuffled-into-libraries: "35f49d14d5b8"
+    decree-of-justice-two-mana-per-angel: ea5890e04338
+    defeated-siege-is-cast-transformed/cast: c02d2b3ccdfb
+    defeated-siege-is-cast-transformed/declined: "5278208e45e6"
+    "defender-cannot-attack/ability lost": ce66b9078732
+    "defender-cannot-attack/with defender": "9408b525dee4"
+    defenders-block-only-for-themselves: "6d0589937886"
+    defending-player-is-one-player: "3b7f5f0250c8"
+    defending-player-of-a-planeswalker/gone: "27b574268696"
+    defending-player-of-a-planeswalker/still-attacking: "4cc2c7c035bb"
+    defining-ability-applies-first-in-its-layer: "68fddd1b781d"
+    defining-ability-works-everywhere: ffd55dff6ed8
+    defining-ability-works-in-every-zone: "78156374b234"
+    deicide-looks-at-the-exiled-card: "2d973a45a1e0"
+    delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
+    delayed-trigger-fires-only-once: cb5942762224
+    "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
+    "delayed-trigger-follows-the-object/no longer a creature": "9c216e2f9ea0"
+    "delayed-trigger-misses-an-earlier-departure/left after": da521ef312a6
+    "delayed-trigger-misses-an-earlier-departure/left before": "384c3f3a5e87"
+    delayed-trigger-waits-for-its-time: f20ed118fad1
+    delayed-trigger-waits-for-the-next-untapping: "400fa460f706"
+    delve-is-not-convoke: "74abaa96bdf0"
+    delve-pays-a-cost-increase: "7f96037f9883"
+    delve-pays-generic-only: cf71d95cd073
+    delve-twice-pays-once: "6cba2e7c74d7"
+    demonstrate-copies-for-two/copied: c568976b2d0d
+    demonstrate-copies-for-two/declined: "7309b4acef4b"
+    demonstrate-copies-take-new-targets: "8ffb47fe3eb9"
     departed-player-gains-no-control/bianca-leaves: a33b5f12449b
     departed-player-gains-no-control/bianca-stays: "0039ecb6576f"
     departed-player-gets-no-token: "96951dc18329"
     departed-player-pays-nothing: a4a8ab276386
     departed-player-takes-no-turn: ac21d9ad3b67
+    departed-target-is-ignored/gone: "6fbf1577b2a9"
+    "departed-target-is-ignored/still there": "9670cd8fea6d"
+    dependency-is-worked-out-again-at-each-step: f1b94d4a76c0
+    descending-takes-a-permanent-card/instant: c4bc8be844d3
+    "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
+    destroy-goes-to-the-owners-graveyard: a3c83dd84926
+    destroying-is-not-sacrificing: df988e5b5052
     detain-lasts-until-the-missing-turn: "7713793d3cd5"
+    detain-lasts-until-your-next-turn/blocking: c3b1cafcc29d
+    detain-lasts-until-your-next-turn/later: ebde55126441
+    dethrone-needs-the-most-life/less: "4bc4393ec0e6"
+    "dethrone-needs-the-most-life/tied for most": "9de51486232a"
+    devoid-is-colourless: "3d094d4f706c"
+    devotion-counts-only-your-permanents: "5da6bbafffbe"
+    devotion-counts-symbols: "711655575a80"
+    devotion-is-raised-before-types-change: "5e1104bf7002"
+    devour-gives-counters-for-each: be7b1105079c
+    devour-takes-the-named-quality: "3181909266d7"
+    devour-x-squares: b83c4b48fb2e
+    devoured-creatures-are-counted/none: "50152d1d9b77"
+    devoured-creatures-are-counted/two: c0e31ec18568
+    "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
+    dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
+    dies-trigger-removed-on-the-battlefield: e03598fd65c0
+    different-names-in-a-search: d0f1904968c2
     discard-cost-from-controlled-hand: "59d7ba434fd9"
+    discard-cost-works-from-the-hand: "0ec9abd42059"
+    "discarded-unseen-has-no-type/to the graveyard": cdb67f520c0d
+    "discarded-unseen-has-no-type/to the library": c9b2682ed304
+    "discarding-player-chooses/by default": "0347270eaa10"
+    "discarding-player-chooses/caster chooses": cc6c7b6f8f78
+    discover-casts-or-keeps/cast: "200cac257558"
+    discover-casts-or-keeps/kept: f871ba46c243
+    discover-that-finds-nothing: d86ff5657337
+    discovered-card-need-not-be-cast: bc7244b9e913
+    disguise-cost-sets-x: "00aa5e8b3f9a"
+    disguise-has-ward: "1e0ff6293f9b"
+    disguise-turns-up-without-entering: "5609de6b50b2"
+    disrupt-draws-either-way/paid: "15aeaef0aa28"
+    disrupt-draws-either-way/unpaid: b9c38227e535
+    dissipate-uncounterable-not-exiled: e62fa72b0ed9
+    distended-mindbender-x-is-zero-in-hand: "741ccac9f080"
+    "division-gives-each-target-at-least-one/a lost share does not move": "25af23ca5f7f"
+    "division-gives-each-target-at-least-one/none for one target": b2dc4d66cce8
+    division-must-be-whole: "39929b0b8510"
+    division-need-not-be-lethal-to-any-blocker: "8e9478a1afe2"
+    do-this-only-once-each-turn/declined: b9ca32e8dbd0
+    do-this-only-once-each-turn/used: be7e4ce71a2b
+    domineer-needs-both-types: "2e36feec9650"
+    double-block-any-split: "1126dcdd95ac"
+    double-faced-cannot-turn-face-down: "06313c189345"
+    double-faced-card-shows-its-front-elsewhere: "9327be8d9603"
+    double-faced-copy-transforms-underneath: "9295168dfd4c"
+    double-faced-spell-is-cast-front-up: a4aed5f93433
+    double-strike-gained-between-steps: "2817ef173167"
+    double-strike-hits-twice: "20a78a95fca9"
+    double-strike-lost-between-steps: c327fbc9eacd
+    double-strike-twice-is-still-two-hits: dedcb1f84bd0
+    doubled-mana-is-unrestricted: "2962fc14736d"
+    doubling-a-players-life-doubles-the-teams: "210bb9a24877"
+    doubling-counters: "7b4de4886587"
+    doubling-damage: "31ebc0eea751"
+    doubling-life-is-a-gain: "09f21187e46b"
+    doubling-mana: e38e4f5d5e48
+    doubling-negative-power: "41e5ddce9ce5"
+    doubling-power-is-a-fixed-bonus: "98e3761a1269"
     doubling-season-doubles-starting-loyalty: c6b4173b617b
+    doubling-season-enters-with-double: "8325f0db9f36"
+    dragonlords-servant-not-coloured-mana: "91834da4fda9"
+    drain-power-moves-the-mana: "5fa04dd78ebe"
+    draw-comes-before-draw-step-triggers: d00b46c15c91
+    draw-comes-before-priority: b55bd6cb6c02
+    draw-limit-counts-each-player: "177597189d6e"
+    draw-limit-lets-the-first-draw-through: b9a20c663ef4
+    draw-limit-stops-later-draws: "778dd1fee3a1"
     draw-reaches-only-its-range: "5fce31a331b8"
     draw-replaced-with-an-empty-library: "1080d0c3b5ae"
+    draw-under-limited-range: "0fff4af81585"
+    "drawback-is-an-ability/as printed": "953062869b2b"
+    "drawback-is-an-ability/without abilities": e974758defff
+    "drawing-from-nothing-loses-the-game/exactly enough": "5d8a954288e7"
+    "drawing-from-nothing-loses-the-game/too few": a016cca3fb8b
+    "drawing-past-the-last-card-loses/last card": d4fde2762ea1
+    "drawing-past-the-last-card-loses/one too many": "79c3e4dcd3d8"
+    drawing-the-last-card-is-safe: a3e3693939ee
+    drawing-two-is-two-draws: "54b3ee493452"
+    dream-thief-does-not-count-itself: "81e78d61ea96"
+    dredge-needs-enough-cards: f2acbaf0e0fb
+    dredge-replaces-a-draw/declined: "2c0c189d4d72"
+    dredge-replaces-a-draw/dredged: "240c38d9dc5e"
+    drop-of-honey-does-not-target: "2a1a45df674b"
     dual-land-has-both-mana-abilities/forest: c7e2da079dc5
     dual-land-has-both-mana-abilities/plains: "9bea106623f3"
+    "duration-over-before-it-starts/gone after": "5e8661049379"
+    "duration-over-before-it-starts/gone before": "36bf5e9757de"
+    during-combat-spell-fits-any-combat: "7ae0b0338558"
+    each-activation-has-its-own-x: "4582d1a819e9"
+    each-attacker-has-its-own-defender: "88a9a1aec248"
+    each-card-type-counts/artifact: "54aaa2d7d9b4"
+    each-card-type-counts/creature: "5f03a1151661"
+    each-creature-gets-its-own-shield: d1cf3e44de18
+    each-creature-is-its-own-source: "3f4a20d68fff"
+    each-door-has-its-own-trigger: b7ca2760858c
+    each-face-has-its-own-colour: "475c971a38bf"
+    each-kicker-has-its-own-trigger: ba78f1260dbf
+    "each-mode-adds-its-cost/both modes": "1000a668d2a2"
+    "each-mode-adds-its-cost/one mode": c9a91756e49d
     each-planeswalker-has-its-own-activation: "33f067fcaa5d"
+    each-player-chooses-then-all-act: d52013ccba1b
     each-player-controls-what-they-put-in: "17ee050fe9a0"
+    each-player-draws-from-their-own-library: "004e3a68aa90"
     each-player-means-each-in-range: "3401d5f83172"
     each-replaced-draw-finishes-first: c37316b13ce8
+    each-word-is-a-creature-type: "84d32c79eeea"
+    each-word-is-a-subtype: "5b4b9bea6f47"
+    each-word-target-may-name-the-same-object: f5303c39ca0d
+    each-word-target-may-take-the-same-object: "7c4bc59cfc1d"
+    earthbent-land-comes-back: "85919e821f54"
+    echo-after-a-change-of-control: "2b7fd5a12281"
+    "echo-is-due-once/not paid": e33ab4ef305c
+    echo-is-due-once/paid: "2cf883dd7ef1"
+    effect-does-as-much-as-it-can/discard: c64aca65bcda
+    effect-does-as-much-as-it-can/mill: e8416cbe8b4b
+    effect-fixes-the-flip: ecbe2cbc1a90
+    effect-goes-on-after-its-ability-is-removed: "1165e1a18803"
+    effect-keeps-its-set-in-later-layers: "8019253bf974"
+    effect-makes-a-player-lose: "73cd85d6c6d3"
+    effect-makes-the-game-a-draw: "8a762b52bac0"
+    effect-names-the-source-of-damage: "836a0e42a199"
     effect-sets-the-entering-status: bb7a8b8c4370
+    effect-unlocks-a-chosen-door: dd810670023a
+    effect-waits-for-what-widens-its-set: "13b972e15ef9"
+    effects-apply-to-permanents-by-default: "484cf1172475"
+    effects-do-not-use-the-stack: "97063909cf6f"
     effects-on-different-players-both-work: "7bdbcab85cbf"
+    effects-reach-only-the-battlefield: "58c522ee711b"
     eight-mulligans-in-multiplayer: "39698625be78"
+    eighth-card-is-discarded: "5db4e6050d60"
+    elder-of-laurels-counts-on-resolution: cf0a4eb26850
+    electrolyze-no-draw-without-targets: "6693011ef61b"
+    elvish-aberration-forestcycling-is-an-ability: edd08cf91046
+    "embalm-makes-a-white-zombie/end step": a87d756d9102
+    "embalm-makes-a-white-zombie/main phase": "2cd2bcdf7cd6"
+    embalmed-token-is-white: "80396a6429f9"
+    emblem-is-not-a-permanent: "5c506c51a4c9"
+    emblem-outlasts-its-planeswalker: ead602983a4e
+    emblem-works-from-the-command-zone: "7011c868269d"
+    emerald-medallion-not-coloured-mana: a9d762a4f0e1
+    emerge-takes-off-the-mana-value/enough: "2b3143f8b2b8"
+    "emerge-takes-off-the-mana-value/too little": "9236f5019778"
     emperor-always-has-range: e7be1fdc416e
+    emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
+    emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
+    emperor-deploys-a-creature: a300b3baa49c
+    emperor-generals-attack-their-neighbours: "71484f62c2e3"
     empty-hand-must-be-kept: "29c2511a2fb2"
     empty-library-is-not-on-the-list: "8b74cf5647d6"
+    empty-stack-does-not-end-the-phase: b55c0697ffd9
+    emrakul-controlled-player-concedes: "3c22836d0852"
+    emrakul-no-illegal-choices: ecb912225cef
+    emrakul-no-sideboard-access: "4247e08e0a93"
     emrakul-waits-out-skipped-turn: "98d68ae990fe"
+    enchant-limits-the-target: b5847f95df3d
+    enchant-player-only: "08f5a375cbbb"
+    enchantment-is-cast-in-its-controllers-main-phase/in-combat: "3702f583c92c"
+    enchantment-is-cast-in-its-controllers-main-phase/in-response: "9fbde277e5f0"
+    enchantment-is-cast-in-its-controllers-main-phase/main-phase: "7dc6ec2a3300"
+    enchantment-is-cast-in-its-controllers-main-phase/opponents-turn: d2f31fb180e6
+    enchantment-spell-resolves-onto-the-battlefield: b4d075aa1d6f
+    "encore-sends-a-token-at-each-opponent/not as an instant": b26070989065
+    "encore-sends-a-token-at-each-opponent/one opponent": "1f84c4c3ed6d"
+    encore-tokens-split-up: "33cca76fedd2"
+    end-step-does-not-back-up: "435d8696bc44"
+    end-step-pump-ends-this-turn: "73d1614a5d02"
+    ending-combat-goes-to-the-next-phase: "3402bd9af531"
+    ending-combat-skips-its-last-step: f1a95dca8855
+    ending-the-turn-checks-state: "89fd8676ea2d"
+    ending-the-turn-drops-waiting-triggers: fe546ac44a74
+    ending-the-turn-exiles-the-stack: "527099723065"
+    ending-the-turn-skips-the-end-step: "8da158ec12eb"
+    ending-the-turn-skips-to-cleanup: edba908e10f3
+    endless-state-based-actions-draw: a036d1ffb43a
+    endure-gives-counters-or-a-spirit/counters: ad864b231919
+    endure-gives-counters-or-a-spirit/gone: "0af91989fe97"
+    endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
+    engines-start-at-speed-one: de66271ff9aa
+    enigma-drake-power-in-every-zone: e543b37730c5
+    enlist-borrows-power: "24965c5bfab4"
+    entering-at-a-price/paid: "9cb8e0c82ea8"
+    entering-at-a-price/unpaid: "7cc0593dfb31"
+    entering-attacking-a-planeswalker-that-is-gone: "1fd65fad7c5b"
+    entering-attacking-ignores-restrictions: "62a473588d9a"
+    entering-attacking-is-not-attacking-for-triggers: ffd7bcfc659d
+    entering-blocking-a-creature-that-is-gone: "420b1908edc8"
+    entering-blocking-ignores-evasion: "29fae919228e"
+    entering-blocking-what-has-left: f3d079cab34a
+    entering-card-is-not-exiled-from-the-library: c530227f81ee
+    entering-costs-must-be-payable-together: "3237a3f99a01"
     entering-counts-changes-on-the-stack/bear: fcb7b07abf0e
     entering-counts-changes-on-the-stack/warrior: c258a4324229
     entering-counts-earlier-replacements: ba5649b93b49
     entering-counts-its-own-static-abilities: a5b2adc5fd3d
+    entering-face-down-hides-enters-abilities: "226662f01034"
+    entering-may-move-other-objects: bd22f7fafc8b
     entering-permanent-ignores-existing-continuous-effects: "1e0594fcd3dc"
+    entering-tapped-does-not-use-the-stack: e8a6fa46e1b8
+    entering-tapped-is-not-becoming-tapped: cb2e7778c41c
+    entering-under-an-opponents-control: "1e0ceb6e9498"
+    entering-uses-the-spells-x: cde3017d1e11
+    entering-with-counters-is-putting-them-on: "72fed7bec3ba"
+    enters-already-with-the-added-type: ff69c83df282
     enters-as-a-copy: f133011ba512
     enters-tapped: "454ad2e17a4b"
+    enters-tapped-works-on-the-way-in: ad930d87d79c
+    enters-trigger-is-no-mana-ability: "86d8c5c618c7"
     enters-trigger-judges-range-afterwards: "16ea8442413e"
     enters-with-counters: "705291d2c819"
+    entwine-buys-both-modes/entwined: a580494c097a
+    "entwine-buys-both-modes/one mode": ea0eb880f3f7
+    entwined-modes-go-in-order: b437661d7891
     equip-needs-a-main-phase-and-no-sorcery: "32d1360813de"
     equip-needs-own-turn-and-an-empty-stack: "17fcef92a296"
+    "equip-own-creature-as-a-sorcery/in combat": "69fe6cb968ee"
+    "equip-own-creature-as-a-sorcery/opposing creature": e941c3983127
+    "equip-own-creature-as-a-sorcery/own creature": "500b25e72f90"
+    equip-planeswalker: "99c07e7b7598"
+    equip-targets: e77d75ee9c82
+    equip-to-the-same-creature-does-nothing: d46ce726d9c1
+    equip-with-a-quality/legendary: "0d1a94ec5f0a"
+    "equip-with-a-quality/not legendary": a05954fe4197
+    "equip-with-a-quality/plain equip": "0a1dad19cb2b"
+    equipment-bonus-moves-with-it: "1551edf6b340"
     equipment-comes-off-out-of-range/range-1: "502863ad0242"
     equipment-comes-off-out-of-range/range-2: "57206d5c557e"
+    equipment-enters-unattached: b485c29640c0
+    equipment-enters-unattached-if-it-cannot-equip/illegal: a02a6b31a36b
+    equipment-enters-unattached-if-it-cannot-equip/legal: "60a36c975eaa"
+    equipment-falls-off-a-noncreature: "6194ac6cdf06"
+    equipment-is-an-artifact-type: "212f0a11f938"
+    equipment-is-stamped-as-it-attaches: "9d1cfa06f8d1"
+    equipment-on-a-noncreature-comes-off: "68b3cab62ac3"
+    "equipment-phases-in-attached/creature dies": e5a6a8c0f01d
+    "equipment-phases-in-attached/creature stays": f077ee12d343
+    equipment-stays-when-its-creature-dies: c159a8634186
+    equipment-that-left-attaches-to-nothing: "09be819b4fca"
+    equipped-creature-is-the-one-it-is-on: ff177f67ded2
+    "erhnam-djinn-must-pick-any-opponents-creature/second player": "212c73b8b6e7"
+    "erhnam-djinn-must-pick-any-opponents-creature/third player": "97dc4e29c2cb"
+    escalate-costs-more-for-more-modes/both: e044efe53d27
+    escalate-costs-more-for-more-modes/one: "098be4b17632"
+    escape-casts-from-the-graveyard: "5295dae52a3a"
+    escapes-with-an-ability/escaped: c75cdb80d25b
+    "escapes-with-an-ability/from hand": fd5dbf2bf797
+    escapes-with-counters/escaped: "2a88502314d2"
+    "escapes-with-counters/from hand": b46f5000bb1c
+    essence-drain-no-life-without-target: e691d3c4142d
+    essence-flux-checks-after-return: f89fcee49809
+    etali-additional-costs-apply: "20f0700397b6"
+    eternalize-makes-a-black-zombie: bb89c2a89341
+    ethereal-armor-counts-auras-on-opponents: "44b45328bdde"
     ethereal-haze-source-out-of-range: "869391001be4"
+    evasion-abilities-add-up/flying-and-shadow: dc973bf7a7de
+    evasion-abilities-add-up/flying-only: "2335da1db543"
+    every-opponent-is-a-defending-player: "3c7d3b04e503"
     every-other-team-is-an-opponent: abcac7ab725f
+    every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
     everyone-else-is-nonactive: c5aa97a7fc17
+    evidence-must-add-up/one: "59e420ab7ff8"
+    evidence-must-add-up/several: a72757fe47c6
+    evidence-needs-enough: "66922df4ef5e"
+    evidence-pays-for-what-follows: "8952f1fd83bb"
+    evoke-sacrifices-on-entering/cast: "828838e43558"
+    evoke-sacrifices-on-entering/evoked: "04c666b066b6"
+    evolve-needs-a-larger-newcomer: "9d3045e63ca1"
+    exactly-as-many-targets-as-it-says: "64c2279617e0"
+    exactly-two-different-modes: "89e926fc4cc1"
+    exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
+    "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
+    excess-damage-counts-marked-damage/damaged: eed02c83c097
+    "excess-damage-counts-marked-damage/no excess": "2cf4f20d6689"
+    excess-damage-counts-marked-damage/undamaged: "6dcfe3bd30b3"
+    excess-damage-counts-what-is-marked/hurt: e87c0cf14f81
+    "excess-damage-counts-what-is-marked/no excess": a114cfc637d3
+    excess-damage-to-a-planeswalker/beyond: ba62464b4a95
+    excess-damage-to-a-planeswalker/equal: "6462c8b24ded"
+    "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "474e28e6bb91"
+    "excess-damage-trigger-needs-more-than-lethal/more than lethal": "9f4a80e09333"
+    exchange-fails-if-life-cannot-be-gained: "21e43c893483"
+    exchange-is-all-or-nothing: beb0631fd08d
+    exchange-life-with-toughness: f95838f84fe1
+    exchange-of-auras-attaches: "80a5038f01e7"
+    "exchange-of-control/one player": "32148d15a0f4"
+    "exchange-of-control/two players": "56166298f2d0"
+    exchange-of-life-and-power: "8825c52fc035"
+    exchange-of-life-is-gain-and-loss: "64b127e0861e"
+    exchange-of-life-needs-both-players: a610c814ef22
+    exchange-of-text-boxes: "6716f1af63ae"
+    exchange-with-an-empty-zone: "317fc1b07ac8"
+    exchanged-text-boxes: "7f0168760b28"
+    exert-an-untapped-creature: "57cf20536d18"
+    exert-skips-one-untap/exerted: "0bad08bd6ea2"
+    "exert-skips-one-untap/not exerted": "63c919b096a5"
+    exhaust-only-once: "6fea6c1dd404"
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
+    exile-from-any-zone: "5e63f94ea955"
+    exile-until-ends-without-the-stack: f495c0a0e895
+    exiled-card-can-be-several: "82f9f99f86f4"
+    exiled-card-means-this-objects-own: df5233caf2b6
+    exiled-cards-are-face-up: "50d5a103da59"
+    exiled-commander-goes-home-by-its-owners-choice: "6dad2756465c"
+    exiled-instead-is-not-seen-to-die: "6f28ddd07ae7"
+    "exiled-until-returns-during-resolution/cheap creatures": "3f2e613209f3"
+    "exiled-until-returns-during-resolution/costly creatures": f79c72ba6e9d
+    exiled-until-returns-to-its-owner: eabab0871f3d
     exiled-when-the-last-control-effect-ends: "40f058d9909e"
+    exiling-a-graveyard-exiles-its-cards: "373ae3ed98a1"
+    exotic-orchard-never-colourless: "7887d8b4f303"
+    expend-counts-the-whole-turn: "4dc65a598def"
+    expend-counts-your-own-mana: cff31e1e8d7e
+    "exploit-triggers-on-the-sacrifice/after it has left": "15189980ebf1"
+    exploit-triggers-on-the-sacrifice/another: "427a92a531b9"
+    exploit-triggers-on-the-sacrifice/declined: fc22a134fce2
+    exploit-triggers-on-the-sacrifice/itself: "56d99b3c4933"
     exploration-allows-two-lands: a9e2955ab97e
     exploration-lost-after-one-land/exploration-destroyed: "4fa87618724c"
     exploration-lost-after-one-land/exploration-kept: bdc9bbf89353
     exploration-replayed-after-two-lands: "1e257eeebcf6"
+    explore-after-leaving: "4e0bf9f5dcca"
+    explore-finds-a-land: "309e0d1a1291"
+    explore-finds-a-nonland/binned: "13926e65d1ab"
+    explore-finds-a-nonland/kept: b8ed9ae6f0e3
+    explore-not-on-anothers-turn: "2690dd0d2aca"
+    explore-with-no-library: "4bf7307c76fc"
+    explored-card-may-stay-on-top: "61cb20f01930"
+    extort-drains-each-opponent: f6627cf02d1e
+    extra-combat-comes-directly-after-this-phase: "0fb01026cdb0"
+    "extra-combat-only-after-a-main-phase/in combat": "6d8e51f2c2ae"
+    "extra-combat-only-after-a-main-phase/second main phase": eed64ca8dc72
     extra-turn-is-the-next-turn: "4b17f91ee369"
+    extra-upkeep-comes-directly-after-the-first: bf4332986ec2
     extractor-demon-leaves-trigger: "5975e4e58c7c"
     extractor-demon-three-seats-away/range-1: b51df2a0548a
     extractor-demon-three-seats-away/unlimited: a1f9b4bffebd
+    fabricate-gives-counters-or-servos/counter: e23b35ea59ab
+    fabricate-gives-counters-or-servos/servo: ee22fe8996dc
+    face-down-applies-after-copying: "73ce1a3f1ea5"
+    face-down-cannot-be-turned-face-down: f2e0f8fb04fe
+    face-down-card-is-turned-up-to-be-cast: "87a055f24d43"
+    face-down-copy-without-morph/copying: "564dacff8070"
+    "face-down-copy-without-morph/not copying": d38fa8886479
+    face-down-creature-has-only-listed-characteristics: "5f1947d08e8b"
+    face-down-double-faced-card: "58c900bc77bf"
+    face-down-spell-cannot-be-turned-up: f2544821646d
+    face-down-spell-has-no-colour: "5b339203da12"
+    face-up-creature-has-no-morph-action: f98ce57ab56f
     fact-or-fiction-emperor: "05b02397901d"
+    fading-sacrifices-when-none-is-left/entering: c2ec170c0a4a
+    "fading-sacrifices-when-none-is-left/running out": ab62c512354c
+    failed-draw-is-forgotten: c9b572b58c4b
+    familiars-ruse-needs-another-spell: "919be9c0b6a6"
+    fateseal-sorts-an-opponents-library: "718d419b6be0"
+    fear-blocked-by-black-or-artifact: "82ad50173f53"
+    feast-of-blood-no-life-without-target: "1f5964b0c13f"
+    fellwar-stone-tapped-lands-count: "63abd91b146d"
+    "fiery-gambit-choose-after-each-flip/loses the second": "91f93ac64bee"
+    fiery-gambit-choose-after-each-flip/stops: "6609e766d582"
+    "fiery-gambit-choose-after-each-flip/wins twice": feb6826cd220
+    fight-is-mutual-damage: "62c9cfaf0737"
+    fight-is-not-combat-damage: c2a05b1f98bb
+    fight-needs-both: fe00ccae7f45
+    fight-needs-creatures-and-power: e70fcc363d78
+    fighting-itself: "04b076cda745"
+    final-chapter-is-the-highest: c6586e7acf91
+    final-chapter-of-your-own-saga: a2e97f832242
+    finality-counter-exiles-instead: "271ac5908f01"
+    finished-saga-is-sacrificed: d7d7669abf34
+    first-day-is-no-change-from-night: "9db94f295039"
+    first-draw-of-the-step-is-spared: f157df1de970
     first-mulligan-is-free: "0f1c1dd7843d"
+    first-strike-gained-between-damage-steps: e47da9e67b8a
+    first-strike-gained-too-late: f1c0efa99998
+    first-strike-makes-two-damage-steps: "93c7e42e65ce"
+    first-strike-twice-is-one-hit: cd18f30480d8
+    first-striker-kills-before-the-blow-back: ddf6c8c877e6
+    first-striker-kills-its-blocker-unhurt: "5b4db6f57032"
+    first-turn-is-the-starting-players: "5c31634b9209"
     five-permanent-types-stay: d919a95cfbc2
+    flame-javelin-red-whatever-paid: a7c9279499e3
+    "flame-javelin-reduces-only-generic/all red": "8f602867b152"
+    "flame-javelin-reduces-only-generic/one generic": c171ce4bff85
+    flamewake-phoenix-need-not-pay-to-attack/paid: "466ab85f7fdc"
+    flamewake-phoenix-need-not-pay-to-attack/unpaid: "78df88367fcb"
+    flanking-shrinks-blockers-without-it: adba2f8b5a13
+    flash-bought-with-an-extra-cost: "30d7f75621e0"
+    flash-creature-on-the-other-turn: "5cdf0f7cbfd5"
     flash-has-no-effect-on-a-land: "6363051caa80"
+    "flash-while-a-condition-holds/with a Merfolk": "6d9111d114c3"
+    "flash-while-a-condition-holds/without one": "856113340bd5"
+    flash-works-from-the-hand: "7bf940514642"
+    flashback-casts-then-exiles/countered: "616c7a49c64c"
+    flashback-casts-then-exiles/resolves: "5a8fe106a397"
+    flashback-spell-cannot-return-to-hand: b6f5ea313d1c
+    fleeting-distraction-no-draw-without-target: de239748a72e
+    flickered-attacker-is-out-of-combat: "2f4b4cbf5620"
+    flickered-card-returns-front-up: "6ea843272012"
+    flickered-commander-offers-no-choice: "412196e3c346"
+    flickered-creature-is-a-new-object: "5bd74e1acd53"
+    "flier-blocked-only-by-fliers/flier blocks flier": "833a3b016ec8"
+    "flier-blocked-only-by-fliers/flier blocks ground": "02ab5f673f97"
+    "flier-blocked-only-by-fliers/ground blocks flier": f66d8d245891
+    flip-card-is-normal-in-the-library: "8ab0a6efc4a5"
+    flipped-card-forgets-on-leaving: "4cbdec87627f"
+    flipped-creature-uses-its-lower-half: "42aea2981a23"
+    flipped-half-is-not-cast: edb12871ba24
+    flipped-name-can-be-chosen: a4f73744a2f0
+    flipped-permanent-copies-the-flipped-half: "419e710b452a"
+    flying-after-blocks-is-too-late: "19b06b973965"
     fog-needs-both-in-range/blocked: a6180ad5867b
     fog-needs-both-in-range/both-in-range: "4a55a091ff16"
     fog-needs-both-in-range/unblocked: "53ff9794f56e"
     fog-prevents-only-what-it-names: ebf8db243993
+    food-token: fb8509073775
+    for-mirrodin-comes-with-a-rebel: "423a0f226098"
+    "forage-needs-three-cards-or-a-food/a Food": "39c731fa6442"
+    forage-needs-three-cards-or-a-food/none: "6b06d76649ca"
+    forage-takes-three-cards-or-a-food/cards: dfecd682862f
+    forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
+    force-bubble-one-takes-it-all: "331d5f927f67"
+    forebears-blade-stays-without-target: dc84dcbc2db2
+    forecast-once-in-its-owners-upkeep: efc2fcc384d5
+    "foretell-any-time-on-own-turn/other turn": "042788113bfd"
+    "foretell-any-time-on-own-turn/own upkeep": c1c28848dee1
+    foretell-for-a-later-turn: "28eea65fd35e"
+    "foretell-only-in-your-turn/other turn": "94e964db191b"
+    "foretell-only-in-your-turn/own end step": "6aa98b70c712"
+    foretold-spell-knows-it/foretold: "434e2146e5eb"
+    "foretold-spell-knows-it/from hand": "5334c387c298"
     fortification-comes-off-out-of-range: "180ae44bb6f0"
+    fortification-goes-on-a-land: "6b5891970635"
+    fortify-attaches-to-a-land: "78aa9b4e808d"
+    found-card-is-not-revealed: d4754a149293
     four-copies-across-deck-and-sideboard: "8bc0453f4731"
+    freerunning-needs-an-assassin-or-commander/assassin: e7b375377654
+    freerunning-needs-an-assassin-or-commander/commander: "30f45b9eda14"
+    freerunning-needs-an-assassin-or-commander/neither: c15cdd36b1f7
+    frenzy-forbids-lands-from-hand: b2e6d3138e9d
+    frenzy-pumps-the-unblocked/blocked: "9c08e3dea14c"
+    frenzy-pumps-the-unblocked/unblocked: "4c9d0f521eb0"
+    full-party-is-four/four: "3345ac958521"
+    full-party-is-four/three: be3f959c5f20
+    full-text-includes-name-and-size: "2769d6946a84"
+    fully-unlocking-a-room: da9d9de5ffcf
+    fully-unlocking-needs-both-doors: "58149f284720"
+    fungal-infection-no-token-without-target: cf842a8f9403
     furnace-arrives-in-response: "1631f96e35e0"
     furnace-destroyed-in-response/destroyed: "2ea11abd2b56"
     furnace-destroyed-in-response/left-alone: "683208b20609"
     furnace-of-rath-stops-at-range: cd27dc675850
     furnace-waits-for-damage: f5b2cd2b9666
+    fuse-casts-both-halves: bc41cd5edf57
+    fused-spell-combines-its-halves: ca3cc3ed4be5
+    fused-spell-goes-left-to-right: "24c6ad803edc"
+    future-sight-needs-a-land-play: e700c92bc329
+    future-sight-next-card-hidden-while-casting: a7ebaa312268
+    gaeas-protector-no-able-blocker/tapped: a52610df50b9
+    gaeas-protector-no-able-blocker/untapped: a324f0b08191
+    gained-abilities-of-other-cards: "37a304f865ca"
+    gained-ability-names-its-new-holder: "59c67a5c9dbd"
+    gained-linked-abilities-stay-a-pair: "6d710641b5e3"
     gaining-life: "1fceb9ee2881"
+    gaining-no-life-is-not-replaced/one: a807487e6d94
+    gaining-no-life-is-not-replaced/zero: "504d938efa49"
+    gaining-no-life-triggers-nothing/three: "5816b4b7ab64"
+    gaining-no-life-triggers-nothing/zero: "15f696515d04"
+    gamble-no-pause-before-discard: cdd84d209c1d
     game-goes-on-without-a-player: e3e6f4422476
+    game-trail-cannot-reveal-another: "62bd938ce066"
     game-waits-for-departed-players-decision: b082f9bc93e7
+    garruks-packleader-power-checked-at-trigger: aaee3d54d203
     gate-is-not-a-basic-land-type: c1ae3d2fd98f
+    geist-of-saint-traft-angel-attacks-elsewhere: "6df56785a7ca"
+    generic-cost-takes-any-mana: "73881fc3a12e"
+    "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
+    "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
     genesis-chamber-tokens: fb581fec3635
+    "gift-is-given-if-promised/not promised": "378bd7d930c5"
+    gift-is-given-if-promised/promised: "38c70a57b0f8"
+    "gift-of-a-permanent-is-a-trigger/not promised": c5d7b75dfb21
+    gift-of-a-permanent-is-a-trigger/promised: "9c844724d2b8"
+    gisa-and-geralf-cast-before-opponent-acts: "9b1ea15c5b0b"
+    goad-ends-on-the-goaders-turn: "3f19348087e4"
+    goaded-attacks-someone-else: "71dccfb64351"
+    goaded-by-two-players: "4abb2dda645d"
+    goaded-twice-by-one-player: "81c745a1b699"
+    goblin-grenade-noncreature-goblin: "9a75f73b564c"
     goblin-matron-finds-tarfire: "81512ec70c29"
+    goblin-warchief-not-coloured-mana: "0fd379a2aeb2"
+    goblinslide-pays-on-resolution/declined: "556b430e0755"
+    goblinslide-pays-on-resolution/paid: "2f3d0ad60180"
+    gold-token: "176963231989"
+    goldmeadow-dodger-block-stands: daff0169fde3
+    golgothian-sylex-goes-by-name: "244eeed67b46"
+    graft-moves-a-counter: "4c74a01bc55e"
+    grand-abolisher-allows-cycling: "410da48dec67"
+    granted-ability-belongs-to-the-creature: "5a91f439e5cb"
+    granted-ability-follows-the-spell: ecd6ce6a3480
+    granted-ability-keeps-its-instructions: cc17d78bf68e
+    granted-ability-names-its-own-source: c8150b80a700
+    granted-flashback-costs-the-half: "319f1fdb7ad0"
+    granted-flashback-follows-the-card: "27f9d2712893"
+    granted-keyword-cost-is-the-mana-cost: "83f07968fc65"
+    granted-prowl-can-be-paid: "8ac3591fa036"
+    granted-riot-works-on-entering/counter: "9c74b681ad51"
+    granted-riot-works-on-entering/haste: a448671d9782
+    granted-static-ability-keeps-its-place: ab3749e91bb2
+    grave-betrayal-zombie-once-returned: "5e8da4f0e7ff"
+    gravecrawler-zombie-needed-only-to-cast: fb0e98cffacd
+    gravelgill-axeshark-persist-looks-back/counter: fa3c4aee2993
+    "gravelgill-axeshark-persist-looks-back/no counter": "100274369366"
+    gravestorm-counts-the-dead: "839d1eb6d025"
+    graveyard-is-face-up: de100a622260
+    gray-ogre-through-the-sublayers: "33eb3dcb2774"
+    greatest-among-several: c01189ff6f2e
+    had-to-attack-needs-a-requirement: "44e1448af5cf"
+    half-your-life-is-half-the-teams: "0237bc8c1af1"
+    halves-are-rounded-as-told/down: "68f9b1c44bb6"
+    halves-are-rounded-as-told/up: "94e6ac25dffc"
+    halves-round-as-the-card-says/down: ad9ebef3f293
+    halves-round-as-the-card-says/up: "7d054cb20da5"
+    hand-may-exceed-seven-until-cleanup/no-maximum: c4986e20e630
+    hand-may-exceed-seven-until-cleanup/usual-maximum: a383662b54fc
+    hand-size-changes-add-up: e56fab760e11
+    hand-size-effects-apply-by-timestamp: "3a4123841d63"
+    hand-size-stops-at-zero: "804c916ab6e4"
     hands-are-drawn-after-the-choice: "43a0f05383a4"
+    haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
+    haphazard-bombardment-skips-indestructible: ce148b3c1452
+    "harmonize-taps-a-creature-for-less/a creature": d1a1032f52b5
+    harmonize-taps-a-creature-for-less/none: "81852079840a"
+    haste-attacks-at-once: a96448d3e846
+    haste-taps-at-once: "13479ffc18cb"
+    haunt-on-a-spell-needs-it-to-resolve/countered: "1cad6d0b71fd"
+    haunt-on-a-spell-needs-it-to-resolve/resolves: "7360bdacbb5a"
+    haunt-triggers-when-the-haunted-dies/another: cb6b115200ff
+    "haunt-triggers-when-the-haunted-dies/the haunted": "809efefaff8c"
     haze-covers-a-later-creature: b463d08371ef
+    heads-is-not-a-win: b66764eb1c44
+    hexproof-from-a-colour/black: "8ebdd4207455"
+    hexproof-from-a-colour/red: ba8331741399
+    hexproof-from-each-colour/coloured: "6c00e1c562da"
+    hexproof-from-each-colour/colourless: d415e89f7c71
+    "hexproof-from-one-colour/an opponent": d9cfb5a2b2f8
+    "hexproof-from-one-colour/its controller": "282dc1aac9ea"
+    hexproof-from-two-colours/black: "9b2f63ea8b00"
+    hexproof-from-two-colours/blue: d8c7edc18827
+    hexproof-from-two-colours/red: "59aa0341a813"
+    hexproof-player/opponent: e76348e0775e
+    hexproof-player/self: "0805d8e7b50c"
+    "hexproof-stops-only-opponents/opposing ability": "06b885aa4b32"
+    "hexproof-stops-only-opponents/opposing spell": eb7e1c555dce
+    "hexproof-stops-only-opponents/own spell": aa4a624f0796
+    hideaway-exiles-one-face-down: "81fa5866aa09"
+    historic-is-legendary-artifact-or-saga/legendary: "94c0e2d4004e"
+    historic-is-legendary-artifact-or-saga/plain: "95eb30484b8c"
+    historic-is-legendary-artifact-or-saga/saga: f1883fac52e5
+    historic-spells/Saga: "28a0e5de90ea"
+    historic-spells/artifact: "7232d2bbe055"
+    historic-spells/legendary: "23cc44a214d4"
+    historic-spells/plain: c9a4afbd8798
+    hooded-hydra-last-known-counters: "08510b35a2e5"
+    horsemanship-needs-horsemanship: "773c6e4cf75d"
+    hunting-kavu-target-gains-flying/flying: a68dd5f61a6f
+    "hunting-kavu-target-gains-flying/no response": edce9154fd64
+    hurkyls-recall-goes-by-owner: "983aae5483af"
+    "hurried-only-outside-sorcery-timing/as a sorcery": abb993028421
+    "hurried-only-outside-sorcery-timing/in combat": bfb25068c212
+    "hurried-only-outside-sorcery-timing/in response": d7ba6872dd88
+    "hurried-only-outside-sorcery-timing/other main phase": c647020e914d
+    hybrid-and-phyrexian-symbols-give-color: fe4536e05b3e
+    hybrid-cost-on-resolution-takes-either-color: "05e717ba9b0e"
+    hybrid-symbol-counts-its-larger-half: "41488d7b6a5f"
+    hybrid-symbol-counts-one: "7188ff959954"
+    hybrid-symbol-takes-either-color/green: "72ba07bd63c9"
+    "hybrid-symbol-takes-either-color/one of each": "746f689d93b7"
+    hybrid-symbol-takes-either-color/white: bba2d318e20a
+    if-you-do-checks-the-choice: "34ce8b5b67e9"
+    ignored-roll-never-happened: "7d08c09f16d0"
+    illegal-attack-is-undone-whole: "096a0d577567"
+    illegal-block-is-undone-whole/both-on-the-giant: "0cb213645ef8"
+    illegal-block-is-undone-whole/other-blocker: cc4a2234c6cd
+    illegal-cast-is-undone: "1753a3288b89"
+    illegal-target-is-spared-while-the-rest-resolves: "682e938d5821"
+    illegal-target-may-be-kept: "11429d338fd5"
+    impending-counts-down-to-a-creature/impending: c9f124905a3a
+    impending-counts-down-to-a-creature/plain: "55122bf5cbdc"
+    imperial-hellkite-may-fail-to-find: "8669c1ca3f95"
+    impossible-event-cannot-be-a-cost: "41679ffbc659"
+    impossible-event-cannot-be-replaced: eec350ca0c79
+    impossible-option-cannot-be-chosen: "43bf1d35d881"
+    impossible-part-is-ignored: "577533c9dd94"
     impossible-rider-is-ignored: "06d81245dee4"
+    imprisoned-in-the-moon-takes-a-plains-mana: "3e5d40909617"
+    improvise-pays-generic-mana: "21dfd844aa8d"
+    increased-mana-keeps-its-restriction: "150c85d0af46"
+    increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
+    increases-come-before-reductions: "76a6c385094e"
+    incubator-becomes-a-phyrexian: c25da77fa598
+    incubator-token: "4b7a790ee8e6"
+    indestructible-outlasts-lethal-damage-quietly: "60949d1e1d0f"
+    indestructible-survives-destruction/damage: c9cedc42b00e
+    indestructible-survives-destruction/destroy: "7e0dda2be550"
+    indestructible-survives-destruction/sacrifice: f7840b0df233
+    indulgent-aristocrat-sacrifices-itself: ffffb5dc498a
     infect-damage-gives-poison: "894a5c045610"
+    infect-last-known: "84b9748b6e94"
+    infect-poisons-a-player: "2b8482d7c19b"
+    infect-shrinks-a-creature: "4bdf7f735659"
+    infect-twice-counts-once: "91b746d877dc"
     infiltration-lens-blocker-out-of-range/range-1: "7ba18284350a"
     infiltration-lens-blocker-out-of-range/range-2: aaeb6f96c01a
+    information-is-read-on-resolution/gone: c1e9a625fc2d
+    "information-is-read-on-resolution/still there": b3b9364a5169
+    ingest-exiles-the-top-card: fe0e1dae1b7d
+    "instant-any-time-sorcery-only-in-own-main-phase/creature waits for an empty stack": dde08380cd3d
+    "instant-any-time-sorcery-only-in-own-main-phase/creature waits for the main phase": "06946aa32877"
+    "instant-any-time-sorcery-only-in-own-main-phase/instant in upkeep": "92f459ff678c"
+    "instant-any-time-sorcery-only-in-own-main-phase/only the instant on the other turn": cc30eb814b43
+    instant-cannot-enter-the-battlefield: "9ecc34349434"
+    instant-is-cast-whenever-one-has-priority: f9d740033df1
+    instant-resolves-then-goes-to-the-graveyard: "1e2af6088bb5"
+    instant-timing-bars-use-during-payment: cc1a9737ab87
     instants-and-sorceries-are-not-permanents: "0a8eadfbe204"
     instead-does-not-use-the-stack: "50d34777082b"
+    instructions-follow-the-written-order: "46407b887258"
+    "intervening-if-is-checked-twice/false at first": f00119d906f5
+    "intervening-if-is-checked-twice/false on resolution": "428e59c705d3"
+    "intervening-if-is-checked-twice/true both times": bb5409d55cde
+    intimidate-lets-artifacts-and-its-colour-block: "1b3cba28e0e0"
+    investigate-makes-a-clue: "527a418dcd92"
+    is-attacked-triggers-once: f9ee11e74c96
+    island-of-wak-wak-is-no-island: "50cfad7f8339"
+    isochron-scepter-copy-not-cast: cc89baf8255f
+    "ivory-tower-small-hand/five cards": "26fababd71c0"
+    "ivory-tower-small-hand/three cards": "5344d34d9b0d"
+    jeering-instigator-targets-own-creature: bc002bb6daa0
+    jihad-keeps-its-player: "4bfa6c095bff"
+    jinxed-idol-gift-is-permanent: eeeb7fb72eba
+    job-select-comes-with-a-hero: b8c6f9627c55
+    joiner-adept-every-land: bfc94d7261db
+    joraga-invocation-blockers-must-spread: e2684d99b85e
+    jotun-grunt-graveyard-for-each-age: def9f26e81ce
+    jump-start-discards-and-exiles: "4570fa72f1c1"
+    junk-token: "8a7249102992"
+    kaalia-of-the-vast-no-attack-trigger: aa67cdf1fe36
+    kaalia-of-the-vast-not-on-planeswalker/planeswalker: e55e3d23a5a7
+    kaalia-of-the-vast-not-on-planeswalker/player: "432d9095d62a"
+    "karns-temporal-sundering-illegal-targets/none left": f087184c36aa
+    "karns-temporal-sundering-illegal-targets/one left": e7f0a3d99639
     keeping-a-hand-is-final: "9a3e9e3a983f"
+    keldon-warcaller-chapter-before-blocks: "8d3d6444f510"
+    kept-ability-follows-the-new-name: "758ea09ca6d4"
+    kept-mana-goes-by-type: cebd19cd63d6
+    keyword-counter-gives-the-keyword: a73fa6f2a843
+    "keyword-counter-has-a-timestamp/counter first": da8992133350
+    "keyword-counter-has-a-timestamp/counter last": a8bb762fd213
+    keyword-variable-is-not-locked-in: "346a4c984028"
+    kheru-spellsnatcher-x-must-be-zero: ad8592e31346
+    kicker-carries-to-the-permanent: "3f9c7bae274b"
+    kicker-does-not-change-mana-cost: "929a2a24e84b"
+    kicker-is-an-optional-extra/kicked: b92e15dfe083
+    "kicker-is-an-optional-extra/not kicked": e1dd5ce64fa5
+    kicker-is-announced-on-casting/kicked: "7289181feba5"
+    "kicker-is-announced-on-casting/not kicked": c2326a9b847e
+    kicker-need-not-be-paid: "2cd43f8380a9"
+    kicker-target-only-when-kicked/kicked: e0d0f9445c8d
+    "kicker-target-only-when-kicked/not kicked": "5b9133a82d5e"
     kindred-enchantment-acts-as-an-enchantment: "042808d015db"
     kindred-instant-acts-as-an-instant: a6cf4b05f5d7
+    kindred-instant-is-cast-as-an-instant: "51428c77f666"
     kindred-subtype-is-a-creature-type: "503c67064e59"
     kindred-with-two-subtypes: "5d8511028511"
+    krenko-counts-every-goblin: "8f73f11f5fc7"
     lacerator-sees-only-its-range/range-1: "3fa95b8a8a2e"
     lacerator-sees-only-its-range/range-2: f3f37837c0ab
     lacerator-trigger-stays-hers: "3f00b45d00b8"
     land-cannot-be-played-during-resolution/hidden-land-first: "5f08493a1163"
     land-cannot-be-played-during-resolution/land-from-hand-first: "6d179823aa6e"
     land-creature-is-played-not-cast: "6cbb4a7f46b0"
+    land-enters-already-a-creature: "799a003bd759"
     land-from-graveyard-needs-crucible: "8a813183e2c1"
     land-from-graveyard-uses-the-land-play: "0dfb4056cad4"
+    "land-makes-black-instead/any amount": f98f7f7ea19b
+    "land-makes-black-instead/each mana": "09c4413378de"
     land-needs-an-empty-stack: "18d5220715dc"
     land-not-on-another-players-turn: be816f8c2780
     land-only-in-a-main-phase/end-step: "30c9e487a3bd"
@@ -2230,93 +11870,481 @@ digests:
     land-only-in-a-main-phase/second-main-phase: b2a54c739a0a
     land-play-is-not-a-spell: d4262a806dcc
     land-play-uses-no-stack: "4cc1c8f0eca3"
+    "land-plays-with-a-spell-waiting/in combat": "045522252d9b"
+    "land-plays-with-a-spell-waiting/in response": "50478c5862d0"
     land-put-onto-battlefield-ignores-the-limits/after-the-land-play: ae7b8178a0fe
     land-put-onto-battlefield-ignores-the-limits/on-biancas-turn: "87bfa0d02602"
     land-put-onto-battlefield-leaves-the-land-play: "5d70a47a05fe"
     land-put-onto-battlefield-was-not-played: "34c5b1b9b331"
+    land-types-stay-within-the-commanders-colours: b05efa80d406
     land-with-flash-in-own-upkeep/dryad-arbor: d82ad976f6ca
     land-with-flash-in-own-upkeep/forest: eaafc4504159
     land-with-two-land-types: "12e3e8e86732"
-    last-known-hand-size: "342d82c87c17"
+    lander-token: b4c082566bdb
+    lands-tap-to-pay-during-resolution/declines: "5d2e2fa7e09e"
+    lands-tap-to-pay-during-resolution/pays: d5b2180abea5
+    landwalk-does-not-cancel: b478bbac173d
+    landwalk-looks-at-the-attacked-player/attacked-player-has-none: "616b536e6974"
+    landwalk-looks-at-the-attacked-player/attacked-player-has-one: "684eda54b2b4"
+    landwalk-looks-at-the-attacked-player/control: "0b4dc7cdaae1"
+    landwalk-that-is-ignored: "5021d387f36e"
+    larger-emperor-teams-reach-further: "1bbb024ee0fa"
+    last-counter-pays-and-none-does-not: "9bf2e565e685"
+    last-in-first-out: c915cee84f80
+    last-known-counters-are-from-before-the-check: "165f1ba8c18a"
     last-known-hand-size-on-resolution/bianca-leaves: "7265cf29be67"
     last-known-hand-size-on-resolution/bianca-stays: "73245c1cb1e8"
     last-mulligan-leaves-a-full-hand: "816117da4ee4"
+    last-player-wins-despite-cant-win: "5dcb99c979b1"
     last-to-resolve-controls: "40ba198fb38a"
+    late-attacker-is-unblocked: e32d6aaa04ba
+    "later-aura-wins/flying last": f6b60140c4d3
+    "later-aura-wins/grounded last": "6fe7f9b2df61"
+    later-bonus-goes-under-the-switch: "3300bb00a8b6"
+    "later-gain-beats-earlier-loss/gain last": "69089718636f"
+    "later-gain-beats-earlier-loss/loss last": c3011f5a900e
+    later-text-changes-earlier-text/Murder: "732a24719e0a"
+    later-text-changes-earlier-text/Terror: c3e2c6076e14
+    "lavaborn-muse-checked-twice/hand grows": "80d57e552195"
+    "lavaborn-muse-checked-twice/hand stays": faf6c6287edf
+    layers-are-reapplied-at-once: "13ffd87034fe"
+    learn-fetches-a-lesson-or-rummages/discard: f939bbab09fc
+    learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
+    learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
+    leave-for-lands-is-not-for-spells: a2b64e1ca375
+    leaving-is-becoming-unattached: b4de82d87496
+    leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
     leaving-with-a-copy-on-the-stack/caster-leaves: "665c6dba30e9"
     leaving-with-a-copy-on-the-stack/copier-leaves: "996cda2797d4"
     leaving-with-a-spell-and-an-ability: "3f6b16a302c4"
+    legend-rule-after-a-concession: f4d3607ff56b
+    legend-rule-can-be-switched-off: f7f6a39bddff
+    legend-rule-death-triggers-the-copy: ef8293a56a58
+    legendary-sorcery-needs-a-legend: "1f9e6ce479f4"
+    legendary-sorcery-needs-your-own-legend: "6052d481faee"
+    legendary-supertype-brings-the-legend-rule: f99c54f61361
+    legendary-token-has-its-given-name: "217c1deeb912"
+    legendary-vehicle-can-be-a-commander: "206b6412714a"
+    "lethal-damage-destroys/lethal in total": "420b775f675f"
+    "lethal-damage-destroys/not lethal": "970bf3251bc8"
+    lethal-damage-destroys/regenerated: "16ab887d9534"
     lethal-damage-uses-no-stack: "3103d338a265"
+    level-counters-are-not-class-levels: "3b9237fca3f2"
+    level-symbols-cover-their-ranges: "06396d6166b8"
+    leyline-may-stay-in-hand: b3314c76788e
+    library-keeps-its-order: "93c2647c3e9e"
     library-of-lat-nam-from-out-of-range/draw: df15728f1835
     library-of-lat-nam-from-out-of-range/search: b13e386e803c
     lichs-mirror-stops-a-win-in-range: "5893bc11c93e"
+    life-cost-is-taken-on-activation: a3e68d2b436c
+    "life-does-not-count-towards-a-minimum-cost/one mana": dc45fa818ab6
+    "life-does-not-count-towards-a-minimum-cost/three mana": "324ece15a153"
+    life-floor-counts-simultaneous-lifelink: abc9ccfd305b
+    life-gain-cost-is-unpayable-when-life-cant-be-gained: c1f4cb2536e7
+    "life-gained-in-the-damage-event-counts-for-worship/with awe strike": "2cfbe30772d5"
+    life-gained-in-the-damage-event-counts-for-worship/without: "660d40c58f53"
+    "life-is-set-by-one/one higher": ab9ab5954a27
+    "life-is-set-by-one/the same": "08ed483b7a9f"
     life-not-refunded-when-cast-is-undone: "2981fbb0188f"
+    life-paid-on-entering-is-remembered: "86575d30fe78"
     life-payment-capped-before-mana-abilities: "463872d76bb7"
+    life-pays-only-phyrexian-symbols: feadf3888625
     life-to-draw-to-return-crypt-first: ba24a72e97e9
     life-to-draw-to-return-lich-first: "2de7675722ae"
+    lifelink-counts-only-its-own-damage: "68a98d30b009"
+    lifelink-gains-all-damage-dealt: "6d8456de31e1"
+    lifelink-gains-life-with-the-damage: b2426a664bb8
+    lifelink-last-known: "07c2658a6bac"
+    lifelink-on-a-spell: bdf176d0f438
+    lifelink-twice-gains-once: "7298bb0a1a70"
+    liliana-of-the-veil-aura-in-the-other-pile: "208ee55431bd"
     limited-deck-allows-every-copy-opened: a212f9f2e9d7
     limited-deck-comes-from-own-pool: ea85041f324f
     limited-deck-has-no-maximum: "72244b938494"
     limited-deck-needs-forty-cards: "837518dca2c2"
     limited-deck-with-added-basic-lands: "17f593e22c93"
     limited-sideboard-is-the-rest-of-the-pool: a2b8669d11d8
+    linked-ability-returns-only-its-own-card: e3565951e664
+    living-weapon-comes-with-a-germ: "1e0841a3ad5c"
+    lobotomy-exiles-the-chosen-card: "0b0443713cf2"
+    lobotomy-may-leave-hidden-copies: "7443f3bc3b74"
+    locked-room-keeps-its-type-line: "3ec4711ae2a9"
+    looking-back-at-what-attacked: b2a23a08991b
+    looking-shows-one-player: d38ff8fc3094
     loop-draws-its-range: "1dab3eab1ca2"
     loop-of-two-players-draws-both-ranges: "0525e3514a00"
+    lore-counter-comes-with-the-main-phase: f7749008d858
     loser-chooses-who-starts/plays-first: "99a493e47862"
     loser-chooses-who-starts/plays-second: "06c9c96a216d"
+    loser-leaves-the-game: c24ebc2d60d3
+    losing-an-ability-loses-every-instance: "1652debeaf72"
+    losing-control-trigger-looks-back: "918f36f1bc84"
+    losing-creature-types-spares-artifact-types: "414e467b7508"
+    losing-creature-types-spares-enchantment-types: "353592ef0a76"
+    losing-first-strike-gives-no-second-hit: d539dbd945cf
+    losing-hexproof-loses-its-variants: "09a08687e362"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
+    losses-in-place-of-one-damage-draw: c1ffc4b88827
+    lost-clash-is-the-opponents-win: "7010a79a51a7"
+    lost-mana-becomes-colourless: e1230a719030
     loyalty-ability-has-sorcery-timing: "348a0baee313"
+    loyalty-ability-is-no-mana-ability: "4bbe9d1828bd"
+    loyalty-ability-once-a-turn-as-a-sorcery: c4dd3661466b
     loyalty-changes-as-a-cost/minus: "677160417936"
     loyalty-changes-as-a-cost/plus: e11c304a0853
     loyalty-cost-bypasses-counter-replacements/both: "66c320d968e3"
     loyalty-cost-bypasses-counter-replacements/doubling-season: c83fc5a23dae
     loyalty-cost-bypasses-counter-replacements/pir: "7000d7fd13ca"
+    loyalty-costs-combine/minus: "2067bf31fbf7"
+    loyalty-costs-combine/plus: b0dcbe0f02eb
     loyalty-is-printed-off-the-battlefield: "7c2fcc668d4f"
+    loyalty-is-the-number-of-counters/minus: "5a66e5cb4457"
+    loyalty-is-the-number-of-counters/plus: d494a138dbd9
     loyalty-limit-reset-by-transforming: "0f62351ce934"
+    lure-draws-every-able-blocker: "704f2906c615"
+    lure-for-flyers-only: "7aba438f5e9e"
+    madness-casts-from-exile/cast: f2695bc3a65a
+    madness-casts-from-exile/declined: ac5f857b8ee4
+    maelstrom-pulse-target-survives-others-die: "9f0382a3402a"
+    mana-abilities-during-a-resolution: "5a158dcfed0c"
+    mana-abilities-during-casting: "2c38f44416af"
+    mana-abilities-while-a-cost-is-offered: "1ba0633ece2a"
+    mana-ability-and-its-rider-are-immediate: "41c5f1e4ac91"
+    mana-ability-belongs-to-who-activates-it: ec83063ce8e7
+    mana-ability-leaves-priority-where-it-is: "5f4aca0ed16d"
+    mana-ability-skips-the-stack: c27fb07f8a96
+    mana-ability-spared-or-not: ac5d71630259
+    mana-ability-that-makes-nothing: "12c4643cc194"
+    mana-empties-as-a-step-ends: "575accea5972"
+    mana-kept-until-end-of-turn: "89bed725e7b0"
+    mana-lasts-until-the-step-ends: dc5f5060a86f
+    mana-of-any-type-only-for-those-spells: f6999f2c8cc6
+    mana-spent-as-any-colour-keeps-its-colour: b1aab8a0d5f3
+    mana-value-is-the-total-of-the-cost: c1d168abfd3f
+    mandatory-loop-draws-a-duel: "3111084c9030"
+    mandatory-loop-is-a-draw: c2fac47ce636
+    manifest-barred-from-entering: e7bd3961c4e5
+    manifest-dread-takes-one-of-two: "8dc624d66e83"
+    manifest-dread-triggers-afterwards: "337066630379"
+    manifest-is-a-blank-two-two: f2b060554719
+    manifested-card-needs-a-mana-cost: "1c82fec0ca64"
+    manifested-creature-turns-up: "756f3e77fd4f"
+    manifested-disguise-has-two-ways: "123454534966"
+    manifested-instant-stays-down: "024afaff3034"
+    manifested-morph-has-two-ways: b5f29b94e4c9
     manifested-sorcery-stays-in-exile: "705248d8f64a"
+    manifesting-dread-triggers: "4dd265dd2647"
+    map-token: "1a903a1e0512"
+    march-of-the-machines-kills-artifact-lands: "4a1897fa5bb7"
+    mardu-strike-leader-dash-need-not-attack: "389781de33d5"
+    mask-of-law-and-grace-protects-from-itself: "9a472915d792"
+    matter-reshaper-declined-goes-to-hand/accepted: "767dc77c1736"
+    matter-reshaper-declined-goes-to-hand/declined: "10afae389a2d"
+    max-speed-from-the-graveyard: a3a2954dc8ed
+    may-draw-from-an-empty-library/declines: "02276e2a9f7c"
+    may-draw-from-an-empty-library/draws: "8e49e27a01e7"
+    may-have-another-draw-from-an-empty-library: "873d884b146f"
+    mayhem-needs-a-discard-this-turn: "44ba0dde1543"
+    meddle-single-target-only: a1ead6fcfad6
+    megamorph-adds-a-counter/paid: bbc0a6117cf5
+    "megamorph-adds-a-counter/turned by a spell": f811968f287e
+    melee-counts-opponents-attacked/one: "4b3b345bcc79"
+    melee-counts-opponents-attacked/two: "9f2c7f91e492"
+    menace-needs-two-blockers: "75458f8a5ee2"
+    menace-twice-still-needs-two: "9bbbeba59423"
+    mentor-needs-a-weaker-attacker: ac0b00375eb8
+    mill-more-than-there-is/cost: "8b2f19ab4b5f"
+    "mill-more-than-there-is/effect then cost": adbd2bf3efd6
+    mill-takes-from-the-top: "0e7f3855c7b0"
+    milled-card-is-found: "37362a4b7655"
+    milling-as-a-cost-needs-the-cards: "06b6e49f7992"
+    "millstone-owner-orders-graveyard/bears on top": bc46d6e7cf32
+    "millstone-owner-orders-graveyard/giant on top": aa3d9e3272c1
+    mimic-vat-keeps-the-newest-card: "97f035845f36"
     mind-control-player-leaves/alex-leaves: "650567ce9ea1"
     mind-control-player-leaves/bianca-leaves: "7000a30edff3"
     mind-control-stolen-out-of-range: cf36eac72ad7
     mindslaver-decides-for-the-player: "8e05d04a155a"
+    mindslaver-lasts-the-whole-turn: "1af1c0d12507"
     mindslaver-player-leaves-first: "84e7f98913f0"
     mindslaver-player-leaves-mid-turn: e320935bcef1
     mindslaver-waits-out-skipped-turn: "604ab139a1e2"
+    "mindwrack-demon-counts-only-card-types/four types": "2719c43ab909"
+    "mindwrack-demon-counts-only-card-types/three types": "4af88e11bdd0"
+    minimum-cost-applies-after-reductions: "23c5f2e627b8"
     minus-ability-needs-the-counters: "1640bfc47ccc"
+    miracle-counts-each-players-own-draws: "1f0d54344c2c"
+    miracle-misses-the-second-draw: "29cbf61a9683"
+    miracle-only-for-the-first-draw/cast: "2462fcc26db3"
+    "miracle-only-for-the-first-draw/not revealed": d70d2221b3c7
+    "miracle-only-for-the-first-draw/revealed and kept": c32a9f94b830
+    mirko-vosk-all-revealed-cards-go: "511ad90a0b47"
+    mirrorwing-dragon-copies-keep-x: "46ddffea8ad8"
+    mishras-self-replicator-copies-after-leaving: da65e032195e
+    mobilize-makes-attackers-for-a-turn: badbf3c0efdf
+    modal-card-casts-either-face/back: "2ef603419d1a"
+    modal-card-casts-either-face/front: af53b1b8a5ea
+    modal-card-is-played-as-its-land: "7e79bbcd5f0e"
+    modal-spell-does-only-its-mode/damage: e71ab072d635
+    modal-spell-does-only-its-mode/destroy: "187b1e393f50"
+    modal-trigger-chooses-as-it-goes-on-the-stack: caeccd9b9ff0
     mode-chosen-from-out-of-range/draw: "602df214905d"
     mode-chosen-from-out-of-range/pump: c7650d7541cf
+    mode-not-chosen-this-turn: "50492460de9a"
+    mode-without-a-target-is-barred: "4d2c916086c2"
+    modes-may-count-on-a-later-kicker/kicked: bc6633585ef4
+    "modes-may-count-on-a-later-kicker/one mode unkicked": "887c72c942d3"
+    modified-by-counter-equipment-or-aura: "4758fe3bfa0b"
+    modified-by-counter-equipment-or-own-aura/Equipment: a18b58077fbb
+    modified-by-counter-equipment-or-own-aura/counter: "941a4693da3b"
+    "modified-by-counter-equipment-or-own-aura/opposing Aura": "1a9c5839c26a"
+    "modified-by-counter-equipment-or-own-aura/own Aura": "9e2a6de76c9c"
     modified-event-triggers: bb02e817e761
+    modifier-changes-the-result: "97410ac37f87"
+    modular-passes-its-counters-on/dying: "1574833ad955"
+    modular-passes-its-counters-on/entering: "3fb6de8fc8d5"
+    modular-sunburst-counts-colours: dcf62afc131f
+    mold-adder-once-for-two-colours: a436dac32136
+    monarch-draws-at-their-end-step: "4970d795a856"
+    monocolored-is-exactly-one-color: "541da0344cab"
+    monster-role-token: c278f7854704
+    monstrosity-needs-the-permanent: cca6c5cf55d4
+    monstrosity-works-once: c9621c21bb16
+    monstrosity-x-is-remembered: d7cf4753999e
+    "more-counters-only-of-that-kind-and-side/another kind": f85b139c6e11
+    more-counters-only-of-that-kind-and-side/own: "9cf18d42b945"
+    more-counters-only-of-that-kind-and-side/theirs: d64d121cdb19
+    more-minus-counters-than-plus: "4d86f0344b36"
+    morph-cost-sets-x: "91679d71fd1d"
+    morph-from-the-library: efdab70ede6d
+    morph-is-a-blank-two-two: adfd3f8da59b
+    morph-land-is-cast-as-a-creature-spell: fe60f625482b
+    morph-turns-up-in-response-but-land-must-wait: ac2472096cd3
+    morph-turns-up-without-the-stack: f7b3482b2495
+    morph-x-is-remembered: "31269fc30113"
     mountain-type-line: "9654e2042b39"
+    "moving-a-counter-needs-both-ends/first object gone": "48aefde9a167"
+    moving-a-counter-needs-both-ends/moves: "4b9d3aeb0194"
+    "moving-a-counter-needs-both-ends/second cannot have counters": ea9a41932389
+    mulldrifter-not-cast-not-sacrificed: f78aa5175837
     mulligan-bottoming-put-off-until-everyone-keeps: "0cc51ea6f0c3"
     mulligan-shuffles-the-hand-back: fadc9b1f6cac
     mulligans-wait-for-every-declaration: dea78889314f
+    multicolored-is-two-or-more-colors: "7172ddcb8392"
+    multikicker-any-number: "9a75ac55647a"
     multiplayer-game-stays-multiplayer: a0586fcea6e3
     multiplayer-is-settled-at-the-start: "1e596ab831b1"
-    next-player-chooses-who-starts: "9e4d676930ae"
+    murder-cannot-target-white-knight: "98b78ddf3107"
+    murder-misses-a-returned-creature: "51ef9ff13373"
+    must-attack-if-able: bda6903d2a6f
+    must-attack-in-every-combat-of-the-turn: "7e2c57222f0b"
+    must-block-brings-a-partner-against-menace: "6dbbce1457dc"
+    "must-block-that-attacker/it attacks": a0c7764ff8f9
+    "must-block-that-attacker/it stays home": aad123497f98
+    "must-block-yields-to-menace/one creature": "4c23fd6b4e6f"
+    "must-block-yields-to-menace/two creatures": "52dea9ac44e5"
+    mutagen-token: "79f0b68463fa"
+    mutation-replaces-types: e8b812d0dced
+    myojin-of-nights-reach-command-zone-is-not-hand: e92d464c3e08
+    myriad-attacks-the-other-opponents/accepted: abc6c3ab9021
+    myriad-attacks-the-other-opponents/declined: e1ab5830488f
+    naban-sees-granted-type: "6bafab652704"
+    naban-separate-targets: a993ae098108
+    naban-two-give-three: cd2cbb096747
+    named-partners-pair-together: "1ad6d31b0249"
+    "nameless-creature-has-no-different-name/face down": f131b4b3ac20
+    "nameless-creature-has-no-different-name/face up": "768df2abaa5f"
+    naming-a-back-face: "76f05afc0188"
+    naming-an-adventure: "59fed64509be"
+    naming-one-half-of-a-split-card: a89479fd4b21
+    naru-meha-copy-keeps-mode: f15ddc742aa6
+    needle-names-a-flipped-half: c3f47111154f
+    negative-power-assigns-nothing: "979fe5dde5d8"
+    negative-power-is-kept-for-sums: "31da4ebccdb6"
+    negative-power-makes-no-mana: "87ef70079a15"
+    negative-x-gives-no-bonus: "71a25eac217f"
+    neither-day-nor-night-stays-so: "86739689014e"
+    never-three-commanders: aa2460b580c9
+    new-color-replaces-unless-in-addition/colorless: "96d5eb16c68b"
+    "new-color-replaces-unless-in-addition/in addition": "68ed9613316b"
+    new-color-replaces-unless-in-addition/replaces: "31f4ea232dce"
+    new-copy-keeps-other-effects: fe7240c81369
+    new-creature-attacks-only-with-haste/haste: "5588a4a68521"
+    new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
+    new-creature-can-use-other-abilities: "5b40906c0bd9"
+    new-target-for-a-copy-is-optional/changed: "4e73a75f43ab"
+    new-target-for-a-copy-is-optional/kept: ef783b1e8ffa
+    new-target-is-legal-for-the-spells-controller: "1233419b5840"
+    new-target-keeps-the-mode: "6ac9df67d717"
+    new-targets-keep-the-division: "3fb06fda71b5"
+    new-targets-may-be-swapped: "6159da69b273"
+    new-targets-may-keep-some: fb193ca00a2b
+    new-targets-may-swap: b16682ec1e97
+    newcomers-see-each-other-enter: ec9d74d8ff9a
+    newer-role-replaces-the-older/other-player: "054c6296afae"
+    newer-role-replaces-the-older/same-player: "93648d1962ff"
+    newest-world-permanent-stays: "88345c8b6aaf"
     next-player-gets-the-active-players-priority: "991f9cb5b20e"
+    "next-spell-effect-applies-to-one-spell/first sorcery": "55e002fdc2d2"
+    "next-spell-effect-applies-to-one-spell/second sorcery": "9e0a8ac27153"
+    next-spell-only: aacbcbecdea5
+    next-time-shield-stops-one-instance: "54e30ce4c0e4"
+    next-untap-step-of-whoever-controls-it: "38fa5eb3f3dc"
     next-untap-step-waits-for-a-real-one: "75788320324b"
     next-upkeep-waits-for-a-real-one: "5cf67a8ee407"
+    night-falls-after-a-turn-without-spells/one-spell: ebc63e7724fa
+    night-falls-after-a-turn-without-spells/two-spells: "159461a0ca8f"
+    night-falls-only-if-neither-teammate-cast/no-spell: "245ccc00f78c"
+    night-falls-only-if-neither-teammate-cast/teammate-casts: ebeec75fc3f5
+    "night-goes-by-the-active-players-spells/one spell": b7ee7fc91ccf
+    "night-goes-by-the-active-players-spells/only the other casts": ab30c49fefe8
+    "night-turns-to-day/one spell": "860602a220cf"
+    "night-turns-to-day/two spells": "90be4e73c507"
+    nightbound-catches-up-by-day: a575ff071ce3
+    nightmare-follows-swamps: "139a4556d8f2"
+    ninja-attacks-the-same-defender: "885053b0301f"
+    ninjutsu-reveals-the-card: "62900d828cab"
+    "ninjutsu-swaps-an-unblocked-attacker/before blocks": "5a81cbe2b7d4"
+    ninjutsu-swaps-an-unblocked-attacker/blocked: d581417fe4ff
+    ninjutsu-swaps-an-unblocked-attacker/unblocked: "535dd4802d72"
+    no-attackers-skips-to-end-of-combat: db2cd45fbbee
     no-choice-between-two-prevention-effects/own-ability-first: "1a4819a3b003"
     no-choice-between-two-prevention-effects/protection-first: "406a548b17e1"
     no-combat-damage-to-a-departed-player/bianca-leaves: "2ec5190285c8"
     no-combat-damage-to-a-departed-player/bianca-stays: "35df8566a547"
+    no-commander-no-colour-identity: "5fb6342106ed"
     no-convoke-with-controlled-creatures: "5db5334a5c4e"
+    no-counters-works-on-the-way-in: "3399320eeaba"
+    no-disguise-no-face-down-cast: adbf1a5edd53
+    no-exchange-down-when-life-cant-be-lost/allowed: f4639009cb6c
+    no-exchange-down-when-life-cant-be-lost/forbidden: "03fe6ec1055d"
+    no-exchange-up-when-life-cant-be-gained/allowed: "5e17c78ff43e"
+    no-exchange-up-when-life-cant-be-gained/forbidden: "3c764069b968"
+    no-hand-size-cannot-be-reduced: e0522609259f
+    "no-life-loses-the-game/below zero": "9e8cd8430195"
+    no-life-loses-the-game/one: aaf8ae831b4d
+    no-life-loses-the-game/zero: "091e47de1f8c"
+    no-mana-cost-is-mana-value-zero: "0608b266bf1b"
+    "no-mana-cost-is-unpayable/for free": "43390d03ad40"
+    no-mana-cost-is-unpayable/paying: "0f560f72696e"
     no-mana-from-the-controller: "0d610e44085b"
+    no-mana-was-spent-on-a-copy: "40378d2003b9"
+    no-monarch-no-effect: "62c7500a490a"
+    no-morph-cost-without-abilities: b5ba3d9da695
+    no-morph-no-face-down-cast: "94cab3713759"
     no-opponent-in-range-no-attack: adc8f51aec33
+    no-power-means-no-combat-damage: "27fb14205602"
+    no-priority-in-untap-or-cleanup: c1aa044b57fd
     no-starting-loyalty-unless-cast: "9af8b5498852"
+    no-tax-from-the-hand: "35849246d20d"
+    no-transforming-into-a-sorcery: "7571be8ec03b"
+    no-untap-step-no-phasing: e5b65b6adea7
+    nobody-has-priority-during-resolution: "59da57c2e583"
     nobody-inherits-the-turn: a5c89e76c7f6
+    nobody-pays-to-obey-a-lure: "9f89c0a5471c"
+    nonbasic-land-types-are-land-types: "902652169de6"
+    nonbasic-landwalk: "78096470c9c5"
+    noncreature-cannot-attack/creature: e85a3ab8b1ca
+    noncreature-cannot-attack/land: "8dc22e276e4f"
+    noted-information-belongs-to-its-object: "4feff3bb7889"
+    nth-counter-trigger-fires-when-passed: c784a131bbba
+    nth-from-the-top-of-a-short-library: "61d75d56a471"
+    oath-of-teferi-two-do-not-stack: "04b0a3f3d602"
+    obeka-adds-upkeeps-without-untap-or-draw: a5fab771b959
     oblivion-ring-leaves-with-its-owner: "49874eb2f3c8"
+    offering-takes-off-the-mana-cost: "36c241ee0d89"
+    offspring-makes-a-small-copy/paid: "3588da361eae"
+    offspring-makes-a-small-copy/unpaid: "01d31387760b"
+    old-choice-does-not-serve-a-new-ability: af90b2c425fd
     older-opposition-agent-still-works: "57d0c02f98b2"
+    omen-is-shuffled-in/countered: "8e6333f0fd94"
+    omen-is-shuffled-in/resolves: "794246eec3cc"
+    "on-serras-wings-both-legend-rules-at-once/keeps a pair": af28fbd7d3d2
+    "on-serras-wings-both-legend-rules-at-once/keeps one of each pair": fe1adbc91efe
+    once-a-turn-goes-by-the-permanent: "01f0c025f299"
+    once-a-turn-trigger-goes-by-the-ability: "2834c8e55dd6"
+    "once-each-turn-survives-a-change-of-control/not used yet": c9872a42bca7
+    "once-each-turn-survives-a-change-of-control/used already": f92276619718
+    "one-block-is-one-event-or-two/becomes blocked": "30b2d345c1fb"
+    "one-block-is-one-event-or-two/blocked by a creature": c602ddb356a4
+    one-blocker-each-combat: "3fd4c7c467af"
+    one-blocker-takes-all-the-damage: fe9c29b8f222
+    one-choice-serves-two-abilities: bce9e318d5c7
+    one-creature-cannot-be-devoured-twice: "856c2dd24b83"
     one-draw-of-two-is-replaced: "17c7771ca08a"
+    one-effect-in-colour-and-bonus-layers: "0cf2e4187876"
+    one-effect-in-control-and-ability-layers: c67643033cad
+    one-empty-library-loses-for-the-team: f3cededc1f95
+    one-event-triggers-once-for-each-occurrence: "386cdc59bcb9"
+    one-face-is-named: "3054bf45b580"
     one-jace-each: "6ce3a8aa530c"
     one-land-a-turn: af7928f79b19
+    one-legal-target-word-is-enough: "40f90200fc2c"
     one-loyalty-ability-a-turn: "760d80f402fe"
     one-mulligan: b3a372b54a78
+    one-of-two-kickers-kicks: b3d418fb1530
+    one-of-two-mana-abilities/plain: "2648883e6fc5"
+    one-of-two-mana-abilities/sacrificed: "4e31da69fb43"
+    one-of-two-targets-is-changed: "31556f98f0d7"
+    one-opponent-may-be-attacked-alone: fdc26b28bca5
+    one-replacement-covers-two-losses: b23aa1cb9319
+    "one-sacrifice-pays-one-cost/to itself": "5c09e4cfa852"
+    "one-sacrifice-pays-one-cost/to the husk": "9b3e00c7985b"
+    one-shot-effect-has-no-duration: f55faf8e2d37
+    one-source-one-recipient-one-event: "14ea894695e4"
+    one-target-for-two-modes: "475eed82099e"
+    one-word-target-needs-different-objects: cbe7b2836ef1
+    only-a-commanders-combat-damage-counts/combat: "8f5ea490a673"
+    "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
+    only-a-double-faced-card-returns-transformed: "49baf14a11e4"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
+    only-an-auras-controller-uses-its-ability: "31fc852cc88a"
+    only-attackers-can-be-blocked: d7a133445eed
     only-basic-lands-escape-the-limit: "4469df75097a"
+    only-before-attackers-are-declared/after: a19d2b57b4e3
+    only-before-attackers-are-declared/before: "72a21c4064f7"
+    only-before-blockers-are-declared/after: "6a4f8b6b319e"
+    only-before-blockers-are-declared/before: c2076696d141
+    only-black-mana-pays-for-x: "4bb2c9320d06"
+    only-cards-in-your-own-hand: d887e0b3e7d5
+    only-combat-damage-is-commander-damage: "6912a61ec677"
+    only-creatures-have-power: d36c7801b622
+    only-double-faced-cards-transform: "65296d09644d"
+    "only-its-own-unattaching-triggers/another moves": "1897c843f6e2"
+    "only-its-own-unattaching-triggers/it is destroyed": "0205b00b3a6f"
+    only-its-owner-casts-a-commander: "89ff8a6858d2"
+    only-one-alternative-cost: "53761dd6ba8c"
+    only-one-monarch: eaaa46427a36
+    only-opposing-planeswalkers-are-attacked: d5e7923ece5d
     only-planeswalkers-have-loyalty: be019d9119ab
+    only-tapped-becomes-untapped: "5b38b3d089e3"
+    only-the-active-player-discards-to-seven: "384704da56a6"
+    only-the-active-player-untaps: d4e3d824a2bd
+    only-the-battlefield-holds-permanents: "1bf71e814406"
+    only-the-cast-face-is-judged: "623f00f8acd2"
+    only-the-chosen-half-is-judged: a759e190498f
+    only-the-controller-activates/controller: e6e73bb4c52e
+    only-the-controller-activates/opponent: ec76add6e1eb
+    only-the-controller-sees-a-face-down-permanent: e116408d6bea
+    only-the-flipper-wins-a-flip/lost: "02f247b8cc06"
+    only-the-flipper-wins-a-flip/won: "34f3fed0d12b"
+    only-the-named-characteristic-is-checked/black: "0960cf1ab0d4"
+    only-the-named-characteristic-is-checked/nonblack: d27d8f10641b
+    only-the-opponents-side-can-be-attacked: "06966dcc3851"
+    only-the-protector-blocks-for-a-battle: c40885acf0ee
+    "only-untapped-becomes-tapped/already tapped": "57de8023f226"
+    only-untapped-becomes-tapped/untapped: "2dff08f36607"
+    only-won-flips-of-yours-count/lost: f12fc298cc2c
+    "only-won-flips-of-yours-count/the opponent wins": eb87340ab435
+    only-won-flips-of-yours-count/won: "40a9064fc62b"
     opening-hand-is-seven-cards: "4324c556e20e"
+    opponent-chooses-a-spells-target: "7dacd88b0cae"
+    opponent-chooses-an-abilitys-target: "74eb057ffbd7"
+    opponent-chooses-the-mode: "1dad05e2c07f"
     opponent-is-the-other-player: e0bb83c24a1a
+    opposite-counters-cancel: "79831a2039e9"
     opposition-agent-find-nothing/library-is-shuffled: "9534b97d3238"
     opposition-agent-find-nothing/nothing-moves: "1477fc577b68"
     opposition-agent-how-many: "81de20109a91"
@@ -2328,20 +12356,69 @@ digests:
     opposition-agents-field-of-ruin/bolas-plays-neither: e5fe087fd8da
     opposition-agents-field-of-ruin/liliana-plays-the-forest: ee94b09e5f8f
     opposition-agents-field-of-ruin/liliana-plays-the-mountain: "3ccf70dbbb29"
-    opposition-agents-what-liliana-finds/a-land: fb9e7303e7e9
-    opposition-agents-what-liliana-finds/nothing: a02908fc8c4b
-    opposition-agents-who-decides-for-liliana: "0ba254114553"
+    optional-cost-to-attack/exerted: "1d3dd1f4018e"
+    optional-cost-to-attack/not-exerted: "590ed79749a2"
+    optional-trigger-is-decided-on-resolution/declined: "0b4495d568e3"
+    optional-trigger-is-decided-on-resolution/taken: "3032e3f97bdf"
     orb-of-dreams-enters-untapped: "6a19a9fa93d7"
     orb-of-dreams-stops-at-range: d7672c90c55c
+    oreskos-explorer-counts-on-resolution: "075d7f989d53"
+    orims-chant-attackers-stay: c552310d4884
+    other-defenders-blockers-are-ignored: d49658d568a6
+    other-players-levitation-is-stamped-last: "44564d6ac56a"
     others-enter-tapped: f487ba9bcb40
     outer-event-is-replaced-first: eff7599cffc7
+    "outlast-taps-for-a-counter/end step": "8a37fb551110"
+    "outlast-taps-for-a-counter/main phase": "464514978ada"
+    outlaw-creature-types: "9bed6f8e0988"
+    outlaws-you-control-are-permanents: "70606faca123"
+    outnumber-counts-on-resolution: ed531cfce964
+    outpost-siege-khans-follows-timing: "97da66309103"
+    overabundance-is-a-mana-ability: "67737bd5e294"
+    overload-from-the-library: "2fdad3c4ba7a"
+    overload-hits-each/overloaded: "17859dbe12b3"
+    overload-hits-each/plain: a958597efdf7
+    overload-ignores-hexproof: f88a52a8d101
+    own-ability-affects-the-move: "516bf33b3cde"
+    own-cannot-applies-as-it-enters: "653f3714ce86"
+    own-effects-still-force-a-sacrifice: "14f2c573903f"
+    own-name-means-only-this-object: "98e247b966bc"
     owned-cards-leave-from-every-zone: ad8ea9647d97
     owner-chooses-for-a-card-in-hand/exile: "381fffdb1c2b"
     owner-chooses-for-a-card-in-hand/shuffle: "0d9cf87f4040"
+    owner-does-not-change-with-control: "05750427a761"
+    owner-orders-cards-put-on-top/island-on-top: "8b198696325b"
+    owner-orders-cards-put-on-top/mountain-on-top: "3c9ecccfe3d2"
+    owner-orders-cards-that-die-together/bears-on-top: "63bff9f93268"
+    owner-orders-cards-that-die-together/ogre-on-top: "1567379adc7b"
+    pacifism-stops-an-attack/enchanted: "3692b0457d37"
+    pacifism-stops-an-attack/freed: "70d6f508f54a"
+    panharmonicon-doubles-only-what-it-names/dying: "33fa0c71bbfc"
+    panharmonicon-doubles-only-what-it-names/entering: f6f46e01fe39
+    panharmonicon-ignores-a-land: "13878165b456"
+    parallel-thoughts-short-library: "880a38c3a99f"
     pariah-out-of-range: d6649dd677d8
+    partial-search-still-shuffles: "98de3e591123"
+    partner-kinds-do-not-mix: f902482de18f
+    partner-with-searches: c6c58c36a3e1
+    partners-are-taxed-apart: ecffd70743d0
+    partners-combine-colour-identity/blue: dc000a8b0045
+    partners-combine-colour-identity/red: "3ff01aabe66a"
+    partners-combine-colour-identity/white: "9294caf9a75f"
+    party-counts-a-creature-once: "5ba3c13f23a6"
+    party-has-one-of-each: "43a4624293d5"
+    passing-on-an-empty-stack-ends-the-step: "982de766c486"
+    path-of-discovery-explores-separately: "3c6976cd0f44"
+    pawprints-limit-the-modes: "392da29dd90b"
+    paying-a-permanents-mana-cost-ignores-x: cecfbf7c7db6
     paying-all-of-ones-life: "2c4bd58ffe16"
+    paying-energy-removes-counters: "5864a4b1bb41"
     paying-life-for-an-effect: "215a8583d1c0"
     paying-life-needs-enough: ed8fa0d8dd56
+    paying-mana-leaves-the-rest-in-the-pool: "4c8a6d63277c"
+    paying-to-end-a-licid-effect: "6fb2ed25ec37"
+    "paying-to-ignore-leonin-arbiter/does not pay": c5b36177a7e5
+    paying-to-ignore-leonin-arbiter/pays: ee77d54c271f
     paying-zero-life-below-zero: b99414ecbfd0
     paying-zero-life-below-zero-breaks-the-game: "98938e3fba38"
     permanent-card-excludes-instants-and-sorceries: "2ab1932efcf5"
@@ -2354,13 +12431,56 @@ digests:
     permanent-enters-unflipped: "8c229ea9fead"
     permanent-enters-untapped: "8bb3898fd178"
     permanent-has-its-cards-types: "34c3c398b83f"
+    permanent-is-stamped-as-it-enters: "7cbfff29bfdb"
+    permanent-knows-how-its-spell-was-paid/kicked: "8abe32179123"
+    permanent-knows-how-its-spell-was-paid/not-kicked: a0a29c3dd5c9
     permanent-only-on-the-battlefield: "85efec66eb50"
+    permanent-spell-enters-under-its-controller/taken: "00d1517fb3ec"
+    permanent-spell-enters-under-its-controller/unchanged: "0f83b6efda23"
+    permanent-spell-excludes-instants: "6741e2f29935"
+    permanent-that-cannot-enter-goes-to-the-graveyard: a7f0ffa162d3
     permanent-with-no-types: d6fab7d54954
+    permission-for-creatures-allows-only-the-adventurer: ee4d5851beaa
+    permission-for-instants-allows-only-the-adventure: ab6b88faf9b7
+    permission-once-a-turn: "8d1df1ade829"
+    permission-to-cast-finds-the-spell: a7550c028456
+    permission-to-play-finds-the-land: "0dd2c7a6bec6"
+    persist-returns-once: "12072a8e76d8"
+    phased-in-creature-is-not-new: c1b5700089cc
+    phased-out-attacker-leaves-combat: b565f632bf77
+    phased-out-escapes-wrath: "292b9cb9a9e0"
+    phased-out-is-not-counted: b196c8b1c9b5
+    phased-out-leaves-with-its-owner: da2902dfac86
+    phased-out-misses-a-lasting-effect: "7ad0beee4fe4"
+    phased-out-until-skips-the-untap-step: "18b214c3a32b"
+    phases-come-in-order: d2e38fa82bfd
+    phasing-alternates: d8fdd78d4905
+    phasing-does-not-unattach: be3b5a2290af
+    phasing-ends-for-as-long-as: f8c35da3ff95
+    phasing-happens-before-untapping: "7bba58321d00"
+    phasing-happens-in-the-untap-step: f156a24eb455
+    phasing-is-no-zone-change: "3760a20d5b4a"
     phasing-out: "8e5f635ddc3c"
+    phasing-out-trigger-looks-back: "6e14a4b69992"
+    phasing-twice-phases-once: a16760f9e08d
+    phasing-until-event-before-the-ability-resolves: "196103c0f3a4"
+    phasing-until-never-starts: d425ead37371
+    phasing-waits-for-its-controller: "454d50e72378"
+    phyrexian-gremlins-only-the-untap-step: "4f02c8d2b11d"
+    phyrexian-gremlins-targets-tapped-artifact: dba33435d83b
+    "phyrexian-infiltrator-same-controller/opposing creature": b69f1368a72d
+    "phyrexian-infiltrator-same-controller/own creature": "40ac3f30bc0b"
+    phyrexian-mana-is-paid-with-mana-or-life/life: deb9cde78e4c
+    phyrexian-mana-is-paid-with-mana-or-life/mana: e16bb3ef189c
+    "phyrexian-mana-is-paid-with-mana-or-life/one of each": b65e2cf87070
+    phyrexian-symbol-counts-one: "5b64c2a940cd"
+    piles-stay-in-the-library: "07734686c99c"
     planar-controller-leaves/alone: b75623a25f99
     planar-controller-leaves/with-the-next-player: e146f78cc62f
+    plane-ignores-range-of-influence: "84f694cb7fcd"
     planeswalker-enters-with-its-loyalty/cast: "633ddef50630"
     planeswalker-enters-with-its-loyalty/returned: "03516cfb092c"
+    planeswalker-enters-with-printed-loyalty: e453b909ec65
     planeswalker-gained-ability/gained-ability-first: e5fc3c277074
     planeswalker-gained-ability/loyalty-ability-first: cea4bb066633
     planeswalker-is-cast-from-hand: "4370051fd7e1"
@@ -2368,21 +12488,124 @@ digests:
     planeswalker-only-in-own-main-phase: "832ca0a232d2"
     planeswalker-resolves-for-its-controller/left-alone: "037b726af166"
     planeswalker-resolves-for-its-controller/stolen: "70ac9375660b"
+    planeswalker-that-can-be-a-commander: "3614b6863755"
+    "planeswalker-types-are-subtypes/another blue spell": a984012a7f21
+    planeswalker-types-are-subtypes/jace: "52860fe5caf9"
     planeswalker-with-two-types: "027d5e090f07"
     planeswalkers-of-different-types: "7bdf9d4a0af3"
+    platinum-angel-saves-the-team/opponent-cannot-win: "977096428267"
+    platinum-angel-saves-the-team/teammate-cannot-lose: "1ac52c0a7ffe"
+    player-attacking-a-player: "55ca9cc0e325"
+    player-can-have-an-ability: "0b68446efb6d"
+    player-effect-comes-after-the-layers: e50daf840b76
+    player-orders-own-triggers: "59aa3d066d93"
+    player-orders-their-own-triggers/damage-first: "066680668ce2"
+    player-orders-their-own-triggers/life-first: d18c5943f786
+    playing-a-card-covers-lands-and-spells: "3cbe8d7c7ca1"
+    playing-a-card-means-land-or-spell: "43293ffea786"
+    "plot-as-a-sorcery/in combat": e8cc1214fb75
+    "plot-as-a-sorcery/main phase": ff783eec1b73
+    plot-from-the-library: "2baa6220537a"
+    plot-needs-an-empty-stack: "2d95baaf1592"
+    plotted-card-is-free-later: "6b4c41e0bb63"
+    plotting-triggers-from-exile: f3d7034fde8d
+    plus-and-minus-counters-cancel: "12a0ba3e8f14"
+    poisonous-triggers-on-combat-damage: "870d8635675a"
+    ponder-shuffle-includes-the-three: "90baadc0de42"
+    populate-copies-a-creature-token: "620eb9a594ec"
+    power-artifact-free-stays-free: "6954bc87a69a"
+    power-starts-from-the-printed-numbers: "460f50e6afc4"
+    power-toughness-counters-add-up: "6683f540fbcd"
+    powerstone-token: "08e3c5a32f24"
+    precognition-field-normal-timing: c9dd5d030838
     pregame-window-guessed-from-zone-contents/keeps-the-second-hand: "7a73c3e63f04"
     pregame-window-guessed-from-zone-contents/redraws-again: "10c2568bd680"
+    prepare-spell-ignores-copy-exceptions: "7b9510f0b669"
+    prepared-copy-lasts-while-prepared/cast: "9d180df67e71"
+    "prepared-copy-lasts-while-prepared/it leaves": "5479875630e5"
+    prepared-copy-lasts-while-prepared/unprepared: ccbd21b97b90
+    prepared-only-once-and-only-with-a-spell/again: "057dc5b48af4"
+    "prepared-only-once-and-only-with-a-spell/no spell": a8b093add280
     prevent-by-recipient-in-range: "8a2a28b9216b"
     prevent-by-source-out-of-range: "3119e4e9eacb"
+    prevented-combat-damage-draws-no-card/dealt: e95587b07585
+    prevented-combat-damage-draws-no-card/prevented: "90c35228936a"
     prevented-damage-is-never-dealt: "070c8852af29"
+    prevented-damage-is-sent-back/prevented: "572f7d7280dd"
+    prevented-damage-is-sent-back/unpreventable: "6bd965649dfe"
     prevented-damage-triggers-nothing/all-prevented: "07e75c22e238"
     prevented-damage-triggers-nothing/partly-prevented: bfb114564bf6
     prevention-lost-when-spell-becomes-permanent: ee98f1abc988
+    prevention-must-come-before-the-damage/afterwards: "1c0a359e5a69"
+    "prevention-must-come-before-the-damage/in response": "8af93d523eb0"
+    prevention-side-effect-happens-once: "4a1512223269"
+    prevention-trigger-fires-once-for-simultaneous-damage: "27a5afb3d9b8"
+    prime-speaker-zegana-ignores-simultaneous-arrivals: ab3f279ef23c
+    primeval-bounty-any-land-arrival: b7e735a30861
+    priority-after-attackers: cb623a909168
+    priority-after-blockers/blocked: "1d58ef81dfd9"
+    priority-after-blockers/unblocked: "0871ed2e4f4d"
+    priority-after-combat-damage: "1c18e0b1644d"
+    priority-at-beginning-of-combat: "53f7f65bd18a"
+    priority-in-the-end-step: f4da772966c5
+    priority-passes-in-turn-order: ce66123e89d5
     priority-passes-on-leaving: "6fe911242ed1"
+    prison-barricade-kicked-attacks-later/kicked: "31cd9ebe6e54"
+    prison-barricade-kicked-attacks-later/unkicked: dc55a28a7546
+    prohibited-ability-cannot-be-activated: f8a6aa6c5e4a
+    "prohibited-spell-cannot-be-cast/not silenced": "2b4ab51cea3f"
+    prohibited-spell-cannot-be-cast/silenced: d8ce358e991c
+    proliferate-adds-one-of-each: "5940b3d7156f"
+    proliferate-poisons-a-team-once: "0d131f460e94"
+    proliferating-triggers: "03ef368484dd"
+    promise-of-power-size-is-fixed: "1719371c06c9"
+    propaganda-pay-in-each-combat: b32e058391c3
+    proposed-spell-is-checked-with-its-x: d3a31256fd0b
+    protection-from-a-card-type: "07539a02b235"
+    protection-from-a-player: c0131432bc25
+    protection-from-each-colour/coloured: a0852b2f131f
+    protection-from-each-colour/colourless: "23b142c95f46"
+    protection-from-each-opponent: d30e67477d37
+    protection-from-everything-stops-all-damage: "17f337560afe"
+    protection-from-everything/damage: e02f72d447ab
+    protection-from-everything/target: b5dcc3158a0a
+    protection-from-two-colours/black: "6293c420d193"
+    protection-from-two-colours/red: e6e8e28897b6
+    protection-prevents-untargeted-damage: "3e5b5ce0040c"
+    protection-sheds-an-aura: fc8636160051
+    protection-sheds-equipment: cf52627052a1
+    protection-stops-blockers: bdfa83225b0d
+    protection-stops-own-spells-too: "99178c4807dc"
+    protector-is-the-defending-player: "5444bd261deb"
+    prototype-is-cast-from-any-zone: "2b72b925550a"
+    prototype-is-small-and-coloured: "9cb1c09a3864"
+    provoke-untaps-and-forces-a-block: "71281abc3d16"
+    "prowess-for-own-noncreature-spells/opposing instant": a0ace4199431
+    "prowess-for-own-noncreature-spells/own creature": "9e936248bf8e"
+    "prowess-for-own-noncreature-spells/own instant": bf5f19c202c8
+    prowess-twice: d4595d08997d
+    "prowl-needs-a-shared-type/a Faerie hits": "411186df749a"
+    "prowl-needs-a-shared-type/a Giant hits": "10bbe012343b"
+    psychogenic-probe-empty-library: "68852b812b31"
+    public-and-hidden-zones: "73f94d0699b8"
+    putting-a-land-is-not-playing-it: "6d4161f4e1d7"
     putting-a-land-uses-up-the-land-play: dc6ad60d09a5
+    putting-into-hand-from-an-empty-library-is-safe: "1dccdacff28b"
+    putting-into-hand-is-not-drawing: "5a0477a8b206"
     pyroclasm-range-1: fc669d84a578
     pyroclasm-unequal-ranges/longer-range-casts: "2c54f6674520"
     pyroclasm-unequal-ranges/shorter-range-casts: "78ef8bc4ec7a"
+    pyromancers-goggles-copy-keeps-x: "968c3afeb8b2"
+    pyromancers-goggles-you-is-the-copys-controller: "597df796aad6"
+    quicksilver-elemental-face-down-without-morph: d92f5a521fd0
+    quiet-contemplation-pays-on-resolution/declined: d3df2a66e74d
+    quiet-contemplation-pays-on-resolution/paid: "49064967c779"
+    rad-counters-mill-in-the-first-main-phase: "43a18a4e0e96"
+    rain-of-salt-two-different-lands: "174343c17c55"
+    rakalite-repeats-in-a-turn: "2176e91abcad"
+    rakshasa-vizier-exiled-instead: "0249c235425f"
+    rampage-counts-blockers-beyond-the-first/one: "5dd9ea9e614f"
+    rampage-counts-blockers-beyond-the-first/three: "9c2c03c871e8"
     range-counts-seats-both-ways/range-1: a47f58a6bdf8
     range-counts-seats-both-ways/range-2: b982c4d53133
     range-goes-by-controller: a2af486a5f41
@@ -2394,6 +12617,17 @@ digests:
     range-takes-in-what-players-control: e334dc58cf7b
     range-two: dd04066c4c0c
     range-updates-next-turn: "7d8229bca8d6"
+    ravenous-draws-from-five/five: "56524ae23cca"
+    ravenous-draws-from-five/four: "3f6e5d116f0b"
+    reach-blocks-a-flier: "488fe641bd16"
+    read-ahead-starts-later: e9662a72bf1a
+    reanimate-goes-by-the-card: "3595ac2e881f"
+    rebound-comes-back-once: a4e9979eef6b
+    rebound-twice-returns-once: f53f5b139bc9
+    "reconfigure-attaches-and-unattaches/not as an instant": "51b8864854d6"
+    reconfigure-attaches-and-unattaches/unattached: "08617c822095"
+    recover-returns-or-exiles/paid: cdfea2c4a68b
+    recover-returns-or-exiles/unpaid: "5bd9862eaf20"
     redirect-out-of-range/to-alex: "808bd200df27"
     redirect-out-of-range/to-carissa: c7729421a614
     redirected-damage-is-the-same-damage/fog: "4809be7b7157"
@@ -2409,33 +12643,177 @@ digests:
     redirection-to-a-planeswalker/stays: "07256a54e99c"
     redirection-to-a-player-who-left/leaves: e4efdafa6b46
     redirection-to-a-player-who-left/stays: "1f6d9ebbc177"
+    redirection-to-what-is-gone-does-nothing: "5577ffb3d412"
+    redirections-apply-once-each: bd49e8ac950b
+    reduction-applies-to-an-alternative-cost: "9a286525f8aa"
+    reduction-comes-off-a-black-only-x: "4bf61834ad90"
+    reduction-leaves-one-mana/coloured: acfc8ac7360a
+    reduction-leaves-one-mana/generic: a4af76454277
+    "reflexive-trigger-follows-its-own-action/sacrificed to it": "36d40b9f2121"
+    "reflexive-trigger-follows-its-own-action/sacrificed to something else": "60cb6cb2faa9"
+    reflexive-trigger-for-repeated-payment: dc166bfdd357
     regenerate-in-response: "65ebc0a694e4"
     regenerate-too-late/already-resolved: "2794cc4e335a"
     regenerate-too-late/still-on-the-stack: "6ba2d19ac6f7"
     regenerated-attacker-leaves-combat: "988a58bf2bbb"
     regenerated-blocker-leaves-combat: "2bb3dbf54b48"
+    regenerating-removes-from-combat: "102735144cbc"
+    regeneration-clears-deathtouch: "935cf40fd0c7"
     regeneration-does-not-stop-sacrifice/destroyed: "840dc0d9055b"
     regeneration-does-not-stop-sacrifice/sacrificed: "791e679085bd"
     regeneration-removes-all-damage: "12ad800b9248"
+    regeneration-removes-marked-damage: "08d69f98db4b"
     regeneration-shield-lasts-the-turn/next-turn: c2920d34e123
     regeneration-shield-lasts-the-turn/used-once: "95ac057efba6"
+    regeneration-shield-works-once: "9cf61026d8f3"
+    reinforce-discards-for-counters: "8b00b6d3fdb7"
+    reminder-text-adds-no-colour-identity: d79b551d1ecd
+    removed-attacker-does-not-skip-steps: "516abb18b8b5"
+    "removed-from-combat-by-an-effect/left in": fd3215cade69
+    removed-from-combat-by-an-effect/removed: "139039dd0350"
+    "renewed-faith-trigger-and-draw-are-separate/cycling countered": b910b87122cc
+    "renewed-faith-trigger-and-draw-are-separate/trigger countered": e5bd4c735408
+    renown-happens-once: "1c2adcc48755"
+    renown-needs-the-creature: "2f7106fdcf63"
+    replaced-cost-is-still-paid: "4537043abfa7"
     replaced-death-triggers-nothing/dies: a84b238b3bf8
     replaced-death-triggers-nothing/exiled: c9ca54649b90
     replaced-draw-loses-its-follow-up: "57173eb46c25"
     replacement-skips-its-own-draws: ea7d71091ed7
+    replacement-with-a-further-effect: "8505760c1d34"
+    replicate-copies-for-each-payment/twice: "8b35181b0407"
+    replicate-copies-for-each-payment/unpaid: "87fad21c5fad"
+    requirement-does-not-force-a-payment: "42c9fa1edff6"
+    reselected-attacker-has-not-attacked-again: "4e45faa1a28e"
+    reselection-stays-among-the-attackers-opponents: "26dac5799d3d"
+    reselection-stays-in-the-attackers-range: "2b83cac32d3e"
+    resolved-bonus-fixes-its-set: f4ac3fb96bea
+    resolved-effect-is-stamped-when-it-resolves: "3f5fcf97acc5"
     resolved-effect-outlives-its-caster: fbd2baf0bf5b
+    resplendent-angel-not-teammates-life: "414ca20adf16"
+    "response-resolves-first/growth responds": df6f21351c91
+    "response-resolves-first/shock responds": d8b2a5a6faef
+    restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
     restart-ignores-range: "79516773ed0c"
+    restart-leaves-out-the-departed: "97a1fd0c2a7a"
+    restarting-begins-a-new-game: e66ab51fb6e2
+    restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
+    restricted-mana-pays-no-other-cost: f0b38b87aa69
+    restricted-mana-pays-only-what-it-may: "13ebe33d986c"
+    restriction-for-one-defender-only: "7361dc068f7d"
+    results-table-has-edges/nine: "46ca9aac87f9"
+    results-table-has-edges/one: c0dbfe1450f1
+    results-table-has-edges/ten: "461a0cee77be"
+    results-table-has-edges/twenty: "4411a613aaaa"
+    "results-table-picks-one-row/bottom of the high row": da9219af3df1
+    "results-table-picks-one-row/top of the low row": "37755affab38"
+    returned-aura-chooses-without-targeting: "9a38617d5268"
+    returns-transformed/Clone: e9a775888b71
+    returns-transformed/double-faced: b3ffa0975f62
+    revealed-card-can-be-revealed-again: "70eb8971f72e"
+    revealed-cards-stay-in-the-hand: "7474a1f43d56"
+    "revealed-face-down-card-is-read-as-printed/creature card": "7b64d81eab6a"
+    "revealed-face-down-card-is-read-as-printed/land card": ebe96315c35c
+    revealed-top-card-follows-the-library: "6afa9765c1e1"
+    "revealing-from-the-opening-hand/not revealed": "82a53d379ff2"
+    revealing-from-the-opening-hand/revealed: "5eb05237de0e"
     reverse-damage-gains-what-it-prevents: "45305c6ead66"
     rider-counts-what-was-prevented: "610dd4f4f690"
     rider-follows-at-once: "05b13694f6b3"
+    ring-at-its-fullest/four: ff001756b538
+    ring-at-its-fullest/three: "1966fc2beac3"
+    "ring-at-its-fullest/three and blocked": "33907e41e7b8"
+    ring-bearer-is-lost-with-control: "52efd52be1e5"
+    ring-gains-an-ability-each-time/once: cff42b2eb0e9
+    ring-gains-an-ability-each-time/twice: b58e6b0e9bab
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
+    ring-tempting-triggers: "47c9da4cc272"
+    risky-move-does-not-target: "59359d1b2a56"
+    roar-of-challenge-spares-those-unable: "8b9a73dcaf7b"
+    rocket-launcher-countered-not-destroyed/countered: "4eaac6474a0c"
+    rocket-launcher-countered-not-destroyed/resolved: d41b521a115f
+    role-is-not-created-on-an-illegal-creature/protected: c171bf1011f5
+    role-is-not-created-on-an-illegal-creature/unprotected: "2007541e20da"
+    roll-without-a-table: "1adc8b2e0c36"
+    "room-door-unlocks-as-a-sorcery/in combat": "12a8d8ee8e34"
+    "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
+    room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
+    "room-enters-with-the-cast-door/Shattered Yard": "16ba76863894"
+    room-not-cast-is-locked: d7781f5801fd
+    royal-role-token: "0ff65ea1b6f9"
+    rule-changing-effect-covers-latecomers: d4eef13102f1
+    rules-text-adds-to-colour-identity: "029d6545982e"
+    sacrifice-cannot-be-regenerated: "1b8aa17d58db"
     sacrifice-cost-from-controlled-player: "21e8be28f845"
+    sacrifice-cost-is-paid-though-the-card-is-exiled: aa892c71eb29
+    sacrifice-only-your-own: "98a6538d4736"
+    sacrificed-source-still-deals-damage: "69be8a96514a"
+    "saddle-lasts-one-turn/in combat": f2744cd5c908
+    "saddle-lasts-one-turn/next turn": d42a5be8efcd
+    saddle-lasts-one-turn/saddled: fa68bb10d56f
+    saddling-creature-is-remembered: "059740ee5578"
+    saga-advances-in-its-controllers-main-phase: "3089d38fbda8"
+    saga-enters-with-its-first-chapter: "966e087570e0"
+    saga-gets-lore-in-the-first-main-phase: aa3c4f85eea5
+    saga-goes-after-its-last-chapter: "80774123a755"
     same-life-counted-for-two-costs: "7ade1d3691c9"
+    same-mode-only-when-allowed/allowed: b888a004b59f
+    "same-mode-only-when-allowed/not allowed": "356e0ca99a66"
+    same-name-needs-a-name/named: bd6ebc225185
+    same-name-needs-a-name/nameless: d342ec159a3c
+    "same-object-thrice-is-not-a-single-target/one target": "426fdf33d2f6"
+    "same-object-thrice-is-not-a-single-target/three targets": "901649023914"
+    "scavenge-gives-counters-for-power/end step": "718f9180edb2"
+    "scavenge-gives-counters-for-power/main phase": c4844f6ca111
+    "scry-sorts-top-and-bottom/one down": "79b360e4713d"
+    scry-sorts-top-and-bottom/swapped: e13d3e81fe21
+    scry-together-in-turn-order: "3c210f629a3b"
+    scry-with-no-library-still-triggers: "00e9e763b0b8"
+    scry-zero-is-no-scry: "6489aa02038b"
+    search-although-nothing-can-enter: "5e1a29b4a31e"
+    search-finds-only-what-fits: f939c9100e27
+    search-for-a-quality-may-fail: "795e881c103e"
+    search-for-an-undefined-name: "6dd8232c6b6c"
+    search-for-any-card-must-find: "7cb53dd9c201"
+    "search-that-finds-nothing-still-counts/does not search": "8a2047d1b6f6"
+    search-that-finds-nothing-still-counts/searches: "022590e90d38"
+    searing-blaze-landfall-replaces-both-amounts/landfall: "5e08e09e1cf7"
+    "searing-blaze-landfall-replaces-both-amounts/no land": "1a9d5f151cfb"
+    "second-blocker-entering-is-no-new-block/blocked before": "0ee034e0cbac"
+    "second-blocker-entering-is-no-new-block/unblocked before": "361a64622b09"
+    second-copy-effect-drops-the-extra-counters: "0b52acc0e6bd"
+    second-copy-effect-drops-the-linked-trigger: "6815041d9b23"
     second-jace-beleren: "70e160848802"
+    second-main-phase-is-counted-within-the-turn: c6c182ca0228
+    second-mode-needs-its-condition: "0acf8921d50b"
     second-mulligan-bottoms-one: bd90c6b5628a
+    see-the-unwritten-x-is-zero: b654ba8d8be1
+    seedborn-muse-untaps-past-a-limit: f1a5948aacdc
     self-replacement-before-doubling: ed2b3d2f96be
     self-replacement-before-exile: "55a3233032ea"
+    selvala-compares-with-each-creature: "655d922743d2"
+    senseis-divining-top-gone-in-response: "3e3ebf401013"
+    set-card-type-replaces-the-old: "9643b9a95c4e"
+    set-name-replaces-the-old-one: "373c3112a2c8"
+    set-size-drops-the-defining-ability: "34d302216bd6"
+    "set-subtype-replaces-only-its-own-kind/creature type": "7130a0ad2e06"
+    "set-subtype-replaces-only-its-own-kind/land type": "024c9e562f35"
+    setting-each-players-life-affects-one-teammate: b7f6f0718746
+    setting-life-is-a-gain-or-a-loss/down: ae5ed3cf7c08
+    setting-life-is-a-gain-or-a-loss/up: "2e278379889b"
+    setting-one-players-life-sets-the-teams: "9f9e305c1844"
+    setting-overrides-a-newer-defining-ability: "5a61f5361d46"
+    "settle-the-score-planeswalker-optional/none left": dc2d1287bacf
+    settle-the-score-planeswalker-optional/one: "952c0b67fbfe"
+    several-additional-costs-add-up: "96bd77b02662"
+    several-milled-cards-add-up: "3a2e6af29fbf"
+    shadow-meets-only-shadow: "7f0431866a01"
+    shanna-zero-off-the-battlefield: c880221c1ced
+    shard-token: "5a4e1b0bb07d"
+    shared-fate-replaces-draw-with-empty-library: "3a3be42373a1"
+    sheoldred-triggers-for-each-head: "534866a4ac8f"
+    shield-counter-stops-one-blow: a3b506b1e7fc
     shield-drains-point-by-point: c12ef55da619
     shield-lasts-the-turn/next-turn: b58e650a1a89
     shield-lasts-the-turn/same-turn: "40892323210d"
@@ -2443,19 +12821,43 @@ digests:
     shield-made-too-late/in-response: f50ea6a32058
     shield-rechecks-its-source: "9d61ee09ae6d"
     shield-spares-no-bystander: "99b33947fe1d"
+    shield-takes-no-more-than-a-source-deals: d17c1a991b21
+    shield-that-covers-all-asks-nothing: "2a32b88a65ab"
     shield-that-prevents-nothing-remains/circle-first: "6517bf99a885"
     shield-that-prevents-nothing-remains/fog-first: "063b723295da"
     shielded-creature-moves-out-of-range: da56503f9d24
     shielded-creatures-controller-picks-the-damage: "3eb8247774c9"
     shielded-player-picks-the-damage/child-of-night: "9f4c51006fdc"
     shielded-player-picks-the-damage/hill-giant: "720e35a4efea"
+    short-name-means-the-card-itself: "34f43636b008"
     short-sideboard: "065a492ba799"
+    shrine-is-an-enchantment-type: "8e9c10c75a0f"
+    shroud-stops-everyone/controller: "30c0719892ef"
+    shroud-stops-everyone/opponent: "6535392e574f"
+    shuffle-after-a-search: "86c861da32e6"
+    shuffle-although-the-card-is-exiled: "7b992103aeb5"
+    shuffle-although-the-card-is-gone: "30e2081c6ef7"
+    shuffle-and-put-on-top-at-once: d90cb3acf30f
     shuffle-and-starting-player: bd40e4f53920
+    shuffle-in-no-cards: fe67239cf702
+    shuffling-one-card-triggers: "2c50cdfe7679"
     sideboard-does-not-fill-the-deck: "6d7859530cd9"
     sideboard-hidden-from-controller: "8722a985b23c"
     sideboard-is-outside-the-game: "95da3cfbbdc8"
+    sideboard-is-set-aside: "569fd805d112"
     sideboard-of-fifteen-or-none: a3f5565ee1de
     sideboard-stays-out-of-the-deck: abdec8f5e5fb
+    sidisi-from-anywhere-in-library: d1d76c27e570
+    siege-is-a-battle-type: "58681bcaef6e"
+    siege-is-attacked-by-its-controller: "76da34fa95f2"
+    siege-is-defeated-only-by-its-own-counters: f381039a9e0c
+    siege-is-not-protected-by-its-controller: f99c8c03accf
+    siege-protector-is-a-chosen-opponent: "7df64a9c0999"
+    sigarda-stops-forced-sacrifice: "5e3241e38860"
+    simultaneous-ends-give-simultaneous-returns: "45d0d4b4ec20"
+    simultaneous-searches-are-open-at-once: cd7f602c839c
+    six-types-of-mana: e4358f910593
+    size-chosen-on-entry-is-zero-elsewhere: ee941e1f6721
     skip-a-draw: "072a039433ca"
     skip-a-phase-only-before-it-starts/before-combat: "9d1301410c50"
     skip-a-phase-only-before-it-starts/during-combat: e5cad9bd3f83
@@ -2464,81 +12866,400 @@ digests:
     skip-a-turn-then-untap/skips: "51fd1652ae71"
     skip-applied-to-wrong-extra-turn: "4fe5079f9929"
     skip-waits-for-the-next-step: "294382c66357"
+    skipped-draw-step-never-happens: bb9d0a4c685a
     skipped-step-loses-its-triggers: e7b97b16d09e
     skipped-upkeep-never-begins: "43909f614438"
+    skittering-horror-goes-before-the-creature: cc999a708c41
+    skulduggery-needs-both-targets: f697b2e932f3
+    skulk-slips-past-greater-power: "91bb00921633"
+    skyshroud-blessing-all-players-lands: "48dc249f9918"
+    smoke-lets-one-creature-untap: "0bcb29635937"
+    "snapcaster-mage-either-flashback/granted cost": b5b8f39edaad
+    "snapcaster-mage-either-flashback/printed cost": f4341564f590
+    "sneak-returns-an-unblocked-attacker/blockers step": a9f8388d44fb
+    "sneak-returns-an-unblocked-attacker/damage step": a923a81856d9
+    sneaking-creature-enters-attacking: "61aeaa0d1801"
+    snow-goes-by-supertype: "45f8edfc5dd2"
+    snow-symbol-needs-a-snow-source: a54d6eea064a
+    sorcerer-role-token: "37d45ebe4022"
+    sorcerers-wand-last-known-wizard: "4a9de266e1f7"
+    sorceries-wait-for-a-main-phase/first-main: ab0d6e49e6a2
+    sorceries-wait-for-a-main-phase/second-main: df10cc9a6db2
+    sorcerous-spyglass-reaches-the-hand/named: "80bb8f2291d6"
+    "sorcerous-spyglass-reaches-the-hand/other name": "25802b9148e0"
     sorcery-acts-before-it-leaves-the-stack: "6a164481a075"
+    sorcery-back-face-cannot-enter: "7ea19dd94e20"
+    sorcery-front-cannot-return: "66b4fba8e9ba"
     sorcery-is-cast-from-hand-onto-the-stack: c62392260a72
     sorcery-needs-an-empty-stack: "70f1e76a14b9"
     sorcery-only-in-a-main-phase/first-main-phase: "78b9a91f9f2d"
     sorcery-only-in-a-main-phase/second-main-phase: "0862cdf9eaae"
     sorcery-only-on-own-turn: "4bb45cc155d7"
+    sorcery-timing-for-an-ability: d81db72ae89a
     sorcery-with-two-spell-types: "30263f0268b1"
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
+    soulbond-needs-both-on-resolution: "77ca56df1f74"
+    soulbond-pairs-with-a-newcomer: d2324429f75d
+    soulshift-returns-a-small-spirit: f1cbffdb20fc
     source-after-combat-damage-is-assigned: b18a5f2f2646
     source-in-the-command-zone/goblin: "8cb0cbe7881a"
     source-in-the-command-zone/plane: "32ec9533d251"
+    "source-means-in-any-zone/the creature": "7eb504e02dde"
+    "source-means-in-any-zone/the spell": "89eb6e68340c"
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
+    source-of-an-ability-is-its-object: df73a7ef683d
+    special-action-is-its-owners: "7baf70ab968b"
+    special-action-keeps-priority: "9c0af449ce6a"
+    spectacle-needs-an-opponents-loss/caster: "1a4226f0e96c"
+    spectacle-needs-an-opponents-loss/opponent: "670df155ea32"
+    speed-rises-once-a-turn: "93fa69438390"
+    speed-starts-at-one: "36e54eeb7652"
+    speed-stops-at-four: ebd1c369cc49
+    spell-ability-is-followed-on-resolution: "70bd2e296280"
+    spell-cant-target-itself: eacdd93943b6
+    spell-card-goes-on-the-stack-but-a-source-stays: "4f42a2a0b16a"
+    spell-cast-during-a-resolution: "6d315d3c73b2"
+    spell-copy-keeps-its-mode: "8fa3575a83c8"
+    spell-copy-keeps-x-and-is-not-cast: "9c9898bb212f"
+    spell-copy-off-the-stack-ceases-to-exist: d56e7d57bfdb
+    spell-copy-uses-the-originals-sacrifice: "6c25dd020b2f"
     spell-from-the-start-of-casting: "345de57fd07f"
+    spell-goes-to-the-graveyard-last: "630a31565b77"
     spell-has-its-cards-types: "4b357eef309a"
     spell-is-as-far-as-its-controller: "4a08cd54f588"
+    spell-is-no-mana-ability/countered: "23d45cafde68"
+    spell-is-no-mana-ability/resolved: c163ceccd974
+    spell-loses-track-of-a-flickered-target: a3c66694147e
+    spell-means-on-the-stack: "2522bde15397"
+    spell-that-exiles-itself-goes-on-resolving: "7599dc90d857"
     spell-until-it-is-countered: "143bc79220af"
     spell-until-it-resolves/on-the-stack: "227971293bbd"
     spell-until-it-resolves/resolved: cf733231f6a1
+    "spell-with-no-legal-target-does-nothing/target gone": "328697d5fd20"
+    "spell-with-no-legal-target-does-nothing/target there": "8bed697d915f"
+    spells-delayed-trigger-belongs-to-its-caster: "41b56744809c"
+    spellweaver-helix-casts-a-copy: "9ee5b09616dc"
     spirit-card-is-a-spirit-spell: fabe84f490dc
+    splice-adds-text-and-keeps-the-card: ddcd15a0f01a
+    splice-adds-to-a-spells-text: "5c5a631a92b4"
+    splice-ends-off-the-stack: e21c6f3de27a
+    splice-keeps-the-spells-colour: "6b06a641d3a8"
+    spliced-text-names-the-host-spell: c4610eb770fd
+    splinter-may-leave-hidden-copies: d72b4de3b4eb
+    split-card-casts-either-half/Assault: c0bdfde78579
+    split-card-casts-either-half/Battery: aa307703467e
+    split-card-combines-off-the-stack: fa239fe1a740
+    split-card-has-both-halves-at-rest: cc53634c393a
+    split-card-has-both-types: "2c1c5ca1407f"
+    split-card-is-one-card: "60a574df6414"
+    split-card-mana-value: f325722e3334
+    split-cost-keeps-its-symbols: "865b0f11c535"
+    split-second-allows-special-actions: dc508b5d701d
+    split-second-stops-responses: ed59e45ba6b4
+    sporecrown-thallid-damage-turns-lethal: d8fa997568b0
+    sporemound-any-land-arrival: f17a55c75e32
     spreading-seas-leaves-supertypes: "227e4751002d"
+    spy-kit-gives-every-name: "020b1cd5d24e"
+    squad-copies-for-each-payment/twice: "7153ffbe92be"
+    squad-copies-for-each-payment/unpaid: "5822024e2afa"
+    "standstill-gone-means-no-cards/exiled first": "9f04af478c7b"
+    standstill-gone-means-no-cards/sacrificed: db469f1c69cf
     starting-life-is-twenty: cf54e83cbf27
+    starting-player-acts-first-before-the-game: e6fec2c13126
     starting-player-declares-first: "00a5d4c2516a"
     starting-player-draws/free-for-all: "919c9e68f415"
     starting-player-draws/team-vs-team: cae6fb96420a
+    starting-team-acts-first-before-the-game: cd6218f48717
+    starting-team-skips-its-first-draw: "67df854495a6"
     state-based-actions-have-no-controller: "0619b640d290"
     state-based-actions-in-any-step: c9c5c2a4793a
+    state-based-actions-repeat-before-priority: aa795463494e
+    state-trigger-sees-a-passing-state: c6cca2906c08
     state-trigger-uses-the-stack/no-response: de973dbbb249
     state-trigger-uses-the-stack/saved: "5b3042cf66ed"
+    state-trigger-waits-until-it-leaves-the-stack: dca401c022c0
+    state-trigger-with-an-if: "405b25525596"
+    stated-duration-ends-and-unstated-lasts: "6d598eb21887"
+    static-abilities-do-not-use-the-stack: f0ac488bc98a
+    static-ability-applies-without-the-stack: "60ce994b0144"
+    static-ability-ends-with-its-source: "8c3c64f02366"
     static-ability-stops-at-range: b2ae6f095f9c
+    static-ability-works-on-the-stack: c94a811b76b9
+    static-copy-effect-is-fixed-when-it-starts: "81362208c47d"
+    static-effect-ends-when-the-ability-is-lost: edd6e1561474
+    static-effect-follows-its-text: fa69da2ce4e4
     static-effect-reaches-a-new-neighbour: ce184e397982
     static-prevention-applies-to-each-creature: cff649e0d22a
     static-prevention-applies-to-each-source: "5a3129901761"
     static-prevention-covers-permanents-and-spells: "41eb15723adc"
+    static-prevention-takes-from-each-source: "750ed563513c"
+    static-prevention-takes-once-from-a-source: c8248def05e0
+    static-regeneration-works-every-time: f620a19ea336
     static-replacement-checks-the-source/made-white: "9ecec93a2a57"
     static-replacement-checks-the-source/red: b9e9bdd47e19
     static-replacement-covers-a-source-that-left: "7957d1e9675f"
+    stating-a-quality-grants-no-ability: a4de4a6f043e
+    station-by-toughness: "42a8efc46d38"
+    "station-charges-by-power/in combat": "537ed2a5a11a"
+    "station-charges-by-power/main phase": "5401fd6d8cf2"
+    status-outlasts-a-copy-effect: "43ac9d14597a"
+    steel-hellkite-token-has-mana-value-zero: "08296dfccbbf"
+    steel-hellkite-without-combat-damage: add6e30916d3
+    steel-hellkite-x-is-zero: "110b863029bf"
+    still-lands-keeps-every-type: "218742548d94"
+    stolen-commander-deals-commander-damage: "8975a4d5d79d"
+    stolen-creature-is-summoning-sick: "608607122f3f"
+    stolen-creature-keeps-others-equipment: "406466071669"
     stolen-creature-not-returned-when-thief-leaves: "4441642d365e"
+    stolen-siege-gets-a-new-protector: "06d01973375a"
     stolen-sorcery-goes-to-its-owners-graveyard: b9215e47c5e7
     stolen-spell-default-controller: e9d89b4ecffe
     stolen-spell-goes-back: "91f8fcdda6a6"
     stolen-spell-has-its-caster-as-default: bf588c73ef29
+    stonefury-counts-on-resolution: "3c1fd00471ae"
     storm-counts-a-departed-players-spell: eb363e30626b
+    storm-counts-every-earlier-spell: "5ca3641d1873"
     storm-counts-only-in-range: "1331607281bb"
+    storm-twice: b7fb9ca0abc3
+    structural-collapse-takes-two-if-it-can: "6dba224757e2"
+    stun-counter-replaces-one-untap: c9fee66a0a71
+    suffer-the-past-player-is-illegal: "7b363471031d"
+    summoning-sick-creature-can-block: "4bae89c435ef"
+    sunbirds-invocation-free-spell-goes-first/countered: "3a7ef1523496"
+    sunbirds-invocation-free-spell-goes-first/order: f3abab82664d
+    sunburst-counts-colours/artifact: aa1eee49c2d0
+    sunburst-counts-colours/creature: "3b7adb6d857f"
+    sunhome-double-strike-after-first: e869df890cf9
+    support-targets-other-creatures/none: "9d80eb281596"
+    support-targets-other-creatures/two: b61e8dd5be35
+    surge-needs-an-earlier-spell: f46eaa4fcf42
+    surveil-extra-cards-count: f122f37ec506
+    surveil-sorts-top-and-graveyard: "97ee7df773b9"
+    surveil-with-no-library-still-triggers: "47659b2a0a8d"
+    surveil-zero-is-no-surveil: "84c17ce20be0"
+    suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
+    suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
+    suspend-counts-down-and-casts: b5f4c6831322
+    suspend-follows-the-cards-timing: dae72d8cf23e
+    "suspend-obeys-casting-bans/after a spell": "73bb16350151"
+    suspend-obeys-casting-bans/first: e449f4144bdc
+    suspended-card-counts-only-its-own-upkeeps: fb22e5c744a9
+    suspended-card-need-not-be-cast: "652b7abe7c6d"
+    suspended-creature-has-haste: f7575d982561
+    suspended-needs-a-time-counter: "2d03aa7852ff"
+    suspicious-bookcase-too-late-after-block: "3800cc0d5e3b"
+    svogthos-and-later-settings: "9960775ddb87"
+    "swampwalk-looks-at-the-defender/with a Swamp": ad33c078537d
+    swampwalk-looks-at-the-defender/without: f8e14004c47e
+    swift-kick-needs-both-targets: "565d07cf681c"
+    switch-comes-after-counters: "0ed654cc8612"
+    synthetic-destiny-counts-tokens: "1093ed8a7d4b"
+    tamiyo-x-must-be-zero: "53e16529804b"
+    "tangle-fixed-on-resolution/after attacks": "76ef9bf9e245"
+    "tangle-fixed-on-resolution/before attacks": c1af14eeae41
+    tap-ability-waits-for-its-controllers-turn: "3b69c73194b5"
+    tap-ability-waits-out-summoning-sickness/later: ad7991ae431d
+    "tap-ability-waits-out-summoning-sickness/with haste": "6c963d2b4385"
+    tap-symbol-needs-an-untapped-ready-creature: "70a1d4ec6604"
+    tapped-blocker-still-deals-damage: c8f720d1ab79
+    tapped-creature-cannot-attack/tapped: "65a7d7a9371d"
+    tapped-creature-cannot-attack/untapped: c32535f0ee35
+    tapped-creature-cannot-block/tapped: e3c626dacdf2
+    tapped-creature-cannot-block/untapped: "14df368df20f"
     tapped-creature-regenerates: "4cf337298922"
+    "tapped-for-mana-needs-a-mana-ability/mana ability": "63d54453df65"
+    "tapped-for-mana-needs-a-mana-ability/tapped by an effect": "5167202559b6"
+    tapped-for-mana-replacement-needs-the-tap-symbol: d1f792052d23
     tarfire-card-types: "3c7da7540df9"
+    target-creature-means-a-permanent: f0c6a7a46ab2
     target-moves-out-of-range: "6513a5d03700"
+    target-stays-when-no-other-is-legal: f7540411c4af
+    targeted-ability-is-no-mana-ability: bea733229a47
+    targets-are-fixed-when-cast: "902602a424f8"
     targets-must-be-in-range/ability: "6e3995a054f1"
     targets-must-be-in-range/spell: "7bdfc4db40e2"
+    targets-only-counts-different-objects: d8fd85f1c501
+    targets-only-that-creature/another: "63ec1a264374"
+    targets-only-that-creature/both: d9f189cce803
+    "targets-only-that-creature/only Zada": b92675d02c3f
+    tawnoss-coffin-gone-before-resolution: "0c4d8521a3a9"
+    tax-applies-to-an-alternative-cost: "474d38926fd0"
+    team-draws-with-its-emperor: "4ded6cb36d7d"
+    team-goes-with-its-emperor: "506619cf1f20"
+    team-life-pays-a-players-cost: "44ebcdccd966"
+    team-loses-at-fifteen-poison/fifteen: "8ea2dd38147a"
+    team-loses-at-fifteen-poison/fourteen: c3c771ccdd2f
+    team-loses-when-all-have-lost: "8cc49c9de2d1"
+    team-loses-with-fifteen-poison: "76cd3435fc92"
+    team-shares-priority: bcbb07d579b6
+    team-with-no-life-loses: c1003641fe7f
     teammate-does-not-split-the-piles: "6817300fed1e"
     teammate-is-not-an-opponent/carissa: "035468556623"
     teammate-is-not-an-opponent/dana: "47208dfc517b"
+    teammates-mulligan-separately: d1e868b606ba
+    teams-lose-together-is-a-draw: "2e0c4b0f1584"
     teferi-holds-instants-to-sorcery-timing: bc029af39ea0
+    teferis-protection-phases-in-after-departure: fc98fab72491
+    temur-charm-restriction-follows-power/shrunk: f2f015613459
+    temur-charm-restriction-follows-power/unchanged: "0af62bec7027"
+    ten-poison-and-not-nine: "80d176c96fea"
+    ten-poison-counters-lose-the-game/nine: "61682255072b"
+    ten-poison-counters-lose-the-game/ten: d7aaed74b07b
+    tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
+    tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
+    tenth-poison-counter-loses/nine: "524b30fce215"
+    tenth-poison-counter-loses/ten: "4af22772b6ff"
+    terastodon-pays-for-each-permanent-buried: "03f812ae88d0"
+    test-of-endurance-reads-the-teams-life: "909e87dc9c3b"
+    text-applies-before-bonuses: "5e6c907af52d"
+    "text-change-alters-rules-text-but-no-name/the word in its name": "7e2e405ada5b"
+    "text-change-alters-rules-text-but-no-name/the word in its text": f0fcfa7d2ceb
+    text-change-misses-granted-abilities: b04675e155cf
     text-change-survives-resolution: "8287c3031b6d"
+    text-change-until-end-of-turn: "165185d7cd89"
+    thallid-soothsayer-sacrifices-itself: "847d4c8d3ab1"
+    that-creature-is-the-one-it-blocks: "88e0ca0c67b3"
+    that-creature-need-not-be-one: acc83ed46842
+    the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
+    the-army-you-amassed: b152de2df50b
+    the-one-attacker-is-the-one-that-must: "20250f874f41"
+    the-rack-keeps-its-player: ff9a74a55d82
+    the-same-is-true-for-each-variant: "48a878e6a302"
+    thievery-takes-from-every-opponent: "0bfa21594c44"
+    thorn-elemental-all-or-nothing/blocker: "484938b5a3b0"
+    thorn-elemental-all-or-nothing/player: "2432ee81a443"
+    thousand-year-storm-copy-keeps-division: "561bb672b61c"
+    thousand-year-storm-copy-keeps-mode: "872b9407e28e"
     three-players-make-a-multiplayer-game: e6ae71671b11
+    through-the-breach-spliced-once: b96cd8e01623
+    through-the-breach-targets-after-splicing: d4798771c840
+    tied-clash-has-no-winner: "4a598c17ac1c"
+    tied-vote-goes-as-the-card-says/death: "5a89206f30aa"
+    tied-vote-goes-as-the-card-says/tied: c4421b5c1dcf
+    tied-world-permanents-all-go: "01749f11da05"
     time-lord-is-one-subtype: "8c762023dc9d"
+    time-travel-adds-or-removes/adding: "282e8f4b91d5"
+    time-travel-adds-or-removes/neither: "0e09e792191f"
+    time-travel-adds-or-removes/removing: f7624d314c2e
+    token-ceases-to-exist-after-triggering/dies: bb72ac2a6405
+    "token-ceases-to-exist-after-triggering/returned to hand": af4179bded1c
+    "token-copy-has-both-faces/copied first": "7d49f440a975"
+    "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
+    token-copy-has-the-originals-name: e12d12777bb4
+    token-copy-of-a-manifest-is-face-up: "7b9608f20b04"
+    token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
+    token-does-not-come-back: fc2479f100d7
+    token-doubling-is-for-its-controller: "2c633d973fa4"
+    token-has-only-what-it-was-given: "0ff1dc2c04e5"
+    token-has-the-supertypes-it-is-given: "773cfc913e47"
     token-has-the-types-it-was-given: "1000d19e23dc"
     token-is-a-permanent: "87a9464e1abb"
+    token-is-affected-like-any-permanent: "40e47863ff5c"
+    token-is-named-for-its-subtypes: "70141f7a36e9"
+    token-is-not-a-card/card: "8c12a71255c7"
+    token-is-not-a-card/token: d41f24fc35ae
+    token-named-for-a-card: e40f0c249b89
+    token-off-the-battlefield-ceases-to-exist: d43473a68925
     token-rules-text-can-be-changed: "0eecd65e0ecf"
+    token-that-cant-enter-is-not-created: cfe49f398ae2
+    top-object-resolves-when-all-have-passed: "0179cc1f898e"
+    top-of-library-is-shown-to-whom-it-says: "17ff99008285"
+    torpor-orb-own-and-others: "3f381f48a731"
+    total-cost-is-locked-before-payment: a569f66faf5f
+    toxic-adds-poison: "7614c4097522"
+    toxic-adds-poison-to-combat-damage: c20c4855890b
+    "toxic-needs-combat-damage-to-a-player/outside combat": "17e8f5934de2"
+    "toxic-needs-combat-damage-to-a-player/to a creature": "749a025e32dc"
+    toxic-values-add-up: "8642ca9f5425"
+    training-needs-a-stronger-attacker/equal: db304b6a866d
+    training-needs-a-stronger-attacker/greater: aad881902201
+    trample-counts-a-fellow-attackers-damage: "4a5e90798cd0"
+    trample-counts-another-attacker: "7b5be6e419d4"
+    trample-counts-anothers-deathtouch: "0879dfcf0802"
+    trample-counts-marked-damage: efa642839fc6
+    trample-counts-only-that-blockers-damage: "591f44ed4373"
+    trample-does-nothing-on-a-blocker: "0d1fbd824b3b"
+    trample-ignores-prevention: "9baffaa1d00e"
+    "trample-needs-lethal-first/just lethal": "999399887695"
+    "trample-needs-lethal-first/more than lethal": b51b3c3fcc1b
+    trample-needs-lethal-on-the-blocker: "2a667ddb68ec"
+    trample-over-a-departed-planeswalker: "1513f2421bc7"
+    trample-over-planeswalkers: d9f9e223ea38
+    "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker": ec6100cd7267
+    trample-over-planeswalkers-needs-its-loyalty/alone: "78945006840a"
+    "trample-over-planeswalkers-needs-its-loyalty/at the player": ea294c3e3ff6
+    trample-over-planeswalkers-needs-its-loyalty/helped: "8fbcf9295b75"
+    "trample-stops-at-a-planeswalker/planeswalker gone": "765db5073f8d"
+    "trample-stops-at-a-planeswalker/too much damage": ee6f39f38273
+    trample-with-the-blocker-gone: "4f0905397f2a"
+    transcendence-saves-the-team: b1af14dfe354
+    transform-is-not-turning-face-up: "1e5b71fc4300"
+    transform-turns-the-card-over: "453b13a3f78e"
+    transformed-means-back-face-up: "8fb20555803a"
+    transforming-back-face-is-not-played: "614dfd29997b"
+    transforming-keeps-effects: "8a32107ebd44"
+    transforms-into-triggers: ac80788dff87
+    transmute-artifact-cheaper-is-free/equal: fe627be5c890
+    transmute-artifact-cheaper-is-free/less: "2ecf61c148ec"
+    "transmute-finds-the-same-mana-value/end step": "7c392b991684"
+    "transmute-finds-the-same-mana-value/main phase": "6356c883e40e"
+    travelers-cloak-nonbasic-type/gate: "397f6a36a272"
+    travelers-cloak-nonbasic-type/swamp: "52f4326f129d"
+    treasure-token: ca83c30bcb22
+    tribute-is-paid-or-triggers/paid: c84f9394a7a6
+    tribute-is-paid-or-triggers/unpaid: "0f8d26fe45cc"
+    trigger-conditions-work-in-different-zones: "676d0b56452d"
+    "trigger-divides-as-it-is-stacked/one each": "693142949588"
+    "trigger-divides-as-it-is-stacked/one target": "670d84158d30"
+    trigger-divides-as-it-is-stacked/uneven: f803a5e4fd3c
+    trigger-does-nothing-until-it-resolves: bf715529e775
+    trigger-finds-the-card-it-moved-with/exiled: cec06eb0c929
+    trigger-finds-the-card-it-moved-with/left-there: d324f0487222
     trigger-fires-on-event-partly-out-of-range/attacker-in-range: "2ff496c47547"
     trigger-fires-on-event-partly-out-of-range/attacker-out-of-range: "25af77a4736d"
+    trigger-from-a-cost-waits-until-the-spell-is-cast: aec076ec9ff6
     trigger-goes-by-its-controllers-range: "01154fbbd479"
+    trigger-has-no-more-targets-than-points: f52e8c1b1f0f
+    trigger-is-offered-only-legal-targets: "957297bd4152"
+    trigger-keeps-its-controller: "93e93e792bc4"
+    trigger-linked-to-a-static-ability: "5004cbac2f85"
+    trigger-mode-is-chosen-on-the-stack: c1e6146e9a5c
+    trigger-on-a-trigger-goes-on-last: c0e0811c44bd
+    trigger-on-an-ability-resolving: fb0b4eef3778
+    trigger-still-affects-a-changed-object: a7d69db40b79
+    trigger-targets-as-it-goes-on-the-stack: "16ba003db855"
     trigger-targets-must-be-in-range: ec67227ab92e
+    trigger-with-no-target-is-removed: "04d8135cfdab"
+    triggered-mana-arrives-at-once: "3a1149de977e"
+    triggered-mana-pays-for-the-spell-being-cast: a1d2548d0468
+    trinisphere-does-not-count-life: "524e0a2249f1"
+    trinisphere-spares-abilities/ability: "80da9cb77538"
+    trinisphere-spares-abilities/cheap: "0aa1da0585a6"
+    trinisphere-spares-abilities/dear: a29ffd580d07
+    triskaidekaphobia-opponent-loses-first: "959db07a03a9"
     true-name-nemesis-under-control/own-removal: ef9496a68a06
     true-name-nemesis-under-control/still-unblockable: f481eb9fe1a6
+    turn-based-actions-do-not-use-the-stack: af17bf233edf
+    turn-draw-comes-before-priority: "96ae0977d253"
     turn-goes-on-without-its-player/end-step: "16a778fac3fa"
     turn-goes-on-without-its-player/next-turn: "8a8dc26e3823"
+    turned-face-down-is-a-blank-two-two: c6975a3adfae
+    turned-up-replacement-applies-at-once: "27cbb9cf2ee0"
+    turning-face-up-gives-a-new-timestamp: cb6e8607e930
+    turning-up-keeps-effects-and-is-not-entering: "57c7f9f8eae9"
+    twenty-one-commander-damage-loses/twenty: "299b1de86cc2"
+    twenty-one-commander-damage-loses/twenty-one: "2ea00fabfe33"
+    two-activations-transform-once: "7640a26db2e9"
+    two-as-though-effects-combine: "58a98a6fb5ac"
     two-control-effects-player-leaves/newer-leaves-first: f3215e5e8677
     two-control-effects-player-leaves/older-leaves-first: a3cebcf96f5e
+    two-cumulative-upkeeps-share-counters: "40131db4981f"
     two-damage-doublers: "3650c44fd4f3"
     two-different-jaces: f47ba52b24a5
+    two-generic-or-one-colored: "417df91c45ba"
     two-headed-giant-control-team: d48781b45aa2
     two-headed-giant-controller-sees-both-hands: f30c66977621
     two-headed-giant-shares-a-skip/step: "78c9dd494f02"
@@ -2548,25 +13269,138 @@ digests:
     two-headed-giant-skips-once-for-both: d4a5e4b6f0a6
     two-headed-giant-skips-the-first-draw: de3a3fde9ddf
     two-headed-giant-starts-at-thirty: "78e5aadc6118"
+    two-instances-work-separately: "715e51f0d74b"
+    two-kickers-are-separate: "6bf971e346d6"
+    two-lifelinkers-are-two-gains: bfb26876bd11
+    two-lifelinkers-are-two-life-gains: "356a053067b0"
+    two-lore-counters-trigger-two-chapters: "6ad8b99b62c5"
     two-mulligans: "72763d9256a8"
+    "two-or-colour-is-paid-either-way/all red": ee1792ca0bee
+    two-or-colour-is-paid-either-way/mixed: eeec9d57f7dd
+    "two-or-colour-is-paid-either-way/no red": c376fae6f235
+    two-orchards-give-each-other-nothing: "12006d5b7d77"
+    two-partners-lead-one-deck: "4d13aea84927"
     two-player-game-has-no-free-mulligan: "0f2f56b47fc2"
     two-player-game-skips-the-first-draw: edf8d4731fa5
     two-players-are-not-multiplayer: dc604a30d068
+    two-reductions-and-two-increases: "4a2e66b45f3d"
     two-skips-skip-two: a80c033433ab
+    two-state-triggers-wait-side-by-side: "9a6a113c47a7"
+    two-switches-cancel: "86757a61238f"
+    two-targets-are-two-creatures: "2137163ec2b8"
+    two-that-cannot-attack-alone: c4e53bb432c1
+    "two-untap-limits-both-count/one for both": "4e053dbaf188"
+    "two-untap-limits-both-count/one for each": "7230af7398dc"
+    type-applies-before-abilities-and-bonuses: "82380db1d285"
+    typecycling-is-cycling: "493ed83455f3"
+    typecycling-searches: "23de2c03d3ef"
+    umbra-armor-takes-the-aura: e47b4c34078e
+    unattach-trigger-looks-back: bdd8f33b41c8
+    unattaching-as-a-cost: aef887dbc7a8
+    unblocked-trigger-waits-for-blocks/blocker-removed: f45f9c832d87
+    unblocked-trigger-waits-for-blocks/unblocked: "24254226446f"
+    uncontrolled-infestation-already-tapped: d5bce012eb1d
+    uncrewed-vehicle-has-no-power: aea1c931b68f
+    undaunted-counts-opponents: "19c10d823535"
+    "undefined-mana-is-no-mana/a green permanent": "65697a397c86"
+    "undefined-mana-is-no-mana/no colored permanent": "9251f612ae66"
+    undetermined-number-is-zero: d835a9c06a0b
+    undying-returns-once: e3b566296b46
+    unearth-for-one-turn/bounced: "18a194875831"
+    "unearth-for-one-turn/end step": "9db1b415e25a"
+    "unearth-for-one-turn/not in combat": "195fdd17dde1"
     unequal-ranges: "17113aea320d"
+    unfinished-casting-is-undone: "0ae5cbf85ade"
+    unleashed-creature-cannot-block/leashed: "8a84e89c5acf"
+    unleashed-creature-cannot-block/unleashed: "0177f8a069a1"
+    unless-trigger-is-decided-on-resolution/paid: "3630cba5dd43"
+    unless-trigger-is-decided-on-resolution/unpaid: "5af95927cb67"
+    unlocking-a-door-is-a-special-action: d6d05f5313d1
+    unpreventable-damage-ignores-a-shield: d01cb74590bf
+    unspent-mana-is-gone-by-combat: "9a6f90e430da"
+    unspent-mana-is-lost-as-a-step-ends: "9ce9f32aa924"
+    untap-limit-that-is-not-passed: c33e307a7bf8
+    untap-symbol-needs-a-tapped-creature: "60b501d611f7"
+    untap-trigger-waits-for-the-upkeep/untap-trigger-below: "13f47d537299"
+    untap-trigger-waits-for-the-upkeep/untap-trigger-on-top: "13239fea4da9"
+    untapped-attacker-still-deals-damage: "5e7c71f7394e"
+    untargeted-choice-is-made-on-resolution: a87ed9c80306
+    untargeted-effect-reaches-shroud/damage: "9ed09f65a274"
+    untargeted-effect-reaches-shroud/sacrifice: "7221ffbf38f5"
+    untargeted-objects-are-chosen-on-resolution: "97cea1b7fbcf"
+    until-end-of-combat-lasts-through-the-last-step: "57c866f62101"
+    until-event-before-the-ability-resolves: "573bc9ae85c2"
+    until-event-before-the-trigger-resolves: a84f47cd58bf
     until-next-turn-effect-of-departed-player: "5595695822da"
     until-next-upkeep-of-a-departed-player: "6f4d2797d93f"
+    until-the-end-of-your-next-turn: f083e6b1eb10
+    until-your-next-upkeep-ends-as-it-begins: "041e6d3016ab"
+    unused-replacement-does-nothing: e4ea823f4a77
+    up-to-allows-no-targets: f88cdee692bd
+    up-to-two-is-not-three: "0b8764933110"
+    upkeep-trigger-fires-as-the-step-begins: "9542f94f11d8"
+    upkeep-trigger-is-on-the-stack-at-first-priority: "032b04570ce6"
+    upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
     urborg-adds-a-land-type: "993fcdb98d47"
+    urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
+    vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
+    "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
+    vanishing-without-a-number: "7387322af916"
+    variable-bonus-is-fixed-on-resolution: a5018d45391a
+    vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
+    venom-moved-after-blocks: "2991c14c64ec"
+    vigilance-attacks-untapped: "6c9a355101d9"
+    villainous-choice-may-be-impossible: a11c9e76a4f6
+    virtuous-role-token: a670b8467e15
     voice-of-all-token-copy: "4d322eb575b5"
     void-maw-link-ignores-its-other-abilities: d71a05a8d295
     void-maw-link-needs-its-own-replacement/rest-in-peace: "4d1f1b34cfbc"
     void-maw-link-needs-its-own-replacement/void-maw: "835bec59e5cd"
     void-maw-uses-only-its-own-exiles: e44567b02f04
+    void-zero: b6fc0a16e7ee
+    vote-for-permanents/majority: "7af3d8202490"
+    vote-for-permanents/tied: "4edc47451c3f"
+    waiving-defender-waives-nothing-else: "3d35072d36b2"
+    "ward-counters-unless-paid/not paid": aaf56596efdc
+    "ward-counters-unless-paid/own spell": "10b279015fa1"
+    ward-counters-unless-paid/paid: "62b9f2707c0d"
+    ward-x-is-set-on-resolution: "45d0b811a008"
+    warp-exiles-and-casts-later: "05c0c2675018"
+    warriors-honor-not-later-creatures: c37919412c5f
+    was-activated-this-turn: "73e0010ed3ed"
     wasteland-hits-only-nonbasic-lands: d62ea55d511d
+    wastes-is-no-land-type: f608e23f09e7
+    waterbend-pays-only-its-own-part/seven: "4715dd0dbb3a"
+    waterbend-pays-only-its-own-part/six: "4ce74e60d8fc"
+    waterbend-taps-artifacts-too: "759488eb6a13"
+    web-slinging-returns-a-tapped-creature: "68b8044a3816"
+    what-goes-to-the-graveyard/countered: "06400049ca52"
+    what-goes-to-the-graveyard/destroyed: c7ba6796cec0
+    what-goes-to-the-graveyard/discarded: "33e3946ad9d4"
+    what-goes-to-the-graveyard/sacrificed: "4144994b661c"
+    whenever-you-attack-triggers-once/none: "68a7b0f2d8c6"
+    whenever-you-attack-triggers-once/two: a11ee42f29ff
+    white-ward-spares-itself: "8e343f436347"
+    whole-draw-instruction-is-replaced: "86777bf520bd"
+    wicked-role-token: b1e6f3bb33ec
+    willbender-same-target-twice: db931e4e3477
     win-effect-ends-whole-game-despite-range: "854f88d7d251"
+    win-under-limited-range: be4e9e67aa91
+    windborn-muse-costs-add-up: "087a1fce7a9f"
     winning-ends-the-game: "22d957e4e074"
     winning-spares-teammates: "01964d4be51d"
     winning-takes-out-opponents-in-range: "1c4424d9ae92"
+    wish-finds-only-own-sideboard: "34adc85af599"
+    wishes-find-nothing-in-commander: b68c0d137212
+    wither-and-infect-damage-is-counters/infect: c92ec281c43b
+    wither-and-infect-damage-is-counters/wither: "6efaca575e5f"
+    wither-counters-are-no-effect: "8f4031763d12"
+    wither-damage-still-has-deathtouch: f42b010cbfce
+    wither-does-not-poison: "9ac381b3d44b"
+    wither-last-known: "1fa8cbcc347f"
+    wither-leaves-counters: "3d4c66e0416b"
+    wither-on-a-spell: "926c95e51bae"
+    wither-twice-counts-once: abcd5bbfe55f
     wojek-apothecary-colour-change: "04defcbd5641"
     wojek-apothecary-late-arrival: "7a9247239208"
     wojek-apothecary-one-shield-each: "51dff76f8e94"
@@ -2577,12 +13411,45 @@ digests:
     word-of-command-limits-not-enforced/declining: f35737539d60
     word-of-command-limits-not-enforced/tapping-both-lands: cd9a39fed192
     word-of-command-restricts-mana: "0d92805cff1f"
+    world-rule-ignores-other-permanents: "0f46dff819b8"
     world-rule-in-range/range-1: "2cce6b8bcd71"
     world-rule-in-range/range-2: "8077041bc63a"
     world-rule-unequal-ranges: "622093238d42"
+    world-supertype-brings-the-world-rule: ce89f16c5dc1
+    worldslayer-destroys-its-bearer: "04c45b93a4a7"
+    worship-changes-the-result-not-the-damage: c023a60f4b51
+    wurm-is-cast-only-in-a-search: "02da1b6d203a"
+    x-chosen-on-resolution: "3a269123c0e4"
+    x-counts-only-on-the-stack: "6e440c5fd63d"
+    x-defined-by-text-is-counted-on-resolution: "60452bd66668"
+    x-in-a-mana-ability: c21c3d3456af
+    x-in-a-morph-cost: b1d57e01d03a
+    x-is-announced-on-casting: e08ee193f297
+    x-is-chosen-and-paid-on-casting: "5989464169f2"
+    x-is-zero-when-cast-for-free: d9d1737eeda9
+    x-of-another-object: "0d8609d9198e"
+    x-of-zero-needs-no-black-mana: "45d760feaa9e"
     yixlid-jailer-scarwood-treefolk: "950e4f94a807"
+    you-in-a-static-ability-follows-control: "5ca144562629"
+    you-is-not-a-target: ff91cce94ca5
+    "young-hero-role-token/toughness four": "2fb5c5b1043e"
+    "young-hero-role-token/toughness three": "683f26544686"
+    your-commander-is-either: a9bcfacac4f3
+    your-commander-is-found-in-any-zone: be2c70041b5a
+    your-team-includes-teammates: fad0b48ab255
+    zero-cost-spell-must-be-cast: "9fcb7499be1b"
     zero-damage-is-not-increased/one: "00daa4d42ff0"
     zero-damage-is-not-increased/zero: "44a8465dafd5"
     zero-damage-triggers-nothing/one: "36fab1f7e566"
     zero-damage-triggers-nothing/zero: "94085d7a38e9"
+    "zero-life-loses-and-the-opponent-wins/below zero": "67f37521b0cd"
+    "zero-life-loses-and-the-opponent-wins/one life": bed027ae9623
+    zero-life-loses-and-the-opponent-wins/zero: "148d9433cb9e"
     zero-loyalty-goes-to-owners-graveyard: "00f57182ec24"
+    zero-toughness-during-resolution-is-survived: a895a9e3c9d8
+    zero-toughness-ignores-regeneration: "249306e74cc5"
+    zero-toughness-is-not-destruction/destroyed: abae8aa7d503
+    "zero-toughness-is-not-destruction/no toughness": e09375d5cfb6
+    "zone-change-trigger-loses-a-card-that-moved-on/exiled first": b4887be0ce0f
+    "zone-change-trigger-loses-a-card-that-moved-on/still there": "99f1d2967810"
+    zone-restriction-works-everywhere: c478c9c41c99

@@ -3,6 +3,8 @@ format: 1
 engine: xmage
 bundled: true
 verdicts:
+  a-land-in-play-is-not-played:
+    2026-04: pass
   a-pile-may-be-empty:
     2026-04: pass
   a-spell-was-warped/cast:
@@ -13,6 +15,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  a-trigger-for-each-counter:
+    2026-04: pass
   abilities-apply-before-bonuses:
     2026-04: pass
   abilities-work-only-on-the-battlefield:
@@ -22,6 +26,8 @@ verdicts:
   ability-copy-has-the-same-source:
     2026-04: pass
   ability-costs-are-totalled-like-spell-costs:
+    2026-04: pass
+  ability-discount-spares-spells:
     2026-04: pass
   ability-gained-as-a-spell-is-cast:
     2026-04:
@@ -54,6 +60,8 @@ verdicts:
   abomination-of-gudul-revealed-on-leaving:
     2026-04: pass
   absolute-grace-all-creatures:
+    2026-04: pass
+  absorb-prevents-some-damage:
     2026-04: pass
   abundant-maw-emerge-from-a-token:
     2026-04: pass
@@ -101,6 +109,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  adapt-ignores-other-counters:
+    2026-04: pass
+  adapt-needs-no-counters:
+    2026-04: pass
   added-main-phase-is-not-precombat:
     2026-04: pass
   added-types-keep-the-defining-ability:
@@ -151,11 +163,22 @@ verdicts:
     2026-04: pass
   affinity-twice-reduces-twice:
     2026-04: pass
+  afflict-costs-life-for-blocking:
+    2026-04: pass
   after-a-draw-the-same-player-chooses:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked to pick"
       reason: "XMage does not remember who chose in a drawn game and asks by seat order; the same player should choose again."
+  "after-blockers-and-no-later/a combat without attackers":
+    2026-04:
+      verdict: fail
+      failure: "step 5: the engine accepted \"Bianca casts Chaotic Strike, targeting Hill Giant\", which it must refuse"
+      reason: ""
+  after-blockers-and-no-later/blockers:
+    2026-04: pass
+  "after-blockers-and-no-later/second main phase":
+    2026-04: pass
   after-blockers-needs-a-blockers-step/attack:
     2026-04: pass
   after-blockers-needs-a-blockers-step/no-attack:
@@ -163,12 +186,18 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine accepted \"Alex casts Chaotic Strike, targeting Hill Giant\", which it must refuse"
       reason: "XMage allows Chaotic Strike at the end of a combat that had no declare blockers step; it can't be cast in that combat (506.7f)."
+  after-the-upkeep-step:
+    2026-04: pass
   after-upkeep-means-after-the-first:
     2026-04:
       verdict: fail
       failure: "step 6: the engine refused \"Bianca casts Reset\""
       reason: "XMage won't allow Reset in a turn's second upkeep; it may be cast once the first has ended (503.2)."
+  afterlife-leaves-spirits:
+    2026-04: pass
   aftermath-only-from-the-graveyard:
+    2026-04: pass
+  airbent-card-is-cast-for-two:
     2026-04: pass
   ajanis-pridemate-not-teammates-life:
     2026-04:
@@ -184,11 +213,15 @@ verdicts:
     2026-04: pass
   all-lose-together-is-a-draw:
     2026-04: pass
+  all-your-life-may-be-paid:
+    2026-04: pass
   alternative-cost-does-not-change-mana-cost:
     2026-04: pass
   "alternative-cost-replaces-the-mana-cost/alternative cost":
     2026-04: pass
   "alternative-cost-replaces-the-mana-cost/mana cost":
+    2026-04: pass
+  alternative-costs-work-from-any-zone:
     2026-04: pass
   always-in-your-own-range:
     2026-04: pass
@@ -196,6 +229,16 @@ verdicts:
     2026-04: pass
   ambush-commander-new-forest-is-summoning-sick:
     2026-04: pass
+  amplify-counts-revealed-kin/none:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Glowering Rogon yes or no"
+      reason: ""
+  amplify-counts-revealed-kin/two:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Glowering Rogon yes or no"
+      reason: ""
   an-action-restarts-the-round-of-passes:
     2026-04: pass
   an-effect-foretells-a-card:
@@ -228,24 +271,47 @@ verdicts:
     2026-04: pass
   animated-equipment-falls-off:
     2026-04: pass
+  annihilator-makes-the-defender-sacrifice:
+    2026-04: pass
   another-opponent-splits-the-piles:
     2026-04:
       verdict: fail
       failure: "step 2: what Alex is offered is [] and [Shock, Fog, Murder, Ponder, Serra Angel]"
       reason: "When the opponent who is to split the piles leaves, XMage goes on with an empty pile; the caster should pick another opponent."
+  another-target-cannot-be-taken-by-a-change:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
+      reason: ""
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
       reason: "XMage has no ante zone"
   anthem-and-counter-add-up:
     2026-04: pass
+  any-colour-does-not-pay-colourless/colour:
+    2026-04: pass
+  any-colour-does-not-pay-colourless/colourless:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex casts Spatial Contortion, targeting Hill Giant, paying with 2 Forest\", which it must refuse"
+      reason: ""
   any-lore-counter-triggers-a-chapter:
     2026-04: pass
   any-number-includes-zero:
     2026-04: pass
   any-object-can-deal-damage:
     2026-04: pass
+  "any-opponent-may-in-turn-order/nobody does":
+    2026-04: pass
+  "any-opponent-may-in-turn-order/one does":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca says no\""
+      reason: ""
   any-player-may-activate:
+    2026-04: pass
+  any-trigger-of-a-wizard-is-doubled:
     2026-04: pass
   apocalypse-chime-goes-by-name:
     2026-04: pass
@@ -304,6 +370,12 @@ verdicts:
     2026-04: pass
   as-you-cascade:
     2026-04: pass
+  ascend-on-a-permanent-lasts:
+    2026-04: pass
+  ascend-on-a-spell-comes-first/nine:
+    2026-04: pass
+  ascend-on-a-spell-comes-first/ten:
+    2026-04: pass
   ashcloud-phoenix-exiled-in-response:
     2026-04: pass
   assassins-trophy-indestructible-still-searches:
@@ -311,6 +383,8 @@ verdicts:
   assassins-trophy-no-search-no-shuffle/declined:
     2026-04: pass
   assassins-trophy-no-search-no-shuffle/taken:
+    2026-04: pass
+  assigning-no-combat-damage:
     2026-04: pass
   astral-slide-delayed-trigger/bianca-leaves:
     2026-04: pass
@@ -330,9 +404,15 @@ verdicts:
     2026-04: pass
   attack-a-planeswalker:
     2026-04: pass
+  attack-ban-goes-by-the-defender:
+    2026-04: pass
+  attack-cost-is-paid-for-each:
+    2026-04: pass
   attack-costs-are-totalled-and-paid/one:
     2026-04: pass
   attack-costs-are-totalled-and-paid/two:
+    2026-04: pass
+  attack-limit-counts-only-that-player:
     2026-04: pass
   attack-only-an-opponents-planeswalker:
     2026-04: pass
@@ -374,9 +454,17 @@ verdicts:
     2026-04: pass
   attacking-alone-is-decided-at-declaration/left-alone:
     2026-04: pass
+  attacking-alone-is-the-only-attacker/alone:
+    2026-04: pass
+  "attacking-alone-is-the-only-attacker/in company":
+    2026-04: pass
   attacking-alone-looks-at-the-whole-attack:
     2026-04: pass
   attacking-taps-the-attacker:
+    2026-04: pass
+  attacking-with-several-triggers-once/one:
+    2026-04: pass
+  attacking-with-several-triggers-once/three:
     2026-04: pass
   attacks-with-needs-that-creature-declared/at-home:
     2026-04: pass
@@ -409,6 +497,10 @@ verdicts:
   aura-on-an-illegal-permanent:
     2026-04: pass
   aura-phases-with-its-creature:
+    2026-04: pass
+  aura-put-onto-the-battlefield-needs-a-host/a-host:
+    2026-04: pass
+  aura-put-onto-the-battlefield-needs-a-host/no-host:
     2026-04: pass
   "aura-spell-checks-its-target/target gone":
     2026-04: pass
@@ -460,6 +552,12 @@ verdicts:
     2026-04: pass
   autochthon-wurm-convoke-is-payment:
     2026-04: pass
+  aven-mindcensor-hides-the-rest:
+    2026-04: pass
+  awaken-animates-a-land/awakened:
+    2026-04: pass
+  awaken-animates-a-land/plain:
+    2026-04: pass
   ayli-starting-life-in-commander:
     2026-04: pass
   azusa-and-exploration-add-up:
@@ -477,6 +575,10 @@ verdicts:
     2026-04: pass
   background-needs-its-chooser:
     2026-04: pass
+  backup-lends-the-abilities-below/another:
+    2026-04: pass
+  backup-lends-the-abilities-below/itself:
+    2026-04: pass
   badlands-types-in-every-zone:
     2026-04: pass
   baird-need-not-pay-to-attack/paid:
@@ -484,6 +586,14 @@ verdicts:
   baird-need-not-pay-to-attack/unpaid:
     2026-04: pass
   ban-on-activating-does-not-stop-triggers:
+    2026-04: pass
+  ban-on-activating-names-its-sources:
+    2026-04: pass
+  banding-blocker-divides-the-damage:
+    2026-04: pass
+  bargain-sacrifices-for-more/bargained:
+    2026-04: pass
+  bargain-sacrifices-for-more/plain:
     2026-04: pass
   base-size-ignores-counters:
     2026-04: pass
@@ -494,6 +604,8 @@ verdicts:
   basic-land-without-a-land-type:
     2026-04: pass
   battle-card-is-a-permanent-card:
+    2026-04: pass
+  battle-cry-pumps-other-attackers:
     2026-04: pass
   battle-enters-with-defense-and-loses-it-to-damage:
     2026-04: pass
@@ -542,6 +654,16 @@ verdicts:
     2026-04: pass
   before-combat-damage-means-the-first-combat/second-combat:
     2026-04: pass
+  "behold-reveals-or-chooses/in hand":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
+      reason: ""
+  "behold-reveals-or-chooses/on the battlefield":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
+      reason: ""
   bestow-copy-is-an-aura:
     2026-04: pass
   bestow-earns-flash-for-auras:
@@ -571,11 +693,19 @@ verdicts:
     2026-04: pass
   blessing-spares-what-is-attached:
     2026-04: pass
+  blight-shrinks-your-own-creature:
+    2026-04: pass
+  blitz-hastes-sacrifices-and-draws/blitzed:
+    2026-04: pass
+  blitz-hastes-sacrifices-and-draws/plain:
+    2026-04: pass
   block-costs-are-totalled-and-paid/one:
     2026-04: pass
   block-costs-are-totalled-and-paid/two:
     2026-04: pass
   block-triggers-precede-priority:
+    2026-04: pass
+  blocked-by-no-more-than-one:
     2026-04: pass
   blocked-triggers-and-range/blocker-in-range:
     2026-04:
@@ -597,13 +727,30 @@ verdicts:
     2026-04: pass
   blocker-divides-damage-among-attackers:
     2026-04: pass
+  blocker-has-a-capacity/any:
+    2026-04: pass
+  blocker-has-a-capacity/one:
+    2026-04: pass
+  blocker-has-a-capacity/two:
+    2026-04: pass
+  blocker-hits-the-attacker-that-is-left:
+    2026-04:
+      verdict: fail
+      failure: "step 6: damage of Hill Giant is 0"
+      reason: ""
   blocker-of-a-planeswalkers-attacker:
+    2026-04: pass
+  blocker-that-stops-being-a-creature:
     2026-04: pass
   blocks-a-creature-triggers-for-the-attacker:
     2026-04: pass
   blocks-two-or-more-triggers-on-two/one:
     2026-04: pass
   blocks-two-or-more-triggers-on-two/two:
+    2026-04: pass
+  "blocks-two-or-more/another blocks two":
+    2026-04: pass
+  blocks-two-or-more/two:
     2026-04: pass
   blood-moon-entering-land:
     2026-04:
@@ -625,6 +772,20 @@ verdicts:
   blood-token:
     2026-04: pass
   bloodrage-brawler-empty-hand:
+    2026-04: pass
+  bloodthirst-needs-damage-to-an-opponent/opponent:
+    2026-04: pass
+  bloodthirst-needs-damage-to-an-opponent/self:
+    2026-04: pass
+  bloodthirst-x-adds-up-the-damage:
+    2026-04: pass
+  "boast-once-after-attacking/another attacks":
+    2026-04: pass
+  "boast-once-after-attacking/it attacks":
+    2026-04: pass
+  bolster-goes-to-the-least-toughness:
+    2026-04: pass
+  bolster-with-no-creature:
     2026-04: pass
   boneknitter-regenerates-itself:
     2026-04: pass
@@ -680,13 +841,29 @@ verdicts:
     2026-04: pass
   buyback-returns-on-resolution/paid:
     2026-04: pass
+  cannot-attack-you-spares-planeswalkers:
+    2026-04: pass
+  cannot-be-regenerated-this-turn:
+    2026-04: pass
+  cannot-be-sacrificed:
+    2026-04: pass
   cannot-crew:
+    2026-04: pass
+  cannot-lose-stops-an-effect/protected:
+    2026-04: pass
+  cannot-lose-stops-an-effect/unprotected:
     2026-04: pass
   cannot-must-come-first/after:
     2026-04: pass
   cannot-must-come-first/before:
     2026-04: pass
+  cannot-phase-out:
+    2026-04: pass
   cannot-regenerate-ignores-the-shield:
+    2026-04: pass
+  cannot-win-stops-an-effect/gone:
+    2026-04: pass
+  cannot-win-stops-an-effect/kept:
     2026-04: pass
   cant-be-countered-works-on-the-stack:
     2026-04: pass
@@ -721,6 +898,8 @@ verdicts:
     2026-04: pass
   cards-exiled-to-cast-it-stay-linked:
     2026-04: pass
+  cards-go-back-in-the-chosen-order:
+    2026-04: pass
   cards-go-to-their-owners-zones/graveyard:
     2026-04: pass
   cards-go-to-their-owners-zones/hand:
@@ -738,6 +917,10 @@ verdicts:
   cascade-finds-a-cheaper-spell/declined:
     2026-04: pass
   cascade-twice:
+    2026-04: pass
+  case-is-solved-at-the-end-step/solved:
+    2026-04: pass
+  case-is-solved-at-the-end-step/unsolved:
     2026-04: pass
   cast-copy-of-a-card-is-a-spell:
     2026-04: pass
@@ -777,11 +960,24 @@ verdicts:
     2026-04: pass
   casting-moves-and-pays:
     2026-04: pass
+  casualty-sacrifices-for-a-copy/paid:
+    2026-04: pass
+  casualty-sacrifices-for-a-copy/unpaid:
+    2026-04: pass
+  chain-of-control-sees-the-search:
+    2026-04:
+      verdict: fail
+      failure: "step 5: visible_to of Forest is Alex"
+      reason: ""
   chainers-torment-two-headed-giant:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
   chalice-of-the-void-counters-checked-at-cast:
+    2026-04: pass
+  champion-exiles-or-is-sacrificed/championed:
+    2026-04: pass
+  champion-exiles-or-is-sacrificed/declined:
     2026-04: pass
   champion-returns-its-own-card:
     2026-04: pass
@@ -804,11 +1000,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Artificial Evolution"
+  changeling-given-one-type:
+    2026-04: pass
   changeling-is-every-type-everywhere:
     2026-04: pass
   changing-the-target-keeps-the-mode:
     2026-04: pass
   chaos-warp-land-is-a-permanent-card:
+    2026-04: pass
+  chaos-warp-token-is-not-the-top-card:
     2026-04: pass
   chapter-symbols-trigger-on-their-counter:
     2026-04: pass
@@ -834,6 +1034,11 @@ verdicts:
     2026-04: pass
   chosen-colour-belongs-to-its-object:
     2026-04: pass
+  chosen-form-is-copiable:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Primal Clay for a name"
+      reason: ""
   chosen-name-must-be-a-card:
     2026-04: pass
   chosen-name-must-fit-the-printed-card:
@@ -852,9 +1057,22 @@ verdicts:
     2026-04: pass
   chromeshell-crab-exchange-needs-both:
     2026-04: pass
+  cipher-needs-a-creature:
+    2026-04: pass
+  "cipher-recasts-on-combat-damage/another creature hits":
+    2026-04: pass
+  cipher-recasts-on-combat-damage/declined:
+    2026-04: pass
+  cipher-recasts-on-combat-damage/encoded:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Alex casts Last Thoughts\""
+      reason: ""
   circling-vultures-discards-itself:
     2026-04: pass
   city-in-a-bottle-goes-by-name:
+    2026-04: pass
+  clash-is-won-by-the-higher-card:
     2026-04: pass
   "class-abilities-come-with-the-level/level 1":
     2026-04: pass
@@ -866,13 +1084,27 @@ verdicts:
     2026-04: pass
   "class-levels-go-in-order/in order":
     2026-04: pass
+  cleanup-discard-is-a-discard:
+    2026-04: pass
   cleanup-discards-to-hand-size:
     2026-04: pass
   cleanup-trigger-gives-priority:
     2026-04: pass
+  cleave-removes-the-bracketed-words:
+    2026-04: pass
   clever-impersonator-copies-a-copy:
     2026-04: pass
+  clever-impersonator-copies-a-token:
+    2026-04: pass
+  clever-impersonator-legend-rule:
+    2026-04: pass
+  cloak-has-ward:
+    2026-04: pass
   clone-chooses-in-range:
+    2026-04: pass
+  clone-copies-a-clone:
+    2026-04: pass
+  clone-may-copy-nothing:
     2026-04: pass
   clue-token:
     2026-04: pass
@@ -901,11 +1133,21 @@ verdicts:
     2026-04: pass
   colors-come-from-the-mana-cost:
     2026-04: pass
+  colour-added-or-replaced:
+    2026-04: pass
   colour-applies-before-ability-removal:
     2026-04: pass
   colour-change-survives-resolution:
     2026-04: pass
   colour-identity-is-fixed-before-the-game:
+    2026-04: pass
+  coloured-cost-increase:
+    2026-04: pass
+  coloured-reduction-leaves-generic:
+    2026-04: pass
+  "colours-spent-leave-out-colourless/one colour":
+    2026-04: pass
+  "colours-spent-leave-out-colourless/two colours":
     2026-04: pass
   combat-damage-equals-current-power:
     2026-04: pass
@@ -923,6 +1165,10 @@ verdicts:
     2026-04: pass
   combat-steps-come-in-order:
     2026-04: pass
+  commanded-player-convokes:
+    2026-04: pass
+  commanded-player-plays-a-land:
+    2026-04: pass
   commander-damage-is-counted-for-each-commander:
     2026-04: pass
   commander-deck-has-exactly-a-hundred-cards:
@@ -932,6 +1178,8 @@ verdicts:
   commander-dies-before-it-goes-home/left:
     2026-04: pass
   commander-dies-before-it-goes-home/moved:
+    2026-04: pass
+  commander-from-hand-pays-no-tax:
     2026-04: pass
   commander-game-starts-at-forty:
     2026-04: pass
@@ -955,6 +1203,10 @@ verdicts:
     2026-04: pass
   commander-may-skip-hand-and-library/library-replaced:
     2026-04: pass
+  commander-may-stay-where-it-went/graveyard:
+    2026-04: pass
+  commander-may-stay-where-it-went/hand:
+    2026-04: pass
   commander-must-be-a-legendary-creature:
     2026-04: pass
   commander-ninjutsu:
@@ -968,6 +1220,10 @@ verdicts:
   competing-graveyard-replacements/exile:
     2026-04: pass
   competing-graveyard-replacements/shuffle:
+    2026-04: pass
+  compleated-costs-loyalty/life:
+    2026-04: pass
+  compleated-costs-loyalty/mana:
     2026-04: pass
   conceding-does-not-wait-for-the-stack:
     2026-04: pass
@@ -996,6 +1252,10 @@ verdicts:
     2026-04: pass
   connive-several:
     2026-04: pass
+  conspire-taps-two-for-a-copy/paid:
+    2026-04: pass
+  conspire-taps-two-for-a-copy/unpaid:
+    2026-04: pass
   constructed-deck-allows-four-of-a-name:
     2026-04: pass
   constructed-deck-has-no-maximum:
@@ -1011,6 +1271,8 @@ verdicts:
   control-changing-replacement-goes-first:
     2026-04: pass
   control-covers-the-whole-turn:
+    2026-04: pass
+  control-effects-end-as-players-leave:
     2026-04: pass
   control-gained-mid-turn-waits:
     2026-04: pass
@@ -1086,6 +1348,12 @@ verdicts:
     2026-04: pass
   convoke-matches-colours:
     2026-04: pass
+  "convoke-needs-an-untapped-creature-once/with convoke":
+    2026-04: pass
+  convoke-needs-an-untapped-creature-once/without:
+    2026-04: pass
+  convoke-pays-generic-and-its-own-colour:
+    2026-04: pass
   convoke-pays-the-total-cost:
     2026-04: pass
   convoke-twice-pays-once:
@@ -1114,6 +1382,8 @@ verdicts:
     2026-04: pass
   copy-ignores-later-changes-to-the-original:
     2026-04: pass
+  copy-keeps-kicker:
+    2026-04: pass
   copy-keeps-the-mode:
     2026-04: pass
   copy-makes-its-own-choice:
@@ -1134,6 +1404,8 @@ verdicts:
     2026-04: pass
   copy-of-a-spell-is-a-spell:
     2026-04: pass
+  copy-of-a-transformed-permanent-keeps-both-faces:
+    2026-04: pass
   copy-of-an-adventure:
     2026-04: pass
   copy-of-an-animated-artifact:
@@ -1145,6 +1417,8 @@ verdicts:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked which effect applies first"
       reason: "XMage lets the player apply \"enters tapped\" before Essence of the Wild; the copy effect must be applied first."
+  copy-says-you-of-its-maker:
+    2026-04: pass
   copy-takes-characteristics-not-status:
     2026-04: pass
   copy-takes-the-face-that-is-up:
@@ -1157,11 +1431,28 @@ verdicts:
     2026-04: pass
   cost-increase-adds-to-the-total:
     2026-04: pass
+  cost-increase-for-each:
+    2026-04: pass
+  cost-increase-is-not-part-of-x:
+    2026-04: pass
+  cost-is-not-an-effect-for-doubling:
+    2026-04: pass
   cost-reduced-to-nothing-is-zero:
+    2026-04: pass
+  cost-to-block-only-the-large/large:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
+      reason: ""
+  cost-to-block-only-the-large/small:
     2026-04: pass
   "could-produce-follows-the-other-lands/orchards alone":
     2026-04: pass
   "could-produce-follows-the-other-lands/with a forest":
+    2026-04: pass
+  could-produce-goes-by-type/colourless:
+    2026-04: pass
+  could-produce-goes-by-type/green:
     2026-04: pass
   countered-ability-has-no-refund:
     2026-04: pass
@@ -1177,9 +1468,29 @@ verdicts:
     2026-04: pass
   counters-do-not-follow-a-zone-change:
     2026-04: pass
+  counters-from-among-several:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Hopeful Initiate for a number"
+      reason: ""
+  counters-in-place-of-damage:
+    2026-04: pass
+  counters-move-only-between-two/barred:
+    2026-04:
+      verdict: fail
+      failure: "step 3: counters of Hill Giant is 0 +1/+1"
+      reason: ""
+  counters-move-only-between-two/can:
+    2026-04: pass
   counters-of-one-name-are-alike:
     2026-04: pass
   counters-over-a-limit-are-removed:
+    2026-04: pass
+  "craft-exiles-materials-and-transforms/from the battlefield":
+    2026-04: pass
+  "craft-exiles-materials-and-transforms/from the graveyard":
+    2026-04: pass
+  "craft-exiles-materials-and-transforms/not as an instant":
     2026-04: pass
   create-makes-the-described-tokens:
     2026-04: pass
@@ -1206,10 +1517,17 @@ verdicts:
     2026-04: pass
   creature-is-cast-in-its-controllers-main-phase/opponents-turn:
     2026-04: pass
+  creature-mana-pays-to-attack:
+    2026-04: pass
   creature-spell-has-an-adventure:
     2026-04: pass
   creature-spell-resolves-onto-the-battlefield:
     2026-04: pass
+  creature-that-goes-home-deals-no-damage:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Bianca's life is 17"
+      reason: ""
   creature-with-no-value-is-zero:
     2026-04: pass
   crew-needs-enough-power/crewed:
@@ -1217,6 +1535,12 @@ verdicts:
   "crew-needs-enough-power/too weak":
     2026-04: pass
   crewing-triggers-the-crew:
+    2026-04: pass
+  crime-needs-an-opponents-target/own:
+    2026-04: pass
+  "crime-needs-an-opponents-target/own and theirs":
+    2026-04: pass
+  "crime-needs-an-opponents-target/their crime":
     2026-04: pass
   crime-targets-an-opponent/opponent:
     2026-04: pass
@@ -1230,9 +1554,13 @@ verdicts:
     2026-04: pass
   crown-passes-when-the-monarch-leaves:
     2026-04: pass
+  cumulative-upkeep-chooses-for-each-counter:
+    2026-04: pass
   "cumulative-upkeep-grows/not paid":
     2026-04: pass
   cumulative-upkeep-grows/paid:
+    2026-04: pass
+  cumulative-upkeep-mixes-its-choices:
     2026-04: pass
   cumulative-upkeep-needs-different-creatures:
     2026-04: pass
@@ -1263,9 +1591,15 @@ verdicts:
     2026-04: pass
   cycling-exists-on-the-battlefield:
     2026-04: pass
+  cycling-trigger-needs-its-own-cycling/cycled:
+    2026-04: pass
+  cycling-trigger-needs-its-own-cycling/discarded:
+    2026-04: pass
   cycling-trigger-targets-but-the-card-does-not:
     2026-04: pass
   cycling-triggers-the-card:
+    2026-04: pass
+  cycling-x-is-the-triggers-x:
     2026-04: pass
   damage-adds-up-to-toughness:
     2026-04: pass
@@ -1280,6 +1614,10 @@ verdicts:
   damage-and-death-triggers-go-on-together:
     2026-04: pass
   damage-and-pump-end-together:
+    2026-04: pass
+  damage-as-though-unblocked-is-optional:
+    2026-04: pass
+  damage-by-toughness:
     2026-04: pass
   damage-dealt-means-that-sources-damage:
     2026-04: pass
@@ -1303,6 +1641,8 @@ verdicts:
     2026-04: pass
   damage-lowers-life:
     2026-04: pass
+  damage-of-one-source-is-unpreventable:
+    2026-04: pass
   damage-reaches-creatures-planeswalkers-and-players/creature:
     2026-04: pass
   damage-reaches-creatures-planeswalkers-and-players/planeswalker:
@@ -1319,6 +1659,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  damage-wears-off-while-phased-out:
+    2026-04: pass
   damaged-player-orders-the-effects/double-first:
     2026-04: pass
   damaged-player-orders-the-effects/prevent-first:
@@ -1334,6 +1676,10 @@ verdicts:
   dash-hastes-and-returns/dashed:
     2026-04: pass
   dash-sets-up-its-return-on-entering:
+    2026-04: pass
+  "day-needs-two-spells/one each":
+    2026-04: pass
+  day-needs-two-spells/two:
     2026-04: pass
   day-turns-to-night-in-the-untap-step:
     2026-04: pass
@@ -1351,6 +1697,11 @@ verdicts:
     2026-04: pass
   "daybound-follows-only-the-day/night and day":
     2026-04: pass
+  daybound-front-face-is-never-seen-at-night:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: ""
   daybound-makes-it-day:
     2026-04: pass
   dead-commander-may-go-home/left:
@@ -1380,6 +1731,10 @@ verdicts:
   deathtouch-on-a-spell:
     2026-04: pass
   deathtouch-one-is-lethal-for-trample:
+    2026-04: pass
+  decayed-attacks-once-and-never-blocks/attacking:
+    2026-04: pass
+  decayed-attacks-once-and-never-blocks/blocking:
     2026-04: pass
   deck-becomes-the-library:
     2026-04: pass
@@ -1416,6 +1771,13 @@ verdicts:
     2026-04: pass
   defining-ability-works-in-every-zone:
     2026-04: pass
+  deicide-looks-at-the-exiled-card:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine does not allow \"Alex picks held\""
+      reason: ""
+  delayed-mana-trigger-skips-the-stack:
+    2026-04: pass
   delayed-trigger-fires-only-once:
     2026-04: pass
   "delayed-trigger-follows-the-object/a new object":
@@ -1430,6 +1792,8 @@ verdicts:
     2026-04: pass
   delayed-trigger-waits-for-the-next-untapping:
     2026-04: pass
+  delve-is-not-convoke:
+    2026-04: pass
   delve-pays-a-cost-increase:
     2026-04:
       verdict: fail
@@ -1438,6 +1802,12 @@ verdicts:
   delve-pays-generic-only:
     2026-04: pass
   delve-twice-pays-once:
+    2026-04: pass
+  demonstrate-copies-for-two/copied:
+    2026-04: pass
+  demonstrate-copies-for-two/declined:
+    2026-04: pass
+  demonstrate-copies-take-new-targets:
     2026-04: pass
   departed-player-gains-no-control/bianca-leaves:
     2026-04: pass
@@ -1467,19 +1837,58 @@ verdicts:
     2026-04: pass
   destroy-goes-to-the-owners-graveyard:
     2026-04: pass
+  destroying-is-not-sacrificing:
+    2026-04: pass
   detain-lasts-until-the-missing-turn:
     2026-04: pass
+  detain-lasts-until-your-next-turn/blocking:
+    2026-04: pass
+  detain-lasts-until-your-next-turn/later:
+    2026-04: pass
+  dethrone-needs-the-most-life/less:
+    2026-04: pass
+  "dethrone-needs-the-most-life/tied for most":
+    2026-04: pass
   devoid-is-colourless:
+    2026-04: pass
+  devotion-counts-only-your-permanents:
     2026-04: pass
   devotion-counts-symbols:
     2026-04: pass
   devotion-is-raised-before-types-change:
     2026-04: pass
+  devour-gives-counters-for-each:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Thorn-Thrash Viashino yes or no"
+      reason: ""
+  devour-takes-the-named-quality:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Caprichrome yes or no"
+      reason: ""
+  devour-x-squares:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Thromok the Insatiable yes or no"
+      reason: ""
+  devoured-creatures-are-counted/none:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Skullmulcher yes or no"
+      reason: ""
+  devoured-creatures-are-counted/two:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Skullmulcher yes or no"
+      reason: ""
   "dies-means-to-the-graveyard/bounced and discarded":
     2026-04: pass
   dies-means-to-the-graveyard/destroyed:
     2026-04: pass
   dies-trigger-removed-on-the-battlefield:
+    2026-04: pass
+  different-names-in-a-search:
     2026-04: pass
   discard-cost-from-controlled-hand:
     2026-04: pass
@@ -1521,6 +1930,8 @@ verdicts:
   "division-gives-each-target-at-least-one/a lost share does not move":
     2026-04: pass
   "division-gives-each-target-at-least-one/none for one target":
+    2026-04: pass
+  division-must-be-whole:
     2026-04: pass
   division-need-not-be-lethal-to-any-blocker:
     2026-04: pass
@@ -1578,7 +1989,11 @@ verdicts:
     2026-04: pass
   draw-comes-before-priority:
     2026-04: pass
+  draw-limit-counts-each-player:
+    2026-04: pass
   draw-limit-lets-the-first-draw-through:
+    2026-04: pass
+  draw-limit-stops-later-draws:
     2026-04: pass
   draw-reaches-only-its-range:
     2026-04: pass
@@ -1598,7 +2013,17 @@ verdicts:
     2026-04: pass
   "drawing-past-the-last-card-loses/one too many":
     2026-04: pass
+  drawing-the-last-card-is-safe:
+    2026-04: pass
   drawing-two-is-two-draws:
+    2026-04: pass
+  dream-thief-does-not-count-itself:
+    2026-04: pass
+  dredge-needs-enough-cards:
+    2026-04: pass
+  dredge-replaces-a-draw/declined:
+    2026-04: pass
+  dredge-replaces-a-draw/dredged:
     2026-04: pass
   drop-of-honey-does-not-target:
     2026-04: pass
@@ -1619,6 +2044,12 @@ verdicts:
   each-card-type-counts/artifact:
     2026-04: pass
   each-card-type-counts/creature:
+    2026-04: pass
+  each-creature-gets-its-own-shield:
+    2026-04: pass
+  each-creature-is-its-own-source:
+    2026-04: pass
+  each-door-has-its-own-trigger:
     2026-04: pass
   each-face-has-its-own-colour:
     2026-04: pass
@@ -1650,6 +2081,8 @@ verdicts:
     2026-04: pass
   earthbent-land-comes-back:
     2026-04: pass
+  echo-after-a-change-of-control:
+    2026-04: pass
   "echo-is-due-once/not paid":
     2026-04: pass
   echo-is-due-once/paid:
@@ -1675,6 +2108,11 @@ verdicts:
     2026-04: pass
   effect-sets-the-entering-status:
     2026-04: pass
+  effect-unlocks-a-chosen-door:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Ghostly Keybearer for a mode"
+      reason: ""
   effect-waits-for-what-widens-its-set:
     2026-04:
       verdict: fail
@@ -1698,6 +2136,12 @@ verdicts:
     2026-04: pass
   elvish-aberration-forestcycling-is-an-ability:
     2026-04: pass
+  "embalm-makes-a-white-zombie/end step":
+    2026-04: pass
+  "embalm-makes-a-white-zombie/main phase":
+    2026-04: pass
+  embalmed-token-is-white:
+    2026-04: pass
   emblem-is-not-a-permanent:
     2026-04: pass
   emblem-outlasts-its-planeswalker:
@@ -1705,6 +2149,10 @@ verdicts:
   emblem-works-from-the-command-zone:
     2026-04: pass
   emerald-medallion-not-coloured-mana:
+    2026-04: pass
+  emerge-takes-off-the-mana-value/enough:
+    2026-04: pass
+  "emerge-takes-off-the-mana-value/too little":
     2026-04: pass
   emperor-always-has-range:
     2026-04:
@@ -1715,6 +2163,14 @@ verdicts:
       verdict: unsupported
       reason: "XMage has no emperor variant"
   emperor-cannot-attack-at-first/generals-in-between:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no emperor variant"
+  emperor-deploys-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no emperor variant"
+  emperor-generals-attack-their-neighbours:
     2026-04:
       verdict: unsupported
       reason: "XMage has no emperor variant"
@@ -1749,6 +2205,12 @@ verdicts:
     2026-04: pass
   enchantment-spell-resolves-onto-the-battlefield:
     2026-04: pass
+  "encore-sends-a-token-at-each-opponent/not as an instant":
+    2026-04: pass
+  "encore-sends-a-token-at-each-opponent/one opponent":
+    2026-04: pass
+  encore-tokens-split-up:
+    2026-04: pass
   end-step-does-not-back-up:
     2026-04: pass
   end-step-pump-ends-this-turn:
@@ -1773,9 +2235,26 @@ verdicts:
     2026-04: pass
   ending-the-turn-skips-to-cleanup:
     2026-04: pass
+  endless-state-based-actions-draw:
+    2026-04:
+      verdict: fail
+      failure: "step 3: game over is false; Alex's status is playing"
+      reason: ""
+  endure-gives-counters-or-a-spirit/counters:
+    2026-04: pass
+  endure-gives-counters-or-a-spirit/gone:
+    2026-04: pass
+  endure-gives-counters-or-a-spirit/spirit:
+    2026-04: pass
   engines-start-at-speed-one:
     2026-04: pass
   enigma-drake-power-in-every-zone:
+    2026-04: pass
+  enlist-borrows-power:
+    2026-04: pass
+  entering-at-a-price/paid:
+    2026-04: pass
+  entering-at-a-price/unpaid:
     2026-04: pass
   entering-attacking-a-planeswalker-that-is-gone:
     2026-04: pass
@@ -1786,6 +2265,8 @@ verdicts:
   entering-blocking-a-creature-that-is-gone:
     2026-04: pass
   entering-blocking-ignores-evasion:
+    2026-04: pass
+  entering-blocking-what-has-left:
     2026-04: pass
   entering-card-is-not-exiled-from-the-library:
     2026-04:
@@ -1828,6 +2309,8 @@ verdicts:
       verdict: fail
       failure: "step 2: the stack is 1 (the ability of City of Brass)"
       reason: "XMage's Kismet triggers City of Brass; entering tapped is not becoming tapped (603.2e)."
+  entering-under-an-opponents-control:
+    2026-04: pass
   entering-uses-the-spells-x:
     2026-04: pass
   entering-with-counters-is-putting-them-on:
@@ -1872,6 +2355,8 @@ verdicts:
     2026-04: pass
   equip-targets:
     2026-04: pass
+  equip-to-the-same-creature-does-nothing:
+    2026-04: pass
   equip-with-a-quality/legendary:
     2026-04: pass
   "equip-with-a-quality/not legendary":
@@ -1907,11 +2392,17 @@ verdicts:
     2026-04: pass
   equipment-stays-when-its-creature-dies:
     2026-04: pass
+  equipment-that-left-attaches-to-nothing:
+    2026-04: pass
   equipped-creature-is-the-one-it-is-on:
     2026-04: pass
   "erhnam-djinn-must-pick-any-opponents-creature/second player":
     2026-04: pass
   "erhnam-djinn-must-pick-any-opponents-creature/third player":
+    2026-04: pass
+  escalate-costs-more-for-more-modes/both:
+    2026-04: pass
+  escalate-costs-more-for-more-modes/one:
     2026-04: pass
   escape-casts-from-the-graveyard:
     2026-04: pass
@@ -1928,6 +2419,8 @@ verdicts:
   essence-flux-checks-after-return:
     2026-04: pass
   etali-additional-costs-apply:
+    2026-04: pass
+  eternalize-makes-a-black-zombie:
     2026-04: pass
   ethereal-armor-counts-auras-on-opponents:
     2026-04: pass
@@ -1950,9 +2443,26 @@ verdicts:
     2026-04: pass
   everyone-else-is-nonactive:
     2026-04: pass
+  evidence-must-add-up/one:
+    2026-04: pass
+  evidence-must-add-up/several:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex picks Grizzly Bears and Shock\", which it must refuse"
+      reason: ""
+  evidence-needs-enough:
+    2026-04: pass
+  evidence-pays-for-what-follows:
+    2026-04: pass
   evoke-sacrifices-on-entering/cast:
     2026-04: pass
   evoke-sacrifices-on-entering/evoked:
+    2026-04: pass
+  evolve-needs-a-larger-newcomer:
+    2026-04: pass
+  exactly-as-many-targets-as-it-says:
+    2026-04: pass
+  exactly-two-different-modes:
     2026-04: pass
   exalted-needs-a-lone-attacker/alone:
     2026-04: pass
@@ -1964,9 +2474,19 @@ verdicts:
     2026-04: pass
   excess-damage-counts-marked-damage/undamaged:
     2026-04: pass
+  excess-damage-counts-what-is-marked/hurt:
+    2026-04: pass
+  "excess-damage-counts-what-is-marked/no excess":
+    2026-04: pass
+  excess-damage-to-a-planeswalker/beyond:
+    2026-04: pass
+  excess-damage-to-a-planeswalker/equal:
+    2026-04: pass
   "excess-damage-trigger-needs-more-than-lethal/exactly lethal":
     2026-04: pass
   "excess-damage-trigger-needs-more-than-lethal/more than lethal":
+    2026-04: pass
+  exchange-fails-if-life-cannot-be-gained:
     2026-04: pass
   exchange-is-all-or-nothing:
     2026-04: pass
@@ -1978,8 +2498,15 @@ verdicts:
     2026-04: pass
   "exchange-of-control/two players":
     2026-04: pass
+  exchange-of-life-and-power:
+    2026-04: pass
   exchange-of-life-is-gain-and-loss:
     2026-04: pass
+  exchange-of-life-needs-both-players:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Alex's life is 20; Bianca's life is 4"
+      reason: ""
   exchange-of-text-boxes:
     2026-04:
       verdict: unsupported
@@ -2037,6 +2564,16 @@ verdicts:
     2026-04: pass
   expend-counts-the-whole-turn:
     2026-04: pass
+  expend-counts-your-own-mana:
+    2026-04: pass
+  "exploit-triggers-on-the-sacrifice/after it has left":
+    2026-04: pass
+  exploit-triggers-on-the-sacrifice/another:
+    2026-04: pass
+  exploit-triggers-on-the-sacrifice/declined:
+    2026-04: pass
+  exploit-triggers-on-the-sacrifice/itself:
+    2026-04: pass
   exploration-allows-two-lands:
     2026-04: pass
   exploration-lost-after-one-land/exploration-destroyed:
@@ -2057,7 +2594,15 @@ verdicts:
     2026-04: pass
   explore-with-no-library:
     2026-04: pass
+  explored-card-may-stay-on-top:
+    2026-04: pass
+  extort-drains-each-opponent:
+    2026-04: pass
   extra-combat-comes-directly-after-this-phase:
+    2026-04: pass
+  "extra-combat-only-after-a-main-phase/in combat":
+    2026-04: pass
+  "extra-combat-only-after-a-main-phase/second main phase":
     2026-04: pass
   extra-turn-is-the-next-turn:
     2026-04: pass
@@ -2074,6 +2619,10 @@ verdicts:
       failure: "step 2: the case has no answer when Alex is asked by Extractor Demon to pick"
       reason: "XMage triggers Extractor Demon on a death three seats away; it should not trigger."
   extractor-demon-three-seats-away/unlimited:
+    2026-04: pass
+  fabricate-gives-counters-or-servos/counter:
+    2026-04: pass
+  fabricate-gives-counters-or-servos/servo:
     2026-04: pass
   face-down-applies-after-copying:
     2026-04:
@@ -2099,11 +2648,24 @@ verdicts:
     2026-04: pass
   face-down-spell-has-no-colour:
     2026-04: pass
+  face-up-creature-has-no-morph-action:
+    2026-04: pass
   fact-or-fiction-emperor:
     2026-04:
       verdict: unsupported
       reason: "XMage has no emperor variant"
+  fading-sacrifices-when-none-is-left/entering:
+    2026-04: pass
+  "fading-sacrifices-when-none-is-left/running out":
+    2026-04: pass
+  failed-draw-is-forgotten:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's status is lost; zone of Platinum Angel is gone"
+      reason: ""
   familiars-ruse-needs-another-spell:
+    2026-04: pass
+  fateseal-sorts-an-opponents-library:
     2026-04: pass
   fear-blocked-by-black-or-artifact:
     2026-04: pass
@@ -2123,15 +2685,21 @@ verdicts:
     2026-04: pass
   fight-needs-both:
     2026-04: pass
+  fight-needs-creatures-and-power:
+    2026-04: pass
   fighting-itself:
     2026-04: pass
   final-chapter-is-the-highest:
+    2026-04: pass
+  final-chapter-of-your-own-saga:
     2026-04: pass
   finality-counter-exiles-instead:
     2026-04: pass
   finished-saga-is-sacrificed:
     2026-04: pass
   first-day-is-no-change-from-night:
+    2026-04: pass
+  first-draw-of-the-step-is-spared:
     2026-04: pass
   first-mulligan-is-free:
     2026-04: pass
@@ -2164,6 +2732,8 @@ verdicts:
     2026-04: pass
   flamewake-phoenix-need-not-pay-to-attack/unpaid:
     2026-04: pass
+  flanking-shrinks-blockers-without-it:
+    2026-04: pass
   flash-bought-with-an-extra-cost:
     2026-04: pass
   flash-creature-on-the-other-turn:
@@ -2189,6 +2759,8 @@ verdicts:
     2026-04: pass
   flickered-attacker-is-out-of-combat:
     2026-04: pass
+  flickered-card-returns-front-up:
+    2026-04: pass
   flickered-commander-offers-no-choice:
     2026-04: pass
   flickered-creature-is-a-new-object:
@@ -2201,7 +2773,13 @@ verdicts:
     2026-04: pass
   flip-card-is-normal-in-the-library:
     2026-04: pass
+  flipped-card-forgets-on-leaving:
+    2026-04: pass
   flipped-creature-uses-its-lower-half:
+    2026-04: pass
+  flipped-half-is-not-cast:
+    2026-04: pass
+  flipped-name-can-be-chosen:
     2026-04: pass
   flipped-permanent-copies-the-flipped-half:
     2026-04:
@@ -2226,15 +2804,37 @@ verdicts:
     2026-04: pass
   food-token:
     2026-04: pass
+  for-mirrodin-comes-with-a-rebel:
+    2026-04: pass
+  "forage-needs-three-cards-or-a-food/a Food":
+    2026-04: pass
+  forage-needs-three-cards-or-a-food/none:
+    2026-04: pass
+  forage-takes-three-cards-or-a-food/cards:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
+      reason: ""
+  forage-takes-three-cards-or-a-food/food:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
+      reason: ""
   force-bubble-one-takes-it-all:
     2026-04: pass
   forebears-blade-stays-without-target:
+    2026-04: pass
+  forecast-once-in-its-owners-upkeep:
     2026-04: pass
   "foretell-any-time-on-own-turn/other turn":
     2026-04: pass
   "foretell-any-time-on-own-turn/own upkeep":
     2026-04: pass
   foretell-for-a-later-turn:
+    2026-04: pass
+  "foretell-only-in-your-turn/other turn":
+    2026-04: pass
+  "foretell-only-in-your-turn/own end step":
     2026-04: pass
   foretold-spell-knows-it/foretold:
     2026-04: pass
@@ -2247,9 +2847,23 @@ verdicts:
       reason: "XMage leaves a Fortification on a land that has moved out of its controller's range; it should become unattached."
   fortification-goes-on-a-land:
     2026-04: pass
+  fortify-attaches-to-a-land:
+    2026-04: pass
   found-card-is-not-revealed:
     2026-04: pass
   four-copies-across-deck-and-sideboard:
+    2026-04: pass
+  freerunning-needs-an-assassin-or-commander/assassin:
+    2026-04: pass
+  freerunning-needs-an-assassin-or-commander/commander:
+    2026-04: pass
+  freerunning-needs-an-assassin-or-commander/neither:
+    2026-04: pass
+  frenzy-forbids-lands-from-hand:
+    2026-04: pass
+  frenzy-pumps-the-unblocked/blocked:
+    2026-04: pass
+  frenzy-pumps-the-unblocked/unblocked:
     2026-04: pass
   full-party-is-four/four:
     2026-04: pass
@@ -2258,6 +2872,8 @@ verdicts:
   full-text-includes-name-and-size:
     2026-04: pass
   fully-unlocking-a-room:
+    2026-04: pass
+  fully-unlocking-needs-both-doors:
     2026-04: pass
   fungal-infection-no-token-without-target:
     2026-04: pass
@@ -2287,6 +2903,8 @@ verdicts:
   gaeas-protector-no-able-blocker/tapped:
     2026-04: pass
   gaeas-protector-no-able-blocker/untapped:
+    2026-04: pass
+  gained-abilities-of-other-cards:
     2026-04: pass
   gained-ability-names-its-new-holder:
     2026-04: pass
@@ -2324,6 +2942,14 @@ verdicts:
     2026-04: pass
   genesis-chamber-tokens:
     2026-04: pass
+  "gift-is-given-if-promised/not promised":
+    2026-04: pass
+  gift-is-given-if-promised/promised:
+    2026-04: pass
+  "gift-of-a-permanent-is-a-trigger/not promised":
+    2026-04: pass
+  gift-of-a-permanent-is-a-trigger/promised:
+    2026-04: pass
   gisa-and-geralf-cast-before-opponent-acts:
     2026-04: pass
   goad-ends-on-the-goaders-turn:
@@ -2350,6 +2976,8 @@ verdicts:
     2026-04: pass
   golgothian-sylex-goes-by-name:
     2026-04: pass
+  graft-moves-a-counter:
+    2026-04: pass
   grand-abolisher-allows-cycling:
     2026-04: pass
   granted-ability-belongs-to-the-creature:
@@ -2371,7 +2999,21 @@ verdicts:
     2026-04: pass
   granted-keyword-cost-is-the-mana-cost:
     2026-04: pass
+  granted-prowl-can-be-paid:
+    2026-04: pass
+  granted-riot-works-on-entering/counter:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
+      reason: ""
+  granted-riot-works-on-entering/haste:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
+      reason: ""
   granted-static-ability-keeps-its-place:
+    2026-04: pass
+  grave-betrayal-zombie-once-returned:
     2026-04: pass
   gravecrawler-zombie-needed-only-to-cast:
     2026-04: pass
@@ -2379,9 +3021,13 @@ verdicts:
     2026-04: pass
   "gravelgill-axeshark-persist-looks-back/no counter":
     2026-04: pass
+  gravestorm-counts-the-dead:
+    2026-04: pass
   graveyard-is-face-up:
     2026-04: pass
   gray-ogre-through-the-sublayers:
+    2026-04: pass
+  greatest-among-several:
     2026-04: pass
   had-to-attack-needs-a-requirement:
     2026-04: pass
@@ -2393,11 +3039,19 @@ verdicts:
     2026-04: pass
   halves-are-rounded-as-told/up:
     2026-04: pass
+  halves-round-as-the-card-says/down:
+    2026-04: pass
+  halves-round-as-the-card-says/up:
+    2026-04: pass
   hand-may-exceed-seven-until-cleanup/no-maximum:
     2026-04: pass
   hand-may-exceed-seven-until-cleanup/usual-maximum:
     2026-04: pass
+  hand-size-changes-add-up:
+    2026-04: pass
   hand-size-effects-apply-by-timestamp:
+    2026-04: pass
+  hand-size-stops-at-zero:
     2026-04: pass
   hands-are-drawn-after-the-choice:
     2026-04: pass
@@ -2409,12 +3063,38 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage lets no random pick but a discard be scripted"
+  "harmonize-taps-a-creature-for-less/a creature":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
+      reason: ""
+  harmonize-taps-a-creature-for-less/none:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
+      reason: ""
   haste-attacks-at-once:
     2026-04: pass
   haste-taps-at-once:
     2026-04: pass
+  haunt-on-a-spell-needs-it-to-resolve/countered:
+    2026-04:
+      verdict: fail
+      failure: "step 4: zone of Cry of Contrition is exile"
+      reason: ""
+  haunt-on-a-spell-needs-it-to-resolve/resolves:
+    2026-04: pass
+  haunt-triggers-when-the-haunted-dies/another:
+    2026-04: pass
+  "haunt-triggers-when-the-haunted-dies/the haunted":
+    2026-04: pass
   haze-covers-a-later-creature:
     2026-04: pass
+  heads-is-not-a-win:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine does not allow \"Alex flips heads\""
+      reason: ""
   hexproof-from-a-colour/black:
     2026-04: pass
   hexproof-from-a-colour/red:
@@ -2422,6 +3102,10 @@ verdicts:
   hexproof-from-each-colour/coloured:
     2026-04: pass
   hexproof-from-each-colour/colourless:
+    2026-04: pass
+  "hexproof-from-one-colour/an opponent":
+    2026-04: pass
+  "hexproof-from-one-colour/its controller":
     2026-04: pass
   hexproof-from-two-colours/black:
     2026-04: pass
@@ -2439,6 +3123,14 @@ verdicts:
     2026-04: pass
   "hexproof-stops-only-opponents/own spell":
     2026-04: pass
+  hideaway-exiles-one-face-down:
+    2026-04: pass
+  historic-is-legendary-artifact-or-saga/legendary:
+    2026-04: pass
+  historic-is-legendary-artifact-or-saga/plain:
+    2026-04: pass
+  historic-is-legendary-artifact-or-saga/saga:
+    2026-04: pass
   historic-spells/Saga:
     2026-04: pass
   historic-spells/artifact:
@@ -2449,11 +3141,21 @@ verdicts:
     2026-04: pass
   hooded-hydra-last-known-counters:
     2026-04: pass
+  horsemanship-needs-horsemanship:
+    2026-04: pass
   hunting-kavu-target-gains-flying/flying:
     2026-04: pass
   "hunting-kavu-target-gains-flying/no response":
     2026-04: pass
   hurkyls-recall-goes-by-owner:
+    2026-04: pass
+  "hurried-only-outside-sorcery-timing/as a sorcery":
+    2026-04: pass
+  "hurried-only-outside-sorcery-timing/in combat":
+    2026-04: pass
+  "hurried-only-outside-sorcery-timing/in response":
+    2026-04: pass
+  "hurried-only-outside-sorcery-timing/other main phase":
     2026-04: pass
   hybrid-and-phyrexian-symbols-give-color:
     2026-04: pass
@@ -2486,6 +3188,15 @@ verdicts:
     2026-04: pass
   illegal-target-is-spared-while-the-rest-resolves:
     2026-04: pass
+  illegal-target-may-be-kept:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the engine does not allow \"Bianca picks Shock\""
+      reason: ""
+  impending-counts-down-to-a-creature/impending:
+    2026-04: pass
+  impending-counts-down-to-a-creature/plain:
+    2026-04: pass
   imperial-hellkite-may-fail-to-find:
     2026-04: pass
   impossible-event-cannot-be-a-cost:
@@ -2498,6 +3209,10 @@ verdicts:
     2026-04: pass
   impossible-rider-is-ignored:
     2026-04: pass
+  imprisoned-in-the-moon-takes-a-plains-mana:
+    2026-04: pass
+  improvise-pays-generic-mana:
+    2026-04: pass
   increased-mana-keeps-its-restriction:
     2026-04: pass
   increased-unpayable-cost-is-still-unpayable:
@@ -2507,6 +3222,8 @@ verdicts:
   incubator-becomes-a-phyrexian:
     2026-04: pass
   incubator-token:
+    2026-04: pass
+  indestructible-outlasts-lethal-damage-quietly:
     2026-04: pass
   indestructible-survives-destruction/damage:
     2026-04: pass
@@ -2537,6 +3254,8 @@ verdicts:
     2026-04: pass
   "information-is-read-on-resolution/still there":
     2026-04: pass
+  ingest-exiles-the-top-card:
+    2026-04: pass
   "instant-any-time-sorcery-only-in-own-main-phase/creature waits for an empty stack":
     2026-04: pass
   "instant-any-time-sorcery-only-in-own-main-phase/creature waits for the main phase":
@@ -2565,6 +3284,8 @@ verdicts:
     2026-04: pass
   "intervening-if-is-checked-twice/true both times":
     2026-04: pass
+  intimidate-lets-artifacts-and-its-colour-block:
+    2026-04: pass
   investigate-makes-a-clue:
     2026-04: pass
   is-attacked-triggers-once:
@@ -2583,9 +3304,15 @@ verdicts:
     2026-04: pass
   jinxed-idol-gift-is-permanent:
     2026-04: pass
+  job-select-comes-with-a-hero:
+    2026-04: pass
   joiner-adept-every-land:
     2026-04: pass
   joraga-invocation-blockers-must-spread:
+    2026-04: pass
+  jotun-grunt-graveyard-for-each-age:
+    2026-04: pass
+  jump-start-discards-and-exiles:
     2026-04: pass
   junk-token:
     2026-04: pass
@@ -2604,6 +3331,8 @@ verdicts:
   keldon-warcaller-chapter-before-blocks:
     2026-04: pass
   kept-ability-follows-the-new-name:
+    2026-04: pass
+  kept-mana-goes-by-type:
     2026-04: pass
   keyword-counter-gives-the-keyword:
     2026-04: pass
@@ -2671,6 +3400,10 @@ verdicts:
     2026-04: pass
   land-from-graveyard-uses-the-land-play:
     2026-04: pass
+  "land-makes-black-instead/any amount":
+    2026-04: pass
+  "land-makes-black-instead/each mana":
+    2026-04: pass
   land-needs-an-empty-stack:
     2026-04: pass
   land-not-on-another-players-turn:
@@ -2684,6 +3417,10 @@ verdicts:
   land-play-is-not-a-spell:
     2026-04: pass
   land-play-uses-no-stack:
+    2026-04: pass
+  "land-plays-with-a-spell-waiting/in combat":
+    2026-04: pass
+  "land-plays-with-a-spell-waiting/in response":
     2026-04: pass
   land-put-onto-battlefield-ignores-the-limits/after-the-land-play:
     2026-04: pass
@@ -2717,6 +3454,14 @@ verdicts:
   landwalk-looks-at-the-attacked-player/attacked-player-has-one:
     2026-04: pass
   landwalk-looks-at-the-attacked-player/control:
+    2026-04: pass
+  landwalk-that-is-ignored:
+    2026-04: pass
+  larger-emperor-teams-reach-further:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no emperor variant"
+  last-counter-pays-and-none-does-not:
     2026-04: pass
   last-in-first-out:
     2026-04: pass
@@ -2761,6 +3506,23 @@ verdicts:
     2026-04: pass
   layers-are-reapplied-at-once:
     2026-04: pass
+  learn-fetches-a-lesson-or-rummages/discard:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
+      reason: ""
+  learn-fetches-a-lesson-or-rummages/lesson:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
+      reason: ""
+  learn-fetches-a-lesson-or-rummages/neither:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
+      reason: ""
+  leave-for-lands-is-not-for-spells:
+    2026-04: pass
   leaving-is-becoming-unattached:
     2026-04: pass
   leaving-takes-effect-at-once:
@@ -2773,9 +3535,15 @@ verdicts:
     2026-04: pass
   leaving-with-a-spell-and-an-ability:
     2026-04: pass
+  legend-rule-after-a-concession:
+    2026-04: pass
+  legend-rule-can-be-switched-off:
+    2026-04: pass
   legend-rule-death-triggers-the-copy:
     2026-04: pass
   legendary-sorcery-needs-a-legend:
+    2026-04: pass
+  legendary-sorcery-needs-your-own-legend:
     2026-04: pass
   legendary-supertype-brings-the-legend-rule:
     2026-04: pass
@@ -2795,6 +3563,8 @@ verdicts:
     2026-04: pass
   level-symbols-cover-their-ranges:
     2026-04: pass
+  leyline-may-stay-in-hand:
+    2026-04: pass
   library-keeps-its-order:
     2026-04: pass
   library-of-lat-nam-from-out-of-range/draw:
@@ -2812,11 +3582,20 @@ verdicts:
     2026-04: pass
   "life-does-not-count-towards-a-minimum-cost/three mana":
     2026-04: pass
+  life-floor-counts-simultaneous-lifelink:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Bianca's life is 3"
+      reason: ""
   life-gain-cost-is-unpayable-when-life-cant-be-gained:
     2026-04: pass
   "life-gained-in-the-damage-event-counts-for-worship/with awe strike":
     2026-04: pass
   life-gained-in-the-damage-event-counts-for-worship/without:
+    2026-04: pass
+  "life-is-set-by-one/one higher":
+    2026-04: pass
+  "life-is-set-by-one/the same":
     2026-04: pass
   life-not-refunded-when-cast-is-undone:
     2026-04: pass
@@ -2824,9 +3603,13 @@ verdicts:
     2026-04: pass
   life-payment-capped-before-mana-abilities:
     2026-04: pass
+  life-pays-only-phyrexian-symbols:
+    2026-04: pass
   life-to-draw-to-return-crypt-first:
     2026-04: pass
   life-to-draw-to-return-lich-first:
+    2026-04: pass
+  lifelink-counts-only-its-own-damage:
     2026-04: pass
   lifelink-gains-all-damage-dealt:
     2026-04: pass
@@ -2854,10 +3637,17 @@ verdicts:
     2026-04: pass
   linked-ability-returns-only-its-own-card:
     2026-04: pass
+  living-weapon-comes-with-a-germ:
+    2026-04: pass
   lobotomy-exiles-the-chosen-card:
     2026-04: pass
   lobotomy-may-leave-hidden-copies:
     2026-04: pass
+  locked-room-keeps-its-type-line:
+    2026-04:
+      verdict: fail
+      failure: "step 1: colors of Grand Entryway is white"
+      reason: ""
   looking-back-at-what-attacked:
     2026-04: pass
   looking-shows-one-player:
@@ -2896,6 +3686,15 @@ verdicts:
     2026-04: pass
   losing-on-life-is-leaving:
     2026-04: pass
+  losses-in-place-of-one-damage-draw:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's status is won; Bianca's status is lost"
+      reason: ""
+  lost-clash-is-the-opponents-win:
+    2026-04: pass
+  lost-mana-becomes-colourless:
+    2026-04: pass
   loyalty-ability-has-sorcery-timing:
     2026-04: pass
   loyalty-ability-is-no-mana-ability:
@@ -2926,6 +3725,8 @@ verdicts:
     2026-04: pass
   lure-draws-every-able-blocker:
     2026-04: pass
+  lure-for-flyers-only:
+    2026-04: pass
   madness-casts-from-exile/cast:
     2026-04: pass
   madness-casts-from-exile/declined:
@@ -2936,6 +3737,8 @@ verdicts:
     2026-04: pass
   mana-abilities-during-casting:
     2026-04: pass
+  mana-abilities-while-a-cost-is-offered:
+    2026-04: pass
   mana-ability-and-its-rider-are-immediate:
     2026-04: pass
   mana-ability-belongs-to-who-activates-it:
@@ -2944,9 +3747,13 @@ verdicts:
     2026-04: pass
   mana-ability-skips-the-stack:
     2026-04: pass
+  mana-ability-spared-or-not:
+    2026-04: pass
   mana-ability-that-makes-nothing:
     2026-04: pass
   mana-empties-as-a-step-ends:
+    2026-04: pass
+  mana-kept-until-end-of-turn:
     2026-04: pass
   mana-lasts-until-the-step-ends:
     2026-04: pass
@@ -2955,6 +3762,8 @@ verdicts:
   mana-spent-as-any-colour-keeps-its-colour:
     2026-04: pass
   mana-value-is-the-total-of-the-cost:
+    2026-04: pass
+  mandatory-loop-draws-a-duel:
     2026-04: pass
   mandatory-loop-is-a-draw:
     2026-04: pass
@@ -2969,11 +3778,22 @@ verdicts:
     2026-04: pass
   manifest-is-a-blank-two-two:
     2026-04: pass
+  manifested-card-needs-a-mana-cost:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
+      reason: ""
   manifested-creature-turns-up:
+    2026-04: pass
+  manifested-disguise-has-two-ways:
     2026-04: pass
   manifested-instant-stays-down:
     2026-04: pass
+  manifested-morph-has-two-ways:
+    2026-04: pass
   manifested-sorcery-stays-in-exile:
+    2026-04: pass
+  manifesting-dread-triggers:
     2026-04: pass
   map-token:
     2026-04: pass
@@ -2985,6 +3805,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Sleight of Mind"
+  matter-reshaper-declined-goes-to-hand/accepted:
+    2026-04: pass
+  matter-reshaper-declined-goes-to-hand/declined:
+    2026-04: pass
   max-speed-from-the-graveyard:
     2026-04: pass
   may-draw-from-an-empty-library/declines:
@@ -2993,15 +3817,23 @@ verdicts:
     2026-04: pass
   may-have-another-draw-from-an-empty-library:
     2026-04: pass
+  mayhem-needs-a-discard-this-turn:
+    2026-04: pass
   meddle-single-target-only:
     2026-04: pass
   megamorph-adds-a-counter/paid:
     2026-04: pass
   "megamorph-adds-a-counter/turned by a spell":
     2026-04: pass
+  melee-counts-opponents-attacked/one:
+    2026-04: pass
+  melee-counts-opponents-attacked/two:
+    2026-04: pass
   menace-needs-two-blockers:
     2026-04: pass
   menace-twice-still-needs-two:
+    2026-04: pass
+  mentor-needs-a-weaker-attacker:
     2026-04: pass
   mill-more-than-there-is/cost:
     2026-04: pass
@@ -3011,9 +3843,13 @@ verdicts:
     2026-04: pass
   milled-card-is-found:
     2026-04: pass
+  milling-as-a-cost-needs-the-cards:
+    2026-04: pass
   "millstone-owner-orders-graveyard/bears on top":
     2026-04: pass
   "millstone-owner-orders-graveyard/giant on top":
+    2026-04: pass
+  mimic-vat-keeps-the-newest-card:
     2026-04: pass
   mind-control-player-leaves/alex-leaves:
     2026-04: pass
@@ -3048,9 +3884,26 @@ verdicts:
     2026-04: pass
   minus-ability-needs-the-counters:
     2026-04: pass
+  miracle-counts-each-players-own-draws:
+    2026-04: pass
+  miracle-misses-the-second-draw:
+    2026-04: pass
+  miracle-only-for-the-first-draw/cast:
+    2026-04:
+      verdict: fail
+      failure: "step 3: visible_to of Thunderous Wrath is Alex"
+      reason: ""
+  "miracle-only-for-the-first-draw/not revealed":
+    2026-04: pass
+  "miracle-only-for-the-first-draw/revealed and kept":
+    2026-04: pass
+  mirko-vosk-all-revealed-cards-go:
+    2026-04: pass
   mirrorwing-dragon-copies-keep-x:
     2026-04: pass
   mishras-self-replicator-copies-after-leaving:
+    2026-04: pass
+  mobilize-makes-attackers-for-a-turn:
     2026-04: pass
   modal-card-casts-either-face/back:
     2026-04: pass
@@ -3072,11 +3925,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the engine uses its own cards, and the case invents Rival's Bargain"
+  mode-not-chosen-this-turn:
+    2026-04: pass
   mode-without-a-target-is-barred:
     2026-04: pass
   modes-may-count-on-a-later-kicker/kicked:
     2026-04: pass
   "modes-may-count-on-a-later-kicker/one mode unkicked":
+    2026-04: pass
+  modified-by-counter-equipment-or-aura:
     2026-04: pass
   modified-by-counter-equipment-or-own-aura/Equipment:
     2026-04: pass
@@ -3090,6 +3947,10 @@ verdicts:
     2026-04: pass
   modifier-changes-the-result:
     2026-04: pass
+  modular-passes-its-counters-on/dying:
+    2026-04: pass
+  modular-passes-its-counters-on/entering:
+    2026-04: pass
   modular-sunburst-counts-colours:
     2026-04: pass
   mold-adder-once-for-two-colours:
@@ -3100,11 +3961,23 @@ verdicts:
     2026-04: pass
   monster-role-token:
     2026-04: pass
+  monstrosity-needs-the-permanent:
+    2026-04: pass
   monstrosity-works-once:
     2026-04: pass
   monstrosity-x-is-remembered:
     2026-04: pass
+  "more-counters-only-of-that-kind-and-side/another kind":
+    2026-04: pass
+  more-counters-only-of-that-kind-and-side/own:
+    2026-04: pass
+  more-counters-only-of-that-kind-and-side/theirs:
+    2026-04: pass
+  more-minus-counters-than-plus:
+    2026-04: pass
   morph-cost-sets-x:
+    2026-04: pass
+  morph-from-the-library:
     2026-04: pass
   morph-is-a-blank-two-two:
     2026-04: pass
@@ -3113,6 +3986,8 @@ verdicts:
   morph-turns-up-in-response-but-land-must-wait:
     2026-04: pass
   morph-turns-up-without-the-stack:
+    2026-04: pass
+  morph-x-is-remembered:
     2026-04: pass
   mountain-type-line:
     2026-04: pass
@@ -3151,6 +4026,10 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine accepted \"Bianca declares no blockers\", which it must refuse"
       reason: "XMage lets a creature that must block stay home against menace, though a second blocker could join it; both should have to block (509.1c)."
+  "must-block-that-attacker/it attacks":
+    2026-04: pass
+  "must-block-that-attacker/it stays home":
+    2026-04: pass
   "must-block-yields-to-menace/one creature":
     2026-04: pass
   "must-block-yields-to-menace/two creatures":
@@ -3160,7 +4039,13 @@ verdicts:
       reason: "XMage lets two creatures that must block both stay home against menace; they should have to block together (509.1c)."
   mutagen-token:
     2026-04: pass
+  mutation-replaces-types:
+    2026-04: pass
   myojin-of-nights-reach-command-zone-is-not-hand:
+    2026-04: pass
+  myriad-attacks-the-other-opponents/accepted:
+    2026-04: pass
+  myriad-attacks-the-other-opponents/declined:
     2026-04: pass
   naban-sees-granted-type:
     2026-04: pass
@@ -3183,6 +4068,8 @@ verdicts:
   naru-meha-copy-keeps-mode:
     2026-04: pass
   needle-names-a-flipped-half:
+    2026-04: pass
+  negative-power-assigns-nothing:
     2026-04: pass
   negative-power-is-kept-for-sums:
     2026-04: pass
@@ -3212,9 +4099,13 @@ verdicts:
     2026-04: pass
   new-target-for-a-copy-is-optional/kept:
     2026-04: pass
+  new-target-is-legal-for-the-spells-controller:
+    2026-04: pass
   new-target-keeps-the-mode:
     2026-04: pass
   new-targets-keep-the-division:
+    2026-04: pass
+  new-targets-may-be-swapped:
     2026-04: pass
   new-targets-may-keep-some:
     2026-04: pass
@@ -3234,7 +4125,11 @@ verdicts:
     2026-04: pass
   "next-spell-effect-applies-to-one-spell/second sorcery":
     2026-04: pass
+  next-spell-only:
+    2026-04: pass
   next-time-shield-stops-one-instance:
+    2026-04: pass
+  next-untap-step-of-whoever-controls-it:
     2026-04: pass
   next-untap-step-waits-for-a-real-one:
     2026-04: pass
@@ -3252,6 +4147,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  "night-goes-by-the-active-players-spells/one spell":
+    2026-04: pass
+  "night-goes-by-the-active-players-spells/only the other casts":
+    2026-04: pass
   "night-turns-to-day/one spell":
     2026-04: pass
   "night-turns-to-day/two spells":
@@ -3305,6 +4204,8 @@ verdicts:
     2026-04: pass
   no-exchange-up-when-life-cant-be-gained/forbidden:
     2026-04: pass
+  no-hand-size-cannot-be-reduced:
+    2026-04: pass
   "no-life-loses-the-game/below zero":
     2026-04: pass
   no-life-loses-the-game/one:
@@ -3326,6 +4227,8 @@ verdicts:
       reason: "In XMage a copy of Dawnglow Infusion counts the mana spent on the original; none was spent on the copy (707.10)."
   no-monarch-no-effect:
     2026-04: pass
+  no-morph-cost-without-abilities:
+    2026-04: pass
   no-morph-no-face-down-cast:
     2026-04: pass
   no-opponent-in-range-no-attack:
@@ -3338,12 +4241,19 @@ verdicts:
     2026-04: pass
   no-tax-from-the-hand:
     2026-04: pass
+  no-transforming-into-a-sorcery:
+    2026-04: pass
   no-untap-step-no-phasing:
     2026-04: pass
   nobody-has-priority-during-resolution:
     2026-04: pass
   nobody-inherits-the-turn:
     2026-04: pass
+  nobody-pays-to-obey-a-lure:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
+      reason: ""
   nonbasic-land-types-are-land-types:
     2026-04: pass
   nonbasic-landwalk:
@@ -3364,12 +4274,24 @@ verdicts:
     2026-04: pass
   oblivion-ring-leaves-with-its-owner:
     2026-04: pass
+  offering-takes-off-the-mana-cost:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter can't take an action using offering"
+  offspring-makes-a-small-copy/paid:
+    2026-04: pass
+  offspring-makes-a-small-copy/unpaid:
+    2026-04: pass
   old-choice-does-not-serve-a-new-ability:
     2026-04:
       verdict: fail
       failure: "step 7: the engine never asked the question for \"Alex picks Quirion Elves\""
       reason: "XMage's Vesuvan Doppelganger takes no target for its upkeep ability, though the card says \"target creature\", so the position is not reached."
   older-opposition-agent-still-works:
+    2026-04: pass
+  omen-is-shuffled-in/countered:
+    2026-04: pass
+  omen-is-shuffled-in/resolves:
     2026-04: pass
   "on-serras-wings-both-legend-rules-at-once/keeps a pair":
     2026-04: pass
@@ -3378,6 +4300,10 @@ verdicts:
       verdict: fail
       failure: "step 3: power of two is 3; zone of new is battlefield"
       reason: "XMage applies the legend rule to one pair after the other, and so spares a permanent; both should apply at once (704.3)."
+  once-a-turn-goes-by-the-permanent:
+    2026-04: pass
+  once-a-turn-trigger-goes-by-the-ability:
+    2026-04: pass
   "once-each-turn-survives-a-change-of-control/not used yet":
     2026-04: pass
   "once-each-turn-survives-a-change-of-control/used already":
@@ -3385,6 +4311,8 @@ verdicts:
   "one-block-is-one-event-or-two/becomes blocked":
     2026-04: pass
   "one-block-is-one-event-or-two/blocked by a creature":
+    2026-04: pass
+  one-blocker-each-combat:
     2026-04: pass
   one-blocker-takes-all-the-damage:
     2026-04: pass
@@ -3416,6 +4344,17 @@ verdicts:
     2026-04: pass
   one-mulligan:
     2026-04: pass
+  one-of-two-kickers-kicks:
+    2026-04: pass
+  one-of-two-mana-abilities/plain:
+    2026-04: pass
+  one-of-two-mana-abilities/sacrificed:
+    2026-04: pass
+  one-of-two-targets-is-changed:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
+      reason: ""
   one-opponent-may-be-attacked-alone:
     2026-04: pass
   one-replacement-covers-two-losses:
@@ -3426,7 +4365,20 @@ verdicts:
     2026-04: pass
   one-shot-effect-has-no-duration:
     2026-04: pass
+  one-source-one-recipient-one-event:
+    2026-04:
+      verdict: fail
+      failure: "step 7: Bianca's hand is 1 (Bianca's 3rd Island)"
+      reason: ""
+  one-target-for-two-modes:
+    2026-04: pass
   one-word-target-needs-different-objects:
+    2026-04: pass
+  only-a-commanders-combat-damage-counts/combat:
+    2026-04: pass
+  "only-a-commanders-combat-damage-counts/other damage":
+    2026-04: pass
+  only-a-double-faced-card-returns-transformed:
     2026-04: pass
   only-a-land-card-is-played-as-a-land:
     2026-04: pass
@@ -3444,15 +4396,27 @@ verdicts:
     2026-04: pass
   only-before-blockers-are-declared/before:
     2026-04: pass
+  only-black-mana-pays-for-x:
+    2026-04: pass
+  only-cards-in-your-own-hand:
+    2026-04: pass
   only-combat-damage-is-commander-damage:
     2026-04: pass
   only-creatures-have-power:
     2026-04: pass
   only-double-faced-cards-transform:
     2026-04: pass
+  "only-its-own-unattaching-triggers/another moves":
+    2026-04: pass
+  "only-its-own-unattaching-triggers/it is destroyed":
+    2026-04: pass
+  only-its-owner-casts-a-commander:
+    2026-04: pass
   only-one-alternative-cost:
     2026-04: pass
   only-one-monarch:
+    2026-04: pass
+  only-opposing-planeswalkers-are-attacked:
     2026-04: pass
   only-planeswalkers-have-loyalty:
     2026-04: pass
@@ -3489,6 +4453,12 @@ verdicts:
   "only-untapped-becomes-tapped/already tapped":
     2026-04: pass
   only-untapped-becomes-tapped/untapped:
+    2026-04: pass
+  only-won-flips-of-yours-count/lost:
+    2026-04: pass
+  "only-won-flips-of-yours-count/the opponent wins":
+    2026-04: pass
+  only-won-flips-of-yours-count/won:
     2026-04: pass
   opening-hand-is-seven-cards:
     2026-04: pass
@@ -3572,6 +4542,10 @@ verdicts:
     2026-04: pass
   outer-event-is-replaced-first:
     2026-04: pass
+  "outlast-taps-for-a-counter/end step":
+    2026-04: pass
+  "outlast-taps-for-a-counter/main phase":
+    2026-04: pass
   outlaw-creature-types:
     2026-04: pass
   outlaws-you-control-are-permanents:
@@ -3585,6 +4559,8 @@ verdicts:
       verdict: fail
       failure: "step 2: the stack is 1 (the ability of Overabundance); Alex's life is 20"
       reason: "XMage puts Overabundance's damage on the stack; the whole ability is a mana ability and should resolve at once (605.1b, 605.4a)."
+  overload-from-the-library:
+    2026-04: pass
   overload-hits-each/overloaded:
     2026-04: pass
   overload-hits-each/plain:
@@ -3594,6 +4570,8 @@ verdicts:
   own-ability-affects-the-move:
     2026-04: pass
   own-cannot-applies-as-it-enters:
+    2026-04: pass
+  own-effects-still-force-a-sacrifice:
     2026-04: pass
   own-name-means-only-this-object:
     2026-04: pass
@@ -3622,6 +4600,12 @@ verdicts:
   pacifism-stops-an-attack/enchanted:
     2026-04: pass
   pacifism-stops-an-attack/freed:
+    2026-04: pass
+  panharmonicon-doubles-only-what-it-names/dying:
+    2026-04: pass
+  panharmonicon-doubles-only-what-it-names/entering:
+    2026-04: pass
+  panharmonicon-ignores-a-land:
     2026-04: pass
   parallel-thoughts-short-library:
     2026-04: pass
@@ -3721,11 +4705,17 @@ verdicts:
     2026-04: pass
   permission-for-instants-allows-only-the-adventure:
     2026-04: pass
+  permission-once-a-turn:
+    2026-04: pass
   permission-to-cast-finds-the-spell:
     2026-04: pass
   permission-to-play-finds-the-land:
     2026-04: pass
   persist-returns-once:
+    2026-04: pass
+  phased-in-creature-is-not-new:
+    2026-04: pass
+  phased-out-attacker-leaves-combat:
     2026-04: pass
   phased-out-escapes-wrath:
     2026-04: pass
@@ -3765,6 +4755,8 @@ verdicts:
       verdict: unsupported
       reason: "XMage has no card named The Moment"
   phasing-until-never-starts:
+    2026-04: pass
+  phasing-waits-for-its-controller:
     2026-04: pass
   phyrexian-gremlins-only-the-untap-step:
     2026-04: pass
@@ -3860,9 +4852,15 @@ verdicts:
     2026-04: pass
   plotted-card-is-free-later:
     2026-04: pass
+  plotting-triggers-from-exile:
+    2026-04: pass
   plus-and-minus-counters-cancel:
     2026-04: pass
+  poisonous-triggers-on-combat-damage:
+    2026-04: pass
   ponder-shuffle-includes-the-three:
+    2026-04: pass
+  populate-copies-a-creature-token:
     2026-04: pass
   power-artifact-free-stays-free:
     2026-04: pass
@@ -3882,6 +4880,26 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Encouraging Aviator"
+  prepared-copy-lasts-while-prepared/cast:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Encouraging Aviator"
+  "prepared-copy-lasts-while-prepared/it leaves":
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Encouraging Aviator"
+  prepared-copy-lasts-while-prepared/unprepared:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Encouraging Aviator"
+  prepared-only-once-and-only-with-a-spell/again:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Encouraging Aviator"
+  "prepared-only-once-and-only-with-a-spell/no spell":
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Encouraging Aviator"
   prevent-by-recipient-in-range:
     2026-04: pass
   prevent-by-source-out-of-range:
@@ -3893,6 +4911,10 @@ verdicts:
   prevented-combat-damage-draws-no-card/prevented:
     2026-04: pass
   prevented-damage-is-never-dealt:
+    2026-04: pass
+  prevented-damage-is-sent-back/prevented:
+    2026-04: pass
+  prevented-damage-is-sent-back/unpreventable:
     2026-04: pass
   prevented-damage-triggers-nothing/all-prevented:
     2026-04: pass
@@ -3950,6 +4972,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  proliferating-triggers:
+    2026-04: pass
   promise-of-power-size-is-fixed:
     2026-04: pass
   propaganda-pay-in-each-combat:
@@ -3965,6 +4989,8 @@ verdicts:
   protection-from-each-colour/colourless:
     2026-04: pass
   protection-from-each-opponent:
+    2026-04: pass
+  protection-from-everything-stops-all-damage:
     2026-04: pass
   protection-from-everything/damage:
     2026-04: pass
@@ -3986,6 +5012,12 @@ verdicts:
     2026-04: pass
   protector-is-the-defending-player:
     2026-04: pass
+  prototype-is-cast-from-any-zone:
+    2026-04: pass
+  prototype-is-small-and-coloured:
+    2026-04: pass
+  provoke-untaps-and-forces-a-block:
+    2026-04: pass
   "prowess-for-own-noncreature-spells/opposing instant":
     2026-04: pass
   "prowess-for-own-noncreature-spells/own creature":
@@ -3993,6 +5025,10 @@ verdicts:
   "prowess-for-own-noncreature-spells/own instant":
     2026-04: pass
   prowess-twice:
+    2026-04: pass
+  "prowl-needs-a-shared-type/a Faerie hits":
+    2026-04: pass
+  "prowl-needs-a-shared-type/a Giant hits":
     2026-04: pass
   psychogenic-probe-empty-library:
     2026-04: pass
@@ -4033,6 +5069,10 @@ verdicts:
     2026-04: pass
   rakshasa-vizier-exiled-instead:
     2026-04: pass
+  rampage-counts-blockers-beyond-the-first/one:
+    2026-04: pass
+  rampage-counts-blockers-beyond-the-first/three:
+    2026-04: pass
   range-counts-seats-both-ways/range-1:
     2026-04: pass
   range-counts-seats-both-ways/range-2:
@@ -4058,13 +5098,31 @@ verdicts:
       verdict: fail
       failure: "step 9: the engine refused \"Alex casts Lightning Bolt, targeting Carissa\""
       reason: "XMage refreshes only the active player's range as a turn begins; every player's should be refreshed."
+  ravenous-draws-from-five/five:
+    2026-04: pass
+  ravenous-draws-from-five/four:
+    2026-04: pass
   reach-blocks-a-flier:
     2026-04: pass
   read-ahead-starts-later:
     2026-04: pass
+  reanimate-goes-by-the-card:
+    2026-04: pass
   rebound-comes-back-once:
     2026-04: pass
   rebound-twice-returns-once:
+    2026-04: pass
+  "reconfigure-attaches-and-unattaches/not as an instant":
+    2026-04:
+      verdict: unsupported
+      reason: "no ability of Lizard Blades says \"another\" in XMage"
+  reconfigure-attaches-and-unattaches/unattached:
+    2026-04:
+      verdict: unsupported
+      reason: "no ability of Lizard Blades says \"another\" in XMage"
+  recover-returns-or-exiles/paid:
+    2026-04: pass
+  recover-returns-or-exiles/unpaid:
     2026-04: pass
   redirect-out-of-range/to-alex:
     2026-04: pass
@@ -4108,7 +5166,20 @@ verdicts:
       reason: "XMage redirects damage to a player who has left, so it is lost; it should be dealt to the original player."
   redirection-to-a-player-who-left/stays:
     2026-04: pass
+  redirection-to-what-is-gone-does-nothing:
+    2026-04: pass
+  redirections-apply-once-each:
+    2026-04: pass
   reduction-applies-to-an-alternative-cost:
+    2026-04: pass
+  reduction-comes-off-a-black-only-x:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca\""
+      reason: ""
+  reduction-leaves-one-mana/coloured:
+    2026-04: pass
+  reduction-leaves-one-mana/generic:
     2026-04: pass
   "reflexive-trigger-follows-its-own-action/sacrificed to it":
     2026-04:
@@ -4131,6 +5202,8 @@ verdicts:
     2026-04: pass
   regenerating-removes-from-combat:
     2026-04: pass
+  regeneration-clears-deathtouch:
+    2026-04: pass
   regeneration-does-not-stop-sacrifice/destroyed:
     2026-04: pass
   regeneration-does-not-stop-sacrifice/sacrificed:
@@ -4145,6 +5218,8 @@ verdicts:
     2026-04: pass
   regeneration-shield-works-once:
     2026-04: pass
+  reinforce-discards-for-counters:
+    2026-04: pass
   reminder-text-adds-no-colour-identity:
     2026-04: pass
   removed-attacker-does-not-skip-steps:
@@ -4152,9 +5227,17 @@ verdicts:
       verdict: fail
       failure: "step 6: the step is end-combat"
       reason: "XMage skips the declare blockers step once the only attacker is gone; it is skipped only if none was declared (508.8)."
+  "removed-from-combat-by-an-effect/left in":
+    2026-04: pass
+  removed-from-combat-by-an-effect/removed:
+    2026-04: pass
   "renewed-faith-trigger-and-draw-are-separate/cycling countered":
     2026-04: pass
   "renewed-faith-trigger-and-draw-are-separate/trigger countered":
+    2026-04: pass
+  renown-happens-once:
+    2026-04: pass
+  renown-needs-the-creature:
     2026-04: pass
   replaced-cost-is-still-paid:
     2026-04: pass
@@ -4165,6 +5248,12 @@ verdicts:
   replaced-draw-loses-its-follow-up:
     2026-04: pass
   replacement-skips-its-own-draws:
+    2026-04: pass
+  replacement-with-a-further-effect:
+    2026-04: pass
+  replicate-copies-for-each-payment/twice:
+    2026-04: pass
+  replicate-copies-for-each-payment/unpaid:
     2026-04: pass
   requirement-does-not-force-a-payment:
     2026-04: pass
@@ -4188,15 +5277,35 @@ verdicts:
     2026-04: pass
   "response-resolves-first/shock responds":
     2026-04: pass
+  restart-forgets-poison-and-keeps-the-exiled:
+    2026-04:
+      verdict: fail
+      failure: "step 7: Alex's battlefield is nothing"
+      reason: ""
   restart-ignores-range:
     2026-04: pass
+  restart-leaves-out-the-departed:
+    2026-04:
+      verdict: fail
+      failure: "step 8: controller of Hill Giant is none"
+      reason: ""
   restarting-begins-a-new-game:
     2026-04: pass
   restoration-angel-keeps-borrowed-creature:
     2026-04: pass
+  restricted-mana-pays-no-other-cost:
+    2026-04: pass
   restricted-mana-pays-only-what-it-may:
     2026-04: pass
   restriction-for-one-defender-only:
+    2026-04: pass
+  results-table-has-edges/nine:
+    2026-04: pass
+  results-table-has-edges/one:
+    2026-04: pass
+  results-table-has-edges/ten:
+    2026-04: pass
+  results-table-has-edges/twenty:
     2026-04: pass
   "results-table-picks-one-row/bottom of the high row":
     2026-04: pass
@@ -4231,12 +5340,29 @@ verdicts:
     2026-04: pass
   rider-follows-at-once:
     2026-04: pass
+  ring-at-its-fullest/four:
+    2026-04: pass
+  ring-at-its-fullest/three:
+    2026-04: pass
+  "ring-at-its-fullest/three and blocked":
+    2026-04: pass
+  ring-bearer-is-lost-with-control:
+    2026-04: pass
+  ring-gains-an-ability-each-time/once:
+    2026-04: pass
+  ring-gains-an-ability-each-time/twice:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the case has no answer when Alex is asked yes or no"
+      reason: ""
   ring-of-maruf-under-control/controlled-turn:
     2026-04:
       verdict: fail
       failure: "step 4: the case has no answer when Bianca"
       reason: "XMage shows the controlling player the sideboard and has them pick for Ring of Ma'rûf; they may not see it, so no card should be chosen."
   ring-of-maruf-under-control/her-own-turn:
+    2026-04: pass
+  ring-tempting-triggers:
     2026-04: pass
   risky-move-does-not-target:
     2026-04: pass
@@ -4308,6 +5434,10 @@ verdicts:
     2026-04: pass
   "same-object-thrice-is-not-a-single-target/three targets":
     2026-04: pass
+  "scavenge-gives-counters-for-power/end step":
+    2026-04: pass
+  "scavenge-gives-counters-for-power/main phase":
+    2026-04: pass
   "scry-sorts-top-and-bottom/one down":
     2026-04: pass
   scry-sorts-top-and-bottom/swapped:
@@ -4341,6 +5471,17 @@ verdicts:
     2026-04: pass
   search-that-finds-nothing-still-counts/searches:
     2026-04: pass
+  searing-blaze-landfall-replaces-both-amounts/landfall:
+    2026-04: pass
+  "searing-blaze-landfall-replaces-both-amounts/no land":
+    2026-04: pass
+  "second-blocker-entering-is-no-new-block/blocked before":
+    2026-04: pass
+  "second-blocker-entering-is-no-new-block/unblocked before":
+    2026-04:
+      verdict: fail
+      failure: "step 5: Bianca's life is 20"
+      reason: ""
   second-copy-effect-drops-the-extra-counters:
     2026-04:
       verdict: fail
@@ -4355,13 +5496,19 @@ verdicts:
     2026-04: pass
   second-main-phase-is-counted-within-the-turn:
     2026-04: pass
+  second-mode-needs-its-condition:
+    2026-04: pass
   second-mulligan-bottoms-one:
     2026-04: pass
   see-the-unwritten-x-is-zero:
     2026-04: pass
+  seedborn-muse-untaps-past-a-limit:
+    2026-04: pass
   self-replacement-before-doubling:
     2026-04: pass
   self-replacement-before-exile:
+    2026-04: pass
+  selvala-compares-with-each-creature:
     2026-04: pass
   senseis-divining-top-gone-in-response:
     2026-04: pass
@@ -4408,6 +5555,10 @@ verdicts:
       verdict: fail
       failure: "step 3: Alex's hand is 2 (Grizzly Bears and Hill Giant); Alex's library is 0"
       reason: "XMage lets a player draw under Shared Fate when the opponent's library is empty; the draw should still be replaced (614.6)."
+  sheoldred-triggers-for-each-head:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no two-headed-giant variant"
   shield-counter-stops-one-blow:
     2026-04: pass
   shield-drains-point-by-point:
@@ -4426,6 +5577,13 @@ verdicts:
       failure: "step 7: Bianca's life is 20"
       reason: "XMage's Circle of Protection: Red prevents damage from a chosen source that is no longer red; it should be dealt."
   shield-spares-no-bystander:
+    2026-04: pass
+  shield-takes-no-more-than-a-source-deals:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine never asked the question for \"not allowed"
+      reason: ""
+  shield-that-covers-all-asks-nothing:
     2026-04: pass
   shield-that-prevents-nothing-remains/circle-first:
     2026-04: pass
@@ -4477,7 +5635,10 @@ verdicts:
       failure: "step 5: Alex's shuffled is false"
       reason: "XMage does not shuffle once Guile has left the graveyard; the library should be shuffled all the same (701.24c)."
   shuffle-and-put-on-top-at-once:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's hand is a Plains of Alex's"
+      reason: "XMage moves the two cards one at a time, in an order that varies, and so passes in some runs; the card put on top should always end there (701.24g)."
   shuffle-and-starting-player:
     2026-04:
       verdict: fail
@@ -4508,6 +5669,11 @@ verdicts:
     2026-04: pass
   siege-is-attacked-by-its-controller:
     2026-04: pass
+  siege-is-defeated-only-by-its-own-counters:
+    2026-04:
+      verdict: fail
+      failure: "step 5: zone of first is graveyard"
+      reason: ""
   siege-is-not-protected-by-its-controller:
     2026-04: pass
   siege-protector-is-a-chosen-opponent:
@@ -4519,6 +5685,11 @@ verdicts:
       verdict: fail
       failure: "step 9: Bianca's life is 24"
       reason: "In XMage only one of two creatures freed together sees the other enter; they should return at the same time (610.3d)."
+  simultaneous-searches-are-open-at-once:
+    2026-04:
+      verdict: fail
+      failure: "step 2: visible_to of Forest is none"
+      reason: ""
   six-types-of-mana:
     2026-04: pass
   size-chosen-on-entry-is-zero-elsewhere:
@@ -4552,7 +5723,11 @@ verdicts:
     2026-04: pass
   skulduggery-needs-both-targets:
     2026-04: pass
+  skulk-slips-past-greater-power:
+    2026-04: pass
   skyshroud-blessing-all-players-lands:
+    2026-04: pass
+  smoke-lets-one-creature-untap:
     2026-04: pass
   "snapcaster-mage-either-flashback/granted cost":
     2026-04:
@@ -4562,6 +5737,18 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "several abilities of Firebolt fit in XMage"
+  "sneak-returns-an-unblocked-attacker/blockers step":
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's hand is 1 (Hill Giant)"
+      reason: ""
+  "sneak-returns-an-unblocked-attacker/damage step":
+    2026-04: pass
+  sneaking-creature-enters-attacking:
+    2026-04:
+      verdict: fail
+      failure: "step 5: tapped of Foot Ninjas is false; attacks of Foot Ninjas is none"
+      reason: ""
   snow-goes-by-supertype:
     2026-04: pass
   snow-symbol-needs-a-snow-source:
@@ -4616,6 +5803,15 @@ verdicts:
       verdict: fail
       failure: "step 3: Alex's life is 21; Dana's life is 21"
       reason: "XMage triggers Soul Warden on a creature that enters two or three seats away; it should not trigger."
+  soulbond-needs-both-on-resolution:
+    2026-04: pass
+  soulbond-pairs-with-a-newcomer:
+    2026-04: pass
+  soulshift-returns-a-small-spirit:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: ""
   source-after-combat-damage-is-assigned:
     2026-04: pass
   source-in-the-command-zone/goblin:
@@ -4639,9 +5835,19 @@ verdicts:
       reason: "XMage does not offer a source that a waiting shield refers to once it is in a hand; it should be a legal choice."
   source-of-an-ability-is-its-object:
     2026-04: pass
+  special-action-is-its-owners:
+    2026-04: pass
   special-action-keeps-priority:
     2026-04: pass
+  spectacle-needs-an-opponents-loss/caster:
+    2026-04: pass
+  spectacle-needs-an-opponents-loss/opponent:
+    2026-04: pass
+  speed-rises-once-a-turn:
+    2026-04: pass
   speed-starts-at-one:
+    2026-04: pass
+  speed-stops-at-four:
     2026-04: pass
   spell-ability-is-followed-on-resolution:
     2026-04: pass
@@ -4711,6 +5917,8 @@ verdicts:
     2026-04: pass
   split-card-combines-off-the-stack:
     2026-04: pass
+  split-card-has-both-halves-at-rest:
+    2026-04: pass
   split-card-has-both-types:
     2026-04: pass
   split-card-is-one-card:
@@ -4733,6 +5941,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Spy Kit"
+  squad-copies-for-each-payment/twice:
+    2026-04: pass
+  squad-copies-for-each-payment/unpaid:
+    2026-04: pass
   "standstill-gone-means-no-cards/exiled first":
     2026-04: pass
   standstill-gone-means-no-cards/sacrificed:
@@ -4774,6 +5986,8 @@ verdicts:
     2026-04: pass
   state-trigger-waits-until-it-leaves-the-stack:
     2026-04: pass
+  state-trigger-with-an-if:
+    2026-04: pass
   stated-duration-ends-and-unstated-lasts:
     2026-04: pass
   static-abilities-do-not-use-the-stack:
@@ -4803,6 +6017,13 @@ verdicts:
     2026-04: pass
   static-prevention-covers-permanents-and-spells:
     2026-04: pass
+  static-prevention-takes-from-each-source:
+    2026-04: pass
+  static-prevention-takes-once-from-a-source:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Bianca's life is 20"
+      reason: ""
   static-regeneration-works-every-time:
     2026-04: pass
   static-replacement-checks-the-source/made-white:
@@ -4871,15 +6092,35 @@ verdicts:
       reason: "XMage's storm counts spells cast out of range; it should count only those in range."
   storm-twice:
     2026-04: pass
+  structural-collapse-takes-two-if-it-can:
+    2026-04:
+      verdict: fail
+      failure: "step 2: what Bianca is offered is Darksteel Citadel and Shuko"
+      reason: ""
   stun-counter-replaces-one-untap:
     2026-04: pass
+  suffer-the-past-player-is-illegal:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Suffer the Past, with X = 2, targeting Grizzly Bears, Hill Giant and Bianca\""
+      reason: ""
   summoning-sick-creature-can-block:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/countered:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/order:
     2026-04: pass
+  sunburst-counts-colours/artifact:
+    2026-04: pass
+  sunburst-counts-colours/creature:
+    2026-04: pass
   sunhome-double-strike-after-first:
+    2026-04: pass
+  support-targets-other-creatures/none:
+    2026-04: pass
+  support-targets-other-creatures/two:
+    2026-04: pass
+  surge-needs-an-earlier-spell:
     2026-04: pass
   surveil-extra-cards-count:
     2026-04: pass
@@ -4888,6 +6129,10 @@ verdicts:
   surveil-with-no-library-still-triggers:
     2026-04: pass
   surveil-zero-is-no-surveil:
+    2026-04: pass
+  suspect-has-menace-and-cannot-block/cleared:
+    2026-04: pass
+  suspect-has-menace-and-cannot-block/suspected:
     2026-04: pass
   suspend-counts-down-and-casts:
     2026-04: pass
@@ -4899,6 +6144,13 @@ verdicts:
       failure: "step 3: the engine accepted \"Alex takes the special action of Search for Tomorrow using suspend\", which it must refuse"
       reason: "XMage allows suspending a card that Rule of Law bars from being cast; the ban should count (702.62c)."
   suspend-obeys-casting-bans/first:
+    2026-04: pass
+  suspended-card-counts-only-its-own-upkeeps:
+    2026-04:
+      verdict: fail
+      failure: "step 8: keywords of Durkwood Baloth is haste and suspend"
+      reason: ""
+  suspended-card-need-not-be-cast:
     2026-04: pass
   suspended-creature-has-haste:
     2026-04: pass
@@ -4918,6 +6170,8 @@ verdicts:
   swift-kick-needs-both-targets:
     2026-04: pass
   switch-comes-after-counters:
+    2026-04: pass
+  synthetic-destiny-counts-tokens:
     2026-04: pass
   tamiyo-x-must-be-zero:
     2026-04: pass
@@ -4972,6 +6226,12 @@ verdicts:
     2026-04: pass
   targets-only-counts-different-objects:
     2026-04: pass
+  targets-only-that-creature/another:
+    2026-04: pass
+  targets-only-that-creature/both:
+    2026-04: pass
+  "targets-only-that-creature/only Zada":
+    2026-04: pass
   tawnoss-coffin-gone-before-resolution:
     2026-04: pass
   tax-applies-to-an-alternative-cost:
@@ -5000,6 +6260,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no team-vs-team variant"
+  team-loses-with-fifteen-poison:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no two-headed-giant variant"
   team-shares-priority:
     2026-04:
       verdict: unsupported
@@ -5030,9 +6294,16 @@ verdicts:
       reason: "XMage has no two-headed-giant variant"
   teferi-holds-instants-to-sorcery-timing:
     2026-04: pass
+  teferis-protection-phases-in-after-departure:
+    2026-04:
+      verdict: fail
+      failure: "step 8: phased_out of Grizzly Bears is false"
+      reason: ""
   temur-charm-restriction-follows-power/shrunk:
     2026-04: pass
   temur-charm-restriction-follows-power/unchanged:
+    2026-04: pass
+  ten-poison-and-not-nine:
     2026-04: pass
   ten-poison-counters-lose-the-game/nine:
     2026-04: pass
@@ -5045,6 +6316,8 @@ verdicts:
   tenth-poison-counter-loses/nine:
     2026-04: pass
   tenth-poison-counter-loses/ten:
+    2026-04: pass
+  terastodon-pays-for-each-permanent-buried:
     2026-04: pass
   test-of-endurance-reads-the-teams-life:
     2026-04:
@@ -5070,7 +6343,13 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Sleight of Mind"
+  text-change-until-end-of-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Crystal Spray"
   thallid-soothsayer-sacrifices-itself:
+    2026-04: pass
+  that-creature-is-the-one-it-blocks:
     2026-04: pass
   that-creature-need-not-be-one:
     2026-04: pass
@@ -5100,12 +6379,39 @@ verdicts:
     2026-04: pass
   through-the-breach-targets-after-splicing:
     2026-04: pass
+  tied-clash-has-no-winner:
+    2026-04: pass
+  tied-vote-goes-as-the-card-says/death:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
+      reason: ""
+  tied-vote-goes-as-the-card-says/tied:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
+      reason: ""
   tied-world-permanents-all-go:
     2026-04: pass
   time-lord-is-one-subtype:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Artificial Evolution"
+  time-travel-adds-or-removes/adding:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says yes\""
+      reason: ""
+  time-travel-adds-or-removes/neither:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
+      reason: ""
+  time-travel-adds-or-removes/removing:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
+      reason: ""
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -5116,6 +6422,8 @@ verdicts:
     2026-04: pass
   token-copy-has-the-originals-name:
     2026-04: pass
+  token-copy-of-a-manifest-is-face-up:
+    2026-04: pass
   token-copy-of-clone-has-one-face:
     2026-04: pass
   token-creature-type-can-be-changed:
@@ -5124,7 +6432,11 @@ verdicts:
       reason: "XMage has no card named Artificial Evolution"
   token-does-not-come-back:
     2026-04: pass
+  token-doubling-is-for-its-controller:
+    2026-04: pass
   token-has-only-what-it-was-given:
+    2026-04: pass
+  token-has-the-supertypes-it-is-given:
     2026-04: pass
   token-has-the-types-it-was-given:
     2026-04: pass
@@ -5146,8 +6458,18 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Sleight of Mind"
+  token-that-cant-enter-is-not-created:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the number of objects on the battlefield (each is named Dryad Arbor) is 2"
+      reason: "XMage creates a land token under Worms of the Earth; a token that can't enter should not be created (111.5)."
   top-object-resolves-when-all-have-passed:
     2026-04: pass
+  top-of-library-is-shown-to-whom-it-says:
+    2026-04:
+      verdict: fail
+      failure: "step 1: visible_to of Hill Giant is none"
+      reason: ""
   torpor-orb-own-and-others:
     2026-04: pass
   total-cost-is-locked-before-payment:
@@ -5156,14 +6478,34 @@ verdicts:
     2026-04: pass
   toxic-adds-poison-to-combat-damage:
     2026-04: pass
+  "toxic-needs-combat-damage-to-a-player/outside combat":
+    2026-04: pass
+  "toxic-needs-combat-damage-to-a-player/to a creature":
+    2026-04: pass
   toxic-values-add-up:
     2026-04: pass
+  training-needs-a-stronger-attacker/equal:
+    2026-04: pass
+  training-needs-a-stronger-attacker/greater:
+    2026-04: pass
+  trample-counts-a-fellow-attackers-damage:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 1 to Palace Guard and 5 to Bianca\""
+      reason: ""
   trample-counts-another-attacker:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Alex assigns 1 to duelist and 2 to Bianca\""
       reason: "XMage makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
+  trample-counts-anothers-deathtouch:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 6 to Bianca\""
+      reason: ""
   trample-counts-marked-damage:
+    2026-04: pass
+  trample-counts-only-that-blockers-damage:
     2026-04: pass
   trample-does-nothing-on-a-blocker:
     2026-04: pass
@@ -5185,6 +6527,23 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex assigns 2 to Jace Beleren and 5 to Bianca\""
       reason: "XMage does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
+  "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex assigns 7 to Jace Beleren\""
+      reason: ""
+  trample-over-planeswalkers-needs-its-loyalty/alone:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"not allowed"
+      reason: ""
+  "trample-over-planeswalkers-needs-its-loyalty/at the player":
+    2026-04: pass
+  trample-over-planeswalkers-needs-its-loyalty/helped:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex assigns 1 to Jace Beleren and 6 to Bianca\""
+      reason: ""
   "trample-stops-at-a-planeswalker/planeswalker gone":
     2026-04: pass
   "trample-stops-at-a-planeswalker/too much damage":
@@ -5201,6 +6560,8 @@ verdicts:
     2026-04: pass
   transformed-means-back-face-up:
     2026-04: pass
+  transforming-back-face-is-not-played:
+    2026-04: pass
   transforming-keeps-effects:
     2026-04: pass
   transforms-into-triggers:
@@ -5209,13 +6570,27 @@ verdicts:
     2026-04: pass
   transmute-artifact-cheaper-is-free/less:
     2026-04: pass
+  "transmute-finds-the-same-mana-value/end step":
+    2026-04: pass
+  "transmute-finds-the-same-mana-value/main phase":
+    2026-04: pass
   travelers-cloak-nonbasic-type/gate:
     2026-04: pass
   travelers-cloak-nonbasic-type/swamp:
     2026-04: pass
   treasure-token:
     2026-04: pass
+  tribute-is-paid-or-triggers/paid:
+    2026-04: pass
+  tribute-is-paid-or-triggers/unpaid:
+    2026-04: pass
   trigger-conditions-work-in-different-zones:
+    2026-04: pass
+  "trigger-divides-as-it-is-stacked/one each":
+    2026-04: pass
+  "trigger-divides-as-it-is-stacked/one target":
+    2026-04: pass
+  trigger-divides-as-it-is-stacked/uneven:
     2026-04: pass
   trigger-does-nothing-until-it-resolves:
     2026-04: pass
@@ -5237,6 +6612,8 @@ verdicts:
       verdict: fail
       failure: "step 3: Alex's life is 21"
       reason: "XMage triggers Soul Warden on a creature outside its controller's range; it should not trigger."
+  trigger-has-no-more-targets-than-points:
+    2026-04: pass
   trigger-is-offered-only-legal-targets:
     2026-04: pass
   trigger-keeps-its-controller:
@@ -5260,6 +6637,14 @@ verdicts:
   triggered-mana-arrives-at-once:
     2026-04: pass
   triggered-mana-pays-for-the-spell-being-cast:
+    2026-04: pass
+  trinisphere-does-not-count-life:
+    2026-04: pass
+  trinisphere-spares-abilities/ability:
+    2026-04: pass
+  trinisphere-spares-abilities/cheap:
+    2026-04: pass
+  trinisphere-spares-abilities/dear:
     2026-04: pass
   triskaidekaphobia-opponent-loses-first:
     2026-04: pass
@@ -5353,6 +6738,14 @@ verdicts:
     2026-04: pass
   two-mulligans:
     2026-04: pass
+  "two-or-colour-is-paid-either-way/all red":
+    2026-04: pass
+  two-or-colour-is-paid-either-way/mixed:
+    2026-04: pass
+  "two-or-colour-is-paid-either-way/no red":
+    2026-04: pass
+  two-orchards-give-each-other-nothing:
+    2026-04: pass
   two-partners-lead-one-deck:
     2026-04: pass
   two-player-game-has-no-free-mulligan:
@@ -5361,7 +6754,11 @@ verdicts:
     2026-04: pass
   two-players-are-not-multiplayer:
     2026-04: pass
+  two-reductions-and-two-increases:
+    2026-04: pass
   two-skips-skip-two:
+    2026-04: pass
+  two-state-triggers-wait-side-by-side:
     2026-04: pass
   two-switches-cancel:
     2026-04: pass
@@ -5369,13 +6766,24 @@ verdicts:
     2026-04: pass
   two-that-cannot-attack-alone:
     2026-04: pass
+  "two-untap-limits-both-count/one for both":
+    2026-04: pass
+  "two-untap-limits-both-count/one for each":
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine does not allow \"Bianca picks Hill Giant and Millstone\""
+      reason: ""
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
     2026-04: pass
   typecycling-searches:
     2026-04: pass
+  umbra-armor-takes-the-aura:
+    2026-04: pass
   unattach-trigger-looks-back:
+    2026-04: pass
+  unattaching-as-a-cost:
     2026-04: pass
   unblocked-trigger-waits-for-blocks/blocker-removed:
     2026-04: pass
@@ -5384,6 +6792,8 @@ verdicts:
   uncontrolled-infestation-already-tapped:
     2026-04: pass
   uncrewed-vehicle-has-no-power:
+    2026-04: pass
+  undaunted-counts-opponents:
     2026-04: pass
   "undefined-mana-is-no-mana/a green permanent":
     2026-04: pass
@@ -5403,6 +6813,10 @@ verdicts:
     2026-04: pass
   unfinished-casting-is-undone:
     2026-04: pass
+  unleashed-creature-cannot-block/leashed:
+    2026-04: pass
+  unleashed-creature-cannot-block/unleashed:
+    2026-04: pass
   unless-trigger-is-decided-on-resolution/paid:
     2026-04: pass
   unless-trigger-is-decided-on-resolution/unpaid:
@@ -5415,6 +6829,11 @@ verdicts:
     2026-04: pass
   unspent-mana-is-lost-as-a-step-ends:
     2026-04: pass
+  untap-limit-that-is-not-passed:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Bianca is asked by Static Orb to pick"
+      reason: ""
   untap-symbol-needs-a-tapped-creature:
     2026-04: pass
   untap-trigger-waits-for-the-upkeep/untap-trigger-below:
@@ -5444,11 +6863,15 @@ verdicts:
       verdict: fail
       failure: "step 7: keywords of Runeclaw Bear is forestwalk"
       reason: "XMage keeps an \"until your next upkeep\" effect of a departed player for ever; it should end when their turn would have begun."
+  until-the-end-of-your-next-turn:
+    2026-04: pass
   until-your-next-upkeep-ends-as-it-begins:
     2026-04: pass
   unused-replacement-does-nothing:
     2026-04: pass
   up-to-allows-no-targets:
+    2026-04: pass
+  up-to-two-is-not-three:
     2026-04: pass
   upkeep-trigger-fires-as-the-step-begins:
     2026-04: pass
@@ -5458,6 +6881,17 @@ verdicts:
     2026-04: pass
   urborg-adds-a-land-type:
     2026-04: pass
+  urzas-avenger-shrinks-for-the-turn:
+    2026-04: pass
+  vanishing-sacrifices-with-the-last-counter/entering:
+    2026-04: pass
+  "vanishing-sacrifices-with-the-last-counter/running out":
+    2026-04: pass
+  vanishing-without-a-number:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked which effect applies first"
+      reason: ""
   variable-bonus-is-fixed-on-resolution:
     2026-04: pass
   vehicle-has-power-only-as-a-creature:
@@ -5465,6 +6899,8 @@ verdicts:
   venom-moved-after-blocks:
     2026-04: pass
   vigilance-attacks-untapped:
+    2026-04: pass
+  villainous-choice-may-be-impossible:
     2026-04: pass
   virtuous-role-token:
     2026-04: pass
@@ -5482,6 +6918,12 @@ verdicts:
     2026-04: pass
   void-zero:
     2026-04: pass
+  vote-for-permanents/majority:
+    2026-04: pass
+  vote-for-permanents/tied:
+    2026-04: pass
+  waiving-defender-waives-nothing-else:
+    2026-04: pass
   "ward-counters-unless-paid/not paid":
     2026-04: pass
   "ward-counters-unless-paid/own spell":
@@ -5494,6 +6936,8 @@ verdicts:
     2026-04: pass
   warriors-honor-not-later-creatures:
     2026-04: pass
+  was-activated-this-turn:
+    2026-04: pass
   wasteland-hits-only-nonbasic-lands:
     2026-04: pass
   wastes-is-no-land-type:
@@ -5503,6 +6947,10 @@ verdicts:
   waterbend-pays-only-its-own-part/seven:
     2026-04: pass
   waterbend-pays-only-its-own-part/six:
+    2026-04: pass
+  waterbend-taps-artifacts-too:
+    2026-04: pass
+  web-slinging-returns-a-tapped-creature:
     2026-04: pass
   what-goes-to-the-graveyard/countered:
     2026-04: pass
@@ -5548,7 +6996,14 @@ verdicts:
     2026-04: pass
   wither-and-infect-damage-is-counters/wither:
     2026-04: pass
+  wither-counters-are-no-effect:
+    2026-04:
+      verdict: fail
+      failure: "step 4: counters of Wall of Stone is 6 -1/-1"
+      reason: ""
   wither-damage-still-has-deathtouch:
+    2026-04: pass
+  wither-does-not-poison:
     2026-04: pass
   wither-last-known:
     2026-04:
@@ -5581,6 +7036,8 @@ verdicts:
     2026-04: pass
   word-of-command-restricts-mana:
     2026-04: pass
+  world-rule-ignores-other-permanents:
+    2026-04: pass
   world-rule-in-range/range-1:
     2026-04: pass
   world-rule-in-range/range-2:
@@ -5596,12 +7053,19 @@ verdicts:
     2026-04: pass
   worship-changes-the-result-not-the-damage:
     2026-04: pass
+  wurm-is-cast-only-in-a-search:
+    2026-04: pass
   x-chosen-on-resolution:
     2026-04: pass
   x-counts-only-on-the-stack:
     2026-04: pass
   x-defined-by-text-is-counted-on-resolution:
     2026-04: pass
+  x-in-a-mana-ability:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked to divide an amount"
+      reason: ""
   x-in-a-morph-cost:
     2026-04: pass
   x-is-announced-on-casting:
@@ -5611,6 +7075,8 @@ verdicts:
   x-is-zero-when-cast-for-free:
     2026-04: pass
   x-of-another-object:
+    2026-04: pass
+  x-of-zero-needs-no-black-mana:
     2026-04: pass
   yixlid-jailer-scarwood-treefolk:
     2026-04:
@@ -5667,15 +7133,18 @@ verdicts:
     2026-04: pass
 digests:
   2026-04:
+    a-land-in-play-is-not-played: a777dc6d4752
     a-pile-may-be-empty: "0e6a9357be07"
     a-spell-was-warped/cast: "0e9e3d343b88"
     a-spell-was-warped/warped: e331a1ac155a
     a-team-starts-together: "0e9de4732971"
+    a-trigger-for-each-counter: "330d06295f60"
     abilities-apply-before-bonuses: a8abddd95326
     abilities-work-only-on-the-battlefield: "3fe7721ea92d"
     ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
     ability-copy-has-the-same-source: c4a52bb245a3
     ability-costs-are-totalled-like-spell-costs: e8733fe913ef
+    ability-discount-spares-spells: "25a88e3d1f67"
     ability-gained-as-a-spell-is-cast: a885526dfa44
     ability-gained-in-copying-is-copiable: f70c220e8cb7
     ability-granted-by-an-effect: c4b95c24f907
@@ -5690,7 +7159,8 @@ digests:
     ability-works-only-in-the-zone-it-leaves: "150b5ee6ee03"
     ability-works-outside-the-named-zone: c87ce216c364
     abomination-of-gudul-revealed-on-leaving: "35dec33964c9"
-    absolute-grace-all-creatures: a420f455765d
+    absolute-grace-all-creatures: e0d8c676a264
+    absorb-prevents-some-damage: "68fa0d76cbd5"
     abundant-maw-emerge-from-a-token: "276ceb0d740c"
     act-of-treason-caster-leaves: "590b281f5357"
     action-after-a-skip-waits-for-a-real-turn: "2e0d950c931a"
@@ -5710,6 +7180,8 @@ digests:
     active-players-trigger-goes-lowest: bd59b9ec384f
     active-players-triggers-go-on-first: cc28d79fe657
     active-team-draws-first: "8df3cada8c30"
+    adapt-ignores-other-counters: f08579462bb0
+    adapt-needs-no-counters: "6e4a114ea824"
     added-main-phase-is-not-precombat: daa6d34197a4
     added-types-keep-the-defining-ability: a2ce3f2f28c6
     adding-generic-symbols-gives-colorless: cebb54a2aefb
@@ -5732,23 +7204,34 @@ digests:
     affectionate-indrik-fight-chosen-on-resolution/fights: "6a7c4bb06951"
     affinity-counts-your-artifacts: fdea443358d8
     affinity-twice-reduces-twice: ac4042a77233
+    afflict-costs-life-for-blocking: "7ccaea658674"
     after-a-draw-the-same-player-chooses: ac849033c7aa
+    "after-blockers-and-no-later/a combat without attackers": c1c3ac9fa1c2
+    after-blockers-and-no-later/blockers: "91bad1f0fe6d"
+    "after-blockers-and-no-later/second main phase": "29cf21999f26"
     after-blockers-needs-a-blockers-step/attack: fa91b8783748
     after-blockers-needs-a-blockers-step/no-attack: "39294e43b6a0"
+    after-the-upkeep-step: "695f229deb5b"
     after-upkeep-means-after-the-first: f49711705c3b
+    afterlife-leaves-spirits: c9e7c97874cc
     aftermath-only-from-the-graveyard: a3bef9bfd34f
+    airbent-card-is-cast-for-two: "06a220ccbecd"
     ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
     akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
     alabaster-dragon-owners-library: c4604748f86c
     all-choose-before-anyone-sacrifices: "37b6e7115ba5"
     all-combat-damage-must-be-assigned: cf28dc81d58a
     all-lose-together-is-a-draw: "1c3c6910f0c9"
-    alternative-cost-does-not-change-mana-cost: "5bd9d99a0272"
+    all-your-life-may-be-paid: e20b89bb3f1b
+    alternative-cost-does-not-change-mana-cost: "9231ef501716"
     "alternative-cost-replaces-the-mana-cost/alternative cost": "12ddc08aba32"
     "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
+    alternative-costs-work-from-any-zone: "4481e060f074"
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "5bdc5f198fe6"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
+    amplify-counts-revealed-kin/none: f9324019027d
+    amplify-counts-revealed-kin/two: ca57cd3a7a8a
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -5763,13 +7246,20 @@ digests:
     ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
     angels-tomb-resets-base-keeps-boost: "2de73f08866e"
     animated-equipment-falls-off: c7e85b905272
+    annihilator-makes-the-defender-sacrifice: f89d0c1abde1
     another-opponent-splits-the-piles: "4f5b06a21c6b"
+    another-target-cannot-be-taken-by-a-change: "51a336de3692"
     ante-stays-in-the-game: "5cf40014db12"
     anthem-and-counter-add-up: "1797a15688a0"
+    any-colour-does-not-pay-colourless/colour: f2744771402c
+    any-colour-does-not-pay-colourless/colourless: ad50a18251e4
     any-lore-counter-triggers-a-chapter: e5e65d479150
     any-number-includes-zero: b7fd9cea60ba
     any-object-can-deal-damage: "0c3773eb2201"
+    "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
+    "any-opponent-may-in-turn-order/one does": "023ba0b40488"
     any-player-may-activate: cc95f7884c51
+    any-trigger-of-a-wizard-is-doubled: f2099fb4f85c
     apocalypse-chime-goes-by-name: "02d72737537d"
     aradara-express-no-creature-type: "3fe6359553af"
     arc-lightning-division-stands: "00ffdd3dd5ab"
@@ -5796,10 +7286,14 @@ digests:
     as-it-transforms-applies-at-once: "7de9a59fb439"
     as-though-changes-nothing-else: "39a145243d00"
     as-you-cascade: a050e9cf26cd
+    ascend-on-a-permanent-lasts: "0e6f746f0c5b"
+    ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
+    ascend-on-a-spell-comes-first/ten: "6c21549a2872"
     ashcloud-phoenix-exiled-in-response: "70f471e22fab"
     assassins-trophy-indestructible-still-searches: "318a9970f1b3"
     assassins-trophy-no-search-no-shuffle/declined: daa52fc73852
     assassins-trophy-no-search-no-shuffle/taken: "707b87e96317"
+    assigning-no-combat-damage: "21c54727c492"
     astral-slide-delayed-trigger/bianca-leaves: eb042164f773
     astral-slide-delayed-trigger/bianca-stays: "2368220f7822"
     at-end-of-combat-triggers-as-the-step-begins: "843f621b4008"
@@ -5809,8 +7303,11 @@ digests:
     attach-to-an-illegal-host-does-nothing: "4a49ff963b12"
     attached-creature-comes-off: "287f3961dd31"
     attack-a-planeswalker: aca86a5b2d42
+    attack-ban-goes-by-the-defender: "2c9505b086ee"
+    attack-cost-is-paid-for-each: cd6d395cacaf
     attack-costs-are-totalled-and-paid/one: d5e98c97bb20
     attack-costs-are-totalled-and-paid/two: "2c6c2f049a5a"
+    attack-limit-counts-only-that-player: fa0ad6e54db6
     attack-only-an-opponents-planeswalker: bc7302a9ceef
     attack-only-in-range: "962a2d7370b9"
     attack-planeswalkers-only-in-range: "01966e8963f8"
@@ -5825,14 +7322,18 @@ digests:
     "attacker-stops-being-a-creature/animated again": "61f9464b5829"
     "attacker-stops-being-a-creature/stays an artifact": cd661cb8b906
     attacker-that-stops-being-a-creature: "80b15504b6ef"
-    attackers-and-blockers-are-declared-before-priority: "0393e8117cc6"
+    attackers-and-blockers-are-declared-before-priority: "d6befe6976fb"
     attackers-remain-until-combat-is-over: ce46b6491890
     attacking-a-planeswalker-is-not-attacking-a-player/planeswalker: "229fc9fc6f77"
     attacking-a-planeswalker-is-not-attacking-a-player/player: "15cf3523cd00"
     attacking-alone-is-decided-at-declaration/alone: "4b32dc6bc042"
     attacking-alone-is-decided-at-declaration/left-alone: f0f5bf21b1ec
+    attacking-alone-is-the-only-attacker/alone: da5924d76482
+    "attacking-alone-is-the-only-attacker/in company": "5a4ddeb8ab32"
     attacking-alone-looks-at-the-whole-attack: "970ed66efde7"
     attacking-taps-the-attacker: bfd71a976c77
+    attacking-with-several-triggers-once/one: c48c7f33e4b1
+    attacking-with-several-triggers-once/three: eadba782285b
     attacks-with-needs-that-creature-declared/at-home: d26106a05673
     attacks-with-needs-that-creature-declared/declared: "3ee194877dcf"
     attacks-you-is-not-attacks-your-planeswalker: "32143f02a629"
@@ -5846,6 +7347,8 @@ digests:
     aura-on-a-departed-players-creature: "9efedf573a4a"
     aura-on-an-illegal-permanent: c68abfac859f
     aura-phases-with-its-creature: b61a0ae82a8b
+    aura-put-onto-the-battlefield-needs-a-host/a-host: "2135169732b7"
+    aura-put-onto-the-battlefield-needs-a-host/no-host: "200679b32344"
     "aura-spell-checks-its-target/target gone": e828e4081d3a
     "aura-spell-checks-its-target/target there": "8e731e3d549d"
     aura-spell-targets-but-the-permanent-does-not: d3d38a348721
@@ -5868,6 +7371,9 @@ digests:
     auriok-champion-life-is-optional/declined: "562eccd52e55"
     auriok-champion-life-is-optional/taken: c342b4d709ab
     autochthon-wurm-convoke-is-payment: "5b11f395a339"
+    aven-mindcensor-hides-the-rest: d92c4db566fb
+    awaken-animates-a-land/awakened: f8cfac7f7cb5
+    awaken-animates-a-land/plain: "8c788c6d956c"
     ayli-starting-life-in-commander: "019715fe95fa"
     azusa-and-exploration-add-up: "6d4edbc94c24"
     back-face-adds-to-colour-identity: "67eecbc1e634"
@@ -5875,15 +7381,22 @@ digests:
     "back-face-has-the-fronts-mana-value/double-faced copy": ed0fc48da8d1
     back-face-has-the-fronts-mana-value/transformed: "243ca6ffcdcb"
     background-needs-its-chooser: "30c4a96f590d"
+    backup-lends-the-abilities-below/another: ef98bd2f9091
+    backup-lends-the-abilities-below/itself: "9714ab93c1fb"
     badlands-types-in-every-zone: c9d886b3864b
     baird-need-not-pay-to-attack/paid: d5810c8eaf24
     baird-need-not-pay-to-attack/unpaid: e3eae2fa0e92
     ban-on-activating-does-not-stop-triggers: "1f25bed1b4f7"
+    ban-on-activating-names-its-sources: dd8891c9cf89
+    banding-blocker-divides-the-damage: a61f14d5a7a4
+    bargain-sacrifices-for-more/bargained: ec1aed0aa5c5
+    bargain-sacrifices-for-more/plain: a0bb3cc573b8
     base-size-ignores-counters: "81c6e36702e6"
     base-size-is-set-under-modifiers: "8dd71a73981c"
     basic-land-types-make-their-colors: "90200f4d4d52"
     basic-land-without-a-land-type: f7537b6a64a8
     battle-card-is-a-permanent-card: "619fdefcb5d2"
+    battle-cry-pumps-other-attackers: "95ac09dc1ed8"
     battle-enters-with-defense-and-loses-it-to-damage: bdd8060dfd66
     battle-enters-with-its-printed-defense: ead55f5c32e8
     battle-gets-a-new-protector: "0883842d4ed4"
@@ -5906,6 +7419,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
+    "behold-reveals-or-chooses/in hand": "4f9fb367024f"
+    "behold-reveals-or-chooses/on the battlefield": a127339eeb94
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -5919,9 +7434,13 @@ digests:
     blazing-torch-source-and-targeter: d90ba0d49b05
     blessed-spirits-counter-comes-first: "16caf349f809"
     blessing-spares-what-is-attached: "23714c08f529"
+    blight-shrinks-your-own-creature: cbbe2b1bd08e
+    blitz-hastes-sacrifices-and-draws/blitzed: "62eb41d8a0fd"
+    blitz-hastes-sacrifices-and-draws/plain: e61116a301a7
     block-costs-are-totalled-and-paid/one: "9c6fa343a3e4"
     block-costs-are-totalled-and-paid/two: ee0984d86631
-    block-triggers-precede-priority: "77c731f54850"
+    block-triggers-precede-priority: "adaabc9d3756"
+    blocked-by-no-more-than-one: "93d7c8980bcc"
     blocked-triggers-and-range/blocker-in-range: "7767e1ebd0a8"
     blocked-triggers-and-range/blocker-out-of-range: e80c994855c3
     blocker-blocks-until-combat-ends: "113651496e94"
@@ -5930,10 +7449,17 @@ digests:
     blocker-damages-only-what-it-blocks/attacker-gone: "66bc660fb834"
     blocker-damages-only-what-it-blocks/attacker-stays: dbaf0451c596
     blocker-divides-damage-among-attackers: "30c5e08d7bb0"
+    blocker-has-a-capacity/any: "167a4de7370e"
+    blocker-has-a-capacity/one: b05caa87d188
+    blocker-has-a-capacity/two: "31d19a826a1d"
+    blocker-hits-the-attacker-that-is-left: bec9ca208a72
     blocker-of-a-planeswalkers-attacker: "41eccd1c4904"
+    blocker-that-stops-being-a-creature: da90796318e3
     blocks-a-creature-triggers-for-the-attacker: a9a4d69b85f7
     blocks-two-or-more-triggers-on-two/one: "96634558ca2b"
     blocks-two-or-more-triggers-on-two/two: b737a89d93dc
+    "blocks-two-or-more/another blocks two": "5ff1061257c9"
+    blocks-two-or-more/two: "2c3d9c413093"
     blood-moon-entering-land: "528d51c221ec"
     blood-moon-leaves-card-types: ee6c62c655fe
     blood-moon-leaves-granted-abilities: e0f038c60926
@@ -5943,6 +7469,13 @@ digests:
     blood-moon-replaces-land-types: "09612ba6a042"
     blood-token: ddaf459f28cd
     bloodrage-brawler-empty-hand: "5390449edb1c"
+    bloodthirst-needs-damage-to-an-opponent/opponent: bce50382d700
+    bloodthirst-needs-damage-to-an-opponent/self: aa45a41d6ca9
+    bloodthirst-x-adds-up-the-damage: "4e0746111779"
+    "boast-once-after-attacking/another attacks": f32d6459debf
+    "boast-once-after-attacking/it attacks": eeb4b17748e1
+    bolster-goes-to-the-least-toughness: "1924673251ba"
+    bolster-with-no-creature: fc126a7c1bb3
     boneknitter-regenerates-itself: "9c9c62220f56"
     bonus-applies-after-a-later-setting: "8c59b48fedbf"
     bonus-ends-under-the-switch: "62764df0701d"
@@ -5966,10 +7499,18 @@ digests:
     buyback-returns-on-resolution/countered: "7095d073e043"
     "buyback-returns-on-resolution/not paid": bfc36ee7f590
     buyback-returns-on-resolution/paid: e1e7d2ac9636
+    cannot-attack-you-spares-planeswalkers: "22b9817da8b7"
+    cannot-be-regenerated-this-turn: "414a2ccbbd69"
+    cannot-be-sacrificed: bb8b5d423bff
     cannot-crew: d7f0600f67f8
+    cannot-lose-stops-an-effect/protected: cc5b66aa3998
+    cannot-lose-stops-an-effect/unprotected: "55ba666b0c7b"
     cannot-must-come-first/after: "233d451e4be5"
     cannot-must-come-first/before: "37f7a9ddcada"
+    cannot-phase-out: "6fb95ba7c2f9"
     cannot-regenerate-ignores-the-shield: "801ae02d2c1f"
+    cannot-win-stops-an-effect/gone: "2818c3fa8ba0"
+    cannot-win-stops-an-effect/kept: "31f413b4db5d"
     cant-be-countered-works-on-the-stack: cf74f4c7e0a8
     cant-beats-may/allowed: "1b81029d3667"
     cant-beats-may/forbidden: d1407a8e3971
@@ -5985,6 +7526,7 @@ digests:
     "card-text-overrides-only-its-own-rule/timing still applies": "99785ccccf80"
     "card-text-overrides-only-its-own-rule/two lands only": "5e42ff30de8b"
     cards-exiled-to-cast-it-stay-linked: "2ec0b1d6c241"
+    cards-go-back-in-the-chosen-order: "4dcf10cd503a"
     cards-go-to-their-owners-zones/graveyard: a4bd7f49f899
     cards-go-to-their-owners-zones/hand: de66361156f4
     cards-go-to-their-owners-zones/library: "9b042115f6e6"
@@ -5994,6 +7536,8 @@ digests:
     cascade-finds-a-cheaper-spell/cast: "83d843a59e61"
     cascade-finds-a-cheaper-spell/declined: "91c4b77e8ce0"
     cascade-twice: "46da45cbd0de"
+    case-is-solved-at-the-end-step/solved: e3edbb756f55
+    case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
     cast-copy-of-a-card-is-a-spell: "652bd711ea71"
     cast-spell-goes-on-top-of-the-stack: aacd5fd6b184
     cast-transformed-has-the-back-face: a5a5c83db5b8
@@ -6010,8 +7554,13 @@ digests:
     caster-picks-the-opponent-who-chooses: "4410e7faba59"
     casting-from-a-graveyard-needs-permission: a4cc67a404f3
     casting-moves-and-pays: "448d99ae1152"
+    casualty-sacrifices-for-a-copy/paid: "8a1197d519b5"
+    casualty-sacrifices-for-a-copy/unpaid: "86bf579882ee"
+    chain-of-control-sees-the-search: "5bae0036a467"
     chainers-torment-two-headed-giant: "4e750f8e2b28"
     chalice-of-the-void-counters-checked-at-cast: "8293d135c3c6"
+    champion-exiles-or-is-sacrificed/championed: b7b5916d85c8
+    champion-exiles-or-is-sacrificed/declined: "7cd7e90712a8"
     champion-returns-its-own-card: "888d966dbaa4"
     change-a-target-changes-only-one: d076019cf214
     change-the-target-to-another-legal-one: "8643787521fa"
@@ -6019,9 +7568,11 @@ digests:
     changed-ability-makes-other-tokens: "5c3ed30195fc"
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
+    changeling-given-one-type: d77db0f9e085
     changeling-is-every-type-everywhere: "4bd9c4561ab2"
     changing-the-target-keeps-the-mode: b051587cf8d1
     chaos-warp-land-is-a-permanent-card: "109d769b38f6"
+    chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
     chapter-symbols-trigger-on-their-counter: "9f94b75b9d42"
     choice-is-made-before-entering: "78dee92eaf53"
     choking-tethers-cycles-without-creatures: c8fbe0602ccc
@@ -6031,6 +7582,7 @@ digests:
     choosers-go-in-turn-order: "445f60555550"
     choosing-a-party: f8dfff3ef36e
     chosen-colour-belongs-to-its-object: b481a1214e8e
+    chosen-form-is-copiable: fae575b55c54
     chosen-name-must-be-a-card: "98fefc9a1307"
     chosen-name-must-fit-the-printed-card: "642a41107f40"
     chosen-permanent-combat-or-ability/ability: de00358f0a71
@@ -6040,17 +7592,29 @@ digests:
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
     chosen-subtype-is-one-of-the-right-kind: "7f7574cb20c0"
     chromeshell-crab-exchange-needs-both: "29f76e53343b"
+    cipher-needs-a-creature: "5491b461774e"
+    "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
+    cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
+    cipher-recasts-on-combat-damage/encoded: a33410959137
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
+    clash-is-won-by-the-higher-card: "7de50c78635a"
     "class-abilities-come-with-the-level/level 1": "305282dc7f19"
     "class-abilities-come-with-the-level/level 2": "161901ed75ad"
     class-level-is-not-copied: ee7a2bdd5926
     "class-levels-go-in-order/in combat": "72a5747c4806"
     "class-levels-go-in-order/in order": "5300cef6271d"
+    cleanup-discard-is-a-discard: "76f051730086"
     cleanup-discards-to-hand-size: "34e2fd1d1c09"
     cleanup-trigger-gives-priority: cfd453565362
+    cleave-removes-the-bracketed-words: "8493459a7616"
     clever-impersonator-copies-a-copy: c7754fa480ae
+    clever-impersonator-copies-a-token: "84de6525bb91"
+    clever-impersonator-legend-rule: "5a3aad43fa63"
+    cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
+    clone-copies-a-clone: "1cb954bfb430"
+    clone-may-copy-nothing: "04c786ec21fb"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -6063,9 +7627,14 @@ digests:
     colorless-means-no-color: "47b6d0b9d5ca"
     colorless-symbol-needs-colorless-mana: ed9453ca08b0
     colors-come-from-the-mana-cost: fcb9daaa927c
+    colour-added-or-replaced: c406fbb4500b
     colour-applies-before-ability-removal: "1ae180731a4b"
     colour-change-survives-resolution: b151511adcf0
     colour-identity-is-fixed-before-the-game: "518b48d02322"
+    coloured-cost-increase: "73322b917cb5"
+    coloured-reduction-leaves-generic: a1874e6459aa
+    "colours-spent-leave-out-colourless/one colour": ce4c4705ed0c
+    "colours-spent-leave-out-colourless/two colours": "01dadb67d569"
     combat-damage-equals-current-power: "63fdf7f74fbb"
     combat-damage-equals-power: b35a96cdf7a9
     combat-damage-is-assigned-then-dealt-at-once: "943e75622444"
@@ -6074,11 +7643,14 @@ digests:
     combat-damage-takes-the-crown/combat: "87da2906e00b"
     combat-damage-with-lifelink-gains-life: "1336ab47722c"
     combat-steps-come-in-order: "46b5efb72cf9"
+    commanded-player-convokes: "625792d6144a"
+    commanded-player-plays-a-land: "203f60c0d96b"
     commander-damage-is-counted-for-each-commander: "78484c18dc53"
     commander-deck-has-exactly-a-hundred-cards: "850c35e0bd73"
     commander-deck-is-singleton: "1743d911e107"
     commander-dies-before-it-goes-home/left: "82edfe88fd5d"
     commander-dies-before-it-goes-home/moved: "2e530c72dc7b"
+    commander-from-hand-pays-no-tax: "91a50a564442"
     commander-game-starts-at-forty: e324796bafb9
     commander-game-starts-at-forty-life: be1a43d0472b
     commander-games-allow-attacks-on-anyone: "8bb60e69254f"
@@ -6090,6 +7662,8 @@ digests:
     commander-may-skip-hand-and-library/hand: "7d26ad75bf6b"
     commander-may-skip-hand-and-library/hand-replaced: "62edcb68ab10"
     commander-may-skip-hand-and-library/library-replaced: "9a44010fd4c7"
+    commander-may-stay-where-it-went/graveyard: ad6fa5b770fb
+    commander-may-stay-where-it-went/hand: b08c021a4ef1
     commander-must-be-a-legendary-creature: c4c165f94e83
     commander-ninjutsu: fc38be033eb2
     commander-tax-grows-by-two: e06b831d8f2e
@@ -6097,6 +7671,8 @@ digests:
     compelling-deterrence-no-discard-without-target: "19c989423662"
     competing-graveyard-replacements/exile: "3b537847e46b"
     competing-graveyard-replacements/shuffle: "58d175b560a4"
+    compleated-costs-loyalty/life: f6144fc0eb3c
+    compleated-costs-loyalty/mana: "37484754a199"
     conceding-does-not-wait-for-the-stack: dd16af1e042e
     conceding-triggers-loses-the-game-abilities: "6e3f1dc2a418"
     concession-beats-platinum-angel: ca168bdebaae
@@ -6108,6 +7684,8 @@ digests:
     connive-rewards-a-nonland/land: "0e879d004366"
     connive-rewards-a-nonland/nonland: "9cafd5c405a3"
     connive-several: b2b160a32dba
+    conspire-taps-two-for-a-copy/paid: "6ddba8ccb33f"
+    conspire-taps-two-for-a-copy/unpaid: ab4accb0a177
     constructed-deck-allows-four-of-a-name: d5f483866343
     constructed-deck-has-no-maximum: "87e00625591e"
     constructed-deck-needs-sixty-cards: "42ca03fde9b0"
@@ -6116,6 +7694,7 @@ digests:
     control-change-removes-from-combat: bda977d77eae
     control-changing-replacement-goes-first: "285fe8adeb73"
     control-covers-the-whole-turn: "3f678847f59d"
+    control-effects-end-as-players-leave: "5cfce0deeddf"
     control-gained-mid-turn-waits: a2759a024130
     control-returns-to-the-default-controller: "5db02cff7d55"
     control-yourself-only-legal-target: "948c397578bf"
@@ -6147,6 +7726,9 @@ digests:
     controller-sees-ponder: "3a6d3a35a6d2"
     controlling-a-commander-means-on-the-battlefield: "997f1c44a0ee"
     convoke-matches-colours: "0cc79f96ae9e"
+    "convoke-needs-an-untapped-creature-once/with convoke": "9c3be6c67c79"
+    convoke-needs-an-untapped-creature-once/without: "5dbec913c3ab"
+    convoke-pays-generic-and-its-own-colour: d2074e768c1c
     convoke-pays-the-total-cost: ec0bc5c4049c
     convoke-twice-pays-once: "141d34ddef4a"
     convoked-means-tapped-for-it: "13d812659a38"
@@ -6161,6 +7743,7 @@ digests:
     copy-for-each-legal-target: d80abdc6027c
     copy-has-colour-and-each-ability-once: "214287354511"
     copy-ignores-later-changes-to-the-original: "062bd7ef7080"
+    copy-keeps-kicker: "8e040fa379ec"
     copy-keeps-the-mode: c48f0660fae1
     copy-makes-its-own-choice: "9d81bc77fe58"
     copy-of-a-back-face-cannot-transform: "481c95163c28"
@@ -6171,19 +7754,28 @@ digests:
     copy-of-a-face-down-demon: "096211ddcfe4"
     copy-of-a-permanent-spell-becomes-a-token: "719ecbbde4c1"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
+    copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
     copy-of-an-adventure: fdba3452fcb7
     copy-of-an-animated-artifact: "5b42f39fc3e5"
     copy-of-nothing-is-no-token: a0834d6ba92f
     copy-replacement-order: a10d2329cf53
+    copy-says-you-of-its-maker: "548d29be1a81"
     copy-takes-characteristics-not-status: c8912ffc951c
     copy-takes-the-face-that-is-up: bf4173aa434b
     copy-triggers-the-originals-enters-ability: b09e80fc1b54
     copy-with-a-named-target-takes-one-token: "834b042578c9"
     corrosive-ooze-equipment-at-end-of-combat: c1c493e8f1c3
     cost-increase-adds-to-the-total: "4171311769b1"
+    cost-increase-for-each: "4c34348be9ce"
+    cost-increase-is-not-part-of-x: "70d463c9073a"
+    cost-is-not-an-effect-for-doubling: d6b4bf65e305
     cost-reduced-to-nothing-is-zero: "38ce5a4d5d5f"
-    "could-produce-follows-the-other-lands/orchards alone": "13efc717973d"
+    cost-to-block-only-the-large/large: ee0e0551efd2
+    cost-to-block-only-the-large/small: "8539de95052f"
+    "could-produce-follows-the-other-lands/orchards alone": "490ed68de044"
     "could-produce-follows-the-other-lands/with a forest": "1c73d82e563c"
+    could-produce-goes-by-type/colourless: "43d406a445ad"
+    could-produce-goes-by-type/green: babedd4dcfc5
     countered-ability-has-no-refund: "52fa14a9c045"
     countered-adventure-is-not-exiled: "0391d06ec018"
     countered-commander-is-taxed: a548f420d487
@@ -6191,8 +7783,15 @@ digests:
     countered-spell-has-no-effect: b31d9e43a514
     countered-spell-trigger-looks-back: "0bd6ecf9765b"
     counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
+    counters-from-among-several: df876cbe3ab1
+    counters-in-place-of-damage: "798b94416336"
+    counters-move-only-between-two/barred: "873f1373a8fb"
+    counters-move-only-between-two/can: "715fd2ceadbb"
     counters-of-one-name-are-alike: "2a49082c6d09"
     counters-over-a-limit-are-removed: "18d09b6ca10e"
+    "craft-exiles-materials-and-transforms/from the battlefield": f0384b0d0d99
+    "craft-exiles-materials-and-transforms/from the graveyard": "211dc352f585"
+    "craft-exiles-materials-and-transforms/not as an instant": "0eafca323f35"
     create-makes-the-described-tokens: "5563dac13417"
     created-with-means-its-own-tokens: "9c62bcf3811e"
     creation-is-replaced-before-continuous-effects: "0cf9611a0ac3"
@@ -6204,20 +7803,27 @@ digests:
     creature-is-cast-in-its-controllers-main-phase/in-response: e473ab7cdb8f
     creature-is-cast-in-its-controllers-main-phase/main-phase: "013bd287aa0b"
     creature-is-cast-in-its-controllers-main-phase/opponents-turn: "401472163e0d"
+    creature-mana-pays-to-attack: "419664799553"
     creature-spell-has-an-adventure: "2287b4e5c534"
     creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
+    creature-that-goes-home-deals-no-damage: "20ae7c4c6cd7"
     creature-with-no-value-is-zero: c2040cfd7c98
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
     crewing-triggers-the-crew: f659fbb76e30
+    crime-needs-an-opponents-target/own: dbcbe692e42b
+    "crime-needs-an-opponents-target/own and theirs": ad939e083a46
+    "crime-needs-an-opponents-target/their crime": "538ab9a1fc79"
     crime-targets-an-opponent/opponent: "3d330733b247"
     "crime-targets-an-opponent/their creature": ad4c620da9cf
     "crime-targets-an-opponent/their graveyard": eb1d852bd6e6
     crime-targets-an-opponent/yourself: "8c32056c5a95"
     crown-passes-from-the-active-player: "22e2ff2406f2"
     crown-passes-when-the-monarch-leaves: c4f339d298ac
+    cumulative-upkeep-chooses-for-each-counter: "881f623238ce"
     "cumulative-upkeep-grows/not paid": a6e0460ee081
     cumulative-upkeep-grows/paid: cdcc242909b9
+    cumulative-upkeep-mixes-its-choices: d214e9e10b20
     cumulative-upkeep-needs-different-creatures: e6d42ce5502b
     cuombajj-witches-both-ranges: "4f1d579bf42a"
     cuombajj-witches-creatures-in-both-ranges: "792ea87ff5dc"
@@ -6228,8 +7834,11 @@ digests:
     cycle-or-discard-triggers-once: fabf1112ced6
     cycling-discards-and-draws: "77ae05854645"
     cycling-exists-on-the-battlefield: "7969beec521b"
+    cycling-trigger-needs-its-own-cycling/cycled: "7ec81347ac6d"
+    cycling-trigger-needs-its-own-cycling/discarded: "1122e3efb3b7"
     cycling-trigger-targets-but-the-card-does-not: "1f128ff608d8"
     cycling-triggers-the-card: "5fab7dbe7680"
+    cycling-x-is-the-triggers-x: "34f11395e0c3"
     damage-adds-up-to-toughness: cfb33a515578
     "damage-adds-up-until-cleanup/next turn": bddb1801f560
     "damage-adds-up-until-cleanup/same turn": bcf0a6eee505
@@ -6237,6 +7846,8 @@ digests:
     damage-and-boost-end-together: "71028cccc3a1"
     damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
     damage-and-pump-end-together: "0acca45b3162"
+    damage-as-though-unblocked-is-optional: "800ba65f1973"
+    damage-by-toughness: "9c1d9505a597"
     damage-dealt-means-that-sources-damage: "79ca4356bb41"
     damage-does-not-itself-destroy/damage: df7ce045e4f5
     damage-does-not-itself-destroy/destruction: "4a63f16595d0"
@@ -6248,6 +7859,7 @@ digests:
     damage-is-marked-and-toughness-stays: "15d88b6282ff"
     damage-is-prevented-then-turned-into-results: "776686f4ac7b"
     damage-lowers-life: ef9427109889
+    damage-of-one-source-is-unpreventable: ca94487e3b2b
     damage-reaches-creatures-planeswalkers-and-players/creature: ea820b7976dc
     damage-reaches-creatures-planeswalkers-and-players/planeswalker: "94e86af6638b"
     damage-reaches-creatures-planeswalkers-and-players/player: "60bebb778ec5"
@@ -6255,6 +7867,7 @@ digests:
     damage-removes-loyalty-for-good: "29a03dd6b361"
     damage-takes-life-below-zero: "7f69b5295f4f"
     damage-to-each-player-hits-a-team-twice: "4a860afdcb03"
+    damage-wears-off-while-phased-out: "2993fe10131d"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
     damaged-player-orders-the-effects/prevent-first: "89f47189dac1"
     "darksteel-citadel-is-played-as-a-land/first land": "10b994e4cb1c"
@@ -6263,6 +7876,8 @@ digests:
     dash-hastes-and-returns/cast: "1788028cca98"
     dash-hastes-and-returns/dashed: bd702fded1ae
     dash-sets-up-its-return-on-entering: c4a1af29579f
+    "day-needs-two-spells/one each": "0ff74bc91e1c"
+    day-needs-two-spells/two: "7a137457e03d"
     day-turns-to-night-in-the-untap-step: c9de40238666
     "day-turns-to-night/no spell": "80c2c97b589e"
     "day-turns-to-night/one spell": "87d8598115a8"
@@ -6271,12 +7886,13 @@ digests:
     daybound-enters-transformed-at-night: d464e9f29263
     daybound-follows-only-the-day/Moonmist: d316a2a7db5c
     "daybound-follows-only-the-day/night and day": d4c8d54ab1f0
+    daybound-front-face-is-never-seen-at-night: "7b33d5ea67b9"
     daybound-makes-it-day: "4e2acedca4ec"
     dead-commander-may-go-home/left: "3c2a041ba090"
     dead-commander-may-go-home/moved: "4674b491f04a"
     dead-creature-is-gone-before-priority: "77fee34bd50c"
     dead-creatures-counters-are-put-on-another: "646d73d14801"
-    deadeye-navigator-pairs-again: "1a62a49a17c1"
+    deadeye-navigator-pairs-again: "034f1691099d"
     deadly-allure-needs-one-blocker: a9aa470cfce4
     death-trigger-belongs-to-last-controller: "504efbd30f91"
     death-watcher-looks-back: "93333ab53865"
@@ -6286,6 +7902,8 @@ digests:
     deathtouch-last-known: "2249f5bbc807"
     deathtouch-on-a-spell: e325cead527f
     deathtouch-one-is-lethal-for-trample: feaee9b9d428
+    decayed-attacks-once-and-never-blocks/attacking: "2ba87e3b2594"
+    decayed-attacks-once-and-never-blocks/blocking: "3af7a8a726bb"
     deck-becomes-the-library: "6e584e09eb14"
     deck-building-ability-works-before-the-game: "508c27264def"
     deck-stays-within-the-commanders-colours: "1e95d5a32443"
@@ -6302,6 +7920,8 @@ digests:
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
+    deicide-looks-at-the-exiled-card: "2d973a45a1e0"
+    delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
     delayed-trigger-fires-only-once: cb5942762224
     "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
     "delayed-trigger-follows-the-object/no longer a creature": "9c216e2f9ea0"
@@ -6309,9 +7929,13 @@ digests:
     "delayed-trigger-misses-an-earlier-departure/left before": "384c3f3a5e87"
     delayed-trigger-waits-for-its-time: f20ed118fad1
     delayed-trigger-waits-for-the-next-untapping: "400fa460f706"
+    delve-is-not-convoke: "74abaa96bdf0"
     delve-pays-a-cost-increase: "7f96037f9883"
     delve-pays-generic-only: cf71d95cd073
     delve-twice-pays-once: "6cba2e7c74d7"
+    demonstrate-copies-for-two/copied: c568976b2d0d
+    demonstrate-copies-for-two/declined: "7309b4acef4b"
+    demonstrate-copies-take-new-targets: "8ffb47fe3eb9"
     departed-player-gains-no-control/bianca-leaves: a33b5f12449b
     departed-player-gains-no-control/bianca-stays: "0039ecb6576f"
     departed-player-gets-no-token: "96951dc18329"
@@ -6323,13 +7947,25 @@ digests:
     descending-takes-a-permanent-card/instant: c4bc8be844d3
     "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
     destroy-goes-to-the-owners-graveyard: a3c83dd84926
+    destroying-is-not-sacrificing: df988e5b5052
     detain-lasts-until-the-missing-turn: "7713793d3cd5"
+    detain-lasts-until-your-next-turn/blocking: c3b1cafcc29d
+    detain-lasts-until-your-next-turn/later: ebde55126441
+    dethrone-needs-the-most-life/less: "4bc4393ec0e6"
+    "dethrone-needs-the-most-life/tied for most": "9de51486232a"
     devoid-is-colourless: "3d094d4f706c"
+    devotion-counts-only-your-permanents: "5da6bbafffbe"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
+    devour-gives-counters-for-each: be7b1105079c
+    devour-takes-the-named-quality: "3181909266d7"
+    devour-x-squares: b83c4b48fb2e
+    devoured-creatures-are-counted/none: "50152d1d9b77"
+    devoured-creatures-are-counted/two: c0e31ec18568
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
     dies-trigger-removed-on-the-battlefield: e03598fd65c0
+    different-names-in-a-search: d0f1904968c2
     discard-cost-from-controlled-hand: "59d7ba434fd9"
     discard-cost-works-from-the-hand: "0ec9abd42059"
     "discarded-unseen-has-no-type/to the graveyard": cdb67f520c0d
@@ -6349,6 +7985,7 @@ digests:
     distended-mindbender-x-is-zero-in-hand: "741ccac9f080"
     "division-gives-each-target-at-least-one/a lost share does not move": "25af23ca5f7f"
     "division-gives-each-target-at-least-one/none for one target": b2dc4d66cce8
+    division-must-be-whole: "39929b0b8510"
     division-need-not-be-lethal-to-any-blocker: "8e9478a1afe2"
     do-this-only-once-each-turn/declined: b9ca32e8dbd0
     do-this-only-once-each-turn/used: be7e4ce71a2b
@@ -6376,7 +8013,9 @@ digests:
     drain-power-moves-the-mana: "5fa04dd78ebe"
     draw-comes-before-draw-step-triggers: d00b46c15c91
     draw-comes-before-priority: b55bd6cb6c02
+    draw-limit-counts-each-player: "177597189d6e"
     draw-limit-lets-the-first-draw-through: b9a20c663ef4
+    draw-limit-stops-later-draws: "778dd1fee3a1"
     draw-reaches-only-its-range: "5fce31a331b8"
     draw-replaced-with-an-empty-library: "1080d0c3b5ae"
     draw-under-limited-range: "0fff4af81585"
@@ -6386,7 +8025,12 @@ digests:
     "drawing-from-nothing-loses-the-game/too few": a016cca3fb8b
     "drawing-past-the-last-card-loses/last card": d4fde2762ea1
     "drawing-past-the-last-card-loses/one too many": "79c3e4dcd3d8"
+    drawing-the-last-card-is-safe: a3e3693939ee
     drawing-two-is-two-draws: "54b3ee493452"
+    dream-thief-does-not-count-itself: "81e78d61ea96"
+    dredge-needs-enough-cards: f2acbaf0e0fb
+    dredge-replaces-a-draw/declined: "2c0c189d4d72"
+    dredge-replaces-a-draw/dredged: "240c38d9dc5e"
     drop-of-honey-does-not-target: "2a1a45df674b"
     dual-land-has-both-mana-abilities/forest: c7e2da079dc5
     dual-land-has-both-mana-abilities/plains: "9bea106623f3"
@@ -6397,6 +8041,9 @@ digests:
     each-attacker-has-its-own-defender: "88a9a1aec248"
     each-card-type-counts/artifact: "54aaa2d7d9b4"
     each-card-type-counts/creature: "5f03a1151661"
+    each-creature-gets-its-own-shield: d1cf3e44de18
+    each-creature-is-its-own-source: "3f4a20d68fff"
+    each-door-has-its-own-trigger: b7ca2760858c
     each-face-has-its-own-colour: "475c971a38bf"
     each-kicker-has-its-own-trigger: ba78f1260dbf
     "each-mode-adds-its-cost/both modes": "1000a668d2a2"
@@ -6412,6 +8059,7 @@ digests:
     each-word-target-may-name-the-same-object: f5303c39ca0d
     each-word-target-may-take-the-same-object: "7c4bc59cfc1d"
     earthbent-land-comes-back: "85919e821f54"
+    echo-after-a-change-of-control: "2b7fd5a12281"
     "echo-is-due-once/not paid": e33ab4ef305c
     echo-is-due-once/paid: "2cf883dd7ef1"
     effect-does-as-much-as-it-can/discard: c64aca65bcda
@@ -6423,6 +8071,7 @@ digests:
     effect-makes-the-game-a-draw: "8a762b52bac0"
     effect-names-the-source-of-damage: "836a0e42a199"
     effect-sets-the-entering-status: bb7a8b8c4370
+    effect-unlocks-a-chosen-door: dd810670023a
     effect-waits-for-what-widens-its-set: "13b972e15ef9"
     effects-apply-to-permanents-by-default: "484cf1172475"
     effects-do-not-use-the-stack: "97063909cf6f"
@@ -6433,13 +8082,20 @@ digests:
     elder-of-laurels-counts-on-resolution: cf0a4eb26850
     electrolyze-no-draw-without-targets: "6693011ef61b"
     elvish-aberration-forestcycling-is-an-ability: edd08cf91046
+    "embalm-makes-a-white-zombie/end step": a87d756d9102
+    "embalm-makes-a-white-zombie/main phase": "2cd2bcdf7cd6"
+    embalmed-token-is-white: "80396a6429f9"
     emblem-is-not-a-permanent: "5c506c51a4c9"
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
     emerald-medallion-not-coloured-mana: a9d762a4f0e1
+    emerge-takes-off-the-mana-value/enough: "2b3143f8b2b8"
+    "emerge-takes-off-the-mana-value/too little": "9236f5019778"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
+    emperor-deploys-a-creature: a300b3baa49c
+    emperor-generals-attack-their-neighbours: "71484f62c2e3"
     empty-hand-must-be-kept: "29c2511a2fb2"
     empty-library-is-not-on-the-list: "8b74cf5647d6"
     empty-stack-does-not-end-the-phase: b55c0697ffd9
@@ -6454,6 +8110,9 @@ digests:
     enchantment-is-cast-in-its-controllers-main-phase/main-phase: "7dc6ec2a3300"
     enchantment-is-cast-in-its-controllers-main-phase/opponents-turn: d2f31fb180e6
     enchantment-spell-resolves-onto-the-battlefield: b4d075aa1d6f
+    "encore-sends-a-token-at-each-opponent/not as an instant": b26070989065
+    "encore-sends-a-token-at-each-opponent/one opponent": "1f84c4c3ed6d"
+    encore-tokens-split-up: "33cca76fedd2"
     end-step-does-not-back-up: "435d8696bc44"
     end-step-pump-ends-this-turn: "73d1614a5d02"
     ending-combat-goes-to-the-next-phase: "3402bd9af531"
@@ -6463,13 +8122,21 @@ digests:
     ending-the-turn-exiles-the-stack: "527099723065"
     ending-the-turn-skips-the-end-step: "8da158ec12eb"
     ending-the-turn-skips-to-cleanup: edba908e10f3
+    endless-state-based-actions-draw: a036d1ffb43a
+    endure-gives-counters-or-a-spirit/counters: ad864b231919
+    endure-gives-counters-or-a-spirit/gone: "0af91989fe97"
+    endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
     engines-start-at-speed-one: de66271ff9aa
     enigma-drake-power-in-every-zone: e543b37730c5
+    enlist-borrows-power: "24965c5bfab4"
+    entering-at-a-price/paid: "9cb8e0c82ea8"
+    entering-at-a-price/unpaid: "7cc0593dfb31"
     entering-attacking-a-planeswalker-that-is-gone: "1fd65fad7c5b"
     entering-attacking-ignores-restrictions: "62a473588d9a"
     entering-attacking-is-not-attacking-for-triggers: ffd7bcfc659d
     entering-blocking-a-creature-that-is-gone: "420b1908edc8"
     entering-blocking-ignores-evasion: "29fae919228e"
+    entering-blocking-what-has-left: f3d079cab34a
     entering-card-is-not-exiled-from-the-library: c530227f81ee
     entering-costs-must-be-payable-together: "3237a3f99a01"
     entering-counts-changes-on-the-stack/bear: fcb7b07abf0e
@@ -6481,6 +8148,7 @@ digests:
     entering-permanent-ignores-existing-continuous-effects: "1e0594fcd3dc"
     entering-tapped-does-not-use-the-stack: e8a6fa46e1b8
     entering-tapped-is-not-becoming-tapped: cb2e7778c41c
+    entering-under-an-opponents-control: "1e0ceb6e9498"
     entering-uses-the-spells-x: cde3017d1e11
     entering-with-counters-is-putting-them-on: "72fed7bec3ba"
     enters-already-with-the-added-type: ff69c83df282
@@ -6500,6 +8168,7 @@ digests:
     "equip-own-creature-as-a-sorcery/own creature": "500b25e72f90"
     equip-planeswalker: "99c07e7b7598"
     equip-targets: e77d75ee9c82
+    equip-to-the-same-creature-does-nothing: d46ce726d9c1
     equip-with-a-quality/legendary: "0d1a94ec5f0a"
     "equip-with-a-quality/not legendary": a05954fe4197
     "equip-with-a-quality/plain equip": "0a1dad19cb2b"
@@ -6516,9 +8185,12 @@ digests:
     "equipment-phases-in-attached/creature dies": e5a6a8c0f01d
     "equipment-phases-in-attached/creature stays": f077ee12d343
     equipment-stays-when-its-creature-dies: c159a8634186
+    equipment-that-left-attaches-to-nothing: "09be819b4fca"
     equipped-creature-is-the-one-it-is-on: ff177f67ded2
     "erhnam-djinn-must-pick-any-opponents-creature/second player": "212c73b8b6e7"
     "erhnam-djinn-must-pick-any-opponents-creature/third player": "97dc4e29c2cb"
+    escalate-costs-more-for-more-modes/both: e044efe53d27
+    escalate-costs-more-for-more-modes/one: "098be4b17632"
     escape-casts-from-the-graveyard: "5295dae52a3a"
     escapes-with-an-ability/escaped: c75cdb80d25b
     "escapes-with-an-ability/from hand": fd5dbf2bf797
@@ -6527,6 +8199,7 @@ digests:
     essence-drain-no-life-without-target: e691d3c4142d
     essence-flux-checks-after-return: f89fcee49809
     etali-additional-costs-apply: "20f0700397b6"
+    eternalize-makes-a-black-zombie: bb89c2a89341
     ethereal-armor-counts-auras-on-opponents: "44b45328bdde"
     ethereal-haze-source-out-of-range: "869391001be4"
     evasion-abilities-add-up/flying-and-shadow: dc973bf7a7de
@@ -6535,21 +8208,35 @@ digests:
     every-other-team-is-an-opponent: abcac7ab725f
     every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
     everyone-else-is-nonactive: c5aa97a7fc17
+    evidence-must-add-up/one: "59e420ab7ff8"
+    evidence-must-add-up/several: a72757fe47c6
+    evidence-needs-enough: "66922df4ef5e"
+    evidence-pays-for-what-follows: "8952f1fd83bb"
     evoke-sacrifices-on-entering/cast: "828838e43558"
     evoke-sacrifices-on-entering/evoked: "04c666b066b6"
+    evolve-needs-a-larger-newcomer: "9d3045e63ca1"
+    exactly-as-many-targets-as-it-says: "64c2279617e0"
+    exactly-two-different-modes: "89e926fc4cc1"
     exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
     "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
     excess-damage-counts-marked-damage/damaged: eed02c83c097
     "excess-damage-counts-marked-damage/no excess": "2cf4f20d6689"
     excess-damage-counts-marked-damage/undamaged: "6dcfe3bd30b3"
+    excess-damage-counts-what-is-marked/hurt: e87c0cf14f81
+    "excess-damage-counts-what-is-marked/no excess": a114cfc637d3
+    excess-damage-to-a-planeswalker/beyond: ba62464b4a95
+    excess-damage-to-a-planeswalker/equal: "6462c8b24ded"
     "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "474e28e6bb91"
     "excess-damage-trigger-needs-more-than-lethal/more than lethal": "9f4a80e09333"
+    exchange-fails-if-life-cannot-be-gained: "21e43c893483"
     exchange-is-all-or-nothing: beb0631fd08d
     exchange-life-with-toughness: f95838f84fe1
     exchange-of-auras-attaches: "80a5038f01e7"
     "exchange-of-control/one player": "32148d15a0f4"
     "exchange-of-control/two players": "56166298f2d0"
+    exchange-of-life-and-power: "8825c52fc035"
     exchange-of-life-is-gain-and-loss: "64b127e0861e"
+    exchange-of-life-needs-both-players: a610c814ef22
     exchange-of-text-boxes: "6716f1af63ae"
     exchange-with-an-empty-zone: "317fc1b07ac8"
     exchanged-text-boxes: "7f0168760b28"
@@ -6572,6 +8259,11 @@ digests:
     exiling-a-graveyard-exiles-its-cards: "373ae3ed98a1"
     exotic-orchard-never-colourless: "7887d8b4f303"
     expend-counts-the-whole-turn: "4dc65a598def"
+    expend-counts-your-own-mana: cff31e1e8d7e
+    "exploit-triggers-on-the-sacrifice/after it has left": "15189980ebf1"
+    exploit-triggers-on-the-sacrifice/another: "427a92a531b9"
+    exploit-triggers-on-the-sacrifice/declined: fc22a134fce2
+    exploit-triggers-on-the-sacrifice/itself: "56d99b3c4933"
     exploration-allows-two-lands: a9e2955ab97e
     exploration-lost-after-one-land/exploration-destroyed: "4fa87618724c"
     exploration-lost-after-one-land/exploration-kept: bdc9bbf89353
@@ -6582,12 +8274,18 @@ digests:
     explore-finds-a-nonland/kept: b8ed9ae6f0e3
     explore-not-on-anothers-turn: "2690dd0d2aca"
     explore-with-no-library: "4bf7307c76fc"
+    explored-card-may-stay-on-top: "61cb20f01930"
+    extort-drains-each-opponent: f6627cf02d1e
     extra-combat-comes-directly-after-this-phase: "0fb01026cdb0"
+    "extra-combat-only-after-a-main-phase/in combat": "6d8e51f2c2ae"
+    "extra-combat-only-after-a-main-phase/second main phase": eed64ca8dc72
     extra-turn-is-the-next-turn: "4b17f91ee369"
     extra-upkeep-comes-directly-after-the-first: bf4332986ec2
     extractor-demon-leaves-trigger: "5975e4e58c7c"
     extractor-demon-three-seats-away/range-1: b51df2a0548a
     extractor-demon-three-seats-away/unlimited: a1f9b4bffebd
+    fabricate-gives-counters-or-servos/counter: e23b35ea59ab
+    fabricate-gives-counters-or-servos/servo: ee22fe8996dc
     face-down-applies-after-copying: "73ce1a3f1ea5"
     face-down-cannot-be-turned-face-down: f2e0f8fb04fe
     face-down-card-is-turned-up-to-be-cast: "87a055f24d43"
@@ -6597,8 +8295,13 @@ digests:
     face-down-double-faced-card: "58c900bc77bf"
     face-down-spell-cannot-be-turned-up: f2544821646d
     face-down-spell-has-no-colour: "5b339203da12"
+    face-up-creature-has-no-morph-action: f98ce57ab56f
     fact-or-fiction-emperor: "05b02397901d"
+    fading-sacrifices-when-none-is-left/entering: c2ec170c0a4a
+    "fading-sacrifices-when-none-is-left/running out": ab62c512354c
+    failed-draw-is-forgotten: c9b572b58c4b
     familiars-ruse-needs-another-spell: "919be9c0b6a6"
+    fateseal-sorts-an-opponents-library: "718d419b6be0"
     fear-blocked-by-black-or-artifact: "82ad50173f53"
     feast-of-blood-no-life-without-target: "1f5964b0c13f"
     fellwar-stone-tapped-lands-count: "63abd91b146d"
@@ -6608,11 +8311,14 @@ digests:
     fight-is-mutual-damage: "62c9cfaf0737"
     fight-is-not-combat-damage: c2a05b1f98bb
     fight-needs-both: fe00ccae7f45
+    fight-needs-creatures-and-power: e70fcc363d78
     fighting-itself: "04b076cda745"
     final-chapter-is-the-highest: c6586e7acf91
+    final-chapter-of-your-own-saga: a2e97f832242
     finality-counter-exiles-instead: "271ac5908f01"
     finished-saga-is-sacrificed: d7d7669abf34
     first-day-is-no-change-from-night: "9db94f295039"
+    first-draw-of-the-step-is-spared: f157df1de970
     first-mulligan-is-free: "0f1c1dd7843d"
     first-strike-gained-between-damage-steps: e47da9e67b8a
     first-strike-gained-too-late: f1c0efa99998
@@ -6627,6 +8333,7 @@ digests:
     "flame-javelin-reduces-only-generic/one generic": c171ce4bff85
     flamewake-phoenix-need-not-pay-to-attack/paid: "466ab85f7fdc"
     flamewake-phoenix-need-not-pay-to-attack/unpaid: "78df88367fcb"
+    flanking-shrinks-blockers-without-it: adba2f8b5a13
     flash-bought-with-an-extra-cost: "30d7f75621e0"
     flash-creature-on-the-other-turn: "5cdf0f7cbfd5"
     flash-has-no-effect-on-a-land: "6363051caa80"
@@ -6638,13 +8345,17 @@ digests:
     flashback-spell-cannot-return-to-hand: b6f5ea313d1c
     fleeting-distraction-no-draw-without-target: de239748a72e
     flickered-attacker-is-out-of-combat: "2f4b4cbf5620"
+    flickered-card-returns-front-up: "6ea843272012"
     flickered-commander-offers-no-choice: "412196e3c346"
     flickered-creature-is-a-new-object: "5bd74e1acd53"
     "flier-blocked-only-by-fliers/flier blocks flier": "833a3b016ec8"
     "flier-blocked-only-by-fliers/flier blocks ground": "02ab5f673f97"
     "flier-blocked-only-by-fliers/ground blocks flier": f66d8d245891
     flip-card-is-normal-in-the-library: "8ab0a6efc4a5"
+    flipped-card-forgets-on-leaving: "4cbdec87627f"
     flipped-creature-uses-its-lower-half: "42aea2981a23"
+    flipped-half-is-not-cast: edb12871ba24
+    flipped-name-can-be-chosen: a4f73744a2f0
     flipped-permanent-copies-the-flipped-half: "419e710b452a"
     flying-after-blocks-is-too-late: "19b06b973965"
     fog-needs-both-in-range/blocked: a6180ad5867b
@@ -6652,21 +8363,37 @@ digests:
     fog-needs-both-in-range/unblocked: "53ff9794f56e"
     fog-prevents-only-what-it-names: ebf8db243993
     food-token: fb8509073775
+    for-mirrodin-comes-with-a-rebel: "423a0f226098"
+    "forage-needs-three-cards-or-a-food/a Food": "39c731fa6442"
+    forage-needs-three-cards-or-a-food/none: "6b06d76649ca"
+    forage-takes-three-cards-or-a-food/cards: dfecd682862f
+    forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
     force-bubble-one-takes-it-all: "331d5f927f67"
     forebears-blade-stays-without-target: dc84dcbc2db2
+    forecast-once-in-its-owners-upkeep: efc2fcc384d5
     "foretell-any-time-on-own-turn/other turn": "042788113bfd"
     "foretell-any-time-on-own-turn/own upkeep": c1c28848dee1
     foretell-for-a-later-turn: "28eea65fd35e"
+    "foretell-only-in-your-turn/other turn": "94e964db191b"
+    "foretell-only-in-your-turn/own end step": "6aa98b70c712"
     foretold-spell-knows-it/foretold: "434e2146e5eb"
     "foretold-spell-knows-it/from hand": "5334c387c298"
     fortification-comes-off-out-of-range: "180ae44bb6f0"
     fortification-goes-on-a-land: "6b5891970635"
+    fortify-attaches-to-a-land: "78aa9b4e808d"
     found-card-is-not-revealed: d4754a149293
     four-copies-across-deck-and-sideboard: "8bc0453f4731"
+    freerunning-needs-an-assassin-or-commander/assassin: e7b375377654
+    freerunning-needs-an-assassin-or-commander/commander: "30f45b9eda14"
+    freerunning-needs-an-assassin-or-commander/neither: c15cdd36b1f7
+    frenzy-forbids-lands-from-hand: b2e6d3138e9d
+    frenzy-pumps-the-unblocked/blocked: "9c08e3dea14c"
+    frenzy-pumps-the-unblocked/unblocked: "4c9d0f521eb0"
     full-party-is-four/four: "3345ac958521"
     full-party-is-four/three: be3f959c5f20
     full-text-includes-name-and-size: "2769d6946a84"
     fully-unlocking-a-room: da9d9de5ffcf
+    fully-unlocking-needs-both-doors: "58149f284720"
     fungal-infection-no-token-without-target: cf842a8f9403
     furnace-arrives-in-response: "1631f96e35e0"
     furnace-destroyed-in-response/destroyed: "2ea11abd2b56"
@@ -6680,6 +8407,7 @@ digests:
     future-sight-next-card-hidden-while-casting: a7ebaa312268
     gaeas-protector-no-able-blocker/tapped: a52610df50b9
     gaeas-protector-no-able-blocker/untapped: a324f0b08191
+    gained-abilities-of-other-cards: "37a304f865ca"
     gained-ability-names-its-new-holder: "59c67a5c9dbd"
     gained-linked-abilities-stay-a-pair: "6d710641b5e3"
     gaining-life: "1fceb9ee2881"
@@ -6698,6 +8426,10 @@ digests:
     "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
     "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
     genesis-chamber-tokens: fb581fec3635
+    "gift-is-given-if-promised/not promised": "378bd7d930c5"
+    gift-is-given-if-promised/promised: "38c70a57b0f8"
+    "gift-of-a-permanent-is-a-trigger/not promised": c5d7b75dfb21
+    gift-of-a-permanent-is-a-trigger/promised: "9c844724d2b8"
     gisa-and-geralf-cast-before-opponent-acts: "9b1ea15c5b0b"
     goad-ends-on-the-goaders-turn: "3f19348087e4"
     goaded-attacks-someone-else: "71dccfb64351"
@@ -6711,6 +8443,7 @@ digests:
     gold-token: "176963231989"
     goldmeadow-dodger-block-stands: daff0169fde3
     golgothian-sylex-goes-by-name: "244eeed67b46"
+    graft-moves-a-counter: "4c74a01bc55e"
     grand-abolisher-allows-cycling: "410da48dec67"
     granted-ability-belongs-to-the-creature: "5a91f439e5cb"
     granted-ability-follows-the-spell: ecd6ce6a3480
@@ -6719,29 +8452,48 @@ digests:
     granted-flashback-costs-the-half: "319f1fdb7ad0"
     granted-flashback-follows-the-card: "27f9d2712893"
     granted-keyword-cost-is-the-mana-cost: "83f07968fc65"
+    granted-prowl-can-be-paid: "8ac3591fa036"
+    granted-riot-works-on-entering/counter: "9c74b681ad51"
+    granted-riot-works-on-entering/haste: a448671d9782
     granted-static-ability-keeps-its-place: ab3749e91bb2
+    grave-betrayal-zombie-once-returned: "5e8da4f0e7ff"
     gravecrawler-zombie-needed-only-to-cast: fb0e98cffacd
     gravelgill-axeshark-persist-looks-back/counter: fa3c4aee2993
     "gravelgill-axeshark-persist-looks-back/no counter": "100274369366"
+    gravestorm-counts-the-dead: "839d1eb6d025"
     graveyard-is-face-up: de100a622260
     gray-ogre-through-the-sublayers: "33eb3dcb2774"
+    greatest-among-several: c01189ff6f2e
     had-to-attack-needs-a-requirement: "44e1448af5cf"
     half-your-life-is-half-the-teams: "0237bc8c1af1"
     halves-are-rounded-as-told/down: "68f9b1c44bb6"
     halves-are-rounded-as-told/up: "94e6ac25dffc"
+    halves-round-as-the-card-says/down: ad9ebef3f293
+    halves-round-as-the-card-says/up: "7d054cb20da5"
     hand-may-exceed-seven-until-cleanup/no-maximum: c4986e20e630
     hand-may-exceed-seven-until-cleanup/usual-maximum: a383662b54fc
+    hand-size-changes-add-up: e56fab760e11
     hand-size-effects-apply-by-timestamp: "3a4123841d63"
+    hand-size-stops-at-zero: "804c916ab6e4"
     hands-are-drawn-after-the-choice: "43a0f05383a4"
     haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
     haphazard-bombardment-skips-indestructible: ce148b3c1452
+    "harmonize-taps-a-creature-for-less/a creature": d1a1032f52b5
+    harmonize-taps-a-creature-for-less/none: "81852079840a"
     haste-attacks-at-once: a96448d3e846
     haste-taps-at-once: "13479ffc18cb"
+    haunt-on-a-spell-needs-it-to-resolve/countered: "1cad6d0b71fd"
+    haunt-on-a-spell-needs-it-to-resolve/resolves: "7360bdacbb5a"
+    haunt-triggers-when-the-haunted-dies/another: cb6b115200ff
+    "haunt-triggers-when-the-haunted-dies/the haunted": "809efefaff8c"
     haze-covers-a-later-creature: b463d08371ef
+    heads-is-not-a-win: b66764eb1c44
     hexproof-from-a-colour/black: "8ebdd4207455"
     hexproof-from-a-colour/red: ba8331741399
     hexproof-from-each-colour/coloured: "6c00e1c562da"
     hexproof-from-each-colour/colourless: d415e89f7c71
+    "hexproof-from-one-colour/an opponent": d9cfb5a2b2f8
+    "hexproof-from-one-colour/its controller": "282dc1aac9ea"
     hexproof-from-two-colours/black: "9b2f63ea8b00"
     hexproof-from-two-colours/blue: d8c7edc18827
     hexproof-from-two-colours/red: "59aa0341a813"
@@ -6750,14 +8502,23 @@ digests:
     "hexproof-stops-only-opponents/opposing ability": "06b885aa4b32"
     "hexproof-stops-only-opponents/opposing spell": eb7e1c555dce
     "hexproof-stops-only-opponents/own spell": aa4a624f0796
+    hideaway-exiles-one-face-down: "81fa5866aa09"
+    historic-is-legendary-artifact-or-saga/legendary: "94c0e2d4004e"
+    historic-is-legendary-artifact-or-saga/plain: "95eb30484b8c"
+    historic-is-legendary-artifact-or-saga/saga: f1883fac52e5
     historic-spells/Saga: "28a0e5de90ea"
     historic-spells/artifact: "7232d2bbe055"
     historic-spells/legendary: "23cc44a214d4"
     historic-spells/plain: c9a4afbd8798
     hooded-hydra-last-known-counters: "08510b35a2e5"
+    horsemanship-needs-horsemanship: "773c6e4cf75d"
     hunting-kavu-target-gains-flying/flying: a68dd5f61a6f
     "hunting-kavu-target-gains-flying/no response": edce9154fd64
     hurkyls-recall-goes-by-owner: "983aae5483af"
+    "hurried-only-outside-sorcery-timing/as a sorcery": abb993028421
+    "hurried-only-outside-sorcery-timing/in combat": bfb25068c212
+    "hurried-only-outside-sorcery-timing/in response": d7ba6872dd88
+    "hurried-only-outside-sorcery-timing/other main phase": c647020e914d
     hybrid-and-phyrexian-symbols-give-color: fe4536e05b3e
     hybrid-cost-on-resolution-takes-either-color: "05e717ba9b0e"
     hybrid-symbol-counts-its-larger-half: "41488d7b6a5f"
@@ -6772,17 +8533,23 @@ digests:
     illegal-block-is-undone-whole/other-blocker: cc4a2234c6cd
     illegal-cast-is-undone: "1753a3288b89"
     illegal-target-is-spared-while-the-rest-resolves: "682e938d5821"
+    illegal-target-may-be-kept: "11429d338fd5"
+    impending-counts-down-to-a-creature/impending: c9f124905a3a
+    impending-counts-down-to-a-creature/plain: "55122bf5cbdc"
     imperial-hellkite-may-fail-to-find: "8669c1ca3f95"
     impossible-event-cannot-be-a-cost: "41679ffbc659"
     impossible-event-cannot-be-replaced: eec350ca0c79
     impossible-option-cannot-be-chosen: "43bf1d35d881"
     impossible-part-is-ignored: "577533c9dd94"
     impossible-rider-is-ignored: "06d81245dee4"
+    imprisoned-in-the-moon-takes-a-plains-mana: "3e5d40909617"
+    improvise-pays-generic-mana: "21dfd844aa8d"
     increased-mana-keeps-its-restriction: "150c85d0af46"
     increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
     increases-come-before-reductions: "76a6c385094e"
     incubator-becomes-a-phyrexian: c25da77fa598
     incubator-token: "4b7a790ee8e6"
+    indestructible-outlasts-lethal-damage-quietly: "60949d1e1d0f"
     indestructible-survives-destruction/damage: c9cedc42b00e
     indestructible-survives-destruction/destroy: "7e0dda2be550"
     indestructible-survives-destruction/sacrifice: f7840b0df233
@@ -6796,6 +8563,7 @@ digests:
     infiltration-lens-blocker-out-of-range/range-2: aaeb6f96c01a
     information-is-read-on-resolution/gone: c1e9a625fc2d
     "information-is-read-on-resolution/still there": b3b9364a5169
+    ingest-exiles-the-top-card: fe0e1dae1b7d
     "instant-any-time-sorcery-only-in-own-main-phase/creature waits for an empty stack": dde08380cd3d
     "instant-any-time-sorcery-only-in-own-main-phase/creature waits for the main phase": "06946aa32877"
     "instant-any-time-sorcery-only-in-own-main-phase/instant in upkeep": "92f459ff678c"
@@ -6810,6 +8578,7 @@ digests:
     "intervening-if-is-checked-twice/false at first": f00119d906f5
     "intervening-if-is-checked-twice/false on resolution": "428e59c705d3"
     "intervening-if-is-checked-twice/true both times": bb5409d55cde
+    intimidate-lets-artifacts-and-its-colour-block: "1b3cba28e0e0"
     investigate-makes-a-clue: "527a418dcd92"
     is-attacked-triggers-once: f9ee11e74c96
     island-of-wak-wak-is-no-island: "50cfad7f8339"
@@ -6819,8 +8588,11 @@ digests:
     jeering-instigator-targets-own-creature: bc002bb6daa0
     jihad-keeps-its-player: "4bfa6c095bff"
     jinxed-idol-gift-is-permanent: eeeb7fb72eba
+    job-select-comes-with-a-hero: b8c6f9627c55
     joiner-adept-every-land: bfc94d7261db
     joraga-invocation-blockers-must-spread: e2684d99b85e
+    jotun-grunt-graveyard-for-each-age: def9f26e81ce
+    jump-start-discards-and-exiles: "4570fa72f1c1"
     junk-token: "8a7249102992"
     kaalia-of-the-vast-no-attack-trigger: aa67cdf1fe36
     kaalia-of-the-vast-not-on-planeswalker/planeswalker: e55e3d23a5a7
@@ -6830,6 +8602,7 @@ digests:
     keeping-a-hand-is-final: "9a3e9e3a983f"
     keldon-warcaller-chapter-before-blocks: "8d3d6444f510"
     kept-ability-follows-the-new-name: "758ea09ca6d4"
+    kept-mana-goes-by-type: cebd19cd63d6
     keyword-counter-gives-the-keyword: a73fa6f2a843
     "keyword-counter-has-a-timestamp/counter first": da8992133350
     "keyword-counter-has-a-timestamp/counter last": a8bb762fd213
@@ -6859,6 +8632,8 @@ digests:
     land-enters-already-a-creature: "799a003bd759"
     land-from-graveyard-needs-crucible: "8a813183e2c1"
     land-from-graveyard-uses-the-land-play: "0dfb4056cad4"
+    "land-makes-black-instead/any amount": f98f7f7ea19b
+    "land-makes-black-instead/each mana": "09c4413378de"
     land-needs-an-empty-stack: "18d5220715dc"
     land-not-on-another-players-turn: be816f8c2780
     land-only-in-a-main-phase/end-step: "30c9e487a3bd"
@@ -6866,6 +8641,8 @@ digests:
     land-only-in-a-main-phase/second-main-phase: b2a54c739a0a
     land-play-is-not-a-spell: d4262a806dcc
     land-play-uses-no-stack: "4cc1c8f0eca3"
+    "land-plays-with-a-spell-waiting/in combat": "045522252d9b"
+    "land-plays-with-a-spell-waiting/in response": "50478c5862d0"
     land-put-onto-battlefield-ignores-the-limits/after-the-land-play: ae7b8178a0fe
     land-put-onto-battlefield-ignores-the-limits/on-biancas-turn: "87bfa0d02602"
     land-put-onto-battlefield-leaves-the-land-play: "5d70a47a05fe"
@@ -6881,6 +8658,9 @@ digests:
     landwalk-looks-at-the-attacked-player/attacked-player-has-none: "616b536e6974"
     landwalk-looks-at-the-attacked-player/attacked-player-has-one: "684eda54b2b4"
     landwalk-looks-at-the-attacked-player/control: "0b4dc7cdaae1"
+    landwalk-that-is-ignored: "5021d387f36e"
+    larger-emperor-teams-reach-further: "1bbb024ee0fa"
+    last-counter-pays-and-none-does-not: "9bf2e565e685"
     last-in-first-out: c915cee84f80
     last-known-counters-are-from-before-the-check: "165f1ba8c18a"
     last-known-hand-size-on-resolution/bianca-leaves: "7265cf29be67"
@@ -6899,14 +8679,21 @@ digests:
     "lavaborn-muse-checked-twice/hand grows": "80d57e552195"
     "lavaborn-muse-checked-twice/hand stays": faf6c6287edf
     layers-are-reapplied-at-once: "13ffd87034fe"
+    learn-fetches-a-lesson-or-rummages/discard: f939bbab09fc
+    learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
+    learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
+    leave-for-lands-is-not-for-spells: a2b64e1ca375
     leaving-is-becoming-unattached: b4de82d87496
     leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
     leaving-with-a-copy-on-the-stack/caster-leaves: "665c6dba30e9"
     leaving-with-a-copy-on-the-stack/copier-leaves: "996cda2797d4"
     leaving-with-a-spell-and-an-ability: "3f6b16a302c4"
+    legend-rule-after-a-concession: f4d3607ff56b
+    legend-rule-can-be-switched-off: f7f6a39bddff
     legend-rule-death-triggers-the-copy: ef8293a56a58
     legendary-sorcery-needs-a-legend: "1f9e6ce479f4"
+    legendary-sorcery-needs-your-own-legend: "6052d481faee"
     legendary-supertype-brings-the-legend-rule: f99c54f61361
     legendary-token-has-its-given-name: "217c1deeb912"
     legendary-vehicle-can-be-a-commander: "206b6412714a"
@@ -6916,6 +8703,7 @@ digests:
     lethal-damage-uses-no-stack: "3103d338a265"
     level-counters-are-not-class-levels: "3b9237fca3f2"
     level-symbols-cover-their-ranges: "06396d6166b8"
+    leyline-may-stay-in-hand: b3314c76788e
     library-keeps-its-order: "93c2647c3e9e"
     library-of-lat-nam-from-out-of-range/draw: df15728f1835
     library-of-lat-nam-from-out-of-range/search: b13e386e803c
@@ -6923,14 +8711,19 @@ digests:
     life-cost-is-taken-on-activation: a3e68d2b436c
     "life-does-not-count-towards-a-minimum-cost/one mana": dc45fa818ab6
     "life-does-not-count-towards-a-minimum-cost/three mana": "324ece15a153"
+    life-floor-counts-simultaneous-lifelink: abc9ccfd305b
     life-gain-cost-is-unpayable-when-life-cant-be-gained: c1f4cb2536e7
     "life-gained-in-the-damage-event-counts-for-worship/with awe strike": "2cfbe30772d5"
     life-gained-in-the-damage-event-counts-for-worship/without: "660d40c58f53"
+    "life-is-set-by-one/one higher": ab9ab5954a27
+    "life-is-set-by-one/the same": "08ed483b7a9f"
     life-not-refunded-when-cast-is-undone: "2981fbb0188f"
     life-paid-on-entering-is-remembered: "86575d30fe78"
     life-payment-capped-before-mana-abilities: "463872d76bb7"
+    life-pays-only-phyrexian-symbols: feadf3888625
     life-to-draw-to-return-crypt-first: ba24a72e97e9
     life-to-draw-to-return-lich-first: "2de7675722ae"
+    lifelink-counts-only-its-own-damage: "68a98d30b009"
     lifelink-gains-all-damage-dealt: "6d8456de31e1"
     lifelink-gains-life-with-the-damage: b2426a664bb8
     lifelink-last-known: "07c2658a6bac"
@@ -6944,8 +8737,10 @@ digests:
     limited-deck-with-added-basic-lands: "17f593e22c93"
     limited-sideboard-is-the-rest-of-the-pool: a2b8669d11d8
     linked-ability-returns-only-its-own-card: e3565951e664
+    living-weapon-comes-with-a-germ: "1e0841a3ad5c"
     lobotomy-exiles-the-chosen-card: "0b0443713cf2"
     lobotomy-may-leave-hidden-copies: "7443f3bc3b74"
+    locked-room-keeps-its-type-line: "3ec4711ae2a9"
     looking-back-at-what-attacked: b2a23a08991b
     looking-shows-one-player: d38ff8fc3094
     loop-draws-its-range: "1dab3eab1ca2"
@@ -6962,6 +8757,9 @@ digests:
     losing-hexproof-loses-its-variants: "09a08687e362"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
+    losses-in-place-of-one-damage-draw: c1ffc4b88827
+    lost-clash-is-the-opponents-win: "7010a79a51a7"
+    lost-mana-becomes-colourless: e1230a719030
     loyalty-ability-has-sorcery-timing: "348a0baee313"
     loyalty-ability-is-no-mana-ability: "4bbe9d1828bd"
     loyalty-ability-once-a-turn-as-a-sorcery: c4dd3661466b
@@ -6977,48 +8775,65 @@ digests:
     loyalty-is-the-number-of-counters/plus: d494a138dbd9
     loyalty-limit-reset-by-transforming: "0f62351ce934"
     lure-draws-every-able-blocker: "704f2906c615"
+    lure-for-flyers-only: "7aba438f5e9e"
     madness-casts-from-exile/cast: f2695bc3a65a
     madness-casts-from-exile/declined: ac5f857b8ee4
     maelstrom-pulse-target-survives-others-die: "9f0382a3402a"
     mana-abilities-during-a-resolution: "5a158dcfed0c"
     mana-abilities-during-casting: "2c38f44416af"
+    mana-abilities-while-a-cost-is-offered: "1ba0633ece2a"
     mana-ability-and-its-rider-are-immediate: "41c5f1e4ac91"
     mana-ability-belongs-to-who-activates-it: ec83063ce8e7
     mana-ability-leaves-priority-where-it-is: "5f4aca0ed16d"
     mana-ability-skips-the-stack: c27fb07f8a96
+    mana-ability-spared-or-not: ac5d71630259
     mana-ability-that-makes-nothing: "12c4643cc194"
     mana-empties-as-a-step-ends: "575accea5972"
+    mana-kept-until-end-of-turn: "89bed725e7b0"
     mana-lasts-until-the-step-ends: dc5f5060a86f
     mana-of-any-type-only-for-those-spells: f6999f2c8cc6
     mana-spent-as-any-colour-keeps-its-colour: b1aab8a0d5f3
     mana-value-is-the-total-of-the-cost: c1d168abfd3f
+    mandatory-loop-draws-a-duel: "3111084c9030"
     mandatory-loop-is-a-draw: c2fac47ce636
     manifest-barred-from-entering: e7bd3961c4e5
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"
     manifest-is-a-blank-two-two: f2b060554719
+    manifested-card-needs-a-mana-cost: "1c82fec0ca64"
     manifested-creature-turns-up: "756f3e77fd4f"
+    manifested-disguise-has-two-ways: "123454534966"
     manifested-instant-stays-down: "024afaff3034"
+    manifested-morph-has-two-ways: b5f29b94e4c9
     manifested-sorcery-stays-in-exile: "705248d8f64a"
+    manifesting-dread-triggers: "4dd265dd2647"
     map-token: "1a903a1e0512"
     march-of-the-machines-kills-artifact-lands: "4a1897fa5bb7"
     mardu-strike-leader-dash-need-not-attack: "389781de33d5"
     mask-of-law-and-grace-protects-from-itself: "9a472915d792"
+    matter-reshaper-declined-goes-to-hand/accepted: "767dc77c1736"
+    matter-reshaper-declined-goes-to-hand/declined: "10afae389a2d"
     max-speed-from-the-graveyard: a3a2954dc8ed
     may-draw-from-an-empty-library/declines: "02276e2a9f7c"
     may-draw-from-an-empty-library/draws: "8e49e27a01e7"
     may-have-another-draw-from-an-empty-library: "873d884b146f"
+    mayhem-needs-a-discard-this-turn: "44ba0dde1543"
     meddle-single-target-only: a1ead6fcfad6
     megamorph-adds-a-counter/paid: bbc0a6117cf5
     "megamorph-adds-a-counter/turned by a spell": f811968f287e
+    melee-counts-opponents-attacked/one: "4b3b345bcc79"
+    melee-counts-opponents-attacked/two: "9f2c7f91e492"
     menace-needs-two-blockers: "75458f8a5ee2"
     menace-twice-still-needs-two: "9bbbeba59423"
+    mentor-needs-a-weaker-attacker: ac0b00375eb8
     mill-more-than-there-is/cost: "8b2f19ab4b5f"
     "mill-more-than-there-is/effect then cost": adbd2bf3efd6
     mill-takes-from-the-top: "0e7f3855c7b0"
     milled-card-is-found: "37362a4b7655"
+    milling-as-a-cost-needs-the-cards: "06b6e49f7992"
     "millstone-owner-orders-graveyard/bears on top": bc46d6e7cf32
     "millstone-owner-orders-graveyard/giant on top": aa3d9e3272c1
+    mimic-vat-keeps-the-newest-card: "97f035845f36"
     mind-control-player-leaves/alex-leaves: "650567ce9ea1"
     mind-control-player-leaves/bianca-leaves: "7000a30edff3"
     mind-control-stolen-out-of-range: cf36eac72ad7
@@ -7031,8 +8846,15 @@ digests:
     "mindwrack-demon-counts-only-card-types/three types": "4af88e11bdd0"
     minimum-cost-applies-after-reductions: "23c5f2e627b8"
     minus-ability-needs-the-counters: "1640bfc47ccc"
+    miracle-counts-each-players-own-draws: "1f0d54344c2c"
+    miracle-misses-the-second-draw: "29cbf61a9683"
+    miracle-only-for-the-first-draw/cast: "2462fcc26db3"
+    "miracle-only-for-the-first-draw/not revealed": d70d2221b3c7
+    "miracle-only-for-the-first-draw/revealed and kept": c32a9f94b830
+    mirko-vosk-all-revealed-cards-go: "511ad90a0b47"
     mirrorwing-dragon-copies-keep-x: "46ddffea8ad8"
     mishras-self-replicator-copies-after-leaving: da65e032195e
+    mobilize-makes-attackers-for-a-turn: badbf3c0efdf
     modal-card-casts-either-face/back: "2ef603419d1a"
     modal-card-casts-either-face/front: af53b1b8a5ea
     modal-card-is-played-as-its-land: "7e79bbcd5f0e"
@@ -7041,27 +8863,38 @@ digests:
     modal-trigger-chooses-as-it-goes-on-the-stack: caeccd9b9ff0
     mode-chosen-from-out-of-range/draw: "602df214905d"
     mode-chosen-from-out-of-range/pump: c7650d7541cf
+    mode-not-chosen-this-turn: "50492460de9a"
     mode-without-a-target-is-barred: "4d2c916086c2"
     modes-may-count-on-a-later-kicker/kicked: bc6633585ef4
     "modes-may-count-on-a-later-kicker/one mode unkicked": "887c72c942d3"
+    modified-by-counter-equipment-or-aura: "4758fe3bfa0b"
     modified-by-counter-equipment-or-own-aura/Equipment: a18b58077fbb
     modified-by-counter-equipment-or-own-aura/counter: "941a4693da3b"
     "modified-by-counter-equipment-or-own-aura/opposing Aura": "1a9c5839c26a"
     "modified-by-counter-equipment-or-own-aura/own Aura": "9e2a6de76c9c"
     modified-event-triggers: bb02e817e761
     modifier-changes-the-result: "97410ac37f87"
+    modular-passes-its-counters-on/dying: "1574833ad955"
+    modular-passes-its-counters-on/entering: "3fb6de8fc8d5"
     modular-sunburst-counts-colours: dcf62afc131f
     mold-adder-once-for-two-colours: a436dac32136
     monarch-draws-at-their-end-step: "4970d795a856"
     monocolored-is-exactly-one-color: "541da0344cab"
     monster-role-token: c278f7854704
+    monstrosity-needs-the-permanent: cca6c5cf55d4
     monstrosity-works-once: c9621c21bb16
     monstrosity-x-is-remembered: d7cf4753999e
+    "more-counters-only-of-that-kind-and-side/another kind": f85b139c6e11
+    more-counters-only-of-that-kind-and-side/own: "9cf18d42b945"
+    more-counters-only-of-that-kind-and-side/theirs: d64d121cdb19
+    more-minus-counters-than-plus: "4d86f0344b36"
     morph-cost-sets-x: "91679d71fd1d"
+    morph-from-the-library: efdab70ede6d
     morph-is-a-blank-two-two: adfd3f8da59b
     morph-land-is-cast-as-a-creature-spell: fe60f625482b
     morph-turns-up-in-response-but-land-must-wait: ac2472096cd3
     morph-turns-up-without-the-stack: f7b3482b2495
+    morph-x-is-remembered: "31269fc30113"
     mountain-type-line: "9654e2042b39"
     "moving-a-counter-needs-both-ends/first object gone": "48aefde9a167"
     moving-a-counter-needs-both-ends/moves: "4b9d3aeb0194"
@@ -7079,10 +8912,15 @@ digests:
     must-attack-if-able: bda6903d2a6f
     must-attack-in-every-combat-of-the-turn: "7e2c57222f0b"
     must-block-brings-a-partner-against-menace: "6dbbce1457dc"
+    "must-block-that-attacker/it attacks": a0c7764ff8f9
+    "must-block-that-attacker/it stays home": aad123497f98
     "must-block-yields-to-menace/one creature": "4c23fd6b4e6f"
     "must-block-yields-to-menace/two creatures": "52dea9ac44e5"
     mutagen-token: "79f0b68463fa"
+    mutation-replaces-types: e8b812d0dced
     myojin-of-nights-reach-command-zone-is-not-hand: e92d464c3e08
+    myriad-attacks-the-other-opponents/accepted: abc6c3ab9021
+    myriad-attacks-the-other-opponents/declined: e1ab5830488f
     naban-sees-granted-type: "6bafab652704"
     naban-separate-targets: a993ae098108
     naban-two-give-three: cd2cbb096747
@@ -7094,6 +8932,7 @@ digests:
     naming-one-half-of-a-split-card: a89479fd4b21
     naru-meha-copy-keeps-mode: f15ddc742aa6
     needle-names-a-flipped-half: c3f47111154f
+    negative-power-assigns-nothing: "979fe5dde5d8"
     negative-power-is-kept-for-sums: "31da4ebccdb6"
     negative-power-makes-no-mana: "87ef70079a15"
     negative-x-gives-no-bonus: "71a25eac217f"
@@ -7108,8 +8947,10 @@ digests:
     new-creature-can-use-other-abilities: "5b40906c0bd9"
     new-target-for-a-copy-is-optional/changed: "4e73a75f43ab"
     new-target-for-a-copy-is-optional/kept: ef783b1e8ffa
+    new-target-is-legal-for-the-spells-controller: "1233419b5840"
     new-target-keeps-the-mode: "6ac9df67d717"
     new-targets-keep-the-division: "3fb06fda71b5"
+    new-targets-may-be-swapped: "6159da69b273"
     new-targets-may-keep-some: fb193ca00a2b
     new-targets-may-swap: b16682ec1e97
     newcomers-see-each-other-enter: ec9d74d8ff9a
@@ -7119,13 +8960,17 @@ digests:
     next-player-gets-the-active-players-priority: "991f9cb5b20e"
     "next-spell-effect-applies-to-one-spell/first sorcery": "55e002fdc2d2"
     "next-spell-effect-applies-to-one-spell/second sorcery": "9e0a8ac27153"
+    next-spell-only: aacbcbecdea5
     next-time-shield-stops-one-instance: "54e30ce4c0e4"
+    next-untap-step-of-whoever-controls-it: "38fa5eb3f3dc"
     next-untap-step-waits-for-a-real-one: "75788320324b"
     next-upkeep-waits-for-a-real-one: "5cf67a8ee407"
     night-falls-after-a-turn-without-spells/one-spell: ebc63e7724fa
     night-falls-after-a-turn-without-spells/two-spells: "159461a0ca8f"
     night-falls-only-if-neither-teammate-cast/no-spell: "245ccc00f78c"
     night-falls-only-if-neither-teammate-cast/teammate-casts: ebeec75fc3f5
+    "night-goes-by-the-active-players-spells/one spell": b7ee7fc91ccf
+    "night-goes-by-the-active-players-spells/only the other casts": ab30c49fefe8
     "night-turns-to-day/one spell": "860602a220cf"
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
@@ -7148,6 +8993,7 @@ digests:
     no-exchange-down-when-life-cant-be-lost/forbidden: "03fe6ec1055d"
     no-exchange-up-when-life-cant-be-gained/allowed: "5e17c78ff43e"
     no-exchange-up-when-life-cant-be-gained/forbidden: "3c764069b968"
+    no-hand-size-cannot-be-reduced: e0522609259f
     "no-life-loses-the-game/below zero": "9e8cd8430195"
     no-life-loses-the-game/one: aaf8ae831b4d
     no-life-loses-the-game/zero: "091e47de1f8c"
@@ -7157,15 +9003,18 @@ digests:
     no-mana-from-the-controller: "0d610e44085b"
     no-mana-was-spent-on-a-copy: "40378d2003b9"
     no-monarch-no-effect: "62c7500a490a"
+    no-morph-cost-without-abilities: b5ba3d9da695
     no-morph-no-face-down-cast: "94cab3713759"
     no-opponent-in-range-no-attack: adc8f51aec33
     no-power-means-no-combat-damage: "27fb14205602"
     no-priority-in-untap-or-cleanup: c1aa044b57fd
     no-starting-loyalty-unless-cast: "9af8b5498852"
     no-tax-from-the-hand: "35849246d20d"
+    no-transforming-into-a-sorcery: "7571be8ec03b"
     no-untap-step-no-phasing: e5b65b6adea7
     nobody-has-priority-during-resolution: "59da57c2e583"
     nobody-inherits-the-turn: a5c89e76c7f6
+    nobody-pays-to-obey-a-lure: "9f89c0a5471c"
     nonbasic-land-types-are-land-types: "902652169de6"
     nonbasic-landwalk: "78096470c9c5"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
@@ -7176,14 +9025,22 @@ digests:
     oath-of-teferi-two-do-not-stack: "04b0a3f3d602"
     obeka-adds-upkeeps-without-untap-or-draw: a5fab771b959
     oblivion-ring-leaves-with-its-owner: "49874eb2f3c8"
+    offering-takes-off-the-mana-cost: "36c241ee0d89"
+    offspring-makes-a-small-copy/paid: "3588da361eae"
+    offspring-makes-a-small-copy/unpaid: "01d31387760b"
     old-choice-does-not-serve-a-new-ability: af90b2c425fd
     older-opposition-agent-still-works: "57d0c02f98b2"
+    omen-is-shuffled-in/countered: "8e6333f0fd94"
+    omen-is-shuffled-in/resolves: "794246eec3cc"
     "on-serras-wings-both-legend-rules-at-once/keeps a pair": af28fbd7d3d2
     "on-serras-wings-both-legend-rules-at-once/keeps one of each pair": fe1adbc91efe
+    once-a-turn-goes-by-the-permanent: "01f0c025f299"
+    once-a-turn-trigger-goes-by-the-ability: "2834c8e55dd6"
     "once-each-turn-survives-a-change-of-control/not used yet": c9872a42bca7
     "once-each-turn-survives-a-change-of-control/used already": f92276619718
     "one-block-is-one-event-or-two/becomes blocked": "30b2d345c1fb"
     "one-block-is-one-event-or-two/blocked by a creature": c602ddb356a4
+    one-blocker-each-combat: "3fd4c7c467af"
     one-blocker-takes-all-the-damage: fe9c29b8f222
     one-choice-serves-two-abilities: bce9e318d5c7
     one-creature-cannot-be-devoured-twice: "856c2dd24b83"
@@ -7198,12 +9055,21 @@ digests:
     one-legal-target-word-is-enough: "40f90200fc2c"
     one-loyalty-ability-a-turn: "760d80f402fe"
     one-mulligan: b3a372b54a78
+    one-of-two-kickers-kicks: b3d418fb1530
+    one-of-two-mana-abilities/plain: "2648883e6fc5"
+    one-of-two-mana-abilities/sacrificed: "4e31da69fb43"
+    one-of-two-targets-is-changed: "31556f98f0d7"
     one-opponent-may-be-attacked-alone: fdc26b28bca5
     one-replacement-covers-two-losses: b23aa1cb9319
     "one-sacrifice-pays-one-cost/to itself": "5c09e4cfa852"
     "one-sacrifice-pays-one-cost/to the husk": "9b3e00c7985b"
     one-shot-effect-has-no-duration: f55faf8e2d37
+    one-source-one-recipient-one-event: "14ea894695e4"
+    one-target-for-two-modes: "475eed82099e"
     one-word-target-needs-different-objects: cbe7b2836ef1
+    only-a-commanders-combat-damage-counts/combat: "8f5ea490a673"
+    "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
+    only-a-double-faced-card-returns-transformed: "49baf14a11e4"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
     only-an-auras-controller-uses-its-ability: "31fc852cc88a"
     only-attackers-can-be-blocked: d7a133445eed
@@ -7212,11 +9078,17 @@ digests:
     only-before-attackers-are-declared/before: "72a21c4064f7"
     only-before-blockers-are-declared/after: "6a4f8b6b319e"
     only-before-blockers-are-declared/before: c2076696d141
+    only-black-mana-pays-for-x: "4bb2c9320d06"
+    only-cards-in-your-own-hand: d887e0b3e7d5
     only-combat-damage-is-commander-damage: "6912a61ec677"
     only-creatures-have-power: d36c7801b622
     only-double-faced-cards-transform: "65296d09644d"
+    "only-its-own-unattaching-triggers/another moves": "1897c843f6e2"
+    "only-its-own-unattaching-triggers/it is destroyed": "0205b00b3a6f"
+    only-its-owner-casts-a-commander: "89ff8a6858d2"
     only-one-alternative-cost: "53761dd6ba8c"
     only-one-monarch: eaaa46427a36
+    only-opposing-planeswalkers-are-attacked: d5e7923ece5d
     only-planeswalkers-have-loyalty: be019d9119ab
     only-tapped-becomes-untapped: "5b38b3d089e3"
     only-the-active-player-discards-to-seven: "384704da56a6"
@@ -7235,6 +9107,9 @@ digests:
     only-the-protector-blocks-for-a-battle: c40885acf0ee
     "only-untapped-becomes-tapped/already tapped": "57de8023f226"
     only-untapped-becomes-tapped/untapped: "2dff08f36607"
+    only-won-flips-of-yours-count/lost: f12fc298cc2c
+    "only-won-flips-of-yours-count/the opponent wins": eb87340ab435
+    only-won-flips-of-yours-count/won: "40a9064fc62b"
     opening-hand-is-seven-cards: "4324c556e20e"
     opponent-chooses-a-spells-target: "7dacd88b0cae"
     opponent-chooses-an-abilitys-target: "74eb057ffbd7"
@@ -7264,16 +9139,20 @@ digests:
     other-players-levitation-is-stamped-last: "44564d6ac56a"
     others-enter-tapped: f487ba9bcb40
     outer-event-is-replaced-first: eff7599cffc7
+    "outlast-taps-for-a-counter/end step": "8a37fb551110"
+    "outlast-taps-for-a-counter/main phase": "464514978ada"
     outlaw-creature-types: "9bed6f8e0988"
     outlaws-you-control-are-permanents: "70606faca123"
     outnumber-counts-on-resolution: ed531cfce964
     outpost-siege-khans-follows-timing: "97da66309103"
     overabundance-is-a-mana-ability: "67737bd5e294"
+    overload-from-the-library: "2fdad3c4ba7a"
     overload-hits-each/overloaded: "17859dbe12b3"
     overload-hits-each/plain: a958597efdf7
     overload-ignores-hexproof: f88a52a8d101
     own-ability-affects-the-move: "516bf33b3cde"
     own-cannot-applies-as-it-enters: "653f3714ce86"
+    own-effects-still-force-a-sacrifice: "14f2c573903f"
     own-name-means-only-this-object: "98e247b966bc"
     owned-cards-leave-from-every-zone: ad8ea9647d97
     owner-chooses-for-a-card-in-hand/exile: "381fffdb1c2b"
@@ -7285,6 +9164,9 @@ digests:
     owner-orders-cards-that-die-together/ogre-on-top: "1567379adc7b"
     pacifism-stops-an-attack/enchanted: "3692b0457d37"
     pacifism-stops-an-attack/freed: "70d6f508f54a"
+    panharmonicon-doubles-only-what-it-names/dying: "33fa0c71bbfc"
+    panharmonicon-doubles-only-what-it-names/entering: f6f46e01fe39
+    panharmonicon-ignores-a-land: "13878165b456"
     parallel-thoughts-short-library: "880a38c3a99f"
     pariah-out-of-range: d6649dd677d8
     partial-search-still-shuffles: "98de3e591123"
@@ -7331,9 +9213,12 @@ digests:
     permanent-with-no-types: d6fab7d54954
     permission-for-creatures-allows-only-the-adventurer: ee4d5851beaa
     permission-for-instants-allows-only-the-adventure: ab6b88faf9b7
+    permission-once-a-turn: "8d1df1ade829"
     permission-to-cast-finds-the-spell: a7550c028456
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
     persist-returns-once: "12072a8e76d8"
+    phased-in-creature-is-not-new: c1b5700089cc
+    phased-out-attacker-leaves-combat: b565f632bf77
     phased-out-escapes-wrath: "292b9cb9a9e0"
     phased-out-is-not-counted: b196c8b1c9b5
     phased-out-leaves-with-its-owner: da2902dfac86
@@ -7351,6 +9236,7 @@ digests:
     phasing-twice-phases-once: a16760f9e08d
     phasing-until-event-before-the-ability-resolves: "196103c0f3a4"
     phasing-until-never-starts: d425ead37371
+    phasing-waits-for-its-controller: "454d50e72378"
     phyrexian-gremlins-only-the-untap-step: "4f02c8d2b11d"
     phyrexian-gremlins-targets-tapped-artifact: dba33435d83b
     "phyrexian-infiltrator-same-controller/opposing creature": b69f1368a72d
@@ -7393,8 +9279,11 @@ digests:
     plot-from-the-library: "2baa6220537a"
     plot-needs-an-empty-stack: "2d95baaf1592"
     plotted-card-is-free-later: "6b4c41e0bb63"
+    plotting-triggers-from-exile: f3d7034fde8d
     plus-and-minus-counters-cancel: "12a0ba3e8f14"
+    poisonous-triggers-on-combat-damage: "870d8635675a"
     ponder-shuffle-includes-the-three: "90baadc0de42"
+    populate-copies-a-creature-token: "620eb9a594ec"
     power-artifact-free-stays-free: "6954bc87a69a"
     power-starts-from-the-printed-numbers: "460f50e6afc4"
     power-toughness-counters-add-up: "6683f540fbcd"
@@ -7403,11 +9292,18 @@ digests:
     pregame-window-guessed-from-zone-contents/keeps-the-second-hand: "7a73c3e63f04"
     pregame-window-guessed-from-zone-contents/redraws-again: "10c2568bd680"
     prepare-spell-ignores-copy-exceptions: "7b9510f0b669"
+    prepared-copy-lasts-while-prepared/cast: "9d180df67e71"
+    "prepared-copy-lasts-while-prepared/it leaves": "5479875630e5"
+    prepared-copy-lasts-while-prepared/unprepared: ccbd21b97b90
+    prepared-only-once-and-only-with-a-spell/again: "057dc5b48af4"
+    "prepared-only-once-and-only-with-a-spell/no spell": a8b093add280
     prevent-by-recipient-in-range: "8a2a28b9216b"
     prevent-by-source-out-of-range: "3119e4e9eacb"
     prevented-combat-damage-draws-no-card/dealt: e95587b07585
     prevented-combat-damage-draws-no-card/prevented: "90c35228936a"
     prevented-damage-is-never-dealt: "070c8852af29"
+    prevented-damage-is-sent-back/prevented: "572f7d7280dd"
+    prevented-damage-is-sent-back/unpreventable: "6bd965649dfe"
     prevented-damage-triggers-nothing/all-prevented: "07e75c22e238"
     prevented-damage-triggers-nothing/partly-prevented: bfb114564bf6
     prevention-lost-when-spell-becomes-permanent: ee98f1abc988
@@ -7432,6 +9328,7 @@ digests:
     prohibited-spell-cannot-be-cast/silenced: d8ce358e991c
     proliferate-adds-one-of-each: "5940b3d7156f"
     proliferate-poisons-a-team-once: "0d131f460e94"
+    proliferating-triggers: "03ef368484dd"
     promise-of-power-size-is-fixed: "1719371c06c9"
     propaganda-pay-in-each-combat: b32e058391c3
     proposed-spell-is-checked-with-its-x: d3a31256fd0b
@@ -7440,6 +9337,7 @@ digests:
     protection-from-each-colour/coloured: a0852b2f131f
     protection-from-each-colour/colourless: "23b142c95f46"
     protection-from-each-opponent: d30e67477d37
+    protection-from-everything-stops-all-damage: "17f337560afe"
     protection-from-everything/damage: e02f72d447ab
     protection-from-everything/target: b5dcc3158a0a
     protection-from-two-colours/black: "6293c420d193"
@@ -7450,10 +9348,15 @@ digests:
     protection-stops-blockers: bdfa83225b0d
     protection-stops-own-spells-too: "99178c4807dc"
     protector-is-the-defending-player: "5444bd261deb"
+    prototype-is-cast-from-any-zone: "2b72b925550a"
+    prototype-is-small-and-coloured: "9cb1c09a3864"
+    provoke-untaps-and-forces-a-block: "71281abc3d16"
     "prowess-for-own-noncreature-spells/opposing instant": a0ace4199431
     "prowess-for-own-noncreature-spells/own creature": "9e936248bf8e"
     "prowess-for-own-noncreature-spells/own instant": bf5f19c202c8
     prowess-twice: d4595d08997d
+    "prowl-needs-a-shared-type/a Faerie hits": "411186df749a"
+    "prowl-needs-a-shared-type/a Giant hits": "10bbe012343b"
     psychogenic-probe-empty-library: "68852b812b31"
     public-and-hidden-zones: "73f94d0699b8"
     putting-a-land-is-not-playing-it: "6d4161f4e1d7"
@@ -7472,6 +9375,8 @@ digests:
     rain-of-salt-two-different-lands: "174343c17c55"
     rakalite-repeats-in-a-turn: "2176e91abcad"
     rakshasa-vizier-exiled-instead: "0249c235425f"
+    rampage-counts-blockers-beyond-the-first/one: "5dd9ea9e614f"
+    rampage-counts-blockers-beyond-the-first/three: "9c2c03c871e8"
     range-counts-seats-both-ways/range-1: a47f58a6bdf8
     range-counts-seats-both-ways/range-2: b982c4d53133
     range-goes-by-controller: a2af486a5f41
@@ -7483,10 +9388,17 @@ digests:
     range-takes-in-what-players-control: e334dc58cf7b
     range-two: dd04066c4c0c
     range-updates-next-turn: "7d8229bca8d6"
+    ravenous-draws-from-five/five: "56524ae23cca"
+    ravenous-draws-from-five/four: "3f6e5d116f0b"
     reach-blocks-a-flier: "488fe641bd16"
     read-ahead-starts-later: e9662a72bf1a
+    reanimate-goes-by-the-card: "3595ac2e881f"
     rebound-comes-back-once: a4e9979eef6b
     rebound-twice-returns-once: f53f5b139bc9
+    "reconfigure-attaches-and-unattaches/not as an instant": "51b8864854d6"
+    reconfigure-attaches-and-unattaches/unattached: "08617c822095"
+    recover-returns-or-exiles/paid: cdfea2c4a68b
+    recover-returns-or-exiles/unpaid: "5bd9862eaf20"
     redirect-out-of-range/to-alex: "808bd200df27"
     redirect-out-of-range/to-carissa: c7729421a614
     redirected-damage-is-the-same-damage/fog: "4809be7b7157"
@@ -7502,7 +9414,12 @@ digests:
     redirection-to-a-planeswalker/stays: "07256a54e99c"
     redirection-to-a-player-who-left/leaves: e4efdafa6b46
     redirection-to-a-player-who-left/stays: "1f6d9ebbc177"
+    redirection-to-what-is-gone-does-nothing: "5577ffb3d412"
+    redirections-apply-once-each: bd49e8ac950b
     reduction-applies-to-an-alternative-cost: "9a286525f8aa"
+    reduction-comes-off-a-black-only-x: "4bf61834ad90"
+    reduction-leaves-one-mana/coloured: acfc8ac7360a
+    reduction-leaves-one-mana/generic: a4af76454277
     "reflexive-trigger-follows-its-own-action/sacrificed to it": "36d40b9f2121"
     "reflexive-trigger-follows-its-own-action/sacrificed to something else": "60cb6cb2faa9"
     reflexive-trigger-for-repeated-payment: dc166bfdd357
@@ -7512,6 +9429,7 @@ digests:
     regenerated-attacker-leaves-combat: "988a58bf2bbb"
     regenerated-blocker-leaves-combat: "2bb3dbf54b48"
     regenerating-removes-from-combat: "102735144cbc"
+    regeneration-clears-deathtouch: "935cf40fd0c7"
     regeneration-does-not-stop-sacrifice/destroyed: "840dc0d9055b"
     regeneration-does-not-stop-sacrifice/sacrificed: "791e679085bd"
     regeneration-removes-all-damage: "12ad800b9248"
@@ -7519,15 +9437,23 @@ digests:
     regeneration-shield-lasts-the-turn/next-turn: c2920d34e123
     regeneration-shield-lasts-the-turn/used-once: "95ac057efba6"
     regeneration-shield-works-once: "9cf61026d8f3"
+    reinforce-discards-for-counters: "8b00b6d3fdb7"
     reminder-text-adds-no-colour-identity: d79b551d1ecd
     removed-attacker-does-not-skip-steps: "516abb18b8b5"
+    "removed-from-combat-by-an-effect/left in": fd3215cade69
+    removed-from-combat-by-an-effect/removed: "139039dd0350"
     "renewed-faith-trigger-and-draw-are-separate/cycling countered": b910b87122cc
     "renewed-faith-trigger-and-draw-are-separate/trigger countered": e5bd4c735408
+    renown-happens-once: "1c2adcc48755"
+    renown-needs-the-creature: "2f7106fdcf63"
     replaced-cost-is-still-paid: "4537043abfa7"
     replaced-death-triggers-nothing/dies: a84b238b3bf8
     replaced-death-triggers-nothing/exiled: c9ca54649b90
     replaced-draw-loses-its-follow-up: "57173eb46c25"
     replacement-skips-its-own-draws: ea7d71091ed7
+    replacement-with-a-further-effect: "8505760c1d34"
+    replicate-copies-for-each-payment/twice: "8b35181b0407"
+    replicate-copies-for-each-payment/unpaid: "87fad21c5fad"
     requirement-does-not-force-a-payment: "42c9fa1edff6"
     reselected-attacker-has-not-attacked-again: "4e45faa1a28e"
     reselection-stays-among-the-attackers-opponents: "26dac5799d3d"
@@ -7538,11 +9464,18 @@ digests:
     resplendent-angel-not-teammates-life: "414ca20adf16"
     "response-resolves-first/growth responds": df6f21351c91
     "response-resolves-first/shock responds": d8b2a5a6faef
+    restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
     restart-ignores-range: "79516773ed0c"
+    restart-leaves-out-the-departed: "97a1fd0c2a7a"
     restarting-begins-a-new-game: e66ab51fb6e2
     restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
+    restricted-mana-pays-no-other-cost: f0b38b87aa69
     restricted-mana-pays-only-what-it-may: "13ebe33d986c"
     restriction-for-one-defender-only: "7361dc068f7d"
+    results-table-has-edges/nine: "46ca9aac87f9"
+    results-table-has-edges/one: c0dbfe1450f1
+    results-table-has-edges/ten: "461a0cee77be"
+    results-table-has-edges/twenty: "4411a613aaaa"
     "results-table-picks-one-row/bottom of the high row": da9219af3df1
     "results-table-picks-one-row/top of the low row": "37755affab38"
     returned-aura-chooses-without-targeting: "9a38617d5268"
@@ -7558,8 +9491,15 @@ digests:
     reverse-damage-gains-what-it-prevents: "45305c6ead66"
     rider-counts-what-was-prevented: "610dd4f4f690"
     rider-follows-at-once: "05b13694f6b3"
+    ring-at-its-fullest/four: ff001756b538
+    ring-at-its-fullest/three: "1966fc2beac3"
+    "ring-at-its-fullest/three and blocked": "33907e41e7b8"
+    ring-bearer-is-lost-with-control: "52efd52be1e5"
+    ring-gains-an-ability-each-time/once: cff42b2eb0e9
+    ring-gains-an-ability-each-time/twice: b58e6b0e9bab
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
+    ring-tempting-triggers: "47c9da4cc272"
     risky-move-does-not-target: "59359d1b2a56"
     roar-of-challenge-spares-those-unable: "8b9a73dcaf7b"
     rocket-launcher-countered-not-destroyed/countered: "4eaac6474a0c"
@@ -7568,9 +9508,9 @@ digests:
     role-is-not-created-on-an-illegal-creature/unprotected: "2007541e20da"
     roll-without-a-table: "1adc8b2e0c36"
     "room-door-unlocks-as-a-sorcery/in combat": "12a8d8ee8e34"
-    "room-door-unlocks-as-a-sorcery/main phase": "0a3570149560"
-    room-enters-with-the-cast-door/Glassworks: e826042dcd4a
-    "room-enters-with-the-cast-door/Shattered Yard": "2c0a59f64da6"
+    "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
+    room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
+    "room-enters-with-the-cast-door/Shattered Yard": "16ba76863894"
     room-not-cast-is-locked: d7781f5801fd
     royal-role-token: "0ff65ea1b6f9"
     rule-changing-effect-covers-latecomers: d4eef13102f1
@@ -7592,9 +9532,11 @@ digests:
     same-mode-only-when-allowed/allowed: b888a004b59f
     "same-mode-only-when-allowed/not allowed": "356e0ca99a66"
     same-name-needs-a-name/named: bd6ebc225185
-    same-name-needs-a-name/nameless: "46799106580a"
+    same-name-needs-a-name/nameless: "d342ec159a3c"
     "same-object-thrice-is-not-a-single-target/one target": "426fdf33d2f6"
     "same-object-thrice-is-not-a-single-target/three targets": "901649023914"
+    "scavenge-gives-counters-for-power/end step": "718f9180edb2"
+    "scavenge-gives-counters-for-power/main phase": c4844f6ca111
     "scry-sorts-top-and-bottom/one down": "79b360e4713d"
     scry-sorts-top-and-bottom/swapped: e13d3e81fe21
     scry-together-in-turn-order: "3c210f629a3b"
@@ -7605,16 +9547,23 @@ digests:
     search-for-a-quality-may-fail: "795e881c103e"
     search-for-an-undefined-name: "6dd8232c6b6c"
     search-for-any-card-must-find: "7cb53dd9c201"
-    "search-that-finds-nothing-still-counts/does not search": "900786c6913f"
-    search-that-finds-nothing-still-counts/searches: "97ea3b4f863c"
+    "search-that-finds-nothing-still-counts/does not search": "8a2047d1b6f6"
+    search-that-finds-nothing-still-counts/searches: "022590e90d38"
+    searing-blaze-landfall-replaces-both-amounts/landfall: "5e08e09e1cf7"
+    "searing-blaze-landfall-replaces-both-amounts/no land": "1a9d5f151cfb"
+    "second-blocker-entering-is-no-new-block/blocked before": "0ee034e0cbac"
+    "second-blocker-entering-is-no-new-block/unblocked before": "361a64622b09"
     second-copy-effect-drops-the-extra-counters: "0b52acc0e6bd"
     second-copy-effect-drops-the-linked-trigger: "6815041d9b23"
     second-jace-beleren: "70e160848802"
     second-main-phase-is-counted-within-the-turn: c6c182ca0228
+    second-mode-needs-its-condition: "0acf8921d50b"
     second-mulligan-bottoms-one: bd90c6b5628a
     see-the-unwritten-x-is-zero: b654ba8d8be1
+    seedborn-muse-untaps-past-a-limit: f1a5948aacdc
     self-replacement-before-doubling: ed2b3d2f96be
     self-replacement-before-exile: "55a3233032ea"
+    selvala-compares-with-each-creature: "655d922743d2"
     senseis-divining-top-gone-in-response: "3e3ebf401013"
     set-card-type-replaces-the-old: "9643b9a95c4e"
     set-name-replaces-the-old-one: "373c3112a2c8"
@@ -7634,6 +9583,7 @@ digests:
     shanna-zero-off-the-battlefield: c880221c1ced
     shard-token: "5a4e1b0bb07d"
     shared-fate-replaces-draw-with-empty-library: "3a3be42373a1"
+    sheoldred-triggers-for-each-head: "534866a4ac8f"
     shield-counter-stops-one-blow: a3b506b1e7fc
     shield-drains-point-by-point: c12ef55da619
     shield-lasts-the-turn/next-turn: b58e650a1a89
@@ -7642,6 +9592,8 @@ digests:
     shield-made-too-late/in-response: f50ea6a32058
     shield-rechecks-its-source: "9d61ee09ae6d"
     shield-spares-no-bystander: "99b33947fe1d"
+    shield-takes-no-more-than-a-source-deals: d17c1a991b21
+    shield-that-covers-all-asks-nothing: "2a32b88a65ab"
     shield-that-prevents-nothing-remains/circle-first: "6517bf99a885"
     shield-that-prevents-nothing-remains/fog-first: "063b723295da"
     shielded-creature-moves-out-of-range: da56503f9d24
@@ -7669,10 +9621,12 @@ digests:
     sidisi-from-anywhere-in-library: d1d76c27e570
     siege-is-a-battle-type: "58681bcaef6e"
     siege-is-attacked-by-its-controller: "76da34fa95f2"
+    siege-is-defeated-only-by-its-own-counters: f381039a9e0c
     siege-is-not-protected-by-its-controller: f99c8c03accf
     siege-protector-is-a-chosen-opponent: "7df64a9c0999"
     sigarda-stops-forced-sacrifice: "5e3241e38860"
     simultaneous-ends-give-simultaneous-returns: "45d0d4b4ec20"
+    simultaneous-searches-are-open-at-once: cd7f602c839c
     six-types-of-mana: e4358f910593
     size-chosen-on-entry-is-zero-elsewhere: ee941e1f6721
     skip-a-draw: "072a039433ca"
@@ -7688,9 +9642,14 @@ digests:
     skipped-upkeep-never-begins: "43909f614438"
     skittering-horror-goes-before-the-creature: cc999a708c41
     skulduggery-needs-both-targets: f697b2e932f3
+    skulk-slips-past-greater-power: "91bb00921633"
     skyshroud-blessing-all-players-lands: "48dc249f9918"
+    smoke-lets-one-creature-untap: "0bcb29635937"
     "snapcaster-mage-either-flashback/granted cost": b5b8f39edaad
     "snapcaster-mage-either-flashback/printed cost": f4341564f590
+    "sneak-returns-an-unblocked-attacker/blockers step": a9f8388d44fb
+    "sneak-returns-an-unblocked-attacker/damage step": a923a81856d9
+    sneaking-creature-enters-attacking: "61aeaa0d1801"
     snow-goes-by-supertype: "45f8edfc5dd2"
     snow-symbol-needs-a-snow-source: a54d6eea064a
     sorcerer-role-token: "37d45ebe4022"
@@ -7711,6 +9670,9 @@ digests:
     sorcery-with-two-spell-types: "30263f0268b1"
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
+    soulbond-needs-both-on-resolution: "77ca56df1f74"
+    soulbond-pairs-with-a-newcomer: d2324429f75d
+    soulshift-returns-a-small-spirit: f1cbffdb20fc
     source-after-combat-damage-is-assigned: b18a5f2f2646
     source-in-the-command-zone/goblin: "8cb0cbe7881a"
     source-in-the-command-zone/plane: "32ec9533d251"
@@ -7719,8 +9681,13 @@ digests:
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
     source-of-an-ability-is-its-object: df73a7ef683d
+    special-action-is-its-owners: "7baf70ab968b"
     special-action-keeps-priority: "9c0af449ce6a"
+    spectacle-needs-an-opponents-loss/caster: "1a4226f0e96c"
+    spectacle-needs-an-opponents-loss/opponent: "670df155ea32"
+    speed-rises-once-a-turn: "93fa69438390"
     speed-starts-at-one: "36e54eeb7652"
+    speed-stops-at-four: ebd1c369cc49
     spell-ability-is-followed-on-resolution: "70bd2e296280"
     spell-cant-target-itself: eacdd93943b6
     spell-card-goes-on-the-stack-but-a-source-stays: "4f42a2a0b16a"
@@ -7755,6 +9722,7 @@ digests:
     split-card-casts-either-half/Assault: c0bdfde78579
     split-card-casts-either-half/Battery: aa307703467e
     split-card-combines-off-the-stack: fa239fe1a740
+    split-card-has-both-halves-at-rest: cc53634c393a
     split-card-has-both-types: "2c1c5ca1407f"
     split-card-is-one-card: "60a574df6414"
     split-card-mana-value: f325722e3334
@@ -7765,6 +9733,8 @@ digests:
     sporemound-any-land-arrival: f17a55c75e32
     spreading-seas-leaves-supertypes: "227e4751002d"
     spy-kit-gives-every-name: "020b1cd5d24e"
+    squad-copies-for-each-payment/twice: "7153ffbe92be"
+    squad-copies-for-each-payment/unpaid: "5822024e2afa"
     "standstill-gone-means-no-cards/exiled first": "9f04af478c7b"
     standstill-gone-means-no-cards/sacrificed: db469f1c69cf
     starting-life-is-twenty: cf54e83cbf27
@@ -7781,6 +9751,7 @@ digests:
     state-trigger-uses-the-stack/no-response: de973dbbb249
     state-trigger-uses-the-stack/saved: "5b3042cf66ed"
     state-trigger-waits-until-it-leaves-the-stack: dca401c022c0
+    state-trigger-with-an-if: "405b25525596"
     stated-duration-ends-and-unstated-lasts: "6d598eb21887"
     static-abilities-do-not-use-the-stack: f0ac488bc98a
     static-ability-applies-without-the-stack: "60ce994b0144"
@@ -7794,6 +9765,8 @@ digests:
     static-prevention-applies-to-each-creature: cff649e0d22a
     static-prevention-applies-to-each-source: "5a3129901761"
     static-prevention-covers-permanents-and-spells: "41eb15723adc"
+    static-prevention-takes-from-each-source: "750ed563513c"
+    static-prevention-takes-once-from-a-source: c8248def05e0
     static-regeneration-works-every-time: f620a19ea336
     static-replacement-checks-the-source/made-white: "9ecec93a2a57"
     static-replacement-checks-the-source/red: b9e9bdd47e19
@@ -7821,19 +9794,30 @@ digests:
     storm-counts-every-earlier-spell: "5ca3641d1873"
     storm-counts-only-in-range: "1331607281bb"
     storm-twice: b7fb9ca0abc3
+    structural-collapse-takes-two-if-it-can: "6dba224757e2"
     stun-counter-replaces-one-untap: c9fee66a0a71
+    suffer-the-past-player-is-illegal: "7b363471031d"
     summoning-sick-creature-can-block: "4bae89c435ef"
     sunbirds-invocation-free-spell-goes-first/countered: "3a7ef1523496"
     sunbirds-invocation-free-spell-goes-first/order: f3abab82664d
+    sunburst-counts-colours/artifact: aa1eee49c2d0
+    sunburst-counts-colours/creature: "3b7adb6d857f"
     sunhome-double-strike-after-first: e869df890cf9
+    support-targets-other-creatures/none: "9d80eb281596"
+    support-targets-other-creatures/two: b61e8dd5be35
+    surge-needs-an-earlier-spell: f46eaa4fcf42
     surveil-extra-cards-count: f122f37ec506
     surveil-sorts-top-and-graveyard: "97ee7df773b9"
     surveil-with-no-library-still-triggers: "47659b2a0a8d"
     surveil-zero-is-no-surveil: "84c17ce20be0"
+    suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
+    suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
     suspend-counts-down-and-casts: b5f4c6831322
     suspend-follows-the-cards-timing: dae72d8cf23e
     "suspend-obeys-casting-bans/after a spell": "73bb16350151"
     suspend-obeys-casting-bans/first: e449f4144bdc
+    suspended-card-counts-only-its-own-upkeeps: fb22e5c744a9
+    suspended-card-need-not-be-cast: "652b7abe7c6d"
     suspended-creature-has-haste: f7575d982561
     suspended-needs-a-time-counter: "2d03aa7852ff"
     suspicious-bookcase-too-late-after-block: "3800cc0d5e3b"
@@ -7842,6 +9826,7 @@ digests:
     swampwalk-looks-at-the-defender/without: f8e14004c47e
     swift-kick-needs-both-targets: "565d07cf681c"
     switch-comes-after-counters: "0ed654cc8612"
+    synthetic-destiny-counts-tokens: "1093ed8a7d4b"
     tamiyo-x-must-be-zero: "53e16529804b"
     "tangle-fixed-on-resolution/after attacks": "76ef9bf9e245"
     "tangle-fixed-on-resolution/before attacks": c1af14eeae41
@@ -7867,6 +9852,9 @@ digests:
     targets-must-be-in-range/ability: "6e3995a054f1"
     targets-must-be-in-range/spell: "7bdfc4db40e2"
     targets-only-counts-different-objects: d8fd85f1c501
+    targets-only-that-creature/another: "63ec1a264374"
+    targets-only-that-creature/both: d9f189cce803
+    "targets-only-that-creature/only Zada": b92675d02c3f
     tawnoss-coffin-gone-before-resolution: "0c4d8521a3a9"
     tax-applies-to-an-alternative-cost: "474d38926fd0"
     team-draws-with-its-emperor: "4ded6cb36d7d"
@@ -7875,6 +9863,7 @@ digests:
     team-loses-at-fifteen-poison/fifteen: "8ea2dd38147a"
     team-loses-at-fifteen-poison/fourteen: c3c771ccdd2f
     team-loses-when-all-have-lost: "8cc49c9de2d1"
+    team-loses-with-fifteen-poison: "76cd3435fc92"
     team-shares-priority: bcbb07d579b6
     team-with-no-life-loses: c1003641fe7f
     teammate-does-not-split-the-piles: "6817300fed1e"
@@ -7883,21 +9872,26 @@ digests:
     teammates-mulligan-separately: d1e868b606ba
     teams-lose-together-is-a-draw: "2e0c4b0f1584"
     teferi-holds-instants-to-sorcery-timing: bc029af39ea0
+    teferis-protection-phases-in-after-departure: fc98fab72491
     temur-charm-restriction-follows-power/shrunk: f2f015613459
     temur-charm-restriction-follows-power/unchanged: "0af62bec7027"
+    ten-poison-and-not-nine: "80d176c96fea"
     ten-poison-counters-lose-the-game/nine: "61682255072b"
     ten-poison-counters-lose-the-game/ten: d7aaed74b07b
     tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
     tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
     tenth-poison-counter-loses/nine: "524b30fce215"
     tenth-poison-counter-loses/ten: "4af22772b6ff"
+    terastodon-pays-for-each-permanent-buried: "03f812ae88d0"
     test-of-endurance-reads-the-teams-life: "909e87dc9c3b"
     text-applies-before-bonuses: "5e6c907af52d"
     "text-change-alters-rules-text-but-no-name/the word in its name": "7e2e405ada5b"
     "text-change-alters-rules-text-but-no-name/the word in its text": f0fcfa7d2ceb
     text-change-misses-granted-abilities: b04675e155cf
     text-change-survives-resolution: "8287c3031b6d"
+    text-change-until-end-of-turn: "165185d7cd89"
     thallid-soothsayer-sacrifices-itself: "847d4c8d3ab1"
+    that-creature-is-the-one-it-blocks: "88e0ca0c67b3"
     that-creature-need-not-be-one: acc83ed46842
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
     the-army-you-amassed: b152de2df50b
@@ -7912,17 +9906,26 @@ digests:
     three-players-make-a-multiplayer-game: e6ae71671b11
     through-the-breach-spliced-once: b96cd8e01623
     through-the-breach-targets-after-splicing: d4798771c840
+    tied-clash-has-no-winner: "4a598c17ac1c"
+    tied-vote-goes-as-the-card-says/death: "5a89206f30aa"
+    tied-vote-goes-as-the-card-says/tied: c4421b5c1dcf
     tied-world-permanents-all-go: "01749f11da05"
     time-lord-is-one-subtype: "8c762023dc9d"
+    time-travel-adds-or-removes/adding: "282e8f4b91d5"
+    time-travel-adds-or-removes/neither: "0e09e792191f"
+    time-travel-adds-or-removes/removing: f7624d314c2e
     token-ceases-to-exist-after-triggering/dies: bb72ac2a6405
     "token-ceases-to-exist-after-triggering/returned to hand": af4179bded1c
     "token-copy-has-both-faces/copied first": "7d49f440a975"
     "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
     token-copy-has-the-originals-name: e12d12777bb4
+    token-copy-of-a-manifest-is-face-up: "7b9608f20b04"
     token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
     token-does-not-come-back: fc2479f100d7
+    token-doubling-is-for-its-controller: "2c633d973fa4"
     token-has-only-what-it-was-given: "0ff1dc2c04e5"
+    token-has-the-supertypes-it-is-given: "773cfc913e47"
     token-has-the-types-it-was-given: "1000d19e23dc"
     token-is-a-permanent: "87a9464e1abb"
     token-is-affected-like-any-permanent: "40e47863ff5c"
@@ -7932,14 +9935,23 @@ digests:
     token-named-for-a-card: e40f0c249b89
     token-off-the-battlefield-ceases-to-exist: d43473a68925
     token-rules-text-can-be-changed: "0eecd65e0ecf"
+    token-that-cant-enter-is-not-created: cfe49f398ae2
     top-object-resolves-when-all-have-passed: "0179cc1f898e"
+    top-of-library-is-shown-to-whom-it-says: "17ff99008285"
     torpor-orb-own-and-others: "3f381f48a731"
     total-cost-is-locked-before-payment: a569f66faf5f
     toxic-adds-poison: "7614c4097522"
     toxic-adds-poison-to-combat-damage: c20c4855890b
+    "toxic-needs-combat-damage-to-a-player/outside combat": "17e8f5934de2"
+    "toxic-needs-combat-damage-to-a-player/to a creature": "749a025e32dc"
     toxic-values-add-up: "8642ca9f5425"
+    training-needs-a-stronger-attacker/equal: db304b6a866d
+    training-needs-a-stronger-attacker/greater: aad881902201
+    trample-counts-a-fellow-attackers-damage: "4a5e90798cd0"
     trample-counts-another-attacker: "7b5be6e419d4"
+    trample-counts-anothers-deathtouch: "0879dfcf0802"
     trample-counts-marked-damage: efa642839fc6
+    trample-counts-only-that-blockers-damage: "591f44ed4373"
     trample-does-nothing-on-a-blocker: "0d1fbd824b3b"
     trample-ignores-prevention: "9baffaa1d00e"
     "trample-needs-lethal-first/just lethal": "999399887695"
@@ -7947,6 +9959,10 @@ digests:
     trample-needs-lethal-on-the-blocker: "2a667ddb68ec"
     trample-over-a-departed-planeswalker: "1513f2421bc7"
     trample-over-planeswalkers: d9f9e223ea38
+    "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker": ec6100cd7267
+    trample-over-planeswalkers-needs-its-loyalty/alone: "78945006840a"
+    "trample-over-planeswalkers-needs-its-loyalty/at the player": ea294c3e3ff6
+    trample-over-planeswalkers-needs-its-loyalty/helped: "8fbcf9295b75"
     "trample-stops-at-a-planeswalker/planeswalker gone": "765db5073f8d"
     "trample-stops-at-a-planeswalker/too much damage": ee6f39f38273
     trample-with-the-blocker-gone: "4f0905397f2a"
@@ -7954,14 +9970,22 @@ digests:
     transform-is-not-turning-face-up: "1e5b71fc4300"
     transform-turns-the-card-over: "453b13a3f78e"
     transformed-means-back-face-up: "8fb20555803a"
+    transforming-back-face-is-not-played: "614dfd29997b"
     transforming-keeps-effects: "8a32107ebd44"
     transforms-into-triggers: ac80788dff87
     transmute-artifact-cheaper-is-free/equal: fe627be5c890
     transmute-artifact-cheaper-is-free/less: "2ecf61c148ec"
+    "transmute-finds-the-same-mana-value/end step": "7c392b991684"
+    "transmute-finds-the-same-mana-value/main phase": "6356c883e40e"
     travelers-cloak-nonbasic-type/gate: "397f6a36a272"
     travelers-cloak-nonbasic-type/swamp: "52f4326f129d"
     treasure-token: ca83c30bcb22
+    tribute-is-paid-or-triggers/paid: c84f9394a7a6
+    tribute-is-paid-or-triggers/unpaid: "0f8d26fe45cc"
     trigger-conditions-work-in-different-zones: "676d0b56452d"
+    "trigger-divides-as-it-is-stacked/one each": "693142949588"
+    "trigger-divides-as-it-is-stacked/one target": "670d84158d30"
+    trigger-divides-as-it-is-stacked/uneven: f803a5e4fd3c
     trigger-does-nothing-until-it-resolves: bf715529e775
     trigger-finds-the-card-it-moved-with/exiled: cec06eb0c929
     trigger-finds-the-card-it-moved-with/left-there: d324f0487222
@@ -7969,6 +9993,7 @@ digests:
     trigger-fires-on-event-partly-out-of-range/attacker-out-of-range: "25af77a4736d"
     trigger-from-a-cost-waits-until-the-spell-is-cast: aec076ec9ff6
     trigger-goes-by-its-controllers-range: "01154fbbd479"
+    trigger-has-no-more-targets-than-points: f52e8c1b1f0f
     trigger-is-offered-only-legal-targets: "957297bd4152"
     trigger-keeps-its-controller: "93e93e792bc4"
     trigger-linked-to-a-static-ability: "5004cbac2f85"
@@ -7981,6 +10006,10 @@ digests:
     trigger-with-no-target-is-removed: "04d8135cfdab"
     triggered-mana-arrives-at-once: "3a1149de977e"
     triggered-mana-pays-for-the-spell-being-cast: a1d2548d0468
+    trinisphere-does-not-count-life: "524e0a2249f1"
+    trinisphere-spares-abilities/ability: "80da9cb77538"
+    trinisphere-spares-abilities/cheap: "0aa1da0585a6"
+    trinisphere-spares-abilities/dear: a29ffd580d07
     triskaidekaphobia-opponent-loses-first: "959db07a03a9"
     true-name-nemesis-under-control/own-removal: ef9496a68a06
     true-name-nemesis-under-control/still-unblockable: f481eb9fe1a6
@@ -8015,24 +10044,35 @@ digests:
     two-kickers-are-separate: "6bf971e346d6"
     two-lifelinkers-are-two-gains: bfb26876bd11
     two-lifelinkers-are-two-life-gains: "356a053067b0"
-    two-lore-counters-trigger-two-chapters: f109c04861ee
+    two-lore-counters-trigger-two-chapters: "6ad8b99b62c5"
     two-mulligans: "72763d9256a8"
+    "two-or-colour-is-paid-either-way/all red": ee1792ca0bee
+    two-or-colour-is-paid-either-way/mixed: eeec9d57f7dd
+    "two-or-colour-is-paid-either-way/no red": c376fae6f235
+    two-orchards-give-each-other-nothing: "12006d5b7d77"
     two-partners-lead-one-deck: "4d13aea84927"
     two-player-game-has-no-free-mulligan: "0f2f56b47fc2"
     two-player-game-skips-the-first-draw: edf8d4731fa5
     two-players-are-not-multiplayer: dc604a30d068
+    two-reductions-and-two-increases: "4a2e66b45f3d"
     two-skips-skip-two: a80c033433ab
+    two-state-triggers-wait-side-by-side: "9a6a113c47a7"
     two-switches-cancel: "86757a61238f"
     two-targets-are-two-creatures: "2137163ec2b8"
     two-that-cannot-attack-alone: c4e53bb432c1
+    "two-untap-limits-both-count/one for both": "4e053dbaf188"
+    "two-untap-limits-both-count/one for each": "7230af7398dc"
     type-applies-before-abilities-and-bonuses: "82380db1d285"
     typecycling-is-cycling: "493ed83455f3"
     typecycling-searches: "23de2c03d3ef"
+    umbra-armor-takes-the-aura: e47b4c34078e
     unattach-trigger-looks-back: bdd8f33b41c8
+    unattaching-as-a-cost: aef887dbc7a8
     unblocked-trigger-waits-for-blocks/blocker-removed: f45f9c832d87
     unblocked-trigger-waits-for-blocks/unblocked: "24254226446f"
     uncontrolled-infestation-already-tapped: d5bce012eb1d
     uncrewed-vehicle-has-no-power: aea1c931b68f
+    undaunted-counts-opponents: "19c10d823535"
     "undefined-mana-is-no-mana/a green permanent": "65697a397c86"
     "undefined-mana-is-no-mana/no colored permanent": "9251f612ae66"
     undetermined-number-is-zero: d835a9c06a0b
@@ -8042,12 +10082,15 @@ digests:
     "unearth-for-one-turn/not in combat": "195fdd17dde1"
     unequal-ranges: "17113aea320d"
     unfinished-casting-is-undone: "0ae5cbf85ade"
+    unleashed-creature-cannot-block/leashed: "8a84e89c5acf"
+    unleashed-creature-cannot-block/unleashed: "0177f8a069a1"
     unless-trigger-is-decided-on-resolution/paid: "3630cba5dd43"
     unless-trigger-is-decided-on-resolution/unpaid: "5af95927cb67"
     unlocking-a-door-is-a-special-action: d6d05f5313d1
     unpreventable-damage-ignores-a-shield: d01cb74590bf
     unspent-mana-is-gone-by-combat: "9a6f90e430da"
     unspent-mana-is-lost-as-a-step-ends: "9ce9f32aa924"
+    untap-limit-that-is-not-passed: c33e307a7bf8
     untap-symbol-needs-a-tapped-creature: "60b501d611f7"
     untap-trigger-waits-for-the-upkeep/untap-trigger-below: "13f47d537299"
     untap-trigger-waits-for-the-upkeep/untap-trigger-on-top: "13239fea4da9"
@@ -8061,17 +10104,24 @@ digests:
     until-event-before-the-trigger-resolves: a84f47cd58bf
     until-next-turn-effect-of-departed-player: "5595695822da"
     until-next-upkeep-of-a-departed-player: "6f4d2797d93f"
+    until-the-end-of-your-next-turn: f083e6b1eb10
     until-your-next-upkeep-ends-as-it-begins: "041e6d3016ab"
     unused-replacement-does-nothing: e4ea823f4a77
     up-to-allows-no-targets: f88cdee692bd
+    up-to-two-is-not-three: "0b8764933110"
     upkeep-trigger-fires-as-the-step-begins: "9542f94f11d8"
-    upkeep-trigger-is-on-the-stack-at-first-priority: "1f81e83e15a7"
+    upkeep-trigger-is-on-the-stack-at-first-priority: "032b04570ce6"
     upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
     urborg-adds-a-land-type: "993fcdb98d47"
+    urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
+    vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
+    "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
+    vanishing-without-a-number: "7387322af916"
     variable-bonus-is-fixed-on-resolution: a5018d45391a
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"
     vigilance-attacks-untapped: "6c9a355101d9"
+    villainous-choice-may-be-impossible: a11c9e76a4f6
     virtuous-role-token: a670b8467e15
     voice-of-all-token-copy: "4d322eb575b5"
     void-maw-link-ignores-its-other-abilities: d71a05a8d295
@@ -8079,16 +10129,22 @@ digests:
     void-maw-link-needs-its-own-replacement/void-maw: "835bec59e5cd"
     void-maw-uses-only-its-own-exiles: e44567b02f04
     void-zero: b6fc0a16e7ee
+    vote-for-permanents/majority: "7af3d8202490"
+    vote-for-permanents/tied: "4edc47451c3f"
+    waiving-defender-waives-nothing-else: "3d35072d36b2"
     "ward-counters-unless-paid/not paid": aaf56596efdc
     "ward-counters-unless-paid/own spell": "10b279015fa1"
     ward-counters-unless-paid/paid: "62b9f2707c0d"
     ward-x-is-set-on-resolution: "45d0b811a008"
     warp-exiles-and-casts-later: "05c0c2675018"
     warriors-honor-not-later-creatures: c37919412c5f
+    was-activated-this-turn: "73e0010ed3ed"
     wasteland-hits-only-nonbasic-lands: d62ea55d511d
     wastes-is-no-land-type: f608e23f09e7
     waterbend-pays-only-its-own-part/seven: "4715dd0dbb3a"
     waterbend-pays-only-its-own-part/six: "4ce74e60d8fc"
+    waterbend-taps-artifacts-too: "759488eb6a13"
+    web-slinging-returns-a-tapped-creature: "68b8044a3816"
     what-goes-to-the-graveyard/countered: "06400049ca52"
     what-goes-to-the-graveyard/destroyed: c7ba6796cec0
     what-goes-to-the-graveyard/discarded: "33e3946ad9d4"
@@ -8109,7 +10165,9 @@ digests:
     wishes-find-nothing-in-commander: b68c0d137212
     wither-and-infect-damage-is-counters/infect: c92ec281c43b
     wither-and-infect-damage-is-counters/wither: "6efaca575e5f"
+    wither-counters-are-no-effect: "8f4031763d12"
     wither-damage-still-has-deathtouch: f42b010cbfce
+    wither-does-not-poison: "9ac381b3d44b"
     wither-last-known: "1fa8cbcc347f"
     wither-leaves-counters: "3d4c66e0416b"
     wither-on-a-spell: "926c95e51bae"
@@ -8124,20 +10182,24 @@ digests:
     word-of-command-limits-not-enforced/declining: f35737539d60
     word-of-command-limits-not-enforced/tapping-both-lands: cd9a39fed192
     word-of-command-restricts-mana: "0d92805cff1f"
+    world-rule-ignores-other-permanents: "0f46dff819b8"
     world-rule-in-range/range-1: "2cce6b8bcd71"
     world-rule-in-range/range-2: "8077041bc63a"
     world-rule-unequal-ranges: "622093238d42"
     world-supertype-brings-the-world-rule: ce89f16c5dc1
     worldslayer-destroys-its-bearer: "04c45b93a4a7"
     worship-changes-the-result-not-the-damage: c023a60f4b51
+    wurm-is-cast-only-in-a-search: "02da1b6d203a"
     x-chosen-on-resolution: "3a269123c0e4"
     x-counts-only-on-the-stack: "6e440c5fd63d"
     x-defined-by-text-is-counted-on-resolution: "60452bd66668"
+    x-in-a-mana-ability: c21c3d3456af
     x-in-a-morph-cost: b1d57e01d03a
     x-is-announced-on-casting: e08ee193f297
     x-is-chosen-and-paid-on-casting: "5989464169f2"
     x-is-zero-when-cast-for-free: d9d1737eeda9
     x-of-another-object: "0d8609d9198e"
+    x-of-zero-needs-no-black-mana: "45d760feaa9e"
     yixlid-jailer-scarwood-treefolk: "950e4f94a807"
     you-in-a-static-ability-follows-control: "5ca144562629"
     you-is-not-a-target: ff91cce94ca5
