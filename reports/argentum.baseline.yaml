@@ -3858,15 +3858,9 @@ verdicts:
   explore-finds-a-land:
     2026-04: pass
   explore-finds-a-nonland/binned:
-    2026-04:
-      verdict: fail
-      failure: "step 3: zone of Grizzly Bears is library"
-      reason: ""
+    2026-04: pass
   explore-finds-a-nonland/kept:
-    2026-04:
-      verdict: fail
-      failure: "step 3: Alex's library is Island"
-      reason: ""
+    2026-04: pass
   explore-not-on-anothers-turn:
     2026-04:
       verdict: unsupported
@@ -6058,10 +6052,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Fire"
   naru-meha-copy-keeps-mode:
-    2026-04:
-      verdict: fail
-      failure: "step 3: the case has no answer when Alex is asked to pick"
-      reason: ""
+    2026-04: pass
   needle-names-a-flipped-half:
     2026-04:
       verdict: unsupported
@@ -8257,10 +8248,6 @@ verdicts:
       reason: "Argentum lacks the card Niko Aris"
   shared-fate-replaces-draw-with-empty-library:
     2026-04: pass
-  sheoldred-triggers-for-each-head:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sheoldred, Whispering One"
   shield-counter-stops-one-blow:
     2026-04: pass
   shield-drains-point-by-point:
@@ -9162,10 +9149,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Blight Mamba"
   team-loses-when-all-have-lost:
-    2026-04:
-      verdict: fail
-      failure: "step 5: Bianca's status is lost"
-      reason: ""
+    2026-04: pass
   team-loses-with-fifteen-poison:
     2026-04:
       verdict: unsupported
@@ -9304,10 +9288,7 @@ verdicts:
       failure: "step 5: damage of Wall of Stone is 2"
       reason: "In Argentum a copy of Arc Lightning does not keep the original's division; it should (707.10)."
   thousand-year-storm-copy-keeps-mode:
-    2026-04:
-      verdict: fail
-      failure: "step 4: the case has no answer when Alex is asked to pick"
-      reason: ""
+    2026-04: pass
   three-players-make-a-multiplayer-game:
     2026-04: pass
   through-the-breach-spliced-once:
@@ -12812,7 +12793,6 @@ digests:
     shanna-zero-off-the-battlefield: c880221c1ced
     shard-token: "5a4e1b0bb07d"
     shared-fate-replaces-draw-with-empty-library: "3a3be42373a1"
-    sheoldred-triggers-for-each-head: "534866a4ac8f"
     shield-counter-stops-one-blow: a3b506b1e7fc
     shield-drains-point-by-point: c12ef55da619
     shield-lasts-the-turn/next-turn: b58e650a1a89

@@ -6535,11 +6535,6 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "phase's parser does not understand Shared Fate: \"Each player may look at cards they exiled with ~, and they may play lands and cast spells from among those cards.\""
-  sheoldred-triggers-for-each-head:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Sheoldred, Whispering One)"
-      reason: ""
   shield-counter-stops-one-blow:
     2026-04: pass
   shield-drains-point-by-point:
@@ -10784,7 +10779,6 @@ digests:
     shanna-zero-off-the-battlefield: c880221c1ced
     shard-token: "5a4e1b0bb07d"
     shared-fate-replaces-draw-with-empty-library: "3a3be42373a1"
-    sheoldred-triggers-for-each-head: "534866a4ac8f"
     shield-counter-stops-one-blow: a3b506b1e7fc
     shield-drains-point-by-point: c12ef55da619
     shield-lasts-the-turn/next-turn: b58e650a1a89
@@ -11064,7 +11058,6 @@ digests:
     team-loses-at-fifteen-poison/fifteen: "8ea2dd38147a"
     team-loses-at-fifteen-poison/fourteen: c3c771ccdd2f
     team-loses-when-all-have-lost: "8cc49c9de2d1"
-    team-loses-with-fifteen-poison: "76cd3435fc92"
     team-shares-priority: bcbb07d579b6
     team-with-no-life-loses: c1003641fe7f
     teammate-does-not-split-the-piles: "6817300fed1e"

@@ -5555,10 +5555,6 @@ verdicts:
       verdict: fail
       failure: "step 3: Alex's hand is 2 (Grizzly Bears and Hill Giant); Alex's library is 0"
       reason: "XMage lets a player draw under Shared Fate when the opponent's library is empty; the draw should still be replaced (614.6)."
-  sheoldred-triggers-for-each-head:
-    2026-04:
-      verdict: unsupported
-      reason: "XMage has no two-headed-giant variant"
   shield-counter-stops-one-blow:
     2026-04: pass
   shield-drains-point-by-point:
@@ -9583,7 +9579,6 @@ digests:
     shanna-zero-off-the-battlefield: c880221c1ced
     shard-token: "5a4e1b0bb07d"
     shared-fate-replaces-draw-with-empty-library: "3a3be42373a1"
-    sheoldred-triggers-for-each-head: "534866a4ac8f"
     shield-counter-stops-one-blow: a3b506b1e7fc
     shield-drains-point-by-point: c12ef55da619
     shield-lasts-the-turn/next-turn: b58e650a1a89

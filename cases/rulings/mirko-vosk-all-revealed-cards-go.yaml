@@ -13,4 +13,4 @@ players:
 steps:
   - {attack: {m: Bianca}, by: Alex}
   - {advance: end-combat}
-  - {expect: {players: {Bianca: {library: 0, graveyard: 3}}}}
+  - {expect: {players: {Bianca: {library: 0, graveyard: 3}}}, shows: []}

@@ -12,11 +12,11 @@ branches:
   - name: landfall
     steps:
       - {play: Wastes, by: Alex}
-      - {cast: Searing Blaze, by: Alex, targets: [Bianca, Craw Wurm], pay: [2 Mountain]}
+      - {cast: Searing Blaze, by: Alex, targets: [Bianca, Craw Wurm], pay: [2 Mountain], shows: []}
       - {resolve: all}
       - {expect: {players: {Bianca: {life: 17}}, cards: {Craw Wurm: {damage: 3}}}}
   - name: no land
     steps:
-      - {cast: Searing Blaze, by: Alex, targets: [Bianca, Craw Wurm]}
+      - {cast: Searing Blaze, by: Alex, targets: [Bianca, Craw Wurm], shows: []}
       - {resolve: all}
       - {expect: {players: {Bianca: {life: 19}}, cards: {Craw Wurm: {damage: 1}}}}

@@ -19,6 +19,7 @@ RIGHT = [
     "loser-chooses-who-starts/plays-second",
     "thievery-takes-from-every-opponent",  # phase has a slot for each opponent too
     "champion-returns-its-own-card",  # it asks for one of two effects
+    "team-loses-with-fifteen-poison",  # a team's poison is the sum of its seats'
 ]
 HALF_SHOWN = "split-cost-keeps-its-symbols"
 RANGE = "pyroclasm-range-1"

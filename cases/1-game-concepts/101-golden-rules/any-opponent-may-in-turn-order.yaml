@@ -12,9 +12,9 @@ steps:
 branches:
   - name: one does
     steps:
-      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: true}]}
+      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: true}], shows: []}
       - expect: {players: {Bianca: {life: 20}, Carissa: {life: 16}}, cards: {Vexing Devil: {zone: graveyard}}}
   - name: nobody does
     steps:
-      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: false}]}
+      - {resolve: all, choices: [{by: Bianca, accept: false}, {by: Carissa, accept: false}], shows: []}
       - expect: {cards: {Vexing Devil: {zone: battlefield}}}

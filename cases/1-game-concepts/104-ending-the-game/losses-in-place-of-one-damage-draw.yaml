@@ -7,6 +7,6 @@ players:
   - {name: Alex, battlefield: [Nefarious Lich, Cuombajj Witches]}
   - {name: Bianca, battlefield: [Nefarious Lich]}
 steps:
-  - {activate: Cuombajj Witches, by: Alex, targets: [Bianca], choices: [{by: Bianca, pick: [Alex]}]}
+  - {activate: Cuombajj Witches, by: Alex, targets: [Bianca], choices: [{by: Bianca, pick: [Alex]}], shows: []}
   - resolve: all
   - expect: {players: {Alex: {status: drew}, Bianca: {status: drew}}}

@@ -17,3 +17,4 @@ branches:
       - {activate: Heartless Hidetsugu, by: Alex}
       - resolve: all
       - expect: {players: {Alex: {life: 6}, Bianca: {life: 10}}}
+        shows: []

@@ -11,5 +11,5 @@ players:
   - {name: Bianca}
 steps:
   - {play: held, by: Alex, refused: true}
-  - {play: top, by: Alex}
+  - {play: top, by: Alex, shows: []}
   - expect: {cards: {top: {zone: battlefield}}}

@@ -13,6 +13,7 @@ branches:
       - resolve: all
       - advance: {turn: Bianca, step: upkeep}
       - expect: {cards: {Armor of Thorns: {zone: battlefield}}}
+        shows: []
   - name: in combat
     steps:
       - advance: begin-combat

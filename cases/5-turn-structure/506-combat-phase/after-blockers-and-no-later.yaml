@@ -23,4 +23,4 @@ branches:
     steps:
       - advance: {turn: Alex, step: end-combat}
       - advance: {turn: Alex, step: end-combat}
-      - {cast: Chaotic Strike, by: Bianca, targets: [Hill Giant], refused: true}
+      - {cast: Chaotic Strike, by: Bianca, targets: [Hill Giant], refused: true, shows: []}

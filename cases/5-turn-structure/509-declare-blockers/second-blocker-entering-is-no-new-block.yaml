@@ -16,9 +16,11 @@ branches:
       - {cast: Flash Foliage, by: Bianca, targets: [Khenra Eternal]}
       - resolve: all
       - expect: {players: {Bianca: {life: 19}}, count: [{token: Saproling, blocking: true, is: 1}]}
+        shows: []
   - name: unblocked before
     steps:
       - advance: blockers
       - {cast: Flash Foliage, by: Bianca, targets: [Khenra Eternal]}
       - resolve: all
       - expect: {players: {Bianca: {life: 19}}, cards: {Khenra Eternal: {blocked: true}}}
+        shows: []

@@ -11,3 +11,4 @@ steps:
   - {block: {Wall of Stone: Hill Giant}, by: Bianca}
   - advance: {turn: Alex, step: upkeep}
   - expect: {cards: {Hill Giant: {tapped: true}}}
+    shows: []

@@ -11,3 +11,4 @@ steps:
   - expect: {game: {stack: 2}}
   - resolve: top
   - expect: {game: {stack: 1}, cards: {Veiled Crocodile: {power: 4}}}
+    shows: []

@@ -7,6 +7,6 @@ players:
   - {name: Alex, battlefield: [Cuombajj Witches]}
   - {name: Bianca, battlefield: [Urza's Armor]}
 steps:
-  - {activate: Cuombajj Witches, by: Alex, targets: [Bianca], choices: [{by: Bianca, pick: [Bianca]}]}
+  - {activate: Cuombajj Witches, by: Alex, targets: [Bianca], choices: [{by: Bianca, pick: [Bianca]}], shows: []}
   - resolve: all
   - expect: {players: {Bianca: {life: 19}}}

@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Clone, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: false}]}
+  - {resolve: all, choices: [{by: Alex, accept: false}], shows: []}
   - expect: {cards: {Clone: {zone: graveyard}}}

@@ -7,7 +7,7 @@ players:
   - {name: Alex, battlefield: [Grand Entryway, Entity Tracker, 5 Plains]}
   - {name: Bianca, battlefield: [Entity Tracker]}
 steps:
-  - {special: Grand Entryway, by: Alex, using: unlock, face: Elegant Rotunda, choices: [{by: Alex, pick: []}]}
+  - {special: Grand Entryway, by: Alex, using: unlock, face: Elegant Rotunda, choices: [{by: Alex, pick: []}], shows: []}
   - resolve: all
   - expect: {players: {Alex: {hand: 0}}}
   - special: Grand Entryway

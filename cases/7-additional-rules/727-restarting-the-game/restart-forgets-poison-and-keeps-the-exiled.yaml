@@ -20,3 +20,4 @@ steps:
       game: {turn: Alex}
       players: {Alex: {poison: 0, hand: 7, battlefield: [Hill Giant]}}
       cards: {Shock: {zone: sideboard}}
+    shows: []

@@ -19,3 +19,4 @@ steps:
   - expect:
       cards: {Hill Giant: {controller: Alex, summoning_sick: false}}
       players: {Bianca: {life: 20, hand: 7}, Carissa: {status: lost}}
+    shows: []

@@ -7,7 +7,7 @@ players:
   - {name: Alex, battlefield: [Grizzly Bears, {card: Heartseeker, attached_to: Grizzly Bears}]}
   - {name: Bianca, battlefield: [Hill Giant]}
 steps:
-  - {activate: Grizzly Bears, by: Alex, targets: [Hill Giant]}
+  - {activate: Grizzly Bears, by: Alex, targets: [Hill Giant], shows: []}
   - expect: {cards: {Grizzly Bears: {power: 2, tapped: true}}}
   - resolve: all
   - expect: {cards: {Hill Giant: {zone: graveyard}, Heartseeker: {zone: battlefield}}}

@@ -15,6 +15,7 @@ branches:
         choices:
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [Hellkite Overlord], offered: [Hellkite Overlord, Shivan Dragon]}
+        shows: []
       - expect: {cards: {Hellkite Overlord: {zone: hand, visible_to: [Alex, Bianca]}}}
       - resolve: all
       - expect: {cards: {Hill Giant: {zone: graveyard}}}
@@ -26,4 +27,5 @@ branches:
         choices:
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [Shivan Dragon]}
+        shows: []
       - expect: {cards: {Hellkite Overlord: {visible_to: [Alex]}, Caustic Exhale: {zone: stack}}}

@@ -24,4 +24,5 @@ branches:
     steps:
       - {cast: Shock, by: Bianca, targets: [Sandskitter Outrider]}
       - resolve: all
+        shows: []
       - expect: {count: [{token: Spirit, controller: Alex, is: 1}]}

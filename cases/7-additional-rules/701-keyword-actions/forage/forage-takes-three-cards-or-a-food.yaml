@@ -19,11 +19,12 @@ branches:
           - {by: Alex, accept: true}
           - {by: Alex, pick: [Shock, Island], refused: true}
           - {by: Alex, pick: [Shock, Island, Swamp]}
+        shows: []
       - expect:
           players: {Alex: {hand: 1, exile: 3}}
           cards: {Corpseberry Cultivator: {power: 3}}
           count: [{token: Food, is: 1}]
   - name: food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food]}], shows: []}
       - expect: {players: {Alex: {hand: 1, graveyard: 3}}, count: [{token: Food, is: 0}]}

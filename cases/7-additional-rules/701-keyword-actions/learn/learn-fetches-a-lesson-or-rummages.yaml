@@ -15,13 +15,13 @@ steps:
 branches:
   - name: lesson
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Airbending Lesson], offered: [Shock, Airbending Lesson]}]}
+      - {resolve: all, choices: [{by: Alex, pick: [Airbending Lesson], offered: [Shock, Airbending Lesson]}], shows: []}
       - expect: {players: {Alex: {hand: [Shock, Airbending Lesson]}}}
   - name: discard
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
+      - {resolve: all, choices: [{by: Alex, pick: [Shock]}], shows: []}
       - expect: {players: {Alex: {hand: [Swamp]}}}
   - name: neither
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}]}
+      - {resolve: all, choices: [{by: Alex, pick: []}], shows: []}
       - expect: {players: {Alex: {hand: [Shock]}}}

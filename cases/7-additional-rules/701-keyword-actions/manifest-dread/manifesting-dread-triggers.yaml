@@ -11,5 +11,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Manifest Dread, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}], shows: []}
   - expect: {players: {Alex: {hand: [Shock], library: [Island]}}, cards: {Hill Giant: {face_down: true}}}

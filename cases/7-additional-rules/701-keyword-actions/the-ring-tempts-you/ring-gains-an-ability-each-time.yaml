@@ -25,7 +25,7 @@ branches:
   - name: twice
     steps:
       - {cast: second, by: Alex}
-      - {resolve: all, choices: [{by: Alex, pick: [Memnite]}]}
+      - {resolve: all, choices: [{by: Alex, pick: [Memnite]}, {by: Alex, accept: true, if_asked: true}]}
       - expect: {players: {Alex: {emblems: 1}}, cards: {Grizzly Bears: {supertypes: []}}}
       - {attack: {Memnite: Bianca}, by: Alex}
       - resolve: all

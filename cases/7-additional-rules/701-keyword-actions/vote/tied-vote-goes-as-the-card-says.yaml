@@ -11,9 +11,9 @@ steps:
 branches:
   - name: tied
     steps:
-      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: torture}]}
+      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: torture}], shows: []}
       - expect: {players: {Bianca: {life: 16, battlefield: 1}}}
   - name: death
     steps:
-      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: death}]}
+      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: death}], shows: []}
       - expect: {players: {Bianca: {life: 20, battlefield: 0}}}

@@ -17,6 +17,7 @@ branches:
           - {by: Alex, pick: [Craw Wurm]}
           - {by: Bianca, pick: [Memnite]}
           - {by: Carissa, pick: [Craw Wurm]}
+        shows: []
       - expect: {players: {Bianca: {exile: [Craw Wurm]}}}
   - name: tied
     steps:
@@ -25,4 +26,5 @@ branches:
           - {by: Alex, pick: [Craw Wurm]}
           - {by: Bianca, pick: [Memnite]}
           - {by: Carissa, pick: [Hill Giant]}
+        shows: []
       - expect: {players: {Bianca: {battlefield: [Grizzly Bears]}}}

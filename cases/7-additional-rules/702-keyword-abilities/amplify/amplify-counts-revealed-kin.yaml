@@ -11,9 +11,9 @@ steps:
 branches:
   - name: two
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Blastoderm, Calciderm], offered: [Blastoderm, Calciderm]}]}
+      - {resolve: all, choices: [{by: Alex, pick: [Blastoderm, Calciderm], offered: [Blastoderm, Calciderm]}, {by: Alex, accept: true, if_asked: true}]}
       - expect: {cards: {Glowering Rogon: {power: 6}}}
   - name: none
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}]}
+      - {resolve: all, choices: [{by: Alex, pick: []}, {by: Alex, accept: true, if_asked: true}]}
       - expect: {cards: {Glowering Rogon: {zone: battlefield, power: 4}}}

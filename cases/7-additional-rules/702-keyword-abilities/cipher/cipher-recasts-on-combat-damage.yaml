@@ -13,7 +13,7 @@ branches:
     steps:
       - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Hill Giant]}]}
       - {attack: {Hill Giant: Bianca}, by: Alex}
-      - {advance: main-2, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Last Thoughts}]}
+      - {advance: main-2, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Last Thoughts}], shows: []}
       - expect: {players: {Alex: {hand: 2}}, cards: {Last Thoughts: {zone: exile}}}
   - name: another creature hits
     steps:

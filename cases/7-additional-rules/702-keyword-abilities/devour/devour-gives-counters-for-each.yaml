@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Thorn-Thrash Viashino, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears, Hill Giant]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears, Hill Giant]}, {by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Thorn-Thrash Viashino: {power: 6}, Hill Giant: {zone: graveyard}, Ornithopter: {zone: battlefield}}}

@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Caprichrome, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Millstone], offered: [Millstone, Bonesplitter]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [Millstone], offered: [Millstone, Bonesplitter]}, {by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Caprichrome: {counters: {+1/+1: 1}}}}

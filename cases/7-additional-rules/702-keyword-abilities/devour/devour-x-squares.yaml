@@ -10,5 +10,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Thromok the Insatiable, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears, Hill Giant, Memnite]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears, Hill Giant, Memnite]}, {by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Thromok the Insatiable: {counters: {+1/+1: 9}}}}

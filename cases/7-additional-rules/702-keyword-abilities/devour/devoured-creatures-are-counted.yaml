@@ -14,8 +14,9 @@ branches:
       - resolve: all
         choices:
           - {by: Alex, pick: [Grizzly Bears, Hill Giant], offered: [Grizzly Bears, Hill Giant]}
+          - {by: Alex, accept: true, if_asked: true}
       - expect: {players: {Alex: {hand: 2}}, cards: {Skullmulcher: {power: 5}}}
   - name: none
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}]}
+      - {resolve: all, choices: [{by: Alex, pick: []}, {by: Alex, accept: true, if_asked: true}]}
       - expect: {players: {Alex: {hand: 0}}, cards: {Skullmulcher: {zone: battlefield, power: 3}}}

@@ -14,6 +14,7 @@ branches:
         using: emerge
         choices:
           - {by: Alex, pick: [Hill Giant], offered: [Hill Giant, Grizzly Bears]}
+        shows: []
       - expect: {cards: {Hill Giant: {zone: graveyard}}, count: [{name: Island, tapped: true, is: 2}]}
   - name: too little
     steps:
@@ -23,3 +24,4 @@ branches:
         refused: true
         choices:
           - {by: Alex, pick: [Grizzly Bears], if_asked: true}
+        shows: []

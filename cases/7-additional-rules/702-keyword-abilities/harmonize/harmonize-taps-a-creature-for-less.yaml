@@ -16,11 +16,12 @@ branches:
         using: harmonize
         choices:
           - {by: Alex, pick: [Hill Giant], offered: [Hill Giant, Memnite]}
+        shows: []
       - resolve: all
       - expect:
           cards: {Unending Whisper: {zone: exile}, Hill Giant: {tapped: true}}
           count: [{name: Island, tapped: true, is: 3}]
   - name: none
     steps:
-      - {cast: Unending Whisper, by: Alex, using: harmonize, choices: [{by: Alex, pick: []}]}
+      - {cast: Unending Whisper, by: Alex, using: harmonize, choices: [{by: Alex, pick: []}], shows: []}
       - expect: {count: [{name: Island, tapped: true, is: 6}]}

@@ -11,7 +11,7 @@ steps:
 branches:
   - name: counter
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}]}
+      - {resolve: all, choices: [{by: Alex, accept: true}], shows: []}
       - expect: {cards: {Grizzly Bears: {power: 3}}}
   - name: haste
     steps:

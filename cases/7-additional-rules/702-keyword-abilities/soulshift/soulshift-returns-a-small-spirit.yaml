@@ -15,4 +15,5 @@ steps:
     choices:
       - {by: Alex, pick: [Lantern Kami], offered: [Lantern Kami, Disowned Ancestor]}
       - {by: Alex, accept: true}
+    shows: []
   - expect: {cards: {Lantern Kami: {zone: hand}}}

@@ -16,6 +16,7 @@ steps:
   - {attack: {Walking Sarcophagus: Bianca}, by: Alex}
   - advance: main-2
   - expect: {cards: {Walking Sarcophagus: {power: 3}}}
+    shows: []
   - advance: {turn: Alex, step: main-1}
   - {attack: {Walking Sarcophagus: Bianca}, by: Alex}
   - advance: main-2

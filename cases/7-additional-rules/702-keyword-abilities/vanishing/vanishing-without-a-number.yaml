@@ -9,6 +9,7 @@ players:
 steps:
   - {cast: Tidewalker, by: Alex}
   - resolve: all
+    shows: []
   - expect: {cards: {Tidewalker: {counters: {time: 3}}}}
   - advance: {turn: Alex, step: draw}
   - expect: {cards: {Tidewalker: {counters: {time: 2}}}}

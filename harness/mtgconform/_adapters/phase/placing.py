@@ -17,7 +17,8 @@ def seat_players(state: Json, position: p.Position, ids: Ids) -> None:
         if setup.life is not None:  # a team's life is the sum of its seats'
             player["life"] = (setup.life + seat % 2) // 2 if shared else setup.life
         counters = dict(setup.counters)
-        player.update(poison_counters=setup.poison, energy=counters.pop("energy", 0))
+        poison = 0 if shared and seat % 2 else setup.poison  # and so is its poison
+        player.update(poison_counters=poison, energy=counters.pop("energy", 0))
         if unknown := counters.keys() - {"experience", "rad", "ticket"}:
             raise LackingError(f"phase has no {min(unknown)} counters on players")
         player["player_counters"] = {kind.capitalize(): count for kind, count in counters.items()}

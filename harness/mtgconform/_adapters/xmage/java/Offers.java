@@ -57,7 +57,8 @@ final class Offers {
         if ("Heads or tails?".equals(message)) {
             return table.chances.callHeads();
         }
-        if (caller.startsWith("PayCostToAttackBlock") || caller.startsWith("CantAttackYouUnlessPay")) {
+        if (caller.startsWith("PayCostToAttackBlock") || caller.startsWith("CantAttackYouUnlessPay")
+                || Caller.isWithin("declareBlocker") && MANA_PAYMENT.matcher(message).find()) {
             return true; // to declare the creature was to agree to its cost
         }
         if (intent != null && message.startsWith("Pay 2 life instead of ")) {
@@ -102,7 +103,8 @@ final class Offers {
         if ("PutOnTopOrBottomLibraryTargetEffect".equals(caller)) {
             return staysOnTop(player, source.getFirstTarget(), source);
         }
-        if (second != null && !NO.matcher(second).lookingAt() && !YES_OR_NO.matcher(caller).matches()) {
+        boolean isYesOrNo = YES_OR_NO.matcher(caller).matches() || message.endsWith("counter on it or with haste?");
+        if (second != null && !NO.matcher(second).lookingAt() && !isYesOrNo) {
             return isTheFirst(player, message, source);
         }
         if (table.actions.isAnnounced() && INVITATION.matcher(message).find()) {
