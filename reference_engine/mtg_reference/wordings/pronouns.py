@@ -9,7 +9,6 @@ from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
 from ..model.references import EACH, THIS, Known, OfEvent, ResultOf, This
-from ..model.subtypes import CREATURE_TYPES
 from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
@@ -62,11 +61,6 @@ class Pronoun(Selector, frozen=True):
         )
         if self.noun in ("player", "opponent") and may_be_an_object:
             return scope.bind(Behind(Bound(said.selector)))
-        if self.noun.title() in CREATURE_TYPES and any(
-            one.weak and "creature" in one.nouns and one.selector != said.selector for one in scope.mentions
-        ):  # beside "that Archer", "that creature" is the other party to the event
-            scope.mentions = [one for one in scope.mentions if one.selector != said.selector]
-            said = said._replace(nouns=frozenset({self.noun}))
         scope.mentions.append(said._replace(selector=settled(said.selector), weak=False))
         return settled(said.selector)
 

@@ -55,3 +55,13 @@ steps:
   - {block: {Fortress Crab: Goblin Piker}, by: Bianca}
   - resolve: all
   - expect: {cards: {Goblin Piker: {zone: graveyard}, Fortress Crab: {damage: 4}, Hill Giant: {damage: 0}}}
+---
+title: Beside "a Warrior", "that creature" is the one that was dealt damage
+players:
+  - {name: Alex, battlefield: ["Sosuke, Son of Seshiro", Indomitable Ancients]}
+  - {name: Bianca, battlefield: [Fortress Crab]}
+steps:
+  - {attack: {Indomitable Ancients: Bianca}, by: Alex}
+  - {block: {Fortress Crab: Indomitable Ancients}, by: Bianca}
+  - advance: {turn: Alex, step: main-2}
+  - expect: {cards: {Fortress Crab: {zone: graveyard}, Indomitable Ancients: {zone: battlefield}}}
