@@ -1098,7 +1098,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: blocking of Millstone is true"
-      reason: ""
+      reason: "Argentum keeps a blocker in combat after it stops being a creature; it should be removed (506.4)."
   blocks-a-creature-triggers-for-the-attacker:
     2026-04:
       verdict: unsupported
@@ -1656,7 +1656,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Clone to pick"
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   clue-token:
     2026-04: pass
   coat-of-arms-counts-in-range:
@@ -2617,12 +2617,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: the number of Zombie tokens on the battlefield is 1"
-      reason: ""
+      reason: "In Argentum this decayed Zombie may block, and survives attacking; neither should be so (702.147a)."
   decayed-attacks-once-and-never-blocks/blocking:
     2026-04:
       verdict: fail
       failure: "step 5: the engine accepted \"Alex blocks Memnite with the 1st Zombie token\", which it must refuse"
-      reason: ""
+      reason: "In Argentum this decayed Zombie may block, and survives attacking; neither should be so (702.147a)."
   deck-becomes-the-library:
     2026-04: pass
   deck-building-ability-works-before-the-game:
@@ -3235,12 +3235,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: what Alex is offered is Hill Giant"
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   "emerge-takes-off-the-mana-value/too little":
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex casts Wretched Gryff using emerge\", which it must refuse"
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   emperor-always-has-range:
     2026-04:
       verdict: unsupported
@@ -3344,17 +3344,17 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
-      reason: ""
+      reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
   endure-gives-counters-or-a-spirit/gone:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
-      reason: ""
+      reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
   endure-gives-counters-or-a-spirit/spirit:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
-      reason: ""
+      reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
   engines-start-at-speed-one:
     2026-04: pass
   enigma-drake-power-in-every-zone:
@@ -3557,7 +3557,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: attached_to of Bonesplitter is Grizzly Bears"
-      reason: ""
+      reason: "Argentum attaches an Equipment that is in the graveyard; the ability should do nothing (701.3b)."
   equipped-creature-is-the-one-it-is-on:
     2026-04: pass
   "erhnam-djinn-must-pick-any-opponents-creature/second player":
@@ -3643,7 +3643,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears and Shock\""
-      reason: ""
+      reason: "Argentum does not ask which cards are collected as evidence here; their owner should choose (701.59a)."
   evoke-sacrifices-on-entering/cast:
     2026-04: pass
   evoke-sacrifices-on-entering/evoked:
@@ -4202,7 +4202,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine refused \"Alex takes the special action of Behold the Multiverse using foretell\""
-      reason: ""
+      reason: "Argentum offers foretell only at sorcery timing; it is allowed at any priority in its owner's turn (702.143a)."
   foretold-spell-knows-it/foretold:
     2026-04:
       verdict: unsupported
@@ -4563,12 +4563,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine never asked the question for \"Alex picks Hill Giant\""
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   harmonize-taps-a-creature-for-less/none:
     2026-04:
       verdict: fail
       failure: "step 1: the engine never asked the question for \"Alex picks nothing\""
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   haste-attacks-at-once:
     2026-04: pass
   haste-taps-at-once:
@@ -5229,7 +5229,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex concedes while Alex is being asked\""
-      reason: ""
+      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
   legend-rule-can-be-switched-off:
     2026-04:
       verdict: unsupported
@@ -5610,7 +5610,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
-      reason: ""
+      reason: "Argentum lets a manifested card with no mana cost be turned up; that cost can't be paid (701.40b)."
   manifested-creature-turns-up:
     2026-04:
       verdict: unsupported
@@ -5709,7 +5709,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex taps first for mana\""
-      reason: ""
+      reason: "Argentum does not offer Millikin's ability as a mana ability; in this edition it is one (605.1a)."
   "millstone-owner-orders-graveyard/bears on top":
     2026-04:
       verdict: unsupported
@@ -5766,24 +5766,24 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Bianca says yes\""
-      reason: ""
+      reason: "Argentum does not ask whether to reveal a miracle; its owner should choose (702.94a)."
   miracle-misses-the-second-draw:
     2026-04: pass
   miracle-only-for-the-first-draw/cast:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "Argentum does not ask whether to reveal a miracle; its owner should choose (702.94a)."
   "miracle-only-for-the-first-draw/not revealed":
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says no\""
-      reason: ""
+      reason: "Argentum does not ask whether to reveal a miracle; its owner should choose (702.94a)."
   "miracle-only-for-the-first-draw/revealed and kept":
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "Argentum does not ask whether to reveal a miracle; its owner should choose (702.94a)."
   mirko-vosk-all-revealed-cards-go:
     2026-04:
       verdict: unsupported
@@ -6526,7 +6526,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca, paying with 3 Swamp and 1 Forest\""
-      reason: ""
+      reason: "Argentum refuses Consume Spirit paid with black for X and green for the generic part; that is legal (601.2f)."
   only-cards-in-your-own-hand:
     2026-04: pass
   only-combat-damage-is-commander-damage:
@@ -7407,7 +7407,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex casts Giant Growth, targeting Progenitus\", which it must refuse"
-      reason: ""
+      reason: "Argentum lets Progenitus be targeted; protection from everything should stop that (702.16j)."
   protection-from-everything/damage:
     2026-04:
       verdict: fail
@@ -7691,7 +7691,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca\""
-      reason: ""
+      reason: "Argentum does not let a reduction come off an X that only black pays for; it may (601.2f)."
   reduction-leaves-one-mana/coloured:
     2026-04:
       verdict: unsupported
@@ -9786,7 +9786,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex taps mine for U\", which it must refuse"
-      reason: ""
+      reason: "In Argentum an Exotic Orchard that sees another makes any colour; only those that one could make should count (106.7)."
   two-partners-lead-one-deck:
     2026-04:
       verdict: unsupported
@@ -10440,8 +10440,8 @@ digests:
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "5bdc5f198fe6"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
-    amplify-counts-revealed-kin/none: f9324019027d
-    amplify-counts-revealed-kin/two: ca57cd3a7a8a
+    amplify-counts-revealed-kin/none: "3f58c5313a44"
+    amplify-counts-revealed-kin/two: "460d82646a7c"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -11167,11 +11167,11 @@ digests:
     devotion-counts-only-your-permanents: "5da6bbafffbe"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
-    devour-gives-counters-for-each: be7b1105079c
-    devour-takes-the-named-quality: "3181909266d7"
-    devour-x-squares: b83c4b48fb2e
-    devoured-creatures-are-counted/none: "50152d1d9b77"
-    devoured-creatures-are-counted/two: c0e31ec18568
+    devour-gives-counters-for-each: e1f83c67e7cf
+    devour-takes-the-named-quality: "80aa8016fab1"
+    devour-x-squares: "2c0fa72419c8"
+    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
     dies-trigger-removed-on-the-battlefield: e03598fd65c0
@@ -12706,7 +12706,7 @@ digests:
     "ring-at-its-fullest/three and blocked": "33907e41e7b8"
     ring-bearer-is-lost-with-control: "52efd52be1e5"
     ring-gains-an-ability-each-time/once: cff42b2eb0e9
-    ring-gains-an-ability-each-time/twice: b58e6b0e9bab
+    ring-gains-an-ability-each-time/twice: eaf40617b415
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
     ring-tempting-triggers: "47c9da4cc272"

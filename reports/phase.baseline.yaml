@@ -19,7 +19,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase triggers Fathom Mage once for two counters; it should trigger for each (603.2c)."
   abilities-apply-before-bonuses:
     2026-04: pass
   abilities-work-only-on-the-battlefield:
@@ -75,7 +75,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: zone of Lymph Sliver is graveyard; damage of Lymph Sliver is 3"
-      reason: ""
+      reason: "In phase absorb prevents nothing; it should prevent 1 (702.64a)."
   abundant-maw-emerge-from-a-token:
     2026-04: pass
   act-of-treason-caster-leaves:
@@ -202,7 +202,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: the engine accepted \"Bianca casts Chaotic Strike, targeting Hill Giant\", which it must refuse"
-      reason: ""
+      reason: "phase allows Chaotic Strike in a combat that had no declare blockers step; it can't be cast then (506.7f)."
   after-blockers-and-no-later/blockers:
     2026-04: pass
   "after-blockers-and-no-later/second main phase":
@@ -218,7 +218,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Bianca casts Reset\", which it must refuse"
-      reason: ""
+      reason: "phase allows Reset during the upkeep; that step must have ended (503.2)."
   after-upkeep-means-after-the-first:
     2026-04:
       verdict: fail
@@ -260,7 +260,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Mardu Scout using dash\""
-      reason: ""
+      reason: "phase casts a card from the top of the library only in the ordinary way; its keyword's way should be allowed too."
   always-in-your-own-range:
     2026-04:
       verdict: unsupported
@@ -273,12 +273,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks nothing\""
-      reason: ""
+      reason: "phase asks for no cards to reveal for amplify; it should as the creature enters (702.38a)."
   amplify-counts-revealed-kin/two:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Blastoderm and Calciderm\""
-      reason: ""
+      reason: "phase asks for no cards to reveal for amplify; it should as the creature enters (702.38a)."
   an-action-restarts-the-round-of-passes:
     2026-04: pass
   an-effect-foretells-a-card:
@@ -330,7 +330,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: damage of Hill Giant is 0; damage of Spellskite is 3"
-      reason: ""
+      reason: "phase lets Spellskite become both targets of Arc Trail; they must differ (115.7b)."
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
@@ -351,12 +351,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vexing Devil to pick"
-      reason: ""
+      reason: "phase wants a target for Vexing Devil's trigger; it has none."
   "any-opponent-may-in-turn-order/one does":
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vexing Devil to pick"
-      reason: ""
+      reason: "phase wants a target for Vexing Devil's trigger; it has none."
   any-player-may-activate:
     2026-04: pass
   any-trigger-of-a-wizard-is-doubled:
@@ -433,7 +433,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Alex's library is 18 (18 a Plains of Alex's)"
-      reason: ""
+      reason: "In phase a sorcery with ascend does not have the blessing for its own effect; it should (702.131a)."
   ashcloud-phoenix-exiled-in-response:
     2026-04: pass
   assassins-trophy-indestructible-still-searches:
@@ -692,7 +692,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Bianca taps Llanowar Elves for mana\", which it must refuse"
-      reason: ""
+      reason: "phase allows a creature's mana ability under Grand Abolisher; the ban covers it (602.5)."
   banding-blocker-divides-the-damage:
     2026-04: pass
   bargain-sacrifices-for-more/bargained:
@@ -764,12 +764,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   "behold-reveals-or-chooses/on the battlefield":
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   bestow-copy-is-an-aura:
     2026-04: pass
   bestow-earns-flash-for-auras:
@@ -856,7 +856,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: blocking of Millstone is true"
-      reason: ""
+      reason: "phase keeps a blocker in combat after it stops being a creature; it should be removed (506.4)."
   blocks-a-creature-triggers-for-the-attacker:
     2026-04:
       verdict: fail
@@ -974,7 +974,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Bianca is asked by Diabolic Edict to pick"
-      reason: ""
+      reason: "phase offers a creature that can't be sacrificed for an edict; only the other may be chosen (701.21a)."
   cannot-crew:
     2026-04:
       verdict: fail
@@ -1114,14 +1114,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says no\""
-      reason: ""
+      reason: "phase offers no new targets for casualty's copy; it should (702.153a)."
   casualty-sacrifices-for-a-copy/unpaid:
     2026-04: pass
   chain-of-control-sees-the-search:
     2026-04:
       verdict: fail
       failure: "step 5: who decides for Carissa is Bianca"
-      reason: ""
+      reason: "phase gives the search to a player who is controlled in turn; whoever controls them should decide (723.5)."
   chainers-torment-two-headed-giant:
     2026-04:
       verdict: fail
@@ -1158,7 +1158,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: power of Woodland Changeling is 3"
-      reason: ""
+      reason: "In phase a changeling that becomes an Elf is still a Goblin; the new type should replace the rest (205.1a)."
   changeling-is-every-type-everywhere:
     2026-04: pass
   changing-the-target-keeps-the-mode:
@@ -1169,7 +1169,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: zone of Grizzly Bears is library; controller of Grizzly Bears is none"
-      reason: ""
+      reason: "In phase Chaos Warp on a token puts nothing onto the battlefield; the library's only card should be revealed (111.6)."
   chapter-symbols-trigger-on-their-counter:
     2026-04: pass
   choice-is-made-before-entering:
@@ -1204,7 +1204,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Primal Clay for a name"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   chosen-name-must-be-a-card:
     2026-04: pass
   chosen-name-must-fit-the-printed-card:
@@ -1240,7 +1240,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: the engine never asked the question for \"Alex casts Last Thoughts\""
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   circling-vultures-discards-itself:
     2026-04:
       verdict: unsupported
@@ -1253,7 +1253,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine does not allow \"Alex picks Craw Wurm\""
-      reason: ""
+      reason: "phase clashes with the bottom card of a library; it should be the top one (701.30a)."
   "class-abilities-come-with-the-level/level 1":
     2026-04: pass
   "class-abilities-come-with-the-level/level 2":
@@ -1618,7 +1618,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Bianca picks Alex\""
-      reason: ""
+      reason: "phase asks for no new target for Twincast's copy here; its controller may choose one (707.10c)."
   copy-keeps-the-mode:
     2026-04: pass
   copy-makes-its-own-choice:
@@ -1650,7 +1650,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the number of objects on the battlefield (each is named Insectile Aberration, has power 3 and is transformed) is 1"
-      reason: ""
+      reason: "In phase a token copy of a transformed permanent is not a transformed one; it should be (707.8a)."
   copy-of-an-adventure:
     2026-04: pass
   copy-of-an-animated-artifact:
@@ -1687,7 +1687,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: loyalty of Jace Beleren is 7"
-      reason: ""
+      reason: "phase's Doubling Season doubles a loyalty cost; a cost is no effect (614.16)."
   cost-reduced-to-nothing-is-zero:
     2026-04: pass
   cost-to-block-only-the-large/large:
@@ -1731,7 +1731,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: power of Phytohydra is 1; damage of Phytohydra is 3"
-      reason: ""
+      reason: "phase deals damage to Phytohydra; it should get counters instead (614.1a)."
   counters-move-only-between-two/barred:
     2026-04: pass
   counters-move-only-between-two/can:
@@ -1787,7 +1787,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Bianca's life is 17"
-      reason: ""
+      reason: "In phase an attacker that changes control while damage is being assigned still deals it; it has left combat (506.4)."
   creature-with-no-value-is-zero:
     2026-04: pass
   crew-needs-enough-power/crewed:
@@ -1821,7 +1821,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase never offers a cumulative upkeep that is paid with an action; it should (702.24a)."
   "cumulative-upkeep-grows/not paid":
     2026-04: pass
   cumulative-upkeep-grows/paid:
@@ -1921,7 +1921,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: Bianca's life is 20"
-      reason: ""
+      reason: "phase's Fog prevents Excruciator's damage; that can't be prevented (615.12)."
   damage-reaches-creatures-planeswalkers-and-players/creature:
     2026-04: pass
   damage-reaches-creatures-planeswalkers-and-players/planeswalker:
@@ -2149,7 +2149,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine accepted \"Bianca activates Prodigal Sorcerer, targeting Alex\", which it must refuse"
-      reason: ""
+      reason: "phase lets a detained creature's ability be activated; it can't be (701.35a)."
   dethrone-needs-the-most-life/less:
     2026-04: pass
   "dethrone-needs-the-most-life/tied for most":
@@ -2429,7 +2429,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase asks for no echo after a change of control; it is due from the new controller (702.30a)."
   "echo-is-due-once/not paid":
     2026-04: pass
   echo-is-due-once/paid:
@@ -2592,14 +2592,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Alex's status is lost"
-      reason: ""
+      reason: "phase does not draw a game in which Lich's Mirror replaces the same loss for ever; it should (104.4b)."
   endure-gives-counters-or-a-spirit/counters:
     2026-04: pass
   endure-gives-counters-or-a-spirit/gone:
     2026-04:
       verdict: fail
       failure: "step 4: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   endure-gives-counters-or-a-spirit/spirit:
     2026-04: pass
   engines-start-at-speed-one:
@@ -2760,7 +2760,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: attached_to of Bonesplitter is Grizzly Bears"
-      reason: ""
+      reason: "phase attaches an Equipment that is in the graveyard; the ability should do nothing (701.3b)."
   equipped-creature-is-the-one-it-is-on:
     2026-04: pass
   "erhnam-djinn-must-pick-any-opponents-creature/second player":
@@ -2823,7 +2823,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears and Shock\""
-      reason: ""
+      reason: "phase does not ask which cards are collected as evidence here; their owner should choose (701.59a)."
   evoke-sacrifices-on-entering/cast:
     2026-04: pass
   evoke-sacrifices-on-entering/evoked:
@@ -2896,7 +2896,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Alex's life is 20; Bianca's life is 4"
-      reason: ""
+      reason: "phase exchanges life totals though one player is an illegal target; nothing should be exchanged (701.12a)."
   exchange-of-text-boxes:
     2026-04:
       verdict: unsupported
@@ -2967,22 +2967,22 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vulturous Aven to pick"
-      reason: ""
+      reason: "phase makes a target of the creature to exploit; it should be chosen as the trigger resolves (702.110a)."
   exploit-triggers-on-the-sacrifice/another:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vulturous Aven to pick"
-      reason: ""
+      reason: "phase makes a target of the creature to exploit; it should be chosen as the trigger resolves (702.110a)."
   exploit-triggers-on-the-sacrifice/declined:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vulturous Aven to pick"
-      reason: ""
+      reason: "phase makes a target of the creature to exploit; it should be chosen as the trigger resolves (702.110a)."
   exploit-triggers-on-the-sacrifice/itself:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Vulturous Aven to pick"
-      reason: ""
+      reason: "phase makes a target of the creature to exploit; it should be chosen as the trigger resolves (702.110a)."
   exploration-allows-two-lands:
     2026-04: pass
   exploration-lost-after-one-land/exploration-destroyed:
@@ -3073,14 +3073,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: Alex's status is lost; zone of Platinum Angel is gone"
-      reason: ""
+      reason: "In phase an old draw from an empty library loses the game once Platinum Angel leaves; only a draw since the last check counts (704.5b)."
   familiars-ruse-needs-another-spell:
     2026-04: pass
   fateseal-sorts-an-opponents-library:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Hill Giant\""
-      reason: ""
+      reason: "phase offers no fateseal for Spin into Myth; it should (701.29a)."
   fear-blocked-by-black-or-artifact:
     2026-04: pass
   feast-of-blood-no-life-without-target:
@@ -3248,19 +3248,19 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused an answer that it offered"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   forage-needs-three-cards-or-a-food/none:
     2026-04: pass
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   forage-takes-three-cards-or-a-food/food:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   force-bubble-one-takes-it-all:
     2026-04:
       verdict: fail
@@ -3316,7 +3316,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine refused \"Alex plays top\""
-      reason: ""
+      reason: "phase's Experimental Frenzy forbids every land play; only those from the hand should be."
   frenzy-pumps-the-unblocked/blocked:
     2026-04: pass
   frenzy-pumps-the-unblocked/unblocked:
@@ -3335,7 +3335,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine never asked the question for \"Alex picks nothing\""
-      reason: ""
+      reason: "phase asks for no targets when Elegant Rotunda is unlocked, so the position is not reached."
   fungal-infection-no-token-without-target:
     2026-04: pass
   furnace-arrives-in-response:
@@ -3426,7 +3426,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Bianca's hand is 0"
-      reason: ""
+      reason: "phase gives no gift for a permanent that promised one; a trigger should (702.174b)."
   gisa-and-geralf-cast-before-opponent-acts:
     2026-04: pass
   goad-ends-on-the-goaders-turn:
@@ -3494,7 +3494,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: subtypes of Grizzly Bears is Bear; colors of Grizzly Bears is green"
-      reason: ""
+      reason: "phase's Grave Betrayal does not make the creature a black Zombie; it should."
   gravecrawler-zombie-needed-only-to-cast:
     2026-04: pass
   gravelgill-axeshark-persist-looks-back/counter:
@@ -3528,7 +3528,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Alex's life is 11; Bianca's life is 20"
-      reason: ""
+      reason: "phase reads Heartless Hidetsugu as halving a target's life, and with no target deals no damage."
   halves-round-as-the-card-says/up:
     2026-04: pass
   hand-may-exceed-seven-until-cleanup/no-maximum:
@@ -3566,7 +3566,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: zone of Cry of Contrition is exile"
-      reason: ""
+      reason: "In phase a countered spell with haunt is exiled; only one that resolves should be (702.55a)."
   haunt-on-a-spell-needs-it-to-resolve/resolves:
     2026-04: pass
   haunt-triggers-when-the-haunted-dies/another:
@@ -3642,7 +3642,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: zone of Armor of Thorns is graveyard"
-      reason: ""
+      reason: "phase drops Armor of Thorns' enchant ability, so the Aura never attaches."
   "hurried-only-outside-sorcery-timing/in combat":
     2026-04: pass
   "hurried-only-outside-sorcery-timing/in response":
@@ -3685,7 +3685,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: the engine refused an answer that it offered"
-      reason: ""
+      reason: "phase does not let Redirect keep a target that is gone; any may be left unchanged (115.7d)."
   impending-counts-down-to-a-creature/impending:
     2026-04: pass
   impending-counts-down-to-a-creature/plain:
@@ -3818,7 +3818,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase never offers a cumulative upkeep that is paid with an action; it should (702.24a)."
   jump-start-discards-and-exiles:
     2026-04: pass
   junk-token:
@@ -4051,12 +4051,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: what Alex is offered is Shock"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   learn-fetches-a-lesson-or-rummages/neither:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Pop Quiz to pick"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
@@ -4092,7 +4092,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex casts Urza's Ruinous Blast\", which it must refuse"
-      reason: ""
+      reason: "phase allows a legendary sorcery with no legendary creature or planeswalker; one is needed (205.4e)."
   legendary-supertype-brings-the-legend-rule:
     2026-04: pass
   legendary-token-has-its-given-name:
@@ -4147,7 +4147,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Bianca's life is 3"
-      reason: ""
+      reason: "phase applies Worship before the life gained in the same event; it should look at the whole result (120.4c)."
   life-gain-cost-is-unpayable-when-life-cant-be-gained:
     2026-04:
       verdict: unsupported
@@ -4250,7 +4250,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: colors of Grand Entryway is white"
-      reason: ""
+      reason: "phase reports a Room with both doors locked as white; it has no mana cost, and so no colour (709.5)."
   looking-back-at-what-attacked:
     2026-04: pass
   looking-shows-one-player:
@@ -4307,12 +4307,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex activates Cuombajj Witches, targeting Bianca\""
-      reason: ""
+      reason: "phase wants both targets of Cuombajj Witches from its controller; an opponent should choose the second (602.3)."
   lost-clash-is-the-opponents-win:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Bianca says yes\""
-      reason: ""
+      reason: "phase clashes with the bottom card of a library; it should be the top one (701.30a)."
   lost-mana-becomes-colourless:
     2026-04:
       verdict: unsupported
@@ -4406,7 +4406,7 @@ verdicts:
     2026-04:
       verdict: error
       failure: "the engine took more than N s"
-      reason: ""
+      reason: "phase plays a loop of mandatory triggers for ever; the game should be a draw (104.4b)."
   mandatory-loop-is-a-draw:
     2026-04:
       verdict: error
@@ -4445,7 +4445,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Paranormal Analyst to pick"
-      reason: ""
+      reason: "phase's Paranormal Analyst offers any card in the graveyard; only the one put there this way should return."
   map-token:
     2026-04: pass
   march-of-the-machines-kills-artifact-lands:
@@ -4507,7 +4507,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex taps first for mana\""
-      reason: ""
+      reason: "phase does not offer Millikin's ability as a mana ability; in this edition it is one (605.1a)."
   "millstone-owner-orders-graveyard/bears on top":
     2026-04:
       verdict: fail
@@ -4522,7 +4522,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 9: the number of Giant tokens on the battlefield is 0"
-      reason: ""
+      reason: "phase's Mimic Vat makes no token of the card that it has exiled; it should."
   mind-control-player-leaves/alex-leaves:
     2026-04: pass
   mind-control-player-leaves/bianca-leaves:
@@ -4569,7 +4569,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Bianca's graveyard is 0; Bianca's library is 3 (Forest, Grizzly Bears and Hill Giant)"
-      reason: ""
+      reason: "phase's Mirko Vosk moves nothing from a library with too few lands; all of it should go."
   mirrorwing-dragon-copies-keep-x:
     2026-04:
       verdict: unsupported
@@ -4653,7 +4653,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: counters of Ill-Tempered Cyclops is 3 +1/+1"
-      reason: ""
+      reason: "phase puts monstrosity's counters on a card that has left the battlefield; nothing should happen (701.37a)."
   monstrosity-works-once:
     2026-04: pass
   monstrosity-x-is-remembered:
@@ -4738,7 +4738,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Carissa\""
-      reason: ""
+      reason: "phase does not ask whether myriad's token attacks a player or their planeswalker; it should (702.116a)."
   myriad-attacks-the-other-opponents/declined:
     2026-04: pass
   naban-sees-granted-type:
@@ -4962,7 +4962,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Exalted Angel\", which it must refuse"
-      reason: ""
+      reason: "phase allows a morph cost under Humility; the card would have none face up (702.37e)."
   no-morph-no-face-down-cast:
     2026-04: pass
   no-opponent-in-range-no-attack:
@@ -5092,7 +5092,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Bianca picks Bianca\""
-      reason: ""
+      reason: "phase does not ask which target Spellskite takes; its controller should choose (115.7b)."
   one-opponent-may-be-attacked-alone:
     2026-04: pass
   one-replacement-covers-two-losses:
@@ -5326,7 +5326,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Electrickery using overload\""
-      reason: ""
+      reason: "phase casts a card from the top of the library only in the ordinary way; its keyword's way should be allowed too."
   overload-hits-each/overloaded:
     2026-04: pass
   overload-hits-each/plain:
@@ -5696,27 +5696,27 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the number of objects in exile (each is named Jump) is 0"
-      reason: ""
+      reason: "phase keeps no copy of a prepare spell in exile, and asks for no creature to prepare (722.3)."
   "prepared-copy-lasts-while-prepared/it leaves":
     2026-04:
       verdict: fail
       failure: "step 3: the number of objects in exile (each is named Jump) is 0"
-      reason: ""
+      reason: "phase keeps no copy of a prepare spell in exile, and asks for no creature to prepare (722.3)."
   prepared-copy-lasts-while-prepared/unprepared:
     2026-04:
       verdict: fail
       failure: "step 3: the number of objects in exile (each is named Jump) is 0"
-      reason: ""
+      reason: "phase keeps no copy of a prepare spell in exile, and asks for no creature to prepare (722.3)."
   prepared-only-once-and-only-with-a-spell/again:
     2026-04:
       verdict: fail
       failure: "step 4: the engine never asked the question for \"Alex picks Encouraging Aviator\""
-      reason: ""
+      reason: "phase keeps no copy of a prepare spell in exile, and asks for no creature to prepare (722.3)."
   "prepared-only-once-and-only-with-a-spell/no spell":
     2026-04:
       verdict: fail
       failure: "step 4: the engine never asked the question for \"Alex picks Hill Giant\""
-      reason: ""
+      reason: "phase keeps no copy of a prepare spell in exile, and asks for no creature to prepare (722.3)."
   prevent-by-recipient-in-range:
     2026-04:
       verdict: unsupported
@@ -5852,7 +5852,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Goring Warplow using prototype\""
-      reason: ""
+      reason: "phase casts a card from the top of the library only in the ordinary way; its keyword's way should be allowed too."
   prototype-is-small-and-coloured:
     2026-04: pass
   provoke-untaps-and-forces-a-block:
@@ -5981,7 +5981,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Alex's life is 20"
-      reason: ""
+      reason: "phase's Reanimate costs no life for a Clone; it should cost the card's mana value (608.2h)."
   rebound-comes-back-once:
     2026-04: pass
   rebound-twice-returns-once:
@@ -6144,12 +6144,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Pyromatics for a number"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   replicate-copies-for-each-payment/unpaid:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Pyromatics for a number"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   requirement-does-not-force-a-payment:
     2026-04: pass
   reselected-attacker-has-not-attacked-again:
@@ -6428,22 +6428,22 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine refused \"Alex casts Searing Blaze, targeting Bianca and Craw Wurm, paying with 2 Mountain\""
-      reason: ""
+      reason: "phase refuses Searing Blaze for want of a target, though a player and their creature are there."
   "searing-blaze-landfall-replaces-both-amounts/no land":
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Searing Blaze, targeting Bianca and Craw Wurm\""
-      reason: ""
+      reason: "phase refuses Searing Blaze for want of a target, though a player and their creature are there."
   "second-blocker-entering-is-no-new-block/blocked before":
     2026-04:
       verdict: fail
       failure: "step 6: the number of Saproling tokens on the battlefield (each is blocking) is 0"
-      reason: ""
+      reason: "phase's Flash Foliage makes a token that blocks nothing; it should enter blocking (509.4)."
   "second-blocker-entering-is-no-new-block/unblocked before":
     2026-04:
       verdict: fail
       failure: "step 5: Bianca's life is 20; blocked of Khenra Eternal is false"
-      reason: ""
+      reason: "phase's Flash Foliage makes a token that blocks nothing; it should enter blocking (509.4)."
   second-copy-effect-drops-the-extra-counters:
     2026-04:
       verdict: fail
@@ -6479,7 +6479,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 7: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase offers no draw for Selvala when the new creature has grown to be the greatest; it should."
   senseis-divining-top-gone-in-response:
     2026-04: pass
   set-card-type-replaces-the-old:
@@ -6558,7 +6558,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: the engine never asked the question for \"not allowed"
-      reason: ""
+      reason: "phase does not ask which simultaneous damage a shield prevents; the shielded player should choose (615.7)."
   shield-that-covers-all-asks-nothing:
     2026-04: pass
   shield-that-prevents-nothing-remains/circle-first:
@@ -6667,7 +6667,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: zone of Island is battlefield"
-      reason: ""
+      reason: "In phase players who search together do so one after the other; all should look at once (701.23i)."
   six-types-of-mana:
     2026-04: pass
   size-chosen-on-entry-is-zero-elsewhere:
@@ -6716,7 +6716,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Bianca picks nothing\", which it must refuse"
-      reason: ""
+      reason: "phase lets a player untap fewer creatures than Smoke allows; untapping is not optional (502.3)."
   "snapcaster-mage-either-flashback/granted cost":
     2026-04: pass
   "snapcaster-mage-either-flashback/printed cost":
@@ -6821,7 +6821,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 9: power of Walking Sarcophagus is 2"
-      reason: ""
+      reason: "phase has not applied the max speed bonus when a player next gets priority; it should apply at once (611.3b)."
   spell-ability-is-followed-on-resolution:
     2026-04: pass
   spell-cant-target-itself:
@@ -6911,7 +6911,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: types of Destined is Instant; colors of Destined is black; mana_value of Destined is 2"
-      reason: ""
+      reason: "phase gives a discarded split card one half's characteristics; it has those of both (709.4)."
   split-card-has-both-types:
     2026-04:
       verdict: fail
@@ -6992,7 +6992,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: the stack is 2 (the ability of Veiled Crocodile and Memnite); power of Veiled Crocodile is none"
-      reason: ""
+      reason: "In phase Veiled Crocodile's ability leaves it an enchantment, and so triggers again; it should become a creature."
   stated-duration-ends-and-unstated-lasts:
     2026-04: pass
   static-abilities-do-not-use-the-stack:
@@ -7033,7 +7033,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex activates Cuombajj Witches, targeting Bianca\""
-      reason: ""
+      reason: "phase wants both targets of Cuombajj Witches from its controller; an opponent should choose the second (602.3)."
   static-regeneration-works-every-time:
     2026-04:
       verdict: fail
@@ -7108,7 +7108,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Suffer the Past, with X = 2, targeting Grizzly Bears, Hill Giant and Bianca\""
-      reason: ""
+      reason: "phase wants the target player before the target cards, and the adapter sends them in the text's order. No fault of phase is shown."
   summoning-sick-creature-can-block:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/countered:
@@ -7291,10 +7291,7 @@ verdicts:
       verdict: unsupported
       reason: "phase has no Team vs. Team variant"
   team-loses-with-fifteen-poison:
-    2026-04:
-      verdict: error
-      failure: "Carissa's poison is 26; Dan's poison is 26"
-      reason: ""
+    2026-04: pass
   team-shares-priority:
     2026-04:
       verdict: fail
@@ -7320,7 +7317,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 10: controller of Grizzly Bears is Alex; phased_out of Grizzly Bears is true"
-      reason: ""
+      reason: "In phase what phased out under a player who has left stays out; it should phase in after their turn would have begun (702.26n)."
   temur-charm-restriction-follows-power/shrunk:
     2026-04:
       verdict: fail
@@ -7376,7 +7373,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: tapped of Hill Giant is false"
-      reason: ""
+      reason: "In phase the attacker that Shield of the Righteous names untaps all the same; it should stay tapped."
   that-creature-need-not-be-one:
     2026-04: pass
   the-antiquities-war-keeps-earlier-boosts:
@@ -7413,7 +7410,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine does not allow \"Bianca picks Shock\""
-      reason: ""
+      reason: "phase clashes with the bottom card of a library; it should be the top one (701.30a)."
   tied-vote-goes-as-the-card-says/death:
     2026-04:
       verdict: unsupported
@@ -7435,17 +7432,17 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   time-travel-adds-or-removes/neither:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   time-travel-adds-or-removes/removing:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -7538,7 +7535,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Alex assigns 1 to Palace Guard and 5 to Bianca\""
-      reason: ""
+      reason: "phase makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-another-attacker:
     2026-04:
       verdict: fail
@@ -7548,7 +7545,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Alex assigns 6 to Bianca\""
-      reason: ""
+      reason: "phase makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-marked-damage:
     2026-04: pass
   trample-counts-only-that-blockers-damage:
@@ -7574,19 +7571,19 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex assigns 7 to Jace Beleren\""
-      reason: ""
+      reason: "phase does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   trample-over-planeswalkers-needs-its-loyalty/alone:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"not allowed"
-      reason: ""
+      reason: "phase does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   "trample-over-planeswalkers-needs-its-loyalty/at the player":
     2026-04: pass
   trample-over-planeswalkers-needs-its-loyalty/helped:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex assigns 1 to Jace Beleren and 6 to Bianca\""
-      reason: ""
+      reason: "phase does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   "trample-stops-at-a-planeswalker/planeswalker gone":
     2026-04: pass
   "trample-stops-at-a-planeswalker/too much damage":
@@ -7638,7 +7635,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Bianca's life is 20"
-      reason: ""
+      reason: "In phase Pharagax Giant deals no damage when tribute is not paid; it should (702.104b)."
   trigger-conditions-work-in-different-zones:
     2026-04: pass
   "trigger-divides-as-it-is-stacked/one each":
@@ -7649,7 +7646,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex assigns 3 to Hill Giant\", which it must refuse"
-      reason: ""
+      reason: "phase accepts a division that gives a target nothing; each must get at least 1 (603.3d)."
   trigger-does-nothing-until-it-resolves:
     2026-04: pass
   trigger-finds-the-card-it-moved-with/exiled:
@@ -7710,7 +7707,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex casts Dismember, targeting Hill Giant, paying with 2 Forest and 4 life\", which it must refuse"
-      reason: ""
+      reason: "phase counts Phyrexian symbols paid with life towards Trinisphere's three mana; only mana should count (601.2f)."
   trinisphere-spares-abilities/ability:
     2026-04: pass
   trinisphere-spares-abilities/cheap:
@@ -7830,7 +7827,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine refused \"Alex taps mine for G\""
-      reason: ""
+      reason: "In phase an Exotic Orchard can't make what another Orchard could; it should (106.7)."
   two-partners-lead-one-deck:
     2026-04:
       verdict: unsupported
@@ -7857,12 +7854,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Bianca picks Hill Giant\", which it must refuse"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   "two-untap-limits-both-count/one for each":
     2026-04:
       verdict: fail
       failure: "step 1: the engine does not allow \"Bianca picks Hill Giant and Millstone\""
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
@@ -7877,7 +7874,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex activates Grizzly Bears, targeting Hill Giant\""
-      reason: ""
+      reason: "phase can't pay the cost of unattaching Heartseeker; it should be able to (701.3d)."
   unblocked-trigger-waits-for-blocks/blocker-removed:
     2026-04: pass
   unblocked-trigger-waits-for-blocks/unblocked:
@@ -8003,7 +8000,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex names flying\""
-      reason: ""
+      reason: "phase does not ask which ability Urza's Avenger gains; its controller should choose."
   vanishing-sacrifices-with-the-last-counter/entering:
     2026-04: pass
   "vanishing-sacrifices-with-the-last-counter/running out":
@@ -8012,7 +8009,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: counters of Tidewalker is 3 time"
-      reason: ""
+      reason: "phase removes no time counter for vanishing without a number; it should each upkeep (702.63b)."
   variable-bonus-is-fixed-on-resolution:
     2026-04: pass
   vehicle-has-power-only-as-a-creature:
@@ -8053,12 +8050,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Council's Judgment for a name"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   vote-for-permanents/tied:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Council's Judgment for a name"
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   waiving-defender-waives-nothing-else:
     2026-04: pass
   "ward-counters-unless-paid/not paid":
@@ -8256,7 +8253,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex chooses blue\""
-      reason: ""
+      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
   x-in-a-morph-cost:
     2026-04: pass
   x-is-announced-on-casting:
@@ -8426,8 +8423,8 @@ digests:
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "5bdc5f198fe6"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
-    amplify-counts-revealed-kin/none: f9324019027d
-    amplify-counts-revealed-kin/two: ca57cd3a7a8a
+    amplify-counts-revealed-kin/none: "3f58c5313a44"
+    amplify-counts-revealed-kin/two: "460d82646a7c"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -9153,11 +9150,11 @@ digests:
     devotion-counts-only-your-permanents: "5da6bbafffbe"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
-    devour-gives-counters-for-each: be7b1105079c
-    devour-takes-the-named-quality: "3181909266d7"
-    devour-x-squares: b83c4b48fb2e
-    devoured-creatures-are-counted/none: "50152d1d9b77"
-    devoured-creatures-are-counted/two: c0e31ec18568
+    devour-gives-counters-for-each: e1f83c67e7cf
+    devour-takes-the-named-quality: "80aa8016fab1"
+    devour-x-squares: "2c0fa72419c8"
+    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
     dies-trigger-removed-on-the-battlefield: e03598fd65c0
@@ -10692,7 +10689,7 @@ digests:
     "ring-at-its-fullest/three and blocked": "33907e41e7b8"
     ring-bearer-is-lost-with-control: "52efd52be1e5"
     ring-gains-an-ability-each-time/once: cff42b2eb0e9
-    ring-gains-an-ability-each-time/twice: b58e6b0e9bab
+    ring-gains-an-ability-each-time/twice: eaf40617b415
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
     ring-tempting-triggers: "47c9da4cc272"
@@ -11058,6 +11055,7 @@ digests:
     team-loses-at-fifteen-poison/fifteen: "8ea2dd38147a"
     team-loses-at-fifteen-poison/fourteen: c3c771ccdd2f
     team-loses-when-all-have-lost: "8cc49c9de2d1"
+    team-loses-with-fifteen-poison: "76cd3435fc92"
     team-shares-priority: bcbb07d579b6
     team-with-no-life-loses: c1003641fe7f
     teammate-does-not-split-the-piles: "6817300fed1e"

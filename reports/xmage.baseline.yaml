@@ -174,7 +174,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: the engine accepted \"Bianca casts Chaotic Strike, targeting Hill Giant\", which it must refuse"
-      reason: ""
+      reason: "XMage allows Chaotic Strike in a combat that had no declare blockers step; it can't be cast then (506.7f)."
   after-blockers-and-no-later/blockers:
     2026-04: pass
   "after-blockers-and-no-later/second main phase":
@@ -230,15 +230,9 @@ verdicts:
   ambush-commander-new-forest-is-summoning-sick:
     2026-04: pass
   amplify-counts-revealed-kin/none:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Glowering Rogon yes or no"
-      reason: ""
+    2026-04: pass
   amplify-counts-revealed-kin/two:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Glowering Rogon yes or no"
-      reason: ""
+    2026-04: pass
   an-action-restarts-the-round-of-passes:
     2026-04: pass
   an-effect-foretells-a-card:
@@ -282,7 +276,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
@@ -295,7 +289,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex casts Spatial Contortion, targeting Hill Giant, paying with 2 Forest\", which it must refuse"
-      reason: ""
+      reason: "XMage lets mana spent as any colour pay {C}; colourless is no colour (609.4b)."
   any-lore-counter-triggers-a-chapter:
     2026-04: pass
   any-number-includes-zero:
@@ -308,7 +302,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Bianca says no\""
-      reason: ""
+      reason: "XMage does not ask every opponent in turn order about Vexing Devil; it should (101.4)."
   any-player-may-activate:
     2026-04: pass
   any-trigger-of-a-wizard-is-doubled:
@@ -658,12 +652,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   "behold-reveals-or-chooses/on the battlefield":
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   bestow-copy-is-an-aura:
     2026-04: pass
   bestow-earns-flash-for-auras:
@@ -737,7 +731,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: damage of Hill Giant is 0"
-      reason: ""
+      reason: "In XMage a blocker of two attackers deals nothing once one has left; the other should take it (510.1d)."
   blocker-of-a-planeswalkers-attacker:
     2026-04: pass
   blocker-that-stops-being-a-creature:
@@ -968,7 +962,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: visible_to of Forest is Alex"
-      reason: ""
+      reason: "XMage shows a searched library only to the player who decides; the controlled players should see it too (723.4)."
   chainers-torment-two-headed-giant:
     2026-04:
       verdict: unsupported
@@ -1038,7 +1032,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Primal Clay for a name"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   chosen-name-must-be-a-card:
     2026-04: pass
   chosen-name-must-fit-the-printed-card:
@@ -1067,7 +1061,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: the engine refused \"Alex casts Last Thoughts\""
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   circling-vultures-discards-itself:
     2026-04: pass
   city-in-a-bottle-goes-by-name:
@@ -1443,7 +1437,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   cost-to-block-only-the-large/small:
     2026-04: pass
   "could-produce-follows-the-other-lands/orchards alone":
@@ -1472,14 +1466,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Hopeful Initiate for a number"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   counters-in-place-of-damage:
     2026-04: pass
   counters-move-only-between-two/barred:
     2026-04:
       verdict: fail
       failure: "step 3: counters of Hill Giant is 0 +1/+1"
-      reason: ""
+      reason: "XMage removes counters that can't be put on the other creature; none should move (122.5)."
   counters-move-only-between-two/can:
     2026-04: pass
   counters-of-one-name-are-alike:
@@ -1527,7 +1521,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Bianca's life is 17"
-      reason: ""
+      reason: "In XMage an attacker that changes control while damage is being assigned still deals it; it has left combat (506.4)."
   creature-with-no-value-is-zero:
     2026-04: pass
   crew-needs-enough-power/crewed:
@@ -1701,7 +1695,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "In XMage a daybound creature that enters at night does not trigger as its larger face; it should enter transformed (702.145b)."
   daybound-makes-it-day:
     2026-04: pass
   dead-commander-may-go-home/left:
@@ -1775,7 +1769,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine does not allow \"Alex picks held\""
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   delayed-mana-trigger-skips-the-stack:
     2026-04: pass
   delayed-trigger-fires-only-once:
@@ -1858,30 +1852,18 @@ verdicts:
   devotion-is-raised-before-types-change:
     2026-04: pass
   devour-gives-counters-for-each:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Thorn-Thrash Viashino yes or no"
-      reason: ""
+    2026-04: pass
   devour-takes-the-named-quality:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Caprichrome yes or no"
-      reason: ""
+    2026-04: pass
   devour-x-squares:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Thromok the Insatiable yes or no"
-      reason: ""
+    2026-04: pass
   devoured-creatures-are-counted/none:
     2026-04:
       verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Skullmulcher yes or no"
-      reason: ""
+      failure: "step 2: the engine does not allow \"Alex picks nothing\""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   devoured-creatures-are-counted/two:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Skullmulcher yes or no"
-      reason: ""
+    2026-04: pass
   "dies-means-to-the-graveyard/bounced and discarded":
     2026-04: pass
   dies-means-to-the-graveyard/destroyed:
@@ -2112,7 +2094,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Ghostly Keybearer for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   effect-waits-for-what-widens-its-set:
     2026-04:
       verdict: fail
@@ -2239,7 +2221,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: game over is false; Alex's status is playing"
-      reason: ""
+      reason: "XMage does not draw a game in which Lich's Mirror replaces the same loss for ever; it should (104.4b)."
   endure-gives-counters-or-a-spirit/counters:
     2026-04: pass
   endure-gives-counters-or-a-spirit/gone:
@@ -2449,7 +2431,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine accepted \"Alex picks Grizzly Bears and Shock\", which it must refuse"
-      reason: ""
+      reason: "XMage accepts cards of too little mana value as evidence; they must add up (701.59a)."
   evidence-needs-enough:
     2026-04: pass
   evidence-pays-for-what-follows:
@@ -2506,7 +2488,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Alex's life is 20; Bianca's life is 4"
-      reason: ""
+      reason: "XMage exchanges life totals though one player is an illegal target; nothing should be exchanged (701.12a)."
   exchange-of-text-boxes:
     2026-04:
       verdict: unsupported
@@ -2662,7 +2644,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: Alex's status is lost; zone of Platinum Angel is gone"
-      reason: ""
+      reason: "In XMage an old draw from an empty library loses the game once Platinum Angel leaves; only a draw since the last check counts (704.5b)."
   familiars-ruse-needs-another-spell:
     2026-04: pass
   fateseal-sorts-an-opponents-library:
@@ -2814,12 +2796,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   forage-takes-three-cards-or-a-food/food:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   force-bubble-one-takes-it-all:
     2026-04: pass
   forebears-blade-stays-without-target:
@@ -3005,12 +2987,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   granted-riot-works-on-entering/haste:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   granted-static-ability-keeps-its-place:
     2026-04: pass
   grave-betrayal-zombie-once-returned:
@@ -3067,12 +3049,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   harmonize-taps-a-creature-for-less/none:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   haste-attacks-at-once:
     2026-04: pass
   haste-taps-at-once:
@@ -3081,7 +3063,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: zone of Cry of Contrition is exile"
-      reason: ""
+      reason: "In XMage a countered spell with haunt is exiled; only one that resolves should be (702.55a)."
   haunt-on-a-spell-needs-it-to-resolve/resolves:
     2026-04: pass
   haunt-triggers-when-the-haunted-dies/another:
@@ -3094,7 +3076,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine does not allow \"Alex flips heads\""
-      reason: ""
+      reason: "XMage has Ral Zarek's flips won or lost; only heads and tails should count (705.2)."
   hexproof-from-a-colour/black:
     2026-04: pass
   hexproof-from-a-colour/red:
@@ -3192,7 +3174,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: the engine does not allow \"Bianca picks Shock\""
-      reason: ""
+      reason: "XMage does not let Redirect keep a target that is gone; any may be left unchanged (115.7d)."
   impending-counts-down-to-a-creature/impending:
     2026-04: pass
   impending-counts-down-to-a-creature/plain:
@@ -3510,17 +3492,17 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   learn-fetches-a-lesson-or-rummages/lesson:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   learn-fetches-a-lesson-or-rummages/neither:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
@@ -3586,7 +3568,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Bianca's life is 3"
-      reason: ""
+      reason: "XMage applies Worship before the life gained in the same event; it should look at the whole result (120.4c)."
   life-gain-cost-is-unpayable-when-life-cant-be-gained:
     2026-04: pass
   "life-gained-in-the-damage-event-counts-for-worship/with awe strike":
@@ -3647,7 +3629,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: colors of Grand Entryway is white"
-      reason: ""
+      reason: "XMage reports a Room with both doors locked as white; it has no mana cost, and so no colour (709.5)."
   looking-back-at-what-attacked:
     2026-04: pass
   looking-shows-one-player:
@@ -3690,7 +3672,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Alex's status is won; Bianca's status is lost"
-      reason: ""
+      reason: "In XMage one of two players who lose to the same damage wins; it should be a draw (104.4a)."
   lost-clash-is-the-opponents-win:
     2026-04: pass
   lost-mana-becomes-colourless:
@@ -3782,7 +3764,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
-      reason: ""
+      reason: "XMage lets a manifested card with no mana cost be turned up; that cost can't be paid (701.40b)."
   manifested-creature-turns-up:
     2026-04: pass
   manifested-disguise-has-two-ways:
@@ -3892,7 +3874,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: visible_to of Thunderous Wrath is Alex"
-      reason: ""
+      reason: "XMage does not keep a miracle revealed while its trigger waits; it should (702.94b)."
   "miracle-only-for-the-first-draw/not revealed":
     2026-04: pass
   "miracle-only-for-the-first-draw/revealed and kept":
@@ -4253,7 +4235,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   nonbasic-land-types-are-land-types:
     2026-04: pass
   nonbasic-landwalk:
@@ -4354,7 +4336,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   one-opponent-may-be-attacked-alone:
     2026-04: pass
   one-replacement-covers-two-losses:
@@ -4369,7 +4351,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 7: Bianca's hand is 1 (Bianca's 3rd Island)"
-      reason: ""
+      reason: "XMage triggers twice for damage that is redirected away and back; it is one event (603.2c)."
   one-target-for-two-modes:
     2026-04: pass
   one-word-target-needs-different-objects:
@@ -5176,7 +5158,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Consume Spirit, with X = 2, targeting Bianca\""
-      reason: ""
+      reason: "XMage does not let a reduction come off an X that only black pays for; it may (601.2f)."
   reduction-leaves-one-mana/coloured:
     2026-04: pass
   reduction-leaves-one-mana/generic:
@@ -5281,14 +5263,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 7: Alex's battlefield is nothing"
-      reason: ""
+      reason: "In XMage the card that Karn exiled is not on the battlefield in the restarted game; it should be."
   restart-ignores-range:
     2026-04: pass
   restart-leaves-out-the-departed:
     2026-04:
       verdict: fail
       failure: "step 8: controller of Hill Giant is none"
-      reason: ""
+      reason: "In XMage the card that Karn exiled is not on the battlefield in the restarted game; it should be."
   restarting-begins-a-new-game:
     2026-04: pass
   restoration-angel-keeps-borrowed-creature:
@@ -5351,10 +5333,7 @@ verdicts:
   ring-gains-an-ability-each-time/once:
     2026-04: pass
   ring-gains-an-ability-each-time/twice:
-    2026-04:
-      verdict: fail
-      failure: "step 5: the case has no answer when Alex is asked yes or no"
-      reason: ""
+    2026-04: pass
   ring-of-maruf-under-control/controlled-turn:
     2026-04:
       verdict: fail
@@ -5481,7 +5460,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: Bianca's life is 20"
-      reason: ""
+      reason: "In XMage afflict does not trigger when a token enters blocking an unblocked attacker; that makes it blocked (509.3c)."
   second-copy-effect-drops-the-extra-counters:
     2026-04:
       verdict: fail
@@ -5578,7 +5557,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: the engine never asked the question for \"not allowed"
-      reason: ""
+      reason: "XMage does not ask which simultaneous damage a shield prevents; the shielded player should choose (615.7)."
   shield-that-covers-all-asks-nothing:
     2026-04: pass
   shield-that-prevents-nothing-remains/circle-first:
@@ -5669,7 +5648,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: zone of first is graveyard"
-      reason: ""
+      reason: "XMage makes a defeated Siege's whole trigger optional; it should be exiled either way (310.11b)."
   siege-is-not-protected-by-its-controller:
     2026-04: pass
   siege-protector-is-a-chosen-opponent:
@@ -5685,7 +5664,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: visible_to of Forest is none"
-      reason: ""
+      reason: "In XMage players who search together do so one after the other; all should look at once (701.23i)."
   six-types-of-mana:
     2026-04: pass
   size-chosen-on-entry-is-zero-elsewhere:
@@ -5737,14 +5716,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 5: Alex's hand is 1 (Hill Giant)"
-      reason: ""
+      reason: "In XMage Donatello's Technique draws nothing when cast with sneak; it should resolve as usual (702.190a)."
   "sneak-returns-an-unblocked-attacker/damage step":
     2026-04: pass
   sneaking-creature-enters-attacking:
     2026-04:
       verdict: fail
       failure: "step 5: tapped of Foot Ninjas is false; attacks of Foot Ninjas is none"
-      reason: ""
+      reason: "In XMage a creature cast with sneak is not tapped and attacking; it should be (702.190b)."
   snow-goes-by-supertype:
     2026-04: pass
   snow-symbol-needs-a-snow-source:
@@ -5807,7 +5786,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   source-after-combat-damage-is-assigned:
     2026-04: pass
   source-in-the-command-zone/goblin:
@@ -6019,7 +5998,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Bianca's life is 20"
-      reason: ""
+      reason: "XMage prevents 1 from each part of what one source deals at once; it should prevent 1 in all (615.10)."
   static-regeneration-works-every-time:
     2026-04: pass
   static-replacement-checks-the-source/made-white:
@@ -6092,14 +6071,14 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: what Bianca is offered is Darksteel Citadel and Shuko"
-      reason: ""
+      reason: "XMage lets the only land be Structural Collapse's artifact; as much as possible must be sacrificed (609.3)."
   stun-counter-replaces-one-untap:
     2026-04: pass
   suffer-the-past-player-is-illegal:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Suffer the Past, with X = 2, targeting Grizzly Bears, Hill Giant and Bianca\""
-      reason: ""
+      reason: "XMage wants the target player before the target cards, and the adapter sends them in the text's order. No fault of XMage is shown."
   summoning-sick-creature-can-block:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/countered:
@@ -6145,7 +6124,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 8: keywords of Durkwood Baloth is haste and suspend"
-      reason: ""
+      reason: "In XMage a suspended creature keeps haste after another player has controlled it; that should end it (702.62a)."
   suspended-card-need-not-be-cast:
     2026-04: pass
   suspended-creature-has-haste:
@@ -6294,7 +6273,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 8: phased_out of Grizzly Bears is false"
-      reason: ""
+      reason: "In XMage what phased out under a player who has left phases in too soon; it should wait until their turn would have begun (702.26n)."
   temur-charm-restriction-follows-power/shrunk:
     2026-04: pass
   temur-charm-restriction-follows-power/unchanged:
@@ -6381,12 +6360,12 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   tied-vote-goes-as-the-card-says/tied:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   tied-world-permanents-all-go:
     2026-04: pass
   time-lord-is-one-subtype:
@@ -6397,17 +6376,17 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   time-travel-adds-or-removes/neither:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   time-travel-adds-or-removes/removing:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -6465,7 +6444,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: visible_to of Hill Giant is none"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   torpor-orb-own-and-others:
     2026-04: pass
   total-cost-is-locked-before-payment:
@@ -6488,7 +6467,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Alex assigns 1 to Palace Guard and 5 to Bianca\""
-      reason: ""
+      reason: "XMage makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-another-attacker:
     2026-04:
       verdict: fail
@@ -6498,7 +6477,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Alex assigns 6 to Bianca\""
-      reason: ""
+      reason: "XMage makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-marked-damage:
     2026-04: pass
   trample-counts-only-that-blockers-damage:
@@ -6527,19 +6506,19 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex assigns 7 to Jace Beleren\""
-      reason: ""
+      reason: "XMage does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   trample-over-planeswalkers-needs-its-loyalty/alone:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"not allowed"
-      reason: ""
+      reason: "XMage does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   "trample-over-planeswalkers-needs-its-loyalty/at the player":
     2026-04: pass
   trample-over-planeswalkers-needs-its-loyalty/helped:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex assigns 1 to Jace Beleren and 6 to Bianca\""
-      reason: ""
+      reason: "XMage does not ask how to divide damage that tramples over a planeswalker; the attacker's controller should choose (702.19c)."
   "trample-stops-at-a-planeswalker/planeswalker gone":
     2026-04: pass
   "trample-stops-at-a-planeswalker/too much damage":
@@ -6768,7 +6747,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine does not allow \"Bianca picks Hill Giant and Millstone\""
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
@@ -6829,7 +6808,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Bianca is asked by Static Orb to pick"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   untap-symbol-needs-a-tapped-creature:
     2026-04: pass
   untap-trigger-waits-for-the-upkeep/untap-trigger-below:
@@ -6887,7 +6866,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked which effect applies first"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   variable-bonus-is-fixed-on-resolution:
     2026-04: pass
   vehicle-has-power-only-as-a-creature:
@@ -6996,7 +6975,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: counters of Wall of Stone is 6 -1/-1"
-      reason: ""
+      reason: "XMage's Doubling Season doubles the counters from combat damage with wither; they come from no effect (120.3d)."
   wither-damage-still-has-deathtouch:
     2026-04: pass
   wither-does-not-poison:
@@ -7061,7 +7040,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the case has no answer when Alex is asked to divide an amount"
-      reason: ""
+      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
   x-in-a-morph-cost:
     2026-04: pass
   x-is-announced-on-casting:
@@ -7226,8 +7205,8 @@ digests:
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "5bdc5f198fe6"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
-    amplify-counts-revealed-kin/none: f9324019027d
-    amplify-counts-revealed-kin/two: ca57cd3a7a8a
+    amplify-counts-revealed-kin/none: "3f58c5313a44"
+    amplify-counts-revealed-kin/two: "460d82646a7c"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -7953,11 +7932,11 @@ digests:
     devotion-counts-only-your-permanents: "5da6bbafffbe"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
-    devour-gives-counters-for-each: be7b1105079c
-    devour-takes-the-named-quality: "3181909266d7"
-    devour-x-squares: b83c4b48fb2e
-    devoured-creatures-are-counted/none: "50152d1d9b77"
-    devoured-creatures-are-counted/two: c0e31ec18568
+    devour-gives-counters-for-each: e1f83c67e7cf
+    devour-takes-the-named-quality: "80aa8016fab1"
+    devour-x-squares: "2c0fa72419c8"
+    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
     dies-trigger-removed-on-the-battlefield: e03598fd65c0
@@ -9492,7 +9471,7 @@ digests:
     "ring-at-its-fullest/three and blocked": "33907e41e7b8"
     ring-bearer-is-lost-with-control: "52efd52be1e5"
     ring-gains-an-ability-each-time/once: cff42b2eb0e9
-    ring-gains-an-ability-each-time/twice: b58e6b0e9bab
+    ring-gains-an-ability-each-time/twice: eaf40617b415
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
     ring-tempting-triggers: "47c9da4cc272"
