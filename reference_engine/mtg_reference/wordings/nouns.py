@@ -43,7 +43,7 @@ from .filters import (
     any_of,
 )
 from .pronouns import Treated
-from .selectors import ExiledWithThis, Some
+from .selectors import Attached, ExiledWithThis, Some
 from .words import CARD_TYPES, SUPERTYPES, plural
 
 
@@ -90,6 +90,14 @@ class Other(Filter, frozen=True):
             and second.places == places == ON_BATTLEFIELD
         ):
             return Non(Is(second.selector))
+        if (
+            not said and not nouns <= scope.own_nouns
+        ):  # on an Aura, "another creature" is not the enchanted one
+            said = [
+                one.selector
+                for one in scope.mentions
+                if isinstance(one.selector, Attached) and is_such(one.nouns, one.places)
+            ]
         if not said and scope.done and self._cant_be_this(scope):
             raise UnreadError('it is not plain what they are "other" than')
         return Non(Is(said[-1] if said else YOU if places == PLAYERS else THIS))

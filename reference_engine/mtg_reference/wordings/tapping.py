@@ -8,14 +8,14 @@ from ..model.abilities import Static, Under, Until
 from ..model.context import Context, Result
 from ..model.events import Untap
 from ..model.references import ONE, YOU
-from ..model.tree import Filter, Instruction, Node, Selector, walk
+from ..model.tree import Amount, Filter, Instruction, Node, Selector, walk
 from ..procedures.turn_based import DoesntUntap, UntapLimit, UntapsWithOthers
 from ..queries import influence
 from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import effects
-from .amounts import counted
+from .amounts import counted, times
 from .conditions import During
 from .filters import IS_YOU, TAPPED, UNTAPPED, ControlledBy, Is
 from .lasting import Apply
@@ -42,6 +42,11 @@ class Tapping(Instruction, frozen=True):
             acted_on(scope, what, named)
         counted(scope, self.key, None if what.is_plural() else ONE)
         return replace(self, what=what, named=named)
+
+    def scaled(self, each: Amount) -> Instruction | None:
+        if not isinstance(self.what, Some) or self.what.amount is None:
+            return None
+        return replace(self, what=replace(self.what, amount=times(self.what.amount, each)))
 
     def is_possible(self, ctx: Context) -> bool:
         if any(isinstance(one, Some) for one in walk(self.what)):

@@ -136,3 +136,32 @@ steps:
   - {cast: Hotheaded Giant, by: Alex}
   - {resolve: all}
   - {expect: {cards: {Hotheaded Giant: {power: 2}}}}
+---
+title: On an Aura, "another creature" is not the enchanted one
+players:
+  - {name: Alex, battlefield: [{card: Unnatural Hunger, attached_to: Hill Giant}]}
+  - {name: Bianca, battlefield: [Hill Giant]}
+steps:
+  - advance: {turn: Bianca, step: upkeep}
+  - resolve: all
+    choices: [{by: Bianca, accept: true, refused: true, no_control: there is no other creature}, {by: Bianca, accept: false}]
+  - expect: {players: {Bianca: {life: 17}}, cards: {Hill Giant: {zone: battlefield}}}
+---
+title: A creature that Incinerate has damaged can't be regenerated
+players:
+  - {name: Alex, hand: [Incinerate], battlefield: [2 Mountain]}
+  - {name: Bianca, battlefield: [Drudge Skeletons, Swamp]}
+steps:
+  - {cast: Incinerate, by: Alex, targets: [Drudge Skeletons]}
+  - {activate: Drudge Skeletons, by: Bianca}
+  - resolve: all
+  - expect: {cards: {Drudge Skeletons: {zone: graveyard}}}
+---
+title: Tangle Wire taps one permanent for each fade counter
+players:
+  - {name: Alex, battlefield: [{card: Tangle Wire, counters: {fade: 2}}]}
+  - {name: Bianca, battlefield: [Hill Giant, Forest, Island]}
+steps:
+  - advance: {turn: Bianca, step: upkeep}
+  - {resolve: all, choices: [{by: Bianca, pick: [Hill Giant, Island]}]}
+  - expect: {cards: {Hill Giant: {tapped: true}, Island: {tapped: true}, Forest: {tapped: false}}}

@@ -12,12 +12,14 @@ from ...model.events import Destroy, Proposed
 from ...model.references import Known, OfEvent
 from ...model.tree import Instruction, Node, Selector
 from ...queries import influence, modifiers
-from ...reader.grammar import phrase
+from ...reader.grammar import phrase, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import effects
+from ..filters import CREATURE
 from ..lasting import Apply
-from ..pronouns import SUBJECT
+from ..pronouns import SUBJECT, Treated
+from ..selectors import Such
 
 
 class CantBeRegenerated(Modifier, frozen=True):
@@ -65,3 +67,8 @@ phrase(
     "can't be regenerated <duration>",
     lambda until: Apply(SUBJECT, (Under(CantBeRegenerated()),), until=until),
 )
+
+
+@wording("clause", "a creature dealt damage this way can't be regenerated this turn")
+def _burnt() -> Instruction:
+    return Apply(Such(Treated("dealt"), CREATURE), (Under(CantBeRegenerated()),), until=END_OF_TURN)
