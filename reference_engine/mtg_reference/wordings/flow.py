@@ -101,7 +101,17 @@ def _speaks_of(step: Instruction, conditional: "If") -> bool:
 
     if isinstance(step, If) and _is_another_case(conditional.condition, step.condition):
         return False
+    if _ends_a_search(step, conditional.then):
+        return True
     return bool((keys(conditional.then) - keys(conditional.condition)) & keys(step))
+
+
+def _ends_a_search(step: Instruction, earlier: Instruction) -> bool:
+    """In "If ..., search ... Then shuffle.", there is no shuffle without the search."""
+    done = step.body if isinstance(step, By) else step
+    return done.participle() == "shuffled a library" and any(
+        isinstance(one, Instruction) and one.participle() == "found" for one in walk(earlier)
+    )
 
 
 def _is_another_case(first: Condition, second: Condition) -> bool:

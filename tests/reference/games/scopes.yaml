@@ -129,3 +129,23 @@ steps:
   - {attack: {"Grazilaxx, Illithid Scholar": Bianca, Hill Giant: Bianca, Grizzly Bears: Carlos}, by: Alex}
   - advance: end
   - expect: {players: {Alex: {hand: 2}}}
+---
+title: Deicide causes no shuffle when the exiled card is no God
+players:
+  - {name: Alex, hand: [Deicide], battlefield: [2 Plains]}
+  - {name: Bianca, battlefield: [Glorious Anthem]}
+steps:
+  - {cast: Deicide, by: Alex, targets: [Glorious Anthem]}
+  - resolve: all
+  - expect: {players: {Bianca: {exile: 1, shuffled: false}}}
+---
+title: Deicide causes a shuffle after the search for a God
+players:
+  - {name: Alex, hand: [Deicide], battlefield: [2 Plains]}
+  - name: Bianca
+    battlefield: [{card: "Purphoros, God of the Forge", as: god}]
+    library: [{card: "Purphoros, God of the Forge", as: spare}, Shock]
+steps:
+  - {cast: Deicide, by: Alex, targets: [god]}
+  - {resolve: all, choices: [{by: Alex, pick: [spare]}]}
+  - expect: {players: {Bianca: {exile: 2, shuffled: true}}}

@@ -21,6 +21,9 @@ from ..when import Happens
 class Shuffle(Instruction, frozen=True):
     whose: Selector = ACTOR
 
+    def participle(self) -> str:
+        return "shuffled a library"
+
     @rule("701.24a", "701.24b", "701.24e")
     async def do(self, ctx: Context) -> None:
         for player in influence.players(ctx, self.whose):
