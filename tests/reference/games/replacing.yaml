@@ -27,3 +27,13 @@ steps:
   - {cast: Strike It Rich, by: Alex}
   - resolve: all
   - expect: {count: [{token: Treasure, controller: Alex, is: 2}]}
+---
+title: The damage that Deflecting Palm deals is a new event, which Furnace of Rath doubles again
+players:
+  - {name: Alex, hand: [Lightning Bolt], battlefield: [Mountain, Furnace of Rath]}
+  - {name: Bianca, hand: [Deflecting Palm], battlefield: [Mountain, Plains]}
+steps:
+  - {cast: Lightning Bolt, by: Alex, targets: [Bianca]}
+  - {cast: Deflecting Palm, by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Lightning Bolt]}, {by: Bianca, first: Furnace of Rath}]}
+  - expect: {players: {Alex: {life: 8}, Bianca: {life: 20}}}

@@ -104,6 +104,8 @@ class Replacing(Replacement, frozen=True):
         if not self.then:
             return left
         rest = replacement.instead(effect, events[0], self.then, about)  # 615.5
+        if self.prevents:  # what it goes on to do is a new event, so the other effects get a fresh turn
+            rest.applied = ctx.game.replacing | {effect.key}
         rest.ctx.results[_PREVENTING.key] = Result(amount=about.amount - sum(one.size() for one in left))
         rest.ctx.moved |= {one.subject: one.result for one in left if isinstance(one, Move)}
         if isinstance(events[0], BeginTurn | BeginStep):
