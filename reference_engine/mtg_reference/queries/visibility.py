@@ -48,9 +48,15 @@ def entitled_to_see(game: Game, obj: GameObject) -> Sequence[Player]:
         return obj.owner.team  # 402.3, 808.5, 809.7, 810.5
     if obj.zone == "sideboard":
         return obj.owner.side
-    if obj.face_down:
-        return () if obj.zone == "exile" else (obj.controller,)  # 406.3, 708.5
+    if obj.face_down and obj.zone == "exile":
+        return ()  # 406.3
+    if obj.face_down and not _has_ended(game):
+        return (obj.controller,)  # 708.5
     return game.players
+
+
+def _has_ended(game: Game) -> bool:
+    return all(player.status != "playing" for player in game.players)
 
 
 @rule("701.20a", "701.20e")

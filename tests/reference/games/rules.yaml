@@ -115,3 +115,15 @@ steps:
   - expect: {cards: {Pacifism: {phased_out: true}}}
   - advance: {turn: Bianca, step: upkeep}
   - expect: {cards: {Pacifism: {phased_out: false, attached_to: Hill Giant}}}
+---
+title: Face-down permanents are revealed when the game ends
+game: {variant: two-headed-giant, teams: [[Alex, Bianca], [Carissa, Rob]]}
+players:
+  - {name: Alex, battlefield: [{card: Hill Giant, face_down: true}]}
+  - {name: Bianca}
+  - {name: Carissa}
+  - {name: Rob}
+steps:
+  - expect: {cards: {Hill Giant: {visible_to: [Alex]}}}
+  - concede: Rob
+  - expect: {game: {over: true}, cards: {Hill Giant: {visible_to: [Alex, Bianca]}}}
