@@ -127,3 +127,16 @@ steps:
   - expect: {cards: {Hill Giant: {visible_to: [Alex]}}}
   - concede: Rob
   - expect: {game: {over: true}, cards: {Hill Giant: {visible_to: [Alex, Bianca]}}}
+---
+title: A creature with indestructible can't be the one chosen for Drop of Honey to destroy
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, battlefield: [Drop of Honey, Darksteel Myr, Ornithopter]}
+  - {name: Bianca, battlefield: [Ornithopter]}
+steps:
+  - advance: {turn: Alex, step: upkeep}
+  - resolve: all
+    choices:
+      - {by: Alex, pick: [Darksteel Myr], refused: true}
+      - {by: Alex, pick: [Bianca's Ornithopter]}
+  - expect: {cards: {Bianca's Ornithopter: {zone: graveyard}}}

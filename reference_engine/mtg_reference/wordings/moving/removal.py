@@ -43,8 +43,8 @@ class DestroyThem(Handling, frozen=True):
 
     @rule("701.8a")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
-        is_random = isinstance(self.what, Some) and self.what.at_random
-        doomed = await choices.permanents(ctx, within(self.what, _Destructible()) if is_random else self.what)
+        is_chosen = isinstance(self.what, Some)
+        doomed = await choices.permanents(ctx, within(self.what, _Destructible()) if is_chosen else self.what)
         return [Destroy(one, self.can_regenerate, cause=ctx) for one in doomed]
 
 
