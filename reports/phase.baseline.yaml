@@ -2631,8 +2631,6 @@ verdicts:
       verdict: fail
       failure: "step 5: the number of Saproling tokens on the battlefield (each is blocking) is 0"
       reason: "phase's Flash Foliage makes a token that blocks nothing; it should enter blocking (509.4)."
-  entering-blocking-what-has-left:
-    2026-04: pass
   entering-card-is-not-exiled-from-the-library:
     2026-04:
       verdict: unsupported
@@ -4403,11 +4401,6 @@ verdicts:
   mana-value-is-the-total-of-the-cost:
     2026-04: pass
   mandatory-loop-draws-a-duel:
-    2026-04:
-      verdict: error
-      failure: "the engine took more than N s"
-      reason: "phase plays a loop of mandatory triggers for ever; the game should be a draw (104.4b)."
-  mandatory-loop-is-a-draw:
     2026-04:
       verdict: error
       failure: "the engine took more than N s"
@@ -9329,7 +9322,6 @@ digests:
     entering-attacking-is-not-attacking-for-triggers: ffd7bcfc659d
     entering-blocking-a-creature-that-is-gone: "420b1908edc8"
     entering-blocking-ignores-evasion: "29fae919228e"
-    entering-blocking-what-has-left: f3d079cab34a
     entering-card-is-not-exiled-from-the-library: c530227f81ee
     entering-costs-must-be-payable-together: "3237a3f99a01"
     entering-counts-changes-on-the-stack/bear: fcb7b07abf0e
@@ -9988,7 +9980,6 @@ digests:
     mana-spent-as-any-colour-keeps-its-colour: b1aab8a0d5f3
     mana-value-is-the-total-of-the-cost: c1d168abfd3f
     mandatory-loop-draws-a-duel: "3111084c9030"
-    mandatory-loop-is-a-draw: c2fac47ce636
     manifest-barred-from-entering: e7bd3961c4e5
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"

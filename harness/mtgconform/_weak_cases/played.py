@@ -40,7 +40,7 @@ class _Record(Onlooker):
         one_card = effects and len({option.source for option in question.options}) == 1
         if forced:
             self.forced[how.line] = "is forced"
-        elif (one_card or question.purpose == "graveyard") and is_idle(game, question):
+        elif one_card and is_idle(game, question):
             self.forced[how.line] = "makes no difference"
 
 
