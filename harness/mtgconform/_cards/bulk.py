@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -24,6 +25,7 @@ _FIX = "give MTGJSON's AtomicCards or Scryfall's Oracle Cards file"
 # These share names with real cards, or repeat them.
 _NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "reversible_card")
 
+_SURELY_SMALL = 20_000_000
 _UNREADABLE = (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 _NOT_DATA = (msgspec.DecodeError, ValueError)
 
@@ -92,27 +94,36 @@ class BulkFile:
 
     def find(self, name: str) -> Card | None:
         """The card with this name: its front face's, or the whole `Front // Back`."""
-        if self._by_key and name not in self._by_key and fold(name) not in self._folded_keys:
+        if self._by_key and fold(name) not in self._keys:
             return None
-        entry = self._by_its_key(name) or self._index.get(fold(name))
+        entry = self._by_its_key(fold(name)) or self._index.get(fold(name))
         return Card(card_facts(entry.faces, entry.layout), path=self.path) if entry else None
 
-    def _by_its_key(self, name: str) -> _Entry | None:
-        """An ordinary card named exactly as MTGJSON files it. That spares decoding the other 30,000."""
+    def _by_its_key(self, folded: str) -> _Entry | None:
+        """An ordinary card of an MTGJSON file. That spares decoding the other 30,000."""
         with suppress(*_NOT_DATA, KeyError):
-            entry = _from_mtgjson(msgspec.json.decode(self._by_key[name], type=list[_AtomicCard]))
-            return entry if entry.layout == "normal" and not entry.funny and entry.name == name else None
+            entry = _from_mtgjson(
+                msgspec.json.decode(self._by_key[self._keys[folded]], type=list[_AtomicCard])
+            )
+            return (
+                entry if entry.layout == "normal" and not entry.funny and fold(entry.name) == folded else None
+            )
         return None
 
     @cached_property
     def _by_key(self) -> dict[str, msgspec.Raw]:
         with suppress(*_UNREADABLE, *_NOT_DATA, MemoryError):
-            return msgspec.json.decode(self._data, type=_AtomicKeys).data
+            found = msgspec.json.decode(self._data, type=_AtomicKeys).data
+            for first in islice(found.values(), 1):  # MTGJSON's other files have `data` too
+                msgspec.json.decode(first, type=list[_AtomicCard])
+            return found
         return {}
 
     @cached_property
-    def _folded_keys(self) -> set[str]:
-        return {fold(name) for key in self._by_key for name in {key, key.partition(" // ")[0]}}
+    def _keys(self) -> dict[str, str]:
+        """By the folded name of each card, and of each front face."""
+        fronts = {fold(key.partition(" // ")[0]): key for key in self._by_key if " // " in key}
+        return fronts | {fold(key): key for key in self._by_key}
 
     @cached_property
     def _data(self) -> bytes:
@@ -163,12 +174,15 @@ def _unpack(path: Path) -> bytes:
     with path.open("rb") as file:
         opener = _OPENERS.get(filetype.guess_extension(file.peek()), nullcontext)
         with opener(file) as stream:
-            if file.seekable():  # seeking unpacks without keeping, so an oversize file takes no memory
-                stream.seek(_LARGEST_FILE)
+            data: bytes = stream.read(_SURELY_SMALL if file.seekable() else _LARGEST_FILE)
+            if file.seekable() and len(data) == _SURELY_SMALL:
+                stream.seek(
+                    _LARGEST_FILE
+                )  # this unpacks without keeping, so an oversize file takes no memory
                 if stream.read(1):
                     raise ValueError("it is over the limit of 1 GB")
                 stream.seek(0)
-            data: bytes = stream.read(-1 if file.seekable() else _LARGEST_FILE)
+                data = stream.read()
     return data.removeprefix(b"\xef\xbb\xbf")
 
 

@@ -16,10 +16,11 @@ _LOOK_ALIKES = str.maketrans(
 def fold(name: str) -> str:
     """What two spellings of one name share: no case, accents, curly quotes or odd spaces."""
     name = name.casefold()
-    if not name.isascii():
+    if not name.isascii() or "`" in name:
         letters = unicodedata.normalize("NFKD", name.translate(_LOOK_ALIKES)).casefold()
         name = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
-    return " ".join(name.translate(_LOOK_ALIKES).split())
+        name = name.translate(_LOOK_ALIKES)
+    return " ".join(name.split())
 
 
 def slug(name: str) -> str:
