@@ -25,7 +25,7 @@ def test_the_score_is_the_published_one(engine):
     statuses = [rule["status"] for rule in results["rules"] if rule["edition"] == "2026-04"]
     scored = [status for status in statuses if status not in ("untested", "untestable")]
     [row] = [line for line in README.splitlines() if re.match(rf"\| \[\S+\]\(docs/{engine}\S+ \d", line)]
-    assert row.endswith(f"| {scored.count('pass')} of {len(scored)} |")
+    assert row.endswith(f"| {scored.count('pass'):,} of {len(scored):,} |")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

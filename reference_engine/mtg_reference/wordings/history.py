@@ -180,19 +180,23 @@ def _had_enter(who: Filter, what: Filter, last_turn: bool) -> Condition:
     )
 
 
-def _leaves(what: Party) -> bool:
-    return isinstance(what, Moves) and what.origin is not None and what.origin.places() == ON_BATTLEFIELD
+def _outlasts_them(what: Party) -> bool:
+    """Whether it counts those that may be gone by now: what died, or what came to a player."""
+    if not isinstance(what, Moves):
+        return False
+    came_to_someone = any(isinstance(one, ControlledBy) for one in walk(what.destination))
+    return came_to_someone or (what.origin is not None and what.origin.places() == ON_BATTLEFIELD)
 
 
 @wording("qualifier", "(that | who) [<perfect>] <past> this turn")
 def _that_did(_: object, what: Party) -> Filter | None:
     """What has died is no longer there to be described: see `_that_left`."""
-    return None if _leaves(what) else Underwent(Times(what))
+    return None if _outlasts_them(what) else Underwent(Times(what))
 
 
 @wording("qualifier", "(that | who) didn't <happening> this turn")
 def _that_did_not(what: Party) -> Filter | None:
-    return None if _leaves(what) else Non(Underwent(Times(what)))
+    return None if _outlasts_them(what) else Non(Underwent(Times(what)))
 
 
 @wording("qualifier", "[that was | that were] dealt <damage> by <one> this turn")
@@ -202,7 +206,7 @@ def _dealt_damage_by(kind: tuple[bool | None], source: Filter) -> Filter:
 
 @wording("tally", "<noun or nouns> that <past> this turn")
 def _that_left(who: Filter, what: Party) -> Amount | None:
-    return Times(replace(what, who=who)) if _leaves(what) else None
+    return Times(replace(what, who=who)) if _outlasts_them(what) else None
 
 
 @wording("tally", "<noun or nouns> <whoever> [<perfect>] <past verb> this turn")

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from ...asking import choices
-from ...errors import require
+from ...errors import UnreadError, require
 from ...events import drawing, happening, zones
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Event
 from ...model.objects import GameObject
 from ...model.references import Known
-from ...model.tree import Amount, Filter, Instruction, rewritten
+from ...model.tree import Amount, Filter, Instruction, Node, rewritten
 from ...queries import values
 from ...reader.grammar import phrase, vocabulary, wording
+from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import triggers
 from ...wordings.filters import IS_ACTOR, PERMANENT, ControlledBy, actors, all_of, any_of
@@ -56,6 +57,11 @@ def _behold(amount: Amount, permanent: Filter) -> Instruction:
 class CollectEvidence(Instruction, frozen=True):
     payable = True
     amount: Amount
+
+    def bind(self, scope: Scope) -> Node:
+        if not scope.in_cost and scope.done and isinstance(scope.done[-1], Exile):
+            raise UnreadError("two things must be paid together")
+        return scope.bind_fields(self)
 
     def _is_enough(self, ctx: Context, cards: Sequence[GameObject]) -> bool:
         return sum(map(values.mana_value, cards)) >= self.amount.count(ctx)
