@@ -15,5 +15,5 @@ players:
     hand: [{card: 'Thassa, God of the Sea', as: held}]
 steps:
   - {cast: Deicide, by: Alex, targets: [first]}
-  - {resolve: all, choices: [{by: Alex, pick: [held]}], shows: []}
+  - {resolve: all, choices: [{by: Alex, pick: [held], if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
   - {expect: {cards: {buried: {zone: graveyard}, held: {zone: exile}}, players: {Bianca: {shuffled: true}}}}

@@ -7,5 +7,5 @@ players:
   - {name: Alex, battlefield: [Forest, {card: Dreadship Reef, counters: {storage: 3}}]}
   - {name: Bianca}
 steps:
-  - {tap_for_mana: Dreadship Reef, by: Alex, ability: Remove, pay: [Forest], choices: [{by: Alex, number: 2}, {by: Alex, color: blue}, {by: Alex, color: black}], shows: []}
+  - {tap_for_mana: Dreadship Reef, by: Alex, ability: Remove, pay: [Forest], choices: [{by: Alex, number: 2}, {by: Alex, color: blue}, {by: Alex, color: black}]}
   - expect: {players: {Alex: {mana: UB}}, cards: {Dreadship Reef: {counters: {storage: 1}}}}

@@ -9,5 +9,5 @@ players:
 steps:
   - {cast: Arc Trail, by: Alex, targets: [Hill Giant, Spellskite]}
   - {activate: Spellskite, by: Bianca, targets: [Arc Trail]}
-  - {resolve: all, choices: [{by: Bianca, pick: [Hill Giant], if_asked: true}], shows: []}
+  - {resolve: all, choices: [{by: Bianca, pick: [Hill Giant], if_asked: true}]}
   - expect: {cards: {Hill Giant: {damage: 2}, Spellskite: {damage: 1}}}

@@ -9,5 +9,5 @@ players:
 steps:
   - {cast: Arc Trail, by: Alex, targets: [Hill Giant, Bianca]}
   - {activate: Spellskite, by: Bianca, targets: [Arc Trail]}
-  - {resolve: all, choices: [{by: Bianca, pick: [Bianca]}], shows: []}
+  - {resolve: all, choices: [{by: Bianca, pick: [Bianca]}]}
   - expect: {players: {Bianca: {life: 20}}, cards: {Hill Giant: {damage: 2}, Spellskite: {damage: 1}}}

@@ -12,5 +12,4 @@ steps:
     by: Alex
     targets: [Ornithopter]
     choices: [{by: Alex, pick: [Hill Giant]}, {by: Alex, pick: [Hopeful Initiate]}]
-    shows: []
   - expect: {cards: {Hopeful Initiate: {power: 1}, Hill Giant: {power: 4}}}

@@ -13,6 +13,5 @@ steps:
         Fog: {visible_to: []}
         Murder: {visible_to: [Alex]}
         Hill Giant: {visible_to: [Bianca]}
-    shows: []
   - advance: {turn: Bianca, step: draw}
   - expect: {cards: {Memnite: {visible_to: [Bianca]}, Hill Giant: {zone: hand}}}

@@ -15,9 +15,8 @@ branches:
           - {by: Bianca, pick: [Memnite, Hill Giant], refused: true}
           - {by: Bianca, pick: [Hill Giant], refused: true}
           - {by: Bianca, pick: [Memnite]}
-        shows: []
       - expect: {cards: {Memnite: {tapped: false}, Hill Giant: {tapped: true}, Millstone: {tapped: true}}}
   - name: one for each
     steps:
-      - {advance: {turn: Bianca, step: upkeep}, choices: [{by: Bianca, pick: [Hill Giant, Millstone]}], shows: []}
+      - {advance: {turn: Bianca, step: upkeep}, choices: [{by: Bianca, pick: [Hill Giant, Millstone]}]}
       - expect: {cards: {Memnite: {tapped: true}, Hill Giant: {tapped: false}, Millstone: {tapped: false}}}

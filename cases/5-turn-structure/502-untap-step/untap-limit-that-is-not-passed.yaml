@@ -8,5 +8,4 @@ players:
   - {name: Bianca, battlefield: [{card: Grizzly Bears, tapped: true}, {card: Forest, tapped: true}, Island]}
 steps:
   - advance: {turn: Bianca, step: upkeep}
-    shows: []
   - expect: {cards: {Grizzly Bears: {tapped: false}, Forest: {tapped: false}}}

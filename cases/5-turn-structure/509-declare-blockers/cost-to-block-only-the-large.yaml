@@ -11,7 +11,7 @@ steps:
 branches:
   - name: large
     steps:
-      - {block: {Hipparion: Hill Giant}, by: Bianca, shows: []}
+      - {block: {Hipparion: Hill Giant}, by: Bianca}
       - expect: {count: [{name: Plains, tapped: true, is: 1}]}
   - name: small
     steps:

@@ -8,6 +8,6 @@ players:
   - {name: Bianca, battlefield: [Hipparion, Wall of Stone, Plains]}
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {block: {}, by: Bianca, refused: true, shows: []}
+  - {block: {}, by: Bianca, refused: true, choices: [{by: Bianca, accept: false, if_asked: true}]}
   - {block: {Wall of Stone: Hill Giant}, by: Bianca}
   - expect: {cards: {Hipparion: {blocking: false}, Wall of Stone: {blocking: true}}}

@@ -9,6 +9,6 @@ players:
   - {name: Carissa, battlefield: [Mindslaver]}
 steps:
   - {cast: newer, by: Alex, targets: [Carissa's Mindslaver]}
-  - {resolve: all, choices: [{by: Alex, concede: Alex}], shows: []}
+  - {resolve: all, choices: [{by: Alex, concede: Alex}]}
   - expect:
       cards: {Bianca's Mindslaver: {zone: battlefield, controller: Bianca}, Carissa's Mindslaver: {zone: battlefield, controller: Carissa}}

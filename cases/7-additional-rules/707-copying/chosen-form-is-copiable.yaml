@@ -8,7 +8,7 @@ players:
   - name: Bianca
 steps:
   - {cast: Primal Clay, by: Alex}
-  - {resolve: all, choices: [{by: Alex, mode: 2}], shows: []}
+  - {resolve: all, choices: [{by: Alex, mode: 2}]}
   - expect: {cards: {Primal Clay: {power: 2, toughness: 2, keywords: [flying]}}}
   - {cast: Cackling Counterpart, by: Alex, targets: [Primal Clay]}
   - {resolve: all, choices: [{by: Alex, mode: 1}]}

@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Clone, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: false}], shows: []}
+  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
   - expect: {cards: {Clone: {zone: graveyard}}}

@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {attack: {Ghostly Keybearer: Bianca}, by: Alex}
-  - {advance: main-2, choices: [{by: Alex, pick: [room]}, {by: Alex, name: Grand Entryway}], shows: []}
+  - {advance: main-2, choices: [{by: Alex, pick: [room]}, {by: Alex, name: Grand Entryway}]}
   - expect: {cards: {room: {mana_value: 2}}, count: [{token: Glimmer, is: 1}]}

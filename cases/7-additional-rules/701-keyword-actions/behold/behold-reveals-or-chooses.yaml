@@ -14,8 +14,8 @@ branches:
         targets: [Hill Giant]
         choices:
           - {by: Alex, accept: true, if_asked: true}
+          - {by: Alex, mode: 1, if_asked: true}
           - {by: Alex, pick: [Hellkite Overlord], offered: [Hellkite Overlord, Shivan Dragon]}
-        shows: []
       - expect: {cards: {Hellkite Overlord: {zone: hand, visible_to: [Alex, Bianca]}}}
       - resolve: all
       - expect: {cards: {Hill Giant: {zone: graveyard}}}
@@ -26,6 +26,6 @@ branches:
         targets: [Hill Giant]
         choices:
           - {by: Alex, accept: true, if_asked: true}
+          - {by: Alex, mode: 1, if_asked: true}
           - {by: Alex, pick: [Shivan Dragon]}
-        shows: []
       - expect: {cards: {Hellkite Overlord: {visible_to: [Alex]}, Caustic Exhale: {zone: stack}}}

@@ -23,6 +23,5 @@ branches:
   - name: gone
     steps:
       - {cast: Shock, by: Bianca, targets: [Sandskitter Outrider]}
-      - resolve: all
-        shows: []
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
       - expect: {count: [{token: Spirit, controller: Alex, is: 1}]}

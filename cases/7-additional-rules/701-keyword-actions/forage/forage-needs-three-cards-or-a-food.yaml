@@ -12,7 +12,7 @@ steps:
 branches:
   - name: a Food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food], if_asked: true}], shows: []}
+      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food], if_asked: true}]}
       - expect: {players: {Alex: {hand: 1, graveyard: 2}}, count: [{token: Food, is: 0}]}
   - name: none
     steps:

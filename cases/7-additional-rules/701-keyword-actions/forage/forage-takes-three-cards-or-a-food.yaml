@@ -19,12 +19,11 @@ branches:
           - {by: Alex, accept: true}
           - {by: Alex, pick: [Shock, Island], refused: true}
           - {by: Alex, pick: [Shock, Island, Swamp]}
-        shows: []
       - expect:
           players: {Alex: {hand: 1, exile: 3}}
           cards: {Corpseberry Cultivator: {power: 3}}
           count: [{token: Food, is: 1}]
   - name: food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food]}], shows: []}
+      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food]}]}
       - expect: {players: {Alex: {hand: 1, graveyard: 3}}, count: [{token: Food, is: 0}]}

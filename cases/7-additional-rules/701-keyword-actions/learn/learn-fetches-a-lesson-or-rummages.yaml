@@ -15,13 +15,13 @@ steps:
 branches:
   - name: lesson
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Airbending Lesson], offered: [Shock, Airbending Lesson]}], shows: []}
+      - {resolve: all, choices: [{by: Alex, pick: [Airbending Lesson], offered: [Shock, Airbending Lesson]}]}
       - expect: {players: {Alex: {hand: [Shock, Airbending Lesson]}}}
   - name: discard
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Shock]}], shows: []}
+      - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
       - expect: {players: {Alex: {hand: [Swamp]}}}
   - name: neither
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}], shows: []}
+      - {resolve: all, choices: [{by: Alex, pick: []}]}
       - expect: {players: {Alex: {hand: [Shock]}}}

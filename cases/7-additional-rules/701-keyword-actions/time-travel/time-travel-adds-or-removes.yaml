@@ -21,13 +21,12 @@ branches:
           - {by: Alex, pick: [mine, waiting], offered: [mine, waiting]}
           - {by: Alex, accept: true}
           - {by: Alex, accept: true}
-        shows: []
       - expect: {cards: {mine: {counters: {time: 3}}, waiting: {counters: {time: 4}}}}
   - name: removing
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [waiting]}, {by: Alex, accept: false}], shows: []}
+      - {resolve: all, choices: [{by: Alex, pick: [waiting]}, {by: Alex, accept: false}]}
       - expect: {cards: {mine: {counters: {time: 2}}, waiting: {counters: {time: 2}}}}
   - name: neither
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}], shows: []}
+      - {resolve: all, choices: [{by: Alex, pick: []}]}
       - expect: {cards: {mine: {counters: {time: 2}}, travel: {zone: graveyard}}}

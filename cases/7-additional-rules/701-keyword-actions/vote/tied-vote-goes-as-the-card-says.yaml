@@ -11,9 +11,9 @@ steps:
 branches:
   - name: tied
     steps:
-      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: torture}], shows: []}
+      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: torture}]}
       - expect: {players: {Bianca: {life: 16, battlefield: 1}}}
   - name: death
     steps:
-      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: death}], shows: []}
+      - {resolve: all, choices: [{by: Alex, name: death}, {by: Bianca, name: death}]}
       - expect: {players: {Bianca: {life: 20, battlefield: 0}}}

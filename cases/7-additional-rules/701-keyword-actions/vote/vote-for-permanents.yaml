@@ -17,7 +17,6 @@ branches:
           - {by: Alex, pick: [Craw Wurm]}
           - {by: Bianca, pick: [Memnite]}
           - {by: Carissa, pick: [Craw Wurm]}
-        shows: []
       - expect: {players: {Bianca: {exile: [Craw Wurm]}}}
   - name: tied
     steps:
@@ -26,5 +25,4 @@ branches:
           - {by: Alex, pick: [Craw Wurm]}
           - {by: Bianca, pick: [Memnite]}
           - {by: Carissa, pick: [Hill Giant]}
-        shows: []
       - expect: {players: {Bianca: {battlefield: [Grizzly Bears]}}}

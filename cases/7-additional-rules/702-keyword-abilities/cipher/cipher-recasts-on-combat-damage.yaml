@@ -13,7 +13,10 @@ branches:
     steps:
       - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Hill Giant]}]}
       - {attack: {Hill Giant: Bianca}, by: Alex}
-      - {advance: main-2, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Last Thoughts}], shows: []}
+      - advance: main-2
+        choices:
+          - {by: Alex, accept: true, if_asked: true}
+          - {by: Alex, cast: {copy: Last Thoughts}, if_asked: true}
       - expect: {players: {Alex: {hand: 2}}, cards: {Last Thoughts: {zone: exile}}}
   - name: another creature hits
     steps:

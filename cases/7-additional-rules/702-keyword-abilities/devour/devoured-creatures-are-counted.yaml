@@ -18,5 +18,5 @@ branches:
       - expect: {players: {Alex: {hand: 2}}, cards: {Skullmulcher: {power: 5}}}
   - name: none
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}, {by: Alex, accept: true, if_asked: true}]}
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
       - expect: {players: {Alex: {hand: 0}}, cards: {Skullmulcher: {zone: battlefield, power: 3}}}

@@ -4,7 +4,7 @@ title: Emerge costs less by the mana value of the sacrificed creature, but never
 rules:
   2026-04: ["702.119a"]
 players:
-  - {name: Alex, hand: [Wretched Gryff], battlefield: [2 Island, Hill Giant, Grizzly Bears]}
+  - {name: Alex, hand: [Wretched Gryff], battlefield: [4 Island, Hill Giant, Grizzly Bears]}
   - {name: Bianca, battlefield: [Craw Wurm]}
 branches:
   - name: enough
@@ -14,14 +14,13 @@ branches:
         using: emerge
         choices:
           - {by: Alex, pick: [Hill Giant], offered: [Hill Giant, Grizzly Bears]}
-        shows: []
       - expect: {cards: {Hill Giant: {zone: graveyard}}, count: [{name: Island, tapped: true, is: 2}]}
   - name: too little
     steps:
       - cast: Wretched Gryff
         by: Alex
         using: emerge
+        pay: [2 Island]
         refused: true
         choices:
           - {by: Alex, pick: [Grizzly Bears], if_asked: true}
-        shows: []

@@ -15,13 +15,16 @@ branches:
         by: Alex
         using: harmonize
         choices:
+          - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [Hill Giant], offered: [Hill Giant, Memnite]}
-        shows: []
       - resolve: all
       - expect:
           cards: {Unending Whisper: {zone: exile}, Hill Giant: {tapped: true}}
           count: [{name: Island, tapped: true, is: 3}]
   - name: none
     steps:
-      - {cast: Unending Whisper, by: Alex, using: harmonize, choices: [{by: Alex, pick: []}], shows: []}
+      - cast: Unending Whisper
+        by: Alex
+        using: harmonize
+        choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]
       - expect: {count: [{name: Island, tapped: true, is: 6}]}

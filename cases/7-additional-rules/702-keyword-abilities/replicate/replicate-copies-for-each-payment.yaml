@@ -9,12 +9,12 @@ players:
 branches:
   - name: twice
     steps:
-      - {cast: Pyromatics, by: Alex, targets: [Bianca], choices: [{by: Alex, number: 2}], shows: []}
+      - {cast: Pyromatics, by: Alex, targets: [Bianca], choices: [{by: Alex, number: 2}]}
       - {resolve: all, choices: [{by: Alex, accept: false}, {by: Alex, accept: false}]}
       - expect: {players: {Bianca: {life: 17}}, count: [{name: Mountain, tapped: true, is: 6}]}
   - name: unpaid
     steps:
-      - {cast: Pyromatics, by: Alex, targets: [Bianca], choices: [{by: Alex, number: 0}], shows: []}
+      - {cast: Pyromatics, by: Alex, targets: [Bianca], choices: [{by: Alex, number: 0}]}
       - expect: {game: {stack: 1}}
       - resolve: all
       - expect: {players: {Bianca: {life: 19}}}

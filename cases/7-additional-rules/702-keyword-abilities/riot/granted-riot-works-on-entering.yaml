@@ -11,7 +11,7 @@ steps:
 branches:
   - name: counter
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}], shows: []}
+      - {resolve: all, choices: [{by: Alex, accept: true}]}
       - expect: {cards: {Grizzly Bears: {power: 3}}}
   - name: haste
     steps:

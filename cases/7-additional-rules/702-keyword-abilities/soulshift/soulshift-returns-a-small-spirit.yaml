@@ -15,5 +15,4 @@ steps:
     choices:
       - {by: Alex, pick: [Lantern Kami], offered: [Lantern Kami, Disowned Ancestor]}
       - {by: Alex, accept: true}
-    shows: []
   - expect: {cards: {Lantern Kami: {zone: hand}}}

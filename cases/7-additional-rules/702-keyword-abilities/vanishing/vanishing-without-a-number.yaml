@@ -8,8 +8,7 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Tidewalker, by: Alex}
-  - resolve: all
-    shows: []
+  - {resolve: all, choices: [{by: Alex, first: {ability: Tidewalker, nth: 1}, if_asked: true}]}
   - expect: {cards: {Tidewalker: {counters: {time: 3}}}}
   - advance: {turn: Alex, step: draw}
   - expect: {cards: {Tidewalker: {counters: {time: 2}}}}

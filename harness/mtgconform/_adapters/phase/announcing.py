@@ -113,6 +113,8 @@ class Announcing:
             for slot, target in slots
         )
         wanted = self.parts.target(done)
+        if wanted and self._takes_the_player_first():
+            wanted = self.parts.targets[done - 1]
         target = self.table.ids.target(wanted) if wanted else None
         slot, *later = data["target_slots"][data["selection"]["current_slot"] :]
         if slot["optional"] and later:  # the protocol leaves no gap for a target that is not chosen
@@ -120,6 +122,14 @@ class Announcing:
             if is_needed_later or target not in slot["legal_targets"]:
                 target = None
         self.table.reply("ChooseTarget", target=target)
+
+    def _takes_the_player_first(self) -> bool:
+        """Of "target cards from target player's graveyard", phase asks for the player before the cards."""
+        first, last = (self.parts.targets[end] in self.table.ids.players for end in (0, -1))
+        if first or not last:
+            return False
+        text = str([ability.get("description") for ability in self.table.object(self.source)["abilities"]])
+        return "target cards from target player" in text
 
     def _is_only_a_scope(self, target: Json) -> bool:
         """For "for each opponent, target ...", phase fills a slot with each opponent, who is no target."""

@@ -77,6 +77,11 @@ final class Costs {
             Json.put(action, action.has("crewCreatures") ? "crewCreatures" : "saddleCreatures",
                     table.pick(player, source, legal.getDescription(), able, 1, able.size()));
         }
+        if (legal.getHasHarmonize() && legal.getHarmonizeCreatures() != null && !legal.getHarmonizeCreatures().isEmpty()) {
+            List<String> able = legal.getHarmonizeCreatures().stream().map(each -> Kotlin.<String>get(each, "entityId")).toList();
+            table.pick(player, source, legal.getDescription(), able, 0, 1)
+                    .forEach(creature -> Json.put(action, "alternativePayment", Json.object("harmonizeCreature", creature)));
+        }
         AdditionalCostData cost = legal.getAdditionalCostInfo();
         if (cost == null) {
             return;

@@ -117,7 +117,7 @@ def _scry(table: Table, data: Json) -> Ask:
 
 
 @translates("OutsideGameChoice")
-def _wish(table: Table, data: Json) -> Ask:
+def wish(table: Table, data: Json) -> Ask:
     ids = table.ids
     entries = [
         choice["source"]["data"] for choice in data["choices"] if choice["source"]["type"] == "Sideboard"

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from .... import protocol as p
-from ....kit import RefusedError
+from ....kit import LackingError, RefusedError
 from ..table import Table
 from ..words import Json, has_keyword, mana_symbols, tagged
-from .asking import Ask, given, one_mode, one_object, picked, source_of, translates, yes_or_no
+from .asking import TRANSLATORS, Ask, given, one_mode, one_object, picked, source_of, translates, yes_or_no
 from .cards import select
 
 _OPTIONAL = ("buyback", "bargain", "casualty", "conspire", "gift", "offspring", "replicate", "squad")
@@ -31,6 +31,8 @@ def _optional(table: Table, data: Json) -> Ask:
     words = [word for word in _OPTIONAL if has_keyword(table.object(source), word)]
     name = "Kicker" if cost["type"] == "Kicker" else " ".join(words).capitalize()
     ask = replace(ask, prompt=f"{name} {mana_symbols(paid['cost']) if paid.get('type') == 'Mana' else ''}")
+    if "replicate" in words and data.get("origin") == "Other":
+        raise LackingError("it offers replicate's cost both before and after the targets are chosen")
     if not detail.get("repeatable"):
         return ask
 
@@ -59,9 +61,12 @@ def _one_cost(table: Table, data: Json) -> Ask:
 def _one_cost_or_none(table: Table, data: Json) -> Ask:
     unless = table.prompt()[0] == "UnlessPaymentChooseCost"
     action = "ChooseUnlessCostBranch" if unless else "ChooseResolutionOptionalPaymentBranch"
-    which = one_mode(
-        table, data, len(data["costs"]), lambda index: tagged(action, choice=tagged("Pay", index=index))
-    )
+    # In a resolution only the costs that can be paid are listed, each with its index.
+    indexes = range(len(data["costs"])) if unless else [cost["index"] for cost in data["costs"]]
+    moves = [tagged(action, choice=tagged("Pay", index=index)) for index in indexes]
+    which = one_mode(table, data, len(moves), moves.__getitem__)
+    if not unless and len(moves) > 1 and _is_forage(data["costs"]):
+        which = _forage(table, which, moves)
     return Ask(
         kind="accept",
         seat=which.seat,
@@ -70,6 +75,34 @@ def _one_cost_or_none(table: Table, data: Json) -> Ask:
             which if given(choice, p.Accept).yes else tagged(action, choice=tagged("Decline"))
         ),
     )
+
+
+def _is_forage(costs: list[Json]) -> bool:
+    return [each["cost"]["type"] for each in costs] == ["Exile", "Sacrifice"] and "Food" in str(costs[1])
+
+
+def _forage(table: Table, which: Ask, moves: list[Json]) -> Ask:
+    """One pick out of all that phase offers for either way. What is picked says which way is meant."""
+
+    def begin(move: Json) -> Ask:
+        table.send(table.decider(which.seat), move)
+        kind, data = table.prompt()
+        if kind not in ("PayCost", "EffectZoneChoice"):
+            raise LackingError(f"the adapter can't forage by way of phase's prompt {kind}")
+        return TRANSLATORS[kind](table, data)
+
+    def offered(move: Json) -> tuple[p.Option, ...]:
+        mark = table.mark()
+        things = begin(move).options
+        table.roll_back(mark)
+        return things
+
+    def translate(choice: p.Choice) -> Json | Ask | None:
+        is_food = any(food.id in picked(choice) for food in foods)
+        return begin(moves[is_food]).translate(choice)
+
+    cards, foods = map(offered, moves)
+    return replace(which, kind="pick", options=cards + foods, least=1, most=3, translate=translate)
 
 
 @translates("CrewVehicle", "SaddleMount")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .... import protocol as p
-from ....kit import RefusedError
+from ....kit import LackingError, RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import (
@@ -18,10 +18,10 @@ from .asking import (
     translates,
     yes_or_no,
 )
-from .cards import select
+from .cards import select, wish
 
 
-@translates("ProliferateChoice", "ChooseObjectsSelection", "TimeTravelChoice")
+@translates("ProliferateChoice", "ChooseObjectsSelection")
 def _any_number(table: Table, data: Json) -> Ask:
     return Ask(
         kind="pick",
@@ -32,6 +32,32 @@ def _any_number(table: Table, data: Json) -> Ask:
         most=data.get("max") or len(data["eligible"]),
         translate=lambda choice: tagged("SelectTargets", targets=[*map(table.ids.target, picked(choice))]),
     )
+
+
+@translates("TimeTravelChoice")
+def _time_travel(table: Table, data: Json) -> Ask:
+    """phase asks for all that lose a counter, and then for all that gain one."""
+    pick = _any_number(table, data)
+
+    def go_on(ids: tuple[str, ...], adding: tuple[bool, ...]) -> Ask | None:
+        if len(adding) < len(ids):
+            return Ask(
+                kind="accept",
+                seat=pick.seat,
+                source=pick.source,
+                prompt="Add a time counter?",
+                translate=lambda choice: go_on(ids, (*adding, given(choice, p.Accept).yes)),
+            )
+        for half, adds in (("Remove", False), ("Add", True)):
+            chosen = [table.ids.target(id) for id, yes in zip(ids, adding, strict=True) if yes == adds]
+            kind, now = table.prompt()
+            if kind == "TimeTravelChoice" and now["phase"] == half:
+                table.reply("SelectTargets", targets=chosen)
+            elif chosen:
+                raise RefusedError(f"phase does not offer to {half.lower()} a time counter")
+        return None
+
+    return replace(pick, translate=lambda choice: go_on(picked(choice), ()))
 
 
 @translates("PopulateChoice", "ExploreChoice")
@@ -63,14 +89,25 @@ def _manifest_dread(table: Table, data: Json) -> Ask:
 
 @translates("LearnChoice")
 def _learn(table: Table, data: Json) -> Ask:
-    def translate(choice: p.Choice) -> Json:
-        cards = [table.ids.key(id) for id in picked(choice)]
-        return tagged(
-            "LearnDecision", choice=tagged("Rummage", card_id=cards[0]) if cards else tagged("Skip")
-        )
+    """phase offers the Lessons only once discarding has been declined."""
 
+    def skip() -> Ask | None:
+        table.reply("LearnDecision", choice=tagged("Skip"))
+        kind, now = table.prompt()
+        return wish(table, now) if kind == "OutsideGameChoice" else None
+
+    def translate(choice: p.Choice) -> Json | Ask | None:
+        if picked(choice) and p.Option(id=picked_one(choice)) not in lessons:
+            card = table.ids.key(picked_one(choice))
+            return tagged("LearnDecision", choice=tagged("Rummage", card_id=card))
+        fetch = skip()
+        return fetch.translate(choice) if fetch else None
+
+    mark = table.mark()
+    lessons = offer.options if (offer := skip()) else ()
+    table.roll_back(mark)
     ask = select(table, data["player"], data["hand_cards"], 0, 1, source_of(table, data))
-    return replace(ask, translate=translate)
+    return replace(ask, options=ask.options + lessons, translate=translate)
 
 
 @translates("CommanderZoneChoice")
@@ -138,4 +175,8 @@ def _may_stay_tapped(table: Table, data: Json) -> Ask:
 
 @translates("ChooseUntapSubset")
 def _untap_some(table: Table, data: Json) -> Ask:
+    if sum("MaxUntap" in str(thing["static_definitions"]) for thing in table.game.battlefield()) > 1:
+        raise LackingError(
+            "the adapter can't make one pick of phase's prompts for several limits on untapping"
+        )
     return select(table, data["player"], data["group"], data["max"], data["max"], None)

@@ -112,6 +112,8 @@ def _copys_targets(table: Table, data: Json) -> Ask:
 def _new_targets(table: Table, data: Json) -> Ask:
     """phase takes all the new targets at once, and the protocol has a question for each."""
     pools = data.get("slot_pools") or [data["legal_new_targets"]] * len(data["current_targets"])
+    if data["scope"]["type"] == "All":  # phase lists no target that has become illegal, but lets it be kept
+        pools = [pool or [current] for pool, current in zip(pools, data["current_targets"], strict=False)]
 
     def after(chosen: list[Json]) -> Json | Ask:
         if len(chosen) == len(pools):

@@ -1,12 +1,13 @@
 """Prompts for a mode, a number, a colour, a name or a player."""
 
+import re
 from dataclasses import replace
 
 from .... import protocol as p
 from ....kit import RefusedError
 from ..table import Table
 from ..words import Json, tagged
-from .asking import Ask, given, one_mode, options, picked_one, source_of, translates
+from .asking import Ask, given, one_mode, options, picked_one, place_in, source_of, translates
 
 # Choices of two effects that the protocol asks as yes or no: fabricate and endure, and champion.
 _YES_OR_NO = (("PutCounter", "Token"), ("ChangeZone", "Sacrifice"))
@@ -47,6 +48,16 @@ def _branch(table: Table, data: Json) -> Ask:
 
 @translates("VoteChoice")
 def _vote(table: Table, data: Json) -> Ask:
+    if candidates := options(map(table.ids.of, data.get("candidate_objects") or ())):
+        return Ask(
+            kind="pick",
+            seat=data["player"],
+            source=source_of(table, data),
+            options=candidates,
+            translate=lambda choice: tagged(
+                "SubmitVoteCandidate", candidate_index=place_in(candidates, picked_one(choice))
+            ),
+        )
     return Ask(
         kind="name",
         seat=data["player"],
@@ -85,13 +96,23 @@ def _unsigned(number: int) -> int:
 
 @translates("ChooseManaColor")
 def _mana_color(table: Table, data: Json) -> Ask:
-    def translate(choice: p.Choice) -> Json:
-        color = given(choice, p.ChooseColor).color.capitalize()
-        return tagged("ChooseManaColor", choice={"type": "SingleColor", "data": color})
-
-    colors = options(color.lower() for color in data["choice"]["data"]["options"])
+    """Mana in any combination is asked for one at a time."""
+    offer = data["choice"]
+    colors = options(color.lower() for color in offer["data"]["options"])
     source = data["context"].get("data", {}).get("source_id")
-    return Ask(kind="color", seat=data["player"], source=source, options=colors, translate=translate)
+
+    def ask(*chosen: str) -> Ask:
+        def translate(choice: p.Choice) -> Json | Ask:
+            color = given(choice, p.ChooseColor).color.capitalize()
+            if offer["type"] != "AnyCombination":
+                return tagged("ChooseManaColor", choice={"type": "SingleColor", "data": color})
+            if len(chosen) + 1 < offer["data"]["count"]:
+                return ask(*chosen, color)
+            return tagged("ChooseManaColor", choice={"type": "Combination", "data": [*chosen, color]})
+
+        return Ask(kind="color", seat=data["player"], source=source, options=colors, translate=translate)
+
+    return ask()
 
 
 @translates("NamedChoice")
@@ -99,6 +120,10 @@ def _named(table: Table, data: Json) -> Ask:
     """One prompt for all sorts of values, each of them sent as text."""
     sort = data["choice_type"] if isinstance(data["choice_type"], str) else next(iter(data["choice_type"]))
     offered: list[str] = data["options"]
+    if sort == "Labeled" and all(re.match(r"\d+/\d+ ", form) for form in offered):  # as Primal Clay enters
+        return one_mode(
+            table, data, len(offered), lambda index: tagged("ChooseOption", choice=offered[index])
+        )
     kind: p.QuestionKind = "name"
     least = most = None
     if sort in ("Player", "Opponent"):

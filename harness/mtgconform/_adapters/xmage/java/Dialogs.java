@@ -1,5 +1,6 @@
 package mtgconform.xmage;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mage.abilities.Ability;
 import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.costs.mana.ManaCostsImpl;
@@ -118,8 +120,27 @@ final class Dialogs {
         return Collections.emptyList();
     }
 
+    /** One of so many ways, counted from 1; the last if the player has left. */
+    int mode(RemotePlayer player, String message, String source, int count) {
+        Question question = new Question("mode", player, source, message)
+                .options(IntStream.rangeClosed(1, count).mapToObj(String::valueOf).collect(Collectors.toList()));
+        for (JsonObject answer = table.ask(question); answer != null; answer = table.ask(question)) {
+            List<Integer> modes = Json.list(answer, "modes", JsonElement::getAsInt);
+            if (modes.size() == 1 && modes.get(0) >= 1 && modes.get(0) <= count) {
+                return modes.get(0);
+            }
+            table.session.decline("XMage wants one of the " + count);
+        }
+        return count;
+    }
+
     /** Chooses from a list of words. Returns whether something was chosen. */
     boolean word(RemotePlayer player, Choice choice) {
+        if (!choice.isKeyChoice() && String.valueOf(choice.getMessage()).matches("Choose what .* becomes to")) {
+            List<String> forms = new ArrayList<>(choice.getChoices()); // in the order of the card's text
+            choice.setChoice(forms.get(mode(player, choice.getMessage(), resolving(), forms.size()) - 1));
+            return true;
+        }
         Map<String, String> keys = new TreeMap<>();
         if (choice.isKeyChoice()) {
             choice.getKeyChoices().forEach((key, text) -> keys.put(Words.plain(text), key));
@@ -222,6 +243,24 @@ final class Dialogs {
             table.session.decline("that source can't make that color in XMage");
         }
         return null;
+    }
+
+    /** Mana in any combination, which is asked for one at a time. Returns how much there is of each symbol. */
+    List<Integer> combination(RemotePlayer player, List<String> symbols, int total) {
+        List<String> colors = symbols.stream()
+                .map(symbol -> Words.lower(ColoredManaSymbol.lookup(symbol.charAt(0)).getColorName()))
+                .collect(Collectors.toList());
+        List<String> chosen = new ArrayList<>();
+        while (chosen.size() < total) {
+            JsonObject answer = table.ask(new Question("color", player, null, "Add mana").options(colors));
+            String color = answer == null ? colors.get(0) : Json.text(answer, "color");
+            if (colors.contains(color)) {
+                chosen.add(color);
+            } else {
+                table.session.decline("that source can't make that color in XMage");
+            }
+        }
+        return colors.stream().map(color -> Collections.frequency(chosen, color)).collect(Collectors.toList());
     }
 
     /** Returns whether the first pile is chosen. */

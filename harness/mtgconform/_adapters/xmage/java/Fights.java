@@ -137,6 +137,9 @@ final class Fights {
             String id = table.ids.of(Words.linked(line.message));
             options.add(id == null ? Words.plain(line.message) : id);
         }
+        if (type == MultiAmountType.MANA && least == total && options.stream().allMatch(id -> id.matches("[WUBRG]"))) {
+            return table.dialogs.combination(player, options, total);
+        }
         UUID source = Words.linked(type.getHeader());
         if (type.getTitle().contains("trample")) {
             options.add(table.ids.of(table.game.getCombat().getDefenderId(source)));

@@ -1,9 +1,9 @@
 package mtgconform.xmage;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -16,6 +16,8 @@ import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.costs.mana.ManaCosts;
 import mage.abilities.costs.mana.ManaCostsImpl;
 import mage.cards.Card;
+import mage.cards.SplitCard;
+import mage.game.stack.StackObject;
 import mtgconform.kit.Json;
 
 /** XMage's dialogs with two buttons. Most are an `accept`; some stand for another question, or for none. */
@@ -31,6 +33,9 @@ final class Offers {
     /** Their buttons have labels, but the first means yes. */
     private static final Pattern YES_OR_NO = Pattern.compile("(Riot|Fabricate|Endure|Commander|Game).*");
     private static final Pattern NO = Pattern.compile("(?i)no\\b|do(n't| not)|decline|cancel|leave|keep");
+    /** To behold, forage or learn, XMage wants the zone before it shows what could be picked there. */
+    private static final Pattern ZONE_FIRST = Pattern.compile("Choose .* you control or reveal one from your hand\\?"
+            + "|Exile three cards from your graveyard or sacrifice a Food\\?|Reveal a Lesson card you own .*");
 
     private final Table table;
     /** The ability whose targets are being changed, and whether they are. */
@@ -38,13 +43,15 @@ final class Offers {
     private boolean retargeting;
     /** How many more times a cost is to be paid as an ability resolves. */
     private int payments;
+    /** How many more targets XMage will offer before the one that is to be changed; -1 if none is picked. */
+    private int targetsToKeep = -1;
 
     Offers(Table table) {
         this.table = table;
     }
 
-    /** Returns whether the first button is pressed. `second` is the label of the other, or null. */
-    boolean choose(RemotePlayer player, String message, String second, Ability source) {
+    /** Returns whether the first button is pressed. `first` and `second` are their labels, or null. */
+    boolean choose(RemotePlayer player, String message, String first, String second, Ability source) {
         Intent intent = table.actions.of(player);
         String caller = Caller.name();
         table.ids.notice(table.game);
@@ -103,9 +110,28 @@ final class Offers {
         if ("PutOnTopOrBottomLibraryTargetEffect".equals(caller)) {
             return staysOnTop(player, source.getFirstTarget(), source);
         }
+        if ("SpellskiteEffect".equals(caller)) {
+            if (targetsToKeep < 0) {
+                targetsToKeep = targetToChange(player, source);
+            }
+            return targetsToKeep-- == 0;
+        }
+        if ("TwoChoiceVote".equals(caller)) {
+            return namesTheFirst(player, message, first.split(" \\(")[0], second.split(" \\(")[0], source);
+        }
+        if ("Unlock the left door or the right door?".equals(message)
+                && table.game.getCard(source.getFirstTarget()) instanceof SplitCard) {
+            SplitCard room = (SplitCard) table.game.getCard(source.getFirstTarget());
+            return namesTheFirst(
+                    player, message, room.getLeftHalfCard().getName(), room.getRightHalfCard().getName(), source);
+        }
+        if (ZONE_FIRST.matcher(message).matches()) {
+            throw table.session.unsupported("the XMage adapter can't make one pick of the dialogs that begin with \""
+                    + Words.plain(message) + "\"");
+        }
         boolean isYesOrNo = YES_OR_NO.matcher(caller).matches() || message.endsWith("counter on it or with haste?");
         if (second != null && !NO.matcher(second).lookingAt() && !isYesOrNo) {
-            return isTheFirst(player, message, source);
+            return table.dialogs.mode(player, message, table.ids.sourceOf(source), 2) == 1;
         }
         if (table.actions.isAnnounced() && INVITATION.matcher(message).find()) {
             return true;
@@ -164,13 +190,34 @@ final class Offers {
         return true;
     }
 
-    private boolean isTheFirst(RemotePlayer player, String message, Ability source) {
-        Question question = new Question("mode", player, table.ids.sourceOf(source), message)
-                .options(Arrays.asList("1", "2"));
+    /** XMage goes through the targets that it would change, with a yes or no for each. Returns the place of one. */
+    private int targetToChange(RemotePlayer player, Ability source) {
+        StackObject changed = table.game.getStack().getStackObject(source.getFirstTarget());
+        Ability ability = changed.getStackAbility();
+        UUID to = source.getSourceId();
+        List<String> offered = ability.getModes().getSelectedModes().stream()
+                .flatMap(mode -> ability.getModes().get(mode).getTargets().stream())
+                .filter(slot -> !slot.contains(to) && slot.canTarget(changed.getControllerId(), to, ability, table.game))
+                .flatMap(slot -> slot.getTargets().stream()).map(table.ids::of).collect(Collectors.toList());
+        Question question = new Question("pick", player, table.ids.sourceOf(source), "Choose the target to change")
+                .options(new LinkedHashSet<>(offered));
         for (JsonObject answer = table.ask(question); answer != null; answer = table.ask(question)) {
-            List<Integer> modes = Json.list(answer, "modes", JsonElement::getAsInt);
-            if (modes.size() == 1 && (modes.get(0) == 1 || modes.get(0) == 2)) {
-                return modes.get(0) == 1;
+            List<String> picked = Json.texts(answer, "ids");
+            if (picked.size() == 1 && offered.containsAll(picked)) {
+                return offered.indexOf(picked.get(0));
+            }
+            table.session.decline("XMage wants one of the targets");
+        }
+        return 0;
+    }
+
+    private boolean namesTheFirst(RemotePlayer player, String message, String first, String second, Ability source) {
+        Question question = new Question("name", player, table.ids.sourceOf(source), message)
+                .options(Arrays.asList(first, second));
+        for (JsonObject answer = table.ask(question); answer != null; answer = table.ask(question)) {
+            String said = Json.text(answer, "name");
+            if (first.equalsIgnoreCase(said) || second.equalsIgnoreCase(said)) {
+                return first.equalsIgnoreCase(said);
             }
             table.session.decline("XMage wants one of the two");
         }

@@ -33,10 +33,12 @@ import mtgconform.kit.Json;
 final class Picks {
     private static final Pattern MULLIGAN_BOTTOM = Pattern.compile("card \\((\\d+) more\\) to put on the bottom");
     private static final Pattern ORDERING = Pattern.compile("^card ORDER to put|\\(last (one )?chosen will be ");
+    private static final Pattern EVIDENCE = Pattern.compile("selected mana value (\\d+) of (\\d+)");
 
     private final Table table;
     /** The rest of an answer that XMage takes a card at a time. */
     private final Deque<UUID> toLibrary = new ArrayDeque<>();
+    private final Deque<String> losingTime = new ArrayDeque<>();
     /** The latest `pick`, in the order given. */
     List<String> latest = Collections.emptyList();
 
@@ -129,6 +131,8 @@ final class Picks {
             Effect effect = Iterables.find(source.getAllEffects(), BrainstormEffect.class::isInstance);
             int count = (Integer) Hidden.read(BrainstormEffect.class, "toPutOnTop", effect);
             putInLibrary(dialog, Math.min(count, player.getHand().size()), true);
+        } else if ("TimeTravelEffect".equals(Caller.name())) {
+            travel(dialog);
         } else if (dialog.subject().contains("first pile")) {
             split(dialog);
         } else if (outcome == Outcome.PlayForFree && dialog.subject().matches("cards to play.*|(copied )?card to cast.*")) {
@@ -230,14 +234,62 @@ final class Picks {
             if (Caller.name().matches("(Crew|Saddle)Cost")) {
                 least = 1; // XMage's dialog can be left empty, to back out
             }
+            requireWhole(dialog, most);
             JsonObject answer = table.askOnce(dialog.question("pick").options(options).between(least, most));
             if (answer != null) {
                 List<String> picked = Json.texts(answer, "ids");
                 if (picked.size() < least || picked.size() > most || !picked.stream().allMatch(dialog::add)) {
                     throw table.session.refuseAnswer("XMage does not take that as " + dialog.subject());
                 }
+                if ("CollectEvidenceCost".equals(Caller.name()) && isTooLittle(target.getMessage(table.game))) {
+                    throw table.session.refuseAnswer("XMage does not count that as enough evidence");
+                }
                 latest = picked;
                 return;
+            }
+        }
+    }
+
+    /** XMage's dialog only shows the sum, and it leaves the cost unpaid if that falls short. */
+    private static boolean isTooLittle(String message) {
+        Matcher sum = EVIDENCE.matcher(message);
+        return sum.find() && Integer.parseInt(sum.group(1)) < Integer.parseInt(sum.group(2));
+    }
+
+    /** Gives up on a dialog that is only a part of the protocol's pick, or is several of its picks in one. */
+    private void requireWhole(Dialog dialog, int most) {
+        String lack = null;
+        if (most > 1 && "RemoveCounterCost".equals(Caller.name())) {
+            lack = "counters from among several permanents";
+        } else if (dialog.subject().matches(".* to untap \\(\\d+ in total.*") && (!dialog.subject().contains("(1 in total")
+                || table.game.getContinuousEffects()
+                        .getApplicableRestrictionUntapNotMoreThanEffects(dialog.player, table.game).size() > 1)) {
+            lack = "untapping several permanents under a limit";
+        }
+        if (lack != null) {
+            throw table.session.unsupported("the XMage adapter has no translation for the dialogs for " + lack);
+        }
+    }
+
+    /** In time travel XMage asks for all that gain a counter, and then for all that lose one. */
+    private void travel(Dialog dialog) {
+        if (dialog.subject().contains("REMOVE")) {
+            while (!losingTime.isEmpty()) {
+                if (!dialog.add(losingTime.poll())) {
+                    throw table.session.refuseAnswer("XMage does not offer to remove that time counter");
+                }
+            }
+            return;
+        }
+        latest = Collections.emptyList();
+        pick(dialog);
+        for (String id : latest) {
+            JsonObject answer = table.ask(
+                    new Question("accept", dialog.player, table.ids.sourceOf(dialog.source), "Add a time counter?"));
+            if (answer != null && !Json.flag(answer, "yes")) {
+                dialog.target.getTargets().stream().filter(chosen -> id.equals(table.ids.of(chosen))).findFirst()
+                        .ifPresent(dialog.target::remove);
+                losingTime.add(id);
             }
         }
     }

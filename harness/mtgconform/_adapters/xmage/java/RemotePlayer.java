@@ -190,13 +190,13 @@ final class RemotePlayer extends PlayerImpl {
 
     @Override
     public boolean chooseUse(Outcome outcome, String message, Ability source, Game game) {
-        return isAsked(game) && table.offers.choose(this, message, null, source);
+        return isAsked(game) && table.offers.choose(this, message, null, null, source);
     }
 
     @Override
     public boolean chooseUse(
             Outcome outcome, String message, String more, String yes, String no, Ability source, Game game) {
-        return isAsked(game) && table.offers.choose(this, message, no, source);
+        return isAsked(game) && table.offers.choose(this, message, yes, no, source);
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import mage.abilities.effects.ContinuousEffects;
+import mage.abilities.effects.common.continuous.LookAtTopCardOfLibraryAnyTimeEffect;
 import mage.cards.Card;
 import mage.constants.AsThoughEffectType;
 import mage.game.Game;
@@ -17,6 +19,8 @@ final class Sight {
     private final Table table;
     /** XMage forgets these at once and leaves a window open. Here they last until the next priority. */
     private final SetMultimap<UUID, UUID> lookingAt = HashMultimap.create();
+    /** What XMage has shown for "you may look at the top card of your library any time". */
+    private final SetMultimap<UUID, UUID> seenOnTop = HashMultimap.create();
 
     Sight(Table table) {
         this.table = table;
@@ -24,6 +28,9 @@ final class Sight {
 
     void show(Collection<UUID> cards, Player player) {
         cards.forEach(card -> lookingAt.put(card, player.getId()));
+        if ("LookAtTopCardOfLibraryAnyTimeEffect".equals(Caller.name())) {
+            cards.forEach(card -> seenOnTop.put(card, player.getId()));
+        }
     }
 
     void forget() {
@@ -33,6 +40,14 @@ final class Sight {
     List<String> viewers(Card card, String zone, Question open) {
         return table.players.stream().filter(player -> player.isInGame() && sees(player, card, zone, open))
                 .map(player -> table.ids.of(player.getId())).collect(Collectors.toList());
+    }
+
+    private boolean stillLooksAtTop(Player player) {
+        ContinuousEffects effects = table.game.getContinuousEffects();
+        return effects.getLayeredEffects(table.game).stream()
+                .filter(LookAtTopCardOfLibraryAnyTimeEffect.class::isInstance)
+                .flatMap(effect -> effects.getLayeredEffectAbilities(effect).stream())
+                .anyMatch(ability -> ability.isControlledBy(player.getId()));
     }
 
     private boolean sees(Player player, Card card, String zone, Question open) {
@@ -48,7 +63,8 @@ final class Sight {
             case "sideboard":
                 return player == owner;
             case "library":
-                return owner.isTopCardRevealed() && card == owner.getLibrary().getFromTop(game);
+                return card == owner.getLibrary().getFromTop(game) && (owner.isTopCardRevealed()
+                        || seenOnTop.containsEntry(card.getId(), player.getId()) && stillLooksAtTop(player));
             default:
                 return !card.isFaceDown(game)
                         || !"exile".equals(zone) && CardUtil.canShowAsControlled(card, player.getId())
