@@ -1653,10 +1653,7 @@ verdicts:
   clone-copies-a-clone:
     2026-04: pass
   clone-may-copy-nothing:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Clone to pick"
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+    2026-04: pass
   clue-token:
     2026-04: pass
   coat-of-arms-counts-in-range:
@@ -3232,15 +3229,9 @@ verdicts:
   emerald-medallion-not-coloured-mana:
     2026-04: pass
   emerge-takes-off-the-mana-value/enough:
-    2026-04:
-      verdict: fail
-      failure: "step 1: what Alex is offered is Hill Giant"
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+    2026-04: pass
   "emerge-takes-off-the-mana-value/too little":
-    2026-04:
-      verdict: fail
-      failure: "step 1: the engine accepted \"Alex casts Wretched Gryff using emerge\", which it must refuse"
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+    2026-04: pass
   emperor-always-has-range:
     2026-04:
       verdict: unsupported
@@ -4556,15 +4547,9 @@ verdicts:
       verdict: unsupported
       reason: "the adapter does not take `scripted:random`"
   "harmonize-taps-a-creature-for-less/a creature":
-    2026-04:
-      verdict: fail
-      failure: "step 1: the engine never asked the question for \"Alex picks Hill Giant\""
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+    2026-04: pass
   harmonize-taps-a-creature-for-less/none:
-    2026-04:
-      verdict: fail
-      failure: "step 1: the engine never asked the question for \"Alex picks nothing\""
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+    2026-04: pass
   haste-attacks-at-once:
     2026-04: pass
   haste-taps-at-once:
@@ -5225,7 +5210,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex concedes while Alex is being asked\""
-      reason: "Argentum asks or reports this in another way than the case does, and the adapter does not translate that. No fault of Argentum is shown."
+      reason: "Argentum lets a player keep two Mindslavers that Auras gave them; the legend rule should apply (704.5j)."
   legend-rule-can-be-switched-off:
     2026-04:
       verdict: unsupported
@@ -10621,8 +10606,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
-    "behold-reveals-or-chooses/in hand": "4f9fb367024f"
-    "behold-reveals-or-chooses/on the battlefield": a127339eeb94
+    "behold-reveals-or-chooses/in hand": "dcf8d4bfce30"
+    "behold-reveals-or-chooses/on the battlefield": "957cd1785d1e"
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -10797,7 +10782,7 @@ digests:
     cipher-needs-a-creature: "5491b461774e"
     "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
     cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
-    cipher-recasts-on-combat-damage/encoded: a33410959137
+    cipher-recasts-on-combat-damage/encoded: "6263f3bb9823"
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
     clash-is-won-by-the-higher-card: "7de50c78635a"
@@ -10816,7 +10801,7 @@ digests:
     cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
-    clone-may-copy-nothing: "04c786ec21fb"
+    clone-may-copy-nothing: "f0bfedb3f967"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -11122,7 +11107,7 @@ digests:
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
-    deicide-looks-at-the-exiled-card: "2d973a45a1e0"
+    deicide-looks-at-the-exiled-card: "789c24bd8860"
     delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
     delayed-trigger-fires-only-once: cb5942762224
     "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
@@ -11162,7 +11147,7 @@ digests:
     devour-gives-counters-for-each: e1f83c67e7cf
     devour-takes-the-named-quality: "80aa8016fab1"
     devour-x-squares: "2c0fa72419c8"
-    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/none: "8ddf3acc5fb0"
     devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
@@ -11291,8 +11276,8 @@ digests:
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
     emerald-medallion-not-coloured-mana: a9d762a4f0e1
-    emerge-takes-off-the-mana-value/enough: "2b3143f8b2b8"
-    "emerge-takes-off-the-mana-value/too little": "9236f5019778"
+    emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
+    "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
@@ -11326,7 +11311,7 @@ digests:
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
     endure-gives-counters-or-a-spirit/counters: ad864b231919
-    endure-gives-counters-or-a-spirit/gone: "0af91989fe97"
+    endure-gives-counters-or-a-spirit/gone: "0f6d98315274"
     endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
     engines-start-at-speed-one: de66271ff9aa
     enigma-drake-power-in-every-zone: e543b37730c5
@@ -11679,8 +11664,8 @@ digests:
     hands-are-drawn-after-the-choice: "43a0f05383a4"
     haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
     haphazard-bombardment-skips-indestructible: ce148b3c1452
-    "harmonize-taps-a-creature-for-less/a creature": d1a1032f52b5
-    harmonize-taps-a-creature-for-less/none: "81852079840a"
+    "harmonize-taps-a-creature-for-less/a creature": "12252e564f9f"
+    harmonize-taps-a-creature-for-less/none: "f70603065ffd"
     haste-attacks-at-once: a96448d3e846
     haste-taps-at-once: "13479ffc18cb"
     haunt-on-a-spell-needs-it-to-resolve/countered: "1cad6d0b71fd"
@@ -12214,7 +12199,7 @@ digests:
     no-untap-step-no-phasing: e5b65b6adea7
     nobody-has-priority-during-resolution: "59da57c2e583"
     nobody-inherits-the-turn: a5c89e76c7f6
-    nobody-pays-to-obey-a-lure: "9f89c0a5471c"
+    nobody-pays-to-obey-a-lure: "a96fe26f55b2"
     nonbasic-land-types-are-land-types: "902652169de6"
     nonbasic-landwalk: "78096470c9c5"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
@@ -13315,7 +13300,7 @@ digests:
     urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
     vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
     "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
-    vanishing-without-a-number: "7387322af916"
+    vanishing-without-a-number: "295ec092d35b"
     variable-bonus-is-fixed-on-resolution: a5018d45391a
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"

@@ -762,14 +762,12 @@ verdicts:
       reason: "phase allows Berserk in a turn's second combat; only the first should count (506.7d)."
   "behold-reveals-or-chooses/in hand":
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Hellkite Overlord"
   "behold-reveals-or-chooses/on the battlefield":
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "the engine does not report visible_to of Hellkite Overlord"
   bestow-copy-is-an-aura:
     2026-04: pass
   bestow-earns-flash-for-auras:
@@ -1114,7 +1112,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says no\""
-      reason: "phase offers no new targets for casualty's copy; it should (702.153a)."
+      reason: "phase takes the sacrifice for casualty and makes no copy; it should make one (702.153a)."
   casualty-sacrifices-for-a-copy/unpaid:
     2026-04: pass
   chain-of-control-sees-the-search:
@@ -1203,8 +1201,8 @@ verdicts:
   chosen-form-is-copiable:
     2026-04:
       verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Primal Clay for a name"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      failure: "step 6: the number of objects on the battlefield (each is named Primal Clay, has keywords flying and has power 3) is 0"
+      reason: "In phase a copy of a flying Primal Clay loses flying when it is made a 3/3; the first choice is a copiable value (707.2)."
   chosen-name-must-be-a-card:
     2026-04: pass
   chosen-name-must-fit-the-printed-card:
@@ -1237,10 +1235,7 @@ verdicts:
   cipher-recasts-on-combat-damage/declined:
     2026-04: pass
   cipher-recasts-on-combat-damage/encoded:
-    2026-04:
-      verdict: fail
-      failure: "step 4: the engine never asked the question for \"Alex casts Last Thoughts\""
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   circling-vultures-discards-itself:
     2026-04:
       verdict: unsupported
@@ -1618,7 +1613,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Bianca picks Alex\""
-      reason: "phase asks for no new target for Twincast's copy here; its controller may choose one (707.10c)."
+      reason: "phase offers no other target for Twincast's copy of Burst Lightning; its controller may choose one (707.10c)."
   copy-keeps-the-mode:
     2026-04: pass
   copy-makes-its-own-choice:
@@ -2598,8 +2593,8 @@ verdicts:
   endure-gives-counters-or-a-spirit/gone:
     2026-04:
       verdict: fail
-      failure: "step 4: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      failure: "step 5: the number of Spirit tokens on the battlefield (each is controlled by Alex) is 0"
+      reason: "phase offers counters for a creature that has left, and then makes no Spirit; it should be made unless the counters are put on (701.63a)."
   endure-gives-counters-or-a-spirit/spirit:
     2026-04: pass
   engines-start-at-speed-one:
@@ -3243,22 +3238,16 @@ verdicts:
   for-mirrodin-comes-with-a-rebel:
     2026-04: pass
   "forage-needs-three-cards-or-a-food/a Food":
-    2026-04:
-      verdict: fail
-      failure: "step 3: the engine refused an answer that it offered"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   forage-needs-three-cards-or-a-food/none:
     2026-04: pass
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
       verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      failure: "step 3: power of Corpseberry Cultivator is 2"
+      reason: "In phase Corpseberry Cultivator does not trigger when Treetop Sentries has its controller exile three cards; that is foraging (701.61a)."
   forage-takes-three-cards-or-a-food/food:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   force-bubble-one-takes-it-all:
     2026-04:
       verdict: fail
@@ -3680,10 +3669,7 @@ verdicts:
   illegal-target-is-spared-while-the-rest-resolves:
     2026-04: pass
   illegal-target-may-be-kept:
-    2026-04:
-      verdict: fail
-      failure: "step 6: the engine refused an answer that it offered"
-      reason: "phase does not let Redirect keep a target that is gone; any may be left unchanged (115.7d)."
+    2026-04: pass
   impending-counts-down-to-a-creature/impending:
     2026-04: pass
   impending-counts-down-to-a-creature/plain:
@@ -4046,15 +4032,9 @@ verdicts:
   learn-fetches-a-lesson-or-rummages/discard:
     2026-04: pass
   learn-fetches-a-lesson-or-rummages/lesson:
-    2026-04:
-      verdict: fail
-      failure: "step 2: what Alex is offered is Shock"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   learn-fetches-a-lesson-or-rummages/neither:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz to pick"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
@@ -6135,14 +6115,12 @@ verdicts:
     2026-04: pass
   replicate-copies-for-each-payment/twice:
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Pyromatics for a number"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "phase offers replicate's cost both before and after the targets are chosen"
   replicate-copies-for-each-payment/unpaid:
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Pyromatics for a number"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "phase offers replicate's cost both before and after the targets are chosen"
   requirement-does-not-force-a-payment:
     2026-04: pass
   reselected-attacker-has-not-attacked-again:
@@ -7100,8 +7078,8 @@ verdicts:
   suffer-the-past-player-is-illegal:
     2026-04:
       verdict: fail
-      failure: "step 1: the engine refused \"Alex casts Suffer the Past, with X = 2, targeting Grizzly Bears, Hill Giant and Bianca\""
-      reason: "phase wants the target player before the target cards, and the adapter sends them in the text's order. No fault of phase is shown."
+      failure: "step 4: Bianca's life is 18"
+      reason: "phase's Suffer the Past takes life from a player who has become an illegal target; that player should be unaffected (608.2b)."
   summoning-sick-creature-can-block:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/countered:
@@ -7422,20 +7400,11 @@ verdicts:
       verdict: unsupported
       reason: "phase's parser does not understand Artificial Evolution: \"Change the text of target spell or permanent by replacing all instances of one creature type with another\""
   time-travel-adds-or-removes/adding:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   time-travel-adds-or-removes/neither:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   time-travel-adds-or-removes/removing:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -7845,14 +7814,12 @@ verdicts:
     2026-04: pass
   "two-untap-limits-both-count/one for both":
     2026-04:
-      verdict: fail
-      failure: "step 1: the engine accepted \"Bianca picks Hill Giant\", which it must refuse"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "the adapter can't make one pick of phase's prompts for several limits on untapping"
   "two-untap-limits-both-count/one for each":
     2026-04:
-      verdict: fail
-      failure: "step 1: the engine does not allow \"Bianca picks Hill Giant and Millstone\""
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+      verdict: unsupported
+      reason: "the adapter can't make one pick of phase's prompts for several limits on untapping"
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
@@ -8040,15 +8007,9 @@ verdicts:
       verdict: unsupported
       reason: "phase's parser does not understand Void: it warns of SwallowedClause"
   vote-for-permanents/majority:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Council's Judgment for a name"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   vote-for-permanents/tied:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Council's Judgment for a name"
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   waiving-defender-waives-nothing-else:
     2026-04: pass
   "ward-counters-unless-paid/not paid":
@@ -8243,10 +8204,7 @@ verdicts:
   x-defined-by-text-is-counted-on-resolution:
     2026-04: pass
   x-in-a-mana-ability:
-    2026-04:
-      verdict: fail
-      failure: "step 1: the engine refused \"Alex chooses blue\""
-      reason: "phase asks or reports this in another way than the case does, and the adapter does not translate that. No fault of phase is shown."
+    2026-04: pass
   x-in-a-morph-cost:
     2026-04: pass
   x-is-announced-on-casting:
@@ -8605,8 +8563,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
-    "behold-reveals-or-chooses/in hand": "4f9fb367024f"
-    "behold-reveals-or-chooses/on the battlefield": a127339eeb94
+    "behold-reveals-or-chooses/in hand": "dcf8d4bfce30"
+    "behold-reveals-or-chooses/on the battlefield": "957cd1785d1e"
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -8781,7 +8739,7 @@ digests:
     cipher-needs-a-creature: "5491b461774e"
     "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
     cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
-    cipher-recasts-on-combat-damage/encoded: a33410959137
+    cipher-recasts-on-combat-damage/encoded: "6263f3bb9823"
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
     clash-is-won-by-the-higher-card: "7de50c78635a"
@@ -8800,7 +8758,7 @@ digests:
     cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
-    clone-may-copy-nothing: "04c786ec21fb"
+    clone-may-copy-nothing: "f0bfedb3f967"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -9106,7 +9064,7 @@ digests:
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
-    deicide-looks-at-the-exiled-card: "2d973a45a1e0"
+    deicide-looks-at-the-exiled-card: "789c24bd8860"
     delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
     delayed-trigger-fires-only-once: cb5942762224
     "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
@@ -9146,7 +9104,7 @@ digests:
     devour-gives-counters-for-each: e1f83c67e7cf
     devour-takes-the-named-quality: "80aa8016fab1"
     devour-x-squares: "2c0fa72419c8"
-    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/none: "8ddf3acc5fb0"
     devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
@@ -9275,8 +9233,8 @@ digests:
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
     emerald-medallion-not-coloured-mana: a9d762a4f0e1
-    emerge-takes-off-the-mana-value/enough: "2b3143f8b2b8"
-    "emerge-takes-off-the-mana-value/too little": "9236f5019778"
+    emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
+    "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
@@ -9310,7 +9268,7 @@ digests:
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
     endure-gives-counters-or-a-spirit/counters: ad864b231919
-    endure-gives-counters-or-a-spirit/gone: "0af91989fe97"
+    endure-gives-counters-or-a-spirit/gone: "0f6d98315274"
     endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
     engines-start-at-speed-one: de66271ff9aa
     enigma-drake-power-in-every-zone: e543b37730c5
@@ -9663,8 +9621,8 @@ digests:
     hands-are-drawn-after-the-choice: "43a0f05383a4"
     haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
     haphazard-bombardment-skips-indestructible: ce148b3c1452
-    "harmonize-taps-a-creature-for-less/a creature": d1a1032f52b5
-    harmonize-taps-a-creature-for-less/none: "81852079840a"
+    "harmonize-taps-a-creature-for-less/a creature": "12252e564f9f"
+    harmonize-taps-a-creature-for-less/none: "f70603065ffd"
     haste-attacks-at-once: a96448d3e846
     haste-taps-at-once: "13479ffc18cb"
     haunt-on-a-spell-needs-it-to-resolve/countered: "1cad6d0b71fd"
@@ -10198,7 +10156,7 @@ digests:
     no-untap-step-no-phasing: e5b65b6adea7
     nobody-has-priority-during-resolution: "59da57c2e583"
     nobody-inherits-the-turn: a5c89e76c7f6
-    nobody-pays-to-obey-a-lure: "9f89c0a5471c"
+    nobody-pays-to-obey-a-lure: "a96fe26f55b2"
     nonbasic-land-types-are-land-types: "902652169de6"
     nonbasic-landwalk: "78096470c9c5"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
@@ -11299,7 +11257,7 @@ digests:
     urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
     vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
     "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
-    vanishing-without-a-number: "7387322af916"
+    vanishing-without-a-number: "295ec092d35b"
     variable-bonus-is-fixed-on-resolution: a5018d45391a
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"

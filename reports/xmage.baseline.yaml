@@ -275,8 +275,8 @@ verdicts:
   another-target-cannot-be-taken-by-a-change:
     2026-04:
       verdict: fail
-      failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      failure: "step 4: damage of Hill Giant is 0; damage of Spellskite is 2"
+      reason: "XMage lets Spellskite take one target of Arc Trail when it is already the other; a target can only be changed to a legal one (115.7a, 115.7b)."
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
@@ -302,7 +302,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Bianca says no\""
-      reason: "XMage does not ask every opponent in turn order about Vexing Devil; it should (101.4)."
+      reason: "XMage asks the last opponent first about Vexing Devil; they should be asked in turn order (101.4)."
   any-player-may-activate:
     2026-04: pass
   any-trigger-of-a-wizard-is-doubled:
@@ -650,14 +650,12 @@ verdicts:
     2026-04: pass
   "behold-reveals-or-chooses/in hand":
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Choose a Dragon you control or reveal one from your hand?\""
   "behold-reveals-or-chooses/on the battlefield":
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Caustic Exhale for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Choose a Dragon you control or reveal one from your hand?\""
   bestow-copy-is-an-aura:
     2026-04: pass
   bestow-earns-flash-for-auras:
@@ -1031,8 +1029,8 @@ verdicts:
   chosen-form-is-copiable:
     2026-04:
       verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Primal Clay for a name"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      failure: "step 6: the number of objects on the battlefield (each is named Primal Clay, has keywords flying and has power 3) is 0"
+      reason: "In XMage a copy of a flying Primal Clay loses flying when it is made a 3/3; the first choice is a copiable value (707.2)."
   chosen-name-must-be-a-card:
     2026-04: pass
   chosen-name-must-fit-the-printed-card:
@@ -1058,10 +1056,7 @@ verdicts:
   cipher-recasts-on-combat-damage/declined:
     2026-04: pass
   cipher-recasts-on-combat-damage/encoded:
-    2026-04:
-      verdict: fail
-      failure: "step 4: the engine refused \"Alex casts Last Thoughts\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   circling-vultures-discards-itself:
     2026-04: pass
   city-in-a-bottle-goes-by-name:
@@ -1434,10 +1429,7 @@ verdicts:
   cost-reduced-to-nothing-is-zero:
     2026-04: pass
   cost-to-block-only-the-large/large:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   cost-to-block-only-the-large/small:
     2026-04: pass
   "could-produce-follows-the-other-lands/orchards alone":
@@ -1464,9 +1456,8 @@ verdicts:
     2026-04: pass
   counters-from-among-several:
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Hopeful Initiate for a number"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for counters from among several permanents"
   counters-in-place-of-damage:
     2026-04: pass
   counters-move-only-between-two/barred:
@@ -1766,10 +1757,7 @@ verdicts:
   defining-ability-works-in-every-zone:
     2026-04: pass
   deicide-looks-at-the-exiled-card:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the engine does not allow \"Alex picks held\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   delayed-mana-trigger-skips-the-stack:
     2026-04: pass
   delayed-trigger-fires-only-once:
@@ -1858,10 +1846,7 @@ verdicts:
   devour-x-squares:
     2026-04: pass
   devoured-creatures-are-counted/none:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the engine does not allow \"Alex picks nothing\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   devoured-creatures-are-counted/two:
     2026-04: pass
   "dies-means-to-the-graveyard/bounced and discarded":
@@ -2091,10 +2076,7 @@ verdicts:
   effect-sets-the-entering-status:
     2026-04: pass
   effect-unlocks-a-chosen-door:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Ghostly Keybearer for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   effect-waits-for-what-widens-its-set:
     2026-04:
       verdict: fail
@@ -2426,10 +2408,7 @@ verdicts:
   evidence-must-add-up/one:
     2026-04: pass
   evidence-must-add-up/several:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the engine accepted \"Alex picks Grizzly Bears and Shock\", which it must refuse"
-      reason: "XMage accepts cards of too little mana value as evidence; they must add up (701.59a)."
+    2026-04: pass
   evidence-needs-enough:
     2026-04: pass
   evidence-pays-for-what-follows:
@@ -2792,14 +2771,12 @@ verdicts:
     2026-04: pass
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Exile three cards from your graveyard or sacrifice a Food?\""
   forage-takes-three-cards-or-a-food/food:
     2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Treetop Sentries for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Exile three cards from your graveyard or sacrifice a Food?\""
   force-bubble-one-takes-it-all:
     2026-04: pass
   forebears-blade-stays-without-target:
@@ -2982,15 +2959,9 @@ verdicts:
   granted-prowl-can-be-paid:
     2026-04: pass
   granted-riot-works-on-entering/counter:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   granted-riot-works-on-entering/haste:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Rhythm of the Wild for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   granted-static-ability-keeps-its-place:
     2026-04: pass
   grave-betrayal-zombie-once-returned:
@@ -3044,15 +3015,9 @@ verdicts:
       verdict: unsupported
       reason: "XMage lets no random pick but a discard be scripted"
   "harmonize-taps-a-creature-for-less/a creature":
-    2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   harmonize-taps-a-creature-for-less/none:
-    2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked by Unending Whisper yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   haste-attacks-at-once:
     2026-04: pass
   haste-taps-at-once:
@@ -3172,7 +3137,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 6: the engine does not allow \"Bianca picks Shock\""
-      reason: "XMage does not let Redirect keep a target that is gone; any may be left unchanged (115.7d)."
+      reason: "XMage keeps a target that is gone without asking; Redirect's controller may keep it or change it (115.7d)."
   impending-counts-down-to-a-creature/impending:
     2026-04: pass
   impending-counts-down-to-a-creature/plain:
@@ -3488,19 +3453,16 @@ verdicts:
     2026-04: pass
   learn-fetches-a-lesson-or-rummages/discard:
     2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Reveal a Lesson card you own from outside the game and put it into your hand?\""
   learn-fetches-a-lesson-or-rummages/lesson:
     2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Reveal a Lesson card you own from outside the game and put it into your hand?\""
   learn-fetches-a-lesson-or-rummages/neither:
     2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Pop Quiz yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Reveal a Lesson card you own from outside the game and put it into your hand?\""
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
@@ -4230,8 +4192,8 @@ verdicts:
   nobody-pays-to-obey-a-lure:
     2026-04:
       verdict: fail
-      failure: "step 2: the case has no answer when Bianca is asked by Hipparion yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      failure: "step 3: the engine refused \"Bianca blocks Hill Giant with Wall of Stone\""
+      reason: "XMage makes Hipparion block for Lure though that has a cost; nobody has to pay it (509.1c)."
   nonbasic-land-types-are-land-types:
     2026-04: pass
   nonbasic-landwalk:
@@ -4329,10 +4291,7 @@ verdicts:
   one-of-two-mana-abilities/sacrificed:
     2026-04: pass
   one-of-two-targets-is-changed:
-    2026-04:
-      verdict: fail
-      failure: "step 3: the case has no answer when Bianca is asked by Spellskite yes or no"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   one-opponent-may-be-attacked-alone:
     2026-04: pass
   one-replacement-covers-two-losses:
@@ -5782,7 +5741,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      reason: "XMage's soulshift returns the card without asking; its controller may decline (702.46a)."
   source-after-combat-damage-is-assigned:
     2026-04: pass
   source-in-the-command-zone/goblin:
@@ -6074,7 +6033,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Suffer the Past, with X = 2, targeting Grizzly Bears, Hill Giant and Bianca\""
-      reason: "XMage wants the target player before the target cards, and the adapter sends them in the text's order. No fault of XMage is shown."
+      reason: "XMage's Suffer the Past targets only the player, and has the cards chosen as it resolves; they are targets too (601.2c)."
   summoning-sick-creature-can-block:
     2026-04: pass
   sunbirds-invocation-free-spell-goes-first/countered:
@@ -6353,15 +6312,9 @@ verdicts:
   tied-clash-has-no-winner:
     2026-04: pass
   tied-vote-goes-as-the-card-says/death:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   tied-vote-goes-as-the-card-says/tied:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by Tyrant's Choice for a mode"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   tied-world-permanents-all-go:
     2026-04: pass
   time-lord-is-one-subtype:
@@ -6369,20 +6322,11 @@ verdicts:
       verdict: unsupported
       reason: "XMage has no card named Artificial Evolution"
   time-travel-adds-or-removes/adding:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the engine never asked the question for \"Alex says yes\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   time-travel-adds-or-removes/neither:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   time-travel-adds-or-removes/removing:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked by travel to pick"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -6437,10 +6381,7 @@ verdicts:
   top-object-resolves-when-all-have-passed:
     2026-04: pass
   top-of-library-is-shown-to-whom-it-says:
-    2026-04:
-      verdict: fail
-      failure: "step 1: visible_to of Hill Giant is none"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   torpor-orb-own-and-others:
     2026-04: pass
   total-cost-is-locked-before-payment:
@@ -6738,12 +6679,13 @@ verdicts:
   two-that-cannot-attack-alone:
     2026-04: pass
   "two-untap-limits-both-count/one for both":
-    2026-04: pass
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for untapping several permanents under a limit"
   "two-untap-limits-both-count/one for each":
     2026-04:
-      verdict: fail
-      failure: "step 1: the engine does not allow \"Bianca picks Hill Giant and Millstone\""
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for untapping several permanents under a limit"
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
@@ -6802,9 +6744,8 @@ verdicts:
     2026-04: pass
   untap-limit-that-is-not-passed:
     2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Bianca is asked by Static Orb to pick"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for untapping several permanents under a limit"
   untap-symbol-needs-a-tapped-creature:
     2026-04: pass
   untap-trigger-waits-for-the-upkeep/untap-trigger-below:
@@ -6859,10 +6800,7 @@ verdicts:
   "vanishing-sacrifices-with-the-last-counter/running out":
     2026-04: pass
   vanishing-without-a-number:
-    2026-04:
-      verdict: fail
-      failure: "step 2: the case has no answer when Alex is asked which effect applies first"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   variable-bonus-is-fixed-on-resolution:
     2026-04: pass
   vehicle-has-power-only-as-a-creature:
@@ -6971,7 +6909,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: counters of Wall of Stone is 6 -1/-1"
-      reason: "XMage's Doubling Season doubles the counters from combat damage with wither; they come from no effect (120.3d)."
+      reason: "XMage's Doubling Season doubles the counters from combat damage with wither; they come from no effect (120.3d, 614.16)."
   wither-damage-still-has-deathtouch:
     2026-04: pass
   wither-does-not-poison:
@@ -7033,10 +6971,7 @@ verdicts:
   x-defined-by-text-is-counted-on-resolution:
     2026-04: pass
   x-in-a-mana-ability:
-    2026-04:
-      verdict: fail
-      failure: "step 1: the case has no answer when Alex is asked to divide an amount"
-      reason: "XMage asks or reports this in another way than the case does, and the adapter does not translate that. No fault of XMage is shown."
+    2026-04: pass
   x-in-a-morph-cost:
     2026-04: pass
   x-is-announced-on-casting:
@@ -7390,8 +7325,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
-    "behold-reveals-or-chooses/in hand": "4f9fb367024f"
-    "behold-reveals-or-chooses/on the battlefield": a127339eeb94
+    "behold-reveals-or-chooses/in hand": "dcf8d4bfce30"
+    "behold-reveals-or-chooses/on the battlefield": "957cd1785d1e"
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -7566,7 +7501,7 @@ digests:
     cipher-needs-a-creature: "5491b461774e"
     "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
     cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
-    cipher-recasts-on-combat-damage/encoded: a33410959137
+    cipher-recasts-on-combat-damage/encoded: "6263f3bb9823"
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
     clash-is-won-by-the-higher-card: "7de50c78635a"
@@ -7585,7 +7520,7 @@ digests:
     cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
-    clone-may-copy-nothing: "04c786ec21fb"
+    clone-may-copy-nothing: "f0bfedb3f967"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -7891,7 +7826,7 @@ digests:
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
-    deicide-looks-at-the-exiled-card: "2d973a45a1e0"
+    deicide-looks-at-the-exiled-card: "789c24bd8860"
     delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
     delayed-trigger-fires-only-once: cb5942762224
     "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
@@ -7931,7 +7866,7 @@ digests:
     devour-gives-counters-for-each: e1f83c67e7cf
     devour-takes-the-named-quality: "80aa8016fab1"
     devour-x-squares: "2c0fa72419c8"
-    devoured-creatures-are-counted/none: "29f30d27d83b"
+    devoured-creatures-are-counted/none: "8ddf3acc5fb0"
     devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
@@ -8060,8 +7995,8 @@ digests:
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
     emerald-medallion-not-coloured-mana: a9d762a4f0e1
-    emerge-takes-off-the-mana-value/enough: "2b3143f8b2b8"
-    "emerge-takes-off-the-mana-value/too little": "9236f5019778"
+    emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
+    "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
@@ -8095,7 +8030,7 @@ digests:
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
     endure-gives-counters-or-a-spirit/counters: ad864b231919
-    endure-gives-counters-or-a-spirit/gone: "0af91989fe97"
+    endure-gives-counters-or-a-spirit/gone: "0f6d98315274"
     endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
     engines-start-at-speed-one: de66271ff9aa
     enigma-drake-power-in-every-zone: e543b37730c5
@@ -8448,8 +8383,8 @@ digests:
     hands-are-drawn-after-the-choice: "43a0f05383a4"
     haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
     haphazard-bombardment-skips-indestructible: ce148b3c1452
-    "harmonize-taps-a-creature-for-less/a creature": d1a1032f52b5
-    harmonize-taps-a-creature-for-less/none: "81852079840a"
+    "harmonize-taps-a-creature-for-less/a creature": "12252e564f9f"
+    harmonize-taps-a-creature-for-less/none: "f70603065ffd"
     haste-attacks-at-once: a96448d3e846
     haste-taps-at-once: "13479ffc18cb"
     haunt-on-a-spell-needs-it-to-resolve/countered: "1cad6d0b71fd"
@@ -8983,7 +8918,7 @@ digests:
     no-untap-step-no-phasing: e5b65b6adea7
     nobody-has-priority-during-resolution: "59da57c2e583"
     nobody-inherits-the-turn: a5c89e76c7f6
-    nobody-pays-to-obey-a-lure: "9f89c0a5471c"
+    nobody-pays-to-obey-a-lure: "a96fe26f55b2"
     nonbasic-land-types-are-land-types: "902652169de6"
     nonbasic-landwalk: "78096470c9c5"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
@@ -10084,7 +10019,7 @@ digests:
     urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
     vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
     "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
-    vanishing-without-a-number: "7387322af916"
+    vanishing-without-a-number: "295ec092d35b"
     variable-bonus-is-fixed-on-resolution: a5018d45391a
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"

@@ -20,6 +20,9 @@ RIGHT = [
     "thievery-takes-from-every-opponent",  # phase has a slot for each opponent too
     "champion-returns-its-own-card",  # it asks for one of two effects
     "team-loses-with-fifteen-poison",  # a team's poison is the sum of its seats'
+    "learn-fetches-a-lesson-or-rummages/lesson",  # it offers Lessons only once discarding is declined
+    "time-travel-adds-or-removes/removing",  # it asks who loses a counter, and then who gains one
+    "illegal-target-may-be-kept",  # it does not list the target that may be kept
 ]
 HALF_SHOWN = "split-cost-keeps-its-symbols"
 RANGE = "pyroclasm-range-1"

@@ -32,7 +32,7 @@ def _optional(table: Table, data: Json) -> Ask:
     name = "Kicker" if cost["type"] == "Kicker" else " ".join(words).capitalize()
     ask = replace(ask, prompt=f"{name} {mana_symbols(paid['cost']) if paid.get('type') == 'Mana' else ''}")
     if "replicate" in words and data.get("origin") == "Other":
-        raise LackingError("it offers replicate's cost both before and after the targets are chosen")
+        raise LackingError("phase offers replicate's cost both before and after the targets are chosen")
     if not detail.get("repeatable"):
         return ask
 
