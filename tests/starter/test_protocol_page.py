@@ -1,6 +1,7 @@
 """docs/protocol.md says what the code does."""
 
 import json
+import pkgutil
 import re
 
 import jsonschema
@@ -60,4 +61,6 @@ def test_it_has_every_field_and_word_of_the_schema():
 def test_it_names_exactly_the_public_python_api():
     table = PAGE.split("| Group | Names |")[1].split("\n\n")[0]
     assert quoted(table) == set(protocol.__all__)
-    assert {name for name in vars(protocol) if name[0].isalpha()} == set(protocol.__all__)
+    modules = {one.name for one in pkgutil.iter_modules(protocol.__path__) if one.name[0].isalpha()}
+    assert {name for name in vars(protocol) if name[0].isalpha()} - modules == set(protocol.__all__)
+    assert [name for name in modules if f"`mtgconform.protocol.{name}`" not in PAGE] == []
