@@ -91,6 +91,7 @@ class ReferenceAdapter(protocol.Adapter):
     def read(self, card: protocol.CardFacts) -> tuple[Understood, ...] | Unread:
         from .exploring import understanding
 
+        self.take_turn()
         return understanding.understood(card)
 
     def devise(
@@ -98,19 +99,26 @@ class ReferenceAdapter(protocol.Adapter):
     ) -> Trials:
         from .exploring import search
 
+        self.take_turn()
         return search.trials(card, tuple(props), edition, seed)
 
-    def _play(self, move: Callable[[], _Reply], first: bool = False) -> _Reply | Unsupported | Failure:
+    def take_turn(self) -> None:
+        """Give the engine's code this adapter's fault and trace, in place of any other adapter's."""
         wanted = self._fault, self._traced
+        if wanted != ReferenceAdapter._in_force:
+            from .faults import tampering
+
+            ReferenceAdapter._in_force = wanted
+            tampering.put_in_force(*wanted)
+
+    def _play(self, move: Callable[[], _Reply], first: bool = False) -> _Reply | Unsupported | Failure:
+        self.take_turn()
         try:
-            if wanted == ReferenceAdapter._in_force == (None, False):
+            if not (self._fault or self._traced):
                 return move()
             from .faults import tampering
 
-            if wanted != ReferenceAdapter._in_force:
-                ReferenceAdapter._in_force = wanted
-                tampering.put_in_force(*wanted)
-            return tampering.play(move, *wanted, first)
+            return tampering.play(move, self._fault, self._traced, first)
         except (UnsupportedError, RequestError) as error:
             self._match = None
             return _stopped(error)

@@ -13,7 +13,9 @@ from mtg_reference.faults.compiling import running
 from mtg_reference.faults.equivalent import EQUIVALENT
 from mtg_reference.faults.overriding import OVERRIDES
 from mtgconform import protocol as p
+from mtgconform._cards import Cards
 from mtgconform._cases.suite import Suite
+from mtgconform._explore.props import bundled_props
 from mtgconform._play.conversation import Onlooker
 from mtgconform._rules import Catalogues
 from support.meddling import Engine
@@ -92,6 +94,18 @@ def test_a_fault_that_a_game_does_not_reach_leaves_it_alone():
 def test_a_mutant_that_loops_for_ever_is_stopped():
     with pytest.raises(TimeoutError):
         verdicts("one-land-a-turn", fault="procedures.turns:play_steps:never-turn-steps_left")
+
+
+def test_one_adapters_fault_is_not_in_the_games_that_another_devises():
+    def devised():
+        return ReferenceAdapter().devise(
+            Cards.bundled().facts("Shock", "2026-04"), bundled_props(), "2026-04", 0
+        )
+
+    right = devised()
+    assert "fail" in verdicts("attacker-has-priority-after-blocks", fault="opponent-has-priority-in-blockers")
+    assert devised() == right
+    assert ReferenceAdapter._in_force == (None, False)
 
 
 def test_a_plain_game_loads_nothing_of_the_faults():

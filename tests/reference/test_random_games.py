@@ -43,7 +43,6 @@ def test_explaining_a_game_does_not_change_it():
     replies = [explaining.start(replace(start, explain=True)), *map(explaining.handle, audit.inputs)]
     assert any(reply.applied for reply in replies)
     assert explaining.observe(p.Observe()).objects == audit.state.objects
-    ReferenceAdapter().start(start)  # which takes the trace off the engine's code again
 
 
 def test_random_games_do_more_than_pass():
