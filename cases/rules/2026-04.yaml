@@ -4816,6 +4816,7 @@ gists:
   "804.2": "With the deploy option a creature can be tapped, at sorcery timing, to hand it to a teammate."
   "809.3a": "In Emperor, emperors have range 2 and generals range 1."
   "809.3c": "In Emperor, a player attacks only the opponents in the next seats."
+  "809.6a": "In larger Emperor teams a general reaches just one opposing general, and an emperor just two."
   "810.8a": "In Two-Headed Giant a team wins or loses together, and \"can't win\" or \"can't lose\" covers both members."
   "810.9": "Damage and life changes happen to each teammate and add up on the shared total."
   "810.9a": "A player's life total is read as the team's."
@@ -5742,7 +5743,7 @@ examples:
     rule: "809.6a"
     kind: "game"
     gist: "Seats and ranges are suggested for Emperor teams of four."
-    why: "It advises on seats and ranges, which a case states for itself."
+    why: "The case format has no Emperor teams of an even size."
   - id: 810.8a-1
     rule: "810.8a"
     kind: "game"

@@ -1,8 +1,8 @@
 format: 1
 id: any-opponent-may-in-turn-order
-title: Each opponent in turn may take Vexing Devil's damage, and its controller is not asked
+title: As Vexing Devil's trigger resolves, each opponent chooses whether to take its damage, and its controller is not asked
 rules:
-  2026-04: ["101.4"]
+  2026-04: ["608.2d"]
 players:
   - {name: Alex, hand: [Vexing Devil], battlefield: [Mountain]}
   - {name: Bianca}

@@ -16,7 +16,5 @@ steps:
   - {activate: Karn Liberated, by: Alex, ability: "-14"}
   - resolve: all
   - advance: main-1
-  - expect:
-      cards: {Hill Giant: {controller: Alex, summoning_sick: false}}
-      players: {Bianca: {life: 20, hand: 7}, Carissa: {status: lost}}
-    shows: []
+  - expect: {players: {Bianca: {life: 20, hand: 7}, Carissa: {status: lost}}}
+  - {expect: {cards: {Hill Giant: {controller: Alex, summoning_sick: false}}}, shows: []}

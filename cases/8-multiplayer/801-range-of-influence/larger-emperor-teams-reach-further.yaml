@@ -2,7 +2,10 @@ format: 1
 id: larger-emperor-teams-reach-further
 title: Larger Emperor teams get larger ranges
 rules:
-  2026-04: ["801.1"]
+  2026-04: ["801.1", "809.6a"]
+notes: >-
+  Carissa is an emperor and needs a range of 3 to reach two opposing generals, Finn and Joe. Dan needs 2 to reach
+  one.
 game: {variant: emperor, teams: [[Alex, Bianca, Carissa, Dan, Eve], [Finn, Gina, Hugo, Iris, Joe]]}
 players:
   - {name: Alex}

@@ -8,5 +8,5 @@ players:
   - {name: Bianca}
 steps:
   - {attack: {Sample Collector: Bianca}, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears, Shock]}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears, Shock]}]}
   - expect: {players: {Alex: {graveyard: [Island]}}, cards: {Sample Collector: {power: 3}}}

@@ -12,10 +12,10 @@ steps:
 branches:
   - name: a Food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food], if_asked: true}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Food], if_asked: true}]}
       - expect: {players: {Alex: {hand: 1, graveyard: 2}}, count: [{token: Food, is: 0}]}
   - name: none
     steps:
       - {cast: Disenchant, by: Bianca, targets: [Food]}
-      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
       - expect: {players: {Alex: {hand: 0, graveyard: 2}}, cards: {Treetop Sentries: {zone: battlefield}}}

@@ -1,6 +1,6 @@
 format: 1
 id: convoke-needs-an-untapped-creature-once
-title: A tapped creature can't convoke, and no creature convokes twice or for a spell without convoke
+title: A tapped creature can't convoke, and no creature convokes for a spell without convoke
 rules:
   2026-04: ["702.51a"]
 players:

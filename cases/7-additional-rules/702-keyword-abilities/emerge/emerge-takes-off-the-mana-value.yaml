@@ -1,6 +1,6 @@
 format: 1
 id: emerge-takes-off-the-mana-value
-title: Emerge costs less by the mana value of the sacrificed creature, but never less in colour
+title: Emerge costs less by the mana value of the sacrificed creature, and by no more
 rules:
   2026-04: ["702.119a"]
 players:
