@@ -12,6 +12,7 @@ players:
 branches:
   - name: first land
     steps:
+      - {cast: Darksteel Citadel, by: Alex, refused: true, no_control: A land can never be cast}
       - {play: Darksteel Citadel, by: Alex}
       - {expect: {cards: {Darksteel Citadel: {zone: battlefield}}, game: {stack: 0}}}
   - name: second land

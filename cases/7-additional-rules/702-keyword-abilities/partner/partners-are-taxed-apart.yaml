@@ -1,16 +1,20 @@
 format: 1
 id: partners-are-taxed-apart
-title: One commander's casts don't raise the other's cost
+title: A commander's casts raise its own cost, and not the other's
 rules:
   2026-04: ["702.124d"]
 game: {variant: commander}
 players:
   - name: Alex
-    battlefield: [Mountain]
+    battlefield: [7 Plains]
     command: [{card: "Rograkh, Son of Rohgahh", commander: true, as: kobold}, {card: "Keleth, Sunmane Familiar", commander: true, casts: 2, as: horse}]
   - name: Bianca
 steps:
   - {cast: kobold, by: Alex}
   - resolve: all
   - expect:
-      cards: {kobold: {zone: battlefield}, Mountain: {tapped: false}}
+      cards: {kobold: {zone: battlefield}}
+      count: [{name: Plains, tapped: true, is: 0}]
+  - {cast: horse, by: Alex}
+  - expect:
+      count: [{name: Plains, tapped: true, is: 6}]
