@@ -1,20 +1,17 @@
 format: 1
 id: until-end-of-combat-lasts-through-the-last-step
-title: Jade Statue is still a creature in the end of combat step, and no longer in the second main phase
+title: Murk Dwellers still has its bonus in the end of combat step, and no longer in the second main phase
 rules:
   2026-04: ["500.5a", "511.2"]
-game: {step: begin-combat}
 players:
   - name: Alex
-    battlefield: [Jade Statue, 2 Plains]
+    battlefield: [Murk Dwellers]
   - name: Bianca
 steps:
-  - {activate: Jade Statue, by: Alex}
-  - resolve: all
-  - {attack: {Jade Statue: Bianca}, by: Alex}
+  - {attack: {Murk Dwellers: Bianca}, by: Alex}
   - advance: end-combat
   - expect:
-      cards: {Jade Statue: {types: [Artifact, Creature]}}
+      cards: {Murk Dwellers: {power: 4}}
   - advance: main-2
   - expect:
-      cards: {Jade Statue: {types: [Artifact]}}
+      cards: {Murk Dwellers: {power: 2}}

@@ -6,22 +6,22 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [Wake Thrasher, Phyrexian Arena, {card: Island, tapped: true}]
+    battlefield: [Mesmeric Orb, Phyrexian Arena, {card: Island, tapped: true}]
   - name: Bianca
 branches:
   - name: untap-trigger-on-top
     steps:
       - advance: {turn: Alex, step: upkeep}
         choices:
-          - {by: Alex, order: [{ability: Phyrexian Arena}, {ability: Wake Thrasher}]}
+          - {by: Alex, order: [{ability: Phyrexian Arena}, {ability: Mesmeric Orb}]}
       - expect:
-          game: {stack: [Wake Thrasher, Phyrexian Arena]}
-          cards: {Wake Thrasher: {power: 1}}
+          game: {stack: [Mesmeric Orb, Phyrexian Arena]}
+          players: {Alex: {graveyard: 0}}
   - name: untap-trigger-below
     steps:
       - advance: {turn: Alex, step: upkeep}
         choices:
-          - {by: Alex, order: [{ability: Wake Thrasher}, {ability: Phyrexian Arena}]}
+          - {by: Alex, order: [{ability: Mesmeric Orb}, {ability: Phyrexian Arena}]}
       - expect:
-          game: {stack: [Phyrexian Arena, Wake Thrasher]}
-          cards: {Wake Thrasher: {power: 1}}
+          game: {stack: [Phyrexian Arena, Mesmeric Orb]}
+          players: {Alex: {graveyard: 0}}

@@ -2,7 +2,7 @@ format: 1
 id: after-the-upkeep-step
 title: Reset can be cast in an opponent's draw step, and not in their upkeep
 rules:
-  2026-04: ["503.2"]
+  2026-04: ["601.3"]
 game: {step: upkeep}
 players:
   - {name: Alex}

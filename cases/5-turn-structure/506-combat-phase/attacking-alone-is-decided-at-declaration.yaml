@@ -1,24 +1,24 @@
 format: 1
 id: attacking-alone-is-decided-at-declaration
-title: Exalted triggers for the only declared attacker, but not for one whose companion is removed later
+title: Rogue Kavu triggers as the only declared attacker, but not if its companion is removed later
 rules:
   2026-04: ["506.5"]
 players:
   - name: Alex
     hand: [Unsummon]
-    battlefield: [Akrasan Squire, Hill Giant, Grizzly Bears, Island]
+    battlefield: [Rogue Kavu, Grizzly Bears, Island]
   - name: Bianca
 branches:
   - name: alone
     steps:
-      - {attack: {Hill Giant: Bianca}, by: Alex}
+      - {attack: {Rogue Kavu: Bianca}, by: Alex}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {power: 4}}
+          cards: {Rogue Kavu: {power: 3}}
   - name: left-alone
     steps:
-      - {attack: {Hill Giant: Bianca, Grizzly Bears: Bianca}, by: Alex}
+      - {attack: {Rogue Kavu: Bianca, Grizzly Bears: Bianca}, by: Alex}
       - {cast: Unsummon, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {power: 3}}
+          cards: {Rogue Kavu: {power: 1}}

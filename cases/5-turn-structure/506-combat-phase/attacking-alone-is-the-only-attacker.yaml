@@ -1,18 +1,19 @@
 format: 1
 id: attacking-alone-is-the-only-attacker
-title: Dream Prowler can be blocked only if another creature attacks too
+title: A creature can be targeted as attacking alone only if no other creature attacks
 rules:
   2026-04: ["506.5"]
 players:
-  - {name: Alex, battlefield: [Dream Prowler, Memnite]}
-  - {name: Bianca, battlefield: [Hill Giant]}
+  - {name: Alex, battlefield: [Crowd of True Believers, Hill Giant, Memnite]}
+  - {name: Bianca}
 branches:
   - name: alone
     steps:
-      - {attack: {Dream Prowler: Bianca}, by: Alex}
-      - {block: {Hill Giant: Dream Prowler}, by: Bianca, refused: true}
+      - {attack: {Hill Giant: Bianca}, by: Alex}
+      - {activate: Crowd of True Believers, by: Alex, targets: [Hill Giant]}
+      - resolve: all
+      - expect: {cards: {Hill Giant: {power: 4}}}
   - name: in company
     steps:
-      - {attack: {Dream Prowler: Bianca, Memnite: Bianca}, by: Alex}
-      - {block: {Hill Giant: Dream Prowler}, by: Bianca}
-      - expect: {cards: {Dream Prowler: {blocked: true}}}
+      - {attack: {Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
+      - {activate: Crowd of True Believers, by: Alex, targets: [Hill Giant], refused: true}

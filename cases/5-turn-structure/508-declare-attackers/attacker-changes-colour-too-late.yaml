@@ -7,14 +7,15 @@ examples: ["508.2a-1"]
 notes: "Linden stands in for the example's unnamed permanent, with white for green."
 players:
   - name: Alex
-    hand: [Purelace]
-    battlefield: ['Linden, the Steadfast Queen', Grizzly Bears, Plains]
+    battlefield: ['Linden, the Steadfast Queen', Grizzly Bears, Tidal Visionary]
   - name: Bianca
 branches:
   - name: before
     steps:
-      - {cast: Purelace, by: Alex, targets: [Grizzly Bears]}
-      - resolve: all
+      - {activate: Tidal Visionary, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: all, choices: [{by: Alex, color: white}]}
+      - expect: {cards: {Grizzly Bears: {colors: [white]}}}
+        shows: []
       - {attack: {Grizzly Bears: Bianca}, by: Alex}
       - resolve: all
       - expect:
@@ -22,8 +23,10 @@ branches:
   - name: after
     steps:
       - {attack: {Grizzly Bears: Bianca}, by: Alex}
-      - {cast: Purelace, by: Alex, targets: [Grizzly Bears]}
-      - resolve: all
+      - {activate: Tidal Visionary, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: all, choices: [{by: Alex, color: white}]}
+      - expect: {cards: {Grizzly Bears: {colors: [white]}}}
+        shows: []
       - expect:
+          game: {stack: 0}
           players: {Alex: {life: 20}}
-          cards: {Grizzly Bears: {colors: [white]}}

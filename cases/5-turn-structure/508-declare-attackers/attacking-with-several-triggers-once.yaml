@@ -1,18 +1,18 @@
 format: 1
 id: attacking-with-several-triggers-once
-title: Military Intelligence triggers once for three attackers, and not for one
+title: Overwhelming Instinct triggers once for four attackers, and not for two
 rules:
   2026-04: ["508.3c"]
 players:
-  - {name: Alex, battlefield: [Military Intelligence, Memnite, Grizzly Bears, Hill Giant]}
+  - {name: Alex, battlefield: [Overwhelming Instinct, Gray Ogre, Memnite, Grizzly Bears, Hill Giant]}
   - {name: Bianca}
 branches:
-  - name: three
+  - name: four
     steps:
-      - {attack: {Memnite: Bianca, Grizzly Bears: Bianca, Hill Giant: Bianca}, by: Alex}
+      - {attack: {Memnite: Bianca, Grizzly Bears: Bianca, Hill Giant: Bianca, Gray Ogre: Bianca}, by: Alex}
       - resolve: all
       - expect: {players: {Alex: {hand: 1}}}
-  - name: one
+  - name: two
     steps:
-      - {attack: {Memnite: Bianca}, by: Alex}
+      - {attack: {Memnite: Bianca, Grizzly Bears: Bianca}, by: Alex}
       - expect: {game: {stack: 0}, cards: {Memnite: {attacking: true}}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["508.1c"]
 players:
   - {name: Alex, battlefield: [Hill Giant]}
-  - {name: Bianca, battlefield: [Blazing Archon, Jace Beleren]}
+  - {name: Bianca, battlefield: [Form of the Dragon, {card: "Ajani, Caller of the Pride", as: ajani}]}
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex, refused: true}
-  - {attack: {Hill Giant: Jace Beleren}, by: Alex}
-  - expect: {cards: {Hill Giant: {attacks: Jace Beleren}}}
+  - {attack: {Hill Giant: ajani}, by: Alex}
+  - expect: {cards: {Hill Giant: {attacks: ajani}}}

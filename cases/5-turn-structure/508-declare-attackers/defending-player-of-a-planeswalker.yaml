@@ -6,21 +6,20 @@ rules:
 players:
   - name: Alex
     hand: [Unsummon]
-    battlefield: [Swamp Mosquito, Island]
+    battlefield: [Agate-Blade Assassin, Island]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
-  - {attack: {Swamp Mosquito: Jace Beleren}, by: Alex}
-  - advance: blockers
+  - {attack: {Agate-Blade Assassin: ajani}, by: Alex}
 branches:
   - name: still-attacking
     steps:
       - resolve: all
       - expect:
-          players: {Bianca: {poison: 1}}
+          players: {Bianca: {life: 19}}
   - name: gone
     steps:
-      - {cast: Unsummon, by: Alex, targets: [Swamp Mosquito]}
+      - {cast: Unsummon, by: Alex, targets: [Agate-Blade Assassin]}
       - resolve: all
       - expect:
-          players: {Bianca: {poison: 1}}
+          players: {Bianca: {life: 19}}

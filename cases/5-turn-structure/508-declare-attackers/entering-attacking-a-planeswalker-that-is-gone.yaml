@@ -5,19 +5,20 @@ rules:
   2026-04: ["508.4a", "506.3c"]
 players:
   - name: Alex
-    hand: [Ninja of the Deep Hours, Lightning Bolt]
-    battlefield: [Grizzly Bears, 2 Island, Mountain]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}, Lightning Bolt]
+    battlefield: [Grizzly Bears, 5 Swamp, Mountain]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani, counters: {loyalty: 3}}]
 steps:
-  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
+  - {attack: {Grizzly Bears: ajani}, by: Alex}
   - {block: {}, by: Bianca}
-  - activate: Ninja of the Deep Hours
+  - activate: ninja
+    ability: ninjutsu
     by: Alex
-    pay: [2 Island]
+    pay: [5 Swamp]
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
-  - {cast: Lightning Bolt, by: Alex, targets: [Jace Beleren]}
+  - {cast: Lightning Bolt, by: Alex, targets: [ajani]}
   - resolve: all
   - expect:
-      cards: {Ninja of the Deep Hours: {zone: battlefield, attacking: false}}
+      cards: {ninja: {zone: battlefield, attacking: false}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["508.4c"]
 players:
   - name: Alex
-    battlefield: ['Brimaz, King of Oreskos']
+    battlefield: [Shock Brigade]
   - name: Bianca
-    battlefield: [Silent Arbiter]
+    battlefield: [Dueling Grounds]
 steps:
-  - {attack: {'Brimaz, King of Oreskos': Bianca}, by: Alex}
+  - {attack: {Shock Brigade: Bianca}, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bianca], if_asked: true}
   - expect:
-      count: [{token: Cat, attacking: true, is: 1}]
+      count: [{token: Warrior, attacking: true, is: 1}]

@@ -5,14 +5,15 @@ rules:
   2026-04: ["508.4d", "506.3d"]
 players:
   - name: Alex
-    hand: [Ninja of the Deep Hours]
-    battlefield: [Grizzly Bears, 2 Island]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}]
+    battlefield: [Grizzly Bears, 5 Swamp]
   - name: Bianca
     battlefield: [Hill Giant]
 setup:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - {block: {}, by: Bianca}
-  - activate: Ninja of the Deep Hours
+  - activate: ninja
+    ability: ninjutsu
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
@@ -20,7 +21,7 @@ steps:
   - resolve: all
   - advance: end-combat
     choices:
-      - {by: Alex, accept: false}
+      - {by: Alex, accept: false, if_asked: true}
   - expect:
-      players: {Bianca: {life: 18}}
-      cards: {Ninja of the Deep Hours: {attacking: true, damage: 0}}
+      players: {Bianca: {life: 15}}
+      cards: {ninja: {attacking: true, damage: 0}}

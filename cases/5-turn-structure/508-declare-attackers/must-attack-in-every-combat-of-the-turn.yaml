@@ -5,15 +5,15 @@ rules:
   2026-04: ["508.1d"]
 players:
   - name: Alex
-    hand: [Relentless Assault, Incite]
-    battlefield: [Hill Giant, Grizzly Bears, 5 Mountain]
+    hand: [Hustle]
+    battlefield: [Hill Giant, Grizzly Bears, Aggravated Assault, 6 Mountain]
   - name: Bianca
 steps:
-  - {cast: Incite, by: Alex, targets: [Hill Giant]}
+  - {cast: Hustle, by: Alex, face: Hustle, targets: [Hill Giant]}
   - resolve: all
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - advance: main-2
-  - {cast: Relentless Assault, by: Alex}
+  - {activate: Aggravated Assault, by: Alex}
   - resolve: all
   - {attack: {Grizzly Bears: Bianca}, by: Alex, refused: true}
   - {attack: {Hill Giant: Bianca, Grizzly Bears: Bianca}, by: Alex}

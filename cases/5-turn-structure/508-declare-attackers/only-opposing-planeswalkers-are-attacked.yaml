@@ -4,10 +4,10 @@ title: A creature attacks an opponent's planeswalker, and not its controller's o
 rules:
   2026-04: ["508.1b"]
 players:
-  - {name: Alex, battlefield: [Hill Giant, Sorin Markov]}
-  - {name: Bianca, battlefield: [Jace Beleren, Grizzly Bears]}
+  - {name: Alex, battlefield: [Hill Giant, {card: "Sorin, Solemn Visitor", as: sorin}]}
+  - {name: Bianca, battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}, Grizzly Bears]}
 steps:
-  - {attack: {Hill Giant: Sorin Markov}, by: Alex, refused: true}
+  - {attack: {Hill Giant: sorin}, by: Alex, refused: true}
   - {attack: {Hill Giant: Grizzly Bears}, by: Alex, refused: true}
-  - {attack: {Hill Giant: Jace Beleren}, by: Alex}
-  - expect: {cards: {Hill Giant: {attacks: Jace Beleren}}}
+  - {attack: {Hill Giant: ajani}, by: Alex}
+  - expect: {cards: {Hill Giant: {attacks: ajani}}}

@@ -8,7 +8,7 @@ players:
   - name: Alex
     battlefield: [Goblin Brigand, Grizzly Bears]
   - name: Bianca
-    battlefield: [Silent Arbiter]
+    battlefield: [Dueling Grounds]
 steps:
   - {attack: {Grizzly Bears: Bianca}, by: Alex, no_control: the Brigand is the only legal attacker, refused: true}
   - {attack: {Grizzly Bears: Bianca, Goblin Brigand: Bianca}, by: Alex, no_control: the Brigand is the only legal attacker, refused: true}

@@ -6,10 +6,15 @@ rules:
 examples: ["508.1c-1"]
 players:
   - name: Alex
-    battlefield: [{card: Mogg Flunkies, as: first}, {card: Mogg Flunkies, as: second}]
+    battlefield: [{card: Militia Rallier, as: first}, {card: Militia Rallier, as: second}]
   - name: Bianca
 steps:
   - {attack: {first: Bianca}, by: Alex, refused: true}
-  - {attack: {first: Bianca, second: Bianca}, by: Alex}
+  - attack: {first: Bianca, second: Bianca}
+    by: Alex
+    choices:
+      - {by: Alex, order: [{ability: first}, {ability: second}], if_asked: true}
+      - {by: Alex, pick: [first]}
+      - {by: Alex, pick: [first]}
   - expect:
       cards: {first: {attacking: true}, second: {attacking: true}}

@@ -1,10 +1,10 @@
 format: 1
 id: waiving-defender-waives-nothing-else
-title: A Wall that may attack as though it had no defender is still stopped by Pacifism
+title: A creature that may attack as though it had no defender is still stopped by Pacifism
 rules:
   2026-04: ["508.1c"]
 players:
-  - {name: Alex, battlefield: [Rolling Stones, {card: Wall of Swords, as: free}, {card: Wall of Swords, as: bound}]}
+  - {name: Alex, battlefield: [Craw Wurm, {card: Bristlepack Sentry, as: free}, {card: Bristlepack Sentry, as: bound}]}
   - {name: Bianca, battlefield: [{card: Pacifism, attached_to: bound}]}
 steps:
   - {attack: {bound: Bianca}, by: Alex, refused: true}

@@ -5,15 +5,17 @@ rules:
   2026-04: ["509.3d"]
 players:
   - name: Alex
-    battlefield: [Cave Tiger]
+    battlefield: [Skewer Slinger]
   - name: Bianca
     battlefield: [Grizzly Bears, Gray Ogre]
 steps:
-  - {attack: {Cave Tiger: Bianca}, by: Alex}
-  - block: {Grizzly Bears: Cave Tiger, Gray Ogre: Cave Tiger}
+  - {attack: {Skewer Slinger: Bianca}, by: Alex}
+  - block: {Grizzly Bears: Skewer Slinger, Gray Ogre: Skewer Slinger}
     by: Bianca
     choices:
-      - {by: Alex, order: [{ability: Cave Tiger, nth: 1}, {ability: Cave Tiger, nth: 2}], if_asked: true}
+      - {by: Alex, order: [{ability: Skewer Slinger, nth: 1}, {ability: Skewer Slinger, nth: 2}], if_asked: true}
+  - expect:
+      game: {stack: 2}
   - resolve: all
   - expect:
-      cards: {Cave Tiger: {power: 4}}
+      cards: {Grizzly Bears: {damage: 1}, Gray Ogre: {damage: 1}}

@@ -6,25 +6,28 @@ rules:
 examples: ["509.3f-1"]
 players:
   - name: Alex
-    hand: [Purelace]
-    battlefield: [Phyrexian Slayer, Plains]
+    battlefield: [Phyrexian Slayer, Tidal Visionary]
   - name: Bianca
-    battlefield: [Sengir Vampire]
+    battlefield: [Dusk Imp]
 steps:
   - {attack: {Phyrexian Slayer: Bianca}, by: Alex}
 branches:
   - name: before
     steps:
-      - {cast: Purelace, by: Alex, targets: [Sengir Vampire]}
-      - resolve: all
-      - {block: {Sengir Vampire: Phyrexian Slayer}, by: Bianca}
+      - {activate: Tidal Visionary, by: Alex, targets: [Dusk Imp]}
+      - {resolve: all, choices: [{by: Alex, color: white}]}
+      - expect: {cards: {Dusk Imp: {colors: [white]}}}
+        shows: []
+      - {block: {Dusk Imp: Phyrexian Slayer}, by: Bianca}
       - resolve: all
       - expect:
-          cards: {Sengir Vampire: {zone: graveyard}}
+          cards: {Dusk Imp: {zone: graveyard}}
   - name: after
     steps:
-      - {block: {Sengir Vampire: Phyrexian Slayer}, by: Bianca}
-      - {cast: Purelace, by: Alex, targets: [Sengir Vampire]}
-      - resolve: all
+      - {block: {Dusk Imp: Phyrexian Slayer}, by: Bianca}
+      - {activate: Tidal Visionary, by: Alex, targets: [Dusk Imp]}
+      - {resolve: all, choices: [{by: Alex, color: white}]}
+      - expect: {cards: {Dusk Imp: {colors: [white]}}}
+        shows: []
       - expect:
-          cards: {Sengir Vampire: {zone: battlefield, colors: [white]}}
+          cards: {Dusk Imp: {zone: battlefield}}

@@ -5,25 +5,29 @@ rules:
   2026-04: ["509.1a"]
 players:
   - {name: Alex, battlefield: [Grizzly Bears, Hill Giant, Memnite]}
-  - {name: Bianca, battlefield: [Wall of Stone, {card: Two-Headed Giant of Foriys, as: twins}, Palace Guard]}
-steps:
-  - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
+  - {name: Bianca, hand: [Brave the Sands], battlefield: [Wall of Stone, Wall of Glare, 2 Plains]}
 branches:
   - name: one
     steps:
+      - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
       - block: [{creature: Wall of Stone, against: Memnite}, {creature: Wall of Stone, against: Hill Giant}]
         by: Bianca
         refused: true
       - {block: {Wall of Stone: Memnite}, by: Bianca}
   - name: two
+    game: {turn: Bianca, step: main-2}
     steps:
-      - block: [{creature: twins, against: Memnite}, {creature: twins, against: Hill Giant}, {creature: twins, against: Grizzly Bears}]
+      - {cast: Brave the Sands, by: Bianca}
+      - advance: {turn: Alex, step: main-1}
+      - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
+      - block: [{creature: Wall of Stone, against: Memnite}, {creature: Wall of Stone, against: Hill Giant}, {creature: Wall of Stone, against: Grizzly Bears}]
         by: Bianca
         refused: true
-      - {block: [{creature: twins, against: Memnite}, {creature: twins, against: Hill Giant}], by: Bianca}
-      - expect: {cards: {twins: {blocks: [Memnite, Hill Giant]}}}
+      - {block: [{creature: Wall of Stone, against: Memnite}, {creature: Wall of Stone, against: Hill Giant}], by: Bianca}
+      - expect: {cards: {Wall of Stone: {blocks: [Memnite, Hill Giant]}}}
   - name: any
     steps:
-      - block: [{creature: Palace Guard, against: Memnite}, {creature: Palace Guard, against: Hill Giant}, {creature: Palace Guard, against: Grizzly Bears}]
+      - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
+      - block: [{creature: Wall of Glare, against: Memnite}, {creature: Wall of Glare, against: Hill Giant}, {creature: Wall of Glare, against: Grizzly Bears}]
         by: Bianca
-      - expect: {cards: {Palace Guard: {blocks: [Memnite, Hill Giant, Grizzly Bears]}}}
+      - expect: {cards: {Wall of Glare: {blocks: [Memnite, Hill Giant, Grizzly Bears]}}}

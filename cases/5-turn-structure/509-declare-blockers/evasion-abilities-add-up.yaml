@@ -6,24 +6,21 @@ rules:
 examples: ["509.1b-1"]
 players:
   - name: Alex
-    hand: [Shadow Rift]
-    battlefield: [Wind Drake, Hill Giant, Island]
+    battlefield: [Soltari Priest, {card: Flight, attached_to: Soltari Priest}, Wind Drake, Hill Giant]
   - name: Bianca
     battlefield: [Serra Angel]
-steps:
-  - {attack: {Wind Drake: Bianca, Hill Giant: Bianca}, by: Alex}
 branches:
   - name: flying-and-shadow
     steps:
-      - {cast: Shadow Rift, by: Alex, targets: [Wind Drake]}
-      - resolve: all
-      - {block: {Serra Angel: Wind Drake}, by: Bianca, refused: true}
+      - {attack: {Soltari Priest: Bianca, Hill Giant: Bianca}, by: Alex}
+      - {block: {Serra Angel: Soltari Priest}, by: Bianca, refused: true}
       - {block: {Serra Angel: Hill Giant}, by: Bianca}
       - advance: end-combat
       - expect:
           players: {Bianca: {life: 18}}
   - name: flying-only
     steps:
+      - {attack: {Wind Drake: Bianca, Hill Giant: Bianca}, by: Alex}
       - {block: {Serra Angel: Wind Drake}, by: Bianca}
       - expect:
           cards: {Serra Angel: {blocking: true}}

@@ -6,14 +6,18 @@ rules:
 examples: ["509.1c-1"]
 players:
   - name: Alex
-    battlefield: [Boggart Brute]
+    hand: [Hustle]
+    battlefield: [Boggart Brute, Mountain]
   - name: Bianca
-    battlefield: [Watchdog, Grizzly Bears]
+    battlefield: [Hill Giant, Grizzly Bears]
+setup:
+  - {cast: Hustle, by: Alex, face: Hustle, targets: [Hill Giant]}
+  - resolve: all
 steps:
   - {attack: {Boggart Brute: Bianca}, by: Alex}
   - {block: {}, by: Bianca, refused: true}
-  - {block: {Watchdog: Boggart Brute}, by: Bianca, refused: true}
+  - {block: {Hill Giant: Boggart Brute}, by: Bianca, refused: true}
   - {block: {Grizzly Bears: Boggart Brute}, by: Bianca, refused: true}
-  - {block: {Watchdog: Boggart Brute, Grizzly Bears: Boggart Brute}, by: Bianca}
+  - {block: {Hill Giant: Boggart Brute, Grizzly Bears: Boggart Brute}, by: Bianca}
   - expect:
-      cards: {Watchdog: {blocking: true}, Grizzly Bears: {blocking: true}}
+      cards: {Hill Giant: {blocking: true}, Grizzly Bears: {blocking: true}}

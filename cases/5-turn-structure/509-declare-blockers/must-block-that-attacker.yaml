@@ -4,17 +4,17 @@ title: A creature that must block one attacker can't block another in its place
 rules:
   2026-04: ["509.1c"]
 players:
-  - {name: Alex, battlefield: [Tangle Angler, Grizzly Bears, Forest]}
+  - {name: Alex, battlefield: [Rampant Elephant, Grizzly Bears, Forest]}
   - {name: Bianca, battlefield: [Wall of Stone]}
 steps:
-  - {activate: Tangle Angler, by: Alex, targets: [Wall of Stone]}
+  - {activate: Rampant Elephant, by: Alex, targets: [Wall of Stone]}
   - resolve: all
 branches:
   - name: it attacks
     steps:
-      - {attack: {Tangle Angler: Bianca, Grizzly Bears: Bianca}, by: Alex}
+      - {attack: {Rampant Elephant: Bianca, Grizzly Bears: Bianca}, by: Alex}
       - {block: {Wall of Stone: Grizzly Bears}, by: Bianca, refused: true}
-      - {block: {Wall of Stone: Tangle Angler}, by: Bianca}
+      - {block: {Wall of Stone: Rampant Elephant}, by: Bianca}
   - name: it stays home
     steps:
       - {attack: {Grizzly Bears: Bianca}, by: Alex}

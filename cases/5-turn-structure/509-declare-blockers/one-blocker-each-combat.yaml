@@ -1,10 +1,10 @@
 format: 1
 id: one-blocker-each-combat
-title: Under Silent Arbiter one creature can block, and two can't
+title: Under Dueling Grounds one creature can block, and two can't
 rules:
   2026-04: ["509.1b"]
 players:
-  - {name: Alex, battlefield: [Hill Giant, Silent Arbiter]}
+  - {name: Alex, battlefield: [Hill Giant, Dueling Grounds]}
   - {name: Bianca, battlefield: [Grizzly Bears, Wall of Stone]}
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}

@@ -1,14 +1,14 @@
 format: 1
 id: that-creature-is-the-one-it-blocks
-title: Shield of the Righteous holds down the attacker that its bearer blocks
+title: Barrow-Blade takes the abilities of the attacker that its bearer blocks, and not the bearer's
 rules:
   2026-04: ["509.3b"]
 players:
-  - {name: Alex, battlefield: [Hill Giant]}
-  - {name: Bianca, battlefield: [Wall of Stone, {card: Shield of the Righteous, attached_to: Wall of Stone}]}
+  - {name: Alex, battlefield: [Youthful Knight]}
+  - {name: Bianca, battlefield: [Wall of Stone, {card: Barrow-Blade, attached_to: Wall of Stone}]}
 steps:
-  - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {block: {Wall of Stone: Hill Giant}, by: Bianca}
-  - advance: {turn: Alex, step: upkeep}
-  - expect: {cards: {Hill Giant: {tapped: true}}}
+  - {attack: {Youthful Knight: Bianca}, by: Alex}
+  - {block: {Wall of Stone: Youthful Knight}, by: Bianca}
+  - resolve: all
+  - expect: {cards: {Youthful Knight: {keywords: []}, Wall of Stone: {keywords: [defender]}}}
     shows: []

@@ -1,17 +1,16 @@
 format: 1
 id: unblocked-trigger-waits-for-blocks
-title: Abyssal Nightstalker triggers in the declare blockers step if unblocked, and never if its blocker is removed
+title: Murk Dwellers triggers in the declare blockers step if unblocked, and never if its blocker is removed
 rules:
   2026-04: ["509.3g", "508.3f"]
 players:
   - name: Alex
     hand: [Unsummon]
-    battlefield: [Abyssal Nightstalker, Island]
+    battlefield: [Murk Dwellers, Island]
   - name: Bianca
-    hand: [Forest]
     battlefield: [Grizzly Bears]
 steps:
-  - {attack: {Abyssal Nightstalker: Bianca}, by: Alex}
+  - {attack: {Murk Dwellers: Bianca}, by: Alex}
   - expect:
       game: {stack: 0}
 branches:
@@ -19,12 +18,13 @@ branches:
     steps:
       - {block: {}, by: Bianca}
       - expect:
-          game: {step: blockers, stack: [Abyssal Nightstalker]}
+          game: {step: blockers, stack: [Murk Dwellers]}
   - name: blocker-removed
     steps:
-      - {block: {Grizzly Bears: Abyssal Nightstalker}, by: Bianca}
+      - {block: {Grizzly Bears: Murk Dwellers}, by: Bianca}
       - {cast: Unsummon, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - advance: end-combat
       - expect:
-          players: {Bianca: {hand: [Forest, Grizzly Bears]}}
+          players: {Bianca: {hand: [Grizzly Bears]}}
+          cards: {Murk Dwellers: {power: 2}}

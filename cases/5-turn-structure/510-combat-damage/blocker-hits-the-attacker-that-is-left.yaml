@@ -5,11 +5,11 @@ rules:
   2026-04: ["510.1d"]
 players:
   - {name: Alex, hand: [Unsummon], battlefield: [Hill Giant, Memnite, Island]}
-  - {name: Bianca, battlefield: [Palace Guard]}
+  - {name: Bianca, battlefield: [Ironfist Crusher]}
 steps:
   - {attack: {Hill Giant: Bianca, Memnite: Bianca}, by: Alex}
-  - {block: [{creature: Palace Guard, against: Memnite}, {creature: Palace Guard, against: Hill Giant}], by: Bianca}
+  - {block: [{creature: Ironfist Crusher, against: Memnite}, {creature: Ironfist Crusher, against: Hill Giant}], by: Bianca}
   - {cast: Unsummon, by: Alex, targets: [Memnite]}
   - resolve: all
   - advance: main-2
-  - expect: {cards: {Hill Giant: {damage: 1}}}
+  - expect: {cards: {Hill Giant: {damage: 2}}}

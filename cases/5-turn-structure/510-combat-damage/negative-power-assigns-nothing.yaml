@@ -5,11 +5,11 @@ rules:
   2026-04: ["510.1a"]
 players:
   - {name: Alex, battlefield: [Grizzly Bears]}
-  - {name: Bianca, hand: [Dizzy Spell], battlefield: [Island, Wall of Stone, Wall of Wood]}
+  - {name: Bianca, hand: [Befuddle], battlefield: [3 Island, Wall of Stone, Wall of Wood]}
 steps:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - {block: {Wall of Stone: Grizzly Bears, Wall of Wood: Grizzly Bears}, by: Bianca}
-  - {cast: Dizzy Spell, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Befuddle, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - advance: main-2
-  - expect: {cards: {Wall of Stone: {damage: 0}, Grizzly Bears: {power: -1}}}
+  - expect: {cards: {Wall of Stone: {damage: 0}, Grizzly Bears: {power: -2}}}

@@ -1,11 +1,11 @@
 format: 1
 id: cleanup-discard-is-a-discard
-title: A card that goes for the hand size is discarded, so Megrim triggers
+title: A card that goes for the hand size is discarded, so Marauding Mako triggers
 rules:
   2026-04: ["514.1"]
 players:
-  - {name: Alex, hand: [7 Forest, Fog]}
-  - {name: Bianca, battlefield: [Megrim]}
+  - {name: Alex, hand: [7 Forest, Fog], battlefield: [Marauding Mako]}
+  - {name: Bianca}
 steps:
   - {advance: {turn: Bianca, step: upkeep}, choices: [{by: Alex, pick: [Fog]}]}
-  - expect: {players: {Alex: {life: 18}}}
+  - expect: {cards: {Marauding Mako: {counters: {+1/+1: 1}}}}

@@ -8,21 +8,19 @@ game: {step: end}
 players:
   - name: Alex
     hand: [6 Island, Giant Growth, Hill Giant]
-    battlefield: [Grizzly Bears, Forest]
+    battlefield: [Grizzly Bears, Forest, Marauding Mako]
   - name: Bianca
-    battlefield: [Megrim]
 steps:
   - pass: Alex
   - pass: Bianca
     choices:
       - {by: Alex, pick: [Hill Giant]}
   - expect:
-      game: {turn: Alex, step: cleanup, priority: Alex, stack: [Megrim]}
+      game: {turn: Alex, step: cleanup, priority: Alex, stack: [Marauding Mako]}
   - {cast: Giant Growth, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {power: 5}}
-      players: {Alex: {life: 18}}
+      cards: {Grizzly Bears: {power: 5}, Marauding Mako: {counters: {+1/+1: 1}}}
   - advance: {turn: Bianca, step: upkeep}
   - expect:
       cards: {Grizzly Bears: {power: 2}}

@@ -4,16 +4,16 @@ title: Converge counts each colour of mana once, and colourless not at all
 rules:
   2026-04: ["601.2h"]
 players:
-  - {name: Alex, hand: [Radiant Flames], battlefield: [2 Mountain, Wastes, Forest]}
-  - {name: Bianca, battlefield: [Wall of Stone]}
+  - {name: Alex, hand: [Rancorous Archaic], battlefield: [4 Mountain, Snow-Covered Wastes, Forest]}
+  - {name: Bianca}
 branches:
   - name: one colour
     steps:
-      - {cast: Radiant Flames, by: Alex, pay: [2 Mountain, Wastes]}
+      - {cast: Rancorous Archaic, by: Alex, pay: [4 Mountain, Snow-Covered Wastes]}
       - resolve: all
-      - expect: {cards: {Wall of Stone: {damage: 1}}}
+      - expect: {cards: {Rancorous Archaic: {counters: {+1/+1: 1}}}}
   - name: two colours
     steps:
-      - {cast: Radiant Flames, by: Alex, pay: [2 Mountain, Forest]}
+      - {cast: Rancorous Archaic, by: Alex, pay: [4 Mountain, Forest]}
       - resolve: all
-      - expect: {cards: {Wall of Stone: {damage: 2}}}
+      - expect: {cards: {Rancorous Archaic: {counters: {+1/+1: 2}}}}

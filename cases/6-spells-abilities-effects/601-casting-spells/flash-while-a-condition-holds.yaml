@@ -1,24 +1,24 @@
 format: 1
 id: flash-while-a-condition-holds
-title: Crashing Tide can be cast in the upkeep only by a player who controls a Merfolk
+title: Colossal Rattlewurm can be cast in the upkeep only by a player who controls a Desert
 rules:
   2026-04: ["601.3d"]
 game: {step: upkeep}
 players:
   - name: Alex
-    hand: [Crashing Tide]
-    battlefield: [3 Island, Coral Merfolk]
+    hand: [Colossal Rattlewurm]
+    battlefield: [4 Forest, Desert]
   - name: Bianca
-    hand: [Shock]
-    battlefield: [Grizzly Bears, Mountain]
+    hand: [Boomerang]
+    battlefield: [2 Island]
 branches:
-  - name: with a Merfolk
+  - name: with a Desert
     steps:
-      - {cast: Crashing Tide, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Colossal Rattlewurm, by: Alex, pay: [4 Forest]}
       - resolve: all
-      - expect: {cards: {Grizzly Bears: {zone: hand}}}
+      - expect: {cards: {Colossal Rattlewurm: {zone: battlefield}}}
   - name: without one
     steps:
-      - {cast: Shock, by: Bianca, targets: [Coral Merfolk]}
+      - {cast: Boomerang, by: Bianca, targets: [Desert]}
       - resolve: all
-      - {cast: Crashing Tide, by: Alex, targets: [Grizzly Bears], refused: true}
+      - {cast: Colossal Rattlewurm, by: Alex, refused: true}

@@ -1,11 +1,11 @@
 format: 1
 id: prohibited-spell-cannot-be-cast
-title: A player who has been silenced cannot cast a spell
+title: A player under Orim's Chant cannot cast a spell
 rules:
   2026-04: ["601.3"]
 players:
   - name: Alex
-    hand: [Silence]
+    hand: [Orim's Chant]
     battlefield: [Plains]
   - name: Bianca
     hand: [Shock]
@@ -13,7 +13,7 @@ players:
 branches:
   - name: silenced
     steps:
-      - {cast: Silence, by: Alex}
+      - {cast: Orim's Chant, by: Alex, targets: [Bianca], choices: [{by: Alex, accept: false, if_asked: true}]}
       - resolve: all
       - {cast: Shock, by: Bianca, targets: [Alex], refused: true}
   - name: not silenced

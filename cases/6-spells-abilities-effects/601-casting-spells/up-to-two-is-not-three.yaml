@@ -4,11 +4,11 @@ title: "\"Up to two\" allows one target or two, and not three or an illegal one"
 rules:
   2026-04: ["601.2c"]
 players:
-  - {name: Alex, hand: [Frost Breath], battlefield: [3 Island]}
+  - {name: Alex, hand: [Lead Astray], battlefield: [2 Plains]}
   - {name: Bianca, battlefield: [Grizzly Bears, Hill Giant, Memnite, Forest]}
 steps:
-  - {cast: Frost Breath, by: Alex, targets: [Memnite, Hill Giant, Grizzly Bears], refused: true}
-  - {cast: Frost Breath, by: Alex, targets: [Memnite, Forest], refused: true}
-  - {cast: Frost Breath, by: Alex, targets: [Memnite]}
+  - {cast: Lead Astray, by: Alex, targets: [Memnite, Hill Giant, Grizzly Bears], refused: true}
+  - {cast: Lead Astray, by: Alex, targets: [Memnite, Forest], refused: true}
+  - {cast: Lead Astray, by: Alex, targets: [Memnite]}
   - resolve: all
   - expect: {cards: {Memnite: {tapped: true}}}

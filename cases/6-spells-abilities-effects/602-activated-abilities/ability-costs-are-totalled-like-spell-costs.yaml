@@ -8,7 +8,7 @@ players:
     hand: [Mountain]
     battlefield: [Prodigal Sorcerer, Island]
   - name: Bianca
-    battlefield: [Suppression Field]
+    battlefield: [{card: Skyseer's Chariot, chosen: {name: Prodigal Sorcerer}}]
 steps:
   - {activate: Prodigal Sorcerer, by: Alex, targets: [Bianca], refused: true}
   - {play: Mountain, by: Alex}

@@ -7,15 +7,15 @@ game: {step: upkeep}
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Whip of Erebos, 4 Swamp, Mountain]
-    graveyard: [Grizzly Bears]
+    battlefield: [Vodalian Hypnotist, 3 Swamp, Mountain]
   - name: Bianca
+    hand: [Grizzly Bears]
 steps:
-  - {activate: Whip of Erebos, by: Alex, targets: [Grizzly Bears], refused: true}
+  - {activate: Vodalian Hypnotist, by: Alex, targets: [Bianca], refused: true}
   - advance: main-1
   - {cast: Shock, by: Alex, targets: [Bianca]}
-  - {activate: Whip of Erebos, by: Alex, targets: [Grizzly Bears], refused: true}
+  - {activate: Vodalian Hypnotist, by: Alex, targets: [Bianca], refused: true}
   - resolve: all
-  - {activate: Whip of Erebos, by: Alex, targets: [Grizzly Bears]}
+  - {activate: Vodalian Hypnotist, by: Alex, targets: [Bianca]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+  - expect: {cards: {Grizzly Bears: {zone: graveyard}}}

@@ -4,14 +4,13 @@ title: A permanent that watches for deaths sees the creatures that are destroyed
 rules:
   2026-04: ["603.10", "603.10a"]
 examples: ["603.10a-1"]
-notes: Moonlit Wake is an enchantment with the ability that the rulebook gives to an artifact.
+notes: "Cauldron of Essence stands in for the example's artifact, and watches only its controller's creatures."
 players:
   - name: Alex
     hand: [Akroma's Vengeance]
-    battlefield: [6 Plains, Moonlit Wake, Grizzly Bears]
+    battlefield: [6 Plains, Cauldron of Essence, Grizzly Bears, Hill Giant]
   - name: Bianca
-    battlefield: [Hill Giant]
 steps:
   - {cast: Akroma's Vengeance, by: Alex}
   - resolve: all
-  - expect: {players: {Alex: {life: 22}}, cards: {Moonlit Wake: {zone: graveyard}}}
+  - expect: {players: {Alex: {life: 22}}, cards: {Cauldron of Essence: {zone: graveyard}}}

@@ -5,16 +5,16 @@ rules:
   2026-04: ["603.7b"]
 players:
   - name: Alex
-    hand: [Grizzly Bears]
-    battlefield: [Sneak Attack, Mountain]
+    hand: [Through the Breach, Grizzly Bears]
+    battlefield: [5 Mountain]
   - name: Bianca
     hand: [Stifle]
     battlefield: [Island]
 steps:
-  - {activate: Sneak Attack, by: Alex}
+  - {cast: Through the Breach, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
   - advance: end
-  - {cast: Stifle, by: Bianca, targets: [{ability: Sneak Attack}]}
+  - {cast: Stifle, by: Bianca, targets: [{ability: Through the Breach}]}
   - resolve: all
   - advance: {turn: Bianca, step: end}
   - expect: {game: {stack: 0}, cards: {Grizzly Bears: {zone: battlefield}}}

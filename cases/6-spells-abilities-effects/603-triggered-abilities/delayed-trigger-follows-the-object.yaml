@@ -6,23 +6,23 @@ rules:
 examples: ["603.7c-1"]
 players:
   - name: Alex
-    hand: [Grizzly Bears, Song of the Dryads, Cloudshift]
-    battlefield: [Sneak Attack, Mountain, 3 Forest, Plains]
+    hand: [Through the Breach, Grizzly Bears, Imprisoned in the Moon, Momentary Blink]
+    battlefield: [5 Mountain, 3 Island, 2 Plains]
   - name: Bianca
 steps:
-  - {activate: Sneak Attack, by: Alex, pay: [Mountain]}
+  - {cast: Through the Breach, by: Alex, pay: [5 Mountain]}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
 branches:
   - name: no longer a creature
     steps:
-      - {cast: Song of the Dryads, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Imprisoned in the Moon, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - advance: end
       - resolve: all
       - expect: {cards: {Grizzly Bears: {zone: graveyard}}}
   - name: a new object
     steps:
-      - {cast: Cloudshift, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Momentary Blink, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - advance: end
       - resolve: all

@@ -6,9 +6,9 @@ rules:
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Mountain, Humility, Doomed Traveler]
+    battlefield: [Mountain, Doomed Traveler, {card: Witness Protection, attached_to: Doomed Traveler}]
   - name: Bianca
 steps:
   - {cast: Shock, by: Alex, targets: [Doomed Traveler]}
   - resolve: all
-  - expect: {cards: {Doomed Traveler: {zone: graveyard}}, players: {Alex: {battlefield: 2}}}
+  - expect: {cards: {Doomed Traveler: {zone: graveyard}}, players: {Alex: {battlefield: 1}}}

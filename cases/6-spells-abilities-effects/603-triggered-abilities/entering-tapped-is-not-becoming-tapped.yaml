@@ -8,7 +8,7 @@ players:
   - name: Alex
     hand: [City of Brass]
   - name: Bianca
-    battlefield: [Kismet]
+    battlefield: ["Thalia, Heretic Cathar"]
 steps:
   - {play: City of Brass, by: Alex}
   - expect: {cards: {City of Brass: {tapped: true}}, game: {stack: 0}, players: {Alex: {life: 20}}}

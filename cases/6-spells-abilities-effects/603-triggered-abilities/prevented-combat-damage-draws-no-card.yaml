@@ -1,17 +1,17 @@
 format: 1
 id: prevented-combat-damage-draws-no-card
-title: Thieving Magpie draws no card when its damage is prevented
+title: Thieving Otter draws no card when its damage is prevented
 rules:
   2026-04: ["603.2g"]
 examples: ["603.2g-1"]
 players:
   - name: Alex
-    battlefield: [Thieving Magpie]
+    battlefield: [Thieving Otter]
   - name: Bianca
     hand: [Fog]
     battlefield: [Forest]
 steps:
-  - {attack: {Thieving Magpie: Bianca}, by: Alex}
+  - {attack: {Thieving Otter: Bianca}, by: Alex}
 branches:
   - name: prevented
     steps:

@@ -5,18 +5,18 @@ rules:
   2026-04: ["603.8"]
 players:
   - name: Alex
-    hand: [Emperor Crocodile]
-    battlefield: [4 Forest]
+    hand: [Dandân]
+    battlefield: [2 Seat of the Synod]
   - name: Bianca
     hand: [Stifle]
     battlefield: [Island]
 steps:
-  - {cast: Emperor Crocodile, by: Alex}
+  - {cast: Dandân, by: Alex}
   - resolve: top
   - expect: {game: {stack: 1}}
-  - {cast: Stifle, by: Bianca, targets: [{ability: Emperor Crocodile}]}
+  - {cast: Stifle, by: Bianca, targets: [{ability: Dandân}]}
   - expect: {game: {stack: 2}}
   - resolve: top
-  - expect: {game: {stack: [Emperor Crocodile]}}
+  - expect: {game: {stack: [Dandân]}}
   - resolve: all
-  - expect: {cards: {Emperor Crocodile: {zone: graveyard}}}
+  - expect: {cards: {Dandân: {zone: graveyard}}}

@@ -4,13 +4,15 @@ title: Five damage can't be divided among six targets
 rules:
   2026-04: ["603.3d"]
 players:
-  - {name: Alex, hand: [Bogardan Hellkite], battlefield: [8 Mountain]}
-  - {name: Bianca, battlefield: [Hill Giant, Wall of Stone, Craw Wurm, Serra Angel]}
+  - {name: Alex, hand: [Through the Breach, {card: "Ureni, the Song Unending", as: ureni}], battlefield: [5 Mountain]}
+  - {name: Bianca, battlefield: [Hill Giant, Wall of Stone, Craw Wurm, Serra Angel, Grizzly Bears, Memnite]}
 steps:
-  - {cast: Bogardan Hellkite, by: Alex}
+  - {cast: Through the Breach, by: Alex}
   - resolve: all
     choices:
-      - {by: Alex, pick: [Hill Giant, Wall of Stone, Craw Wurm, Serra Angel, Alex, Bianca], refused: true}
-      - {by: Alex, pick: [Bianca]}
-      - {by: Alex, assign: {Bianca: 5}, if_asked: true}
-  - expect: {players: {Bianca: {life: 15}}}
+      - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, pick: [ureni], if_asked: true}
+      - {by: Alex, pick: [Hill Giant, Wall of Stone, Craw Wurm, Serra Angel, Grizzly Bears, Memnite], refused: true}
+      - {by: Alex, pick: [Wall of Stone]}
+      - {by: Alex, assign: {Wall of Stone: 5}, if_asked: true}
+  - expect: {cards: {Wall of Stone: {damage: 5}}}

@@ -4,11 +4,11 @@ title: One permanent's state trigger on the stack doesn't hold back another's
 rules:
   2026-04: ["603.8"]
 players:
-  - {name: Alex, hand: [Boomerang], battlefield: [2 Sea Serpent, Island, Seat of the Synod]}
+  - {name: Alex, hand: [Boomerang], battlefield: [2 Dandân, Island, Seat of the Synod]}
   - {name: Bianca}
 steps:
   - {cast: Boomerang, by: Alex, targets: [Island]}
   - resolve: top
   - expect: {game: {stack: 2}}
   - resolve: all
-  - expect: {count: [{name: Sea Serpent, is: 0}]}
+  - expect: {count: [{name: Dandân, is: 0}]}

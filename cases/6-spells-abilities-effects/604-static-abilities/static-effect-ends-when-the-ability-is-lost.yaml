@@ -7,10 +7,10 @@ players:
   - name: Alex
     battlefield: [Benalish Marshal, Grizzly Bears]
   - name: Bianca
-    hand: [Humble]
-    battlefield: [2 Plains]
+    hand: [Eaten by Piranhas]
+    battlefield: [2 Island]
 steps:
   - expect: {cards: {Grizzly Bears: {power: 3, toughness: 3}}}
-  - {cast: Humble, by: Bianca, targets: [Benalish Marshal]}
+  - {cast: Eaten by Piranhas, by: Bianca, targets: [Benalish Marshal]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}

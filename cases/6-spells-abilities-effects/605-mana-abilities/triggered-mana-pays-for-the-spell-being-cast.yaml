@@ -1,13 +1,13 @@
 format: 1
 id: triggered-mana-pays-for-the-spell-being-cast
-title: Mana Flare's extra mana can pay for the spell that the land was tapped for
+title: Lavaleaper's extra mana can pay for the spell that the land was tapped for
 rules:
   2026-04: ["605.4a"]
 examples: ["605.4a-1"]
 players:
   - name: Alex
     hand: [Grizzly Bears]
-    battlefield: [Forest, Mana Flare]
+    battlefield: [Forest, Lavaleaper]
   - name: Bianca
 steps:
   - {cast: Grizzly Bears, by: Alex, pay: [Forest]}

@@ -1,15 +1,14 @@
 format: 1
 id: copy-of-a-permanent-spell-becomes-a-token
-title: "A copied creature spell becomes one token, which Anointed Procession does not double"
+title: A copied creature spell becomes one token, which Doubling Season does not double
 rules:
   2026-04: ["608.3f", "707.10f"]
 players:
   - name: Alex
-    hand: [Hill Giant, Double Major]
-    battlefield: [4 Mountain, Forest, Island, Anointed Procession]
+    hand: [Bane Alley Blackguard]
+    battlefield: [2 Swamp, Double Down, Doubling Season]
   - name: Bianca
 steps:
-  - {cast: Hill Giant, by: Alex, pay: [4 Mountain]}
-  - {cast: Double Major, by: Alex, targets: [Hill Giant]}
+  - {cast: Bane Alley Blackguard, by: Alex}
   - resolve: all
-  - expect: {count: [{token: Giant, is: 1}], cards: {Hill Giant: {zone: battlefield}}}
+  - expect: {count: [{token: Rogue, is: 1}], cards: {Bane Alley Blackguard: {zone: battlefield}}}

@@ -9,10 +9,12 @@ players:
     hand: [Plague Spores]
     battlefield: [5 Swamp, Mountain]
   - name: Bianca
-    hand: [Deathlace]
-    battlefield: [Dryad Arbor, Badlands]
+    battlefield: [Dryad Arbor, Tidal Visionary]
 steps:
   - {cast: Plague Spores, by: Alex, targets: [Dryad Arbor, Dryad Arbor]}
-  - {cast: Deathlace, by: Bianca, targets: [Dryad Arbor], pay: [{mana: B, from: Badlands}]}
+  - {activate: Tidal Visionary, by: Bianca, targets: [Dryad Arbor]}
+  - {resolve: top, choices: [{by: Bianca, color: black}]}
+  - expect: {cards: {Dryad Arbor: {colors: [black]}}}
+    shows: []
   - resolve: all
   - expect: {cards: {Dryad Arbor: {zone: graveyard}}}

@@ -1,23 +1,24 @@
 format: 1
 id: only-the-named-characteristic-is-checked
-title: "A white and black creature is black, and is not nonblack"
+title: "A white and black creature is white, and is not nonwhite"
 rules:
   2026-04: ["608.2j"]
 examples: ["608.2j-1"]
+notes: "The rulebook's spells ask about black; these two ask the same about white."
 players:
   - name: Alex
-    hand: [Cleanse, Hellfire]
+    hand: [Virtue's Ruin, Mass Calcify]
     battlefield: [2 Plains, 5 Swamp]
   - name: Bianca
-    battlefield: [Tithe Drinker, Grizzly Bears]
+    battlefield: [Chief of the Edge, Grizzly Bears]
 branches:
-  - name: black
+  - name: white
     steps:
-      - {cast: Cleanse, by: Alex}
+      - {cast: Virtue's Ruin, by: Alex}
       - resolve: all
-      - expect: {cards: {Tithe Drinker: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}
-  - name: nonblack
+      - expect: {cards: {Chief of the Edge: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}
+  - name: nonwhite
     steps:
-      - {cast: Hellfire, by: Alex}
+      - {cast: Mass Calcify, by: Alex}
       - resolve: all
-      - expect: {cards: {Tithe Drinker: {zone: battlefield}, Grizzly Bears: {zone: graveyard}}}
+      - expect: {cards: {Chief of the Edge: {zone: battlefield}, Grizzly Bears: {zone: graveyard}}}

@@ -1,14 +1,14 @@
 format: 1
 id: spell-goes-to-the-graveyard-last
-title: "A resolving spell is not yet in the graveyard, so Rite of Flame does not count itself"
+title: "A resolving spell is not yet in the graveyard, so Flame Burst does not count itself"
 rules:
   2026-04: ["608.2n"]
 players:
   - name: Alex
-    hand: [Rite of Flame]
-    battlefield: [Mountain]
+    hand: [Flame Burst]
+    battlefield: [2 Mountain]
   - name: Bianca
 steps:
-  - {cast: Rite of Flame, by: Alex}
+  - {cast: Flame Burst, by: Alex, targets: [Bianca]}
   - resolve: all
-  - expect: {players: {Alex: {mana: RR}}, cards: {Rite of Flame: {zone: graveyard}}, game: {stack: 0}}
+  - expect: {players: {Bianca: {life: 18}}, cards: {Flame Burst: {zone: graveyard}}, game: {stack: 0}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["609.4"]
 players:
   - name: Alex
-    battlefield: [Rolling Stones, Wall of Swords]
+    battlefield: [Craw Wurm, Bristlepack Sentry]
   - name: Bianca
 steps:
-  - {attack: {Wall of Swords: Bianca}, by: Alex}
-  - expect: {cards: {Wall of Swords: {attacking: true, keywords: [defender, flying]}}}
+  - {attack: {Bristlepack Sentry: Bianca}, by: Alex}
+  - expect: {cards: {Bristlepack Sentry: {attacking: true, keywords: [defender]}}}

@@ -6,11 +6,11 @@ rules:
 examples: ["609.3-1"]
 players:
   - name: Alex
-    hand: [Mind Rot, Tome Scour]
-    battlefield: [3 Swamp, Island]
+    hand: [Mind Rot]
+    battlefield: [3 Swamp, Millstone]
   - name: Bianca
     hand: [Forest]
-    library: [2 Plains]
+    library: [Plains]
 branches:
   - name: discard
     steps:
@@ -19,6 +19,6 @@ branches:
       - expect: {players: {Bianca: {hand: 0, graveyard: [Forest]}}}
   - name: mill
     steps:
-      - {cast: Tome Scour, by: Alex, targets: [Bianca]}
+      - {activate: Millstone, by: Alex, targets: [Bianca]}
       - resolve: all
-      - expect: {players: {Bianca: {library: 0, graveyard: 2, status: playing}}}
+      - expect: {players: {Bianca: {library: 0, graveyard: 1, status: playing}}}

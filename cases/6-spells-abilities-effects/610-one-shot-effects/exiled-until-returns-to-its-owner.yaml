@@ -5,13 +5,13 @@ rules:
   2026-04: ["610.3c"]
 players:
   - name: Alex
-    hand: [Banisher Priest, Shock]
-    battlefield: [3 Plains, Mountain]
+    hand: [Banishing Light, Disenchant]
+    battlefield: [5 Plains]
   - name: Bianca
     battlefield: [{card: Grizzly Bears, owner: Alex}]
 steps:
-  - {cast: Banisher Priest, by: Alex, pay: [3 Plains]}
+  - {cast: Banishing Light, by: Alex, pay: [3 Plains]}
   - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
-  - {cast: Shock, by: Alex, targets: [Banisher Priest]}
+  - {cast: Disenchant, by: Alex, targets: [Banishing Light]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield, controller: Alex}}}

@@ -1,18 +1,18 @@
 format: 1
 id: until-event-before-the-trigger-resolves
-title: "If Banisher Priest leaves before its trigger resolves, the target never moves"
+title: "If Banishing Light leaves before its trigger resolves, the target never moves"
 rules:
   2026-04: ["610.3b"]
 players:
   - name: Alex
-    hand: [Banisher Priest]
+    hand: [Banishing Light]
     battlefield: [3 Plains]
   - name: Bianca
-    hand: [Shock]
-    battlefield: [Mountain, {card: Grizzly Bears, tapped: true}]
+    hand: [Naturalize]
+    battlefield: [2 Forest, {card: Grizzly Bears, tapped: true}]
 steps:
-  - {cast: Banisher Priest, by: Alex}
+  - {cast: Banishing Light, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
-  - {cast: Shock, by: Bianca, targets: [Banisher Priest]}
+  - {cast: Naturalize, by: Bianca, targets: [Banishing Light]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {zone: battlefield, tapped: true}, Banisher Priest: {zone: graveyard}}}
+  - expect: {cards: {Grizzly Bears: {zone: battlefield, tapped: true}, Banishing Light: {zone: graveyard}}}

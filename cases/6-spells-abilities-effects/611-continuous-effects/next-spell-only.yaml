@@ -1,13 +1,13 @@
 format: 1
 id: next-spell-only
-title: Only the next creature spell can't be countered
+title: Only the next spell can't be countered
 rules:
   2026-04: ["611.2f"]
 players:
-  - {name: Alex, hand: [Insist, Grizzly Bears, Ornithopter], battlefield: [3 Forest]}
+  - {name: Alex, hand: [Grizzly Bears, Ornithopter], battlefield: [Mistrise Village, Island, 2 Forest]}
   - {name: Bianca, hand: [Counterspell, Cancel], battlefield: [5 Island]}
 steps:
-  - {cast: Insist, by: Alex}
+  - {activate: Mistrise Village, by: Alex, ability: next spell, pay: [Alex's Island]}
   - resolve: all
   - {cast: Grizzly Bears, by: Alex}
   - {cast: Counterspell, by: Bianca, targets: [Grizzly Bears]}

@@ -1,15 +1,15 @@
 format: 1
 id: next-untap-step-of-whoever-controls-it
-title: Frost Breath waits for the new controller's untap step
+title: Crippling Chill waits for the new controller's untap step
 rules:
-  2026-04: ["611.2c"]
+  2026-04: ["611.2a"]
 players:
-  - {name: Alex, hand: [Frost Breath, Mind Control], battlefield: [8 Island]}
+  - {name: Alex, hand: [Crippling Chill, Control Magic], battlefield: [7 Island]}
   - {name: Bianca, battlefield: [Grizzly Bears]}
 steps:
-  - {cast: Frost Breath, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Crippling Chill, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - {cast: Mind Control, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Control Magic, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - advance: {turn: Alex, step: main-1}
   - expect: {cards: {Grizzly Bears: {tapped: true}}}

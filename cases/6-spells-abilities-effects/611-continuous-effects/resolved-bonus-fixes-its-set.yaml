@@ -6,20 +6,24 @@ rules:
 examples: ["611.2c-1"]
 players:
   - name: Alex
-    hand: [Guardians' Pledge, Chaoslace, Purelace, Savannah Lions]
-    battlefield: [5 Plains, Mountain, Glory Seeker, Grizzly Bears]
+    hand: [Valorous Charge, Savannah Lions]
+    battlefield: [4 Plains, 4 Island, Blind Seer, Glory Seeker, Grizzly Bears]
   - name: Bianca
 steps:
-  - {cast: Guardians' Pledge, by: Alex, pay: [3 Plains]}
+  - {cast: Valorous Charge, by: Alex, pay: [3 Plains]}
   - resolve: all
-  - {cast: Chaoslace, by: Alex, targets: [Glory Seeker]}
-  - resolve: all
-  - {cast: Purelace, by: Alex, targets: [Grizzly Bears]}
-  - resolve: all
+  - {activate: Blind Seer, by: Alex, targets: [Glory Seeker], pay: [2 Island]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
+  - expect: {cards: {Glory Seeker: {colors: [red]}}}
+    shows: []
+  - {activate: Blind Seer, by: Alex, targets: [Grizzly Bears], pay: [2 Island]}
+  - {resolve: all, choices: [{by: Alex, color: white}]}
+  - expect: {cards: {Grizzly Bears: {colors: [white]}}}
+    shows: []
   - {cast: Savannah Lions, by: Alex}
   - resolve: all
   - expect:
       cards:
-        Glory Seeker: {power: 4, toughness: 4}
+        Glory Seeker: {power: 4, toughness: 2}
         Grizzly Bears: {power: 2, toughness: 2}
         Savannah Lions: {power: 2, toughness: 1}

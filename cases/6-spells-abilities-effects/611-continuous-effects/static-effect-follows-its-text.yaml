@@ -6,13 +6,16 @@ rules:
 examples: ["611.3b-1"]
 players:
   - name: Alex
-    hand: [Purelace, Chaoslace]
-    battlefield: [Crusade, Grizzly Bears, Plains, Mountain]
+    battlefield: [Crusade, Grizzly Bears, Blind Seer, 4 Island]
   - name: Bianca
 steps:
-  - {cast: Purelace, by: Alex, targets: [Grizzly Bears]}
-  - resolve: all
+  - {activate: Blind Seer, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Alex, color: white}]}
+  - expect: {cards: {Grizzly Bears: {colors: [white]}}}
+    shows: []
   - expect: {cards: {Grizzly Bears: {power: 3, toughness: 3}}}
-  - {cast: Chaoslace, by: Alex, targets: [Grizzly Bears]}
-  - resolve: all
+  - {activate: Blind Seer, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
+  - expect: {cards: {Grizzly Bears: {colors: [red]}}}
+    shows: []
   - expect: {cards: {Grizzly Bears: {power: 2, toughness: 2}}}

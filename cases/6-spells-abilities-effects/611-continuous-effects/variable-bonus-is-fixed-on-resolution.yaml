@@ -1,15 +1,15 @@
 format: 1
 id: variable-bonus-is-fixed-on-resolution
-title: Might of the Masses does not shrink when a creature leaves afterwards
+title: Get a Leg Up does not shrink when a creature leaves afterwards
 rules:
   2026-04: ["611.2d", "608.2h"]
 players:
   - name: Alex
-    hand: [Might of the Masses, Unsummon]
+    hand: [Get a Leg Up, Unsummon]
     battlefield: [Forest, Island, Grizzly Bears, Hill Giant]
   - name: Bianca
 steps:
-  - {cast: Might of the Masses, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Get a Leg Up, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - {cast: Unsummon, by: Alex, targets: [Hill Giant]}
   - resolve: all

@@ -5,21 +5,21 @@ rules:
   2026-04: ["612.1", "612.2"]
 players:
   - name: Alex
-    hand: [Sleight of Mind, Swords to Plowshares]
-    battlefield: [Island, Plains]
+    hand: [Crystal Spray, Pacifism]
+    battlefield: [3 Island, 2 Plains]
   - name: Bianca
     battlefield: [Black Knight]
 branches:
   - name: the word in its text
     steps:
-      - {cast: Swords to Plowshares, by: Alex, targets: [Black Knight], refused: true}
-      - {cast: Sleight of Mind, by: Alex, targets: [Black Knight]}
-      - {resolve: all, choices: [{by: Alex, color: white}, {by: Alex, color: green}]}
-      - {cast: Swords to Plowshares, by: Alex, targets: [Black Knight]}
+      - {cast: Pacifism, by: Alex, targets: [Black Knight], refused: true}
+      - {cast: Crystal Spray, by: Alex, pay: [3 Island], targets: [Black Knight]}
+      - {resolve: all, choices: [{by: Alex, name: white}, {by: Alex, color: green}]}
+      - {cast: Pacifism, by: Alex, targets: [Black Knight]}
       - resolve: all
-      - expect: {cards: {Black Knight: {zone: exile}}}
+      - expect: {cards: {Pacifism: {attached_to: Black Knight}}}
   - name: the word in its name
     steps:
-      - {cast: Sleight of Mind, by: Alex, targets: [Black Knight]}
-      - {resolve: all, choices: [{by: Alex, color: black}, {by: Alex, color: green}]}
-      - expect: {cards: {Black Knight: {name: Black Knight, colors: [black]}, Sleight of Mind: {zone: graveyard}}}
+      - {cast: Crystal Spray, by: Alex, pay: [3 Island], targets: [Black Knight]}
+      - {resolve: all, choices: [{by: Alex, name: black}, {by: Alex, color: green}]}
+      - expect: {cards: {Black Knight: {name: Black Knight, colors: [black]}, Crystal Spray: {zone: graveyard}}}

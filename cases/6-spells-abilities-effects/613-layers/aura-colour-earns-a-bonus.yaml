@@ -4,15 +4,15 @@ title: A creature that an Aura makes black gets an older bonus for black creatur
 rules:
   2026-04: ["613.9", "613.1e"]
 examples: ["613.9-2"]
-notes: The rulebook's effects are about white; Sinister Strength and Bad Moon do the same for black.
+notes: The rulebook's effects are about white; Eaten by Piranhas and Bad Moon do the same for black.
 players:
   - name: Alex
-    hand: [Sinister Strength]
-    battlefield: [Bad Moon, Grizzly Bears, 2 Swamp]
+    hand: [Eaten by Piranhas]
+    battlefield: [Bad Moon, Hill Giant, 2 Island]
   - name: Bianca
 steps:
-  - {cast: Sinister Strength, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Eaten by Piranhas, by: Alex, targets: [Hill Giant]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {colors: [black]}}}
+  - expect: {cards: {Hill Giant: {colors: [black]}}}
     shows: ["613.1e"]
-  - expect: {cards: {Grizzly Bears: {power: 6, toughness: 4}}}
+  - expect: {cards: {Hill Giant: {power: 2, toughness: 2}}}

@@ -5,16 +5,18 @@ rules:
   2026-04: ["613.2c", "707.2"]
 players:
   - name: Alex
-    hand: [Clone, Giant Growth, Chaoslace]
-    battlefield: [4 Island, Forest, Mountain, {card: Grizzly Bears, tapped: true, counters: {+1/+1: 1}}]
+    hand: [Clone, Giant Growth]
+    battlefield: [4 Island, Forest, Tidal Visionary, {card: Grizzly Bears, tapped: true, counters: {+1/+1: 1}}]
   - name: Bianca
 steps:
   - {cast: Giant Growth, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - {cast: Chaoslace, by: Alex, targets: [Grizzly Bears]}
-  - resolve: all
+  - {activate: Tidal Visionary, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
+  - expect: {cards: {Grizzly Bears: {colors: [red]}}}
+    shows: []
   - {cast: Clone, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears]}]}
   - expect:
       cards:
         Clone: {name: Grizzly Bears, power: 2, toughness: 2, colors: [green], tapped: false, counters: {+1/+1: 0}}

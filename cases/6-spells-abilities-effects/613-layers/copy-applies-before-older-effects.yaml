@@ -5,15 +5,17 @@ rules:
   2026-04: ["613.1", "613.1a", "613.2a"]
 players:
   - name: Alex
-    hand: [Chaoslace, Giant Growth, Cytoshape]
-    battlefield: [2 Mountain, 2 Forest, Island, Wandering Ones]
+    hand: [Giant Growth, Fleeting Reflection]
+    battlefield: [Tidal Visionary, Forest, 2 Island, Wandering Ones]
   - name: Bianca
     battlefield: [Craw Wurm]
 steps:
-  - {cast: Chaoslace, by: Alex, targets: [Wandering Ones]}
-  - resolve: all
+  - {activate: Tidal Visionary, by: Alex, targets: [Wandering Ones]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
+  - expect: {cards: {Wandering Ones: {colors: [red]}}}
+    shows: []
   - {cast: Giant Growth, by: Alex, targets: [Wandering Ones]}
   - resolve: all
-  - {cast: Cytoshape, by: Alex, targets: [Wandering Ones]}
-  - {resolve: all, choices: [{by: Alex, pick: [Craw Wurm]}]}
+  - {cast: Fleeting Reflection, by: Alex, targets: [Wandering Ones, Craw Wurm]}
+  - resolve: all
   - expect: {cards: {Wandering Ones: {name: Craw Wurm, colors: [red], power: 9, toughness: 7}}}

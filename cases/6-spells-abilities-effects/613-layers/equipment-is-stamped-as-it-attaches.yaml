@@ -5,7 +5,7 @@ rules:
   2026-04: ["613.7e"]
 players:
   - name: Alex
-    battlefield: [Cobbled Wings, Gravity Sphere, Grizzly Bears, Island]
+    battlefield: [Cobbled Wings, Grizzly Bears, {card: Witness Protection, attached_to: Grizzly Bears}, Island]
   - name: Bianca
 steps:
   - {activate: Cobbled Wings, by: Alex, targets: [Grizzly Bears]}

@@ -6,14 +6,14 @@ rules:
 examples: ["707.3-3"]
 players:
   - name: Alex
-    hand: [Grinning Demon, Cytoshape]
-    battlefield: [3 Swamp, 2 Forest, 2 Island, Branchsnap Lorian]
+    hand: [Grinning Demon, Mirrorform]
+    battlefield: [3 Swamp, Forest, 6 Island, Branchsnap Lorian]
   - name: Bianca
 steps:
   - {cast: Grinning Demon, by: Alex, using: morph, pay: [3 Swamp]}
   - resolve: all
-  - {cast: Cytoshape, by: Alex, targets: [Grinning Demon], pay: [2 Island, 1 Forest]}
-  - {resolve: all, choices: [{by: Alex, pick: [Branchsnap Lorian]}]}
+  - {cast: Mirrorform, by: Alex, targets: [Branchsnap Lorian], pay: [6 Island]}
+  - resolve: all
   - expect: {cards: {Grinning Demon: {face_down: true, power: 2, toughness: 2, colors: [], keywords: []}}}
   - {special: Grinning Demon, by: Alex}
   - expect:

@@ -6,8 +6,8 @@ rules:
 examples: ["613.5-2"]
 players:
   - name: Alex
-    hand: [Battlegrowth, Titanic Growth, Castle, Humble]
-    battlefield: [Gray Ogre, 3 Forest, 6 Plains]
+    hand: [Battlegrowth, Titanic Growth, Castle, Retro-Mutation]
+    battlefield: [Gray Ogre, 3 Forest, 4 Plains, 3 Island]
   - name: Bianca
 steps:
   - {cast: Battlegrowth, by: Alex, targets: [Gray Ogre]}
@@ -16,9 +16,9 @@ steps:
   - {cast: Titanic Growth, by: Alex, targets: [Gray Ogre], pay: [2 Forest]}
   - resolve: all
   - expect: {cards: {Gray Ogre: {power: 7, toughness: 7}}}
-  - {cast: Castle, by: Alex}
+  - {cast: Castle, by: Alex, pay: [4 Plains]}
   - resolve: all
   - expect: {cards: {Gray Ogre: {power: 7, toughness: 9}}}
-  - {cast: Humble, by: Alex, targets: [Gray Ogre]}
+  - {cast: Retro-Mutation, by: Alex, targets: [Gray Ogre]}
   - resolve: all
   - expect: {cards: {Gray Ogre: {power: 5, toughness: 8}}}

@@ -5,21 +5,21 @@ rules:
   2026-04: ["613.7c", "613.1f"]
 players:
   - name: Alex
-    hand: [Spontaneous Flight, Canopy Claws]
-    battlefield: [Grizzly Bears, 3 Plains, Forest]
+    hand: [Wing It]
+    battlefield: [Grizzly Bears, Thundercloud Elemental, 2 Plains, 4 Island]
   - name: Bianca
 branches:
   - name: counter last
     steps:
-      - {cast: Canopy Claws, by: Alex, targets: [Grizzly Bears]}
+      - {activate: Thundercloud Elemental, by: Alex, ability: lose flying, pay: [4 Island]}
       - resolve: all
-      - {cast: Spontaneous Flight, by: Alex, targets: [Grizzly Bears]}
-      - resolve: all
+      - {cast: Wing It, by: Alex, targets: [Grizzly Bears], pay: [2 Plains]}
+      - {resolve: all, choices: [{by: Alex, pick: []}]}
       - expect: {cards: {Grizzly Bears: {keywords: [flying]}}}
   - name: counter first
     steps:
-      - {cast: Spontaneous Flight, by: Alex, targets: [Grizzly Bears], pay: [3 Plains]}
-      - resolve: all
-      - {cast: Canopy Claws, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Wing It, by: Alex, targets: [Grizzly Bears], pay: [2 Plains]}
+      - {resolve: all, choices: [{by: Alex, pick: []}]}
+      - {activate: Thundercloud Elemental, by: Alex, ability: lose flying, pay: [4 Island]}
       - resolve: all
       - expect: {cards: {Grizzly Bears: {keywords: [], counters: {flying: 1}}}}

@@ -4,15 +4,16 @@ title: "Of an Aura that gives flying and one that takes it away, the later one w
 rules:
   2026-04: ["613.7", "613.7a", "613.9"]
 examples: ["613.9-1"]
+notes: "Witness Protection takes flying away with every other ability."
 players:
   - name: Alex
-    hand: [Flight, Grounded]
-    battlefield: [Grizzly Bears, Island, 2 Forest]
+    hand: [Flight, Witness Protection]
+    battlefield: [Grizzly Bears, 2 Island]
   - name: Bianca
 branches:
   - name: flying last
     steps:
-      - {cast: Grounded, by: Alex, targets: [Grizzly Bears], pay: [2 Forest]}
+      - {cast: Witness Protection, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - {cast: Flight, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
@@ -21,6 +22,6 @@ branches:
     steps:
       - {cast: Flight, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
-      - {cast: Grounded, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Witness Protection, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
-      - expect: {cards: {Grizzly Bears: {keywords: []}, Grounded: {attached_to: Grizzly Bears}}}
+      - expect: {cards: {Grizzly Bears: {keywords: []}, Witness Protection: {attached_to: Grizzly Bears}}}

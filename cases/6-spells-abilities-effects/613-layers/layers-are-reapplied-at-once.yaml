@@ -6,13 +6,16 @@ rules:
 examples: ["613.5-1"]
 players:
   - name: Alex
-    hand: [Purelace, Chaoslace]
-    battlefield: [Honor of the Pure, Walking Corpse, Plains, Mountain]
+    battlefield: [Honor of the Pure, Walking Corpse, Blind Seer, 4 Island]
   - name: Bianca
 steps:
-  - {cast: Purelace, by: Alex, targets: [Walking Corpse]}
-  - resolve: all
+  - {activate: Blind Seer, by: Alex, targets: [Walking Corpse]}
+  - {resolve: all, choices: [{by: Alex, color: white}]}
+  - expect: {cards: {Walking Corpse: {colors: [white]}}}
+    shows: ["613.1e"]
   - expect: {cards: {Walking Corpse: {power: 3, toughness: 3}}}
-  - {cast: Chaoslace, by: Alex, targets: [Walking Corpse]}
-  - resolve: all
+  - {activate: Blind Seer, by: Alex, targets: [Walking Corpse]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
+  - expect: {cards: {Walking Corpse: {colors: [red]}}}
+    shows: ["613.1e"]
   - expect: {cards: {Walking Corpse: {power: 2, toughness: 2}}}

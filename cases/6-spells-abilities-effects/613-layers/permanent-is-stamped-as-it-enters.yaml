@@ -1,12 +1,12 @@
 format: 1
 id: permanent-is-stamped-as-it-enters
-title: Levitation cast again is newer than Gravity Sphere
+title: Levitation cast again is newer than an Aura that takes all abilities away
 rules:
   2026-04: ["613.7d"]
 players:
   - name: Alex
     hand: [Boomerang]
-    battlefield: [Levitation, Gravity Sphere, Grizzly Bears, 6 Island]
+    battlefield: [Levitation, Grizzly Bears, {card: Witness Protection, attached_to: Grizzly Bears}, 6 Island]
   - name: Bianca
 steps:
   - expect: {cards: {Grizzly Bears: {keywords: []}}}

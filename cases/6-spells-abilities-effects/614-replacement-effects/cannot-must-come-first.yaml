@@ -1,6 +1,6 @@
 format: 1
 id: cannot-must-come-first
-title: "Skullcrack stops a life gain that it precedes, and does not undo one that it follows"
+title: "Giant Cindermaw stops a life gain that it precedes, and does not undo one that it follows"
 rules:
   2026-04: ["614.17", "614.17a"]
 players:
@@ -8,19 +8,19 @@ players:
     hand: [Sacred Nectar]
     battlefield: [2 Plains]
   - name: Bianca
-    hand: [Skullcrack]
-    battlefield: [2 Mountain]
+    hand: [Giant Cindermaw]
+    battlefield: [3 Mountain, High Fae Trickster]
 steps:
   - {cast: Sacred Nectar, by: Alex}
 branches:
   - name: before
     steps:
-      - {cast: Skullcrack, by: Bianca, targets: [Alex]}
+      - {cast: Giant Cindermaw, by: Bianca}
       - resolve: all
-      - expect: {players: {Alex: {life: 17}}}
+      - expect: {players: {Alex: {life: 20}}, cards: {Sacred Nectar: {zone: graveyard}}}
   - name: after
     steps:
       - resolve: all
-      - {cast: Skullcrack, by: Bianca, targets: [Alex]}
+      - {cast: Giant Cindermaw, by: Bianca}
       - resolve: all
-      - expect: {players: {Alex: {life: 21}}}
+      - expect: {players: {Alex: {life: 24}}, cards: {Giant Cindermaw: {zone: battlefield}}}

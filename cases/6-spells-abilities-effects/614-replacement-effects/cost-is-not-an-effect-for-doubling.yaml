@@ -4,8 +4,8 @@ title: Doubling Season doesn't double the counters that a loyalty cost puts on
 rules:
   2026-04: ["614.16"]
 players:
-  - {name: Alex, battlefield: [Doubling Season, Jace Beleren]}
+  - {name: Alex, battlefield: [Doubling Season, {card: "Sorin, Solemn Visitor", as: sorin}]}
   - {name: Bianca}
 steps:
-  - {activate: Jace Beleren, by: Alex, ability: "+2"}
-  - expect: {cards: {Jace Beleren: {loyalty: 5}}}
+  - {activate: sorin, by: Alex, ability: "+1"}
+  - expect: {cards: {sorin: {loyalty: 5}}}

@@ -1,12 +1,12 @@
 format: 1
 id: counters-in-place-of-damage
-title: Phytohydra's counters come in place of the damage
+title: Force Bubble's counters come in place of the damage
 rules:
   2026-04: ["614.1a"]
 players:
   - {name: Alex, hand: [Lightning Bolt], battlefield: [Mountain]}
-  - {name: Bianca, battlefield: [Phytohydra]}
+  - {name: Bianca, battlefield: [Force Bubble]}
 steps:
-  - {cast: Lightning Bolt, by: Alex, targets: [Phytohydra]}
+  - {cast: Lightning Bolt, by: Alex, targets: [Bianca]}
   - resolve: all
-  - expect: {cards: {Phytohydra: {power: 4, damage: 0}}}
+  - expect: {cards: {Force Bubble: {counters: {depletion: 3}}}, players: {Bianca: {life: 20}}}

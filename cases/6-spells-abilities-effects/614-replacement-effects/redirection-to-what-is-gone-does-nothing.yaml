@@ -4,13 +4,13 @@ title: Damage is not redirected to a creature that has left
 rules:
   2026-04: ["614.9"]
 players:
-  - {name: Alex, hand: [Lightning Bolt, Unsummon], battlefield: [Mountain, Island, Hill Giant]}
-  - {name: Bianca, hand: [Captain's Maneuver], battlefield: [4 Mountain, Plains]}
+  - {name: Alex, hand: [Shock, Unsummon], battlefield: [Mountain, Island, Hill Giant]}
+  - {name: Bianca, battlefield: [Zealous Inquisitor, 2 Plains]}
 steps:
-  - {cast: Captain's Maneuver, by: Bianca, targets: [Bianca, Hill Giant], x: 3}
+  - {activate: Zealous Inquisitor, by: Bianca, targets: [Hill Giant]}
   - resolve: all
   - {cast: Unsummon, by: Alex, targets: [Hill Giant]}
   - resolve: all
-  - {cast: Lightning Bolt, by: Alex, targets: [Bianca]}
+  - {cast: Shock, by: Alex, targets: [Zealous Inquisitor]}
   - resolve: all
-  - expect: {players: {Bianca: {life: 17}}}
+  - expect: {cards: {Zealous Inquisitor: {zone: graveyard}}}

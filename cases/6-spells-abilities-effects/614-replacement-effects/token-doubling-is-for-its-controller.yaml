@@ -1,10 +1,10 @@
 format: 1
 id: token-doubling-is-for-its-controller
-title: Parallel Lives doubles its controller's tokens alone
+title: Doubling Season doubles its controller's tokens alone
 rules:
   2026-04: ["614.16"]
 players:
-  - {name: Alex, hand: [Raise the Alarm], battlefield: [Parallel Lives, 2 Plains]}
+  - {name: Alex, hand: [Raise the Alarm], battlefield: [Doubling Season, 2 Plains]}
   - {name: Bianca, hand: [Raise the Alarm], battlefield: [2 Plains]}
 steps:
   - {cast: Alex's Raise the Alarm, by: Alex}

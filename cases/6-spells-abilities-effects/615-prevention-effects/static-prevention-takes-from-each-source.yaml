@@ -1,12 +1,12 @@
 format: 1
 id: static-prevention-takes-from-each-source
-title: Urza's Armor prevents 1 from each attacker
+title: Sphere of Purity prevents 1 from each attacking artifact
 rules:
   2026-04: ["615.10"]
 players:
-  - {name: Alex, battlefield: [Hill Giant, Memnite, Grizzly Bears]}
-  - {name: Bianca, battlefield: [Urza's Armor]}
+  - {name: Alex, battlefield: [Obsianus Golem, Memnite, Alpha Myr]}
+  - {name: Bianca, battlefield: [Sphere of Purity]}
 steps:
-  - {attack: {Hill Giant: Bianca, Memnite: Bianca, Grizzly Bears: Bianca}, by: Alex}
+  - {attack: {Obsianus Golem: Bianca, Memnite: Bianca, Alpha Myr: Bianca}, by: Alex}
   - advance: main-2
-  - expect: {players: {Bianca: {life: 17}}}
+  - expect: {players: {Bianca: {life: 16}}}

@@ -1,12 +1,12 @@
 format: 1
 id: static-prevention-takes-once-from-a-source
-title: Urza's Armor prevents 1 of all that a source deals at once
+title: Daunting Defender prevents 1 of all that a source deals at once
 rules:
   2026-04: ["615.10"]
 players:
   - {name: Alex, battlefield: [Cuombajj Witches]}
-  - {name: Bianca, battlefield: [Urza's Armor]}
+  - {name: Bianca, battlefield: [Daunting Defender]}
 steps:
-  - {activate: Cuombajj Witches, by: Alex, targets: [Bianca], choices: [{by: Bianca, pick: [Bianca]}], shows: []}
+  - {activate: Cuombajj Witches, by: Alex, targets: [Daunting Defender], choices: [{by: Bianca, pick: [Daunting Defender]}], shows: []}
   - resolve: all
-  - expect: {players: {Bianca: {life: 19}}}
+  - expect: {cards: {Daunting Defender: {damage: 1}}}

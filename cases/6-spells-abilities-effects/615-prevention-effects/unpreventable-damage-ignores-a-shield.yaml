@@ -5,17 +5,17 @@ rules:
   2026-04: ["615.12"]
 players:
   - name: Alex
-    hand: [Combust, Shock]
-    battlefield: [3 Mountain]
+    hand: [Pinpoint Avalanche, Shock]
+    battlefield: [6 Mountain]
   - name: Bianca
     hand: [Healing Salve]
     battlefield: [Plains, Indomitable Ancients]
 steps:
   - {cast: Healing Salve, by: Bianca, targets: [Indomitable Ancients], modes: [2]}
   - resolve: all
-  - {cast: Combust, by: Alex, targets: [Indomitable Ancients]}
+  - {cast: Pinpoint Avalanche, by: Alex, targets: [Indomitable Ancients]}
   - resolve: all
-  - expect: {cards: {Indomitable Ancients: {damage: 5}}}
+  - expect: {cards: {Indomitable Ancients: {damage: 4}}}
   - {cast: Shock, by: Alex, targets: [Indomitable Ancients]}
   - resolve: all
-  - expect: {cards: {Indomitable Ancients: {damage: 5}}}
+  - expect: {cards: {Indomitable Ancients: {damage: 4}}}

@@ -1,11 +1,11 @@
 format: 1
-id: panharmonicon-doubles-only-what-it-names
-title: Panharmonicon doubles its controller's triggers that a creature's entering causes, and no others
+id: trigger-doubler-doubles-only-what-it-names
+title: Virtue of Knowledge doubles its controller's triggers that a permanent's entering causes, and no others
 rules:
   2026-04: ["603.2d"]
 players:
-  - {name: Alex, hand: [Memnite, Shock], battlefield: [Panharmonicon, Soul Warden, Mountain, Doomed Traveler]}
-  - {name: Bianca, battlefield: [Essence Warden]}
+  - {name: Alex, hand: [Memnite, Shock], battlefield: [Virtue of Knowledge, Soul Warden, Mountain, Doomed Traveler]}
+  - {name: Bianca, battlefield: [Soul Warden]}
 branches:
   - name: entering
     steps:
