@@ -1,12 +1,12 @@
 format: 1
 id: card-text-overrides-only-its-own-rule
-title: Exploration allows a second land, but not a third and not one outside the main phase
+title: Zell Dincht allows a second land, but not a third and not one outside the main phase
 rules:
   2026-04: ["101.1"]
 players:
   - name: Alex
     hand: [Forest, Island, Mountain]
-    battlefield: [Exploration]
+    battlefield: [Zell Dincht]
   - name: Bianca
 steps:
   - {play: Forest, by: Alex}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["101.2a", "113.10c", "113.10"]
 players:
   - name: Alex
-    hand: [Jump, Canopy Claws]
-    battlefield: [Island, Forest, Grizzly Bears]
+    hand: [Jump]
+    battlefield: [5 Island, Thundercloud Elemental, Grizzly Bears]
   - name: Bianca
 branches:
   - name: gain last
     steps:
-      - {cast: Canopy Claws, by: Alex, targets: [Grizzly Bears]}
+      - {activate: Thundercloud Elemental, by: Alex, ability: lose flying}
       - resolve: all
       - {cast: Jump, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
@@ -20,6 +20,6 @@ branches:
     steps:
       - {cast: Jump, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
-      - {cast: Canopy Claws, by: Alex, targets: [Grizzly Bears]}
+      - {activate: Thundercloud Elemental, by: Alex, ability: lose flying}
       - resolve: all
       - expect: {cards: {Grizzly Bears: {keywords: []}}}

@@ -6,12 +6,12 @@ rules:
 game: {step: pregame, shuffle: false, turn: Bianca}
 players:
   - name: Alex
-    library: [Leyline of Sanctity, 59 Plains]
+    library: [Leyline of the Void, 59 Plains]
   - name: Bianca
-    library: [Leyline of Punishment, 59 Mountain]
+    library: [Leyline of the Void, 59 Mountain]
 steps:
   - advance: upkeep
     choices:
       - {by: Bianca, accept: true}
-      - {by: Alex, accept: true, expect: {cards: {Leyline of Punishment: {zone: battlefield}}}}
-  - expect: {cards: {Leyline of Sanctity: {zone: battlefield}}}
+      - {by: Alex, accept: true, expect: {cards: {Bianca's Leyline of the Void: {zone: battlefield}}}}
+  - expect: {cards: {Alex's Leyline of the Void: {zone: battlefield}}}

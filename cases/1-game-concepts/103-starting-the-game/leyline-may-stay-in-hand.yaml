@@ -5,8 +5,8 @@ rules:
   2026-04: ["103.6a"]
 game: {step: pregame, shuffle: false}
 players:
-  - {name: Alex, library: [Leyline of Sanctity, 19 Plains]}
+  - {name: Alex, library: [Leyline of the Void, 19 Plains]}
   - {name: Bianca}
 steps:
   - {advance: upkeep, choices: [{by: Alex, accept: false}]}
-  - expect: {cards: {Leyline of Sanctity: {zone: hand}}}
+  - expect: {cards: {Leyline of the Void: {zone: hand}}}

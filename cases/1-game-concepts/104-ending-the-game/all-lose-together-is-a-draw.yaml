@@ -5,12 +5,12 @@ rules:
   2026-04: ["104.4a"]
 players:
   - name: Alex
-    life: 4
-    hand: [Flame Rift]
-    battlefield: [2 Mountain]
+    life: 3
+    hand: [Slagstorm]
+    battlefield: [3 Mountain]
   - name: Bianca
     life: 1
 steps:
-  - {cast: Flame Rift, by: Alex}
+  - {cast: Slagstorm, by: Alex, modes: [2]}
   - resolve: all
   - expect: {game: {over: true}, players: {Alex: {status: drew}, Bianca: {status: drew}}}

@@ -1,19 +1,23 @@
 format: 1
 id: cannot-lose-stops-an-effect
-title: Door to Nothingness makes a player lose, unless they can't
+title: Phage's trigger makes a player lose, unless they can't
 rules:
   2026-04: ["104.3e"]
 players:
-  - {name: Alex, battlefield: [Door to Nothingness, 2 Plains, 2 Island, 2 Swamp, 2 Mountain, 2 Forest]}
+  - {name: Alex, hand: [Shatter], battlefield: [Phage the Untouchable, 2 Mountain]}
   - {name: Bianca, battlefield: [Platinum Angel]}
 branches:
   - name: protected
     steps:
-      - {activate: Door to Nothingness, by: Alex, targets: [Bianca]}
+      - {attack: {Phage the Untouchable: Bianca}, by: Alex}
+      - advance: combat-damage
       - resolve: all
-      - expect: {players: {Bianca: {status: playing}}, cards: {Door to Nothingness: {zone: graveyard}}}
+      - expect: {players: {Bianca: {status: playing, life: 16}}}
   - name: unprotected
     steps:
-      - {activate: Door to Nothingness, by: Alex, targets: [Alex]}
+      - {cast: Shatter, by: Alex, targets: [Platinum Angel]}
       - resolve: all
-      - expect: {players: {Alex: {status: lost}}}
+      - {attack: {Phage the Untouchable: Bianca}, by: Alex}
+      - advance: combat-damage
+      - resolve: all
+      - expect: {players: {Bianca: {status: lost}}}

@@ -1,11 +1,11 @@
 format: 1
 id: cannot-win-stops-an-effect
-title: Test of Endurance doesn't win against Platinum Angel, and does once it is gone
+title: Simic Ascendancy doesn't win against Platinum Angel, and does once it is gone
 rules:
   2026-04: ["104.2b"]
 game: {turn: Bianca, step: end}
 players:
-  - {name: Alex, life: 50, hand: [Disenchant], battlefield: [Test of Endurance, 2 Plains]}
+  - {name: Alex, hand: [Disenchant], battlefield: [{card: Simic Ascendancy, counters: {growth: 20}}, 2 Plains]}
   - {name: Bianca, battlefield: [Platinum Angel]}
 branches:
   - name: kept

@@ -1,13 +1,14 @@
 format: 1
 id: effect-makes-a-player-lose
-title: Door to Nothingness makes its target lose at full life
+title: Phage's trigger makes a player lose with life to spare
 rules:
   2026-04: ["104.3e"]
 players:
   - name: Alex
-    battlefield: [Door to Nothingness, 2 Plains, 2 Island, 2 Swamp, 2 Mountain, 2 Forest]
+    battlefield: [Phage the Untouchable]
   - name: Bianca
 steps:
-  - {activate: Door to Nothingness, by: Alex, targets: [Bianca]}
+  - {attack: {Phage the Untouchable: Bianca}, by: Alex}
+  - advance: combat-damage
   - resolve: all
   - expect: {players: {Alex: {status: won}, Bianca: {status: lost}}}

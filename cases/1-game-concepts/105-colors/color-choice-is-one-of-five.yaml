@@ -5,12 +5,12 @@ rules:
   2026-04: ["105.4", "105.1"]
 players:
   - name: Alex
-    hand: [Voice of All]
-    battlefield: [4 Plains]
+    hand: [Alloy Golem]
+    battlefield: [6 Plains]
   - name: Bianca
 steps:
-  - {cast: Voice of All, by: Alex}
+  - {cast: Alloy Golem, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, color: red, offered: [white, blue, black, red, green]}
-  - expect: {cards: {Voice of All: {zone: battlefield}}}
+  - expect: {cards: {Alloy Golem: {zone: battlefield, colors: [red]}}}

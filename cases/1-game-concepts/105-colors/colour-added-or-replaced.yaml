@@ -4,11 +4,11 @@ title: A colour is added only where the effect says so
 rules:
   2026-04: ["105.3"]
 players:
-  - {name: Alex, hand: [Cerulean Wisps], battlefield: [Indigo Faerie, 2 Island, Grizzly Bears, Hill Giant]}
+  - {name: Alex, hand: [Forest], battlefield: [Possessed Goat, Fylamarid, 4 Island, Hill Giant]}
   - {name: Bianca}
 steps:
-  - {activate: Indigo Faerie, by: Alex, targets: [Grizzly Bears]}
+  - {activate: Possessed Goat, by: Alex, choices: [{by: Alex, pick: [Forest], if_asked: true}]}
   - resolve: all
-  - {cast: Cerulean Wisps, by: Alex, targets: [Hill Giant]}
+  - {activate: Fylamarid, by: Alex, targets: [Hill Giant]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {colors: [green, blue]}, Hill Giant: {colors: [blue]}}}
+  - expect: {cards: {Possessed Goat: {colors: [white, black]}, Hill Giant: {colors: [blue]}}}

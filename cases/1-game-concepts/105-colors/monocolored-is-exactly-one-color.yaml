@@ -1,17 +1,17 @@
 format: 1
 id: monocolored-is-exactly-one-color
-title: Ultimate Price can target a green creature but not a two-colored or a colorless one
+title: Sultai Charm's first mode can target a green creature but not a two-colored or a colorless one
 rules:
   2026-04: ["105.2a"]
 players:
   - name: Alex
-    hand: [Ultimate Price]
-    battlefield: [2 Swamp]
+    hand: [Sultai Charm]
+    battlefield: [Swamp, Forest, Island]
   - name: Bianca
     battlefield: [Grizzly Bears, Watchwolf, Ornithopter]
 steps:
-  - {cast: Ultimate Price, by: Alex, targets: [Watchwolf], refused: true}
-  - {cast: Ultimate Price, by: Alex, targets: [Ornithopter], refused: true}
-  - {cast: Ultimate Price, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Sultai Charm, by: Alex, modes: [1], targets: [Watchwolf], refused: true}
+  - {cast: Sultai Charm, by: Alex, modes: [1], targets: [Ornithopter], refused: true}
+  - {cast: Sultai Charm, by: Alex, modes: [1], targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: graveyard}}}

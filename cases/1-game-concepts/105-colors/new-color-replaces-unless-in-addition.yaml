@@ -5,22 +5,22 @@ rules:
   2026-04: ["105.3", "202.2f"]
 players:
   - name: Alex
-    hand: [Cerulean Wisps, Moonlace]
-    battlefield: [Island, Indigo Faerie, Watchwolf]
+    hand: [Forest]
+    battlefield: [3 Island, Fylamarid, Possessed Goat, Ancient Kavu, Watchwolf]
   - name: Bianca
 branches:
   - name: replaces
     steps:
-      - {cast: Cerulean Wisps, by: Alex, targets: [Watchwolf]}
+      - {activate: Fylamarid, by: Alex, targets: [Watchwolf]}
       - resolve: all
       - expect: {cards: {Watchwolf: {colors: [blue]}}}
   - name: in addition
     steps:
-      - {activate: Indigo Faerie, by: Alex, targets: [Watchwolf]}
+      - {activate: Possessed Goat, by: Alex, choices: [{by: Alex, pick: [Forest], if_asked: true}]}
       - resolve: all
-      - expect: {cards: {Watchwolf: {colors: [green, white, blue]}}}
+      - expect: {cards: {Possessed Goat: {colors: [white, black]}}}
   - name: colorless
     steps:
-      - {cast: Moonlace, by: Alex, targets: [Watchwolf]}
+      - {activate: Ancient Kavu, by: Alex}
       - resolve: all
-      - expect: {cards: {Watchwolf: {colors: []}}}
+      - expect: {cards: {Ancient Kavu: {colors: []}}}

@@ -1,11 +1,11 @@
 format: 1
 id: tapped-for-mana-needs-a-mana-ability
-title: Wild Growth triggers when the land's mana ability is used, and not when an effect taps the land
+title: Elvish Guidance triggers when the land's mana ability is used, and not when an effect taps the land
 rules:
   2026-04: ["106.12", "106.12a"]
 players:
   - name: Alex
-    battlefield: [Mountain, {card: Wild Growth, attached_to: Mountain}]
+    battlefield: [Mountain, Elvish Warrior, {card: Elvish Guidance, attached_to: Mountain}]
   - name: Bianca
     battlefield: [Icy Manipulator, Island]
 branches:

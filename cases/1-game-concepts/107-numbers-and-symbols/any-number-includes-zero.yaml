@@ -1,17 +1,16 @@
 format: 1
 id: any-number-includes-zero
-title: A player told to sacrifice any number of lands may sacrifice none
+title: A player told to sacrifice any number of permanents may sacrifice none
 rules:
   2026-04: ["107.1c"]
 players:
   - name: Alex
-    hand: [Scapeshift]
-    battlefield: [4 Forest]
+    hand: [Pitiless Carnage]
+    battlefield: [4 Swamp]
   - name: Bianca
 steps:
-  - {cast: Scapeshift, by: Alex}
+  - {cast: Pitiless Carnage, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: []}
-      - {by: Alex, pick: [], if_asked: true}
-  - expect: {players: {Alex: {battlefield: 4}}, cards: {Scapeshift: {zone: graveyard}}}
+  - expect: {players: {Alex: {battlefield: 4}}, cards: {Pitiless Carnage: {zone: graveyard}}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["107.3m"]
 players:
   - name: Alex
-    hand: [Endless One, Cloudshift]
-    battlefield: [4 Plains]
+    hand: [Wildwood Scourge, Momentary Blink]
+    battlefield: [4 Forest, 2 Plains]
   - name: Bianca
 steps:
-  - {cast: Endless One, by: Alex, x: 3}
+  - {cast: Wildwood Scourge, by: Alex, x: 3, pay: [4 Forest]}
   - resolve: all
-  - expect: {cards: {Endless One: {counters: {+1/+1: 3}}}}
-  - {cast: Cloudshift, by: Alex, targets: [Endless One]}
+  - expect: {cards: {Wildwood Scourge: {counters: {+1/+1: 3}}}}
+  - {cast: Momentary Blink, by: Alex, targets: [Wildwood Scourge]}
   - resolve: all
-  - expect: {cards: {Endless One: {zone: graveyard}}}
+  - expect: {cards: {Wildwood Scourge: {zone: graveyard}}}

@@ -1,14 +1,15 @@
 format: 1
 id: halves-are-rounded-as-told
-title: Half of an odd life total is rounded up or down as the card says
+title: Half of an odd number is rounded up or down as the card says
 rules:
   2026-04: ["107.1a", "107.1"]
 players:
   - name: Alex
     life: 15
-    hand: [Cruel Bargain]
-    battlefield: [3 Swamp, Heartless Hidetsugu]
+    hand: [Cruel Bargain, Singularity Rupture]
+    battlefield: [5 Swamp, Island]
   - name: Bianca
+    library: [5 Forest]
 branches:
   - name: up
     steps:
@@ -17,8 +18,6 @@ branches:
       - expect: {players: {Alex: {life: 7}}}
   - name: down
     steps:
-      - {activate: Heartless Hidetsugu, by: Alex}
+      - {cast: Singularity Rupture, by: Alex, targets: [Bianca]}
       - resolve: all
-      - expect: {players: {Bianca: {life: 10}}}
-        shows: []
-      - expect: {players: {Alex: {life: 8}}}
+      - expect: {players: {Bianca: {library: 3, graveyard: 2}}}

@@ -4,7 +4,7 @@ title: Half of an odd number is rounded up or down as the card says
 rules:
   2026-04: ["107.1a"]
 players:
-  - {name: Alex, life: 11, hand: [Cruel Bargain], battlefield: [3 Swamp, Heartless Hidetsugu]}
+  - {name: Alex, life: 11, hand: [Cruel Bargain], battlefield: [3 Swamp, Endless Ranks of the Dead, 3 Walking Corpse]}
   - {name: Bianca}
 branches:
   - name: up
@@ -14,7 +14,6 @@ branches:
       - expect: {players: {Alex: {life: 5}}}
   - name: down
     steps:
-      - {activate: Heartless Hidetsugu, by: Alex}
+      - advance: {turn: Alex, step: upkeep}
       - resolve: all
-      - expect: {players: {Alex: {life: 6}, Bianca: {life: 10}}}
-        shows: []
+      - expect: {count: [{token: Zombie, is: 1}]}

@@ -1,14 +1,17 @@
 format: 1
 id: x-of-another-object
-title: Zaxara's Hydra gets as many counters as the X of the spell that triggered it
+title: Geometer's Arthropod looks at as many cards as the X of the spell that triggered it
 rules:
   2026-04: ["107.3e"]
 players:
   - name: Alex
     hand: [Blaze]
-    battlefield: ["Zaxara, the Exemplary", 4 Mountain]
+    battlefield: [Geometer's Arthropod, 4 Mountain]
+    library: [Grizzly Bears, Hill Giant, Craw Wurm, Gray Ogre]
   - name: Bianca
 steps:
-  - {cast: Blaze, by: Alex, targets: [Bianca], x: 3, pay: [4 Mountain]}
+  - {cast: Blaze, by: Alex, targets: [Bianca], x: 3}
   - resolve: all
-  - expect: {count: [{token: Hydra, counters: {+1/+1: 3}, is: 1}]}
+    choices:
+      - {by: Alex, pick: [Craw Wurm], offered: [Grizzly Bears, Hill Giant, Craw Wurm]}
+  - expect: {players: {Alex: {hand: [Craw Wurm]}}}

@@ -5,22 +5,21 @@ rules:
   2026-04: ["108.2b", "108.2", "111.6"]
 players:
   - name: Alex
-    hand: [Sprout]
-    battlefield: [Forest, Grizzly Bears]
+    battlefield: [2 Forest, Ant Queen, Grizzly Bears, {card: Soulcipher Board, counters: {omen: 3}}]
   - name: Bianca
     hand: [Shock]
-    battlefield: [Mountain, Profane Memento]
+    battlefield: [Mountain]
 steps:
-  - {cast: Sprout, by: Alex}
+  - {activate: Ant Queen, by: Alex}
   - resolve: all
 branches:
   - name: token
     steps:
-      - {cast: Shock, by: Bianca, targets: [{token: Saproling}]}
+      - {cast: Shock, by: Bianca, targets: [{token: Insect}]}
       - resolve: all
-      - expect: {players: {Bianca: {life: 20}}}
+      - expect: {cards: {Soulcipher Board: {counters: {omen: 3}}}, count: [{token: Insect, is: 0}]}
   - name: card
     steps:
       - {cast: Shock, by: Bianca, targets: [Grizzly Bears]}
       - resolve: all
-      - expect: {players: {Bianca: {life: 21}}}
+      - expect: {cards: {Soulcipher Board: {counters: {omen: 2}}}}

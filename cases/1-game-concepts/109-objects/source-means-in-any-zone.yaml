@@ -1,6 +1,6 @@
 format: 1
 id: source-means-in-any-zone
-title: A red source can be a spell on the stack
+title: A source that a player chooses can be a spell on the stack
 rules:
   2026-04: ["109.2c"]
 players:
@@ -8,20 +8,21 @@ players:
     hand: [Shock]
     battlefield: [Mountain, Hill Giant]
   - name: Bianca
-    battlefield: ["Circle of Protection: Red", Plains]
+    hand: [Healing Grace]
+    battlefield: [Plains]
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}
-  - {activate: "Circle of Protection: Red", by: Bianca}
+  - {cast: Healing Grace, by: Bianca, targets: [Bianca]}
 branches:
   - name: the spell
     steps:
       - resolve: all
         choices:
           - {by: Bianca, pick: [Shock]}
-      - expect: {players: {Bianca: {life: 20}}, cards: {Shock: {zone: graveyard}}}
+      - expect: {players: {Bianca: {life: 23}}, cards: {Shock: {zone: graveyard}}}
   - name: the creature
     steps:
       - resolve: all
         choices:
           - {by: Bianca, pick: [Hill Giant]}
-      - expect: {players: {Bianca: {life: 18}}}
+      - expect: {players: {Bianca: {life: 21}}}

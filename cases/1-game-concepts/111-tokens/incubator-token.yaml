@@ -5,11 +5,11 @@ rules:
   2026-04: ["111.10i"]
 players:
   - name: Alex
-    hand: [Eyes of Gitaxias]
-    battlefield: [5 Island]
+    hand: [Divination]
+    battlefield: [5 Island, Chrome Host Seedshark]
   - name: Bianca
 steps:
-  - {cast: Eyes of Gitaxias, by: Alex}
+  - {cast: Divination, by: Alex}
   - resolve: all
   - expect: {count: [{token: Incubator, types: [Artifact], is: 1}]}
   - {activate: {token: Incubator}, by: Alex}

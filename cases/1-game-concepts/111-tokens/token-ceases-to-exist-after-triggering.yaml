@@ -5,22 +5,21 @@ rules:
   2026-04: ["111.7"]
 players:
   - name: Alex
-    hand: [Sprout]
-    battlefield: [Forest, Moonlit Wake]
+    battlefield: [2 Forest, Ant Queen, Dross Harvester]
   - name: Bianca
     hand: [Shock, Unsummon]
     battlefield: [Mountain, Island]
 steps:
-  - {cast: Sprout, by: Alex}
+  - {activate: Ant Queen, by: Alex}
   - resolve: all
 branches:
   - name: dies
     steps:
-      - {cast: Shock, by: Bianca, targets: [{token: Saproling}]}
+      - {cast: Shock, by: Bianca, targets: [{token: Insect}]}
       - resolve: all
-      - expect: {players: {Alex: {life: 21, graveyard: 1}}}
+      - expect: {players: {Alex: {life: 22, graveyard: 0}}}
   - name: returned to hand
     steps:
-      - {cast: Unsummon, by: Bianca, targets: [{token: Saproling}]}
+      - {cast: Unsummon, by: Bianca, targets: [{token: Insect}]}
       - resolve: all
-      - expect: {players: {Alex: {hand: 0}}, count: [{token: Saproling, is: 0}]}
+      - expect: {players: {Alex: {hand: 0}}, count: [{token: Insect, is: 0}]}

@@ -1,17 +1,17 @@
 format: 1
 id: token-does-not-come-back
-title: A token exiled by Cloudshift does not return
+title: A token exiled by Momentary Blink does not return
 rules:
   2026-04: ["111.8"]
 players:
   - name: Alex
-    hand: [Sprout, Cloudshift]
-    battlefield: [Forest, Plains]
+    hand: [Momentary Blink]
+    battlefield: [2 Forest, 2 Plains, Ant Queen]
   - name: Bianca
 steps:
-  - {cast: Sprout, by: Alex}
+  - {activate: Ant Queen, by: Alex, pay: [2 Forest]}
   - resolve: all
-  - expect: {count: [{token: Saproling, is: 1}]}
-  - {cast: Cloudshift, by: Alex, targets: [{token: Saproling}]}
+  - expect: {count: [{token: Insect, is: 1}]}
+  - {cast: Momentary Blink, by: Alex, targets: [{token: Insect}]}
   - resolve: all
-  - expect: {players: {Alex: {exile: 0}}, count: [{token: Saproling, is: 0}]}
+  - expect: {players: {Alex: {exile: 0}}, count: [{token: Insect, is: 0}]}

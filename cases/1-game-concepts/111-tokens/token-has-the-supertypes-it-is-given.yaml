@@ -4,11 +4,11 @@ title: A legendary token has the name, supertype, colours and subtype that its e
 rules:
   2026-04: ["111.3"]
 players:
-  - {name: Alex, battlefield: [Tolsimir Wolfblood]}
+  - {name: Alex, hand: [Rinoa Heartilly], battlefield: [4 Forest, Plains]}
   - {name: Bianca}
 steps:
-  - {activate: Tolsimir Wolfblood, by: Alex}
+  - {cast: Rinoa Heartilly, by: Alex}
   - resolve: all
   - expect:
       count:
-        - {token: Wolf, name: Voja, supertypes: [Legendary], types: [Creature], subtypes: [Wolf], colors: [green, white], is: 1}
+        - {token: Dog, name: Angelo, supertypes: [Legendary], types: [Creature], subtypes: [Dog], colors: [green, white], is: 1}

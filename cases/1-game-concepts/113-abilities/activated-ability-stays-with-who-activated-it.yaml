@@ -7,10 +7,10 @@ players:
   - name: Alex
     battlefield: [Archivist]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
+    hand: [Grab the Reins]
+    battlefield: [4 Mountain]
 steps:
   - {activate: Archivist, by: Alex}
-  - {cast: Ray of Command, by: Bianca, targets: [Archivist]}
+  - {cast: Grab the Reins, by: Bianca, modes: [1], targets: [Archivist], choices: [{by: Bianca, accept: false, if_asked: true}]}
   - resolve: all
   - expect: {cards: {Archivist: {controller: Bianca}}, players: {Alex: {hand: 1}, Bianca: {hand: 0}}}

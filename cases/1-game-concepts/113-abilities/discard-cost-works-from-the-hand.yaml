@@ -5,11 +5,10 @@ rules:
   2026-04: ["113.6j"]
 players:
   - name: Alex
-    hand: [Ghor-Clan Rampager]
-    battlefield: [Mountain, Forest, Grizzly Bears]
+    hand: [Harvester of Misery]
+    battlefield: [2 Swamp, Hill Giant]
   - name: Bianca
 steps:
-  - {attack: {Grizzly Bears: Bianca}, by: Alex}
-  - {activate: Ghor-Clan Rampager, by: Alex, targets: [Grizzly Bears]}
+  - {activate: Harvester of Misery, by: Alex, targets: [Hill Giant]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {power: 6}, Ghor-Clan Rampager: {zone: graveyard}}}
+  - expect: {cards: {Hill Giant: {power: 1}, Harvester of Misery: {zone: graveyard}}}

@@ -8,7 +8,7 @@ players:
   - name: Alex
     battlefield: [Grizzly Bears]
   - name: Bianca
-    hand: [Turn to Frog]
+    hand: [Eaten by Piranhas]
     battlefield: [2 Island, Goblin Raider]
 steps:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
@@ -18,7 +18,7 @@ branches:
       - {block: {Goblin Raider: Grizzly Bears}, by: Bianca, refused: true}
   - name: without abilities
     steps:
-      - {cast: Turn to Frog, by: Bianca, targets: [Goblin Raider]}
+      - {cast: Eaten by Piranhas, by: Bianca, targets: [Goblin Raider]}
       - resolve: all
       - {block: {Goblin Raider: Grizzly Bears}, by: Bianca}
       - expect: {cards: {Goblin Raider: {blocking: true}}}

@@ -1,12 +1,14 @@
 format: 1
 id: gained-abilities-of-other-cards
-title: Necrotic Ooze has the ability of a creature card in a graveyard
+title: Quicksilver Elemental has the ability that it gains from another creature
 rules:
   2026-04: ["113.10"]
 players:
-  - {name: Alex, battlefield: [Necrotic Ooze]}
-  - {name: Bianca, graveyard: [Prodigal Sorcerer]}
+  - {name: Alex, battlefield: [Quicksilver Elemental, Island]}
+  - {name: Bianca, battlefield: [Prodigal Sorcerer]}
 steps:
-  - {activate: Necrotic Ooze, by: Alex, targets: [Bianca]}
+  - {activate: Quicksilver Elemental, by: Alex, targets: [Prodigal Sorcerer]}
   - resolve: all
-  - expect: {players: {Bianca: {life: 19}}, cards: {Necrotic Ooze: {tapped: true}}}
+  - {activate: Quicksilver Elemental, by: Alex, targets: [Bianca], ability: 1 damage}
+  - resolve: all
+  - expect: {players: {Bianca: {life: 19}}, cards: {Quicksilver Elemental: {tapped: true}}}

@@ -5,10 +5,9 @@ rules:
   2026-04: ["113.10b"]
 players:
   - name: Alex
-    hand: [Canopy Claws]
-    battlefield: [Forest, Air Elemental, {card: Flight, attached_to: Air Elemental}]
+    battlefield: [4 Island, Thundercloud Elemental, Air Elemental, {card: Flight, attached_to: Air Elemental}]
   - name: Bianca
 steps:
-  - {cast: Canopy Claws, by: Alex, targets: [Air Elemental]}
+  - {activate: Thundercloud Elemental, by: Alex, ability: lose flying}
   - resolve: all
   - expect: {cards: {Air Elemental: {keywords: []}}}

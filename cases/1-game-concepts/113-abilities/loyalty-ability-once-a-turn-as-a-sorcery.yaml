@@ -6,12 +6,12 @@ rules:
 game: {step: upkeep}
 players:
   - name: Alex
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}, Grizzly Bears]
   - name: Bianca
 steps:
-  - {activate: Jace Beleren, by: Alex, ability: "+2", refused: true}
+  - {activate: ajani, by: Alex, targets: [Grizzly Bears], ability: "+1", refused: true}
   - advance: main-1
-  - {activate: Jace Beleren, by: Alex, targets: [Alex], ability: "-1"}
+  - {activate: ajani, by: Alex, targets: [Grizzly Bears], ability: "-3"}
   - resolve: all
-  - {activate: Jace Beleren, by: Alex, ability: "+2", refused: true}
-  - expect: {cards: {Jace Beleren: {loyalty: 2}}}
+  - {activate: ajani, by: Alex, targets: [Grizzly Bears], ability: "+1", refused: true}
+  - expect: {cards: {ajani: {loyalty: 1}}}

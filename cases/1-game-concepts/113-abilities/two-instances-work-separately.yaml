@@ -5,12 +5,9 @@ rules:
   2026-04: ["113.2c"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Sixth Sense, attached_to: Grizzly Bears}, {card: Sixth Sense, attached_to: Grizzly Bears}]
+    battlefield: [Grizzly Bears, {card: Combat Research, attached_to: Grizzly Bears}, {card: Combat Research, attached_to: Grizzly Bears}]
   - name: Bianca
 steps:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - advance: end-combat
-    choices:
-      - {by: Alex, accept: true}
-      - {by: Alex, accept: true}
   - expect: {players: {Alex: {hand: 2}}}

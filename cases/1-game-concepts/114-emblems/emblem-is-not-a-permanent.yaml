@@ -1,18 +1,16 @@
 format: 1
 id: emblem-is-not-a-permanent
-title: An emblem outlasts a spell that returns all permanents to hand
+title: An emblem outlasts an ability that destroys all permanents
 rules:
   2026-04: ["114.5"]
+notes: "The emblem makes the Memnite a 3/3. Vivien and the Plains show that the ability resolved."
 players:
   - name: Alex
-    hand: [Upheaval]
-    battlefield: [{card: "Sorin, Lord of Innistrad", as: sorin}, 6 Island, Memnite]
+    battlefield: [{card: Vivien Reid, counters: {loyalty: 9}}, Plains, Memnite, {card: Worldslayer, attached_to: Memnite}]
   - name: Bianca
 steps:
-  - {activate: sorin, by: Alex, ability: "-2"}
+  - {activate: Vivien Reid, by: Alex, ability: "-8"}
   - resolve: all
-  - {cast: Upheaval, by: Alex}
-  - resolve: all
-  - {cast: Memnite, by: Alex}
-  - resolve: all
-  - expect: {cards: {Memnite: {power: 2}}}
+  - {attack: {Memnite: Bianca}, by: Alex}
+  - advance: end-combat
+  - expect: {cards: {Memnite: {power: 3}, Vivien Reid: {zone: graveyard}, Plains: {zone: graveyard}}}

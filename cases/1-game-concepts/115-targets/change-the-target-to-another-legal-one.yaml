@@ -1,6 +1,6 @@
 format: 1
 id: change-the-target-to-another-legal-one
-title: Deflection moves a spell to another legal target
+title: Bolt Bend moves a spell to another legal target
 rules:
   2026-04: ["115.7a"]
 players:
@@ -8,11 +8,11 @@ players:
     hand: [Terror]
     battlefield: [2 Swamp, Hill Giant]
   - name: Bianca
-    hand: [Deflection]
-    battlefield: [4 Island, Grizzly Bears]
+    hand: [Bolt Bend]
+    battlefield: [4 Mountain, Grizzly Bears]
 steps:
   - {cast: Terror, by: Alex, targets: [Grizzly Bears]}
-  - {cast: Deflection, by: Bianca, targets: [Terror]}
+  - {cast: Bolt Bend, by: Bianca, targets: [Terror]}
   - resolve: all
     choices:
       - {by: Bianca, accept: true, if_asked: true}

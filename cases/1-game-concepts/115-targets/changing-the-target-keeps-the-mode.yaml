@@ -8,11 +8,11 @@ players:
     hand: [Boros Charm]
     battlefield: [Mountain, Plains]
   - name: Bianca
-    hand: [Deflection]
-    battlefield: [4 Island, Grizzly Bears]
+    hand: [Bolt Bend]
+    battlefield: [4 Mountain, Grizzly Bears]
 steps:
   - {cast: Boros Charm, by: Alex, targets: [Bianca], modes: [1]}
-  - {cast: Deflection, by: Bianca, targets: [Boros Charm]}
+  - {cast: Bolt Bend, by: Bianca, targets: [Boros Charm]}
   - resolve: all
     choices:
       - {by: Bianca, accept: true, if_asked: true}

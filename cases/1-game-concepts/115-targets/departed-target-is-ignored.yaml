@@ -8,18 +8,17 @@ players:
     hand: [Shock, Unsummon]
     battlefield: [Mountain, Island]
   - name: Bianca
-    hand: [Intervene]
-    battlefield: [Island, Grizzly Bears]
+    battlefield: [Island, Fugitive Droid, Grizzly Bears]
 steps:
   - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
 branches:
   - name: still there
     steps:
-      - {cast: Intervene, by: Bianca, targets: [Shock]}
+      - {activate: Fugitive Droid, by: Bianca, targets: [Shock]}
       - resolve: all
       - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
   - name: gone
     steps:
       - {cast: Unsummon, by: Alex, targets: [Grizzly Bears]}
       - resolve: top
-      - {cast: Intervene, by: Bianca, targets: [Shock], refused: true}
+      - {activate: Fugitive Droid, by: Bianca, targets: [Shock], refused: true}

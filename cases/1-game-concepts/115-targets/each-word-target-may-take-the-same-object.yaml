@@ -1,14 +1,14 @@
 format: 1
 id: each-word-target-may-take-the-same-object
-title: One creature can be all three targets of Seeds of Strength
+title: One creature can be both targets of Borrowed Hostility
 rules:
   2026-04: ["115.3"]
 players:
   - name: Alex
-    hand: [Seeds of Strength]
-    battlefield: [Forest, Plains, Grizzly Bears, Hill Giant]
+    hand: [Borrowed Hostility]
+    battlefield: [4 Mountain, Grizzly Bears, Hill Giant]
   - name: Bianca
 steps:
-  - {cast: Seeds of Strength, by: Alex, targets: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
+  - {cast: Borrowed Hostility, by: Alex, modes: [1, 2], targets: [Grizzly Bears, Grizzly Bears]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {power: 5}, Hill Giant: {power: 3}}}
+  - expect: {cards: {Grizzly Bears: {power: 5, keywords: [first strike]}, Hill Giant: {power: 3}}}

@@ -1,6 +1,6 @@
 format: 1
 id: target-stays-when-no-other-is-legal
-title: Deflection leaves the target alone when no other target is legal
+title: Bolt Bend leaves the target alone when no other target is legal
 rules:
   2026-04: ["115.7a"]
 players:
@@ -8,11 +8,11 @@ players:
     hand: [Terror]
     battlefield: [2 Swamp, Drudge Skeletons]
   - name: Bianca
-    hand: [Deflection]
-    battlefield: [4 Island, Grizzly Bears]
+    hand: [Bolt Bend]
+    battlefield: [4 Mountain, Grizzly Bears]
 steps:
   - {cast: Terror, by: Alex, targets: [Grizzly Bears]}
-  - {cast: Deflection, by: Bianca, targets: [Terror]}
+  - {cast: Bolt Bend, by: Bianca, targets: [Terror]}
   - resolve: all
     choices:
       - {by: Bianca, accept: true, if_asked: true}

@@ -1,24 +1,24 @@
 format: 1
 id: targets-only-that-creature
-title: Zada copies a spell that targets it alone, and not one with another target
+title: Mirrorwing Dragon copies a spell that targets it alone, and not one with another target
 rules:
   2026-04: ["115.9c"]
 players:
   - name: Alex
     hand: [Giant Growth, Symbiosis]
-    battlefield: [{card: "Zada, Hedron Grinder", as: zada}, Grizzly Bears, 2 Forest]
+    battlefield: [Mirrorwing Dragon, Grizzly Bears, 2 Forest]
   - {name: Bianca}
 branches:
   - name: only Zada
     steps:
-      - {cast: Giant Growth, by: Alex, targets: [zada]}
+      - {cast: Giant Growth, by: Alex, targets: [Mirrorwing Dragon]}
       - resolve: all
-      - expect: {cards: {zada: {power: 6}, Grizzly Bears: {power: 5}}}
+      - expect: {cards: {Mirrorwing Dragon: {power: 7}, Grizzly Bears: {power: 5}}}
   - name: another
     steps:
       - {cast: Giant Growth, by: Alex, targets: [Grizzly Bears]}
       - expect: {game: {stack: 1}}
   - name: both
     steps:
-      - {cast: Symbiosis, by: Alex, targets: [zada, Grizzly Bears]}
+      - {cast: Symbiosis, by: Alex, targets: [Mirrorwing Dragon, Grizzly Bears]}
       - expect: {game: {stack: 1}}

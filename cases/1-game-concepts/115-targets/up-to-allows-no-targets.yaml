@@ -1,16 +1,16 @@
 format: 1
 id: up-to-allows-no-targets
-title: Frost Breath can be cast with no targets although there is a creature to choose
+title: Lead Astray can be cast with no targets although there is a creature to choose
 rules:
   2026-04: ["115.6"]
 players:
   - name: Alex
-    hand: [Frost Breath]
-    battlefield: [3 Island]
+    hand: [Lead Astray]
+    battlefield: [2 Plains]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Frost Breath, by: Alex, targets: []}
-  - expect: {cards: {Frost Breath: {zone: stack}}}
+  - {cast: Lead Astray, by: Alex, targets: []}
+  - expect: {cards: {Lead Astray: {zone: stack}}}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {tapped: false}, Frost Breath: {zone: graveyard}}}
+  - expect: {cards: {Grizzly Bears: {tapped: false}, Lead Astray: {zone: graveyard}}}

@@ -1,6 +1,6 @@
 format: 1
 id: lands-tap-to-pay-during-resolution
-title: A player may tap lands to pay for Force Spike while it resolves, and the spell is countered only if they don't pay
+title: A player may tap lands to pay while Disruptive Pitmage's ability resolves, and the spell is countered only if they don't pay
 rules:
   2026-04: ["117.1d", "118.2", "118.12a"]
 players:
@@ -8,11 +8,10 @@ players:
     hand: [Grizzly Bears]
     battlefield: [3 Forest]
   - name: Bianca
-    hand: [Force Spike]
-    battlefield: [Island]
+    battlefield: [Disruptive Pitmage]
 steps:
   - {cast: Grizzly Bears, by: Alex}
-  - {cast: Force Spike, by: Bianca, targets: [Grizzly Bears]}
+  - {activate: Disruptive Pitmage, by: Bianca, targets: [Grizzly Bears]}
 branches:
   - name: pays
     steps:

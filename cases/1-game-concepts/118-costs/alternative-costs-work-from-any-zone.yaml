@@ -4,9 +4,9 @@ title: A card that may be cast from the library may be cast from there for its d
 rules:
   2026-04: ["118.9"]
 players:
-  - {name: Alex, library: [Mardu Scout, Island], battlefield: [Future Sight, 2 Mountain]}
+  - {name: Alex, library: [Mardu Strike Leader, Island], battlefield: [Future Sight, 4 Swamp]}
   - {name: Bianca}
 steps:
-  - {cast: Mardu Scout, by: Alex, using: dash}
+  - {cast: Mardu Strike Leader, by: Alex, using: dash}
   - resolve: all
-  - expect: {cards: {Mardu Scout: {keywords: [haste]}}}
+  - expect: {cards: {Mardu Strike Leader: {keywords: [haste]}}}

@@ -1,14 +1,14 @@
 format: 1
 id: colored-reduction-spills-into-generic
-title: Green reductions beyond Khalni Hydra's green symbols take off the generic mana that a tax added
+title: A blue reduction beyond Divination's one blue symbol takes off generic mana
 rules:
   2026-04: ["118.7c"]
+notes: "Two flooded lands take off two blue mana, which leaves one generic mana of the three."
 players:
   - name: Alex
-    hand: [Khalni Hydra]
-    battlefield: [9 Grizzly Bears, Sphere of Resistance]
+    hand: [Divination]
+    battlefield: ["Eluge, the Shoreless Sea", {card: 2 Island, counters: {flood: 1}}]
   - name: Bianca
 steps:
-  - {cast: Khalni Hydra, by: Alex}
-  - resolve: all
-  - expect: {cards: {Khalni Hydra: {zone: battlefield}}}
+  - {cast: Divination, by: Alex}
+  - expect: {cards: {Divination: {zone: stack}}, count: [{name: Island, tapped: true, is: 1}]}

@@ -5,13 +5,12 @@ rules:
   2026-04: ["118.13b"]
 players:
   - name: Alex
-    hand: [Innocent Blood]
-    battlefield: ["Kels, Fight Fixer", Grizzly Bears, 2 Swamp]
+    battlefield: [Grizzly Bears, Swamp]
+    graveyard: [Killian's Confidence]
   - name: Bianca
 steps:
-  - {cast: Innocent Blood, by: Alex}
-  - resolve: all
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - advance: end-combat
     choices:
-      - {by: Alex, pick: [Grizzly Bears]}
       - {by: Alex, accept: true}
-  - expect: {players: {Alex: {hand: 1}}, count: [{name: Swamp, tapped: true, is: 2}]}
+  - expect: {cards: {Killian's Confidence: {zone: hand}, Swamp: {tapped: true}}}

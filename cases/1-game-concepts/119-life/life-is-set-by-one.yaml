@@ -4,16 +4,21 @@ title: A life total that is set one higher is a gain of 1, and one that stays is
 rules:
   2026-04: ["119.5"]
 players:
-  - {name: Alex, life: 19, hand: [Blessed Wind], battlefield: [9 Plains, Ajani's Pridemate]}
-  - {name: Bianca, battlefield: [Ajani's Pridemate]}
+  - name: Alex
+    life: 2
+    hand: [Biorhythm, Unsummon]
+    battlefield: [8 Forest, Island, Ajani's Pridemate, Grizzly Bears, Gray Ogre]
+  - {name: Bianca, battlefield: [Hill Giant]}
 branches:
   - name: one higher
     steps:
-      - {cast: Blessed Wind, by: Alex, targets: [Alex]}
+      - {cast: Biorhythm, by: Alex}
       - resolve: all
-      - expect: {players: {Alex: {life: 20}}, cards: {Alex's Ajani's Pridemate: {power: 3}}}
+      - expect: {players: {Alex: {life: 3}}, cards: {Ajani's Pridemate: {power: 3}}}
   - name: the same
     steps:
-      - {cast: Blessed Wind, by: Alex, targets: [Bianca]}
+      - {cast: Unsummon, by: Alex, targets: [Gray Ogre]}
       - resolve: all
-      - expect: {cards: {Bianca's Ajani's Pridemate: {power: 2}, Blessed Wind: {zone: graveyard}}}
+      - {cast: Biorhythm, by: Alex}
+      - resolve: all
+      - expect: {players: {Alex: {life: 2}}, cards: {Ajani's Pridemate: {power: 2}, Biorhythm: {zone: graveyard}}}

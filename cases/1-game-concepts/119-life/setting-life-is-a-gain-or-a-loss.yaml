@@ -5,20 +5,23 @@ rules:
   2026-04: ["119.5"]
 players:
   - name: Alex
-    life: 12
-    hand: [Blessed Wind]
-    battlefield: [9 Plains, Ajani's Pridemate]
+    life: 2
+    hand: [Form of the Dragon]
+    battlefield: [7 Mountain, Ajani's Pridemate]
   - name: Bianca
-    life: 25
-    battlefield: [Ajani's Pridemate]
+    hand: [Form of the Dragon]
+    battlefield: [7 Mountain, Ajani's Pridemate]
 branches:
   - name: up
     steps:
-      - {cast: Blessed Wind, by: Alex, targets: [Alex]}
+      - {cast: Alex's Form of the Dragon, by: Alex}
+      - advance: end
       - resolve: all
-      - expect: {players: {Alex: {life: 20}}, cards: {Alex's Ajani's Pridemate: {power: 3}}}
+      - expect: {players: {Alex: {life: 5}}, cards: {Alex's Ajani's Pridemate: {power: 3}}}
   - name: down
     steps:
-      - {cast: Blessed Wind, by: Alex, targets: [Bianca]}
+      - advance: {turn: Bianca, step: main-1}
+      - {cast: Bianca's Form of the Dragon, by: Bianca}
+      - advance: end
       - resolve: all
-      - expect: {players: {Bianca: {life: 20}}, cards: {Bianca's Ajani's Pridemate: {power: 2}}}
+      - expect: {players: {Bianca: {life: 5}}, cards: {Bianca's Ajani's Pridemate: {power: 2}}}

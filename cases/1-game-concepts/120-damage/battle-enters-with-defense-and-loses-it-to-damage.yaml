@@ -5,16 +5,15 @@ rules:
   2026-04: ["120.3h", "210.1", "122.1g"]
 players:
   - name: Alex
-    hand: [Invasion of Zendikar, Shock]
-    battlefield: [4 Forest, Mountain]
-    library: [Grizzly Bears]
+    hand: [Invasion of Innistrad, Shock]
+    battlefield: [4 Swamp, Mountain]
   - name: Bianca
 steps:
-  - {cast: Invasion of Zendikar, by: Alex, pay: [4 Forest]}
+  - {cast: Invasion of Innistrad, by: Alex, pay: [4 Swamp]}
   - resolve: all
     choices:
-      - {by: Alex, pick: [], if_asked: true}
-  - expect: {cards: {Invasion of Zendikar: {counters: {defense: 3}}}}
-  - {cast: Shock, by: Alex, targets: [Invasion of Zendikar]}
+      - {by: Alex, pick: [Bianca], if_asked: true}
+  - expect: {cards: {Invasion of Innistrad: {counters: {defense: 5}}}}
+  - {cast: Shock, by: Alex, targets: [Invasion of Innistrad]}
   - resolve: all
-  - expect: {cards: {Invasion of Zendikar: {zone: battlefield, defense: 1, counters: {defense: 1}}}}
+  - expect: {cards: {Invasion of Innistrad: {zone: battlefield, defense: 3, counters: {defense: 3}}}}

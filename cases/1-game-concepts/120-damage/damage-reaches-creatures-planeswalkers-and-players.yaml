@@ -8,7 +8,7 @@ players:
     hand: [Shock]
     battlefield: [Mountain]
   - name: Bianca
-    battlefield: [Hill Giant, Jace Beleren, Bonesplitter, Forest]
+    battlefield: [Hill Giant, {card: "Ajani, Caller of the Pride", as: ajani}, Bonesplitter, Forest]
 branches:
   - name: creature
     steps:
@@ -19,9 +19,9 @@ branches:
       - expect: {cards: {Hill Giant: {damage: 2}}}
   - name: planeswalker
     steps:
-      - {cast: Shock, by: Alex, targets: [Jace Beleren]}
+      - {cast: Shock, by: Alex, targets: [ajani]}
       - resolve: all
-      - expect: {cards: {Jace Beleren: {loyalty: 1}}}
+      - expect: {cards: {ajani: {loyalty: 2}}}
   - name: player
     steps:
       - {cast: Shock, by: Alex, targets: [Bianca]}

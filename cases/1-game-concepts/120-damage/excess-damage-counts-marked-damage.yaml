@@ -1,27 +1,29 @@
 format: 1
 id: excess-damage-counts-marked-damage
-title: Flame Spill's excess damage is what goes beyond lethal, counting damage already marked
+title: The excess damage of Gandalf's Sanction is what goes beyond lethal, counting damage already marked
 rules:
   2026-04: ["120.4a"]
+notes: "With four instants in the graveyard it deals 4."
 players:
   - name: Alex
-    hand: [Flame Spill]
-    battlefield: [3 Mountain]
+    hand: [Gandalf's Sanction]
+    battlefield: [2 Mountain, Island]
+    graveyard: [4 Shock]
   - name: Bianca
     battlefield: [{card: Hill Giant, damage: 2}, Grizzly Bears, Air Elemental]
 branches:
   - name: damaged
     steps:
-      - {cast: Flame Spill, by: Alex, targets: [Hill Giant]}
+      - {cast: Gandalf's Sanction, by: Alex, targets: [Hill Giant]}
       - resolve: all
       - expect: {players: {Bianca: {life: 17}}, cards: {Hill Giant: {zone: graveyard}}}
   - name: undamaged
     steps:
-      - {cast: Flame Spill, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Gandalf's Sanction, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - expect: {players: {Bianca: {life: 18}}}
   - name: no excess
     steps:
-      - {cast: Flame Spill, by: Alex, targets: [Air Elemental]}
+      - {cast: Gandalf's Sanction, by: Alex, targets: [Air Elemental]}
       - resolve: all
       - expect: {players: {Bianca: {life: 20}}}

@@ -1,6 +1,6 @@
 format: 1
 id: drawing-two-is-two-draws
-title: Divination draws the top two cards one at a time, so Underworld Dreams triggers twice
+title: Divination draws the top two cards one at a time, so Razorkin Needlehead triggers twice
 rules:
   2026-04: ["121.2", "121.1"]
 players:
@@ -9,7 +9,7 @@ players:
     battlefield: [3 Island]
     library: [Grizzly Bears, Hill Giant, Craw Wurm]
   - name: Bianca
-    battlefield: [Underworld Dreams]
+    battlefield: [Razorkin Needlehead]
 steps:
   - {cast: Divination, by: Alex}
   - resolve: top

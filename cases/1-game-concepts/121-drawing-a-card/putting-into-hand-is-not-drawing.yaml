@@ -1,6 +1,6 @@
 format: 1
 id: putting-into-hand-is-not-drawing
-title: Sleight of Hand does not trigger Underworld Dreams
+title: Sleight of Hand does not trigger Razorkin Needlehead
 rules:
   2026-04: ["121.5"]
 players:
@@ -9,7 +9,7 @@ players:
     battlefield: [Island]
     library: [Grizzly Bears, Hill Giant]
   - name: Bianca
-    battlefield: [Underworld Dreams]
+    battlefield: [Razorkin Needlehead]
 steps:
   - {cast: Sleight of Hand, by: Alex}
   - resolve: all

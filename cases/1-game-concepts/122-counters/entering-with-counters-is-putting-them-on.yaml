@@ -5,10 +5,10 @@ rules:
   2026-04: ["122.6"]
 players:
   - name: Alex
-    hand: [Star Pupil]
-    battlefield: [Plains, Hardened Scales]
+    hand: [Triskelion]
+    battlefield: [6 Plains, Hardened Scales]
   - name: Bianca
 steps:
-  - {cast: Star Pupil, by: Alex}
+  - {cast: Triskelion, by: Alex}
   - resolve: all
-  - expect: {cards: {Star Pupil: {counters: {+1/+1: 2}}}}
+  - expect: {cards: {Triskelion: {counters: {+1/+1: 4}}}}

@@ -5,14 +5,14 @@ rules:
   2026-04: ["122.1e", "107.7"]
 players:
   - name: Alex
-    battlefield: [{card: Jace Beleren, counters: {loyalty: 1}}]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani, counters: {loyalty: 3}}, Grizzly Bears]
   - name: Bianca
 branches:
   - name: plus
     steps:
-      - {activate: Jace Beleren, by: Alex, ability: "+2"}
-      - expect: {game: {stack: 1}, cards: {Jace Beleren: {loyalty: 3, counters: {loyalty: 3}}}}
+      - {activate: ajani, by: Alex, targets: [Grizzly Bears], ability: "+1"}
+      - expect: {game: {stack: 1}, cards: {ajani: {loyalty: 4, counters: {loyalty: 4}}}}
   - name: minus
     steps:
-      - {activate: Jace Beleren, by: Alex, targets: [Alex], ability: "-1"}
-      - expect: {game: {stack: 1}, cards: {Jace Beleren: {zone: graveyard}}}
+      - {activate: ajani, by: Alex, targets: [Grizzly Bears], ability: "-3"}
+      - expect: {game: {stack: 1}, cards: {ajani: {zone: graveyard}}}

@@ -5,24 +5,28 @@ rules:
   2026-04: ["122.5"]
 players:
   - name: Alex
-    battlefield: [{card: Simic Fluxmage, counters: {+1/+1: 1}}, 2 Island, Grizzly Bears, Melira's Keepers]
+    battlefield:
+      - {card: Explorer's Cache, counters: {+1/+1: 1}}
+      - Grizzly Bears
+      - {card: Hill Giant, tapped: true}
+      - {card: Blossombind, attached_to: Hill Giant}
   - name: Bianca
-    hand: [Unsummon]
-    battlefield: [Island]
+    hand: [Shatter]
+    battlefield: [2 Mountain]
 branches:
   - name: moves
     steps:
-      - {activate: Simic Fluxmage, by: Alex, targets: [Grizzly Bears]}
+      - {activate: Explorer's Cache, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
-      - expect: {cards: {Simic Fluxmage: {counters: {+1/+1: 0}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
+      - expect: {cards: {Explorer's Cache: {counters: {+1/+1: 0}}, Grizzly Bears: {counters: {+1/+1: 1}}}}
   - name: first object gone
     steps:
-      - {activate: Simic Fluxmage, by: Alex, targets: [Grizzly Bears]}
-      - {cast: Unsummon, by: Bianca, targets: [Simic Fluxmage]}
+      - {activate: Explorer's Cache, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Shatter, by: Bianca, targets: [Explorer's Cache]}
       - resolve: all
       - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 0}}}}
   - name: second cannot have counters
     steps:
-      - {activate: Simic Fluxmage, by: Alex, targets: [Melira's Keepers]}
+      - {activate: Explorer's Cache, by: Alex, targets: [Hill Giant]}
       - resolve: all
-      - expect: {cards: {Simic Fluxmage: {counters: {+1/+1: 1}}}}
+      - expect: {cards: {Explorer's Cache: {counters: {+1/+1: 1}}}}

@@ -5,16 +5,19 @@ rules:
   2026-04: ["122.1f", "104.3d"]
 players:
   - name: Alex
-    battlefield: [{card: Glistener Elf, counters: {+1/+1: 8}}, Blighted Agent]
+    battlefield: [Marsh Viper, Pestilent Syphoner]
   - name: Bianca
+    poison: 7
 branches:
   - name: nine
     steps:
-      - {attack: {Glistener Elf: Bianca}, by: Alex}
+      - {attack: {Marsh Viper: Bianca}, by: Alex}
       - advance: combat-damage
+      - resolve: all
       - expect: {players: {Bianca: {poison: 9, status: playing}}}
   - name: ten
     steps:
-      - {attack: {Glistener Elf: Bianca, Blighted Agent: Bianca}, by: Alex}
+      - {attack: {Marsh Viper: Bianca, Pestilent Syphoner: Bianca}, by: Alex}
       - advance: combat-damage
+      - resolve: all
       - expect: {players: {Bianca: {status: lost}}}

@@ -5,15 +5,14 @@ rules:
   2026-04: ["201.4"]
 players:
   - name: Alex
-    hand: [Meddling Mage]
-    battlefield: [Plains, Island]
+    hand: [Sorcerous Spyglass]
+    battlefield: [2 Plains]
   - name: Bianca
-    hand: [Shock]
-    battlefield: [Mountain]
+    battlefield: [Prodigal Sorcerer]
 steps:
-  - {cast: Meddling Mage, by: Alex}
+  - {cast: Sorcerous Spyglass, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, name: Soldier Token, refused: true}
-      - {by: Alex, name: Shock}
-  - {cast: Shock, by: Bianca, targets: [Alex], no_control: Its name was chosen, refused: true}
+      - {by: Alex, name: Prodigal Sorcerer}
+  - {activate: Prodigal Sorcerer, by: Bianca, targets: [Alex], no_control: Its name was chosen, refused: true}

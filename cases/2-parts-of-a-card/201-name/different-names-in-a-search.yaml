@@ -1,13 +1,13 @@
 format: 1
 id: different-names-in-a-search
-title: Gifts Ungiven wants different names, and two found cards both go to the graveyard
+title: Reach the Horizon can't find two cards with the same name
 rules:
   2026-04: ["201.2b"]
 players:
-  - {name: Alex, hand: [Gifts Ungiven], battlefield: [4 Island], library: [2 Fog, Shock]}
+  - {name: Alex, hand: [Reach the Horizon], battlefield: [4 Forest], library: [2 Swamp, Island]}
   - name: Bianca
 steps:
-  - {cast: Gifts Ungiven, by: Alex, targets: [Bianca]}
+  - {cast: Reach the Horizon, by: Alex}
   - resolve: all
-    choices: [{by: Alex, pick: [2 Fog], refused: true}, {by: Alex, pick: [1 Fog, Shock]}]
-  - expect: {players: {Alex: {hand: 0, graveyard: 3, library: 1}}}
+    choices: [{by: Alex, pick: [2 Swamp], refused: true}, {by: Alex, pick: [1 Swamp, Island]}]
+  - expect: {players: {Alex: {battlefield: 6, library: 1}}, cards: {Island: {zone: battlefield}}}

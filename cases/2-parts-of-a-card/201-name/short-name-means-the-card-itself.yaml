@@ -1,13 +1,17 @@
 format: 1
 id: short-name-means-the-card-itself
-title: The ability that calls Skithiryx by its short name gives that creature haste
+title: The ability that calls Silvos by its short name regenerates that creature
 rules:
   2026-04: ["201.5c"]
 players:
   - name: Alex
-    battlefield: [{card: "Skithiryx, the Blight Dragon", as: dragon, summoning_sick: true}, Swamp]
+    battlefield: [{card: "Silvos, Rogue Elemental", as: silvos}, Forest]
   - name: Bianca
+    hand: [Murder]
+    battlefield: [3 Swamp]
 steps:
-  - {activate: dragon, by: Alex, ability: haste}
+  - {activate: silvos, by: Alex}
   - resolve: all
-  - expect: {cards: {dragon: {keywords: [flying, infect, haste]}}}
+  - {cast: Murder, by: Bianca, targets: [silvos]}
+  - resolve: all
+  - expect: {cards: {silvos: {zone: battlefield, tapped: true}}}

@@ -6,15 +6,10 @@ rules:
 examples: ["202.3b-1", "202.3b-2", "202.3b-3"]
 players:
   - name: Alex
-    hand: [Moonmist, Clone, Cytoshape]
-    battlefield: [3 Forest, 6 Island, Huntmaster of the Fells, Delver of Secrets]
+    hand: [Clone, Mirrorform]
+    battlefield: [6 Island, {card: Delver of Secrets, transformed: true}]
   - name: Bianca
-steps:
-  - {cast: Moonmist, by: Alex, pay: [2 Forest]}
-  - resolve: all
-    choices:
-      - {by: Alex, pick: [Bianca], if_asked: true}
-      - {by: Alex, pick: [], if_asked: true}
+    battlefield: [{card: Huntmaster of the Fells, transformed: true}]
 branches:
   - name: transformed
     steps:
@@ -30,8 +25,6 @@ branches:
       - expect: {cards: {Clone: {name: Ravager of the Fells, mana_value: 0}}}
   - name: double-faced copy
     steps:
-      - {cast: Cytoshape, by: Alex, targets: [Delver of Secrets]}
+      - {cast: Mirrorform, by: Alex, targets: [Huntmaster of the Fells]}
       - resolve: all
-        choices:
-          - {by: Alex, pick: [Huntmaster of the Fells]}
       - expect: {cards: {Delver of Secrets: {name: Ravager of the Fells, mana_value: 0}}}

@@ -5,14 +5,14 @@ rules:
   2026-04: ["202.3d"]
 players:
   - name: Alex
-    hand: [Fire // Ice]
-    battlefield: [2 Island]
+    hand: [Assault // Battery]
+    battlefield: [Mountain]
   - name: Bianca
-    hand: [Spell Snare]
-    battlefield: [Island, Grizzly Bears]
+    hand: [Spell Blast]
+    battlefield: [2 Island]
 steps:
-  - expect: {cards: {Fire // Ice: {mana_value: 4}}}
-  - {cast: Fire // Ice, by: Alex, targets: [Grizzly Bears], face: Ice}
-  - {cast: Spell Snare, by: Bianca, targets: [Fire // Ice]}
+  - expect: {cards: {Assault // Battery: {mana_value: 5}}}
+  - {cast: Assault // Battery, by: Alex, targets: [Bianca], face: Assault}
+  - {cast: Spell Blast, by: Bianca, targets: [Assault // Battery], x: 1}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {tapped: false}}, players: {Alex: {hand: 0}}}
+  - expect: {players: {Alex: {hand: 0}, Bianca: {life: 20}}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["205.4a"]
 players:
   - name: Alex
-    battlefield: [Snow-Covered Forest, Karakas, Concordant Crossroads, Grizzly Bears]
+    battlefield: [Snow-Covered Island, Rath's Edge, Concordant Crossroads, Grizzly Bears]
   - name: Bianca
 steps:
   - expect:
-      cards: {Snow-Covered Forest: {supertypes: [Basic, Snow]}, Karakas: {supertypes: [Legendary]}, Concordant Crossroads: {supertypes: [World]}, Grizzly Bears: {supertypes: []}}
+      cards: {Snow-Covered Island: {supertypes: [Basic, Snow]}, Rath's Edge: {supertypes: [Legendary]}, Concordant Crossroads: {supertypes: [World]}, Grizzly Bears: {supertypes: []}}

@@ -6,16 +6,16 @@ rules:
 examples: ["205.3e-1"]
 players:
   - name: Alex
-    hand: [Engineered Plague]
-    battlefield: [3 Swamp]
+    hand: [Shared Triumph]
+    battlefield: [2 Plains]
   - name: Bianca
     battlefield: [Merfolk of the Pearl Trident]
 steps:
-  - {cast: Engineered Plague, by: Alex}
+  - {cast: Shared Triumph, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, name: Swamp, refused: true}
       - {by: Alex, name: Merfolk Wizard, refused: true}
       - {by: Alex, name: Truck, refused: true}
       - {by: Alex, name: Merfolk}
-  - expect: {cards: {Merfolk of the Pearl Trident: {zone: graveyard}}}
+  - expect: {cards: {Merfolk of the Pearl Trident: {power: 2}}}

@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Urza's Ruinous Blast, {card: "Isamaru, Hound of Konda", as: hound}]
-    battlefield: [6 Plains, Karakas]
+    battlefield: [6 Plains, Rath's Edge]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:

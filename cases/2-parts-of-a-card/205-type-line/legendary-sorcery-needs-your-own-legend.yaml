@@ -5,12 +5,12 @@ rules:
   2026-04: ["205.4e"]
 players:
   - name: Alex
-    hand: [Urza's Ruinous Blast, Jace Beleren]
-    battlefield: [5 Plains, 3 Island, Mindslaver, Hill Giant]
+    hand: [Urza's Ruinous Blast, {card: "Ajani, Caller of the Pride", as: ajani}]
+    battlefield: [8 Plains, Mindslaver, Hill Giant]
   - {name: Bianca, battlefield: [Tobias Andrion]}
 steps:
   - {cast: Urza's Ruinous Blast, by: Alex, refused: true}
-  - {cast: Jace Beleren, by: Alex, pay: [3 Island]}
+  - {cast: ajani, by: Alex}
   - resolve: all
   - {cast: Urza's Ruinous Blast, by: Alex}
   - resolve: all

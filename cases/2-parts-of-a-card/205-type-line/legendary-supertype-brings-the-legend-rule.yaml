@@ -5,11 +5,15 @@ rules:
   2026-04: ["205.4d"]
 players:
   - name: Alex
-    hand: [Leyline of Singularity]
-    battlefield: [4 Island, {card: Grizzly Bears, as: first}, {card: Grizzly Bears, as: second}]
+    hand: [In Bolas's Clutches]
+    battlefield:
+      - 6 Island
+      - {card: Grizzly Bears, as: first}
+      - {card: On Serra's Wings, attached_to: first}
+      - {card: Grizzly Bears, as: second}
   - name: Bianca
 steps:
-  - {cast: Leyline of Singularity, by: Alex}
+  - {cast: In Bolas's Clutches, by: Alex, targets: [second]}
   - resolve: all
     choices:
       - {by: Alex, pick: [second]}

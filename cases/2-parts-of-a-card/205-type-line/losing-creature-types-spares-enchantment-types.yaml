@@ -1,14 +1,14 @@
 format: 1
 id: losing-creature-types-spares-enchantment-types
-title: Shrine is an enchantment type, so a Shrine creature that becomes a Frog keeps it
+title: Saga is an enchantment type, so a Saga creature that becomes a Frog keeps it
 rules:
   2026-04: ["205.3h"]
 players:
   - name: Alex
-    hand: [Turn to Frog]
-    battlefield: [2 Island, Go-Shintai of Shared Purpose]
+    hand: [Trickery Charm]
+    battlefield: [Island, {card: "Summon: Choco/Mog", as: summon, counters: {lore: 1}}]
   - name: Bianca
 steps:
-  - {cast: Turn to Frog, by: Alex, targets: [Go-Shintai of Shared Purpose]}
-  - resolve: all
-  - expect: {cards: {Go-Shintai of Shared Purpose: {subtypes: [Shrine, Frog]}}}
+  - {cast: Trickery Charm, by: Alex, modes: [2], targets: [summon]}
+  - {resolve: all, choices: [{by: Alex, name: Frog}]}
+  - expect: {cards: {summon: {subtypes: [Saga, Frog]}}}

@@ -1,13 +1,13 @@
 format: 1
 id: nonbasic-land-types-are-land-types
-title: Gate is a land type, so a Guildgate that becomes an Island loses it
+title: Gate is a land type, so a Guildgate that becomes a Swamp loses it
 rules:
   2026-04: ["205.3i"]
 players:
   - name: Alex
-    battlefield: [Tidal Warrior, Azorius Guildgate]
+    battlefield: [Slimy Kavu, Azorius Guildgate]
   - name: Bianca
 steps:
-  - {activate: Tidal Warrior, by: Alex, targets: [Azorius Guildgate]}
+  - {activate: Slimy Kavu, by: Alex, targets: [Azorius Guildgate]}
   - resolve: all
-  - expect: {cards: {Azorius Guildgate: {subtypes: [Island]}}}
+  - expect: {cards: {Azorius Guildgate: {subtypes: [Swamp]}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["208.4a"]
 players:
   - name: Alex
-    hand: [Turn to Frog]
+    hand: [Eaten by Piranhas]
     battlefield: [2 Island, Glorious Anthem, {card: Craw Wurm, counters: {+1/+1: 1}}]
   - name: Bianca
 steps:
-  - {cast: Turn to Frog, by: Alex, targets: [Craw Wurm]}
+  - {cast: Eaten by Piranhas, by: Alex, targets: [Craw Wurm]}
   - resolve: all
   - expect: {cards: {Craw Wurm: {power: 3, toughness: 3}}}

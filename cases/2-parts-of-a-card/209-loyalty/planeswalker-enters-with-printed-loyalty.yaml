@@ -5,11 +5,11 @@ rules:
   2026-04: ["209.1"]
 players:
   - name: Alex
-    hand: [Jace Beleren]
-    battlefield: [3 Island]
+    hand: [{card: "Ajani, Caller of the Pride", as: ajani}]
+    battlefield: [3 Plains]
   - name: Bianca
 steps:
-  - expect: {cards: {Jace Beleren: {loyalty: 3}}}
-  - {cast: Jace Beleren, by: Alex}
+  - expect: {cards: {ajani: {loyalty: 4}}}
+  - {cast: ajani, by: Alex}
   - resolve: all
-  - expect: {cards: {Jace Beleren: {counters: {loyalty: 3}}}}
+  - expect: {cards: {ajani: {counters: {loyalty: 4}}}}

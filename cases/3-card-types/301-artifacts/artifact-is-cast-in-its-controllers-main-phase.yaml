@@ -5,24 +5,24 @@ rules:
   2026-04: ["301.1"]
 players:
   - name: Alex
-    hand: [Howling Mine, Shock]
+    hand: [Millstone, Shock]
     battlefield: [2 Plains, Mountain]
   - name: Bianca
 branches:
   - name: main-phase
     steps:
-      - {cast: Howling Mine, by: Alex}
+      - {cast: Millstone, by: Alex}
       - expect:
-          cards: {Howling Mine: {zone: stack}}
+          cards: {Millstone: {zone: stack}}
   - name: in-response
     steps:
       - {cast: Shock, by: Alex, targets: [Bianca]}
-      - {cast: Howling Mine, by: Alex, refused: true}
+      - {cast: Millstone, by: Alex, refused: true}
   - name: in-combat
     steps:
       - advance: begin-combat
-      - {cast: Howling Mine, by: Alex, refused: true}
+      - {cast: Millstone, by: Alex, refused: true}
   - name: opponents-turn
     steps:
       - advance: {turn: Bianca, step: main-1}
-      - {cast: Howling Mine, by: Alex, refused: true}
+      - {cast: Millstone, by: Alex, refused: true}

@@ -5,11 +5,11 @@ rules:
   2026-04: ["301.2"]
 players:
   - name: Alex
-    hand: [Howling Mine]
+    hand: [Millstone]
     battlefield: [2 Plains]
   - name: Bianca
 steps:
-  - {cast: Howling Mine, by: Alex}
+  - {cast: Millstone, by: Alex}
   - resolve: top
   - expect:
-      cards: {Howling Mine: {zone: battlefield, controller: Alex}}
+      cards: {Millstone: {zone: battlefield, controller: Alex}}

@@ -5,14 +5,13 @@ rules:
   2026-04: ["301.3"]
 players:
   - name: Alex
-    hand: [Steelshaper's Gift]
-    battlefield: [Plains]
-    library: [Howling Mine, Bonesplitter, Short Sword]
+    battlefield: [6 Plains, Honored Knight-Captain]
+    library: [Millstone, Bonesplitter, Short Sword]
   - name: Bianca
 steps:
-  - {cast: Steelshaper's Gift, by: Alex}
+  - {activate: Honored Knight-Captain, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bonesplitter], offered: [Bonesplitter, Short Sword]}
   - expect:
-      cards: {Bonesplitter: {zone: hand, subtypes: [Equipment]}}
+      cards: {Bonesplitter: {zone: battlefield, subtypes: [Equipment]}}

@@ -7,10 +7,10 @@ examples: ["302.3-1"]
 players:
   - name: Alex
     hand: [Goblin King]
-    battlefield: [3 Mountain, Goblin Electromancer]
+    battlefield: [3 Mountain, Embermage Goblin]
   - name: Bianca
 steps:
   - {cast: Goblin King, by: Alex}
   - resolve: all
   - expect:
-      cards: {Goblin Electromancer: {subtypes: [Goblin, Wizard], power: 3}}
+      cards: {Embermage Goblin: {subtypes: [Goblin, Wizard], power: 2}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["302.6"]
 players:
   - name: Alex
-    hand: [Mind Control]
+    hand: [Persuasion]
     battlefield: [Grizzly Bears, 5 Island]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
-  - {cast: Mind Control, by: Alex, targets: [Hill Giant]}
+  - {cast: Persuasion, by: Alex, targets: [Hill Giant]}
   - resolve: all
   - {attack: {Hill Giant: Bianca}, by: Alex, refused: true}
   - {attack: {Grizzly Bears: Bianca}, by: Alex}

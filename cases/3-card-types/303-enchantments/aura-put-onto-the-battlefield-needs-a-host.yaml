@@ -4,17 +4,17 @@ title: An Aura that was not cast chooses what to enchant, or stays where it is
 rules:
   2026-04: ["303.4f", "303.4g"]
 players:
-  - {name: Alex, hand: ["Obzedat's Aid"], graveyard: [Mind Control], battlefield: [3 Plains, 2 Swamp]}
+  - {name: Alex, hand: [Perennation], graveyard: [Persuasion], battlefield: [4 Plains, Swamp, Forest]}
   - {name: Bianca, hand: [Unsummon], battlefield: [Hill Giant, Island]}
 steps:
-  - {cast: "Obzedat's Aid", by: Alex, targets: [Mind Control]}
+  - {cast: Perennation, by: Alex, targets: [Persuasion]}
 branches:
   - name: a-host
     steps:
       - resolve: all
-      - expect: {cards: {Mind Control: {attached_to: Hill Giant}, Hill Giant: {controller: Alex}}}
+      - expect: {cards: {Persuasion: {attached_to: Hill Giant}, Hill Giant: {controller: Alex}}}
   - name: no-host
     steps:
       - {cast: Unsummon, by: Bianca, targets: [Hill Giant]}
       - resolve: all
-      - expect: {cards: {Mind Control: {zone: graveyard}}}
+      - expect: {cards: {Persuasion: {zone: graveyard}}}

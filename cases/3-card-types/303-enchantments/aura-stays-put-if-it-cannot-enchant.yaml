@@ -3,26 +3,26 @@ id: aura-stays-put-if-it-cannot-enchant
 title: An Aura that is returned attached to a creature that it can't enchant never enters
 rules:
   2026-04: ["303.4i"]
-notes: "Had Flight of Fancy entered even briefly, its controller would draw two cards."
+notes: "Abundant Growth enchants only a land. Had it entered even briefly, its controller would draw a card."
 players:
   - name: Alex
-    hand: [Unfinished Business]
-    battlefield: [5 Plains]
-    graveyard: [Azorius First-Wing, Grizzly Bears, Flight of Fancy]
+    hand: [Iridescent Drake]
+    battlefield: [4 Island]
+    graveyard: [Abundant Growth, Scavenged Weaponry]
   - name: Bianca
+steps:
+  - {cast: Iridescent Drake, by: Alex}
 branches:
   - name: illegal
     steps:
-      - {cast: Unfinished Business, by: Alex, targets: [Azorius First-Wing, Flight of Fancy]}
-      - resolve: all
+      - {resolve: all, choices: [{by: Alex, pick: [Abundant Growth]}]}
       - expect:
-          cards: {Azorius First-Wing: {zone: battlefield}, Flight of Fancy: {zone: graveyard}}
+          cards: {Iridescent Drake: {zone: battlefield}, Abundant Growth: {zone: graveyard}}
           players: {Alex: {hand: 0}}
   - name: legal
     steps:
-      - {cast: Unfinished Business, by: Alex, targets: [Grizzly Bears, Flight of Fancy]}
-      - resolve: all
+      - {resolve: all, choices: [{by: Alex, pick: [Scavenged Weaponry]}]}
       - expect:
-          cards: {Flight of Fancy: {attached_to: Grizzly Bears}}
-          players: {Alex: {hand: 2}}
+          cards: {Scavenged Weaponry: {attached_to: Iridescent Drake}}
+          players: {Alex: {hand: 1}}
         shows: []

@@ -5,12 +5,12 @@ rules:
   2026-04: ["303.4e"]
 players:
   - name: Alex
-    battlefield: [{card: Hermetic Study, attached_to: Grizzly Bears}]
+    battlefield: [{card: Lavamancer's Skill, attached_to: Grizzly Bears}, Hill Giant]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {activate: Grizzly Bears, by: Alex, targets: [Bianca], refused: true}
-  - {activate: Grizzly Bears, by: Bianca, targets: [Alex]}
+  - {activate: Grizzly Bears, by: Alex, targets: [Hill Giant], refused: true}
+  - {activate: Grizzly Bears, by: Bianca, targets: [Hill Giant]}
   - resolve: all
   - expect:
-      players: {Alex: {life: 19}}
+      cards: {Hill Giant: {damage: 1}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["303.4e"]
 players:
   - name: Alex
-    battlefield: [{card: Firebreathing, attached_to: Grizzly Bears}, Mountain]
+    battlefield: [{card: Crown of Flames, attached_to: Grizzly Bears}, Mountain]
   - name: Bianca
     battlefield: [Grizzly Bears, Mountain]
 steps:
-  - {activate: Firebreathing, by: Alex}
+  - {activate: Crown of Flames, by: Alex, ability: "+1/+0"}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {power: 3}}
-  - {activate: Firebreathing, by: Bianca, refused: true}
+  - {activate: Crown of Flames, by: Bianca, ability: "+1/+0", refused: true}

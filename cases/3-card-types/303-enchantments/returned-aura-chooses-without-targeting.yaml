@@ -5,13 +5,13 @@ rules:
   2026-04: ["303.4f"]
 players:
   - name: Alex
-    hand: [Replenish]
-    battlefield: [4 Plains, Grizzly Bears]
+    hand: [Perennation]
+    battlefield: [4 Plains, Swamp, Forest, Grizzly Bears]
     graveyard: [Pacifism]
   - name: Bianca
     battlefield: [Elvish Lookout, Black Knight]
 steps:
-  - {cast: Replenish, by: Alex}
+  - {cast: Perennation, by: Alex, targets: [Pacifism]}
   - resolve: all
     choices:
       - {by: Alex, pick: [Elvish Lookout], offered: [Grizzly Bears, Elvish Lookout]}

@@ -1,15 +1,15 @@
 format: 1
 id: shrine-is-an-enchantment-type
-title: A Honden counts the Shrines among its controller's enchantments
+title: Northern Air Temple counts the Shrines among its controller's enchantments
 rules:
   2026-04: ["303.3"]
-game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [Honden of Cleansing Fire, Glorious Anthem]
+    hand: [Northern Air Temple]
+    battlefield: [Swamp, Glorious Anthem]
   - name: Bianca
 steps:
-  - advance: {turn: Alex, step: upkeep}
+  - {cast: Northern Air Temple, by: Alex}
   - resolve: all
   - expect:
-      players: {Alex: {life: 22}}
+      players: {Alex: {life: 21}, Bianca: {life: 19}}

@@ -5,14 +5,14 @@ rules:
   2026-04: ["304.4"]
 players:
   - name: Alex
-    hand: [Soul Summons, Cloudshift]
-    battlefield: [3 Plains]
-    library: [Shock, Forest]
+    hand: [Manifest Dread, Momentary Blink]
+    battlefield: [2 Forest, 2 Plains]
+    library: [Shock, Island]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex}
-  - resolve: all
-  - {cast: Cloudshift, by: Alex, targets: [Shock]}
+  - {cast: Manifest Dread, by: Alex, pay: [2 Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
+  - {cast: Momentary Blink, by: Alex, targets: [Shock]}
   - resolve: all
   - expect:
       cards: {Shock: {zone: exile}}

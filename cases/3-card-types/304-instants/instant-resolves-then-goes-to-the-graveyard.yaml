@@ -5,9 +5,9 @@ rules:
   2026-04: ["304.2"]
 players:
   - name: Alex
-    hand: [{card: Kindle, as: spell}]
+    hand: [{card: Flame Burst, as: spell}]
     battlefield: [2 Mountain]
-    graveyard: [Kindle]
+    graveyard: [Flame Burst]
   - name: Bianca
 steps:
   - {cast: spell, by: Alex, targets: [Bianca]}

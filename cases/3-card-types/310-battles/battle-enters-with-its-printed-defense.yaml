@@ -5,15 +5,15 @@ rules:
   2026-04: ["310.4a", "310.4b"]
 players:
   - name: Alex
-    hand: [Invasion of Dominaria]
-    battlefield: [3 Plains]
+    hand: [Invasion of Innistrad]
+    battlefield: [4 Swamp]
   - name: Bianca
 steps:
   - expect:
-      cards: {Invasion of Dominaria: {defense: 5}}
-  - {cast: Invasion of Dominaria, by: Alex}
+      cards: {Invasion of Innistrad: {defense: 5}}
+  - {cast: Invasion of Innistrad, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bianca], if_asked: true}
   - expect:
-      cards: {Invasion of Dominaria: {counters: {defense: 5}}}
+      cards: {Invasion of Innistrad: {counters: {defense: 5}}}

@@ -6,14 +6,14 @@ rules:
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [{card: Invasion of Dominaria, counters: {defense: 2}}, Mountain]
+    battlefield: [{card: Invasion of Innistrad, counters: {defense: 2}}, Mountain]
   - name: Bianca
     hand: [Stifle]
     battlefield: [Island]
 steps:
-  - {cast: Shock, by: Alex, targets: [Invasion of Dominaria]}
+  - {cast: Shock, by: Alex, targets: [Invasion of Innistrad]}
   - resolve: top
-  - {cast: Stifle, by: Bianca, targets: [{ability: Invasion of Dominaria}]}
+  - {cast: Stifle, by: Bianca, targets: [{ability: Invasion of Innistrad}]}
   - resolve: all
   - expect:
-      cards: {Invasion of Dominaria: {zone: graveyard}}
+      cards: {Invasion of Innistrad: {zone: graveyard}}

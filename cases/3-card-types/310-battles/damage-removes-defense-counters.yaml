@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [Invasion of Dominaria, Mountain]
+    battlefield: [Invasion of Innistrad, Mountain]
   - name: Bianca
 steps:
-  - {cast: Shock, by: Alex, targets: [Invasion of Dominaria]}
+  - {cast: Shock, by: Alex, targets: [Invasion of Innistrad]}
   - resolve: all
   - expect:
-      cards: {Invasion of Dominaria: {counters: {defense: 3}, defense: 3}}
+      cards: {Invasion of Innistrad: {counters: {defense: 3}, defense: 3}}

@@ -6,13 +6,13 @@ rules:
 players:
   - name: Alex
     hand: [Shock]
-    battlefield: [{card: Invasion of Dominaria, counters: {defense: 2}}, Mountain]
+    battlefield: [{card: Invasion of Innistrad, counters: {defense: 2}}, Mountain]
   - name: Bianca
 steps:
-  - {cast: Shock, by: Alex, targets: [Invasion of Dominaria]}
+  - {cast: Shock, by: Alex, targets: [Invasion of Innistrad]}
   - resolve: top
   - expect:
-      cards: {Invasion of Dominaria: {zone: battlefield}}
+      cards: {Invasion of Innistrad: {zone: battlefield}}
       game: {stack: 1}
 branches:
   - name: cast
@@ -20,13 +20,13 @@ branches:
       - resolve: all
         choices:
           - {by: Alex, accept: true, if_asked: true}
-          - {by: Alex, cast: Invasion of Dominaria, if_asked: true}
+          - {by: Alex, cast: Invasion of Innistrad, if_asked: true}
       - expect:
-          cards: {Invasion of Dominaria: {zone: battlefield, name: Serra Faithkeeper}}
+          cards: {Invasion of Innistrad: {zone: battlefield, name: Deluge of the Dead}}
   - name: declined
     steps:
       - resolve: all
         choices:
           - {by: Alex, accept: false}
       - expect:
-          cards: {Invasion of Dominaria: {zone: exile}}
+          cards: {Invasion of Innistrad: {zone: exile}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["310.8d"]
 players:
   - name: Alex
-    battlefield: [Invasion of Dominaria, Swamp Mosquito]
+    battlefield: [Invasion of Innistrad, Agate-Blade Assassin]
   - name: Bianca
 steps:
-  - {attack: {Swamp Mosquito: Invasion of Dominaria}, by: Alex}
+  - {attack: {Agate-Blade Assassin: Invasion of Innistrad}, by: Alex}
   - advance: end-combat
   - expect:
-      players: {Bianca: {poison: 1}, Alex: {poison: 0}}
+      players: {Bianca: {life: 19}, Alex: {life: 21}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["310.3"]
 players:
   - name: Alex
-    hand: [Invasion of Dominaria]
-    battlefield: [3 Plains]
+    hand: [Invasion of Innistrad]
+    battlefield: [4 Swamp]
   - name: Bianca
 steps:
-  - {cast: Invasion of Dominaria, by: Alex}
+  - {cast: Invasion of Innistrad, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bianca], if_asked: true}
   - expect:
-      cards: {Invasion of Dominaria: {zone: battlefield, types: [Battle], subtypes: [Siege]}}
+      cards: {Invasion of Innistrad: {zone: battlefield, types: [Battle], subtypes: [Siege]}}

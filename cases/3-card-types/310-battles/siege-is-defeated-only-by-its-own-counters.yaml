@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Lightning Bolt]
-    battlefield: [Mountain, {card: Invasion of Dominaria, as: first, counters: {defense: 3}}, {card: Invasion of Dominaria, as: second}]
+    battlefield: [Mountain, {card: Invasion of Innistrad, as: first, counters: {defense: 3}}, {card: Invasion of Innistrad, as: second}]
   - {name: Bianca}
 steps:
   - {cast: Lightning Bolt, by: Alex, targets: [first]}

@@ -6,14 +6,14 @@ rules:
 game: {turn: Bianca}
 players:
   - name: Alex
-    battlefield: [Invasion of Dominaria]
+    battlefield: [Invasion of Innistrad]
   - name: Bianca
     hand: [Confiscate]
     battlefield: [6 Island]
 steps:
-  - {cast: Confiscate, by: Bianca, targets: [Invasion of Dominaria]}
+  - {cast: Confiscate, by: Bianca, targets: [Invasion of Innistrad]}
   - resolve: all
     choices:
       - {by: Bianca, pick: [Alex], if_asked: true}
   - expect:
-      cards: {Invasion of Dominaria: {controller: Bianca, protector: Alex}}
+      cards: {Invasion of Innistrad: {controller: Bianca, protector: Alex}}

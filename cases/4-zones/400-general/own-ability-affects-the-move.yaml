@@ -5,12 +5,11 @@ rules:
   2026-04: ["400.6"]
 players:
   - name: Alex
-    hand: [Thought Scour]
-    battlefield: [Island]
+    battlefield: [Millstone, 2 Island]
   - name: Bianca
     library: [Darksteel Colossus, Grizzly Bears]
 steps:
-  - {cast: Thought Scour, by: Alex, targets: [Bianca]}
+  - {activate: Millstone, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
       players: {Bianca: {library: [Darksteel Colossus], graveyard: [Grizzly Bears]}}

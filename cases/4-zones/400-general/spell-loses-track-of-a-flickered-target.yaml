@@ -8,11 +8,11 @@ players:
     hand: [Shock]
     battlefield: [Mountain]
   - name: Bianca
-    hand: [Cloudshift]
-    battlefield: [Grizzly Bears, Plains]
+    hand: [Momentary Blink]
+    battlefield: [Grizzly Bears, 2 Plains]
 steps:
   - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
-  - {cast: Cloudshift, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Momentary Blink, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: battlefield, damage: 0}, Shock: {zone: graveyard}}

@@ -1,26 +1,26 @@
 format: 1
 id: trigger-finds-the-card-it-moved-with
-title: Rancor's trigger finds Rancor in the graveyard, but not once it has been exiled from there
+title: The trigger of Endless Cockroaches finds the card in the graveyard, but not once it has been exiled from there
 rules:
   2026-04: ["400.7e"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Rancor, attached_to: Grizzly Bears}]
+    battlefield: [Endless Cockroaches]
   - name: Bianca
-    hand: [Disenchant]
-    battlefield: [2 Plains, Tormod's Crypt]
+    hand: [Shock]
+    battlefield: [Mountain, Tormod's Crypt]
 steps:
-  - {cast: Disenchant, by: Bianca, targets: [Rancor]}
+  - {cast: Shock, by: Bianca, targets: [Endless Cockroaches]}
   - resolve: top
 branches:
   - name: left-there
     steps:
       - resolve: all
       - expect:
-          cards: {Rancor: {zone: hand}}
+          cards: {Endless Cockroaches: {zone: hand}}
   - name: exiled
     steps:
       - {activate: Tormod's Crypt, by: Bianca, targets: [Alex]}
       - resolve: all
       - expect:
-          cards: {Rancor: {zone: exile}}
+          cards: {Endless Cockroaches: {zone: exile}}

@@ -5,13 +5,12 @@ rules:
   2026-04: ["401.7"]
 players:
   - name: Alex
-    hand: [Unexpectedly Absent]
-    battlefield: [4 Plains]
+    battlefield: [{card: "Teferi, Hero of Dominaria", as: teferi}]
   - name: Bianca
     battlefield: [Grizzly Bears]
     library: [Hill Giant]
 steps:
-  - {cast: Unexpectedly Absent, by: Alex, targets: [Grizzly Bears], x: 2}
+  - {activate: teferi, by: Alex, targets: [Grizzly Bears], ability: "-3"}
   - resolve: all
   - expect:
       players: {Bianca: {library: [Hill Giant, Grizzly Bears]}}

@@ -1,11 +1,11 @@
 format: 1
 id: top-of-library-is-shown-to-whom-it-says
-title: Future Sight shows everyone the top card and no other, and Experimental Frenzy shows only its controller
+title: Future Sight shows everyone the top card and no other, and Precognition Field shows only its controller
 rules:
   2026-04: ["401.5"]
 players:
   - {name: Alex, battlefield: [Future Sight], library: [Shock, Fog], hand: [Murder]}
-  - {name: Bianca, battlefield: [Experimental Frenzy], library: [Hill Giant, Memnite]}
+  - {name: Bianca, battlefield: [Precognition Field], library: [Hill Giant, Memnite]}
 steps:
   - expect:
       cards:

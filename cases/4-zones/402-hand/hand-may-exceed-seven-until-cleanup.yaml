@@ -5,7 +5,7 @@ rules:
   2026-04: ["402.2"]
 players:
   - name: Alex
-    hand: [Divination, Spellbook, 6 Forest]
+    hand: [Divination, Reliquary Tower, 6 Forest]
     battlefield: [3 Island]
     library: [Grizzly Bears, Hill Giant]
   - name: Bianca
@@ -24,8 +24,7 @@ branches:
           players: {Alex: {hand: 7}}
   - name: no-maximum
     steps:
-      - {cast: Spellbook, by: Alex}
-      - resolve: all
+      - {play: Reliquary Tower, by: Alex}
       - advance: {turn: Bianca, step: upkeep}
       - expect:
           players: {Alex: {hand: 8}}

@@ -5,12 +5,11 @@ rules:
   2026-04: ["404.2"]
 players:
   - name: Alex
-    hand: [Thought Scour]
-    battlefield: [Island]
+    battlefield: [Millstone, 2 Island]
   - name: Bianca
     library: [Grizzly Bears, Hill Giant, Craw Wurm]
 steps:
-  - {cast: Thought Scour, by: Alex, targets: [Bianca]}
+  - {activate: Millstone, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard, visible_to: [Alex, Bianca]}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["406.3", "406.2"]
 players:
   - name: Alex
-    hand: [Swords to Plowshares]
-    battlefield: [Plains]
+    hand: [Angelic Edict]
+    battlefield: [5 Plains]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Swords to Plowshares, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Angelic Edict, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: exile, visible_to: [Alex, Bianca]}}
