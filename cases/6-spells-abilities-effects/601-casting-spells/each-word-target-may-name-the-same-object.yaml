@@ -1,15 +1,16 @@
 format: 1
 id: each-word-target-may-name-the-same-object
-title: One creature may be chosen once for each use of the word "target"
+title: One artifact land may be chosen once for each use of the word "target"
 rules:
   2026-04: ["601.2c"]
 examples: ["601.2c-1"]
 players:
   - name: Alex
-    hand: [Seeds of Strength]
-    battlefield: [Forest, Plains, Grizzly Bears]
+    hand: [Decimate]
+    battlefield: [2 Forest, 2 Mountain]
   - name: Bianca
+    battlefield: [Seat of the Synod, Grizzly Bears, Glorious Anthem]
 steps:
-  - {cast: Seeds of Strength, by: Alex, targets: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
+  - {cast: Decimate, by: Alex, targets: [Seat of the Synod, Grizzly Bears, Glorious Anthem, Seat of the Synod]}
   - resolve: all
-  - expect: {cards: {Grizzly Bears: {power: 5, toughness: 5}}}
+  - expect: {players: {Bianca: {graveyard: [Seat of the Synod, Grizzly Bears, Glorious Anthem]}}}

@@ -1,13 +1,13 @@
 format: 1
 id: second-mode-needs-its-condition
-title: Without a commander only one mode can be chosen
+title: A player who has not descended can choose only one mode of Molten Collapse
 rules:
   2026-04: ["601.4"]
 players:
-  - {name: Alex, hand: [Jeska's Will], battlefield: [3 Mountain]}
-  - {name: Bianca, hand: [2 Island]}
+  - {name: Alex, hand: [Molten Collapse], battlefield: [Swamp, Mountain]}
+  - {name: Bianca, battlefield: [Hill Giant, Bonesplitter]}
 steps:
-  - {cast: Jeska's Will, by: Alex, modes: [1, 2], targets: [Bianca], refused: true}
-  - {cast: Jeska's Will, by: Alex, modes: [1], targets: [Bianca]}
+  - {cast: Molten Collapse, by: Alex, modes: [1, 2], targets: [Hill Giant, Bonesplitter], refused: true}
+  - {cast: Molten Collapse, by: Alex, modes: [1], targets: [Hill Giant]}
   - resolve: all
-  - expect: {players: {Alex: {mana: RR}}}
+  - expect: {cards: {Hill Giant: {zone: graveyard}, Bonesplitter: {zone: battlefield}}}

@@ -1,0 +1,5 @@
+format: 1
+name: Ancient Den
+types: [Artifact, Land]
+text: |-
+  {T}: Add {W}.
