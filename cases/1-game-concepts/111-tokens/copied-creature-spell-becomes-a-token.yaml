@@ -1,15 +1,14 @@
 format: 1
 id: copied-creature-spell-becomes-a-token
-title: A copy of a creature spell becomes a token without being created, so Parallel Lives does not double it
+title: A copy of a creature spell becomes a token without being created, so Doubling Season does not double it
 rules:
   2026-04: ["111.13"]
 players:
   - name: Alex
-    hand: [Grizzly Bears, Double Major]
-    battlefield: [3 Forest, Island, Parallel Lives]
+    hand: [Llanowar Elves]
+    battlefield: [Forest, "Jackal, Genius Geneticist", Doubling Season]
   - name: Bianca
 steps:
-  - {cast: Grizzly Bears, by: Alex, pay: [2 Forest]}
-  - {cast: Double Major, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Llanowar Elves, by: Alex}
   - resolve: all
-  - expect: {count: [{token: Bear, is: 1}, {name: Grizzly Bears, is: 2}]}
+  - expect: {count: [{token: Elf, is: 1}, {name: Llanowar Elves, is: 2}]}

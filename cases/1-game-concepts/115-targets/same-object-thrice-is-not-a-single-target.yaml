@@ -5,18 +5,18 @@ rules:
   2026-04: ["115.9a"]
 players:
   - name: Alex
-    hand: [Seeds of Strength, Giant Growth]
-    battlefield: [Forest, Plains, Grizzly Bears]
+    hand: [Moment of Reckoning, Giant Growth]
+    battlefield: [Forest, 4 Plains, 2 Swamp, Grizzly Bears]
   - name: Bianca
-    hand: [Deflection]
-    battlefield: [4 Island, Hill Giant]
+    hand: [Bolt Bend]
+    battlefield: [4 Mountain, Hill Giant]
 branches:
   - name: three targets
     steps:
-      - {cast: Seeds of Strength, by: Alex, targets: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
-      - {cast: Deflection, by: Bianca, targets: [Seeds of Strength], refused: true}
+      - {cast: Moment of Reckoning, by: Alex, modes: [1, 1, 1], targets: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
+      - {cast: Bolt Bend, by: Bianca, targets: [Moment of Reckoning], refused: true}
   - name: one target
     steps:
       - {cast: Giant Growth, by: Alex, targets: [Grizzly Bears]}
-      - {cast: Deflection, by: Bianca, targets: [Giant Growth]}
+      - {cast: Bolt Bend, by: Bianca, targets: [Giant Growth]}
       - expect: {game: {stack: 2}}

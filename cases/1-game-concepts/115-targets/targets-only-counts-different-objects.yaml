@@ -1,14 +1,14 @@
 format: 1
 id: targets-only-counts-different-objects
-title: A spell that targets one creature three times targets only that creature, so Precursor Golem copies it
+title: A spell that targets one creature twice targets only that creature, so Mirrorwing Dragon copies it
 rules:
   2026-04: ["115.9c"]
 players:
   - name: Alex
-    hand: [Seeds of Strength]
-    battlefield: [Forest, Plains, Precursor Golem, Obsianus Golem]
+    hand: [Borrowed Hostility]
+    battlefield: [4 Mountain, Mirrorwing Dragon, Grizzly Bears]
   - name: Bianca
 steps:
-  - {cast: Seeds of Strength, by: Alex, targets: [Precursor Golem, Precursor Golem, Precursor Golem]}
+  - {cast: Borrowed Hostility, by: Alex, modes: [1, 2], targets: [Mirrorwing Dragon, Mirrorwing Dragon]}
   - resolve: all
-  - expect: {cards: {Precursor Golem: {power: 6}, Obsianus Golem: {power: 7}}}
+  - expect: {cards: {Mirrorwing Dragon: {power: 7}, Grizzly Bears: {power: 5, keywords: [first strike]}}}

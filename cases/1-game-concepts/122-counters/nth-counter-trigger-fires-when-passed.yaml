@@ -1,13 +1,14 @@
 format: 1
 id: nth-counter-trigger-fires-when-passed
-title: Midnight Clock triggers when it goes from eleven hour counters straight to thirteen
+title: Robot Domination triggers when it goes from two plan counters straight to four
 rules:
   2026-04: ["122.7"]
 players:
   - name: Alex
-    battlefield: [{card: Midnight Clock, counters: {hour: 11}}, Doubling Season, 3 Island]
+    hand: [Shock]
+    battlefield: [{card: Robot Domination, counters: {plan: 2}}, Doubling Season, Grizzly Bears, Mountain]
   - name: Bianca
 steps:
-  - {activate: Midnight Clock, by: Alex, ability: hour counter, pay: [3 Island]}
+  - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - expect: {cards: {Midnight Clock: {zone: exile}}, players: {Alex: {hand: 7}}}
+  - expect: {cards: {Robot Domination: {zone: graveyard}}, count: [{token: Robot, is: 6}]}

@@ -1,18 +1,18 @@
 format: 1
 id: cards-outside-the-game-are-unaffected
-title: Painter's Servant colours cards in the game but not one in the sideboard
+title: Leyline of Transformation gives a type to creature cards in the game but not to one in the sideboard
 rules:
   2026-04: ["400.11c"]
 players:
   - name: Alex
-    hand: [Painter's Servant, Shock]
-    battlefield: [2 Plains]
-    sideboard: [Lava Spike]
+    hand: [Leyline of Transformation, Grizzly Bears]
+    battlefield: [4 Island]
+    sideboard: [Hill Giant]
   - name: Bianca
 steps:
-  - {cast: Painter's Servant, by: Alex}
+  - {cast: Leyline of Transformation, by: Alex}
   - resolve: all
     choices:
-      - {by: Alex, color: blue}
+      - {by: Alex, name: Elf}
   - expect:
-      cards: {Shock: {colors: [red, blue]}, Lava Spike: {colors: [red]}}
+      cards: {Grizzly Bears: {subtypes: [Bear, Elf]}, Hill Giant: {subtypes: [Giant]}}

@@ -2,7 +2,7 @@ format: 1
 id: frenzy-forbids-lands-from-hand
 title: Experimental Frenzy forbids only the land that is played from the hand
 rules:
-  2026-04: ["305.1"]
+  2026-04: ["101.2"]
 players:
   - name: Alex
     hand: [{card: Forest, as: held}]
