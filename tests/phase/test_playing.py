@@ -282,3 +282,29 @@ def test_any_action_is_either_taken_or_leaves_no_trace(actions):
         reply = game.act(action)
         assert isinstance(reply, p.Priority | p.Refused)
         assert (game.state() == before) == isinstance(reply, p.Refused)
+
+
+@pytest.mark.parametrize(("words", "found"), [("mountaincycling", "Mountain"), ("Forestcycling", "Forest")])
+def test_one_of_two_typecycling_abilities_is_activated(words, found):
+    text = "Mountaincycling {0}, forestcycling {0}"
+    keywords = ("Mountaincycling", "Forestcycling", "Landcycling", "Typecycling", "Cycling")
+    beast = invented("Beast", text, "Creature", power="1", toughness="1", keywords=keywords)
+    lands = [card(name, name, "library") for name in ("Mountain", "Forest")]
+    game = Game(card("beast", "Beast", "hand"), *lands, facts=[beast])
+    game.act(p.Activate(source="beast", ability=words))
+    assert [option.id for option in game.resolve().options] == [found]
+
+
+@pytest.mark.parametrize(
+    ("level", "words", "permanents"), [(0, None, 1), (2, "Elephant", 2), (6, "Elephant", 3)]
+)
+def test_a_leveler_activates_the_ability_of_its_level(level, words, permanents):
+    text = (
+        "Level up {0}\nLEVEL 2-5\n1/1\n{T}: Create a 3/3 green Elephant creature token.\n"
+        "LEVEL 6+\n1/1\n{T}: Create two 3/3 green Elephant creature tokens."
+    )
+    caller = invented("Caller", text, "Creature", power="1", toughness="1", keywords=("Level Up",))
+    game = Game(card("caller", "Caller", counters={"level": level}), facts=[caller])
+    assert game.act(p.Activate(source="caller", ability=words)).stack
+    game.resolve()
+    assert sum(thing.zone == "battlefield" for thing in game.state().objects) == permanents

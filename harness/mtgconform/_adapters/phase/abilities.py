@@ -12,6 +12,7 @@ def ability_index(thing: Json, words: str | None) -> int:
     activated = _activated(thing)
     found = [index for index in activated if words is None or fits(thing, thing["abilities"][index], words)]
     if found:
+        found = [index for index in found if _is_likely(thing, thing["abilities"][index], words)] or found
         first = thing["abilities"][found[0]]
         if any(thing["abilities"][index] != first for index in found):
             raise UntranslatableError(f"{thing['name']} has {len(found)} abilities that could be meant")
@@ -34,6 +35,18 @@ def fits(thing: Json, ability: Json, words: str) -> bool:
     if tag and tag.casefold() in words.replace("-", "").replace(" ", ""):
         return True
     return any(words.startswith(keyword(word)) for word in thing["keywords"])
+
+
+def _is_likely(thing: Json, ability: Json, words: str | None) -> bool:
+    """Tells abilities apart that phase gives no text of their own, or lists at every level (711.2)."""
+    level = thing["counters"].get("level", 0)
+    for limit in ability.get("activation_restrictions") or ():
+        if limit["type"] == "LevelCounterRange":
+            least, most = limit["data"].get("minimum"), limit["data"].get("maximum")
+            return bool((least or 0) <= level and (most is None or level <= most))
+    if words and (kind := re.match(r"(\w+)cycling", words)) and not ability.get("description"):
+        return kind[1].casefold() in str(ability["effect"].get("filter")).casefold()
+    return True
 
 
 def _plain(text: str, thing: Json) -> str:
