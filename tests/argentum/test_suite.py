@@ -12,6 +12,13 @@ VERDICTS = {
     "naru-meha-copy-keeps-mode": "pass",  # a modal copy keeps its target
     "team-loses-when-all-have-lost": "pass",  # one winner stands for the team
     "ability-on-the-stack-is-not-a-spell": "pass",  # the processor alone would accept the target
+    "splice-adds-to-a-spells-text": "pass",
+    "gift-is-given-if-promised/promised": "pass",  # its modes are the protocol's yes and no
+    "gift-is-given-if-promised/not promised": "pass",
+    "only-the-controller-sees-a-face-down-permanent": "pass",  # read from each player's view
+    "fiery-gambit-choose-after-each-flip/stops": "pass",  # scripted coins
+    "fiery-gambit-choose-after-each-flip/wins twice": "pass",
+    "fiery-gambit-choose-after-each-flip/loses the second": "fail",
     "active-player-is-whose-turn-it-is": "fail",
     "controller-sees-ponder": "unsupported",  # the cards are shown in the question, not in the state
     "ante-stays-in-the-game": "unsupported",

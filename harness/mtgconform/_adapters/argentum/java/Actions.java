@@ -65,7 +65,7 @@ final class Actions {
         if (wanted.x != null && wanted.x > 0 && !offer.legal().getHasXCost() && Json.flag(action, "useWithoutPayingManaCost")) {
             throw game.session.refuseAction("Argentum offers no choice of X");
         }
-        if (takesModes(offer)) {
+        if (takesModes(offer) && !Costs.hasGiftModes(game.definition(offer.object()))) {
             Json.put(action, "chosenModes", wanted.allModes.stream().map(mode -> mode - 1).toList());
             wanted.modes.clear();
         }
@@ -87,7 +87,9 @@ final class Actions {
         List<Integer> modes = wanted.allModes.stream().map(mode -> mode - 1).toList();
         return offered(some.stream().filter(offer -> {
             List<Integer> fixed = Json.list(offer.action(), "chosenModes", mode -> mode.getAsInt());
-            if (!fixed.isEmpty() && modes.isEmpty()) {
+            if (!fixed.isEmpty() && modes.isEmpty() && Costs.hasGiftModes(game.definition(offer.object()))) {
+                return true;
+            } else if (!fixed.isEmpty() && modes.isEmpty()) {
                 throw game.session.unsupported("Argentum makes modes of a choice that is not one");
             }
             return fixed.isEmpty() || fixed.equals(modes);
@@ -131,7 +133,7 @@ final class Actions {
             Map<String, Integer> shares = new LinkedHashMap<>();
             keys.forEach(key -> shares.put(key, wanted.divide.isEmpty() ? 0 : wanted.divide.remove()));
             Json.put(action, "damageDistribution", shares);
-        } else if (!wanted.divide.isEmpty()) {
+        } else if (wanted.divide.size() > 1) { // a sole target gets it all
             throw game.session.unsupported("Argentum takes no division with that action");
         }
     }

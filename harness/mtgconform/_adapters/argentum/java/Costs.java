@@ -3,7 +3,9 @@ package mtgconform.argentum;
 import com.google.gson.JsonObject;
 import com.wingedsheep.engine.legalactions.AdditionalCostData;
 import com.wingedsheep.engine.legalactions.LegalAction;
+import com.wingedsheep.sdk.model.CardDefinition;
 import com.wingedsheep.sdk.scripting.KeywordAbility;
+import com.wingedsheep.sdk.scripting.effects.ModalEffect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,10 +34,9 @@ final class Costs {
         offers.forEach(offer -> byCost.computeIfAbsent(optionalCost(offer), cost -> new ArrayList<>()).add(offer));
         List<Offer> chosen = byCost.getOrDefault("", List.of());
         byCost.remove("");
-        if (byCost.containsKey("Splice")) {
-            throw game.session.unsupported("the adapter has no translation for splice");
-        }
-        boolean paid = false;
+        List<Offer> spliced = byCost.containsKey("Splice") ? splice(byCost.remove("Splice")) : List.of();
+        boolean paid = !spliced.isEmpty();
+        chosen = paid ? spliced : chosen;
         for (Map.Entry<String, List<Offer>> cost : byCost.entrySet()) {
             JsonObject question = Json.object("kind", "accept", "source", game.id(source), "prompt", cost.getKey());
             if (cost.getValue().stream().noneMatch(offer -> offer.legal().getAffordable())) {
@@ -52,8 +53,37 @@ final class Costs {
         return chosen;
     }
 
+    /** Empty if nothing is spliced. */
+    private List<Offer> splice(List<Offer> offers) {
+        List<String> able = offers.stream().map(Costs::splicedCard).distinct().toList();
+        List<String> cards = table.pick(player, source, "Splice", able, 0, able.size());
+        if (!able.containsAll(cards)) {
+            throw table.refuse("Argentum does not offer to splice that");
+        } else if (cards.size() > 1) {
+            throw game.session.unsupported("Argentum offers to splice one card at a time");
+        }
+        return offers.stream().filter(offer -> cards.contains(splicedCard(offer))).toList();
+    }
+
+    private static String splicedCard(Offer offer) {
+        return Json.texts(offer.action(), "splicedCardIds").getFirst();
+    }
+
+    /** Argentum makes two modes of an instant or sorcery with gift, and the second has the gift. */
+    private boolean promisesGift(Offer offer) {
+        return hasGiftModes(game.definition(source)) && Json.texts(offer.action(), "chosenModes").equals(List.of("1"));
+    }
+
+    static boolean hasGiftModes(CardDefinition card) {
+        return card != null && card.getOracleText().startsWith("Gift ")
+                && card.getSpellEffect() instanceof ModalEffect modal && modal.getModes().size() == 2;
+    }
+
     private String optionalCost(Offer offer) {
         String slot = Json.text(offer.action(), "declaredCostSlot");
+        if (promisesGift(offer)) {
+            return "Gift";
+        }
         if (Json.flag(offer.action(), "wasWaterbendPaid") && offer.legal().getDescription().contains("(waterbend")) {
             return "Waterbend";
         } else if (slot == null) {

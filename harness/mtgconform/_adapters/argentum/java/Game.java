@@ -36,6 +36,7 @@ final class Game {
     final List<String> players = new ArrayList<>();
     final Set<String> shuffled = new HashSet<>();
     String variant;
+    boolean scriptsCoins;
     GameState state;
     /** What was last taken off the stack to resolve. */
     String resolving;
@@ -55,7 +56,11 @@ final class Game {
 
     /** What would come of an action. The game stays as it is. */
     ExecutionResult attempt(JsonObject action) {
-        return processor.process(state, Kotlin.read(GameAction.class, action)).getResult();
+        return attempt(state, action);
+    }
+
+    ExecutionResult attempt(GameState from, JsonObject action) {
+        return processor.process(from, Kotlin.read(GameAction.class, action)).getResult();
     }
 
     /** Carries out an action, or returns Argentum's reason for refusing it. */

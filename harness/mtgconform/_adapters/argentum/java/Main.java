@@ -12,7 +12,7 @@ public final class Main implements Engine {
     private static final List<String> TAKES = List.of("token", "token_copy", "transformed", "face_down", "chosen",
             "protector", "poison", "player_counters", "daytime", "face", "using", "pay:delve", "pay:improvise",
             "pay:waterbend", "accept:pay", "declare:pay", "activate:divide", "special:x", "tap_for_mana:ability",
-            "tap_for_mana:pay");
+            "tap_for_mana:pay", "scripted:coin");
 
     private final String version;
     private final Cards cards;

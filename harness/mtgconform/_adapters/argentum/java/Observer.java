@@ -102,6 +102,11 @@ final class Observer {
         if (definition != null) {
             Json.put(object, "loyalty", definition.getStartingLoyalty(), "defense", definition.getStartingDefense());
         }
+        if (game.has(key, PreparedSpellCopyComponent.class)) {
+            // Argentum files the copy under its creature's name, and casts it as the card's other face.
+            Json.put(object, "kind", "copy", "source", game.id(game.property(key, PreparedSpellCopyComponent.class, "sourceId")),
+                    "name", definition.getCardFaces().getFirst().getName());
+        }
         putCombat(object, key);
         sight.put(object, key, zone);
         return object;

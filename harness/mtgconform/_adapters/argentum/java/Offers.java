@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import com.wingedsheep.engine.core.AlternativeCostType;
 import com.wingedsheep.engine.core.GameAction;
 import com.wingedsheep.engine.legalactions.LegalAction;
+import com.wingedsheep.engine.state.components.battlefield.PreparedSpellCopyComponent;
 import com.wingedsheep.sdk.core.Keyword;
 import com.wingedsheep.sdk.model.CardDefinition;
 import com.wingedsheep.sdk.model.CardFace;
@@ -60,7 +61,8 @@ final class Offers {
         String way = way(wanted.using);
         List<Offer> all = of(key, game.offers(player)).filter(offer -> "CastSpell".equals(offer.type())).toList();
         List<Offer> offers = all.stream().filter(offer -> way.equals(way(offer)))
-                .filter(offer -> "DISTURB".equals(way) || face(key, offer).equals(face(key, wanted))).toList();
+                .filter(offer -> "DISTURB".equals(way) || game.has(key, PreparedSpellCopyComponent.class)
+                        || face(key, offer).equals(face(key, wanted))).toList();
         // An offer that doesn't name its alternative cost may be the one.
         if (offers.isEmpty() && all.stream().anyMatch(offer -> "unknown".equals(way(offer)))) {
             throw game.session.unsupported("the adapter can't tell which way to cast Argentum offers");

@@ -50,8 +50,10 @@ final class Options {
                     game.id(Kotlin.call(GatheredReplacementKt.class, "sourceEntityId", effects.getOptions().get(i), game.state)))).toList());
         } else if (game.players.containsAll(texts)) {
             pickOne("pick", table.options(texts));
-        } else if (Words.lower(prompt).matches(".*\\b(type|name)\\b.*")) {
+        } else if (Words.lower(prompt).matches(".*\\b(type|name|door)\\b.*")) {
             name();
+        } else if (texts.stream().allMatch(text -> sourceText().contains("• " + text + " —"))) {
+            name(); // anchor words (614.12c)
         } else if (texts.size() == 2 && counters.size() == 1) {
             // Riot and the like: yes takes the counters.
             respond(Json.flag(ask("accept"), "yes") ? counters.getFirst() : 1 - counters.getFirst());
@@ -62,8 +64,13 @@ final class Options {
 
     /** Argentum also makes modes of an instruction with two ways, for which the card lists none. */
     private boolean isModal() {
+        return sourceText().isEmpty() || sourceText().contains("•");
+    }
+
+    /** Empty if no card asks. */
+    private String sourceText() {
         String source = Json.text(decision.getAsJsonObject("context"), "sourceId");
-        return source == null || game.definition(source) == null || game.definition(source).getOracleText().contains("•");
+        return source == null || game.definition(source) == null ? "" : game.definition(source).getOracleText();
     }
 
     private void name() {

@@ -53,6 +53,7 @@ final class Setup {
             game.players.add(Json.text(player, "id"));
             game.ids.add(Json.text(player, "id"), Json.text(player, "id"));
         }
+        game.scriptsCoins = Json.texts(position, "scripted").contains("coin");
         game.state = new GameInitializer(game.registry, null).initializeGame(config()).getState();
         if (real) {
             matchDecks();

@@ -117,7 +117,7 @@ final class Table {
 
     /** Carries out the latest action, or refuses it for Argentum's reason. */
     void act(JsonObject action) {
-        String reason = game.submit(action);
+        String reason = submit(action);
         if (reason != null) {
             throw game.session.refuseAction(reason);
         }
@@ -125,10 +125,17 @@ final class Table {
 
     /** Likewise for the latest answer. */
     void answer(JsonObject action) {
-        String reason = game.submit(action);
+        String reason = submit(action);
         if (reason != null) {
             throw refuse(reason);
         }
+    }
+
+    private String submit(JsonObject action) {
+        if (game.scriptsCoins) {
+            new Coins(this, action).script();
+        }
+        return game.submit(action);
     }
 
     /** Refuses the latest input, whichever kind it was. */
