@@ -79,9 +79,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Grist, the Hunger Tide"
   abomination-of-gudul-revealed-on-leaving:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Abomination of Gudul"
+    2026-04: pass
   absolute-grace-all-creatures:
     2026-04:
       verdict: fail
@@ -1259,9 +1257,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Blazing Archon"
   cannot-be-regenerated-this-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Hurr Jackal"
+    2026-04: pass
   cannot-be-sacrificed:
     2026-04:
       verdict: unsupported
@@ -1381,13 +1377,9 @@ verdicts:
       failure: "step 2: the engine never asked the question for \"Alex casts Grizzly Bears\""
       reason: "Argentum's Maelstrom Wanderer does not cascade; each instance should trigger (702.85a)."
   case-is-solved-at-the-end-step/solved:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Case of the Filched Falcon"
+    2026-04: pass
   case-is-solved-at-the-end-step/unsolved:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Case of the Filched Falcon"
+    2026-04: pass
   cast-copy-of-a-card-is-a-spell:
     2026-04: pass
   cast-spell-goes-on-top-of-the-stack:
@@ -1483,9 +1475,7 @@ verdicts:
   changed-spell-makes-other-tokens:
     2026-04: pass
   changeling-given-one-type:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Trickery Charm"
+    2026-04: pass
   changeling-is-every-type-everywhere:
     2026-04:
       verdict: unsupported
@@ -1705,9 +1695,7 @@ verdicts:
   coloured-cost-increase:
     2026-04: pass
   coloured-reduction-leaves-generic:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Edgewalker"
+    2026-04: pass
   "colours-spent-leave-out-colourless/one colour":
     2026-04:
       verdict: unsupported
@@ -2019,8 +2007,9 @@ verdicts:
       reason: "Argentum lacks the card Collected Company"
   controller-sees-hand-and-face-down:
     2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Exalted Angel"
+      verdict: fail
+      failure: "step 7: visible_to of Exalted Angel is Bianca"
+      reason: "Argentum does not show a controlled player's face-down creature to whoever controls them; it should (723.4)."
   controller-sees-library-on-search:
     2026-04:
       verdict: unsupported
@@ -2304,10 +2293,6 @@ verdicts:
       reason: "Argentum lacks the card Edgewall Innkeeper"
   creature-spell-resolves-onto-the-battlefield:
     2026-04: pass
-  creature-that-goes-home-deals-no-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mind Control"
   creature-with-no-value-is-zero:
     2026-04:
       verdict: fail
@@ -3074,9 +3059,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Rakdos Charm"
   each-door-has-its-own-trigger:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grand Entryway"
+    2026-04: pass
   each-face-has-its-own-colour:
     2026-04:
       verdict: unsupported
@@ -3150,7 +3133,7 @@ verdicts:
   effect-fixes-the-flip:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Winter Sky"
   effect-goes-on-after-its-ability-is-removed:
     2026-04:
       verdict: unsupported
@@ -3171,8 +3154,9 @@ verdicts:
     2026-04: pass
   effect-unlocks-a-chosen-door:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grand Entryway"
+      verdict: fail
+      failure: "step 3: mana_value of room is 0"
+      reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
   effect-waits-for-what-widens-its-set:
     2026-04:
       verdict: unsupported
@@ -3194,9 +3178,7 @@ verdicts:
   elder-of-laurels-counts-on-resolution:
     2026-04: pass
   electrolyze-no-draw-without-targets:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum takes no division with that action"
+    2026-04: pass
   elvish-aberration-forestcycling-is-an-ability:
     2026-04:
       verdict: fail
@@ -3615,22 +3597,16 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Vedalken Orrery"
   evidence-must-add-up/one:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Surveillance Monitor"
+    2026-04: pass
   evidence-must-add-up/several:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Surveillance Monitor"
+    2026-04: pass
   evidence-needs-enough:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Surveillance Monitor"
+    2026-04: pass
   evidence-pays-for-what-follows:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears and Shock\""
-      reason: "Argentum does not ask which cards are collected as evidence here; their owner should choose (701.59a)."
+      reason: "Argentum exiles a whole graveyard without asking when its mana value is just enough evidence; a land may be left there (701.59a)."
   evoke-sacrifices-on-entering/cast:
     2026-04: pass
   evoke-sacrifices-on-entering/evoked:
@@ -3714,9 +3690,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Switcheroo"
   exchange-of-life-and-power:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Evra, Halcyon Witness"
+    2026-04: pass
   exchange-of-life-is-gain-and-loss:
     2026-04:
       verdict: unsupported
@@ -3907,9 +3881,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Ixidron"
   face-down-card-is-turned-up-to-be-cast:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Demon Bolt"
+    2026-04: pass
   face-down-copy-without-morph/copying:
     2026-04:
       verdict: unsupported
@@ -3960,16 +3932,13 @@ verdicts:
     2026-04: pass
   "fiery-gambit-choose-after-each-flip/loses the second":
     2026-04:
-      verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      verdict: fail
+      failure: "step 3: zone of Hill Giant is graveyard"
+      reason: "Argentum's Fiery Gambit rewards the flips that were won before one is lost; it should then have no effect."
   fiery-gambit-choose-after-each-flip/stops:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+    2026-04: pass
   "fiery-gambit-choose-after-each-flip/wins twice":
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+    2026-04: pass
   fight-is-mutual-damage:
     2026-04:
       verdict: unsupported
@@ -4156,11 +4125,11 @@ verdicts:
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Corpseberry Cultivator"
+      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
   forage-takes-three-cards-or-a-food/food:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Corpseberry Cultivator"
+      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
   force-bubble-one-takes-it-all:
     2026-04:
       verdict: fail
@@ -4180,9 +4149,7 @@ verdicts:
       failure: "step 1: the engine refused \"Alex takes the special action of Behold the Multiverse using foretell\""
       reason: "Argentum offers foretell only at sorcery timing; it is allowed at any priority in its owner's turn (116.2h)."
   foretell-for-a-later-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Demon Bolt"
+    2026-04: pass
   "foretell-only-in-your-turn/other turn":
     2026-04: pass
   "foretell-only-in-your-turn/own end step":
@@ -4259,8 +4226,9 @@ verdicts:
       reason: "Argentum's Entity Tracker draws nothing when a Room's second door is unlocked; that fully unlocks it (709.5i)."
   fully-unlocking-needs-both-doors:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grand Entryway"
+      verdict: fail
+      failure: "step 4: the engine never asked the question for \"Alex chooses the order the ability of Grand Entryway, then the ability of Alex's Entity Tracker\""
+      reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
   fungal-infection-no-token-without-target:
     2026-04: pass
   furnace-arrives-in-response:
@@ -4360,21 +4328,13 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Genesis Chamber"
   "gift-is-given-if-promised/not promised":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum makes modes of a choice that is not one"
+    2026-04: pass
   gift-is-given-if-promised/promised:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum makes modes of a choice that is not one"
+    2026-04: pass
   "gift-of-a-permanent-is-a-trigger/not promised":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Scrapshooter"
+    2026-04: pass
   gift-of-a-permanent-is-a-trigger/promised:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Scrapshooter"
+    2026-04: pass
   gisa-and-geralf-cast-before-opponent-acts:
     2026-04: pass
   goad-ends-on-the-goaders-turn:
@@ -4487,9 +4447,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Humble"
   greatest-among-several:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Rush of Knowledge"
+    2026-04: pass
   had-to-attack-needs-a-requirement:
     2026-04:
       verdict: unsupported
@@ -4575,7 +4533,7 @@ verdicts:
   heads-is-not-a-win:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   hexproof-from-a-colour/black:
     2026-04: pass
   hexproof-from-a-colour/red:
@@ -4621,19 +4579,13 @@ verdicts:
   hideaway-exiles-one-face-down:
     2026-04:
       verdict: unsupported
-      reason: "the engine does not report visible_to of Shock and visible_to of Fog"
+      reason: "the engine does not report visible_to of Shock"
   historic-is-legendary-artifact-or-saga/legendary:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jhoira's Familiar"
+    2026-04: pass
   historic-is-legendary-artifact-or-saga/plain:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jhoira's Familiar"
+    2026-04: pass
   historic-is-legendary-artifact-or-saga/saga:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jhoira's Familiar"
+    2026-04: pass
   historic-spells/Saga:
     2026-04: pass
   historic-spells/artifact:
@@ -4736,9 +4688,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Phantom Centaur"
   imprisoned-in-the-moon-takes-a-plains-mana:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Imprisoned in the Moon"
+    2026-04: pass
   improvise-pays-generic-mana:
     2026-04:
       verdict: unsupported
@@ -4880,9 +4830,7 @@ verdicts:
   jinxed-idol-gift-is-permanent:
     2026-04: pass
   job-select-comes-with-a-hero:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Monk's Fist"
+    2026-04: pass
   joiner-adept-every-land:
     2026-04: pass
   joraga-invocation-blockers-must-spread:
@@ -4931,8 +4879,9 @@ verdicts:
       reason: "Argentum lacks the card The Ever-Changing 'Dane"
   kept-mana-goes-by-type:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Fangorn, Tree Shepherd"
+      verdict: fail
+      failure: "step 5: Alex's mana is none"
+      reason: "Argentum's Fangorn lacks the ability that keeps green mana; that mana should outlast the step (106.4)."
   keyword-counter-gives-the-keyword:
     2026-04: pass
   "keyword-counter-has-a-timestamp/counter first":
@@ -5389,8 +5338,9 @@ verdicts:
       reason: "Argentum's Lobotomy exiles every copy without asking; those in the library may be left (701.23b)."
   locked-room-keeps-its-type-line:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grand Entryway"
+      verdict: fail
+      failure: "step 4: mana_value of Grand Entryway is 0"
+      reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
   looking-back-at-what-attacked:
     2026-04:
       verdict: unsupported
@@ -5462,7 +5412,7 @@ verdicts:
   lost-mana-becomes-colourless:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Fangorn, Tree Shepherd"
+      reason: "Argentum lacks the card Horizon Stone"
   loyalty-ability-has-sorcery-timing:
     2026-04:
       verdict: unsupported
@@ -5548,15 +5498,16 @@ verdicts:
   mana-ability-spared-or-not:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Arrest"
+      reason: "Argentum lacks the card Faith's Fetters"
   mana-ability-that-makes-nothing:
     2026-04: pass
   mana-empties-as-a-step-ends:
     2026-04: pass
   mana-kept-until-end-of-turn:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Savage Ventmaw"
+      verdict: fail
+      failure: "step 5: Alex's mana is none"
+      reason: "Argentum's Savage Ventmaw adds mana that is lost as the step ends; it should last the turn (106.4)."
   mana-lasts-until-the-step-ends:
     2026-04: pass
   mana-of-any-type-only-for-those-spells:
@@ -5773,9 +5724,7 @@ verdicts:
       failure: "step 4: the number of Assembly-Worker tokens on the battlefield (each has power 2) is 0"
       reason: "Argentum makes no copy of a Mishra's Self-Replicator that has died; its last known values should be copied (608.2h)."
   mobilize-makes-attackers-for-a-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Shock Brigade"
+    2026-04: pass
   modal-card-casts-either-face/back:
     2026-04:
       verdict: unsupported
@@ -6170,7 +6119,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Reality Ripple"
   nightmare-follows-swamps:
-    2026-04: pass
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report power of Nightmare and toughness of Nightmare"
   ninja-attacks-the-same-defender:
     2026-04:
       verdict: unsupported
@@ -6356,13 +6307,12 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Opposition Agent"
   omen-is-shuffled-in/countered:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sagu Wildling"
+    2026-04: pass
   omen-is-shuffled-in/resolves:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sagu Wildling"
+      verdict: fail
+      failure: "step 3: zone of Sagu Wildling is exile"
+      reason: "Argentum's Roost Seek is an Adventure, and is exiled; an Omen should be shuffled into the library (720.3d)."
   "on-serras-wings-both-legend-rules-at-once/keeps a pair":
     2026-04: pass
   "on-serras-wings-both-legend-rules-at-once/keeps one of each pair":
@@ -6561,17 +6511,15 @@ verdicts:
   only-the-controller-activates/opponent:
     2026-04: pass
   only-the-controller-sees-a-face-down-permanent:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Grinning Demon"
+    2026-04: pass
   only-the-flipper-wins-a-flip/lost:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   only-the-flipper-wins-a-flip/won:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   only-the-named-characteristic-is-checked/black:
     2026-04:
       verdict: unsupported
@@ -6593,15 +6541,15 @@ verdicts:
   only-won-flips-of-yours-count/lost:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   "only-won-flips-of-yours-count/the opponent wins":
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   only-won-flips-of-yours-count/won:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Chance Encounter"
   opening-hand-is-seven-cards:
     2026-04: pass
   opponent-chooses-a-spells-target:
@@ -6715,9 +6663,7 @@ verdicts:
   outnumber-counts-on-resolution:
     2026-04: pass
   outpost-siege-khans-follows-timing:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of Khans or Dragons"
+    2026-04: pass
   overabundance-is-a-mana-ability:
     2026-04: pass
   overload-from-the-library:
@@ -7195,9 +7141,7 @@ verdicts:
   plotted-card-is-free-later:
     2026-04: pass
   plotting-triggers-from-exile:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Longhorn Sharpshooter"
+    2026-04: pass
   plus-and-minus-counters-cancel:
     2026-04: pass
   poisonous-triggers-on-combat-damage:
@@ -7235,25 +7179,15 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Croaking Counterpart"
   prepared-copy-lasts-while-prepared/cast:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+    2026-04: pass
   "prepared-copy-lasts-while-prepared/it leaves":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+    2026-04: pass
   prepared-copy-lasts-while-prepared/unprepared:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+    2026-04: pass
   prepared-only-once-and-only-with-a-spell/again:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+    2026-04: pass
   "prepared-only-once-and-only-with-a-spell/no spell":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Biblioplex Tomekeeper"
+    2026-04: pass
   prevent-by-recipient-in-range:
     2026-04:
       verdict: unsupported
@@ -7430,8 +7364,9 @@ verdicts:
       reason: "Argentum lacks the card Goring Warplow"
   provoke-untaps-and-forces-a-block:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Deftblade Elite"
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Deftblade Elite yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
   "prowess-for-own-noncreature-spells/opposing instant":
     2026-04: pass
   "prowess-for-own-noncreature-spells/own creature":
@@ -7451,9 +7386,7 @@ verdicts:
   psychogenic-probe-empty-library:
     2026-04: pass
   public-and-hidden-zones:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Grizzly Bears"
+    2026-04: pass
   putting-a-land-is-not-playing-it:
     2026-04: pass
   putting-a-land-uses-up-the-land-play:
@@ -7944,13 +7877,11 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Ring of Ma'rûf"
   ring-tempting-triggers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Nazgûl"
+    2026-04: pass
   risky-move-does-not-target:
     2026-04:
       verdict: unsupported
-      reason: "the adapter does not take `scripted:coin`"
+      reason: "Argentum lacks the card Ivory Mask"
   roar-of-challenge-spares-those-unable:
     2026-04: pass
   rocket-launcher-countered-not-destroyed/countered:
@@ -8643,21 +8574,15 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Hisoka's Defiance"
   splice-adds-text-and-keeps-the-card:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for splice"
+    2026-04: pass
   splice-adds-to-a-spells-text:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for splice"
+    2026-04: pass
   splice-ends-off-the-stack:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Remand"
   splice-keeps-the-spells-colour:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for splice"
+    2026-04: pass
   spliced-text-names-the-host-spell:
     2026-04:
       verdict: unsupported
@@ -8971,13 +8896,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Dimir Spybug"
   suspect-has-menace-and-cannot-block/cleared:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Absolving Lammasu"
+    2026-04: pass
   suspect-has-menace-and-cannot-block/suspected:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Absolving Lammasu"
+    2026-04: pass
   suspend-counts-down-and-casts:
     2026-04: pass
   suspend-follows-the-cards-timing:
@@ -9223,8 +9144,9 @@ verdicts:
       reason: "Argentum lacks the card Sleight of Mind"
   text-change-until-end-of-turn:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Crystal Spray"
+      verdict: fail
+      failure: "step 3: keywords of Bog Wraith is swampwalk"
+      reason: "In Argentum a change of text leaves swampwalk as it is; the land type in it should change (612.1)."
   thallid-soothsayer-sacrifices-itself:
     2026-04: pass
   that-creature-is-the-one-it-blocks:
@@ -9270,12 +9192,11 @@ verdicts:
     2026-04: pass
   through-the-breach-spliced-once:
     2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for splice"
+      verdict: fail
+      failure: "step 3: the number of objects on the battlefield (each has subtypes Mountain and is tapped) is 1"
+      reason: "Argentum checks that a splice cost could be paid, and then does not charge it; it is an additional cost (702.47a)."
   through-the-breach-targets-after-splicing:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for splice"
+    2026-04: pass
   tied-clash-has-no-winner:
     2026-04:
       verdict: unsupported
@@ -9495,7 +9416,7 @@ verdicts:
   transforming-back-face-is-not-played:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Growing Rites of Itlimoc"
+      reason: "Argentum can't be told which face of a land to play"
   transforming-keeps-effects:
     2026-04:
       verdict: unsupported
@@ -9797,11 +9718,11 @@ verdicts:
   "two-untap-limits-both-count/one for both":
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Damping Field"
+      reason: "Argentum lacks the card Smoke"
   "two-untap-limits-both-count/one for each":
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Damping Field"
+      reason: "Argentum lacks the card Smoke"
   type-applies-before-abilities-and-bonuses:
     2026-04: pass
   typecycling-is-cycling:
@@ -9973,7 +9894,7 @@ verdicts:
   urzas-avenger-shrinks-for-the-turn:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Urza's Avenger"
+      reason: "the adapter has no translation for Argentum's choice of This creature gets -1/-1 and gains banding until end of turn or This creature gets -1/-1 and gains flying until end of turn or This creature gets -1/-1 and gains first strike until end of turn or This creature gets -1/-1 and gains trample until end of turn"
   vanishing-sacrifices-with-the-last-counter/entering:
     2026-04:
       verdict: unsupported
@@ -10067,9 +9988,7 @@ verdicts:
   waterbend-pays-only-its-own-part/six:
     2026-04: pass
   waterbend-taps-artifacts-too:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Flexible Waterbender"
+    2026-04: pass
   web-slinging-returns-a-tapped-creature:
     2026-04: pass
   what-goes-to-the-graveyard/countered:
@@ -10193,7 +10112,10 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Word of Command"
   world-rule-ignores-other-permanents:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 6: zone of old is battlefield"
+      reason: "Argentum has no world rule; the older of two world enchantments should go to the graveyard (704.5k)."
   world-rule-in-range/range-1:
     2026-04:
       verdict: unsupported
@@ -10801,7 +10723,7 @@ digests:
     cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
-    clone-may-copy-nothing: "f0bfedb3f967"
+    clone-may-copy-nothing: "0419d74f7c63"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -10964,13 +10886,13 @@ digests:
     could-produce-goes-by-type/colourless: "43d406a445ad"
     could-produce-goes-by-type/green: babedd4dcfc5
     countered-ability-has-no-refund: "52fa14a9c045"
-    countered-adventure-is-not-exiled: "0391d06ec018"
+    countered-adventure-is-not-exiled: "bde9e18779a9"
     countered-commander-is-taxed: a548f420d487
     countered-creature-spell-is-buried: "82f4e2462ae1"
     countered-spell-has-no-effect: b31d9e43a514
     countered-spell-trigger-looks-back: "0bd6ecf9765b"
     counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
-    counters-from-among-several: df876cbe3ab1
+    counters-from-among-several: b140d30a48d0
     counters-in-place-of-damage: "798b94416336"
     counters-move-only-between-two/barred: "873f1373a8fb"
     counters-move-only-between-two/can: "715fd2ceadbb"
@@ -10993,7 +10915,6 @@ digests:
     creature-mana-pays-to-attack: "419664799553"
     creature-spell-has-an-adventure: "2287b4e5c534"
     creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
-    creature-that-goes-home-deals-no-damage: "20ae7c4c6cd7"
     creature-with-no-value-is-zero: c2040cfd7c98
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
@@ -11033,7 +10954,7 @@ digests:
     damage-and-boost-end-together: "71028cccc3a1"
     damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
     damage-and-pump-end-together: "0acca45b3162"
-    damage-as-though-unblocked-is-optional: "800ba65f1973"
+    damage-as-though-unblocked-is-optional: "0c7b2c2d40ba"
     damage-by-toughness: "9c1d9505a597"
     damage-dealt-means-that-sources-damage: "79ca4356bb41"
     damage-does-not-itself-destroy/damage: df7ce045e4f5
@@ -11057,7 +10978,7 @@ digests:
     damage-wears-off-while-phased-out: "2993fe10131d"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
     damaged-player-orders-the-effects/prevent-first: "89f47189dac1"
-    "darksteel-citadel-is-played-as-a-land/first land": "10b994e4cb1c"
+    "darksteel-citadel-is-played-as-a-land/first land": "68fc663bfb33"
     "darksteel-citadel-is-played-as-a-land/second land": d279f009e7f5
     darksteel-colossus-sacrifice-shuffles: "73322b04ba42"
     dash-hastes-and-returns/cast: "1788028cca98"
@@ -11275,14 +11196,14 @@ digests:
     emblem-is-not-a-permanent: "5c506c51a4c9"
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
-    emerald-medallion-not-coloured-mana: a9d762a4f0e1
+    emerald-medallion-not-coloured-mana: ee86d8e6f0e1
     emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
     "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
     emperor-deploys-a-creature: a300b3baa49c
-    emperor-generals-attack-their-neighbours: "71484f62c2e3"
+    emperor-generals-attack-their-neighbours: "6c7fb00f66e4"
     empty-hand-must-be-kept: "29c2511a2fb2"
     empty-library-is-not-on-the-list: "8b74cf5647d6"
     empty-stack-does-not-end-the-phase: b55c0697ffd9
@@ -11397,7 +11318,7 @@ digests:
     evidence-must-add-up/one: "59e420ab7ff8"
     evidence-must-add-up/several: a72757fe47c6
     evidence-needs-enough: "66922df4ef5e"
-    evidence-pays-for-what-follows: "8952f1fd83bb"
+    evidence-pays-for-what-follows: "7f7777951c11"
     evoke-sacrifices-on-entering/cast: "828838e43558"
     evoke-sacrifices-on-entering/evoked: "04c666b066b6"
     evolve-needs-a-larger-newcomer: "9d3045e63ca1"
@@ -11485,7 +11406,7 @@ digests:
     fact-or-fiction-emperor: "05b02397901d"
     fading-sacrifices-when-none-is-left/entering: c2ec170c0a4a
     "fading-sacrifices-when-none-is-left/running out": ab62c512354c
-    failed-draw-is-forgotten: c9b572b58c4b
+    failed-draw-is-forgotten: "3813be13cbf7"
     familiars-ruse-needs-another-spell: "919be9c0b6a6"
     fateseal-sorts-an-opponents-library: "718d419b6be0"
     fear-blocked-by-black-or-artifact: "82ad50173f53"
@@ -11550,8 +11471,8 @@ digests:
     fog-prevents-only-what-it-names: ebf8db243993
     food-token: fb8509073775
     for-mirrodin-comes-with-a-rebel: "423a0f226098"
-    "forage-needs-three-cards-or-a-food/a Food": "39c731fa6442"
-    forage-needs-three-cards-or-a-food/none: "6b06d76649ca"
+    "forage-needs-three-cards-or-a-food/a Food": "4c41d30e4451"
+    forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
     forage-takes-three-cards-or-a-food/cards: dfecd682862f
     forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
     force-bubble-one-takes-it-all: "331d5f927f67"
@@ -11623,7 +11544,7 @@ digests:
     goaded-twice-by-one-player: "81c745a1b699"
     goblin-grenade-noncreature-goblin: "9a75f73b564c"
     goblin-matron-finds-tarfire: "81512ec70c29"
-    goblin-warchief-not-coloured-mana: "0fd379a2aeb2"
+    goblin-warchief-not-coloured-mana: "1cbbdde1b3e6"
     goblinslide-pays-on-resolution/declined: "556b430e0755"
     goblinslide-pays-on-resolution/paid: "2f3d0ad60180"
     gold-token: "176963231989"
@@ -11808,7 +11729,7 @@ digests:
     kindred-instant-is-cast-as-an-instant: "51428c77f666"
     kindred-subtype-is-a-creature-type: "503c67064e59"
     kindred-with-two-subtypes: "5d8511028511"
-    krenko-counts-every-goblin: "8f73f11f5fc7"
+    krenko-counts-every-goblin: "bbdb7cda9165"
     lacerator-sees-only-its-range/range-1: "3fa95b8a8a2e"
     lacerator-sees-only-its-range/range-2: f3f37837c0ab
     lacerator-trigger-stays-hers: "3f00b45d00b8"
@@ -12084,7 +12005,7 @@ digests:
     "moving-a-counter-needs-both-ends/first object gone": "48aefde9a167"
     moving-a-counter-needs-both-ends/moves: "4b9d3aeb0194"
     "moving-a-counter-needs-both-ends/second cannot have counters": ea9a41932389
-    mulldrifter-not-cast-not-sacrificed: f78aa5175837
+    mulldrifter-not-cast-not-sacrificed: "44cb8a3f8c78"
     mulligan-bottoming-put-off-until-everyone-keeps: "0cc51ea6f0c3"
     mulligan-shuffles-the-hand-back: fadc9b1f6cac
     mulligans-wait-for-every-declaration: dea78889314f
@@ -12159,7 +12080,7 @@ digests:
     "night-turns-to-day/one spell": "860602a220cf"
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
-    nightmare-follows-swamps: "139a4556d8f2"
+    nightmare-follows-swamps: "d1d753a96e20"
     ninja-attacks-the-same-defender: "885053b0301f"
     ninjutsu-reveals-the-card: "62900d828cab"
     "ninjutsu-swaps-an-unblocked-attacker/before blocks": "5a81cbe2b7d4"
@@ -12357,7 +12278,7 @@ digests:
     partial-search-still-shuffles: "98de3e591123"
     partner-kinds-do-not-mix: f902482de18f
     partner-with-searches: c6c58c36a3e1
-    partners-are-taxed-apart: ecffd70743d0
+    partners-are-taxed-apart: bda4d92e796e
     partners-combine-colour-identity/blue: dc000a8b0045
     partners-combine-colour-identity/red: "3ff01aabe66a"
     partners-combine-colour-identity/white: "9294caf9a75f"
@@ -12522,7 +12443,7 @@ digests:
     protection-from-each-colour/coloured: a0852b2f131f
     protection-from-each-colour/colourless: "23b142c95f46"
     protection-from-each-opponent: d30e67477d37
-    protection-from-everything-stops-all-damage: "17f337560afe"
+    protection-from-everything-stops-all-damage: "f47cb923888f"
     protection-from-everything/damage: e02f72d447ab
     protection-from-everything/target: b5dcc3158a0a
     protection-from-two-colours/black: "6293c420d193"
@@ -12651,7 +12572,7 @@ digests:
     "response-resolves-first/shock responds": d8b2a5a6faef
     restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
     restart-ignores-range: "79516773ed0c"
-    restart-leaves-out-the-departed: "97a1fd0c2a7a"
+    restart-leaves-out-the-departed: "c2a93d90bae7"
     restarting-begins-a-new-game: e66ab51fb6e2
     restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
     restricted-mana-pays-no-other-cost: f0b38b87aa69
@@ -12865,7 +12786,7 @@ digests:
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
     source-of-an-ability-is-its-object: df73a7ef683d
-    special-action-is-its-owners: "7baf70ab968b"
+    special-action-is-its-owners: "e32c1e9af0b9"
     special-action-keeps-priority: "9c0af449ce6a"
     spectacle-needs-an-opponents-loss/caster: "1a4226f0e96c"
     spectacle-needs-an-opponents-loss/opponent: "670df155ea32"
@@ -12966,7 +12887,7 @@ digests:
     still-lands-keeps-every-type: "218742548d94"
     stolen-commander-deals-commander-damage: "8975a4d5d79d"
     stolen-creature-is-summoning-sick: "608607122f3f"
-    stolen-creature-keeps-others-equipment: "406466071669"
+    stolen-creature-keeps-others-equipment: "1125722a9923"
     stolen-creature-not-returned-when-thief-leaves: "4441642d365e"
     stolen-siege-gets-a-new-protector: "06d01973375a"
     stolen-sorcery-goes-to-its-owners-graveyard: b9215e47c5e7
@@ -13018,7 +12939,7 @@ digests:
     tap-ability-waits-out-summoning-sickness/later: ad7991ae431d
     "tap-ability-waits-out-summoning-sickness/with haste": "6c963d2b4385"
     tap-symbol-needs-an-untapped-ready-creature: "70a1d4ec6604"
-    tapped-blocker-still-deals-damage: c8f720d1ab79
+    tapped-blocker-still-deals-damage: "89aa7f11cc4f"
     tapped-creature-cannot-attack/tapped: "65a7d7a9371d"
     tapped-creature-cannot-attack/untapped: c32535f0ee35
     tapped-creature-cannot-block/tapped: e3c626dacdf2
@@ -13136,7 +13057,7 @@ digests:
     trample-counts-anothers-deathtouch: "0879dfcf0802"
     trample-counts-marked-damage: efa642839fc6
     trample-counts-only-that-blockers-damage: "591f44ed4373"
-    trample-does-nothing-on-a-blocker: "0d1fbd824b3b"
+    trample-does-nothing-on-a-blocker: "6896bf47d2f9"
     trample-ignores-prevention: "9baffaa1d00e"
     "trample-needs-lethal-first/just lethal": "999399887695"
     "trample-needs-lethal-first/more than lethal": b51b3c3fcc1b
@@ -13366,7 +13287,7 @@ digests:
     word-of-command-limits-not-enforced/declining: f35737539d60
     word-of-command-limits-not-enforced/tapping-both-lands: cd9a39fed192
     word-of-command-restricts-mana: "0d92805cff1f"
-    world-rule-ignores-other-permanents: "0f46dff819b8"
+    world-rule-ignores-other-permanents: "a804d9200d13"
     world-rule-in-range/range-1: "2cce6b8bcd71"
     world-rule-in-range/range-2: "8077041bc63a"
     world-rule-unequal-ranges: "622093238d42"
@@ -13389,7 +13310,7 @@ digests:
     you-is-not-a-target: ff91cce94ca5
     "young-hero-role-token/toughness four": "2fb5c5b1043e"
     "young-hero-role-token/toughness three": "683f26544686"
-    your-commander-is-either: a9bcfacac4f3
+    your-commander-is-either: b614457ebdc8
     your-commander-is-found-in-any-zone: be2c70041b5a
     your-team-includes-teammates: fad0b48ab255
     zero-cost-spell-must-be-cast: "9fcb7499be1b"
@@ -13402,7 +13323,7 @@ digests:
     zero-life-loses-and-the-opponent-wins/zero: "148d9433cb9e"
     zero-loyalty-goes-to-owners-graveyard: "00f57182ec24"
     zero-toughness-during-resolution-is-survived: a895a9e3c9d8
-    zero-toughness-ignores-regeneration: "249306e74cc5"
+    zero-toughness-ignores-regeneration: "c971caae8440"
     zero-toughness-is-not-destruction/destroyed: abae8aa7d503
     "zero-toughness-is-not-destruction/no toughness": e09375d5cfb6
     "zone-change-trigger-loses-a-card-that-moved-on/exiled first": b4887be0ce0f

@@ -1778,11 +1778,6 @@ verdicts:
     2026-04: pass
   creature-spell-resolves-onto-the-battlefield:
     2026-04: pass
-  creature-that-goes-home-deals-no-damage:
-    2026-04:
-      verdict: fail
-      failure: "step 4: Bianca's life is 17"
-      reason: "In phase an attacker that changes control while damage is being assigned still deals it; it has left combat (506.4)."
   creature-with-no-value-is-zero:
     2026-04: pass
   crew-needs-enough-power/crewed:
@@ -2587,7 +2582,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 3: Alex's status is lost"
-      reason: "phase does not draw a game in which Lich's Mirror replaces the same loss for ever; it should (104.4b)."
+      reason: "phase lets a player lose in spite of Lich's Mirror; it should replace the loss again and again, which is a draw (104.4b)."
   endure-gives-counters-or-a-spirit/counters:
     2026-04: pass
   endure-gives-counters-or-a-spirit/gone:
@@ -2816,7 +2811,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears and Shock\""
-      reason: "phase does not ask which cards are collected as evidence here; their owner should choose (701.59a)."
+      reason: "phase gives Sample Collector's reward and exiles no cards as evidence; their owner should choose and exile them (701.59a)."
   evoke-sacrifices-on-entering/cast:
     2026-04: pass
   evoke-sacrifices-on-entering/evoked:
@@ -3240,7 +3235,10 @@ verdicts:
   "forage-needs-three-cards-or-a-food/a Food":
     2026-04: pass
   forage-needs-three-cards-or-a-food/none:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's hand is 1 (a Plains of Alex's); Alex's graveyard is 0"
+      reason: "phase forages with a card from another player's graveyard; all three should come from the forager's own (701.61a)."
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
       verdict: fail
@@ -4848,7 +4846,10 @@ verdicts:
   nightbound-catches-up-by-day:
     2026-04: pass
   nightmare-follows-swamps:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 9: power of Nightmare is 0; toughness of Nightmare is 0"
+      reason: "In phase a power and toughness with a star are 0 in the hand; the ability that defines them works everywhere (604.3)."
   ninja-attacks-the-same-defender:
     2026-04:
       verdict: fail
@@ -8758,7 +8759,7 @@ digests:
     cloak-has-ward: "6789cab659a0"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
-    clone-may-copy-nothing: "f0bfedb3f967"
+    clone-may-copy-nothing: "0419d74f7c63"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
@@ -8921,13 +8922,13 @@ digests:
     could-produce-goes-by-type/colourless: "43d406a445ad"
     could-produce-goes-by-type/green: babedd4dcfc5
     countered-ability-has-no-refund: "52fa14a9c045"
-    countered-adventure-is-not-exiled: "0391d06ec018"
+    countered-adventure-is-not-exiled: "bde9e18779a9"
     countered-commander-is-taxed: a548f420d487
     countered-creature-spell-is-buried: "82f4e2462ae1"
     countered-spell-has-no-effect: b31d9e43a514
     countered-spell-trigger-looks-back: "0bd6ecf9765b"
     counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
-    counters-from-among-several: df876cbe3ab1
+    counters-from-among-several: b140d30a48d0
     counters-in-place-of-damage: "798b94416336"
     counters-move-only-between-two/barred: "873f1373a8fb"
     counters-move-only-between-two/can: "715fd2ceadbb"
@@ -8950,7 +8951,6 @@ digests:
     creature-mana-pays-to-attack: "419664799553"
     creature-spell-has-an-adventure: "2287b4e5c534"
     creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
-    creature-that-goes-home-deals-no-damage: "20ae7c4c6cd7"
     creature-with-no-value-is-zero: c2040cfd7c98
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
@@ -8990,7 +8990,7 @@ digests:
     damage-and-boost-end-together: "71028cccc3a1"
     damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
     damage-and-pump-end-together: "0acca45b3162"
-    damage-as-though-unblocked-is-optional: "800ba65f1973"
+    damage-as-though-unblocked-is-optional: "0c7b2c2d40ba"
     damage-by-toughness: "9c1d9505a597"
     damage-dealt-means-that-sources-damage: "79ca4356bb41"
     damage-does-not-itself-destroy/damage: df7ce045e4f5
@@ -9014,7 +9014,7 @@ digests:
     damage-wears-off-while-phased-out: "2993fe10131d"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
     damaged-player-orders-the-effects/prevent-first: "89f47189dac1"
-    "darksteel-citadel-is-played-as-a-land/first land": "10b994e4cb1c"
+    "darksteel-citadel-is-played-as-a-land/first land": "68fc663bfb33"
     "darksteel-citadel-is-played-as-a-land/second land": d279f009e7f5
     darksteel-colossus-sacrifice-shuffles: "73322b04ba42"
     dash-hastes-and-returns/cast: "1788028cca98"
@@ -9232,14 +9232,14 @@ digests:
     emblem-is-not-a-permanent: "5c506c51a4c9"
     emblem-outlasts-its-planeswalker: ead602983a4e
     emblem-works-from-the-command-zone: "7011c868269d"
-    emerald-medallion-not-coloured-mana: a9d762a4f0e1
+    emerald-medallion-not-coloured-mana: ee86d8e6f0e1
     emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
     "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
     emperor-cannot-attack-at-first/general-has-left: c8848e7cd266
     emperor-cannot-attack-at-first/generals-in-between: "2edfc61d26b6"
     emperor-deploys-a-creature: a300b3baa49c
-    emperor-generals-attack-their-neighbours: "71484f62c2e3"
+    emperor-generals-attack-their-neighbours: "6c7fb00f66e4"
     empty-hand-must-be-kept: "29c2511a2fb2"
     empty-library-is-not-on-the-list: "8b74cf5647d6"
     empty-stack-does-not-end-the-phase: b55c0697ffd9
@@ -9354,7 +9354,7 @@ digests:
     evidence-must-add-up/one: "59e420ab7ff8"
     evidence-must-add-up/several: a72757fe47c6
     evidence-needs-enough: "66922df4ef5e"
-    evidence-pays-for-what-follows: "8952f1fd83bb"
+    evidence-pays-for-what-follows: "7f7777951c11"
     evoke-sacrifices-on-entering/cast: "828838e43558"
     evoke-sacrifices-on-entering/evoked: "04c666b066b6"
     evolve-needs-a-larger-newcomer: "9d3045e63ca1"
@@ -9442,7 +9442,7 @@ digests:
     fact-or-fiction-emperor: "05b02397901d"
     fading-sacrifices-when-none-is-left/entering: c2ec170c0a4a
     "fading-sacrifices-when-none-is-left/running out": ab62c512354c
-    failed-draw-is-forgotten: c9b572b58c4b
+    failed-draw-is-forgotten: "3813be13cbf7"
     familiars-ruse-needs-another-spell: "919be9c0b6a6"
     fateseal-sorts-an-opponents-library: "718d419b6be0"
     fear-blocked-by-black-or-artifact: "82ad50173f53"
@@ -9507,8 +9507,8 @@ digests:
     fog-prevents-only-what-it-names: ebf8db243993
     food-token: fb8509073775
     for-mirrodin-comes-with-a-rebel: "423a0f226098"
-    "forage-needs-three-cards-or-a-food/a Food": "39c731fa6442"
-    forage-needs-three-cards-or-a-food/none: "6b06d76649ca"
+    "forage-needs-three-cards-or-a-food/a Food": "4c41d30e4451"
+    forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
     forage-takes-three-cards-or-a-food/cards: dfecd682862f
     forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
     force-bubble-one-takes-it-all: "331d5f927f67"
@@ -9580,7 +9580,7 @@ digests:
     goaded-twice-by-one-player: "81c745a1b699"
     goblin-grenade-noncreature-goblin: "9a75f73b564c"
     goblin-matron-finds-tarfire: "81512ec70c29"
-    goblin-warchief-not-coloured-mana: "0fd379a2aeb2"
+    goblin-warchief-not-coloured-mana: "1cbbdde1b3e6"
     goblinslide-pays-on-resolution/declined: "556b430e0755"
     goblinslide-pays-on-resolution/paid: "2f3d0ad60180"
     gold-token: "176963231989"
@@ -9765,7 +9765,7 @@ digests:
     kindred-instant-is-cast-as-an-instant: "51428c77f666"
     kindred-subtype-is-a-creature-type: "503c67064e59"
     kindred-with-two-subtypes: "5d8511028511"
-    krenko-counts-every-goblin: "8f73f11f5fc7"
+    krenko-counts-every-goblin: "bbdb7cda9165"
     lacerator-sees-only-its-range/range-1: "3fa95b8a8a2e"
     lacerator-sees-only-its-range/range-2: f3f37837c0ab
     lacerator-trigger-stays-hers: "3f00b45d00b8"
@@ -10041,7 +10041,7 @@ digests:
     "moving-a-counter-needs-both-ends/first object gone": "48aefde9a167"
     moving-a-counter-needs-both-ends/moves: "4b9d3aeb0194"
     "moving-a-counter-needs-both-ends/second cannot have counters": ea9a41932389
-    mulldrifter-not-cast-not-sacrificed: f78aa5175837
+    mulldrifter-not-cast-not-sacrificed: "44cb8a3f8c78"
     mulligan-bottoming-put-off-until-everyone-keeps: "0cc51ea6f0c3"
     mulligan-shuffles-the-hand-back: fadc9b1f6cac
     mulligans-wait-for-every-declaration: dea78889314f
@@ -10116,7 +10116,7 @@ digests:
     "night-turns-to-day/one spell": "860602a220cf"
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
-    nightmare-follows-swamps: "139a4556d8f2"
+    nightmare-follows-swamps: "d1d753a96e20"
     ninja-attacks-the-same-defender: "885053b0301f"
     ninjutsu-reveals-the-card: "62900d828cab"
     "ninjutsu-swaps-an-unblocked-attacker/before blocks": "5a81cbe2b7d4"
@@ -10314,7 +10314,7 @@ digests:
     partial-search-still-shuffles: "98de3e591123"
     partner-kinds-do-not-mix: f902482de18f
     partner-with-searches: c6c58c36a3e1
-    partners-are-taxed-apart: ecffd70743d0
+    partners-are-taxed-apart: bda4d92e796e
     partners-combine-colour-identity/blue: dc000a8b0045
     partners-combine-colour-identity/red: "3ff01aabe66a"
     partners-combine-colour-identity/white: "9294caf9a75f"
@@ -10479,7 +10479,7 @@ digests:
     protection-from-each-colour/coloured: a0852b2f131f
     protection-from-each-colour/colourless: "23b142c95f46"
     protection-from-each-opponent: d30e67477d37
-    protection-from-everything-stops-all-damage: "17f337560afe"
+    protection-from-everything-stops-all-damage: "f47cb923888f"
     protection-from-everything/damage: e02f72d447ab
     protection-from-everything/target: b5dcc3158a0a
     protection-from-two-colours/black: "6293c420d193"
@@ -10608,7 +10608,7 @@ digests:
     "response-resolves-first/shock responds": d8b2a5a6faef
     restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
     restart-ignores-range: "79516773ed0c"
-    restart-leaves-out-the-departed: "97a1fd0c2a7a"
+    restart-leaves-out-the-departed: "c2a93d90bae7"
     restarting-begins-a-new-game: e66ab51fb6e2
     restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
     restricted-mana-pays-no-other-cost: f0b38b87aa69
@@ -10822,7 +10822,7 @@ digests:
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
     source-of-an-ability-is-its-object: df73a7ef683d
-    special-action-is-its-owners: "7baf70ab968b"
+    special-action-is-its-owners: "e32c1e9af0b9"
     special-action-keeps-priority: "9c0af449ce6a"
     spectacle-needs-an-opponents-loss/caster: "1a4226f0e96c"
     spectacle-needs-an-opponents-loss/opponent: "670df155ea32"
@@ -10923,7 +10923,7 @@ digests:
     still-lands-keeps-every-type: "218742548d94"
     stolen-commander-deals-commander-damage: "8975a4d5d79d"
     stolen-creature-is-summoning-sick: "608607122f3f"
-    stolen-creature-keeps-others-equipment: "406466071669"
+    stolen-creature-keeps-others-equipment: "1125722a9923"
     stolen-creature-not-returned-when-thief-leaves: "4441642d365e"
     stolen-siege-gets-a-new-protector: "06d01973375a"
     stolen-sorcery-goes-to-its-owners-graveyard: b9215e47c5e7
@@ -10975,7 +10975,7 @@ digests:
     tap-ability-waits-out-summoning-sickness/later: ad7991ae431d
     "tap-ability-waits-out-summoning-sickness/with haste": "6c963d2b4385"
     tap-symbol-needs-an-untapped-ready-creature: "70a1d4ec6604"
-    tapped-blocker-still-deals-damage: c8f720d1ab79
+    tapped-blocker-still-deals-damage: "89aa7f11cc4f"
     tapped-creature-cannot-attack/tapped: "65a7d7a9371d"
     tapped-creature-cannot-attack/untapped: c32535f0ee35
     tapped-creature-cannot-block/tapped: e3c626dacdf2
@@ -11093,7 +11093,7 @@ digests:
     trample-counts-anothers-deathtouch: "0879dfcf0802"
     trample-counts-marked-damage: efa642839fc6
     trample-counts-only-that-blockers-damage: "591f44ed4373"
-    trample-does-nothing-on-a-blocker: "0d1fbd824b3b"
+    trample-does-nothing-on-a-blocker: "6896bf47d2f9"
     trample-ignores-prevention: "9baffaa1d00e"
     "trample-needs-lethal-first/just lethal": "999399887695"
     "trample-needs-lethal-first/more than lethal": b51b3c3fcc1b
@@ -11323,7 +11323,7 @@ digests:
     word-of-command-limits-not-enforced/declining: f35737539d60
     word-of-command-limits-not-enforced/tapping-both-lands: cd9a39fed192
     word-of-command-restricts-mana: "0d92805cff1f"
-    world-rule-ignores-other-permanents: "0f46dff819b8"
+    world-rule-ignores-other-permanents: "a804d9200d13"
     world-rule-in-range/range-1: "2cce6b8bcd71"
     world-rule-in-range/range-2: "8077041bc63a"
     world-rule-unequal-ranges: "622093238d42"
@@ -11346,7 +11346,7 @@ digests:
     you-is-not-a-target: ff91cce94ca5
     "young-hero-role-token/toughness four": "2fb5c5b1043e"
     "young-hero-role-token/toughness three": "683f26544686"
-    your-commander-is-either: a9bcfacac4f3
+    your-commander-is-either: b614457ebdc8
     your-commander-is-found-in-any-zone: be2c70041b5a
     your-team-includes-teammates: fad0b48ab255
     zero-cost-spell-must-be-cast: "9fcb7499be1b"
@@ -11359,7 +11359,7 @@ digests:
     zero-life-loses-and-the-opponent-wins/zero: "148d9433cb9e"
     zero-loyalty-goes-to-owners-graveyard: "00f57182ec24"
     zero-toughness-during-resolution-is-survived: a895a9e3c9d8
-    zero-toughness-ignores-regeneration: "249306e74cc5"
+    zero-toughness-ignores-regeneration: "c971caae8440"
     zero-toughness-is-not-destruction/destroyed: abae8aa7d503
     "zero-toughness-is-not-destruction/no toughness": e09375d5cfb6
     "zone-change-trigger-loses-a-card-that-moved-on/exiled first": b4887be0ce0f
