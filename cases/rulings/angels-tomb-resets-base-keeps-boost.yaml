@@ -7,17 +7,17 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Angel%27s%20To
 notes: From the ruling of 2015-06-22 on Angel's Tomb.
 players:
   - name: Alex
-    hand: [2 Memnite, Giant Growth, Diminish]
-    battlefield: [Angel's Tomb, Forest, Island]
+    hand: [2 Memnite, Giant Growth, Water Wings]
+    battlefield: [Angel's Tomb, Forest, 2 Island]
   - name: Bianca
 steps:
   - {cast: 1 Memnite, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true}]}
   - {cast: Giant Growth, by: Alex, targets: [Angel's Tomb]}
   - {resolve: all}
-  - {cast: Diminish, by: Alex, targets: [Angel's Tomb]}
+  - {cast: Water Wings, by: Alex, targets: [Angel's Tomb]}
   - {resolve: all}
-  - {expect: {cards: {Angel's Tomb: {power: 4, toughness: 4}}}}
+  - {expect: {cards: {Angel's Tomb: {power: 7, toughness: 7}}}}
   - {cast: 1 Memnite, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true}]}
   - {expect: {cards: {Angel's Tomb: {power: 6, toughness: 6}}}}

@@ -9,10 +9,10 @@ players:
   - name: Alex
     battlefield: [{card: Chromeshell Crab, face_down: true}, 5 Island, Grizzly Bears]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island, Hill Giant]
+    hand: [Grab the Reins]
+    battlefield: [4 Mountain, Hill Giant]
 steps:
   - {special: Chromeshell Crab, by: Alex, choices: [{by: Alex, pick: [Grizzly Bears]}, {by: Alex, pick: [Hill Giant], if_asked: true}]}
-  - {cast: Ray of Command, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Grab the Reins, by: Bianca, targets: [Grizzly Bears], modes: [1], choices: [{by: Bianca, accept: false, if_asked: true}]}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
   - {expect: {cards: {Hill Giant: {controller: Bianca}, Grizzly Bears: {controller: Bianca}}}}

@@ -7,13 +7,13 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Consuming%20Ab
 notes: From the ruling of 2013-01-24 on Consuming Aberration.
 players:
   - name: Alex
-    hand: [Reanimate]
-    battlefield: [Consuming Aberration, Swamp]
+    hand: [Ashen Powder]
+    battlefield: [Consuming Aberration, 4 Swamp]
   - name: Bianca
     graveyard: [Grizzly Bears]
     library: [Hill Giant, Forest, 2 Island]
 steps:
-  - {cast: Reanimate, by: Alex, targets: [Hill Giant], refused: true}
-  - {cast: Reanimate, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Ashen Powder, by: Alex, targets: [Hill Giant], refused: true}
+  - {cast: Ashen Powder, by: Alex, targets: [Grizzly Bears]}
   - {resolve: top}
-  - {expect: {cards: {Hill Giant: {zone: graveyard}, Reanimate: {zone: stack}}}}
+  - {expect: {cards: {Hill Giant: {zone: graveyard}, Ashen Powder: {zone: stack}}}}

@@ -7,14 +7,15 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Corrosive%20Oo
 notes: From the ruling of 2018-04-27 on Corrosive Ooze.
 players:
   - name: Alex
-    battlefield: [Craw Wurm, {card: Bonesplitter, attached_to: Craw Wurm}, Cranial Plating, 2 Swamp]
+    battlefield: [Craw Wurm, {card: Bonesplitter, attached_to: Craw Wurm}, 3 Forest]
+    hand: [Malamet Scythe]
   - name: Bianca
     battlefield: [Corrosive Ooze]
 steps:
   - {attack: {Craw Wurm: Bianca}, by: Alex}
   - {block: {Corrosive Ooze: Craw Wurm}, by: Bianca}
   - {resolve: all}
-  - {activate: Cranial Plating, by: Alex, targets: [Craw Wurm], ability: Attach}
+  - {cast: Malamet Scythe, by: Alex}
   - {resolve: all}
   - {advance: main-2}
-  - {expect: {cards: {Corrosive Ooze: {zone: graveyard}, Bonesplitter: {zone: graveyard}, Cranial Plating: {zone: graveyard}}}}
+  - {expect: {cards: {Corrosive Ooze: {zone: graveyard}, Bonesplitter: {zone: graveyard}, Malamet Scythe: {zone: graveyard}}}}

@@ -9,7 +9,7 @@ game: {turn: Bianca}
 players:
   - name: Alex
     hand: [Explore, Island]
-    battlefield: [Vedalken Orrery, 2 Forest]
+    battlefield: [High Fae Trickster, 2 Forest]
   - name: Bianca
 steps:
   - {cast: Explore, by: Alex}

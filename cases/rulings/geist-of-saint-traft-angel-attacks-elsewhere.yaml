@@ -9,9 +9,9 @@ players:
   - name: Alex
     battlefield: [Geist of Saint Traft]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
   - {attack: {Geist of Saint Traft: Bianca}, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Jace Beleren]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [ajani]}]}
   - {advance: end-combat}
-  - {expect: {players: {Bianca: {life: 18}}, cards: {Jace Beleren: {zone: graveyard}}}}
+  - {expect: {players: {Bianca: {life: 18}}, cards: {ajani: {zone: graveyard}}}}

@@ -8,9 +8,9 @@ notes: From the ruling of 2011-09-22 on Goblin Grenade.
 players:
   - name: Alex
     hand: [Goblin Grenade]
-    battlefield: [Mountain, Boggart Shenanigans]
+    battlefield: [Mountain, Boggart Mischief]
   - name: Bianca
 steps:
-  - {cast: Goblin Grenade, by: Alex, targets: [Bianca], choices: [{by: Alex, pick: [Boggart Shenanigans], if_asked: true}]}
+  - {cast: Goblin Grenade, by: Alex, targets: [Bianca], choices: [{by: Alex, pick: [Boggart Mischief], if_asked: true}]}
   - {resolve: all}
-  - {expect: {players: {Bianca: {life: 15}}, cards: {Boggart Shenanigans: {zone: graveyard}}}}
+  - {expect: {players: {Bianca: {life: 15}}, cards: {Boggart Mischief: {zone: graveyard}}}}

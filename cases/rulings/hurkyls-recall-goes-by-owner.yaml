@@ -8,12 +8,12 @@ notes: From the ruling of 2004-10-04 on Hurkyl's Recall.
 players:
   - name: Alex
     hand: [Hurkyl's Recall]
-    battlefield: [2 Island, Howling Mine, {card: Ornithopter, owner: Bianca}]
+    battlefield: [2 Island, Rod of Ruin, {card: Ornithopter, owner: Bianca}]
   - name: Bianca
     battlefield: [{card: Bonesplitter, owner: Alex}, Millstone]
 steps:
   - {cast: Hurkyl's Recall, by: Alex, targets: [Bianca]}
   - {resolve: all}
-  - expect: {cards: {Howling Mine: {zone: battlefield}}}
+  - expect: {cards: {Rod of Ruin: {zone: battlefield}}}
     shows: []
   - {expect: {cards: {Ornithopter: {zone: hand}, Millstone: {zone: hand}, Bonesplitter: {zone: battlefield}}}}

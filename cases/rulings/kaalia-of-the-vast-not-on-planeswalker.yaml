@@ -10,11 +10,11 @@ players:
     battlefield: [Kaalia of the Vast]
     hand: [Serra Angel]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 branches:
   - name: planeswalker
     steps:
-      - {attack: {Kaalia of the Vast: Jace Beleren}, by: Alex}
+      - {attack: {Kaalia of the Vast: ajani}, by: Alex}
       - {expect: {game: {stack: 0}}}
   - name: player
     steps:

@@ -7,13 +7,13 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Meddle
 notes: From the ruling of 2004-10-04 on Meddle.
 players:
   - name: Alex
-    hand: [Arc Trail]
+    hand: [Boulder Dash]
     battlefield: [2 Mountain, Hill Giant]
   - name: Bianca
     hand: [Meddle]
     battlefield: [2 Island, Grizzly Bears]
 steps:
-  - {cast: Arc Trail, by: Alex, targets: [Grizzly Bears, Bianca]}
-  - {cast: Meddle, by: Bianca, targets: [Arc Trail]}
+  - {cast: Boulder Dash, by: Alex, targets: [Grizzly Bears, Bianca]}
+  - {cast: Meddle, by: Bianca, targets: [Boulder Dash]}
   - {resolve: all}
   - {expect: {cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 0}}, players: {Bianca: {life: 19}}}}

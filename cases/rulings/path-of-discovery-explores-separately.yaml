@@ -7,13 +7,13 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Path%20of%20Di
 notes: From the ruling of 2018-01-19 on Path of Discovery.
 players:
   - name: Alex
-    hand: [Merfolk Branchwalker]
-    battlefield: [Path of Discovery, 2 Forest]
+    hand: [Cenote Scout]
+    battlefield: [Path of Discovery, Forest]
     library: [Island, Mountain, 2 Plains]
   - name: Bianca
 steps:
-  - {cast: Merfolk Branchwalker, by: Alex}
-  - {resolve: top, choices: [{by: Alex, order: [{ability: Path of Discovery}, {ability: Merfolk Branchwalker}], if_asked: true}]}
+  - {cast: Cenote Scout, by: Alex}
+  - {resolve: top, choices: [{by: Alex, order: [{ability: Path of Discovery}, {ability: Cenote Scout}], if_asked: true}]}
   - {resolve: top}
   - {expect: {players: {Alex: {hand: [Island]}}, game: {stack: 1, priority: Alex}}}
   - {resolve: top}

@@ -9,11 +9,12 @@ players:
   - name: Alex
     battlefield: [Phyrexian Gremlins]
   - name: Bianca
-    battlefield: [Mana Vault, 4 Island]
+    battlefield: [Staff of Domination, Island]
 steps:
-  - {activate: Phyrexian Gremlins, by: Alex, targets: [Mana Vault]}
+  - {activate: Phyrexian Gremlins, by: Alex, targets: [Staff of Domination]}
   - {resolve: all}
   - {advance: {turn: Bianca, step: upkeep}}
-  - {expect: {cards: {Mana Vault: {tapped: true}}}}
-  - {resolve: all, choices: [{by: Bianca, accept: true}]}
-  - {expect: {cards: {Mana Vault: {tapped: false}}}}
+  - {expect: {cards: {Staff of Domination: {tapped: true}}}}
+  - {activate: Staff of Domination, by: Bianca, ability: Untap this artifact}
+  - {resolve: all}
+  - {expect: {cards: {Staff of Domination: {tapped: false}}}}

@@ -7,11 +7,11 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Prime%20Speake
 notes: From the ruling of 2013-01-24 on Prime Speaker Zegana.
 players:
   - name: Alex
-    hand: [Living Death]
-    battlefield: [5 Swamp]
+    hand: [Rise of the Dark Realms]
+    battlefield: [9 Swamp]
     graveyard: [Prime Speaker Zegana, Craw Wurm]
   - name: Bianca
 steps:
-  - {cast: Living Death, by: Alex}
+  - {cast: Rise of the Dark Realms, by: Alex}
   - {resolve: all}
   - {expect: {cards: {Prime Speaker Zegana: {zone: battlefield, power: 1, toughness: 1}, Craw Wurm: {zone: battlefield}}, players: {Alex: {hand: 1}}}}

@@ -7,14 +7,13 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Propaganda
 notes: From the ruling of 2004-10-04 on Propaganda.
 players:
   - name: Alex
-    hand: [Relentless Assault]
-    battlefield: [Grizzly Bears, 4 Mountain, 2 Forest, 2 Island]
+    battlefield: [Grizzly Bears, Aggravated Assault, 5 Mountain, 2 Forest, 2 Island]
   - name: Bianca
     battlefield: [Propaganda]
 steps:
   - {attack: {Grizzly Bears: Bianca}, by: Alex, pay: [2 Forest]}
   - {advance: main-2}
-  - {cast: Relentless Assault, by: Alex, pay: [4 Mountain]}
+  - {activate: Aggravated Assault, by: Alex, pay: [5 Mountain]}
   - {resolve: all}
   - {advance: begin-combat}
   - {attack: {Grizzly Bears: Bianca}, by: Alex, pay: [], refused: true}

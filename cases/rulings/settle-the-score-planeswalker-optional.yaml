@@ -8,7 +8,7 @@ notes: From the ruling of 2018-04-27 on Settle the Score.
 players:
   - name: Alex
     hand: [Settle the Score]
-    battlefield: [4 Swamp, Jace Beleren]
+    battlefield: [4 Swamp, {card: "Ajani, Caller of the Pride", as: ajani}]
   - name: Bianca
     hand: [Boomerang]
     battlefield: [Grizzly Bears, 2 Island]
@@ -17,10 +17,10 @@ steps:
 branches:
   - name: none left
     steps:
-      - {cast: Boomerang, by: Bianca, targets: [Jace Beleren]}
+      - {cast: Boomerang, by: Bianca, targets: [ajani]}
       - {resolve: all}
-      - {expect: {cards: {Grizzly Bears: {zone: exile}, Jace Beleren: {zone: hand}}}}
+      - {expect: {cards: {Grizzly Bears: {zone: exile}, ajani: {zone: hand}}}}
   - name: one
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Jace Beleren], if_asked: true}]}
-      - {expect: {cards: {Grizzly Bears: {zone: exile}, Jace Beleren: {loyalty: 5}}}}
+      - {resolve: all, choices: [{by: Alex, pick: [ajani], if_asked: true}]}
+      - {expect: {cards: {Grizzly Bears: {zone: exile}, ajani: {loyalty: 6}}}}

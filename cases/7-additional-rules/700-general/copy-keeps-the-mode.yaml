@@ -5,12 +5,12 @@ rules:
   2026-04: ["700.2g"]
 players:
   - name: Alex
-    battlefield: [Mountain, Plains, 2 Island]
-    hand: [Boros Charm, Twincast]
+    battlefield: [Mountain, Plains, 4 Island]
+    hand: [Boros Charm, {card: "Naru Meha, Master Wizard", as: naru}]
   - name: Bianca
 steps:
   - {cast: Boros Charm, by: Alex, targets: [Bianca], modes: [1]}
-  - {cast: Twincast, by: Alex, targets: [Boros Charm]}
+  - {cast: naru, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, accept: false, if_asked: true}

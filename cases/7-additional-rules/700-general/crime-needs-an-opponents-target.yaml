@@ -4,7 +4,7 @@ title: Targeting an opponent or what is theirs is a crime of the caster's, and t
 rules:
   2026-04: ["700.13"]
 players:
-  - {name: Alex, hand: [Shock, Arc Trail], battlefield: [Blood Hustler, 2 Mountain, Hill Giant]}
+  - {name: Alex, hand: [Shock, Boulder Dash], battlefield: [Blood Hustler, 2 Mountain, Hill Giant]}
   - {name: Bianca, hand: [Lightning Bolt], battlefield: [Mountain, Wall of Stone]}
 branches:
   - name: own
@@ -13,7 +13,7 @@ branches:
       - expect: {game: {stack: 1}}
   - name: own and theirs
     steps:
-      - {cast: Arc Trail, by: Alex, targets: [Hill Giant, Wall of Stone]}
+      - {cast: Boulder Dash, by: Alex, targets: [Hill Giant, Wall of Stone]}
       - expect: {game: {stack: 2}}
       - resolve: all
       - expect: {cards: {Blood Hustler: {power: 2}}}

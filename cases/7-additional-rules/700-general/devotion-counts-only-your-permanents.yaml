@@ -4,9 +4,9 @@ title: Devotion counts the symbols of that colour on its player's own permanents
 rules:
   2026-04: ["700.5"]
 players:
-  - {name: Alex, hand: [Gray Merchant of Asphodel], battlefield: [5 Swamp, Black Knight, Hill Giant]}
-  - {name: Bianca, battlefield: [Hypnotic Specter]}
+  - {name: Alex, hand: [{card: "Clive, Ifrit's Dominant", as: clive}], battlefield: [6 Mountain, Goblin King, Grizzly Bears]}
+  - {name: Bianca, battlefield: [Shivan Dragon]}
 steps:
-  - {cast: Gray Merchant of Asphodel, by: Alex}
-  - resolve: all
-  - expect: {players: {Bianca: {life: 16}}}
+  - {cast: clive, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - expect: {players: {Alex: {hand: 4}}}

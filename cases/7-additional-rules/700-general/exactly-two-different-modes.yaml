@@ -4,12 +4,12 @@ title: "\"Choose two\" allows neither three modes nor the same one twice"
 rules:
   2026-04: ["700.2"]
 players:
-  - {name: Alex, hand: [Austere Command], battlefield: [6 Plains, Millstone]}
+  - {name: Alex, hand: [Return from the Wilds], battlefield: [3 Forest]}
   - {name: Bianca}
 steps:
-  - {cast: Austere Command, by: Alex, modes: [1], refused: true}
-  - {cast: Austere Command, by: Alex, modes: [1, 2, 3], refused: true}
-  - {cast: Austere Command, by: Alex, modes: [1, 1], refused: true}
-  - {cast: Austere Command, by: Alex, modes: [1, 2]}
+  - {cast: Return from the Wilds, by: Alex, modes: [2], refused: true}
+  - {cast: Return from the Wilds, by: Alex, modes: [1, 2, 3], refused: true}
+  - {cast: Return from the Wilds, by: Alex, modes: [2, 2], refused: true}
+  - {cast: Return from the Wilds, by: Alex, modes: [2, 3]}
   - resolve: all
-  - expect: {cards: {Millstone: {zone: graveyard}}}
+  - expect: {count: [{token: Human, is: 1}, {token: Food, is: 1}]}

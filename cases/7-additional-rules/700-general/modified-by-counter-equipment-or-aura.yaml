@@ -5,17 +5,20 @@ rules:
   2026-04: ["700.9"]
 players:
   - name: Alex
-    hand: [Silkguard]
-    battlefield: [Forest, {card: Memnite, counters: {+1/+1: 1}}, Grizzly Bears, Hill Giant, Craw Wurm, Ornithopter, {card: Holy Strength, attached_to: Hill Giant}]
+    battlefield:
+      - {card: Skyward Spider, as: grown, counters: {+1/+1: 1}}
+      - {card: Skyward Spider, as: equipped}
+      - {card: Skyward Spider, as: blessed}
+      - {card: Skyward Spider, as: pacified}
+      - {card: Skyward Spider, as: bare}
+      - {card: Holy Strength, attached_to: blessed}
   - name: Bianca
-    battlefield: [{card: Bonesplitter, attached_to: Grizzly Bears}, {card: Pacifism, attached_to: Craw Wurm}]
+    battlefield: [{card: Bonesplitter, attached_to: equipped}, {card: Pacifism, attached_to: pacified}]
 steps:
-  - {cast: Silkguard, by: Alex, x: 0}
-  - resolve: all
   - expect:
       cards:
-        Memnite: {keywords: [hexproof]}
-        Grizzly Bears: {keywords: [hexproof]}
-        Hill Giant: {keywords: [hexproof]}
-        Craw Wurm: {keywords: []}
-        Ornithopter: {keywords: [flying]}
+        grown: {keywords: [flying]}
+        equipped: {keywords: [flying]}
+        blessed: {keywords: [flying]}
+        pacified: {keywords: []}
+        bare: {keywords: []}

@@ -5,38 +5,30 @@ rules:
   2026-04: ["700.9"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Bonesplitter, 3 Forest, Plains]
-    hand: [{card: Heir of the Ancient Fang, as: heir}, Holy Strength, Battlegrowth]
+    battlefield: [Skyward Spider, Bonesplitter, Forest, Plains]
+    hand: [Holy Strength, Battlegrowth]
   - name: Bianca
-    battlefield: [{card: Pacifism, attached_to: Grizzly Bears}]
+    battlefield: [{card: Pacifism, attached_to: Skyward Spider}]
 branches:
   - name: opposing Aura
     steps:
-      - {cast: heir, by: Alex}
-      - resolve: all
       - expect:
-          cards: {heir: {counters: {"+1/+1": 0}}}
+          cards: {Skyward Spider: {keywords: []}}
   - name: own Aura
     steps:
-      - {cast: Holy Strength, by: Alex, targets: [Grizzly Bears]}
-      - resolve: all
-      - {cast: heir, by: Alex}
+      - {cast: Holy Strength, by: Alex, targets: [Skyward Spider]}
       - resolve: all
       - expect:
-          cards: {heir: {counters: {"+1/+1": 1}}}
+          cards: {Skyward Spider: {keywords: [flying]}}
   - name: Equipment
     steps:
-      - {activate: Bonesplitter, by: Alex, targets: [Grizzly Bears], pay: [1 Alex's Plains]}
-      - resolve: all
-      - {cast: heir, by: Alex}
+      - {activate: Bonesplitter, by: Alex, targets: [Skyward Spider], pay: [1 Alex's Plains]}
       - resolve: all
       - expect:
-          cards: {heir: {counters: {"+1/+1": 1}}}
+          cards: {Skyward Spider: {keywords: [flying]}}
   - name: counter
     steps:
-      - {cast: Battlegrowth, by: Alex, targets: [Grizzly Bears]}
-      - resolve: all
-      - {cast: heir, by: Alex}
+      - {cast: Battlegrowth, by: Alex, targets: [Skyward Spider]}
       - resolve: all
       - expect:
-          cards: {heir: {counters: {"+1/+1": 1}}}
+          cards: {Skyward Spider: {keywords: [flying]}}

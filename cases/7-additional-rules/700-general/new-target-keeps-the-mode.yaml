@@ -5,17 +5,16 @@ rules:
   2026-04: ["700.2f"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Bonesplitter, 2 Mountain]
+    battlefield: [Grizzly Bears, Craw Wurm, Bonesplitter, 2 Mountain]
     hand: [Abrade]
   - name: Bianca
-    battlefield: [Hill Giant, 2 Island]
-    hand: [Redirect]
+    battlefield: [Hill Giant, 4 Mountain]
+    hand: [Bolt Bend]
 steps:
   - {cast: Abrade, by: Alex, targets: [Hill Giant], modes: [1]}
-  - {cast: Redirect, by: Bianca, targets: [Abrade]}
+  - {cast: Bolt Bend, by: Bianca, targets: [Abrade]}
   - resolve: all
     choices:
-      - {by: Bianca, accept: true, if_asked: true}
       - {by: Bianca, pick: [Bonesplitter], no_control: The creature picked next is the control., refused: true}
       - {by: Bianca, pick: [Grizzly Bears]}
   - expect:

@@ -5,21 +5,21 @@ rules:
   2026-04: ["700.2d"]
 players:
   - name: Alex
-    battlefield: [4 Mountain, Swamp]
-    hand: [Fiery Confluence, {card: Kolaghan's Command, as: command}]
+    battlefield: [2 Plains, 2 Swamp, 3 Forest]
+    hand: [Moment of Reckoning, Return from the Wilds]
   - name: Bianca
-    hand: [Grizzly Bears]
+    battlefield: [Grizzly Bears, Hill Giant]
 branches:
   - name: allowed
     steps:
-      - {cast: Fiery Confluence, by: Alex, modes: [2, 2, 2]}
+      - {cast: Moment of Reckoning, by: Alex, targets: [Grizzly Bears, Hill Giant], modes: [1, 1]}
       - resolve: all
       - expect:
-          players: {Bianca: {life: 14}}
+          players: {Bianca: {graveyard: [Grizzly Bears, Hill Giant]}}
   - name: not allowed
     steps:
-      - {cast: command, by: Alex, targets: [Bianca, Bianca], modes: [4, 4], refused: true}
-      - {cast: command, by: Alex, targets: [Bianca, Bianca], modes: [2, 4]}
+      - {cast: Return from the Wilds, by: Alex, modes: [3, 3], refused: true}
+      - {cast: Return from the Wilds, by: Alex, modes: [2, 3]}
       - resolve: all
       - expect:
-          players: {Bianca: {life: 18, hand: 0}}
+          count: [{token: Human, is: 1}, {token: Food, is: 1}]

@@ -5,8 +5,8 @@ rules:
   2026-04: ["704.5m"]
 players:
   - name: Alex
-    hand: [Unsummon, Song of the Dryads]
-    battlefield: [Island, 3 Forest, Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}]
+    hand: [Unsummon, Imprisoned in the Moon]
+    battlefield: [3 Island, Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}]
   - name: Bianca
 branches:
   - name: gone
@@ -16,6 +16,6 @@ branches:
       - expect: {cards: {Holy Strength: {zone: graveyard}}}
   - name: illegal
     steps:
-      - {cast: Song of the Dryads, by: Alex, targets: [Grizzly Bears]}
+      - {cast: Imprisoned in the Moon, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
       - expect: {cards: {Holy Strength: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}

@@ -5,16 +5,17 @@ rules:
   2026-04: ["704.5c"]
 players:
   - name: Alex
-    battlefield: [Glistener Elf, {card: Blight Mamba, counters: {+1/+1: 8}}]
+    battlefield: [Pestilent Syphoner, Branchblight Stalker]
   - name: Bianca
+    poison: 7
 branches:
   - name: nine
     steps:
-      - {attack: {Blight Mamba: Bianca}, by: Alex}
+      - {attack: {Branchblight Stalker: Bianca}, by: Alex}
       - advance: end-combat
       - expect: {players: {Bianca: {poison: 9, status: playing}}}
   - name: ten
     steps:
-      - {attack: {Blight Mamba: Bianca, Glistener Elf: Bianca}, by: Alex}
+      - {attack: {Branchblight Stalker: Bianca, Pestilent Syphoner: Bianca}, by: Alex}
       - advance: combat-damage
       - expect: {players: {Bianca: {status: lost}}}

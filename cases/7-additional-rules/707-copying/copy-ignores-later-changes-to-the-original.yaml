@@ -5,12 +5,12 @@ rules:
   2026-04: ["707.2b"]
 players:
   - name: Alex
-    hand: [Clone, Cytoshape]
-    battlefield: [6 Island, Forest, Grizzly Bears, Hill Giant]
+    hand: [Clone, Fleeting Reflection]
+    battlefield: [6 Island, Grizzly Bears, Hill Giant]
   - name: Bianca
 steps:
   - {cast: Clone, by: Alex, pay: [4 Island]}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
-  - {cast: Cytoshape, by: Alex, targets: [Grizzly Bears]}
-  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
+  - {cast: Fleeting Reflection, by: Alex, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
   - expect: {cards: {Grizzly Bears: {name: Hill Giant}, Clone: {name: Grizzly Bears, power: 2, toughness: 2}}}

@@ -5,9 +5,9 @@ rules:
   2026-04: ["707.10"]
 players:
   - {name: Alex, hand: [Burst Lightning], battlefield: [5 Mountain]}
-  - {name: Bianca, hand: [Twincast], battlefield: [2 Island]}
+  - {name: Bianca, hand: [Return the Favor], battlefield: [3 Mountain]}
 steps:
   - {cast: Burst Lightning, by: Alex, targets: [Bianca], choices: [{by: Alex, accept: true}]}
-  - {cast: Twincast, by: Bianca, targets: [Burst Lightning]}
+  - {cast: Return the Favor, by: Bianca, targets: [Burst Lightning], modes: [1]}
   - {resolve: all, choices: [{by: Bianca, accept: true}, {by: Bianca, pick: [Alex]}]}
   - expect: {players: {Alex: {life: 16}, Bianca: {life: 16}}}

@@ -5,9 +5,9 @@ rules:
   2026-04: ["707.10"]
 players:
   - {name: Alex, hand: [Divination], battlefield: [3 Island]}
-  - {name: Bianca, hand: [Twincast], battlefield: [2 Island]}
+  - {name: Bianca, hand: [Return the Favor], battlefield: [3 Mountain]}
 steps:
   - {cast: Divination, by: Alex}
-  - {cast: Twincast, by: Bianca, targets: [Divination]}
+  - {cast: Return the Favor, by: Bianca, targets: [Divination], modes: [1]}
   - resolve: all
   - expect: {players: {Alex: {hand: 2}, Bianca: {hand: 2}}}

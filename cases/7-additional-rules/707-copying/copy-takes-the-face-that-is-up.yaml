@@ -5,12 +5,10 @@ rules:
   2026-04: ["707.8"]
 players:
   - name: Alex
-    hand: [Moonmist, Clone]
-    battlefield: [Delver of Secrets, 2 Forest, 4 Island]
+    hand: [Clone]
+    battlefield: [{card: Delver of Secrets, transformed: true}, 4 Island]
   - name: Bianca
 steps:
-  - {cast: Moonmist, by: Alex, pay: [2 Forest]}
-  - resolve: all
   - {cast: Clone, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Delver of Secrets], if_asked: true}]}
   - expect: {cards: {Clone: {name: Insectile Aberration, power: 3, toughness: 2, keywords: [flying]}}}

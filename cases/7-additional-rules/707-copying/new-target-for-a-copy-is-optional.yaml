@@ -8,11 +8,11 @@ players:
     hand: [Shock]
     battlefield: [Mountain]
   - name: Bianca
-    hand: [Twincast]
-    battlefield: [2 Island]
+    hand: [Return the Favor]
+    battlefield: [3 Mountain]
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}
-  - {cast: Twincast, by: Bianca, targets: [Shock]}
+  - {cast: Return the Favor, by: Bianca, targets: [Shock], modes: [1]}
 branches:
   - name: kept
     steps:

@@ -5,18 +5,18 @@ rules:
   2026-04: ["708.3"]
 players:
   - name: Alex
-    hand: [2 Soul Summons]
-    battlefield: [4 Plains]
-    library: [Elvish Visionary, Rusted Sentinel, Island]
+    hand: [2 Manifest Dread]
+    battlefield: [4 Forest]
+    library: [Elvish Visionary, Island, Diregraf Ghoul, 2 Island]
   - name: Bianca
 steps:
-  - {cast: 1 Soul Summons, by: Alex}
-  - resolve: all
-  - {cast: 1 Soul Summons, by: Alex}
-  - resolve: all
+  - {cast: 1 Manifest Dread, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Elvish Visionary]}]}
+  - {cast: 1 Manifest Dread, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Diregraf Ghoul]}]}
   - expect:
       players:
         Alex: {hand: 0}
       cards:
         Elvish Visionary: {zone: battlefield, face_down: true}
-        Rusted Sentinel: {zone: battlefield, tapped: false}
+        Diregraf Ghoul: {zone: battlefield, tapped: false}

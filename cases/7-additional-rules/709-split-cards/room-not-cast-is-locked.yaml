@@ -5,13 +5,13 @@ rules:
   2026-04: ["709.5d", "709.5a"]
 players:
   - name: Alex
-    battlefield: [4 Plains]
-    hand: [Replenish]
+    battlefield: [4 Plains, Swamp, Forest]
+    hand: [Perennation]
     graveyard: [Glassworks]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
-  - {cast: Replenish, by: Alex}
+  - {cast: Perennation, by: Alex, targets: [Glassworks]}
   - resolve: all
   - expect:
       cards:

@@ -4,8 +4,8 @@ title: Off the stack a split card has the types, colours and mana value of both 
 rules:
   2026-04: ["709.4"]
 players:
-  - {name: Alex, hand: [Destined], battlefield: [Putrid Imp]}
+  - {name: Alex, hand: [Cease], battlefield: [Patrol Hound]}
   - {name: Bianca}
 steps:
-  - {activate: Putrid Imp, by: Alex, choices: [{by: Alex, pick: [Destined], if_asked: true}]}
-  - expect: {cards: {Destined: {zone: graveyard, types: [Instant, Sorcery], colors: [black, green], mana_value: 6}}}
+  - {activate: Patrol Hound, by: Alex, choices: [{by: Alex, pick: [Cease], if_asked: true}]}
+  - expect: {cards: {Cease: {zone: graveyard, types: [Instant, Sorcery], colors: [white, black, green], mana_value: 8}}}

@@ -5,9 +5,12 @@ rules:
   2026-04: ["709.4c"]
 players:
   - name: Alex
-    battlefield: [Tarmogoyf]
-    graveyard: [Destined]
+    battlefield: [2 Mountain, 2 Forest]
+    hand: [Peer Past the Veil]
+    graveyard: [Cease]
   - name: Bianca
 steps:
+  - {cast: Peer Past the Veil, by: Alex}
+  - resolve: all
   - expect:
-      cards: {Tarmogoyf: {power: 2, toughness: 3}}
+      players: {Alex: {hand: 2}}

@@ -5,12 +5,14 @@ rules:
   2026-04: ["709.2"]
 players:
   - name: Alex
-    battlefield: [Megrim, 3 Swamp]
+    battlefield: [3 Swamp]
     hand: [Mind Rot]
   - name: Bianca
+    battlefield: [{card: "Hobgoblin, Mantled Marauder", as: hobgoblin}]
     hand: [Assault]
 steps:
   - {cast: Mind Rot, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      players: {Bianca: {life: 18, graveyard: 1}}
+      players: {Bianca: {graveyard: 1}}
+      cards: {hobgoblin: {power: 3}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["712.8c", "712.11a", "712.11d", "712.13"]
 players:
   - name: Alex
-    battlefield: [2 Island]
-    graveyard: [{card: Baithook Angler, as: angler}]
+    battlefield: [2 Plains]
+    graveyard: [{card: Lunarch Veteran, as: veteran}]
   - name: Bianca
 steps:
-  - {cast: angler, by: Alex, using: disturb}
+  - {cast: veteran, by: Alex, using: disturb}
   - expect:
-      cards: {angler: {zone: stack, name: Hook-Haunt Drifter, mana_value: 2}}
+      cards: {veteran: {zone: stack, name: Luminous Phantom, mana_value: 1}}
   - resolve: all
   - expect:
-      cards: {angler: {zone: battlefield, power: 1, toughness: 2, keywords: [flying]}}
+      cards: {veteran: {zone: battlefield, power: 1, toughness: 1, subtypes: [Spirit, Cleric], keywords: [flying]}}

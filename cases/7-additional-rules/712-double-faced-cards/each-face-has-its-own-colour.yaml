@@ -5,7 +5,7 @@ rules:
   2026-04: ["712.8"]
 players:
   - name: Alex
-    battlefield: [{card: Kessig Prowler, as: wolf}, 5 Forest]
+    battlefield: [{card: Shrill Howler, as: wolf}, 6 Forest]
   - name: Bianca
 steps:
   - expect:

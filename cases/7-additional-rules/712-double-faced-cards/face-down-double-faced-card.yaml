@@ -5,15 +5,15 @@ rules:
   2026-04: ["712.15", "712.15a"]
 players:
   - name: Alex
-    battlefield: [3 Plains]
-    hand: [Soul Summons]
-    library: [{card: Thraben Gargoyle, as: gargoyle}, Island]
+    battlefield: [2 Forest, Swamp]
+    hand: [Manifest Dread]
+    library: [{card: Concealing Curtains, as: wall}, Island]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex, pay: [2 Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [wall]}]}
   - expect:
-      cards: {gargoyle: {face_down: true, power: 2, toughness: 2, keywords: []}}
-  - {special: gargoyle, by: Alex}
+      cards: {wall: {face_down: true, power: 2, toughness: 2, keywords: []}}
+  - {special: wall, by: Alex}
   - expect:
-      cards: {gargoyle: {name: Thraben Gargoyle, keywords: [defender]}}
+      cards: {wall: {name: Concealing Curtains, keywords: [defender]}}

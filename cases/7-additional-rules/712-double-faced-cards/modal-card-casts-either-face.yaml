@@ -5,20 +5,20 @@ rules:
   2026-04: ["712.8f", "712.11b"]
 players:
   - name: Alex
-    battlefield: [4 Plains]
-    hand: [{card: "Halvar, God of Battle", as: halvar}]
+    battlefield: [5 Island, Mountain]
+    hand: [{card: Tony Stark, as: tony}]
   - name: Bianca
 branches:
   - name: front
     steps:
-      - {cast: halvar, by: Alex}
+      - {cast: tony, by: Alex}
       - resolve: all
       - expect:
-          cards: {halvar: {power: 4, toughness: 4, types: [Creature], mana_value: 4}}
+          cards: {tony: {power: 1, toughness: 3, types: [Creature], mana_value: 2}}
   - name: back
     steps:
-      - {cast: halvar, by: Alex, face: Sword of the Realms}
+      - {cast: tony, by: Alex, face: The Invincible Iron Man}
       - resolve: all
       - expect:
-          cards: {halvar: {types: [Artifact], mana_value: 2}}
-          count: [{is: 2, name: Plains, tapped: true}]
+          cards: {tony: {types: [Artifact, Creature], mana_value: 6}}
+          count: [{is: 5, name: Island, tapped: true}]

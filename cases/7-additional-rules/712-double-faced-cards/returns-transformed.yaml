@@ -5,28 +5,24 @@ rules:
   2026-04: ["712.14a"]
 players:
   - name: Alex
-    battlefield: [Loyal Cathar, 4 Island, Mountain]
+    battlefield: [Harvest Hand, 4 Island, Mountain]
     hand: [Clone, Shock]
   - name: Bianca
 branches:
   - name: double-faced
     steps:
-      - {cast: Shock, by: Alex, targets: [Loyal Cathar]}
-      - resolve: all
-      - advance: end
+      - {cast: Shock, by: Alex, targets: [Harvest Hand]}
       - resolve: all
       - expect:
-          cards: {Loyal Cathar: {zone: battlefield, name: Unhallowed Cathar}}
+          cards: {Harvest Hand: {zone: battlefield, name: Scrounged Scythe}}
   - name: Clone
     steps:
       - {cast: Clone, by: Alex, pay: [4 Alex's Island]}
       - resolve: all
         choices:
           - {by: Alex, accept: true, if_asked: true}
-          - {by: Alex, pick: [Loyal Cathar], if_asked: true}
+          - {by: Alex, pick: [Harvest Hand], if_asked: true}
       - {cast: Shock, by: Alex, targets: [Clone]}
-      - resolve: all
-      - advance: end
       - resolve: all
       - expect:
           cards: {Clone: {zone: graveyard}}

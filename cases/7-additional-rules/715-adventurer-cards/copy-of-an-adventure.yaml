@@ -5,16 +5,16 @@ rules:
   2026-04: ["715.3c"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Mountain, 2 Island]
-    hand: [{card: Rimrock Knight, as: knight}, Twincast]
+    battlefield: [Grizzly Bears, 2 Mountain, 4 Island]
+    hand: [{card: Minecart Daredevil, as: knight}, {card: "Naru Meha, Master Wizard", as: naru}]
   - name: Bianca
 steps:
-  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Boulder Rush}
-  - {cast: Twincast, by: Alex, targets: [knight]}
+  - {cast: knight, by: Alex, targets: [Grizzly Bears], face: Ride the Rails, pay: [2 Mountain]}
+  - {cast: naru, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, accept: false, if_asked: true}
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
   - expect:
-      cards: {Grizzly Bears: {power: 6, toughness: 2}}
+      cards: {Grizzly Bears: {power: 6, toughness: 4}}
       players: {Alex: {exile: 1}}

@@ -6,13 +6,14 @@ rules:
 players:
   - name: Alex
     battlefield: [Grizzly Bears, 4 Forest]
-    hand: [{card: Ranger Class, as: class}]
+    hand: [{card: Hunter's Talent, as: class}]
   - name: Bianca
+    battlefield: [Memnite]
 steps:
   - {cast: class, by: Alex}
   - resolve: all
   - expect:
-      count: [{token: Wolf, is: 1}]
+      cards: {Memnite: {zone: graveyard}}
 branches:
   - name: level 1
     steps:

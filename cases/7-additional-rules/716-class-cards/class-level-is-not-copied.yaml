@@ -5,8 +5,9 @@ rules:
   2026-04: ["716.2b"]
 players:
   - name: Alex
-    battlefield: [{card: Wizard Class, as: class}, 9 Island]
-    hand: [{card: Copy Enchantment, as: copy}]
+    battlefield: [{card: Stormchaser's Talent, as: class}, 12 Island]
+    graveyard: [2 Shock]
+    hand: [{card: Clever Impersonator, as: copy}]
   - name: Bianca
 steps:
   - {activate: class, by: Alex, ability: Level 2}
@@ -19,4 +20,4 @@ steps:
   - {activate: copy, by: Alex, ability: Level 2}
   - resolve: all
   - expect:
-      players: {Alex: {hand: 4}}
+      players: {Alex: {hand: 2}}

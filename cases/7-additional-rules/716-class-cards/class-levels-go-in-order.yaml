@@ -5,7 +5,8 @@ rules:
   2026-04: ["716.2a", "716.2d", "107.16", "107.16a"]
 players:
   - name: Alex
-    battlefield: [{card: Wizard Class, as: class}, 11 Island]
+    battlefield: [{card: Stormchaser's Talent, as: class}, 12 Island]
+    graveyard: [Shock]
   - name: Bianca
 branches:
   - name: in order
@@ -14,12 +15,12 @@ branches:
       - {activate: class, by: Alex, ability: Level 2}
       - resolve: all
       - expect:
-          players: {Alex: {hand: 2}}
+          players: {Alex: {hand: [Shock]}}
       - {activate: class, by: Alex, ability: Level 2, refused: true}
       - {activate: class, by: Alex, ability: Level 3}
       - resolve: all
       - expect:
-          count: [{is: 8, name: Island, tapped: true}]
+          count: [{is: 10, name: Island, tapped: true}]
   - name: in combat
     steps:
       - advance: begin-combat

@@ -1,21 +1,20 @@
 format: 1
 id: ending-the-turn-checks-state
-title: What dies as the turn is ended triggers in a cleanup step with priority
+title: What goes to the graveyard as the turn is ended triggers in a cleanup step with priority
 rules:
   2026-04: ["724.1f"]
-notes: Day's Undoing shuffles the graveyards away, which leaves Boneyard Wurm with no toughness.
+notes: Ultima destroys the Bears, which leaves the Aura with nothing to enchant.
 players:
   - name: Alex
-    battlefield: [Boneyard Wurm, Moonlit Wake, 3 Island]
-    hand: [Day's Undoing]
-    graveyard: [Grizzly Bears]
+    battlefield: [Grizzly Bears, {card: Reach for the Sky, attached_to: Grizzly Bears}, 5 Plains]
+    hand: [Ultima]
   - name: Bianca
 steps:
-  - {cast: Day's Undoing, by: Alex}
+  - {cast: Ultima, by: Alex}
   - resolve: top
   - expect:
       game: {turn: Alex, step: cleanup, stack: 1, priority: Alex}
-      cards: {Boneyard Wurm: {zone: graveyard}}
+      cards: {Reach for the Sky: {zone: graveyard}}
   - resolve: all
   - expect:
-      players: {Alex: {life: 21}}
+      players: {Alex: {hand: 1}}

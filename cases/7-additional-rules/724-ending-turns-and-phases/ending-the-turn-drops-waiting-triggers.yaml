@@ -1,17 +1,18 @@
 format: 1
 id: ending-the-turn-drops-waiting-triggers
-title: Triggers from Day's Undoing's own draws never reach the stack
+title: Triggers from the deaths that Ultima causes never reach the stack
 rules:
   2026-04: ["724.1a"]
 players:
   - name: Alex
-    battlefield: [3 Island]
-    hand: [Day's Undoing]
+    battlefield: [5 Plains]
+    hand: [Ultima]
   - name: Bianca
-    battlefield: [Underworld Dreams]
+    battlefield: [Doomed Traveler]
 steps:
-  - {cast: Day's Undoing, by: Alex}
+  - {cast: Ultima, by: Alex}
   - resolve: all
   - expect:
-      players: {Alex: {life: 20, hand: 7}}
+      cards: {Doomed Traveler: {zone: graveyard}}
+      count: [{token: Spirit, is: 0}]
       game: {turn: Bianca}

@@ -5,10 +5,11 @@ rules:
   2026-04: ["724.1e"]
 players:
   - name: Alex
-    battlefield: [Ball Lightning, Sundial of the Infinite, Plains]
+    battlefield: [Ball Lightning, 6 Island]
+    hand: [Time Stop]
   - name: Bianca
 steps:
-  - {activate: Sundial of the Infinite, by: Alex}
+  - {cast: Time Stop, by: Alex}
   - resolve: top
   - expect: {cards: {Ball Lightning: {zone: battlefield}}, count: [{zone: stack, ability: Ball Lightning, is: 0}]}
   - expect: {game: {turn: Bianca}}

@@ -5,15 +5,17 @@ rules:
   2026-04: ["701.47a"]
 players:
   - name: Alex
-    battlefield: [4 Island, 3 Swamp]
-    hand: [Relentless Advance, Dunland Crebain]
+    battlefield: [3 Swamp]
+    hand: [Dunland Crebain]
   - name: Bianca
+    battlefield: [Island, {token: Zombie Army, power: 0, toughness: 0, colors: [black], counters: {+1/+1: 3}}]
+    hand: [Deceive the Messenger]
 steps:
-  - {cast: Relentless Advance, by: Alex, pay: [4 Alex's Island]}
-  - resolve: all
-  - expect:
-      count: [{token: Army, is: 1, power: 3, toughness: 3, colors: [black]}]
   - {cast: Dunland Crebain, by: Alex}
   - resolve: all
   - expect:
-      count: [{token: Army, is: 1, power: 5, toughness: 5, subtypes: [Zombie, Orc, Army]}]
+      count: [{token: Army, controller: Alex, is: 1, power: 2, toughness: 2, colors: [black]}]
+  - {cast: Deceive the Messenger, by: Bianca, targets: [Dunland Crebain]}
+  - resolve: all
+  - expect:
+      count: [{token: Army, controller: Bianca, is: 1, power: 4, toughness: 4, subtypes: [Zombie, Orc, Army]}]

@@ -5,13 +5,12 @@ rules:
   2026-04: ["701.47c"]
 players:
   - name: Alex
-    battlefield: [2 Swamp, 2 Mountain]
-    hand: [Widespread Brutality]
+    battlefield: [4 Island, {token: Zombie Army, power: 0, toughness: 0, colors: [black], counters: {+1/+1: 2}}]
+    hand: [Surrounded by Orcs]
   - name: Bianca
-    battlefield: [Hill Giant]
 steps:
-  - {cast: Widespread Brutality, by: Alex}
+  - {cast: Surrounded by Orcs, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      cards: {Hill Giant: {damage: 2}}
-      count: [{token: Army, is: 1, power: 2, toughness: 2, damage: 0}]
+      players: {Bianca: {graveyard: 5}}
+      count: [{token: Army, is: 1, power: 5, toughness: 5}]

@@ -5,8 +5,8 @@ rules:
   2026-04: ["701.3c", "701.3b"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Hill Giant, {card: Cobbled Wings, attached_to: Hill Giant}, {card: Colossus Hammer, attached_to: Grizzly Bears}, Mountain, Island, Plains]
-    hand: [Magnetic Theft, Jump]
+    battlefield: [Grizzly Bears, Hill Giant, {card: Cobbled Wings, attached_to: Hill Giant}, {card: Starforged Sword, attached_to: Grizzly Bears}, Island, 3 Plains]
+    hand: [Jump]
   - name: Bianca
 branches:
   - name: new creature
@@ -19,7 +19,7 @@ branches:
     steps:
       - {cast: Jump, by: Alex, targets: [Grizzly Bears]}
       - resolve: all
-      - {cast: Magnetic Theft, by: Alex, targets: [Colossus Hammer, Grizzly Bears]}
+      - {activate: Starforged Sword, by: Alex, targets: [Grizzly Bears], shows: []}
       - resolve: all
       - expect:
           cards: {Grizzly Bears: {keywords: [flying]}}

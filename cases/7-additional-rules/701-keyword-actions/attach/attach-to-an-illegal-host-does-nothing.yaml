@@ -5,11 +5,14 @@ rules:
   2026-04: ["701.3b", "301.5b"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}, Tel-Jilad Chosen, Mountain]
-    hand: [Magnetic Theft]
+    battlefield: [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}, Tel-Jilad Chosen, Weapons Vendor, Plains]
   - name: Bianca
 steps:
-  - {cast: Magnetic Theft, by: Alex, targets: [Bonesplitter, Tel-Jilad Chosen]}
+  - advance: begin-combat
   - resolve: all
+    choices:
+      - {by: Alex, accept: true}
+      - {by: Alex, pick: [Bonesplitter], if_asked: true}
+      - {by: Alex, pick: [Tel-Jilad Chosen]}
   - expect:
-      cards: {Bonesplitter: {attached_to: Grizzly Bears}, Magnetic Theft: {zone: graveyard}}
+      cards: {Bonesplitter: {attached_to: Grizzly Bears}, Plains: {tapped: true}}

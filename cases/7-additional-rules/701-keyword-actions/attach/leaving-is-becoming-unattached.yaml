@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.3d"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Grafted Wargear, attached_to: Grizzly Bears}]
+    battlefield: [Grizzly Bears, {card: Stitcher's Graft, attached_to: Grizzly Bears}]
   - name: Bianca
     battlefield: [2 Mountain]
     hand: [Shatter]
 steps:
-  - {cast: Shatter, by: Bianca, targets: [Grafted Wargear]}
+  - {cast: Shatter, by: Bianca, targets: [Stitcher's Graft]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}}

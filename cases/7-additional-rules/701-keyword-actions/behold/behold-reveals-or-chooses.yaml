@@ -4,8 +4,8 @@ title: A Dragon is beheld in the hand, which reveals it, or on the battlefield
 rules:
   2026-04: ["701.4a"]
 players:
-  - {name: Alex, hand: [Caustic Exhale, Hellkite Overlord, Shock], battlefield: [Swamp, Shivan Dragon]}
-  - {name: Bianca, battlefield: [Hill Giant, Dragon Whelp]}
+  - {name: Alex, hand: [Caustic Exhale, Volcanic Dragon, Shock], battlefield: [Swamp, Shivan Dragon]}
+  - {name: Bianca, battlefield: [Hill Giant, Furnace Whelp]}
 branches:
   - name: in hand
     steps:
@@ -15,8 +15,8 @@ branches:
         choices:
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, mode: 1, if_asked: true}
-          - {by: Alex, pick: [Hellkite Overlord], offered: [Hellkite Overlord, Shivan Dragon]}
-      - expect: {cards: {Hellkite Overlord: {zone: hand, visible_to: [Alex, Bianca]}}}
+          - {by: Alex, pick: [Volcanic Dragon], offered: [Volcanic Dragon, Shivan Dragon]}
+      - expect: {cards: {Volcanic Dragon: {zone: hand, visible_to: [Alex, Bianca]}}}
       - resolve: all
       - expect: {cards: {Hill Giant: {zone: graveyard}}}
   - name: on the battlefield
@@ -28,4 +28,4 @@ branches:
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, mode: 1, if_asked: true}
           - {by: Alex, pick: [Shivan Dragon]}
-      - expect: {cards: {Hellkite Overlord: {visible_to: [Alex]}, Caustic Exhale: {zone: stack}}}
+      - expect: {cards: {Volcanic Dragon: {visible_to: [Alex]}, Caustic Exhale: {zone: stack}}}

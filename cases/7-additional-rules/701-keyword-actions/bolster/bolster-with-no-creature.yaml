@@ -4,9 +4,11 @@ title: Bolster does nothing for a player with no creatures
 rules:
   2026-04: ["701.39a"]
 players:
-  - {name: Alex, hand: [Honor's Reward], battlefield: [3 Plains]}
-  - {name: Bianca, battlefield: [Memnite]}
+  - {name: Alex, hand: [Aven Tactician], battlefield: [5 Plains]}
+  - {name: Bianca, hand: [Lightning Bolt], battlefield: [Memnite, Mountain]}
 steps:
-  - {cast: Honor's Reward, by: Alex}
+  - {cast: Aven Tactician, by: Alex}
+  - resolve: top
+  - {cast: Lightning Bolt, by: Bianca, targets: [Aven Tactician]}
   - resolve: all
-  - expect: {players: {Alex: {life: 24}}, cards: {Memnite: {power: 1}}}
+  - expect: {cards: {Aven Tactician: {zone: graveyard}, Memnite: {power: 1}}}

@@ -5,16 +5,16 @@ rules:
   2026-04: ["701.50c"]
 players:
   - name: Alex
-    battlefield: [2 Plains]
-    hand: [{card: Raffine's Informant, as: wizard}, Forest]
+    battlefield: [2 Swamp]
+    hand: [{card: Red Room Recruit, as: spy}, Forest]
     library: [Grizzly Bears, Hill Giant]
   - name: Bianca
     battlefield: [Mountain]
     hand: [Shock]
 steps:
-  - {cast: wizard, by: Alex}
+  - {cast: spy, by: Alex}
   - resolve: top
-  - {cast: Shock, by: Bianca, targets: [wizard]}
+  - {cast: Shock, by: Bianca, targets: [spy]}
   - resolve: all
     choices:
       - {by: Alex, pick: [Forest]}

@@ -5,11 +5,10 @@ rules:
   2026-04: ["701.10g"]
 players:
   - name: Alex
-    battlefield: [Furnace of Rath, Mountain]
-    hand: [Lightning Bolt]
+    battlefield: [Gratuitous Violence, Hill Giant]
   - name: Bianca
 steps:
-  - {cast: Lightning Bolt, by: Alex, targets: [Bianca]}
-  - resolve: all
+  - {attack: {Hill Giant: Bianca}, by: Alex}
+  - advance: end-combat
   - expect:
       players: {Bianca: {life: 14}}

@@ -7,13 +7,13 @@ examples: ["701.12a-1"]
 players:
   - name: Alex
     battlefield: [Grizzly Bears, 5 Island]
-    hand: [Switcheroo]
+    hand: [Trade the Helm]
   - name: Bianca
     battlefield: [Hill Giant, Mountain]
     hand: [Shock]
 steps:
-  - {cast: Switcheroo, by: Alex, targets: [Grizzly Bears, Hill Giant]}
+  - {cast: Trade the Helm, by: Alex, targets: [Grizzly Bears, Hill Giant]}
   - {cast: Shock, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Hill Giant: {controller: Bianca}, Switcheroo: {zone: graveyard}}
+      cards: {Hill Giant: {controller: Bianca}, Trade the Helm: {zone: graveyard}}

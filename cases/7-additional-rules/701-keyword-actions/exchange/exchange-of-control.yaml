@@ -5,20 +5,19 @@ rules:
   2026-04: ["701.12b"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Craw Wurm, 5 Island]
-    hand: [Switcheroo]
+    battlefield: [Phyrexian Infiltrator, Craw Wurm, 4 Island]
   - name: Bianca
     battlefield: [Hill Giant]
 branches:
   - name: two players
     steps:
-      - {cast: Switcheroo, by: Alex, targets: [Grizzly Bears, Hill Giant]}
+      - {activate: Phyrexian Infiltrator, by: Alex, targets: [Hill Giant]}
       - resolve: all
       - expect:
-          cards: {Grizzly Bears: {controller: Bianca}, Hill Giant: {controller: Alex}}
+          cards: {Phyrexian Infiltrator: {controller: Bianca}, Hill Giant: {controller: Alex}}
   - name: one player
     steps:
-      - {cast: Switcheroo, by: Alex, targets: [Grizzly Bears, Craw Wurm]}
+      - {activate: Phyrexian Infiltrator, by: Alex, targets: [Craw Wurm]}
       - resolve: all
       - expect:
-          cards: {Grizzly Bears: {controller: Alex}, Craw Wurm: {controller: Alex}}
+          cards: {Phyrexian Infiltrator: {controller: Alex}, Craw Wurm: {controller: Alex}}

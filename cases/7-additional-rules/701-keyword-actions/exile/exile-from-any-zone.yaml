@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.13a"]
 players:
   - name: Alex
-    battlefield: [Plains, Swamp]
-    hand: [Swords to Plowshares, Cremate]
+    battlefield: [5 Plains, Swamp]
+    hand: [Angelic Edict, Cremate]
   - name: Bianca
     battlefield: [Grizzly Bears]
     graveyard: [Hill Giant]
 steps:
-  - {cast: Swords to Plowshares, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Angelic Edict, by: Alex, targets: [Grizzly Bears], pay: [5 Plains]}
   - resolve: all
   - {cast: Cremate, by: Alex, targets: [Hill Giant]}
   - resolve: all

@@ -5,8 +5,8 @@ rules:
   2026-04: ["701.44c"]
 players:
   - name: Alex
-    battlefield: [Wildgrowth Walker, 2 Forest]
-    hand: [{card: Merfolk Branchwalker, as: scout}]
+    battlefield: [Merfolk Cave-Diver, Forest]
+    hand: [{card: Cenote Scout, as: scout}]
     library: [Island, Grizzly Bears]
   - name: Bianca
     battlefield: [Mountain]
@@ -17,5 +17,4 @@ steps:
   - {cast: Shock, by: Bianca, targets: [scout]}
   - resolve: all
   - expect:
-      cards: {Island: {zone: hand}}
-      players: {Alex: {life: 23}}
+      cards: {Island: {zone: hand}, Merfolk Cave-Diver: {power: 3}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["701.44b"]
 players:
   - name: Alex
-    battlefield: [Wildgrowth Walker, 2 Forest]
-    hand: [{card: Merfolk Branchwalker, as: scout}]
+    battlefield: [Merfolk Cave-Diver, Forest]
+    hand: [{card: Cenote Scout, as: scout}]
     library: []
   - name: Bianca
 steps:
@@ -15,4 +15,4 @@ steps:
     choices:
       - {by: Alex, accept: false, if_asked: true}
   - expect:
-      players: {Alex: {life: 23}}
+      cards: {Merfolk Cave-Diver: {power: 3}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.14a"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Forest]
-    hand: [Prey Upon]
+    battlefield: [Hill Giant, 2 Forest]
+    hand: [Ancient Animus]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Ancient Animus, by: Alex, targets: [Hill Giant, Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}

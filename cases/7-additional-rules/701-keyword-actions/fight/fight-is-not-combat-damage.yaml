@@ -5,14 +5,14 @@ rules:
   2026-04: ["701.14d"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, 2 Forest]
-    hand: [Prey Upon, Fog]
+    battlefield: [Hill Giant, 3 Forest]
+    hand: [Ancient Animus, Fog]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
   - {cast: Fog, by: Alex}
   - resolve: all
-  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Ancient Animus, by: Alex, targets: [Hill Giant, Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}

@@ -5,17 +5,17 @@ rules:
   2026-04: ["701.14b"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Forest]
-    hand: [Prey Upon]
+    battlefield: [Hill Giant, 2 Forest]
+    hand: [Ancient Animus]
   - name: Bianca
     battlefield: [Grizzly Bears, Forest]
     hand: [Ranger's Guile]
 steps:
-  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Ancient Animus, by: Alex, targets: [Hill Giant, Grizzly Bears]}
   - {cast: Ranger's Guile, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
       cards:
         Grizzly Bears: {zone: battlefield, damage: 0}
         Hill Giant: {zone: battlefield, damage: 0}
-        Prey Upon: {zone: graveyard}
+        Ancient Animus: {zone: graveyard}

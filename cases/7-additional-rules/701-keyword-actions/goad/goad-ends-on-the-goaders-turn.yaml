@@ -5,12 +5,11 @@ rules:
   2026-04: ["701.15a"]
 players:
   - name: Alex
-    battlefield: [4 Mountain]
-    hand: [Disrupt Decorum]
+    battlefield: [{card: "Glóin, Dwarf Emissary", as: dwarf}, {token: Treasure}]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Disrupt Decorum, by: Alex}
+  - {activate: dwarf, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - advance: {turn: Bianca, step: main-1}
   - {attack: {}, by: Bianca, refused: true}

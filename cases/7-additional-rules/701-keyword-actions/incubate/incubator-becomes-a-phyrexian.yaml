@@ -5,11 +5,11 @@ rules:
   2026-04: ["701.53a", "701.53b"]
 players:
   - name: Alex
-    battlefield: [5 Island]
-    hand: [Eyes of Gitaxias]
+    battlefield: [Chrome Host Seedshark, 5 Island]
+    hand: [Divination]
   - name: Bianca
 steps:
-  - {cast: Eyes of Gitaxias, by: Alex}
+  - {cast: Divination, by: Alex}
   - resolve: all
   - expect:
       count: [{token: Incubator, is: 1, counters: {"+1/+1": 3}, types: [Artifact]}]

@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.40a"]
 players:
   - name: Alex
-    battlefield: [2 Plains]
-    hand: [Soul Summons]
+    battlefield: [2 Forest]
+    hand: [Manifest Dread]
     library: [Shock, Plains]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
   - expect:
       cards:
         Shock: {zone: battlefield, face_down: true, power: 2, toughness: 2, colors: [], types: [Creature]}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.40d"]
 players:
   - name: Alex
-    battlefield: [2 Plains, 2 Swamp]
-    hand: [Soul Summons]
+    battlefield: [2 Forest, 2 Swamp]
+    hand: [Manifest Dread]
     library: [{card: Nightdrinker Moroii, as: vampire}, Plains]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex, pay: [2 Alex's Plains]}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex, pay: [2 Alex's Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [vampire]}]}
   - {special: vampire, by: Alex, using: disguise}
   - expect:
       cards: {vampire: {zone: battlefield, face_down: false, power: 4, toughness: 2}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["701.40g"]
 players:
   - name: Alex
-    battlefield: [2 Plains]
-    hand: [Soul Summons]
+    battlefield: [2 Forest]
+    hand: [Manifest Dread]
     library: [Shock, Plains]
   - name: Bianca
     battlefield: [2 Mountain]
     hand: [Break Open]
 steps:
-  - {cast: Soul Summons, by: Alex}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
   - {cast: Break Open, by: Bianca, targets: [Shock]}
   - resolve: all
   - expect:

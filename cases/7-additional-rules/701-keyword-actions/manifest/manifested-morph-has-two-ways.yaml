@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.40c"]
 players:
   - name: Alex
-    battlefield: [2 Plains, 5 Island]
-    hand: [Soul Summons]
+    battlefield: [2 Forest, 5 Island]
+    hand: [Manifest Dread]
     library: [Glacial Stalker, Plains]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex, pay: [2 Alex's Plains]}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex, pay: [2 Alex's Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [Glacial Stalker]}]}
   - {special: Glacial Stalker, by: Alex, using: morph}
   - expect:
       cards: {Glacial Stalker: {zone: battlefield, face_down: false, power: 4, toughness: 5}}

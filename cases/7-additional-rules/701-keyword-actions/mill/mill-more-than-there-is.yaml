@@ -5,17 +5,16 @@ rules:
   2026-04: ["701.17b"]
 players:
   - name: Alex
-    battlefield: [Millikin, Island]
-    hand: [Tome Scour]
+    battlefield: [Millikin, Tower of Murmurs, 8 Island]
     library: [Grizzly Bears, Hill Giant]
   - name: Bianca
 branches:
   - name: effect then cost
     steps:
-      - {cast: Tome Scour, by: Alex, targets: [Alex]}
+      - {activate: Tower of Murmurs, by: Alex, targets: [Alex], pay: [8 Island]}
       - resolve: all
       - expect:
-          players: {Alex: {library: 0, graveyard: 3, status: playing}}
+          players: {Alex: {library: 0, graveyard: 2, status: playing}}
       - {tap_for_mana: Millikin, by: Alex, refused: true}
   - name: cost
     steps:

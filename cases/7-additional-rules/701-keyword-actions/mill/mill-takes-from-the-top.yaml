@@ -5,12 +5,11 @@ rules:
   2026-04: ["701.17a"]
 players:
   - name: Alex
-    battlefield: [Island]
-    hand: [Tome Scour]
+    battlefield: [Millstone, 2 Island]
   - name: Bianca
-    library: [5 Forest, Grizzly Bears]
+    library: [2 Forest, Grizzly Bears]
 steps:
-  - {cast: Tome Scour, by: Alex, targets: [Bianca]}
+  - {activate: Millstone, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      players: {Bianca: {graveyard: 5, library: [Grizzly Bears]}}
+      players: {Bianca: {graveyard: 2, library: [Grizzly Bears]}}

@@ -5,12 +5,11 @@ rules:
   2026-04: ["701.34a"]
 players:
   - name: Alex
-    battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 2, charge: 1}}, {card: Hill Giant, counters: {"-1/-1": 1}}, 3 Island]
-    hand: [Steady Progress]
+    battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 2, charge: 1}}, {card: Hill Giant, counters: {"-1/-1": 1}}, High Perfect Morcant, 2 Elvish Warrior]
   - name: Bianca
     poison: 3
 steps:
-  - {cast: Steady Progress, by: Alex}
+  - {activate: High Perfect Morcant, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Grizzly Bears, Bianca]}

@@ -1,15 +1,15 @@
 format: 1
 id: own-effects-still-force-a-sacrifice
-title: Tajuru Preserver stops an opponent's edict, and not its controller's own
+title: Sigarda stops an opponent's edict, and not its controller's own
 rules:
   2026-04: ["701.21a"]
 players:
-  - {name: Alex, hand: [Diabolic Edict], battlefield: [Tajuru Preserver, 2 Swamp]}
+  - {name: Alex, hand: [Diabolic Edict], battlefield: [{card: "Sigarda, Host of Herons", as: sigarda}, 2 Swamp]}
   - {name: Bianca, hand: [Diabolic Edict], battlefield: [2 Swamp]}
 steps:
   - {cast: Bianca's Diabolic Edict, by: Bianca, targets: [Alex]}
   - resolve: all
-  - expect: {cards: {Tajuru Preserver: {zone: battlefield}}}
+  - expect: {cards: {sigarda: {zone: battlefield}}}
   - {cast: Alex's Diabolic Edict, by: Alex, targets: [Alex]}
   - resolve: all
-  - expect: {cards: {Tajuru Preserver: {zone: graveyard}}}
+  - expect: {cards: {sigarda: {zone: graveyard}}}

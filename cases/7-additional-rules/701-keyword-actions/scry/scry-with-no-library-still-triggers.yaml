@@ -5,7 +5,7 @@ rules:
   2026-04: ["701.22d"]
 players:
   - name: Alex
-    battlefield: [{card: Flamespeaker Adept, as: adept}, 2 Mountain]
+    battlefield: [Chance-Met Elves, 2 Mountain]
     hand: [Magma Jet]
     library: []
   - name: Bianca
@@ -13,4 +13,4 @@ steps:
   - {cast: Magma Jet, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      cards: {adept: {power: 4, toughness: 3}}
+      cards: {Chance-Met Elves: {power: 4, toughness: 3}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["701.25a"]
 players:
   - name: Alex
-    battlefield: [2 Island]
-    hand: [Curate]
-    library: [Grizzly Bears, Hill Giant, Craw Wurm]
+    battlefield: [3 Swamp]
+    hand: [Diresight]
+    library: [Grizzly Bears, Hill Giant, Craw Wurm, Island]
   - name: Bianca
 steps:
-  - {cast: Curate, by: Alex}
+  - {cast: Diresight, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, pick: [Grizzly Bears]}
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}}
-      players: {Alex: {hand: [Hill Giant], library: [Craw Wurm]}}
+      players: {Alex: {hand: [Hill Giant, Craw Wurm], library: [Island]}}

@@ -5,12 +5,13 @@ rules:
   2026-04: ["701.25d"]
 players:
   - name: Alex
-    battlefield: [Dimir Spybug, 4 Plains]
+    battlefield: [{card: "Matoya, Archon Elder", as: matoya}, 4 Plains]
     hand: [Shore Lurker]
     library: []
   - name: Bianca
 steps:
   - {cast: Shore Lurker, by: Alex}
-  - resolve: all
+  - resolve: top
+  - resolve: top
   - expect:
-      cards: {Dimir Spybug: {counters: {"+1/+1": 1}}}
+      count: [{zone: stack, ability: matoya, is: 1}]

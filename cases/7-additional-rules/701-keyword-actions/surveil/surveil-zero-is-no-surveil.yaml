@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.25c"]
 players:
   - name: Alex
-    battlefield: [Dimir Spybug, 5 Island]
+    battlefield: [{card: "Matoya, Archon Elder", as: matoya}, 5 Island]
     hand: [Cerebral Download]
   - name: Bianca
 steps:
   - {cast: Cerebral Download, by: Alex}
-  - resolve: all
+  - resolve: top
   - expect:
       players: {Alex: {hand: 3}}
-      cards: {Dimir Spybug: {counters: {"+1/+1": 0}}}
+      game: {stack: 0}

@@ -5,12 +5,13 @@ rules:
   2026-04: ["701.54a"]
 players:
   - {name: Alex, hand: [Birthday Escape], battlefield: [Island, Grizzly Bears]}
-  - {name: Bianca, hand: [Ray of Command], battlefield: [4 Island]}
+  - {name: Bianca, hand: [Act of Treason], battlefield: [3 Mountain]}
 steps:
   - {cast: Birthday Escape, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
   - expect: {cards: {Grizzly Bears: {supertypes: [Legendary]}}}
-  - {cast: Ray of Command, by: Bianca, targets: [Grizzly Bears]}
+  - advance: {turn: Bianca, step: main-1}
+  - {cast: Act of Treason, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
-  - advance: {turn: Bianca, step: draw}
+  - advance: {turn: Alex, step: upkeep}
   - expect: {cards: {Grizzly Bears: {controller: Alex, supertypes: []}}}

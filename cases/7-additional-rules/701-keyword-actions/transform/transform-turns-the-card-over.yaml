@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.27a", "712.8d", "712.8e"]
 players:
   - name: Alex
-    battlefield: [{card: Thraben Gargoyle, as: gargoyle}, 6 Plains]
+    battlefield: [{card: Concealing Curtains, as: wall}, 3 Swamp]
   - name: Bianca
 steps:
   - expect:
-      cards: {gargoyle: {power: 2, toughness: 2, keywords: [defender]}}
-  - {activate: gargoyle, by: Alex}
-  - resolve: all
+      cards: {wall: {power: 0, toughness: 4, keywords: [defender]}}
+  - {activate: wall, by: Alex}
+  - resolve: top
   - expect:
       cards:
-        gargoyle: {name: Stonewing Antagonizer, power: 4, toughness: 2, keywords: [flying], mana_value: 1}
+        wall: {name: Revealing Eye, power: 3, toughness: 4, keywords: [menace], mana_value: 1}

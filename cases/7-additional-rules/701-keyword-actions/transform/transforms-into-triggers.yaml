@@ -3,13 +3,13 @@ id: transforms-into-triggers
 title: Transforming triggers the ability of the face that comes up
 rules:
   2026-04: ["701.27e"]
+notes: Nobody casts a spell in Alex's turn, so the Huntmaster transforms in the next upkeep.
 players:
   - name: Alex
-    battlefield: [{card: Huntmaster of the Fells, as: hunter}, 2 Forest]
-    hand: [Moonmist]
+    battlefield: [{card: Huntmaster of the Fells, as: hunter}]
   - name: Bianca
 steps:
-  - {cast: Moonmist, by: Alex}
+  - advance: {turn: Bianca, step: upkeep}
   - resolve: all
     choices:
       - {by: Alex, pick: [Bianca], if_asked: true}

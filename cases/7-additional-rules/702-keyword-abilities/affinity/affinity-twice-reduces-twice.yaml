@@ -5,7 +5,7 @@ rules:
   2026-04: ["702.41b"]
 players:
   - name: Alex
-    battlefield: [Mycosynth Golem, 4 Island]
+    battlefield: ["Sami, Wildcat Captain", Ornithopter, 4 Island]
     hand: [Frogmite]
   - name: Bianca
 steps:

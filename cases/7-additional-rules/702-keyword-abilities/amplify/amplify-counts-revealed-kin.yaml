@@ -4,14 +4,14 @@ title: Amplify gives a counter for each revealed card that shares a creature typ
 rules:
   2026-04: ["702.38a"]
 players:
-  - {name: Alex, hand: [Glowering Rogon, Blastoderm, Calciderm, Hill Giant], battlefield: [6 Forest]}
+  - {name: Alex, hand: [Glowering Rogon, Enormous Baloth, Rumbling Baloth, Hill Giant], battlefield: [6 Forest]}
   - {name: Bianca}
 steps:
   - {cast: Glowering Rogon, by: Alex}
 branches:
   - name: two
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: [Blastoderm, Calciderm], offered: [Blastoderm, Calciderm]}, {by: Alex, accept: true, if_asked: true}]}
+      - {resolve: all, choices: [{by: Alex, pick: [Enormous Baloth, Rumbling Baloth], offered: [Enormous Baloth, Rumbling Baloth]}, {by: Alex, accept: true, if_asked: true}]}
       - expect: {cards: {Glowering Rogon: {power: 6}}}
   - name: none
     steps:

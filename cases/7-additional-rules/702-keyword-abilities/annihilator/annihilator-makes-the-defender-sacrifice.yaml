@@ -4,9 +4,9 @@ title: Annihilator 2 makes the defending player sacrifice two permanents of thei
 rules:
   2026-04: ["702.86a"]
 players:
-  - {name: Alex, battlefield: [Ulamog's Crusher]}
+  - {name: Alex, battlefield: [Artisan of Kozilek]}
   - {name: Bianca, battlefield: [Forest, Island, Hill Giant]}
 steps:
-  - {attack: {Ulamog's Crusher: Bianca}, by: Alex}
+  - {attack: {Artisan of Kozilek: Bianca}, by: Alex}
   - {resolve: all, choices: [{by: Bianca, pick: [Forest, Hill Giant]}]}
   - expect: {players: {Bianca: {battlefield: [Island]}}}

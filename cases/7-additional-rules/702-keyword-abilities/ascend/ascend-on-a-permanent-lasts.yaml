@@ -4,13 +4,13 @@ title: The tenth permanent brings the city's blessing, which stays when it goes
 rules:
   2026-04: ["702.131b"]
 players:
-  - {name: Alex, hand: [Memnite, Shock], battlefield: [Dusk Charger, 8 Mountain]}
+  - {name: Alex, hand: [Memnite, Shock], battlefield: [Tendershoot Dryad, {token: Saproling, power: 1, toughness: 1, colors: [green], as: sprout}, 7 Mountain]}
   - {name: Bianca, battlefield: [2 Island]}
 steps:
-  - expect: {cards: {Dusk Charger: {power: 3}}}
+  - expect: {cards: {sprout: {power: 1}}}
   - {cast: Memnite, by: Alex}
   - resolve: all
-  - expect: {cards: {Dusk Charger: {power: 5}}}
+  - expect: {cards: {sprout: {power: 3}}}
   - {cast: Shock, by: Alex, targets: [Memnite]}
   - resolve: all
-  - expect: {cards: {Dusk Charger: {power: 5}}}
+  - expect: {cards: {sprout: {power: 3}}}

@@ -5,16 +5,17 @@ rules:
   2026-04: ["702.73a"]
 players:
   - name: Alex
-    battlefield: [Goblin King, 3 Mountain, 2 Forest]
-    hand: [Goblin Matron]
-    library: [Woodland Changeling, Grizzly Bears]
+    battlefield: [Goblin King, 3 Swamp, 2 Forest]
+    hand: [Boggart Harbinger]
+    library: [Grizzly Bears, Woodland Changeling]
   - name: Bianca
 steps:
-  - {cast: Goblin Matron, by: Alex, pay: [3 Alex's Mountain]}
+  - {cast: Boggart Harbinger, by: Alex, pay: [3 Alex's Swamp]}
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Woodland Changeling]}
+  - advance: {turn: Alex, step: main-1}
   - {cast: Woodland Changeling, by: Alex}
   - resolve: all
   - expect:

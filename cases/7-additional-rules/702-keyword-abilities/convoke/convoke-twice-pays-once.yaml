@@ -5,12 +5,12 @@ rules:
   2026-04: ["702.51d"]
 players:
   - name: Alex
-    battlefield: [Chief Engineer, 5 Plains]
-    hand: [{card: Will-Forged Golem, as: golem}]
+    battlefield: [{card: "Eirdu, Carrier of Dawn", as: eirdu}, 2 Plains]
+    hand: [Halo Hopper]
   - name: Bianca
 steps:
-  - {cast: golem, by: Alex, pay: [4 Alex's Plains, {convoke: Chief Engineer}], refused: true}
-  - {cast: golem, by: Alex, pay: [5 Alex's Plains, {convoke: Chief Engineer}]}
+  - {cast: Halo Hopper, by: Alex, pay: [1 Alex's Plains, {convoke: eirdu}], refused: true}
+  - {cast: Halo Hopper, by: Alex, pay: [2 Alex's Plains, {convoke: eirdu}]}
   - resolve: all
   - expect:
-      cards: {golem: {zone: battlefield}}
+      cards: {Halo Hopper: {zone: battlefield}}

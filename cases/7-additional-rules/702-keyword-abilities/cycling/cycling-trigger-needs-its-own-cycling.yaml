@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [{card: Renewed Faith, as: first}, {card: Renewed Faith, as: second}]
-    battlefield: [2 Plains, Putrid Imp]
+    battlefield: [2 Plains, Patrol Hound]
     graveyard: [{card: Renewed Faith, as: old}]
   - {name: Bianca}
 branches:
@@ -18,5 +18,5 @@ branches:
       - expect: {players: {Alex: {life: 22}}}
   - name: discarded
     steps:
-      - {activate: Putrid Imp, by: Alex, choices: [{by: Alex, pick: [first]}]}
+      - {activate: Patrol Hound, by: Alex, choices: [{by: Alex, pick: [first]}]}
       - expect: {game: {stack: 1}}

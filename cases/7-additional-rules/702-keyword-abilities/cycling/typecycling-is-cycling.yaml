@@ -5,7 +5,7 @@ rules:
   2026-04: ["702.29f"]
 players:
   - name: Alex
-    battlefield: [Drannith Healer, 2 Plains]
+    battlefield: [Stoic Champion, 2 Plains]
     hand: [Shoreline Ranger]
     library: [Grizzly Bears, Island]
   - name: Bianca
@@ -15,4 +15,4 @@ steps:
     choices:
       - {by: Alex, pick: [Island]}
   - expect:
-      players: {Alex: {life: 21}}
+      cards: {Stoic Champion: {power: 4}}

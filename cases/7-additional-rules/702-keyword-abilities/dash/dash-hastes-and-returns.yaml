@@ -5,27 +5,27 @@ rules:
   2026-04: ["702.109a"]
 players:
   - name: Alex
-    battlefield: [2 Mountain]
-    hand: [Mardu Scout]
+    battlefield: [4 Swamp]
+    hand: [Mardu Strike Leader]
   - name: Bianca
 branches:
   - name: dashed
     steps:
-      - {cast: Mardu Scout, by: Alex, using: dash}
+      - {cast: Mardu Strike Leader, by: Alex, using: dash}
       - resolve: all
-      - {attack: {Mardu Scout: Bianca}, by: Alex}
+      - {attack: {Mardu Strike Leader: Bianca}, by: Alex}
       - advance: end
       - resolve: all
       - expect:
           players: {Bianca: {life: 17}}
-          cards: {Mardu Scout: {zone: hand}}
+          cards: {Mardu Strike Leader: {zone: hand}}
   - name: cast
     steps:
-      - {cast: Mardu Scout, by: Alex}
+      - {cast: Mardu Strike Leader, by: Alex}
       - resolve: all
       - expect:
-          cards: {Mardu Scout: {keywords: []}}
+          cards: {Mardu Strike Leader: {keywords: []}}
       - advance: end
       - resolve: all
       - expect:
-          cards: {Mardu Scout: {zone: battlefield}}
+          cards: {Mardu Strike Leader: {zone: battlefield}}

@@ -5,9 +5,9 @@ rules:
   2026-04: ["702.145b"]
 game: {daytime: night}
 players:
-  - {name: Alex, hand: [Tavern Ruffian], battlefield: [4 Mountain, Garruk's Packleader]}
+  - {name: Alex, hand: [Fearful Villager], battlefield: [3 Mountain, Garruk's Packleader]}
   - {name: Bianca}
 steps:
-  - {cast: Tavern Ruffian, by: Alex}
+  - {cast: Fearful Villager, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true}]}
-  - expect: {players: {Alex: {hand: 1}}, cards: {Tavern Ruffian: {transformed: true}}}
+  - expect: {players: {Alex: {hand: 1}}, cards: {Fearful Villager: {transformed: true}}}

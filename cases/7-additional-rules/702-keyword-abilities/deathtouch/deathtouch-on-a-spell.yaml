@@ -5,12 +5,12 @@ rules:
   2026-04: ["702.2d"]
 players:
   - name: Alex
-    battlefield: [Pestilent Spirit, Mountain]
+    battlefield: ["Judith, Carnage Connoisseur", Mountain]
     hand: [Firebolt]
   - name: Bianca
     battlefield: [Craw Wurm]
 steps:
-  - {cast: Firebolt, by: Alex, targets: [Craw Wurm]}
+  - {cast: Firebolt, by: Alex, targets: [Craw Wurm], choices: [{by: Alex, mode: 1}]}
   - resolve: all
   - expect:
       cards: {Craw Wurm: {zone: graveyard}}

@@ -8,11 +8,11 @@ players:
     battlefield: [Fencing Ace]
   - name: Bianca
     battlefield: [2 Island]
-    hand: [Turn to Frog]
+    hand: [Noggle the Mind]
 steps:
   - {attack: {Fencing Ace: Bianca}, by: Alex}
   - advance: first-strike-damage
-  - {cast: Turn to Frog, by: Bianca, targets: [Fencing Ace]}
+  - {cast: Noggle the Mind, by: Bianca, targets: [Fencing Ace]}
   - resolve: all
   - advance: end-combat
   - expect:

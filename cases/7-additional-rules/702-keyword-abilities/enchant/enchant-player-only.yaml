@@ -5,13 +5,13 @@ rules:
   2026-04: ["702.5d"]
 players:
   - name: Alex
-    battlefield: [2 Mountain]
-    hand: [Curse of the Pierced Heart]
+    battlefield: [5 Swamp]
+    hand: [Grievous Wound]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Curse of the Pierced Heart, by: Alex, targets: [Grizzly Bears], refused: true}
-  - {cast: Curse of the Pierced Heart, by: Alex, targets: [Bianca]}
+  - {cast: Grievous Wound, by: Alex, targets: [Grizzly Bears], refused: true}
+  - {cast: Grievous Wound, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      cards: {Curse of the Pierced Heart: {zone: battlefield, attached_to: Bianca}}
+      cards: {Grievous Wound: {zone: battlefield, attached_to: Bianca}}

@@ -5,34 +5,32 @@ rules:
   2026-04: ["702.42a"]
 players:
   - name: Alex
-    battlefield: [5 Mountain]
-    hand: [Barbed Lightning]
+    battlefield: [3 Island, {card: Grizzly Bears, tapped: true}]
+    hand: [Dream's Grip]
   - name: Bianca
     battlefield: [Hill Giant]
 branches:
   - name: entwined
     steps:
-      - cast: Barbed Lightning
+      - cast: Dream's Grip
         by: Alex
-        targets: [Hill Giant, Bianca]
+        targets: [Hill Giant, Grizzly Bears]
         modes: [1, 2]
         choices:
           - {by: Alex, accept: true, if_asked: true}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {zone: graveyard}}
-          players: {Bianca: {life: 17}}
-          count: [{is: 5, name: Mountain, tapped: true}]
+          cards: {Hill Giant: {tapped: true}, Grizzly Bears: {tapped: false}}
+          count: [{is: 2, name: Island, tapped: true}]
   - name: one mode
     steps:
-      - cast: Barbed Lightning
+      - cast: Dream's Grip
         by: Alex
-        targets: [Bianca]
+        targets: [Grizzly Bears]
         modes: [2]
         choices:
           - {by: Alex, accept: false, if_asked: true}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {zone: battlefield}}
-          players: {Bianca: {life: 17}}
-          count: [{is: 3, name: Mountain, tapped: true}]
+          cards: {Hill Giant: {tapped: false}, Grizzly Bears: {tapped: false}}
+          count: [{is: 1, name: Island, tapped: true}]

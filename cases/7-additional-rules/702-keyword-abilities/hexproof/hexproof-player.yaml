@@ -8,7 +8,7 @@ players:
     battlefield: [Mountain]
     hand: [Shock]
   - name: Bianca
-    battlefield: [Leyline of Sanctity, Mountain]
+    battlefield: [Crystal Barricade, Mountain]
     hand: [Lightning Bolt]
 branches:
   - name: opponent

@@ -5,12 +5,12 @@ rules:
   2026-04: ["702.11e"]
 players:
   - name: Alex
-    battlefield: [Shadowspear, 4 Swamp]
+    battlefield: [The Fire Nation Drill, 4 Swamp]
     hand: [Murder]
   - name: Bianca
     battlefield: [Knight of Grace]
 steps:
-  - {activate: Shadowspear, by: Alex, ability: lose hexproof}
+  - {activate: The Fire Nation Drill, by: Alex, ability: lose hexproof}
   - resolve: all
   - {cast: Murder, by: Alex, targets: [Knight of Grace]}
   - resolve: all

@@ -1,32 +1,31 @@
 format: 1
 id: kicker-target-only-when-kicked
-title: Jilt takes a second target only when it is kicked
+title: Probe takes a target only when it is kicked
 rules:
   2026-04: ["702.33g"]
 players:
   - name: Alex
-    battlefield: [2 Island, 2 Mountain]
-    hand: [Jilt]
+    battlefield: [3 Island, 2 Swamp]
+    hand: [Probe]
   - name: Bianca
-    battlefield: [Grizzly Bears, Hill Giant]
+    hand: [Grizzly Bears, Hill Giant]
 branches:
   - name: kicked
     steps:
-      - cast: Jilt
+      - cast: Probe
         by: Alex
-        targets: [Hill Giant, Grizzly Bears]
+        targets: [Bianca]
         choices:
           - {by: Alex, accept: true}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {zone: hand}, Grizzly Bears: {zone: graveyard}}
+          players: {Alex: {hand: 1}, Bianca: {hand: 0}}
   - name: not kicked
     steps:
-      - cast: Jilt
+      - cast: Probe
         by: Alex
-        targets: [Hill Giant]
         choices:
           - {by: Alex, accept: false}
       - resolve: all
       - expect:
-          cards: {Hill Giant: {zone: hand}, Grizzly Bears: {zone: battlefield}}
+          players: {Alex: {hand: 1}, Bianca: {hand: 2}}

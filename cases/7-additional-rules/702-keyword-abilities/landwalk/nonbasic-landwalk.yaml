@@ -5,12 +5,12 @@ rules:
   2026-04: ["702.14a", "702.14c"]
 players:
   - name: Alex
-    battlefield: [Dryad Sophisticate, Hill Giant]
+    battlefield: [Scathe Zombies, {card: Trailblazer's Boots, attached_to: Scathe Zombies}, Hill Giant]
   - name: Bianca
     battlefield: [Grizzly Bears, Taiga]
 steps:
-  - {attack: {Dryad Sophisticate: Bianca, Hill Giant: Bianca}, by: Alex}
-  - {block: {Grizzly Bears: Dryad Sophisticate}, by: Bianca, refused: true}
+  - {attack: {Scathe Zombies: Bianca, Hill Giant: Bianca}, by: Alex}
+  - {block: {Grizzly Bears: Scathe Zombies}, by: Bianca, refused: true}
   - {block: {Grizzly Bears: Hill Giant}, by: Bianca}
   - advance: end-combat
   - expect:

@@ -5,7 +5,7 @@ rules:
   2026-04: ["702.15d"]
 players:
   - name: Alex
-    battlefield: [Soulfire Grand Master, Mountain]
+    battlefield: [Heartflame Duelist, Mountain]
     hand: [Shock]
   - name: Bianca
 steps:

@@ -7,12 +7,12 @@ players:
   - name: Alex
     hand: [{card: Spider-Islanders, as: new}, Lightning Bolt]
     graveyard: [{card: Spider-Islanders, as: old}]
-    battlefield: [3 Mountain, Putrid Imp, {card: Spider-Islanders, as: dead}]
+    battlefield: [3 Mountain, Patrol Hound, {card: Spider-Islanders, as: dead}]
   - {name: Bianca}
 steps:
   - {cast: Lightning Bolt, by: Alex, targets: [dead]}
   - resolve: all
-  - {activate: Putrid Imp, by: Alex, choices: [{by: Alex, pick: [new], if_asked: true}]}
+  - {activate: Patrol Hound, by: Alex, choices: [{by: Alex, pick: [new], if_asked: true}]}
   - resolve: all
   - {cast: old, by: Alex, using: mayhem, refused: true}
   - {cast: dead, by: Alex, using: mayhem, refused: true}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["702.43a"]
 players:
   - name: Alex
-    hand: [Shock, {card: Arcbound Worker, as: new}]
-    battlefield: [Mountain, Ornithopter, Memnite, Hill Giant, {card: Arcbound Worker, as: old, counters: {+1/+1: 2}}]
+    hand: [Shock, {card: Arcbound Mouser, as: new}]
+    battlefield: [Mountain, Plains, Ornithopter, Memnite, Hill Giant, {card: Arcbound Mouser, as: old, counters: {+1/+1: 2}}]
   - {name: Bianca}
 branches:
   - name: entering

@@ -5,10 +5,10 @@ rules:
   2026-04: ["702.37e"]
 players:
   - {name: Alex, hand: [Disenchant], battlefield: [{card: Exalted Angel, face_down: true}, 6 Plains]}
-  - {name: Bianca, battlefield: [Humility]}
+  - {name: Bianca, battlefield: [{card: Noggle the Mind, attached_to: Exalted Angel}]}
 steps:
   - {special: Exalted Angel, by: Alex, refused: true}
-  - {cast: Disenchant, by: Alex, targets: [Humility]}
+  - {cast: Disenchant, by: Alex, targets: [Noggle the Mind]}
   - resolve: all
   - {special: Exalted Angel, by: Alex}
   - expect: {cards: {Exalted Angel: {face_down: false}}}

@@ -5,14 +5,15 @@ rules:
   2026-04: ["702.49c"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 2 Island]
-    hand: [{card: Ninja of the Deep Hours, as: ninja}]
+    battlefield: [Grizzly Bears, 5 Swamp]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani, counters: {loyalty: 6}}]
 setup:
-  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
+  - {attack: {Grizzly Bears: ajani}, by: Alex}
   - advance: blockers
   - activate: ninja
+    ability: ninjutsu
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}
@@ -20,5 +21,5 @@ steps:
   - resolve: all
   - advance: end-combat
   - expect:
-      cards: {Jace Beleren: {loyalty: 1}}
+      cards: {ajani: {loyalty: 1}}
       players: {Bianca: {life: 20}}

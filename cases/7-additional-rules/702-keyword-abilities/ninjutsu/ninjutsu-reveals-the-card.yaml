@@ -5,13 +5,14 @@ rules:
   2026-04: ["702.49b"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 2 Island]
-    hand: [{card: Ninja of the Deep Hours, as: ninja}]
+    battlefield: [Grizzly Bears, 5 Swamp]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}]
   - name: Bianca
 setup:
   - {attack: {Grizzly Bears: Bianca}, by: Alex}
   - advance: blockers
   - activate: ninja
+    ability: ninjutsu
     by: Alex
     choices:
       - {by: Alex, pick: [Grizzly Bears], if_asked: true}

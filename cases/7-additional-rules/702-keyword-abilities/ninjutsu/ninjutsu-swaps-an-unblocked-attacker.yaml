@@ -5,8 +5,8 @@ rules:
   2026-04: ["702.49a"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 2 Island]
-    hand: [{card: Ninja of the Deep Hours, as: ninja}]
+    battlefield: [Grizzly Bears, 5 Swamp]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
@@ -16,6 +16,7 @@ branches:
     steps:
       - {block: {}, by: Bianca}
       - activate: ninja
+        ability: ninjutsu
         by: Alex
         choices:
           - {by: Alex, pick: [Grizzly Bears], if_asked: true}
@@ -27,7 +28,7 @@ branches:
   - name: blocked
     steps:
       - {block: {Hill Giant: Grizzly Bears}, by: Bianca}
-      - {activate: ninja, by: Alex, refused: true}
+      - {activate: ninja, by: Alex, ability: ninjutsu, refused: true}
   - name: before blocks
     steps:
-      - {activate: ninja, by: Alex, refused: true}
+      - {activate: ninja, by: Alex, ability: ninjutsu, refused: true}

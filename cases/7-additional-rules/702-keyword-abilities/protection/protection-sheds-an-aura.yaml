@@ -5,12 +5,13 @@ rules:
   2026-04: ["702.16c"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Mother of Runes]
+    battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, 2 Plains]
+    hand: [Feat of Resistance]
   - name: Bianca
 steps:
-  - {activate: Mother of Runes, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Feat of Resistance, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
     choices:
       - {by: Alex, color: white}
   - expect:
-      cards: {Holy Strength: {zone: graveyard}, Grizzly Bears: {power: 2, toughness: 2}}
+      cards: {Holy Strength: {zone: graveyard}, Grizzly Bears: {power: 3, toughness: 3}}

@@ -1,21 +1,21 @@
 format: 1
 id: rampage-counts-blockers-beyond-the-first
-title: Rampage 2 gives nothing for one blocker and +4/+4 for three
+title: Rampage 4 gives nothing for one blocker and +8/+8 for three
 rules:
   2026-04: ["702.23a"]
 players:
-  - {name: Alex, battlefield: [Frost Giant]}
-  - {name: Bianca, battlefield: [Grizzly Bears, Hill Giant, Memnite]}
+  - {name: Alex, battlefield: [Teeka's Dragon]}
+  - {name: Bianca, battlefield: [Wind Drake, Storm Crow, Ornithopter]}
 steps:
-  - {attack: {Frost Giant: Bianca}, by: Alex}
+  - {attack: {Teeka's Dragon: Bianca}, by: Alex}
 branches:
   - name: three
     steps:
-      - {block: {Grizzly Bears: Frost Giant, Hill Giant: Frost Giant, Memnite: Frost Giant}, by: Bianca}
+      - {block: {Wind Drake: Teeka's Dragon, Storm Crow: Teeka's Dragon, Ornithopter: Teeka's Dragon}, by: Bianca}
       - resolve: all
-      - expect: {cards: {Frost Giant: {power: 8, toughness: 8}}}
+      - expect: {cards: {Teeka's Dragon: {power: 13, toughness: 13}}}
   - name: one
     steps:
-      - {block: {Memnite: Frost Giant}, by: Bianca}
+      - {block: {Ornithopter: Teeka's Dragon}, by: Bianca}
       - resolve: all
-      - expect: {cards: {Frost Giant: {power: 4, blocked: true}}}
+      - expect: {cards: {Teeka's Dragon: {power: 5, blocked: true}}}

@@ -4,18 +4,18 @@ title: Riot that a static ability gives works as the creature enters
 rules:
   2026-04: ["702.136a", "614.12"]
 players:
-  - {name: Alex, hand: [Grizzly Bears], battlefield: [2 Forest, Rhythm of the Wild]}
+  - {name: Alex, hand: [Giant Spider], battlefield: [4 Forest, Spider-Punk]}
   - {name: Bianca}
 steps:
-  - {cast: Grizzly Bears, by: Alex}
+  - {cast: Giant Spider, by: Alex}
 branches:
   - name: counter
     steps:
       - {resolve: all, choices: [{by: Alex, accept: true}]}
-      - expect: {cards: {Grizzly Bears: {power: 3}}}
+      - expect: {cards: {Giant Spider: {power: 3}}}
   - name: haste
     steps:
       - {resolve: all, choices: [{by: Alex, accept: false}]}
-      - {attack: {Grizzly Bears: Bianca}, by: Alex}
+      - {attack: {Giant Spider: Bianca}, by: Alex}
       - advance: end-combat
       - expect: {players: {Bianca: {life: 18}}}

@@ -4,12 +4,12 @@ title: An unpaired creature with soulbond may pair with a newcomer, and a paired
 rules:
   2026-04: ["702.95a"]
 players:
-  - {name: Alex, hand: [Memnite, Ornithopter], battlefield: [Trusted Forcemage]}
+  - {name: Alex, hand: [Memnite, Ornithopter], battlefield: [Lightning Mauler]}
   - {name: Bianca}
 steps:
   - {cast: Memnite, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true}]}
-  - expect: {cards: {Memnite: {power: 2}, Trusted Forcemage: {power: 3}}}
+  - expect: {cards: {Memnite: {keywords: [haste]}, Lightning Mauler: {keywords: [haste]}}}
   - {cast: Ornithopter, by: Alex}
   - resolve: top
-  - expect: {game: {stack: 0}, cards: {Ornithopter: {power: 0}}}
+  - expect: {game: {stack: 0}, cards: {Ornithopter: {keywords: [flying]}}}

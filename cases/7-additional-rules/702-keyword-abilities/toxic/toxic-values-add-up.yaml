@@ -6,9 +6,11 @@ rules:
 examples: ["702.164b-1"]
 players:
   - name: Alex
-    battlefield: [Branchblight Stalker, {card: Prosthetic Injector, attached_to: Branchblight Stalker}]
+    battlefield: [Branchblight Stalker, {card: "Skrelv, Defector Mite", as: skrelv}, Plains]
   - name: Bianca
 steps:
+  - {activate: skrelv, by: Alex, targets: [Branchblight Stalker], pay: [Plains]}
+  - {resolve: all, choices: [{by: Alex, color: red}]}
   - {attack: {Branchblight Stalker: Bianca}, by: Alex}
   - advance: end-combat
   - expect:

@@ -5,14 +5,14 @@ rules:
   2026-04: ["702.19b"]
 players:
   - {name: Alex, battlefield: [Colossal Dreadmaw, Hill Giant]}
-  - {name: Bianca, battlefield: [Palace Guard]}
+  - {name: Bianca, battlefield: [Ironfist Crusher]}
 steps:
   - {attack: {Colossal Dreadmaw: Bianca, Hill Giant: Bianca}, by: Alex}
-  - block: [{creature: Palace Guard, against: Colossal Dreadmaw}, {creature: Palace Guard, against: Hill Giant}]
+  - block: [{creature: Ironfist Crusher, against: Colossal Dreadmaw}, {creature: Ironfist Crusher, against: Hill Giant}]
     by: Bianca
   - advance: main-2
     choices:
       - {by: Alex, assign: {Bianca: 6}, source: Colossal Dreadmaw, refused: true}
-      - {by: Alex, assign: {Palace Guard: 1, Bianca: 5}, source: Colossal Dreadmaw}
-      - {by: Bianca, assign: {Hill Giant: 1}}
+      - {by: Alex, assign: {Ironfist Crusher: 1, Bianca: 5}, source: Colossal Dreadmaw}
+      - {by: Bianca, assign: {Hill Giant: 2}}
   - expect: {players: {Bianca: {life: 15}}}

@@ -8,15 +8,15 @@ players:
   - name: Alex
     battlefield: [War Mammoth, Llanowar Elves]
   - name: Bianca
-    battlefield: [{card: Trueheart Duelist, as: duelist}]
+    battlefield: [Grizzly Bears, Brave the Sands]
 steps:
   - {attack: {War Mammoth: Bianca, Llanowar Elves: Bianca}, by: Alex}
-  - block: [{creature: duelist, against: War Mammoth}, {creature: duelist, against: Llanowar Elves}]
+  - block: [{creature: Grizzly Bears, against: War Mammoth}, {creature: Grizzly Bears, against: Llanowar Elves}]
     by: Bianca
   - advance: end-combat
     choices:
-      - {by: Alex, assign: {duelist: 1, Bianca: 2}}
+      - {by: Alex, assign: {Grizzly Bears: 1, Bianca: 2}}
       - {by: Bianca, assign: {War Mammoth: 2}}
   - expect:
       players: {Bianca: {life: 18}}
-      cards: {duelist: {zone: graveyard}}
+      cards: {Grizzly Bears: {zone: graveyard}}

@@ -4,14 +4,14 @@ title: A blocker that another attacker's deathtouch damage is assigned to needs 
 rules:
   2026-04: ["702.19b"]
 players:
-  - {name: Alex, battlefield: [Deadly Recluse, Colossal Dreadmaw]}
-  - {name: Bianca, battlefield: [Palace Guard]}
+  - {name: Alex, battlefield: [Bilious Skulldweller, Colossal Dreadmaw]}
+  - {name: Bianca, battlefield: [Ironfist Crusher]}
 steps:
-  - {attack: {Deadly Recluse: Bianca, Colossal Dreadmaw: Bianca}, by: Alex}
-  - block: [{creature: Palace Guard, against: Deadly Recluse}, {creature: Palace Guard, against: Colossal Dreadmaw}]
+  - {attack: {Bilious Skulldweller: Bianca, Colossal Dreadmaw: Bianca}, by: Alex}
+  - block: [{creature: Ironfist Crusher, against: Bilious Skulldweller}, {creature: Ironfist Crusher, against: Colossal Dreadmaw}]
     by: Bianca
   - advance: main-2
     choices:
       - {by: Alex, assign: {Bianca: 6}, source: Colossal Dreadmaw}
-      - {by: Bianca, assign: {Colossal Dreadmaw: 1}}
-  - expect: {players: {Bianca: {life: 14}}, cards: {Palace Guard: {zone: graveyard}}}
+      - {by: Bianca, assign: {Colossal Dreadmaw: 2}}
+  - expect: {players: {Bianca: {life: 14}}, cards: {Ironfist Crusher: {zone: graveyard}}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["702.63a"]
 players:
   - name: Alex
-    hand: [{card: Calciderm, as: new}]
-    battlefield: [4 Plains, {card: Calciderm, as: old, counters: {time: 2}}]
+    hand: [{card: Deep Forest Hermit, as: new}]
+    battlefield: [5 Forest, {card: Deep Forest Hermit, as: old, counters: {time: 2}}]
   - {name: Bianca}
 branches:
   - name: entering
     steps:
       - {cast: new, by: Alex}
       - resolve: all
-      - expect: {cards: {new: {counters: {time: 4}}}}
+      - expect: {cards: {new: {counters: {time: 3}}}}
   - name: running out
     steps:
       - advance: {turn: Alex, step: draw}
