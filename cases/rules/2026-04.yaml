@@ -4721,6 +4721,7 @@ gists:
   "702.78a": "Conspire lets two creatures that share a colour with the spell be tapped for a copy of it."
   "702.82a": "Devour lets creatures be sacrificed as the permanent enters, for +1/+1 counters."
   "702.82b": "What a permanent devoured is what was sacrificed to its devour ability."
+  "702.82c": "Devour with a quality takes permanents of that quality in place of creatures."
   "702.86a": "Annihilator makes the defending player sacrifice permanents when the creature attacks."
   "702.89a": "Umbra armor destroys the Aura, and clears the damage, in place of destroying the enchanted permanent."
   "702.91a": "Battle cry gives the other attackers +1/+0."

@@ -11,4 +11,4 @@ players:
 steps:
   - {cast: Demonic Tutor, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Lightning Bolt], offered: [Grizzly Bears, Hill Giant, Shock, Lightning Bolt], expect: {cards: {Serra Angel: {visible_to: []}, Shock: {visible_to: [Alex]}}}}]}
-  - {expect: {cards: {Lightning Bolt: {zone: hand}}}}
+  - {expect: {cards: {Lightning Bolt: {zone: hand}}, players: {Alex: {shuffled: true}}}}

@@ -2,7 +2,7 @@ format: 1
 id: grave-betrayal-zombie-once-returned
 title: A creature is a black Zombie once Grave Betrayal's delayed trigger has returned it
 rules:
-  2026-04: [603.7a, 611.2e]
+  2026-04: [603.7a]
 source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Grave%20Betrayal
 notes: From a ruling on Grave Betrayal.
 players:

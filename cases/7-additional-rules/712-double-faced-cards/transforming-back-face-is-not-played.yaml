@@ -2,7 +2,7 @@ format: 1
 id: transforming-back-face-is-not-played
 title: The land on the back of a transforming card can't be played
 rules:
-  2026-04: ["712.11"]
+  2026-04: ["712.8a"]
 players:
   - {name: Alex, hand: [{card: Growing Rites of Itlimoc, as: rites}, Forest]}
   - {name: Bianca}

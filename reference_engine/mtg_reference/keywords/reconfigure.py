@@ -22,7 +22,7 @@ def _reconfigure(price: Price) -> Sequence[Ability]:  # 702.151
     is_attached = Fits(THIS, AttachedTo(CREATURE))
     attach = Attach(SELF, Target(all_of(CREATURE, YOURS, Non(IS_THIS))))
     return [
-        activated(price, attach, SorceryTiming(), text="Reconfigure: attach to another creature"),
+        activated(price, attach, SorceryTiming(), text="Reconfigure: attach to another target creature"),
         activated(price, Unattach(SELF), both(is_attached, SorceryTiming()), text="Reconfigure: unattach"),
         Static(THIS, (LoseTypes(("Creature",)),), only_while=is_attached),  # 702.151b
         AttachesAsCreature(),

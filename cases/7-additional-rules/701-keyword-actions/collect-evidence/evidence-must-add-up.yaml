@@ -16,11 +16,11 @@ branches:
     steps:
       - resolve: all
         choices:
-          - {by: Alex, accept: true}
+          - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [Grizzly Bears, Shock], refused: true}
           - {by: Alex, pick: [Grizzly Bears, Shock, Fog]}
       - expect: {players: {Alex: {graveyard: [Hill Giant], exile: 3}}, count: [{token: Thopter, is: 1}]}
   - name: one
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Hill Giant]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant]}]}
       - expect: {players: {Alex: {exile: [Hill Giant]}}, count: [{token: Thopter, is: 1}]}

@@ -8,7 +8,7 @@ players:
   - {name: Bianca}
 steps:
   - {cast: Surveillance Monitor, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
   - expect:
       players: {Alex: {graveyard: 2}}
       cards: {Surveillance Monitor: {zone: battlefield}}

@@ -16,7 +16,7 @@ branches:
     steps:
       - resolve: all
         choices:
-          - {by: Alex, accept: true}
+          - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, pick: [Shock, Island], refused: true}
           - {by: Alex, pick: [Shock, Island, Swamp]}
       - expect:
@@ -25,5 +25,5 @@ branches:
           count: [{token: Food, is: 1}]
   - name: food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Food]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Food]}]}
       - expect: {players: {Alex: {hand: 1, graveyard: 3}}, count: [{token: Food, is: 0}]}

@@ -15,5 +15,5 @@ branches:
       - expect: {cards: {Glowering Rogon: {power: 6}}}
   - name: none
     steps:
-      - {resolve: all, choices: [{by: Alex, pick: []}, {by: Alex, accept: true, if_asked: true}]}
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
       - expect: {cards: {Glowering Rogon: {zone: battlefield, power: 4}}}

@@ -21,5 +21,5 @@ branches:
       - expect: {cards: {Hill Giant: {zone: battlefield}}}
   - name: declined
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: false}]}
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
       - expect: {cards: {Changeling Hero: {zone: graveyard}}}

@@ -11,20 +11,21 @@ steps:
 branches:
   - name: encoded
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Hill Giant]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant]}]}
       - {attack: {Hill Giant: Bianca}, by: Alex}
       - advance: main-2
         choices:
+          - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, accept: true, if_asked: true}
           - {by: Alex, cast: {copy: Last Thoughts}, if_asked: true}
       - expect: {players: {Alex: {hand: 2}}, cards: {Last Thoughts: {zone: exile}}}
   - name: another creature hits
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Hill Giant]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant]}]}
       - {attack: {Grizzly Bears: Bianca}, by: Alex}
       - advance: main-2
       - expect: {players: {Alex: {hand: 1}, Bianca: {life: 18}}}
   - name: declined
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: false}]}
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
       - expect: {cards: {Last Thoughts: {zone: graveyard}}}

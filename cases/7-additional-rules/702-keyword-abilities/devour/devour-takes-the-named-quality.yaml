@@ -2,7 +2,7 @@ format: 1
 id: devour-takes-the-named-quality
 title: Devour artifact takes artifacts, and no other creature
 rules:
-  2026-04: ["702.82a"]
+  2026-04: ["702.82a", "702.82c"]
 players:
   - {name: Alex, hand: [Caprichrome], battlefield: [4 Plains, Millstone, Bonesplitter, Hill Giant]}
   - {name: Bianca}

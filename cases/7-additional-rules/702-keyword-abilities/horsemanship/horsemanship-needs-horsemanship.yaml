@@ -1,6 +1,6 @@
 format: 1
 id: horsemanship-needs-horsemanship
-title: A creature with horsemanship is blocked only by another, which may block anything
+title: A creature with horsemanship is blocked only by another
 rules:
   2026-04: ["702.31b"]
 players:

@@ -2,7 +2,7 @@ format: 1
 id: landwalk-that-is-ignored
 title: Quagmire lets a creature with swampwalk be blocked
 rules:
-  2026-04: ["702.14c"]
+  2026-04: ["702.14c", "609.4"]
 players:
   - {name: Alex, battlefield: [Bog Wraith]}
   - {name: Bianca, battlefield: [Quagmire, Swamp, Grizzly Bears]}

@@ -2,7 +2,7 @@ format: 1
 id: cannot-phase-out
 title: A permanent that can't phase out stays
 rules:
-  2026-04: ["702.26b"]
+  2026-04: ["101.2"]
 players:
   - {name: Alex, hand: [Reality Ripple], battlefield: [Spatial Binding, 2 Island, Hill Giant]}
   - {name: Bianca}

@@ -8,9 +8,9 @@ players:
   - {name: Bianca, battlefield: [Grizzly Bears]}
 steps:
   - {activate: Lizard Blades, by: Alex, ability: unattach, refused: true}
-  - {activate: Lizard Blades, by: Alex, targets: [Lizard Blades], ability: another, refused: true}
-  - {activate: Lizard Blades, by: Alex, targets: [Grizzly Bears], ability: another, refused: true}
-  - {activate: Lizard Blades, by: Alex, targets: [Hill Giant], ability: another}
+  - {activate: Lizard Blades, by: Alex, targets: [Lizard Blades], ability: target, refused: true}
+  - {activate: Lizard Blades, by: Alex, targets: [Grizzly Bears], ability: target, refused: true}
+  - {activate: Lizard Blades, by: Alex, targets: [Hill Giant], ability: target}
   - resolve: all
   - expect:
       cards:
@@ -26,4 +26,4 @@ branches:
     steps:
       - advance: end
       - {activate: Lizard Blades, by: Alex, ability: unattach, refused: true}
-      - {activate: Lizard Blades, by: Alex, targets: [Hill Giant], ability: another, refused: true}
+      - {activate: Lizard Blades, by: Alex, targets: [Hill Giant], ability: target, refused: true}
