@@ -3,19 +3,19 @@ id: phasing-is-no-zone-change
 title: Phasing keeps counters and triggers no enters ability
 rules:
   2026-04: ["702.26d"]
+game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [{card: Elvish Visionary, counters: {"+1/+1": 1}}]
+    battlefield: [{card: Vaporous Djinn, counters: {"+1/+1": 1}}, Soul Warden]
   - name: Bianca
-    battlefield: [2 Island]
-    hand: [Reality Ripple]
 steps:
-  - {cast: Reality Ripple, by: Bianca, targets: [Elvish Visionary]}
-  - resolve: all
+  - advance: {turn: Alex, step: main-1}
+    choices:
+      - {by: Alex, accept: false, if_asked: true}
   - expect:
-      cards: {Elvish Visionary: {phased_out: true}}
+      cards: {Vaporous Djinn: {phased_out: true}}
   - advance: {turn: Alex, step: upkeep}
   - expect:
-      cards: {Elvish Visionary: {phased_out: false, counters: {"+1/+1": 1}}}
-      game: {stack: 0}
-      players: {Alex: {hand: 0}}
+      cards: {Vaporous Djinn: {phased_out: false, counters: {"+1/+1": 1}}}
+      game: {stack: [Vaporous Djinn]}
+      players: {Alex: {life: 20}}
