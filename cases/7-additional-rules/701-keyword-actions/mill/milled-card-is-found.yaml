@@ -1,18 +1,17 @@
 format: 1
 id: milled-card-is-found
-title: An effect reads the mana value of the card that it milled, even one that went to exile
+title: An effect reads the type of the card that it milled, even one that went to exile
 rules:
   2026-04: ["701.17c"]
+game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [5 Island]
-    hand: [Heed the Mists]
-    library: [Grizzly Bears, 5 Island]
+    battlefield: [Aberrant Researcher]
+    library: [Shock, 5 Island]
   - name: Bianca
     battlefield: [Rest in Peace]
 steps:
-  - {cast: Heed the Mists, by: Alex}
+  - advance: {turn: Alex, step: upkeep}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {zone: exile}}
-      players: {Alex: {hand: 2}}
+      cards: {Shock: {zone: exile}, Aberrant Researcher: {transformed: true}}

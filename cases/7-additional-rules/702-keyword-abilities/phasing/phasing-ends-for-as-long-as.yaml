@@ -1,27 +1,24 @@
 format: 1
 id: phasing-ends-for-as-long-as
-title: Control for as long as Sower of Temptation remains ends when it phases out
+title: Control for as long as you control Aladdin ends when it phases out
 rules:
   2026-04: ["702.26f"]
 players:
   - name: Alex
-    battlefield: [4 Island]
-    hand: [Sower of Temptation]
+    battlefield: [Aladdin, 3 Mountain, 3 Swamp, 2 Plains]
+    hand: [Oubliette, Disenchant]
   - name: Bianca
-    battlefield: [Grizzly Bears, 2 Island]
-    hand: [Reality Ripple]
+    battlefield: [Millstone]
 steps:
-  - {cast: Sower of Temptation, by: Alex}
-  - resolve: top
-    choices:
-      - {by: Alex, pick: [Grizzly Bears]}
+  - {activate: Aladdin, by: Alex, targets: [Millstone], pay: [3 Mountain]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {controller: Alex}}
-  - {cast: Reality Ripple, by: Bianca, targets: [Sower of Temptation]}
+      cards: {Millstone: {controller: Alex}}
+  - {cast: Oubliette, by: Alex, pay: [3 Swamp]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {controller: Bianca}}
-  - advance: {turn: Alex, step: upkeep}
+      cards: {Aladdin: {phased_out: true}, Millstone: {controller: Bianca}}
+  - {cast: Disenchant, by: Alex, targets: [Oubliette]}
+  - resolve: all
   - expect:
-      cards: {Grizzly Bears: {controller: Bianca}}
+      cards: {Aladdin: {phased_out: false}, Millstone: {controller: Bianca}}
