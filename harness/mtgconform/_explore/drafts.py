@@ -59,7 +59,7 @@ class Draft(Struct, frozen=True, kw_only=True):
 
 def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
     """Raises `InexpressibleError`."""
-    names, position = Listing(trial), trial.start.position
+    names = Listing(trial)
     expecting, before = Expecting(trial, names, reported, card), trial.before
     steps: list[Step] = [] if trial.steps else [expecting.facts(None)]
     for step in filterfalse(_is_refused_for_a_yes, trial.steps):
@@ -70,12 +70,11 @@ def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
             # Whatever another engine has put on the stack shows only by resolving.
             is_settled = step.kind == "resolve" or isinstance(before.pending, p.GameOver)
             steps += [*([] if is_settled else [{"resolve": "all"}]), expecting.facts(step)]
-    game: Node = {} if position.turn == position.players[0].id else {"turn": names.ref(position.turn)}
     return Draft(
         card=card,
         edition=trial.start.edition,
         rule=trial.rule,
-        game=game | ({} if position.step == "main-1" else {"step": position.step}),
+        game=names.game(),
         players=names.seats(),
         steps=steps,
         facts=trial.start.facts,

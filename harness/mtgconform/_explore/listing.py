@@ -13,7 +13,7 @@ from ..protocol.examining import Trial
 
 Node = dict[str, Any]
 _ZONES = ("hand", "battlefield", "graveyard", "exile", "library")
-_STATUS = ("tapped", "summoning_sick", "counters", "transformed", "face_down")
+_STATUS = ("tapped", "summoning_sick", "counters", "transformed", "face_down", "commander", "casts")
 
 
 class InexpressibleError(Exception):
@@ -25,6 +25,7 @@ class Listing:
 
     def __init__(self, trial: Trial) -> None:
         self._position = position = trial.start.position
+        self._daytime = trial.before.daytime  # daybound sets it as the game is set up
         self.cards = {card.id: card for card in position.cards}
         self.players = {player.id: player.name for player in position.players}
         self.basics = {facts.name for facts in trial.start.facts if "Basic" in facts.supertypes}
@@ -83,6 +84,18 @@ class Listing:
             {"nth": peers.index(id) + 1} if id in peers[len(peers) < 2 :] else {}
         )
 
+    def game(self) -> Node:
+        """All that is not as a case has it by default."""
+        position = self._position
+        settings = {
+            "variant": position.variant != "free-for-all" and position.variant,
+            "turn": position.turn != position.players[0].id and self.ref(position.turn),
+            "step": position.step != "main-1" and position.step,
+            "monarch": position.monarch and self.ref(position.monarch),
+            "daytime": self._daytime,
+        }
+        return {key: value for key, value in settings.items() if value}
+
     def seats(self) -> list[Node]:
         """Call it last, once every reference has been made."""
         for card in self.cards.values():
@@ -91,7 +104,8 @@ class Listing:
         return [self._seat(player) for player in self._position.players]
 
     def _seat(self, player: p.PlayerSetup) -> Node:
-        seat: Node = {"name": player.name} | ({} if player.life == 20 else {"life": player.life})
+        usual = 40 if self._position.variant == "commander" else 20
+        seat: Node = {"name": player.name} | ({} if player.life == usual else {"life": player.life})
         seat |= {key: value for key in ("poison", "counters") if (value := getattr(player, key))}
         for zone in _ZONES:
             entries = [
@@ -99,7 +113,7 @@ class Listing:
                 for card in self.cards.values()
                 if (card.owner, card.zone) == (player.id, zone)
             ]
-            if entries:
+            if entries or zone == "library":  # which a case would otherwise fill
                 seat[zone] = [
                     one for entry, run in groupby(entries) for one in _counted(entry, len(list(run)))
                 ]

@@ -26,7 +26,10 @@ _NAMES = """
     Shock; Giant Growth; Murder; Boomerang; Nourish; Raise the Alarm; Cancel; Reach Through Mists; Opt;
     Battlegrowth; Scar; Utter End; Divination; Mind Rot; Lava Axe; Sacred Nectar; Raise Dead; Vindicate;
     Night's Whisper; Ice Storm; Rampant Growth; Barkhide Mauler;
-    Cultivator's Caravan; Woodland Changeling
+    Cultivator's Caravan; Woodland Changeling;
+    Consider; Think Twice; Blaze; Burst Lightning; Fog; Time Warp; Tidings; Act of Treason;
+    Soul Warden; Doomed Traveler; Glacial Stalker; Soltari Foot Soldier; Bog Wraith; Gladecover Scout;
+    Darksteel Myr
 """
 
 

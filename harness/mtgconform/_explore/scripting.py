@@ -92,7 +92,7 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
     are_few = len(question.options) <= _MOST_OFFERED and not any(
         names.is_anonymous(one.id) for one in question.options
     )
-    if question.kind == "pick" and is_free and are_few:
+    if question.kind == "pick" and is_free and are_few and decision.offer_is_settled:
         answer["offered"] = names.refs(one.id for one in question.options)
     is_sure = question.kind in ("coin", "die", "random")
     is_sure |= (

@@ -1,15 +1,18 @@
 """Plots in which an ability of the card, or one that it grants, is activated."""
 
+import re
+
 from mtgconform import protocol as p
 
 from ..model.abilities import Activated
 from ..model.context import Context
 from ..model.tree import walk
 from . import aiming, crowds, using
-from .props import ALEX, BIANCA
+from .props import ALEX, BIANCA, SOME_X
 from .rehearsal import Rehearsal
 from .scene import Focus, Scene
 from .stage import THE_CARD, NoSceneError
+from .understanding import written
 
 _MOST_LOTS = 5
 
@@ -21,7 +24,7 @@ def activate_it(scene: Scene, focus: Focus) -> None:
         paid = [
             kind
             for kind in scene.role.kinds_of_counter
-            if f"{kind} counter" in ability.text.partition(":")[0]
+            if re.search(f"Remove .*{re.escape(kind)} counter", ability.text.partition(":")[0])
         ]
         scene.give_counters(dict.fromkeys(paid, max([2, *crowds.numbers_in(ability.price)]) + 1))
     if "{E}" in ability.text:
@@ -36,11 +39,15 @@ def activate_it(scene: Scene, focus: Focus) -> None:
 
 def use_ability(scene: Scene, ability: Activated) -> None:
     """Whichever object then has it: the card itself, or one that it has given the ability to."""
-    lands = scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
+    lands = scene.stage.lands(ALEX, ability.price.mana, SOME_X)
     if ability != scene.role.part:
         scene.gather(ability)
+    if "_TapForPower" in written(ability.price):
+        scene.telling[:0] = scene.stage.strongest(
+            ALEX, 1 + max(crowds.numbers_in(ability.price), default=0) // 7
+        )
     if scene.setting.probes and ability.only_while:
-        scene.stage.lands(ALEX, ability.price.mana, aiming.SOME_X)
+        scene.stage.lands(ALEX, ability.price.mana, SOME_X)
 
     def move(table: Rehearsal) -> None:
         game = table.game
@@ -101,3 +108,25 @@ def use_what_it_grants(scene: Scene, focus: Focus) -> None:
         raise NoSceneError
     scene.place()
     use_ability(scene, granted[0])
+
+
+def is_used_at_once(scene: Scene, focus: Focus) -> None:
+    """An ability with {T}, in the turn in which the card came."""
+    tapping = [one for one in scene.role.shown.having(Activated) if "{T}" in one.text]
+    if not tapping:
+        raise NoSceneError
+    scene.place()
+    scene.stage.change(THE_CARD, summoning_sick=True)
+    use_ability(scene, tapping[0])
+
+
+def is_transformed(scene: Scene, focus: Focus) -> None:
+    """To the face that has the part, by an ability of its other face."""
+    role = scene.role
+    other = role.card.faces[not role.face].having(Activated) if role.card.layout == "transform" else ()
+    turning = [one for one in other if "transform" in one.text.lower()]
+    if not turning:
+        raise NoSceneError
+    scene.place()
+    scene.stage.change(THE_CARD, transformed=not role.face)
+    use_ability(scene, turning[0])

@@ -1,6 +1,7 @@
 """Choosing the modes and targets of a spell or ability, and the targets that it must be refused."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,11 +18,13 @@ from ..procedures import announcing, casting, permissions
 from ..procedures.permissions import WayToCast
 from ..procedures.spell_costs import ExtraCost
 from ..queries import finding, targeting
+from ..wordings.conditions import Not
+from .props import SOME_X
 from .stage import THE_CARD
 
-SOME_X = 2
 _MOST_TARGETS = 3
 _MOST_MISSES = 4
+_MOST_RANKED = 8
 
 
 class Habits(Struct, frozen=True):
@@ -31,6 +34,7 @@ class Habits(Struct, frozen=True):
     mode: int = 0
     aim: int = 0  # which of the legal targets comes first
     telling: tuple[str, ...] = ()  # the cards that were put there to fit a description, or to just miss it
+    every_mode: bool = False
 
 
 class Aimed(NamedTuple):
@@ -88,7 +92,7 @@ def words_for(source: GameObject, ability: Activated) -> str | None:
     if not others:
         return None
     cost, _, effect = ability.text.partition(": ")
-    if ability.loyalty:
+    if ability.loyalty and not any(text.startswith(f"{cost.lower()}:") for text in others):
         return cost
     words = (effect or cost).rstrip(".").split(" ")
     # Engines word a card's own name and the symbols as they like.
@@ -105,26 +109,34 @@ def _aimed(habits: Habits, ctx: Context, ability: Resolving, action: Cast | Acti
     modes: tuple[int, ...] = (0,)
     if len(body.modes) > 1:
         count = len(body.modes)
-        modes = tuple(sorted((habits.mode + n) % count for n in range(max(body.least, 1))))
+        wished = min(body.most, count) if habits.every_mode else max(body.least, 1)
+        modes = tuple(sorted((habits.mode + n) % count for n in range(wished)))
         action = replace(action, modes=() if body.opponent_chooses else tuple(n + 1 for n in modes))
     targets: list[str] = []
     wrong: list[tuple[int, str]] = []  # a place among the targets, and what can't be there
     choices, one_more = 0, None
     needed: tuple[str, ...] = ()
     for at, wanted in announcing.slots(Announcement(ctx, ability, modes)):
-        if wanted.picked_by_opponent or (wanted.only_if and not habits.willing):
+        if wanted.picked_by_opponent or (
+            wanted.only_if and isinstance(wanted.only_if, Not) == habits.willing
+        ):
             continue
         there = {one.id: one for one in finding.there(ctx.game, wanted.filter.places())}
         legal = [id for id, one in there.items() if targeting.is_legal(ctx, wanted, one)]
         ranked = sorted(most_telling(habits, ctx.game, legal), key=targets.__contains__)
         taken = ranked[: _how_many(habits, ctx, wanted)]
+        if joint := wanted.jointly:
+            lots = (
+                lot for size in range(len(taken), 0, -1) for lot in combinations(ranked[:_MOST_RANKED], size)
+            )
+            taken = list(next((lot for lot in lots if joint.allows(ctx, [there[id] for id in lot])), taken))
         telling = [id for id in (*habits.telling, *ids_of(ctx.game.players)) if id in there]
         if wanted.least and not legal:
             needed = tuple(telling[:1])
         if taken:
             wrong += [(len(targets), id) for id in (*telling, THE_CARD) if id in there and id not in legal]
             if wanted.is_plural() and len(taken) == wanted.bounds(ctx)[1]:
-                one_more = next(iter(ranked[len(taken) :]), None)
+                one_more = next((id for id in ranked if id not in taken), None)
         choices = max(choices, sum(id in legal for id in telling))
         ctx.targets[wanted.slot] = [ChosenTarget(there[id], wanted, at) for id in taken]
         if wanted.divides and taken:

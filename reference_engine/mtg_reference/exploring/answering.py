@@ -26,9 +26,8 @@ def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[
         case "accept" | "mulligan":
             yield from (p.Accept(yes=yes) for yes in (habits.willing and question.max != 0, False, True))
         case "pick":
-            yield from _picks(
-                habits, aiming.most_telling(habits, table.game, ids, turned=least > 0), least, most
-            )
+            ranked = aiming.most_telling(habits, table.game, ids, turned=least > 0)
+            yield from _picks(habits, sorted(ranked, key=_being_aimed_at(table).__contains__), least, most)
         case "random":
             yield p.Pick(ids=tuple(ids[:least]))
         case "first" | "pile":
@@ -62,6 +61,12 @@ def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[
         case "attackers" | "blockers":
             yield p.Declare(pairs=())
             yield from _required(table, question.kind, ids)
+
+
+def _being_aimed_at(table: Rehearsal) -> Sequence[str]:
+    """The targets of the action that is being paid for, which had better not pay for it."""
+    actions = [request.action for request, _ in table.inputs if isinstance(request, p.Act)][-1:]
+    return [id for one in actions if table.game.acting for id in getattr(one, "targets", ())]
 
 
 def _picks(habits: Habits, ids: list[str], least: int, most: int) -> Iterator[p.Pick]:
@@ -102,7 +107,8 @@ def _plays(habits: Habits, table: Rehearsal, by: str, ids: list[str]) -> Iterato
 def _required(table: Rehearsal, kind: str, ids: list[str]) -> Iterator[p.Declare]:
     game = table.game
     creatures = [game.named_object(id) for id in ids]
-    for group in (*([one] for one in creatures), creatures):
+    fewest_first = (group for size in range(1, len(creatures)) for group in combinations(creatures, size))
+    for group in (*islice(fewest_first, 2 * _MOST_TRIES), creatures):
         pairs = [(one.id, other.id) for one in group for other in _against(table, kind, one)[:1]]
         yield p.Declare(pairs=tuple(pairs))
 

@@ -10,7 +10,8 @@ from ..model.abilities import Ability
 from ..model.game import Input
 from . import combats, plots
 from .props import props_of
-from .scene import Role, Setting
+from .role import Role
+from .scene import Setting
 from .search import GameSearch
 
 

@@ -1,16 +1,11 @@
-"""What may have to be so, or to have happened, before an ability can do all that it says."""
+"""Which circumstances to try for an ability that does nothing, or not all that it says, without them."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mtgconform.protocol import Chosen, Step, Zone
-
-from ..model.abilities import Enchant
-from . import activations, combats, crowds, plots
-from .props import ALEX, BIANCA, Extra
-from .scene import ITSELF, Plot, Scene
-from .stage import THE_CARD, NoSceneError, other_than
+from . import activations, combats, earlier, permitted, plots, surroundings
+from .props import ALEX, BIANCA
+from .scene import Scene
 
 
 class Circumstance(NamedTuple):
@@ -18,219 +13,101 @@ class Circumstance(NamedTuple):
     arrange: Callable[[Scene], None]
 
 
-def _count(scene: Scene) -> int:
-    return max(0, scene.role.threshold + scene.setting.spare)
-
-
-def _has_counters(scene: Scene) -> None:
-    kinds = [kind for kind in scene.role.kinds_of_counter if kind not in ("energy", "poison", "loyalty")]
-    scene.give_counters(dict.fromkeys(kinds[:1] or ["+1/+1"], _count(scene)))
-
-
-def _has_life(scene: Scene) -> None:
-    for player in (ALEX, BIANCA):
-        scene.stage.change_player(player, life=max(1, _count(scene)))
-
-
-def _leads_in_life(scene: Scene) -> None:
-    scene.stage.change_player(ALEX, life=20 + max(_count(scene), 10))
-
-
-def _trails(scene: Scene) -> None:
-    scene.stage.change_player(ALEX, life=9)
-    for _ in range(3):
-        scene.stage.another(BIANCA, "battlefield")
-        scene.stage.another(BIANCA, "hand")
-    scene.stage.lands(BIANCA, "{8}")
-
-
-def _has_player_counters(scene: Scene) -> None:
-    scene.stage.change_player(ALEX, counters={"energy": 8, "experience": 2})
-
-
-def _is_poisoned(scene: Scene) -> None:
-    scene.stage.change_player(BIANCA, poison=min(_count(scene), 8))
-
-
-def _assorted(zone: Zone) -> Callable[[Scene], None]:
-    def arrange(scene: Scene) -> None:
-        kinds = list(
-            {one.types: one for one in reversed(scene.props.cards.values()) if one.layout != "token"}.values()
-        )[::-1]
-        kinds = [one for one in kinds if zone != "battlefield" or not {"Instant", "Sorcery"} & set(one.types)]
-        for owner, count in ((ALEX, max(_count(scene), 4)), (BIANCA, 3)):
-            for facts in (kinds * 3)[: min(count, 10)]:
-                scene.stage.add(Extra(facts, zone, owner))
-
-    return arrange
-
-
-def _has_many_lands(scene: Scene) -> None:
-    scene.stage.lands(ALEX, "{W}{U}{B}{R}{G}{5}")
-
-
-def _has_big_creatures(scene: Scene) -> None:
-    creatures = [one for one in scene.props.cards.values() if (one.power or "").isdecimal()]
-    for facts in sorted(creatures, key=lambda one: -int(one.power or 0))[:3]:
-        scene.stage.add(Extra(facts, "battlefield", ALEX))
-
-
-def _has_chosen(scene: Scene) -> None:
-    facts = scene.stage.facts[scene.stage.cards[scene.stage.creature(ALEX)].name]
-    scene.place()
-    text, chosen = scene.role.facts.text, Chosen(name=facts.name)
-    if "choose a color" in text:
-        chosen = Chosen(color=facts.colors[0])
-    elif "choose a creature type" in text:
-        chosen = Chosen(type=facts.subtypes[0])
-    elif re.search("choose (a player|an opponent)", text):
-        chosen = Chosen(player=BIANCA)
-    if scene.stage.cards[THE_CARD].zone != "battlefield":
-        raise NoSceneError
-    scene.stage.change(THE_CARD, chosen=chosen)
-
-
-def _is_tapped(scene: Scene) -> None:
-    id = scene.find(ITSELF)
-    if scene.stage.cards[id].zone != "battlefield":
-        raise NoSceneError
-    scene.stage.change(id, tapped=True)
-
-
-def at_the_time(player: str, step: Step) -> Callable[[Scene], None]:
-    return lambda scene: scene.in_turn_of(player, step)
-
-
-def _mid_combat(attacker: str, *, blocked: bool) -> Callable[[Scene], None]:
-    def arrange(scene: Scene) -> None:
-        stage, role = scene.stage, scene.role
-        takes_part = (
-            "Creature" in role.shown.types
-            and "battlefield" in role.part.zones
-            and "{T}" not in role.part.text
-        )
-        sides = {owner: stage.creatures(owner)[:3] or [stage.creature(owner)] for owner in (ALEX, BIANCA)}
-        if takes_part or scene.role.shown.having(Enchant):
-            own = scene.find(ITSELF) if "battlefield" in role.part.zones else sides[ALEX][0]
-            sides[stage.cards[own].owner].insert(0, own)
-        attackers, blockers = (list(dict.fromkeys(sides[one])) for one in (attacker, other_than(attacker)))
-        combats.begin_fight(scene, attackers, [(id, attackers[0]) for id in blockers[:2]] if blocked else [])
-
-    return arrange
-
-
-def _after(plot: Plot, owner: str = ALEX) -> Callable[[Scene], None]:
-    """That has happened to a plain creature, or its owner has done it."""
-
-    def arrange(scene: Scene) -> None:
-        facts = next(iter(scene.props.cards.values()))
-        was_placed, scene.is_placed = scene.is_placed, True  # where the card goes is for the plot to say
-        plot(scene, Extra(facts, "battlefield", owner))
-        scene.is_placed = was_placed
-
-    return arrange
-
-
-def _under_fire(scene: Scene) -> None:
-    plots.tool(scene, plots.BURN, BIANCA, ALEX, resolve=False)
-
-
-def _facing_an_ability(scene: Scene) -> None:
-    plots.tool(scene, "deals 1 damage to any target", BIANCA, ALEX, resolve=False)
-
-
-def _hurt(scene: Scene) -> None:
-    plots.tool(scene, plots.BURN, ALEX, scene.stage.creature(BIANCA))
-
-
-def _was_discarded(scene: Scene) -> None:
-    plots.is_discarded(scene, ITSELF)
-    scene.is_placed = True
-
-
-def _is_nearly_defeated(scene: Scene) -> None:
-    scene.give_counters({"defense": 1})
-
-
-def _others_have_counters(scene: Scene) -> None:
-    for owner in (ALEX, BIANCA):
-        id = scene.stage.another(owner, "battlefield")
-        scene.stage.change(id, counters={"+1/+1": 3})
-        scene.telling.insert(0, id)
-
-
-def _others_are_tapped(scene: Scene) -> None:
-    scene.all_tapped = True
-
-
-def _bears_something(scene: Scene) -> None:
-    for text in ("^Enchant creature", "^Equipped creature"):
-        if facts := scene.props.saying(text):
-            host = scene.find(ITSELF) if "Creature" in scene.role.shown.types else scene.stage.creature(ALEX)
-            scene.stage.put(facts, "battlefield", ALEX, attached_to=host)
-
-
-def _the_opponent_has_them(scene: Scene) -> None:
-    for wanted in crowds.wanted_by(scene.props, scene.role.tree):
-        fits = scene.props.fitting(wanted.description) & scene.props.in_zone[wanted.zones[0]]
-        for _ in range(wanted.number + scene.setting.spare if wanted.is_tested else 0):
-            scene.stage.add(scene.stage.choose(fits & scene.props.owned[BIANCA]))
-
+GIVEN = (
+    Circumstance(r"Static\(Every\(All\(parts=\[InState\('commander'", surroundings.has_a_commander),
+    Circumstance(r"Static\(This\(\), \[_Has.*only_while=Compare\(CountersOn", surroundings.has_counters),
+    Circumstance(r"Static\(.*only_while=.*ClassLevel", activations.use_its_other_abilities),
+    Circumstance(r"^Solved", earlier.is_solved),
+    Circumstance(r"^Max speed", earlier.is_at_max_speed),
+)
+"""Those without which it is no use trying."""
 
 CIRCUMSTANCES = (
+    Circumstance(r"[Cc]ommander", surroundings.has_a_commander),
+    Circumstance(r"_Speed\(", earlier.is_at_max_speed),
+    Circumstance(r"ability you control\b.*Target\(", earlier.has_activated_one),
+    Circumstance(r"Amplify|shares? a creature type", surroundings.has_kin),
+    Circumstance(r"PartySize", surroundings.has_a_party),
+    Circumstance(r"TriggersOtherwise", surroundings.others_have_triggers),
     Circumstance(
-        r"(is|'s|are) (enchanted|equipped)|attached to|InState\('(enchanted|equipped)", _bears_something
+        r"LoseAbilities\(keywords|as though (they|it) didn't have", surroundings.others_have_its_keywords
     ),
-    Circumstance(r"defending player|that player (has|controls)|_WalksOn", _the_opponent_has_them),
-    Circumstance(r"[Mm]ayhem", _was_discarded),
-    Circumstance(r"defeated", _is_nearly_defeated),
-    Circumstance(r"the chosen", _has_chosen),
-    Circumstance(r"counters? (on|from)|CountersOn", _has_counters),
+    Circumstance(r"ManaSpent\(", surroundings.pays_with_that_mana),
+    Circumstance(r"library has no cards|no cards in your library", surroundings.has_no_library),
+    Circumstance(r"would lose the game|life total to less", surroundings.is_nearly_dead),
+    Circumstance(r"(you're|is) the monarch|[Tt]he monarch \w+s ", surroundings.in_a_game_with(monarch=ALEX)),
+    Circumstance(r"opponent is the monarch", surroundings.in_a_game_with(monarch=BIANCA)),
+    Circumstance(r"it's night|becomes day", surroundings.in_a_game_with(daytime="night")),
+    Circumstance(r"it's day|day becomes", surroundings.in_a_game_with(daytime="day")),
+    Circumstance(r"[Pp]rowl|[Ff]reerunning", earlier.was_hit_by_any_type),
+    Circumstance(r"\bTimes\(", earlier.what_it_counts_has_happened(ALEX)),
+    Circumstance(r"\bTimes\(.*(opponent|Actor)", earlier.what_it_counts_has_happened(BIANCA)),
+    Circumstance(r"(this \w+|it) entered", earlier.has_just_come),
+    Circumstance(r"Target\(.*Targeting\(", earlier.a_creature_is_under_fire),
+    Circumstance(r"spell you control", earlier.has_cast_one),
+    Circumstance(r"^Trample|modified|power is|power or toughness is", surroundings.is_bigger),
     Circumstance(
-        r"[Pp]roliferate|counters? (on|from) (target|each|all|a|an|any)\b|modified", _others_have_counters
+        r"(is|'s|are) (enchanted|equipped)|attached to|InState\('(enchanted|equipped)",
+        surroundings.bears_something,
     ),
     Circumstance(
-        r"\b[Uu]ntap (target|all|each|up to|another|that|those|enchanted|equipped|\w+ target)",
-        _others_are_tapped,
+        r"defending player|(that player|an opponent) (has|controls)|_WalksOn",
+        surroundings.the_opponent_has_them,
     ),
-    Circumstance(r"only during your upkeep|[Ff]orecast", at_the_time(ALEX, "upkeep")),
-    Circumstance(r"(not|isn't|other than) your|opponent's turn", at_the_time(BIANCA, "main-1")),
-    Circumstance(r"unblocked|[Nn]injutsu|[Ss]neak|[Bb]oast", _mid_combat(ALEX, blocked=False)),
+    Circumstance(r"[Mm]ayhem", earlier.was_discarded),
+    Circumstance(r"defeated", surroundings.is_nearly_defeated),
+    Circumstance(r"the chosen|that color", surroundings.has_chosen),
+    Circumstance(r"counters? (on|from)|CountersOn|Bearing\(", surroundings.has_counters),
     Circumstance(
-        r"attacking|blocking|blocked|during (the )?(combat|declare)", _mid_combat(ALEX, blocked=True)
+        r"[Pp]roliferate|counters? (on|from) (target|each|all|a|an|any|other|another)\b|modified",
+        surroundings.others_have_counters,
     ),
     Circumstance(
-        r"attacking|blocking|been attacked|during (the )?(combat|declare)", _mid_combat(BIANCA, blocked=True)
+        r"untaps=True|untap more than",
+        surroundings.others_are_tapped,
+    ),
+    Circumstance(r"only during your upkeep|[Ff]orecast", earlier.at_the_time(ALEX, "upkeep")),
+    Circumstance(r"(not|isn't|other than) your|opponent's turn", earlier.at_the_time(BIANCA, "main-1")),
+    Circumstance(r"unblocked|[Nn]injutsu|[Ss]neak|[Bb]oast", earlier.mid_combat(ALEX, blocked=False)),
+    Circumstance(
+        r"attacking|blocking|blocked|during (the )?(combat|declare)", earlier.mid_combat(ALEX, blocked=True)
+    ),
+    Circumstance(
+        r"attacking|blocking|been attacked|during (the )?(combat|declare)",
+        earlier.mid_combat(BIANCA, blocked=True),
     ),
     Circumstance(r"ClassLevel|monstrous|saddled|exiled with|as long as", activations.use_its_other_abilities),
+    Circumstance(r"attacked|[Rr]aid|combat damage.*this turn", earlier.after(combats.attacks)),
     Circumstance(
-        r"attacked|[Rr]aid|combat damage.*this turn|[Pp]rowl|[Ff]reerunning", _after(combats.attacks)
+        r"died|put there from the battlefield|left the battlefield|descended|put into.*this turn",
+        earlier.after(plots.dies),
     ),
-    Circumstance(r"died|left the battlefield|descended|put into.*this turn", _after(plots.dies)),
-    Circumstance(r"died", _after(plots.dies, BIANCA)),
-    Circumstance(r"gained", _after(plots.done_by(r"^You gain \d life"))),
+    Circumstance(r"died", earlier.after(plots.dies, BIANCA)),
+    Circumstance(r"gained", earlier.after(plots.done_by(r"^You gain \d life"))),
     Circumstance(
-        r"lost life|dealt damage|[Ss]pectacle|[Bb]loodthirst|crime", _after(plots.player_is_burnt, BIANCA)
+        r"lost life|dealt damage|[Ss]pectacle|[Bb]loodthirst|crime",
+        earlier.after(plots.player_is_burnt, BIANCA),
     ),
-    Circumstance(r"dealt damage this turn", _hurt),
+    Circumstance(r"dealt damage this turn", earlier.hurt),
     Circumstance(
         r"cast .*this turn|[Ss]torm|[Ss]urge|drawn|or more spells last",
-        _after(plots.done_by(r"^Draw a card\.", 2)),
+        earlier.after(plots.done_by(r"^Draw a card\.", 2)),
     ),
-    Circumstance(r"entered .*this turn|had a", _after(plots.arrives)),
-    Circumstance(r"land enter", _after(plots.plays_lands)),
-    Circumstance(r"sacrificed .*this turn", _after(plots.is_sacrificed)),
-    Circumstance(r"(or less|or more|exactly \d+) life|life total", _has_life),
-    Circumstance(r"more life|starting life", _leads_in_life),
-    Circumstance(r"more \w+ (in hand )?than you|fewer|less life", _trails),
-    Circumstance(r"\{E\}|experience", _has_player_counters),
-    Circumstance(r"poison", _is_poisoned),
-    Circumstance(r"graveyard", _assorted("graveyard")),
-    Circumstance(r"in (your |their )?hand|discard", _assorted("hand")),
-    Circumstance(r"among|permanents|[Aa]scend|blessing|devotion|party", _assorted("battlefield")),
-    Circumstance(r"lands|land type|[Aa]scend|blessing|was spent", _has_many_lands),
-    Circumstance(r"power|[Cc]rew|[Ss]addle", _has_big_creatures),
-    Circumstance(r"is tapped|it's tapped|[Uu]ntap (this|enchanted|it)", _is_tapped),
-    Circumstance(r"target (\w+ )*spell|source of your choice", _under_fire),
-    Circumstance(r"(activated|triggered) ability|spell or ability", _facing_an_ability),
+    Circumstance(r"entered .*this turn|had a", earlier.after(plots.arrives)),
+    Circumstance(r"land enter", earlier.after(permitted.plays_lands)),
+    Circumstance(r"sacrificed .*this turn", earlier.after(plots.is_sacrificed)),
+    Circumstance(r"(or less|or more|exactly \d+) life|life total", surroundings.has_life),
+    Circumstance(r"opponent has \d+ or less life", surroundings.the_opponent_is_low),
+    Circumstance(r"more life|starting life", surroundings.leads_in_life),
+    Circumstance(r"more \w+ (in hand )?than you|fewer|less life", surroundings.trails),
+    Circumstance(r"\{E\}|experience", surroundings.has_player_counters),
+    Circumstance(r"poison", surroundings.is_poisoned),
+    Circumstance(r"(?<!'exile', ')graveyard|Forage", surroundings.assorted("graveyard")),
+    Circumstance(r"in (your |their )?hand|discard", surroundings.assorted("hand")),
+    Circumstance(r"among|permanents|[Aa]scend|blessing|devotion", surroundings.assorted("battlefield")),
+    Circumstance(r"lands|land type|[Aa]scend|blessing|was spent", surroundings.has_many_lands),
+    Circumstance(r"power", surroundings.has_big_creatures),
+    Circumstance(r"is tapped|it's tapped|[Uu]ntap (this|enchanted|it)", surroundings.is_tapped),
+    Circumstance(r"target (\w+ )*spell|source of your choice", earlier.under_fire),
+    Circumstance(r"(activated|triggered) ability|spell or ability", earlier.facing_an_ability),
 )

@@ -1,13 +1,16 @@
 """Plots in which creatures attack and block."""
 
+import re
 from collections.abc import Sequence
 
-from ..model.abilities import Activated
+from mtgconform.protocol import CardFacts, Question
+
+from ..model.abilities import Activated, Keyword
 from ..model.tree import walk
 from ..wordings.filters import PERMANENT
 from ..wordings.history import Times
 from ..wordings.when import Moves
-from . import activations
+from . import activations, using
 from .props import ALEX, Extra
 from .rehearsal import Declared, Rehearsal
 from .scene import ITSELF, Focus, Plot, Scene
@@ -32,13 +35,22 @@ def begin_fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None 
     by = scene.stage.cards[attackers[0]].owner
     defender = other_than(by)
     scene.in_turn_of(by)
-    scene.then(lambda table: table.declare("attack", by, [(id, defender) for id in attackers]))
+
+    def attack(table: Rehearsal) -> None:
+        able = attackers
+        if len(attackers) > 1 and table.is_asked("attackers") and isinstance(table.pending, Question):
+            # Some of a company may have crewed a Vehicle, and tokens may have joined it.
+            offered = [one.id for one in table.pending.options]
+            able = [id for id in offered if id in attackers[1:] or id not in scene.stage.cards]
+            able.insert(0, attackers[0])
+        table.declare("attack", by, [(id, defender) for id in able])
 
     def block(table: Rehearsal) -> None:
         if table.game.combat.attacking:
             table.resolve()
             table.declare("block", defender, blocks or ())
 
+    scene.then(attack)
     if blocks is not None:
         scene.then(block)
 
@@ -51,15 +63,39 @@ def fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None = None
     scene.then(Rehearsal.resolve)
 
 
-def _foe(scene: Scene, id: str, like: str) -> str:
-    """A creature for the other player: `big`, `small`, or one with that text."""
-    owner, props = other_than(scene.stage.cards[id].owner), scene.props
-    if like == "big":
-        return scene.stage.another(owner, "battlefield")
-    small = (one for one in props.cards.values() if (one.power, one.toughness, one.text) == ("1", "1", ""))
-    if facts := next(small, None) if like == "small" else props.saying(like):
-        return scene.stage.add(Extra(facts, "battlefield", owner))
-    raise NoSceneError
+def _foes(scene: Scene, id: str, like: str) -> list[str]:
+    """For the other player: a `big` creature, a `small` one or one with that text.
+
+    If it is to block the card itself, it is one that the card's other abilities allow, or two for menace.
+    """
+    stage, role = scene.stage, scene.role
+    owner = other_than(stage.cards[id].owner)
+    if like not in ("big", "small"):
+        return [stage.saying(like, owner)]
+    keywords = role.shown.having(Keyword) if id == THE_CARD else ()
+    others = " ".join(one.text.lower() for one in keywords if role.part not in one.working())
+    able = [one for one in scene.props.cards.values() if one.power and _gets_past(one, others)]
+    if not able:
+        raise NoSceneError
+    if like == "small":
+        facts = min(able, key=lambda one: (int(one.toughness or 0), abs(int(one.power or 0) - 1)))
+    else:
+        facts = max(able, key=lambda one: int(one.toughness or 0))
+    foes = [stage.add(Extra(facts, "battlefield", owner)) for _ in range(1 + ("menace" in others))]
+    lacking = (role.shown.power or 0) + 1 - int(facts.toughness or 0)
+    if role.part.text == "Deathtouch" and lacking > 0:  # so that it would survive the damage alone
+        stage.change(foes[0], counters={"+1/+1": lacking})
+    return foes
+
+
+def _gets_past(blocker: CardFacts, keywords: str) -> bool:
+    if any(f"from {color}" in keywords for color in blocker.colors):
+        return False
+    if re.search("fear|intimidate", keywords) and "Artifact" not in blocker.types:
+        return False
+    if "flying" in keywords:
+        return blocker.text in ("Flying", "Reach")
+    return blocker.text == ("Shadow" if "shadow" in keywords else "")
 
 
 def attacks(scene: Scene, focus: Focus) -> None:
@@ -71,7 +107,11 @@ def attacks_in_company(scene: Scene, focus: Focus) -> None:
     owner = scene.stage.cards[id].owner
     company = [
         *scene.stage.creatures(owner)[:3],
-        *(scene.stage.another(owner, "battlefield") for _ in range(2)),
+        scene.stage.another(owner, "battlefield"),
+        *(
+            scene.stage.add(Extra(one, "battlefield", owner))
+            for one in sorted(scene.props.vanilla, key=lambda one: int(one.power or 0))[:1]
+        ),
     ]
     itself = [THE_CARD] if owner == ALEX and "Creature" in scene.role.shown.types else []
     fight(scene, list(dict.fromkeys([id, *itself, *company])))
@@ -87,6 +127,11 @@ def attacks_at_once(scene: Scene, focus: Focus) -> None:
     fight(scene, [id])
 
 
+def is_cast_and_attacks(scene: Scene, focus: Focus) -> None:
+    using.cast_it(scene)
+    fight(scene, [THE_CARD])
+
+
 def holds_back(scene: Scene, focus: Focus) -> None:
     owner = scene.stage.cards[fighter(scene, focus)].owner
     scene.in_turn_of(owner)
@@ -97,24 +142,30 @@ def holds_back(scene: Scene, focus: Focus) -> None:
 def is_blocked_by(*likes: str) -> Plot:
     def plot(scene: Scene, focus: Focus) -> None:
         id = fighter(scene, focus)
-        fight(scene, [id], [(_foe(scene, id, like), id) for like in likes])
+        fight(scene, [id], [(foe, id) for like in likes for foe in _foes(scene, id, like)])
 
     return plot
 
 
 def is_left_unblocked(scene: Scene, focus: Focus) -> None:
     id = fighter(scene, focus)
-    _foe(scene, id, "big")
+    _foes(scene, id, "big")
     fight(scene, [id], [])
 
 
 def blocks(*likes: str) -> Plot:
     def plot(scene: Scene, focus: Focus) -> None:
         id = fighter(scene, focus)
-        foes = [_foe(scene, id, like) for like in likes]
+        foes = [_foes(scene, id, like)[0] for like in likes]
         fight(scene, foes, [(id, foe) for foe in foes])
 
     return plot
+
+
+def blocks_in_company(scene: Scene, focus: Focus) -> None:
+    id = fighter(scene, focus)
+    foe, friend = _foes(scene, id, "big")[0], scene.stage.creature(scene.stage.cards[id].owner)
+    fight(scene, [foe], [(id, foe), (friend, foe)])
 
 
 def _opposing(scene: Scene, focus: Focus) -> tuple[str, str]:

@@ -10,7 +10,8 @@ from mtgconform.protocol import Zone
 
 from ..model.abilities import Keyword
 from ..model.references import Number
-from ..model.tree import Amount, Condition, Filter, Node, Target, Trigger, walk
+from ..model.tree import Amount, Condition, Filter, Node, Target, Trigger, parts_of, walk
+from ..wordings.spell_qualities import Targeting
 from .props import ALEX, BIANCA, ZONES, Extra, Props
 from .stage import Stage
 
@@ -48,12 +49,17 @@ def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool
         yield Wanted(part, isinstance(holder, Target), number, tested, awaited)
         for inner in (one for one in walk(part) if isinstance(one, Amount | Condition)):
             yield from _wanted(inner, holder, 1, tested, False)
+        for aimed in parts_of(part, Targeting) if tested else ():
+            yield from (
+                Wanted(one, True, 1, False, False) for one in astuple(aimed) if isinstance(one, Filter)
+            )
     elif isinstance(part, Node) and not (isinstance(part, Keyword) and part is not holder):
         if isinstance(part, Condition):
             number, tested = max(numbers_in(part), default=1), True
         elif not tested:
             counts = [one.number for one in astuple(part) if isinstance(one, Number)]
             number = max([part.most or 2, *counts] if isinstance(part, Target) else counts or [1])
+            number += len(part.apart_from) if isinstance(part, Target) else 0
         for inner in astuple(part):
             yield from _wanted(inner, part, number, tested, awaited or isinstance(part, Trigger))
     elif isinstance(part, tuple):

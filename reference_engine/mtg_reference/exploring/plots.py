@@ -5,14 +5,14 @@ import re
 from mtgconform import protocol as p
 
 from ..model.abilities import Activated
-from . import activations, aiming, using
-from .aiming import Habits
+from . import activations, using
 from .props import ALEX, BIANCA, Extra
 from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Plot, Scene
 from .stage import THE_CARD, NoSceneError, other_than
 
 DESTROY, BURN = r"^Destroy target creature\.", r"deals 2 damage to any target"
+DRAW, PING = r"^Draw a card\.", "deals 1 damage to any target"
 
 
 def tool(scene: Scene, text: str, by: str, at: str | None = None, *, resolve: bool = True) -> None:
@@ -20,7 +20,7 @@ def tool(scene: Scene, text: str, by: str, at: str | None = None, *, resolve: bo
     facts = scene.props.saying(text)
     if facts is None:
         raise NoSceneError
-    is_spell = bool({"Instant", "Sorcery"} & set(facts.types))
+    is_spell = not {"Instant", "Sorcery", "Aura"}.isdisjoint((*facts.types, *facts.subtypes))
     id = scene.stage.add(Extra(facts, "hand" if is_spell else "battlefield", by))
     using.use_extra(scene, id, at, resolve=resolve)
 
@@ -94,9 +94,36 @@ def is_destroyed_itself(scene: Scene, focus: Focus) -> None:
     dies(scene, THE_CARD)
 
 
+def haunts(scene: Scene, focus: Focus) -> None:
+    """And then the creature that it haunts dies."""
+    haunted = scene.stage.saying("^Defender$", BIANCA)
+    scene.stage.creature(ALEX)
+    (is_destroyed_itself if scene.role.is_permanent else using.cast_it)(scene, focus)
+    scene.telling.insert(0, haunted)
+    dies(scene, haunted)
+
+
+def loses_what_it_needs(scene: Scene, focus: Focus) -> None:
+    scene.place()
+    for id in scene.needed:
+        dies(scene, id)
+
+
+def a_land_arrives_tapped(scene: Scene, focus: Focus) -> None:
+    scene.place()
+    using.use_extra(scene, scene.stage.saying("^This land enters tapped", scene.owner_of(focus), "hand"))
+
+
 def is_sacrificed(scene: Scene, focus: Focus) -> None:
     if isinstance(focus, Extra) and "Sacrifice this" in focus.facts.text:
         using.use_extra(scene, scene.find(focus))
+        return
+    if (
+        isinstance(focus, Extra)
+        and focus.facts.types == ("Artifact",)
+        and (food := scene.props.saying("Sacrifice this"))
+    ):
+        is_sacrificed(scene, focus._replace(facts=food, state="token"))
         return
     is_land = isinstance(focus, Extra) and "Land" in focus.facts.types
     done_to("^Sacrifice a land" if is_land else "^Sacrifice a creature")(scene, focus)
@@ -105,7 +132,7 @@ def is_sacrificed(scene: Scene, focus: Focus) -> None:
 def is_discarded(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus, "hand")
     owner = scene.stage.cards[id].owner
-    tool(scene, "discards two cards", ALEX, owner)
+    tool(scene, "discards two cards", other_than(owner) if "causes" in scene.role.gist else ALEX, owner)
     scene.telling.insert(0, id)
     using.prepare_for_its_spell(scene)
 
@@ -139,94 +166,26 @@ def is_tapped_for_mana(scene: Scene, focus: Focus) -> None:
     scene.then(Rehearsal.resolve)
 
 
-def is_played_from(zone: p.Zone) -> Plot:
-    def plot(scene: Scene, focus: Focus) -> None:
-        if focus == ITSELF:
-            scene.find(focus, zone)
-            scene.is_placed = True
-            using.cast_it(scene)
-        else:
-            using.use_extra(scene, scene.find(focus, zone))
-            scene.stage.put_on_top(next(id for one, id in reversed(scene.stage.extras) if one.zone == zone))
-
-    return plot
+def casts_out_of_turn(scene: Scene, focus: Focus) -> None:
+    scene.in_turn_of(other_than(scene.owner_of(focus)))
+    done_by(DRAW)(scene, focus)
 
 
-def plays_what_was_exiled(scene: Scene, focus: Focus) -> None:
-    scene.stage.lands(ALEX, "{W}{W}{U}{B}{R}{R}{G}")
-
-    def move(table: Rehearsal) -> None:
-        for card in table.game.zones["exile"][:1]:
-            cast = aiming.cast_of(Habits(), table.game, ALEX, card).action
-            table.act(ALEX, p.Play(card=card.id) if "Land" in card.now.types else cast)
-
-    scene.then(move)
-    scene.then(Rehearsal.resolve)
-
-
-def plays_lands(scene: Scene, focus: Focus) -> None:
-    land = scene.props.land_for("G")
-    if land is None:
-        raise NoSceneError
-    for _ in range(4):
-        using.use_extra(scene, scene.find(Extra(land, "hand", scene.owner_of(focus)), "hand"))
-
-
-def upkeep_comes(scene: Scene, focus: Focus) -> None:
-    scene.place()
-    player = scene.owner_of(focus)
-    if not scene.moves:
-        scene.in_turn_of(other_than(player), "end")
-    scene.then(lambda table: table.advance(player, "main-1"))
-    scene.then(Rehearsal.resolve)
-    scene.turn = player
-
-
-def untaps(scene: Scene, focus: Focus) -> None:
-    id = scene.find(focus)
-    if scene.stage.cards[id].zone == "battlefield":
-        scene.stage.change(id, tapped=True)
-    upkeep_comes(scene, id)
-
-
-def turn_ends(scene: Scene, focus: Focus) -> None:
-    scene.place()
-    player = scene.owner_of(focus)
-    scene.in_turn_of(player)
-    scene.then(lambda table: table.advance(player, "end") if table.pending.step != "end" else None)
-    scene.then(Rehearsal.resolve)
-    scene.in_turn_of(other_than(player), "upkeep")
-
-
-def combat_begins(scene: Scene, focus: Focus) -> None:
-    scene.place()
-    player = scene.owner_of(focus)
-    scene.in_turn_of(player)
-    scene.then(lambda table: table.advance(player, "begin-combat"))
-    scene.then(Rehearsal.resolve)
-
-
-def ends_with_a_full_hand(scene: Scene, focus: Focus) -> None:
-    scene.place()
-    for _ in range(9):
-        scene.stage.another(scene.owner_of(focus), "hand")
-    turn_ends(scene, focus)
-
-
-def ages(scene: Scene, focus: Focus) -> None:
-    """It is cast, and then sees several turns."""
-    if focus != ITSELF:
-        raise NoSceneError
-    using.cast_it(scene)
-    for _ in range(4):
-        scene.then(lambda table: table.advance(ALEX, "main-1") if table.is_there(THE_CARD) else None)
-        scene.then(Rehearsal.resolve)
+def is_spliced(scene: Scene, focus: Focus) -> None:
+    using.prepare_for_its_spell(scene)
+    done_by(DRAW)(scene, focus)
 
 
 def player_is_burnt(scene: Scene, focus: Focus) -> None:
     scene.place()
     player = scene.owner_of(focus)
     tool(scene, BURN, other_than(player), player)
+
+
+def burns_the_opponent(scene: Scene, focus: Focus) -> None:
+    scene.place()
+    player = scene.owner_of(focus)
+    tool(scene, BURN, player, other_than(player))
 
 
 def is_aimed_at_by(scene: Scene, focus: Focus) -> None:

@@ -14,7 +14,7 @@ from .. import printing, setting_up
 from ..editions import Edition
 from ..errors import UnsupportedError
 from ..model.abilities import Ability
-from ..model.characteristics import MANA_OF_LAND_TYPE, PERMANENT_TYPES, Characteristics
+from ..model.characteristics import MANA_OF_LAND_TYPE, PERMANENT_TYPES, Characteristics, read_mana_cost
 from ..model.context import Context
 from ..model.objects import GameObject
 from ..model.references import ACTOR, Number
@@ -22,6 +22,7 @@ from ..model.tree import Filter, rewritten, walk
 from ..wordings.filters import All, Either, In, Non
 
 ALEX, BIANCA, CARISSA = "p1", "p2", "p3"
+SOME_X = 2
 ZONES: tuple[Zone, ...] = ("battlefield", "graveyard", "hand", "library", "stack", "exile")
 _STATES = ("tapped", "+1/+1", "-1/-1", "token")
 _WITH_STATES = 5  # of the first creatures; every other kind of permanent can be tapped
@@ -41,6 +42,7 @@ class Props:
 
     def __init__(self, cards: tuple[CardFacts, ...]) -> None:
         self.cards = {facts.name: facts for facts in cards if _is_read(facts)}
+        self.vanilla = [one for one in self.cards.values() if "Creature" in one.types and not one.text]
         self.extras = list(self._extras())
         self.bit = {extra: 1 << place for place, extra in enumerate(self.extras)}
         self.everything = (1 << len(self.extras)) - 1
@@ -160,6 +162,11 @@ def _off_by_one(word: Filter) -> Iterator[Filter]:
         yield from (rewritten(word, {number: Number(number.number + by)}.get) for by in (1, -1))
 
 
+def mana_value(facts: CardFacts) -> int:
+    cost = read_mana_cost(facts.mana_cost or "")
+    return cost.generic + len(cost.symbols)
+
+
 def _is_read(facts: CardFacts) -> bool:
     try:
         printing.characteristics(facts)
@@ -173,7 +180,9 @@ def _bare_context() -> Context:
     position = Position(players=players, cards=(), turn=ALEX, step="main-1")
     game = setting_up.new_game(Start(edition="", position=position, facts=()), Edition())
     alex = game.player(ALEX)
-    return Context(game, GameObject.new("source", Characteristics(), alex, "battlefield"), alex, Ability())
+    ctx = Context(game, GameObject.new("source", Characteristics(), alex, "battlefield"), alex, Ability())
+    ctx.x = SOME_X
+    return ctx
 
 
 @lru_cache(maxsize=4)

@@ -1,9 +1,7 @@
 """Playing a made-up game, and writing it down in the steps that a case has."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, TypeVar, get_args
-
-from msgspec.structs import replace
+from typing import Literal, get_args
 
 from mtgconform import protocol as p
 from mtgconform.protocol.examining import Decision, TrialStep
@@ -12,13 +10,12 @@ from ..editions import EDITIONS
 from ..match import Match
 from ..model.abilities import FOREVER, Ability, Triggered
 from ..model.context import Announcement
-from ..model.events import IsTappedForMana
 from ..model.game import Game, Input
-from .stage import THE_CARD, NoSceneError
+from .paying import with_payment
+from .stage import NoSceneError
 
 _ORDER = {step: place for place, step in enumerate(get_args(p.Step))}
 _MOST_INPUTS = 400
-_Input = TypeVar("_Input", bound=Input)
 Kind = Literal["act", "attack", "block", "resolve", "advance"]
 Declared = Sequence[tuple[str, str]]
 Chooser = Callable[["Rehearsal", p.Question], Iterable[p.Choice | p.Action]]
@@ -27,9 +24,9 @@ Chooser = Callable[["Rehearsal", p.Question], Iterable[p.Choice | p.Action]]
 class Rehearsal:
     """Each method moves the game on just as the harness will for the step that it records."""
 
-    def __init__(self, start: p.Start, answers: Chooser) -> None:
+    def __init__(self, start: p.Start, answers: Chooser, *, offers_are_settled: bool = True) -> None:
         """`answers` gives those to try for a question, the preferred one first."""
-        self.start, self._answers = start, answers
+        self.start, self._answers, self._offers_are_settled = start, answers, offers_are_settled
         self.match = Match(start, EDITIONS[start.edition])
         self.before = self.match.state()
         self.steps: list[TrialStep] = []
@@ -84,8 +81,19 @@ class Rehearsal:
                 one for one in self.game.effects if one.until != FOREVER or isinstance(one.ability, Triggered)
             ]
             if (ending or self.game.extra_turns) and self.is_calm:
-                self.advance(goal, "main-1" if goal == player else "upkeep")
+                try:
+                    self.advance(goal, "main-1" if goal == player else "upkeep")
+                except NoSceneError:  # the game has ended on the way, which no step can say
+                    self._take_back()
+                    return
                 self.resolve()
+
+    def _take_back(self) -> None:
+        """All since the last step."""
+        del self.inputs[self.ends[-1] if self.ends else 0 :]
+        self.match, self._decisions = Match(self.start, EDITIONS[self.start.edition]), []
+        for request, _ in self.inputs:
+            self.match.take(request)
 
     def act(self, by: str, action: p.Action, *, keep_refusal: bool = True) -> bool:
         """Says whether it was allowed."""
@@ -93,7 +101,7 @@ class Rehearsal:
         request, logged = p.Act(by=by, decided_by=by, action=action), len(self.game.turn.log)
         allowed = self._take(request) and self._settle()
         if allowed:
-            request = self._with_payment(request, logged)
+            request = with_payment(self.game, request, logged)
         if allowed or keep_refusal:
             self._record("act", request, refused=not allowed)
         self._decisions = []
@@ -206,29 +214,9 @@ class Rehearsal:
                 continue
             if not isinstance(answer, p.Declare):
                 if not is_part_of_an_action and question.prompt.startswith(("Pay ", "Play ")):
-                    request = self._with_payment(request, logged)
-                self._decisions.append(Decision(question=question, request=request))
+                    request = with_payment(self.game, request, logged)
+                self._decisions.append(
+                    Decision(question=question, request=request, offer_is_settled=self._offers_are_settled)
+                )
             return not is_undone
         raise NoSceneError
-
-    def _with_payment(self, request: _Input, logged: int) -> _Input:
-        """It names the lands that paid, unless they were all that the player had."""
-        payer = self.game.player(request.by)
-        deed = request.action if isinstance(request, p.Act) else request.choice
-        if (
-            not isinstance(deed, p.Cast | p.Activate | p.Special | p.TapForMana | p.Accept)
-            or deed.pay is not None
-        ):
-            return request
-        own = deed.source if isinstance(deed, p.TapForMana) else None
-        tapped = [one for one in self.game.turn.log[logged:] if isinstance(one, IsTappedForMana)]
-        pay = tuple(
-            p.PayMana(source=one.subject.id, mana=one.mana if one.subject.id == THE_CARD else None)
-            for one in tapped
-            if one.subject.id != own
-        )
-        lands = [obj for obj in self.game.battlefield if obj.controller is payer and "Land" in obj.now.types]
-        if not pay or all(obj.tapped for obj in lands):
-            return request
-        paid = replace(deed, pay=pay)
-        return replace(request, action=paid) if isinstance(request, p.Act) else replace(request, choice=paid)

@@ -140,6 +140,8 @@ def settled_steps(table: Rehearsal) -> list[TrialStep]:
     }
     for nth in range(min(len(names) + 1, _MOST_SHUFFLES)):
         for place, state in enumerate(islice(states(_Rigged(table, nth), table), len(steps))):
+            if state and steps[place].refused:  # it records the state before play went on to the attempt
+                continue
             if state is None or (moved := _elsewhere(steps[place].after, state)) is None:
                 del steps[place:]
                 break

@@ -2,73 +2,31 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
 
 from mtgconform import protocol as p
 
-from ..model.abilities import Ability, Activated, Enchant, Price, Resolving, Static
-from ..model.characteristics import PERMANENT_TYPES, Characteristics
-from ..model.tree import Condition, Node, walk
+from ..model.abilities import Activated, Enchant, Price, Static, Triggered
+from ..model.characteristics import PERMANENT_TYPES
+from ..model.tree import Joint, Node, parts_of, walk
 from ..reader.scope import PLAYERS
+from ..wordings.conditions import Fits
+from ..wordings.filters import CREATURE
 from . import answering, crowds
 from .aiming import Habits
-from .props import ALEX, BIANCA, Extra, Props
+from .props import ALEX, BIANCA, Extra, Props, mana_value
 from .rehearsal import Rehearsal
+from .role import Role
 from .stage import THE_CARD, NoSceneError, Stage
-from .understanding import written
 
 ITSELF = "itself"
 Focus = Extra | str
 """What something is to happen to: a new extra, a card's id, or ITSELF: the card or what it is attached to."""
 Attempt = Callable[[Rehearsal], object]
 _DEEPEST_LIBRARY = 30
-
-
-class Role(Struct, frozen=True, dict=True):
-    """One part of a card, for which games are wanted."""
-
-    facts: p.CardFacts
-    card: Characteristics
-    face: int
-    part: Ability
-    mode: int = 0
-
-    @property
-    def shown(self) -> Characteristics:
-        return self.card.faces[self.face] if self.card.faces else self.card
-
-    @property
-    def is_permanent(self) -> bool:
-        return not PERMANENT_TYPES.isdisjoint(self.shown.types)
-
-    @cached_property
-    def tree(self) -> Ability:
-        """The part, without its other modes."""
-        part = self.part
-        if not isinstance(part, Resolving) or len(part.body.modes) == 1:
-            return part
-        modes = (part.body.modes * 2)[self.mode : self.mode + max(part.body.least, 1)]
-        return replace(part, body=replace(part.body, modes=modes))
-
-    @cached_property
-    def gist(self) -> str:
-        """Its text and its tree, in which to look for cues."""
-        return f"{self.part.text} {written(self.tree)}"
-
-    @cached_property
-    def threshold(self) -> int:
-        """The number that its conditions turn on."""
-        conditions = tuple(one for one in walk(self.tree) if isinstance(one, Condition))
-        return next(iter(crowds.numbers_in(conditions)), 3)
-
-    @cached_property
-    def kinds_of_counter(self) -> list[str]:
-        kinds = (asdict(node).get("kind") for node in walk(self.tree))
-        return list(dict.fromkeys(kind for kind in kinds if isinstance(kind, str) and kind))
 
 
 class Setting(Struct, frozen=True):
@@ -84,6 +42,8 @@ class Setting(Struct, frozen=True):
     host: str = ALEX  # whose permanent it is attached to
     cast_first: bool = False  # it gets to the battlefield by being cast
     three_players: bool = False
+    every_mode: bool = False  # as many as may be chosen
+    bare: bool = False  # nothing fits its descriptions but its targets
     probes: bool = False  # what is not allowed is tried first
 
 
@@ -95,23 +55,29 @@ class Scene:
         self.telling: list[str] = []
         self.turn = ALEX  # whose it will be once the moves so far are made
         self.host: str | None = None
+        self.commander: str | None = None  # Alex's
+        self.needed: list[str] = []  # without which the card would be sacrificed
         self.is_placed = False
+        self.has_a_spell = False  # one is left on the stack, for the card to answer
         self.all_tapped = False  # the extras, lands aside
         self._counters: dict[str, int] = {}
         stage.put(role.facts, "hand", ALEX)
         self.gather(role.tree)
-        if re.search(r"librar|Scry|Surveil|Mill|Explore", role.gist):
+        if re.search(r"librar|Scry|Surveil|[Mm]ill|Explore|Discover|Manifest", role.gist):
             stage.library_size += min(max(crowds.numbers_in(role.tree), default=0), _DEEPEST_LIBRARY)
             for owner in (ALEX, BIANCA) * 3:
                 stage.another(owner, "library")
+            if "Discover" in role.gist and props.vanilla:
+                stage.add(Extra(min(props.vanilla, key=mana_value), "library", ALEX))
 
     @property
     def habits(self) -> Habits:
-        return Habits(self.setting.willing, self.role.mode, self.setting.aim, tuple(self.telling))
+        setting = self.setting
+        return Habits(setting.willing, self.role.mode, setting.aim, tuple(self.telling), setting.every_mode)
 
     def gather(self, node: Node) -> None:
         for wanted in crowds.wanted_by(self.props, node):
-            if wanted.is_tested or not wanted.is_awaited:
+            if wanted.is_target if self.setting.bare else wanted.is_tested or not wanted.is_awaited:
                 found = crowds.gather(self.stage, wanted, self.setting.spare)
                 self.telling += [id for id in found if id not in self.telling and not wanted.is_tested]
 
@@ -134,6 +100,8 @@ class Scene:
         self.place()
         if not isinstance(focus, Extra):
             return (self.host or THE_CARD) if focus == ITSELF else focus
+        if self.commander and (zone, focus.owner, focus.facts.types) == ("battlefield", ALEX, ("Creature",)):
+            return self.commander
         if zone != "battlefield" and focus.facts.layout == "token":
             raise NoSceneError
         if zone == "battlefield" and PERMANENT_TYPES.isdisjoint(focus.facts.types):
@@ -150,7 +118,7 @@ class Scene:
         role, is_placed, self.is_placed = self.role, self.is_placed, True
         if is_placed:
             return
-        if "battlefield" not in role.part.zones or not role.is_permanent:
+        if not role.is_permanent or ("battlefield" not in role.part.zones and "Haunted" not in role.gist):
             zones: tuple[p.Zone, ...] = ("hand", "graveyard", "exile")
             self.stage.change(THE_CARD, zone=next((one for one in zones if one in role.part.zones), "hand"))
         else:
@@ -164,6 +132,9 @@ class Scene:
             raise NoSceneError
         for sizing in shown.having(Static) if "*" in (role.facts.toughness or "") else ():
             self.gather(sizing)
+        for state in (one for one in shown.having(Triggered) if re.match("When you control no", one.text)):
+            for wanted in crowds.wanted_by(self.props, state.trigger)[:1]:
+                self.needed += [self.stage.add(one) for one in crowds.examples(self.props, wanted)[:1]]
         counters = {"+1/+1": 3} if shown.toughness == 0 and "*" not in (role.facts.toughness or "") else {}
         if "Planeswalker" in shown.types:
             cost = role.part.loyalty if isinstance(role.part, Activated) else None
@@ -187,10 +158,22 @@ class Scene:
             if enchant.filter.places() == PLAYERS:
                 return BIANCA
             fits = self.props.fitting(enchant.filter) & self.props.in_zone["battlefield"]
-            self.host = stage.add(stage.choose(fits & self.props.owned[self.setting.host] or fits))
-        if "Equipment" in role.shown.subtypes and not (isinstance(role.part, Activated) and role.part.word):
-            self.host = stage.creature(ALEX)
+            fits = self._as_asked(fits & self.props.owned[self.setting.host] or fits)
+            is_deadly = re.search(r"/-\d", role.facts.text)  # the first prop is the toughest
+            self.host = stage.add(stage.choose(fits & -fits if is_deadly else fits))
+        attaches_it = "Attach(This" in role.gist or (isinstance(role.part, Activated) and role.part.word)
+        if "Equipment" in role.shown.subtypes and not attaches_it:
+            every = self.props.fitting(CREATURE) & self.props.in_zone["battlefield"] & self.props.owned[ALEX]
+            asked = self._as_asked(every)
+            self.host = stage.creature(ALEX) if asked == every else stage.add(stage.choose(asked))
         return self.host
+
+    def _as_asked(self, hosts: int) -> int:
+        """Those that meet a condition on what it is attached to, or miss it in a game that is to."""
+        for asked in parts_of(self.role.tree, Fits)[:1]:
+            fits = self.props.fitting(asked.filter)
+            return hosts & (~fits if self.setting.spare < 0 else fits) or hosts
+        return hosts
 
     def in_turn_of(self, player: str, step: p.Step = "main-1") -> None:
         if not self.moves:
@@ -212,7 +195,9 @@ class Scene:
                 stage.change(id, tapped=True)
         if self.setting.three_players:
             stage.seat_a_third()
-        table = Rehearsal(stage.start(edition), partial(answering.answers, self.habits))
+        is_joint = any(isinstance(one, Joint) for one in walk(self.role.shown.abilities))
+        answers = partial(answering.answers, self.habits)
+        table = Rehearsal(stage.start(edition), answers, offers_are_settled=not is_joint)
         if not table.is_as_set_up():
             raise NoSceneError
         for move in self.moves:

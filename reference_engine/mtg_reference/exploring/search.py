@@ -1,5 +1,6 @@
 """Searching for games in which each part of a card matters, by playing them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
@@ -11,12 +12,13 @@ from mtgconform.protocol.examining import Trial, Trials
 
 from .. import printing
 from ..errors import IllegalError, RequestError, UnsupportedError
-from ..model.abilities import Ability, Activated, Enchant, Keyword, Resolving, Spell, Triggered
+from ..model.abilities import Ability, Activated, Enchant, Keyword, Modifier, Resolving, Spell, Triggered
 from ..model.tree import Instruction, walk
 from . import replaying, settings, varying
 from .props import Props, props_of
 from .rehearsal import Rehearsal
-from .scene import Role, Scene, Setting
+from .role import Role
+from .scene import Scene, Setting
 from .stage import THE_CARD, NoSceneError
 
 _TRIES = 30  # for a part of an ability that no game has played yet
@@ -37,19 +39,39 @@ class GameSearch:
         self.abilities: dict[str, bool] = {}  # by text: whether it has been played
         self.kept: dict[object, Trial] = {}
         self.tables: list[Rehearsal] = []  # those that are kept, and a try at each part that has none
+        self._kept_tables: list[Rehearsal] = []
         self._played: dict[tuple[Role, Setting], Rehearsal | None] = {}
 
     def run(self) -> None:
+        unplayed: list[tuple[Role, Ability]] = []
         for face, shown in enumerate(self.card.faces or (self.card,)):
             if not shown.having(Spell) and not (face and self.card.layout in ("transform", "flip")):
                 self._cast(Role(self.facts, self.card, face, Ability()))
-            for whole in shown.abilities:
-                if settings.has_a_part_in_play(whole):
-                    self.abilities.setdefault(whole.text, False)
-                    for part in [one for one in whole.working() if not isinstance(one, Keyword)] or [whole]:
-                        for mode in range(len(part.body.modes) if isinstance(part, Resolving) else 1):
-                            self._explore(Role(self.facts, self.card, face, part, mode), whole.text)
+            for whole in filter(settings.has_a_part_in_play, shown.abilities):
+                self.abilities.setdefault(whole.text, False)
+                parts = [one for one in whole.working() if not isinstance(one, Keyword)] or [whole]
+                for part in filter(settings.can_show, parts):
+                    for mode in range(len(part.body.modes) if isinstance(part, Resolving) else 1):
+                        role = Role(self.facts, self.card, face, part, mode)
+                        if not self._explore(role, whole.text, settings.to_try(role, self.props)):
+                            unplayed.append((role, whole))
             self._played.clear()
+        for role, whole in unplayed:
+            if not self.abilities[whole.text]:
+                self._try_harder(role, whole)
+
+    def _try_harder(self, role: Role, whole: Ability) -> None:
+        """It may matter only in another ability's game, or as a keyword that other cards ask about."""
+        is_mana = isinstance(role.part, Activated) and role.part.is_mana  # any other would pass for it
+        for table in () if is_mana else self._kept_tables:
+            if _plays(role, table) and self.keep(role, table, whole.text):
+                self.abilities[whole.text] = True
+                return
+        if self._explore(role, whole.text, settings.at_a_venture(role, self.props)):
+            return
+        if isinstance(whole, Keyword) and isinstance(role.part, Modifier):
+            role = replace(role, part=whole)
+            self._explore(role, whole.text, islice(settings.to_try(role, self.props), _FURTHER_TRIES))
 
     def rehearse(self, role: Role, setting: Setting) -> Rehearsal | None:
         if (role, setting) not in self._played:
@@ -68,10 +90,11 @@ class GameSearch:
                 self.keep(role, table)
                 return
 
-    def _explore(self, role: Role, text: str) -> None:
+    def _explore(self, role: Role, text: str, to_try: Iterable[Setting]) -> bool:
+        """Says whether it was played."""
         tries = _FURTHER_TRIES if self.abilities[text] else _TRIES
         first = None
-        for setting in islice(settings.to_try(role, self.props), tries):
+        for setting in islice(to_try, tries):
             table = self.rehearse(role, setting)
             if table and _plays(role, table):
                 setting, table = self._to_some_effect(role, setting, table)
@@ -80,9 +103,10 @@ class GameSearch:
                     self._vary(role, setting, table)
                     if setting.circumstances and first:  # without which it does nothing
                         self.keep(role, first)
-                    return
+                    return True
             first = first or table
         self.tables += [first] if first else []
+        return False
 
     def _to_some_effect(self, role: Role, setting: Setting, table: Rehearsal) -> tuple[Setting, Rehearsal]:
         """An ability may resolve and find nothing to do. Other circumstances are then better."""
@@ -131,6 +155,7 @@ class GameSearch:
                 plays=frozenset(),
             )
             self.tables.append(table)
+            self._kept_tables.append(table)
         if plays:
             self.kept[key] = replace(self.kept[key], plays=self.kept[key].plays | {plays})
         return True

@@ -1,9 +1,9 @@
 """Which games to try for a part of a card, the likeliest first."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import combinations
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,24 +19,32 @@ from ..model.abilities import (
     Static,
     Triggered,
 )
-from ..model.tree import Condition, walk
+from ..model.tree import Condition, parts_of, walk
 from ..procedures.permissions import WayToCast
-from . import activations, crowds, plots, using
-from .circumstances import CIRCUMSTANCES, Circumstance
-from .cues import OCCASIONS, Occasion
-from .props import ALEX, BIANCA, Extra, Props
+from ..wordings.conditions import Fits
+from . import activations, combats, crowds, plots, turns, using
+from .circumstances import CIRCUMSTANCES, GIVEN
+from .cues import OCCASIONS, OF_ITSELF, plots_for
+from .props import ALEX, BIANCA, Extra, Props, mana_value
 from .rehearsal import Rehearsal
-from .scene import ITSELF, Focus, Plot, Role, Scene, Setting
+from .role import Role
+from .scene import ITSELF, Focus, Plot, Scene, Setting
 from .understanding import written
 
-_Cued = TypeVar("_Cued", Occasion, Circumstance)
 _LIKELIEST = 6
+_DEAR = 6  # a mana value that shows most reductions in full
+_OUT_OF_SIGHT = re.compile(r"Privilege\('(begin|redraw)|^Static\([^[]*\[Under\((KeepsInView|InView)")
 _ABOUT_DECKS = re.compile(r"Partnering|CanBeCommander|AnyNumberInADeck|_Inert|'devoid'")
 
 
 def has_a_part_in_play(ability: Ability) -> bool:
     """Some say only how a deck may be built, or what the card's facts already say."""
     return not _ABOUT_DECKS.search(written(ability))
+
+
+def can_show(part: Ability) -> bool:
+    """The games begin after the opening hands, and don't compare who can see a card."""
+    return not _OUT_OF_SIGHT.search(written(part))
 
 
 def arrange(scene: Scene) -> None:
@@ -55,7 +63,7 @@ def arrange(scene: Scene) -> None:
         and setting.plot is not plots.stands
     ):
         scene.spare_lands(
-            role.tree, *((ALEX, BIANCA) if "Unless" in role.gist or "pays" in role.gist else (ALEX,))
+            role.tree, *((ALEX, BIANCA) if re.search(r"Unless|pays|By\(", role.gist) else (ALEX,))
         )
     if setting.sequel:
         setting.sequel[0](scene, setting.sequel[1])
@@ -63,8 +71,8 @@ def arrange(scene: Scene) -> None:
         scene.then(Rehearsal.wait_out)
 
 
-def by_cue(among: Iterable[_Cued], gist: str) -> list[_Cued]:
-    return [one for one in among if re.search(one.cue, gist)]
+def _circumstances_for(gist: str) -> list[Callable[[Scene], None]]:
+    return [one.arrange for one in CIRCUMSTANCES if re.search(one.cue, gist)]
 
 
 def _own_plot(part: Ability) -> Plot | None:
@@ -86,7 +94,9 @@ def foci_of(role: Role, props: Props) -> list[Focus]:
         return [ITSELF, *(extra for one in on_stack[:1] for extra in crowds.examples(props, one))]
     if isinstance(role.part, Triggered):
         wanted = tuple(one for one in wanted if one.is_awaited)
-    extras = [extra for one in wanted if not one.is_tested for extra in crowds.examples(props, one)]
+    described = [one for one in wanted if not one.is_tested]
+    extras = [extra for one in described for extra in crowds.examples(props, one)]
+    extras[:0] = [extra for one in described[:1] for extra in _keener(role, props, one)]
     plain = next(iter(props.cards.values()))
     both = [
         extras[0]._replace(owner=owner) if extras else Extra(plain, "battlefield", owner)
@@ -98,37 +108,81 @@ def foci_of(role: Role, props: Props) -> list[Focus]:
     return [ITSELF, *others] if is_own else [*others[:2], ITSELF, *others[2:]]
 
 
+def _keener(role: Role, props: Props, wanted: crowds.Wanted) -> list[Extra]:
+    """One that fits what the rest of the text asks of it too, if the plainest may not."""
+    fits = props.fitting(wanted.description) & props.in_zone[wanted.zones[0]]
+    fits = fits & props.owned[ALEX] or fits
+    if re.search(r"CostChange|ManaSpent|PaysWith", role.gist):
+        spells = [one for one in props.members(fits) if "target" not in one.facts.text]
+        return sorted(spells, key=lambda one: -min(mana_value(one.facts), _DEAR))[:1]
+    asked = [one for one in parts_of(role.tree, Fits) if "OfEvent" in written(one.subject)]
+    return [
+        extra for one in asked[:1] for extra in islice(props.members(fits & props.fitting(one.filter)), 1)
+    ]
+
+
 def to_cast(role: Role) -> Iterator[Setting]:
     yield (setting := Setting(using.cast_it, probes=True))
     whole = " ".join(one.text for one in role.shown.abilities)
-    yield from (replace(setting, circumstances=(one.arrange,)) for one in by_cue(CIRCUMSTANCES, whole))
+    yield from (replace(setting, circumstances=(one,)) for one in _circumstances_for(whole))
 
 
 def to_try(role: Role, props: Props) -> Iterator[Setting]:
-    own, gist, foci = _own_plot(role.part), role.gist, foci_of(role, props)
-    cue = gist
-    if isinstance(role.part, Triggered):  # what it waits for, and not what it then does
-        cue = f"{role.part.text.partition(', ')[0]} {written(role.part.trigger)}"
-    to_play = [own] if own else [one.plot for one in by_cue(OCCASIONS, cue)]
-    likely = [Setting(plot, focus, probes=bool(own)) for focus in foci[:3] for plot in to_play]
+    own, gist = _own_plot(role.part), role.gist
+    foci = foci_of(role, props) if own or role.concerns_others else [ITSELF]
+    to_play = [own] if own else plots_for(_cue(role))
+    given = tuple(one.arrange for one in GIVEN if re.search(one.cue, gist))
+    every = (
+        Setting(plot, ITSELF if plot in OF_ITSELF else focus, given, probes=bool(own))
+        for focus in foci
+        for plot in to_play
+    )
+    likely = [
+        replace(one, cast_first=role.must_be_cast and not _casts_it(one)) for one in dict.fromkeys(every)
+    ]
     yield from likely[: max(len(to_play), _LIKELIEST)]
     if isinstance(role.part, Spell) and not role.shown.mana_cost:
         yield Setting(using.special)
     limits = [one.text for one in role.shown.abilities if one.text.startswith("Cast this spell only")]
-    needs = [one.arrange for one in by_cue(CIRCUMSTANCES, " ".join([gist, *limits]))]
+    needs = [one for one in _circumstances_for(" ".join([gist, *limits])) if one not in given]
     for circumstances in (*((one,) for one in needs), *combinations(needs[:3], 2)):
-        yield from (replace(one, circumstances=circumstances) for one in likely[:2])
+        yield from (replace(one, circumstances=(*given, *circumstances)) for one in likely[:2])
     for change in _changes(role):
-        yield from (replace(one, **change) for one in likely[:2])
+        changed = (replace(one, **change) for one in likely[:2])
+        yield from (one for one in changed if not (one.cast_first and _casts_it(one)))
     yield from likely[max(len(to_play), _LIKELIEST) :]
-    yield from (Setting(plot, focus) for plot in to_play for focus in foci[3:])
-    if not to_play:
-        yield from (Setting(one.plot, foci[0]) for one in OCCASIONS)
+    for circumstance in needs[:2]:
+        yield from (replace(one, circumstances=(*given, circumstance)) for one in likely[2 : len(to_play)])
+
+
+def _casts_it(setting: Setting) -> bool:
+    casting = (using.cast_it, using.cast_another_way, plots.arrives, turns.ages, combats.is_cast_and_attacks)
+    return setting.focus == ITSELF and setting.plot in casting
+
+
+def _cue(role: Role) -> str:
+    """For a triggered ability, what it waits for and not what it then does."""
+    if isinstance(role.part, Triggered):
+        return f"{role.part.text.partition(', ')[0]} {written(role.part.trigger)}"
+    return role.gist
+
+
+def at_a_venture(role: Role, props: Props) -> Iterator[Setting]:
+    """For a part that has no cue."""
+    if not _own_plot(role.part) and not plots_for(_cue(role)):
+        focus = foci_of(role, props)[0]
+        yield from (Setting(one.plot, ITSELF if one.plot in OF_ITSELF else focus) for one in OCCASIONS)
 
 
 def _changes(role: Role) -> Iterator[dict[str, Any]]:
     if role.shown.having(Enchant):
         yield {"host": BIANCA}
+    if "_ModesBeyondTheFirst" in role.gist:
+        yield {"every_mode": True}
+    if "_Multiply" in role.gist:
+        yield {"three_players": True}
+    if re.search(r"Not\(|Unless|'(<|<=|=)'", role.gist):
+        yield {"bare": True}
     if role.is_permanent:
         yield {"cast_first": True}
     yield {"willing": False}
@@ -137,6 +191,6 @@ def _changes(role: Role) -> Iterator[dict[str, Any]]:
 
 
 def in_other_circumstances(role: Role, setting: Setting) -> Iterator[Setting]:
-    for one in by_cue(CIRCUMSTANCES, role.gist):
-        if one.arrange not in setting.circumstances:
-            yield replace(setting, circumstances=(*setting.circumstances, one.arrange))
+    for one in _circumstances_for(role.gist):
+        if one not in setting.circumstances:
+            yield replace(setting, circumstances=(*setting.circumstances, one))

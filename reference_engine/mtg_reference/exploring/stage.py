@@ -34,6 +34,8 @@ class Stage:
         self.step: Step = "main-1"
         self.scripted: tuple[Chance, ...] = ("coin", "die", "random")
         self.library_size = 8
+        self.rules: dict[str, Any] = {}  # further fields of the position
+        self.generic = ""  # the mana that pays generic costs, if that matters
         self.extras: list[tuple[Extra, str]] = []  # with their ids
         self.present = 0  # the same, as a set
         self._names = 0
@@ -97,11 +99,22 @@ class Stage:
         extra = self.choose(self.props.in_zone[zone] & self.props.owned[BIANCA])
         return self.add(extra._replace(owner=owner))
 
+    def saying(self, text: str, owner: str, zone: Zone = "battlefield") -> str:
+        """One more of the plain card that has this in its text."""
+        facts = self.props.saying(text)
+        if facts is None:
+            raise NoSceneError
+        return self.add(Extra(facts, zone, owner))
+
+    def strongest(self, owner: str, count: int) -> list[str]:
+        creatures = sorted(self.props.vanilla, key=lambda one: -int(one.power or 0))
+        return [self.add(Extra(facts, "battlefield", owner)) for facts in creatures[:count]]
+
     def lands(self, owner: str, mana: str, x: int = 0) -> list[str]:
         """Basic lands that pay exactly that."""
         cost = read_mana_cost(mana)
         needed = [min(symbol - {"P", "2"}) for symbol in cost.symbols]
-        usual = next((one for one in needed if one not in "CS"), "W")
+        usual = self.generic or next((one for one in needed if one not in "CS"), "W")
         lands = [self.props.land_for(one) for one in [*needed, *usual * (cost.generic + cost.xs * x)]]
         if None in lands:
             raise NoSceneError
@@ -119,6 +132,7 @@ class Stage:
         filler = self.props.land_for("W")
         if filler is None:
             raise NoSceneError
+        self.facts.setdefault(filler.name, filler)  # it is also what a case fills a library with
         for player in list(self.players) * self.library_size:
             self.put(filler, "library", player)
         position = Position(
@@ -127,6 +141,7 @@ class Stage:
             turn=self.turn,
             step=self.step,
             scripted=self.scripted,
+            **self.rules,
         )
         return Start(edition=edition, position=position, facts=tuple(self.facts.values()))
 

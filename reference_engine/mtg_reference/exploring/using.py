@@ -16,7 +16,7 @@ from ..procedures.spell_costs import ExtraCost
 from ..queries import finding
 from . import aiming, crowds
 from .aiming import Aimed, Habits
-from .props import ALEX, BIANCA, Extra
+from .props import ALEX, BIANCA, SOME_X, Extra
 from .rehearsal import Rehearsal
 from .scene import ITSELF, Focus, Scene
 from .stage import THE_CARD, NoSceneError
@@ -32,30 +32,40 @@ def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = T
     if not is_activated and "Instant" not in card.types:
         scene.in_turn_of(by)
     ability = next(iter(card.having(Activated)), None) if is_activated else None
-    scene.stage.lands(by, ability.price.mana if ability else card.mana_cost or "")
+    way = next(iter(card.having(WayToCast)), None) if setup.zone == "graveyard" else None
+    price = ability.price if ability else way.price if way else None
+    scene.stage.lands(by, price.mana if price else card.mana_cost or "", SOME_X)
+    for extra_cost in () if ability else card.having(ExtraCost):
+        scene.spare_lands(extra_cost, by)
     if (
         not at
         and not is_activated
         and (card.having(Enchant) or "target creature" in scene.stage.facts[setup.name].text.lower())
     ):
         at = scene.stage.creature(by)
-    habits = Habits(telling=(at,) if at else ())
     scene.telling[:0] = [at] if at and ability else []
+    if ability and ability.text.startswith("Sacrifice a"):  # that is the one to sacrifice, and no target
+        at = None
+    habits = Habits(telling=(at,) if at else ())
 
     def move(table: Rehearsal) -> None:
         obj = table.game.named_object(id)
+        if ability and ability.is_mana:
+            table.act(by, p.TapForMana(source=id, mana="G"))
+            return
         if ability:
             action = aiming.activation_of(habits, table.game, obj, ability).action
         elif "Land" in card.types:
             table.act(by, p.Play(card=id))
             return
         else:
-            action = aiming.cast_of(habits, table.game, by, obj).action
+            action = aiming.cast_of(habits, table.game, by, obj, way=way).action
         table.act(by, replace(action, targets=(at,)) if at and action.targets else action)
 
     scene.then(move)
     if resolve:
         scene.then(Rehearsal.resolve)
+    scene.has_a_spell |= not resolve
 
 
 def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -> None:
@@ -68,6 +78,9 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     for ability in (*shown.having(Spell), *shown.having(ExtraCost)):
         if ability != role.part:
             scene.gather(ability)
+    if "Legendary" in shown.supertypes and not role.is_permanent:  # 205.4e
+        for facts in [one for one in scene.props.vanilla if "Legendary" in one.supertypes][-1:]:
+            stage.add(Extra(facts, "battlefield", ALEX))
     if shown.having(Enchant) and role.part in shown.having(Enchant):
         scene.telling += [] if scene.telling else [BIANCA]
     elif shown.having(Enchant) and (host := scene.find_host()):
@@ -75,9 +88,9 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     spell = next(iter(shown.having(Spell)), None)
     give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Resolving) else spell)
     price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
-    lands = stage.lands(ALEX, price, aiming.SOME_X)
+    lands = stage.lands(ALEX, price, SOME_X)
     for ability in shown.having(ExtraCost):
-        for _ in range(1 + ability.repeats):
+        for _ in range(1 + (ability.repeats or scene.setting.every_mode)):
             scene.spare_lands(ability, ALEX)
     if spell:
         stage.lands(ALEX, "".join(mode.cost for mode in spell.body.modes))
@@ -122,10 +135,32 @@ def cast_another_way(scene: Scene, focus: Focus) -> None:
         _take_special_action(scene, next(iter(scene.role.shown.having(SpecialAbility)), None))
         scene.in_turn_of(BIANCA)
         scene.in_turn_of(ALEX)
+    if way.word == "fuse":
+        _cast_both_halves(scene, way)
+        return
     for enchant in (one for one in walk(way) if isinstance(one, Enchant)):
         scene.gather(enchant)
     scene.stage.creature(ALEX)
     cast_it(scene, focus, way)
+
+
+def _cast_both_halves(scene: Scene, way: WayToCast) -> None:
+    halves = scene.role.card.faces
+    for half in halves:
+        scene.stage.lands(ALEX, half.mana_cost or "", SOME_X)
+        for spell in half.having(Spell):
+            scene.gather(spell)
+
+    def move(table: Rehearsal) -> None:
+        card = table.game.named_object(THE_CARD)
+        casts = [
+            aiming.cast_of(scene.habits, table.game, ALEX, card, face).action for face in range(len(halves))
+        ]
+        targets, x = tuple(id for one in casts for id in one.targets), casts[0].x or casts[-1].x
+        table.act(ALEX, p.Cast(card=THE_CARD, using=way.word, targets=targets, x=x))
+
+    scene.then(move)
+    scene.then(Rehearsal.resolve)
 
 
 def special(scene: Scene, focus: Focus) -> None:
@@ -148,14 +183,22 @@ def _take_special_action(scene: Scene, ability: SpecialAbility | None) -> None:
         scene.stage.change(THE_CARD, zone="battlefield", controller=ALEX, face_down=True)
     scene.is_placed = True
     prices = [one.mana for one in walk(ability) if isinstance(one, Price)]
-    scene.stage.lands(ALEX, prices[0] if prices else "{2}", aiming.SOME_X)
-    x = aiming.SOME_X if prices and "{X}" in prices[0] else None
+    scene.stage.lands(ALEX, prices[0] if prices else "{2}", SOME_X)
+    x = SOME_X if prices and "{X}" in prices[0] else None
     action = p.Special(card=THE_CARD, using=ability.word if in_hand else None, x=x)
     scene.then(lambda table: table.act(ALEX, action))
     scene.then(Rehearsal.resolve)
 
 
 def is_turned_up(scene: Scene, focus: Focus) -> None:
+    if isinstance(focus, Extra):
+        scene.place()
+        id = scene.stage.saying("^Morph", focus.owner)
+        scene.stage.change(id, face_down=True)
+        scene.stage.lands(focus.owner, scene.stage.facts[scene.stage.cards[id].name].text.split()[-1])
+        scene.then(lambda table: table.act(focus.owner, p.Special(card=id)))
+        scene.then(Rehearsal.resolve)
+        return
     abilities = scene.role.shown.having(SpecialAbility)
     _take_special_action(scene, next((one for one in abilities if "hand" not in one.zones), None))
 
@@ -164,7 +207,7 @@ def give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> None
     """For a target on the stack."""
     wanted = [one for one in crowds.wanted_by(scene.props, ability) if one.is_target] if ability else []
     on_stack = [one for one in wanted if one.zones[0] == "stack"]
-    if not on_stack:
+    if not on_stack or scene.has_a_spell:
         return
     spells = [focus] if isinstance(focus, Extra) else crowds.examples(scene.props, on_stack[0])[::-1]
     fitting = [one for one in spells if scene.props.bit[one] & scene.props.fitting(on_stack[0].description)]

@@ -11,20 +11,18 @@ from mtgconform import protocol as p
 from ..model.abilities import (
     Activated,
     Enchant,
-    Modifier,
     Resolving,
     Static,
     Triggered,
 )
-from ..model.references import THIS
-from ..model.tree import Condition, Filter, Layer, Target, walk
-from ..wordings.filters import In, Is
+from ..model.tree import Condition, Layer, Target, walk
 from . import activations, crowds, plots, settings
-from .circumstances import at_the_time
-from .cues import OCCASIONS
+from .cues import plots_for
+from .earlier import at_the_time
 from .props import BIANCA, Extra, Props
 from .rehearsal import Rehearsal
-from .scene import ITSELF, Focus, Plot, Role, Setting
+from .role import Role
+from .scene import ITSELF, Focus, Plot, Setting
 from .stage import THE_CARD
 from .understanding import written
 
@@ -38,7 +36,7 @@ _UNTAPS = re.compile(r"\b[Uu]ntap (target|all|each|up to|another|that|those|it)"
 def variants(role: Role, setting: Setting, table: Rehearsal, props: Props) -> Iterator[Setting]:
     plain = replace(setting, probes=False)
     yield from _other_choices(role, plain, table)
-    if _concerns_others(role):
+    if role.concerns_others:
         foci = settings.foci_of(role, props)
         yield from (replace(plain, focus=focus) for focus in foci if focus != setting.focus)
     yield from _other_positions(role, plain, props)
@@ -72,15 +70,6 @@ def _other_positions(role: Role, plain: Setting, props: Props) -> Iterator[Setti
         yield from islice(settings.in_other_circumstances(role, plain), 2)
 
 
-def _concerns_others(role: Role) -> bool:
-    """Whether it may go otherwise when the same thing happens to another card or player."""
-    if not isinstance(role.part, Triggered | Modifier):
-        return True
-    nodes = walk(role.part.trigger if isinstance(role.part, Triggered) else role.part)
-    filters = [one for one in nodes if isinstance(one, Filter) and not isinstance(one, In)]
-    return any(not (isinstance(one, Is) and one.selector == THIS) for one in filters)
-
-
 def _can_be_declined(question: p.Question) -> bool:
     return question.kind in ("accept", "coin", "die", "play", "pile", "number") or question.min == 0
 
@@ -102,8 +91,6 @@ def _sequels(role: Role, table: Rehearsal, props: Props) -> Iterator[tuple[Plot,
     ]
     foci: list[Focus] = [id for id in (*targets, THE_CARD, *creatures) if id in cards]
     plain = Extra(next(iter(props.cards.values())), "battlefield", BIANCA)
-    to_play = [
-        one.plot for one in settings.by_cue(OCCASIONS, gist) if one.plot not in (plots.stands, plots.arrives)
-    ]
+    to_play = [one for one in plots_for(gist) if one not in (plots.stands, plots.arrives)]
     for plot in to_play[:_MOST_SEQUELS]:
         yield plot, foci[0] if foci else plain

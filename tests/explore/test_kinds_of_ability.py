@@ -1,0 +1,70 @@
+"""Each kind of ability gets a game in which it matters, so that a slip in it is found."""
+
+import pytest
+
+from support.exploring import SLIPPING, card_file
+from support.running import mtgconform
+
+IDLE = "Cycling {9}"
+# A card's text, and the words in it that the engine takes for others.
+SLIPS = {
+    "Evasive Bear": ("Flying\nMenace\nWither", "Wither", IDLE),
+    "Wall Bear": ("Defender\nHaste\n{T}: You gain 1 life.", "Haste", IDLE),
+    "Flank Bear": ("Flanking", "Flanking", IDLE),
+    "Day Bear": ("Daybound\n{1}: You gain 11 life.", "11 life", "12 life"),
+    "Fast Bear": ("Start your engines!\nMax speed — This creature gets +5/+1.", "+5/+1", "+5/+2"),
+    "Host Bear": ("Bestow {2}\nEnchanted creature gets +6/+1.", "+6/+1", "+6/+2"),
+    "Lord Bear": ("Commander creatures you control get +7/+1.", "+7/+1", "+7/+2"),
+    "Crime Bear": ("Whenever you commit a crime, you gain 13 life.", "13 life", "14 life"),
+    "Late Bear": (
+        "At the beginning of your end step, if you discarded a card this turn, you gain 15 life.",
+        "15 life",
+        "16 life",
+    ),
+    "Empty Bear": (
+        "If you would draw a card while your library has no cards in it, you win the game instead.",
+        "win the game",
+        "gain 1 life",
+    ),
+    "Cheap": (
+        "This spell costs {1} less to cast if it targets a white creature.\nTap target creature.",
+        "a white creature",
+        "a Wall",
+    ),
+    "Goad": ("Goad up to three target creatures. You gain 17 life.", "17 life", "18 life"),
+}
+UNSEEN = "Play with the top card of your library revealed."
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kinds")
+    card_file(folder, **{name: text for name, (text, _, _) in SLIPS.items()}, **{"Open Bear": UNSEEN})
+    return folder
+
+
+def statuses(folder, *flags):
+    done = mtgconform(folder, "explore", "--cards", "AtomicCards.json", *flags)
+    return {card["name"]: card["status"] for card in done.json["cards"]}
+
+
+def test_a_right_engine_agrees_on_all_that_could_be_played(folder):
+    assert statuses(folder) == dict.fromkeys(SLIPS, "agrees") | {"Open Bear": "unsupported"}
+
+
+def test_each_slip_is_found(folder):
+    options = [f"--engine-option={right}={wrong}" for _, right, wrong in SLIPS.values()]
+    found = statuses(folder, *SLIPPING, *options)
+    assert found == dict.fromkeys(SLIPS, "differs") | {"Open Bear": "unsupported"}
+
+
+def test_a_case_does_not_say_what_is_offered_where_the_choices_limit_each_other(tmp_path):
+    text = (
+        "Return any number of creature cards with total mana value 4 or less from your graveyard to the "
+        "battlefield."
+    )
+    slip = "--engine-option=the battlefield=your hand"
+    mtgconform(tmp_path, "explore", "--cards", card_file(tmp_path, Raise=text), *SLIPPING, slip)
+    case = (tmp_path / "explored" / "explored-raise.yaml").read_text()
+    assert "pick:" in case
+    assert "offered" not in case
