@@ -63,6 +63,7 @@ class MayBePlayed(Against, frozen=True):
     any_mana: str = ""  # mana may be spent as though it were of any "color" or "type"
     once: bool = False  # each turn
     for_type: str = ""  # where one ability gives a leave for each card type
+    word: str = "alternative"  # what a case may call its price in `using`
 
     def bind(self, scope: Scope) -> Node:
         scope.skip_keys(KEYS_OF_WAYS)
@@ -171,7 +172,8 @@ def way_named(game: Game, card: GameObject, action: Cast) -> WayToCast | None:
         return next((way for way in needed if way.implied), None)
     if named := [way for way in ways if way.word == word]:
         return min(named, key=partial(_misfit, card.controller, action))
-    if word == "alternative" and any(one.price for one, _ in modifiers.of(game, card, MayBePlayed)):
+    leaves = modifiers.of(game, card, MayBePlayed)
+    if any(one.price and word in ("alternative", one.word) for one, _ in leaves):
         return None  # the cost comes with the leave to cast it
     raise ForbiddenError(f"{card} can't be cast using {word}")  # 702.37d, 702.168c
 

@@ -9,8 +9,8 @@ players:
 steps:
   - {cast: Airbending Lesson, by: Alex, targets: [Craw Wurm]}
   - resolve: all
-  - {cast: Craw Wurm, by: Alex, refused: true}
+  - {cast: Craw Wurm, by: Alex, using: airbend, refused: true}
   - advance: {turn: Bianca, step: main-1}
-  - {cast: Craw Wurm, by: Bianca}
+  - {cast: Craw Wurm, by: Bianca, using: airbend}
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: battlefield}}, count: [{name: Island, tapped: true, is: 2}]}

@@ -26,7 +26,7 @@ class Airbend(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         result = await happening.follow(ctx, self.exile)
         for card in influence.objects(ctx, Known(result.things)):
-            leave = MayBePlayed(as_land=False, price=Price("{2}"), by=Known((card.owner,)))
+            leave = MayBePlayed(as_land=False, price=Price("{2}"), by=Known((card.owner,)), word="airbend")
             effects.begin(ctx, Static(Known((card,)), (Under(leave),)), FOREVER, [card])
         if result.things:
             triggers.notice(ctx.game, Airbends(ctx.actor))  # 701.65b
