@@ -27,7 +27,7 @@ def state(game: Game, pending: Pending) -> State:
     return State(
         pending=pending,
         players=tuple(_player(game, player) for player in game.players),
-        objects=tuple(_object(game, obj) for obj in game.objects() if obj.kind != "emblem"),
+        objects=tuple([_object(game, obj) for obj in game.objects() if obj.kind != "emblem"]),
         variant=game.variant,
         daytime=daytime.now(game),
         monarch=ruler.id if (ruler := game.part(Monarchy).monarch) else None,
@@ -56,20 +56,21 @@ def _player(game: Game, player: Player) -> PlayerState:
 def _object(game: Game, obj: GameObject) -> ObjectState:
     """Most of a game is unseen basic lands in libraries. The harness checks the very same value only once."""
     is_filler = obj.zone == "library" and "Basic" in obj.now.supertypes and not obj.now.abilities
-    if not is_filler or obj.counters or obj.face_down or visibility.viewers(game, obj):
+    could_be_seen = game.searches or obj.shown_to or obj.modifiers or obj.owner.modifiers
+    if not is_filler or could_be_seen or obj.counters or obj.face_down:
         return _afresh(game, obj)
-    key = obj.id, obj.owner.id, obj.kind, obj.now
-    if key not in _FILLER and len(_FILLER) < _MOST_FILLER:
-        _FILLER[key] = _afresh(game, obj)
-    return _FILLER.get(key) or _afresh(game, obj)
+    if not (earlier := _reports_of(obj.id, obj.owner.id, obj.kind, obj.now)):
+        earlier.append(_afresh(game, obj))
+    return earlier[0]
 
 
-_FILLER: dict[object, ObjectState] = {}
-_MOST_FILLER = 4096
+@lru_cache(maxsize=4096)
+def _reports_of(*filler: object) -> list[ObjectState]:
+    """A place for the first report of such a card. As a cache, it is emptied when a fault is put in force."""
+    return []
 
 
 def _afresh(game: Game, obj: GameObject) -> ObjectState:
-
     combat, said, phased_out = game.combat, obj.announcement, obj.zone == "phased-out"
     zone = "battlefield" if phased_out and not game.edition.phased_out_is_a_zone else obj.zone
     power, toughness = values.size(obj)

@@ -43,7 +43,6 @@ def characteristics(facts: CardFacts) -> Characteristics:
 
 @rule("709.4")
 def _both_halves(left: Characteristics, right: Characteristics, layout: str) -> Characteristics:
-
     return Characteristics(
         name=f"{left.name} // {right.name}",  # 709.4a
         mana_cost=(left.mana_cost or "") + (right.mana_cost or ""),  # 202.3d, 709.4b

@@ -1,7 +1,7 @@
 """The one pipeline that every proposed event goes through (614 to 616)."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -118,7 +118,7 @@ def watching(game: Game, event: Proposed) -> list[Candidate]:
     return [*event.own, *found, *(one for source in _FROM_RULES.get(kind, ()) for one in source(game, event))]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _gives_a_replacement(ability: Static) -> bool:
     return any(one.itself for one in parts_of(ability, Replacement))
 

@@ -1,7 +1,7 @@
 """Moving objects between zones (400)."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from mtgconform.protocol import Zone
 
@@ -102,7 +102,7 @@ class ReadsGraveyardOrder(Node, frozen=True):
     """A part of an ability for which the order of a graveyard matters."""
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _reads_graveyard_order(card: Characteristics) -> bool:
     return any(parts_of(one, ReadsGraveyardOrder) for one in card.abilities)
 

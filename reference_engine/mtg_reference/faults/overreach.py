@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from mtgconform.protocol import Step, Zone
 
 from ..events import happening, permanents, zones
 from ..model.abilities import Ability, Keyword
-from ..model.characteristics import Characteristics
+from ..model.characteristics import AbilityIndex, indexed
 from ..model.context import Context, Result
 from ..model.events import Move, Untap
 from ..model.game import Game
@@ -80,13 +78,13 @@ def _uses_the_land_play(right: Right, game: Game, move: Move) -> None:
 @fault(
     "equal-abilities-merge",
     "Two instances of a keyword or another ability work as one",
-    vars(Characteristics)["working"].func,
+    indexed,
     *("113.2c", "702.24b", "702.40b", "702.41b", "702.45b", "702.85c", "702.108b"),
 )
-def _merge(right: Right, card: Characteristics) -> list[tuple[Ability, int]]:
-    merged = {one.name if isinstance(one, Keyword) else one: one for one in card.abilities}
-    working: list[tuple[Ability, int]] = right(replace(card, abilities=tuple(merged.values())))
-    return working
+def _merge(right: Right, abilities: tuple[Ability, ...]) -> AbilityIndex:
+    merged = {one.name if isinstance(one, Keyword) else one: one for one in abilities}
+    index: AbilityIndex = right(tuple(merged.values()))
+    return index
 
 
 @fault(

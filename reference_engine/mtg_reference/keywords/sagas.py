@@ -98,7 +98,8 @@ async def _add_lore(game: Game) -> None:
 
 @rule("704.5s", "714.4")
 async def _sacrifice_finished(game: Game) -> list[Proposed]:
-    finished = [one for one in game.battlefield if 0 < final_chapter(one) <= one.counters.get("lore", 0)]
+    counted = [one for one in game.battlefield if "lore" in one.counters]
+    finished = [one for one in counted if 0 < final_chapter(one) <= one.counters["lore"]]
     waiting = [obj.announcement for obj in (*game.triggered, *game.stack) if obj.announcement]
     unfinished = {one.ctx.source for one in waiting if _chapter(one.ability)}
     return [

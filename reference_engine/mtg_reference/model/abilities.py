@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, get_args
 
 from msgspec.structs import replace
@@ -251,6 +251,12 @@ class AsSoonAs(Ability, frozen=True):
     """Done at once when `only_while` holds, without the stack (610.3). As an effect, it then ends."""
 
     instruction: Instruction
+
+
+@cache
+def standing_kind(kind: type[Ability]) -> type[Ability] | None:
+    """Which it is of the kinds that work unasked, for as long as they are there."""
+    return next((one for one in (Static, Triggered, Replacement, AsSoonAs) if issubclass(kind, one)), None)
 
 
 class Enchant(Ability, frozen=True):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from msgspec import Struct
 from mtgconform.protocol import Color
 
 from ..table import rule
-from .abilities import Ability, Keyword
+from .abilities import Ability, Keyword, standing_kind
 from .subtypes import CREATURE_TYPES
 
 _A = TypeVar("_A", bound=Ability)
@@ -23,6 +23,27 @@ KINDRED = frozenset({"Kindred", "Tribal"})  # one card type, under its new name 
 ANY_MANA = frozenset("WUBRGC")
 MANA_OF_LAND_TYPE = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
+
+
+class AbilityIndex(Struct):
+    """Abilities with their keywords' parts, each with how many equal ones come before it (113.2c)."""
+
+    working: list[tuple[Ability, int]] = []
+    standing: list[tuple[type[Ability], Ability, int]] = []  # those that have a `standing_kind`, after it
+    by_kind: dict[type, list[Any]] = {}
+
+
+@lru_cache(maxsize=4096)  # the layers make new characteristics with the same abilities again and again
+def indexed(abilities: tuple[Ability, ...]) -> AbilityIndex:
+    index, seen = AbilityIndex(), Counter[Ability]()
+    for ability in (part for whole in abilities for part in whole.working()):
+        index.working.append((ability, seen[ability]))
+        if standing := standing_kind(type(ability)):
+            index.standing.append((standing, ability, seen[ability]))
+        for kind in type(ability).__mro__:
+            index.by_kind.setdefault(kind, []).append(ability)
+        seen[ability] += 1
+    return index
 
 
 class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
@@ -47,26 +68,16 @@ class Characteristics(Struct, frozen=True, kw_only=True, cache_hash=True, dict=T
     cost_for_mana_value: str | None = None  # a back face goes by its front's (712.8e)
 
     @cached_property
-    def working(self) -> list[tuple[Ability, int]]:
-        """Its abilities with their keywords' parts, each with how many equal ones come before it (113.2c)."""
-        seen: Counter[Ability] = Counter()
-        numbered = []
-        for ability in (part for whole in self.abilities for part in whole.working()):
-            numbered.append((ability, seen[ability]))
-            seen[ability] += 1
-        return numbered
+    def index(self) -> AbilityIndex:
+        return indexed(self.abilities)
 
-    @cached_property
-    def _by_kind(self) -> dict[type, list[Any]]:
-        found: dict[type, list[Any]] = {}
-        for ability, _ in self.working:
-            for kind in type(ability).__mro__:
-                found.setdefault(kind, []).append(ability)
-        return found
+    @property
+    def working(self) -> list[tuple[Ability, int]]:
+        return self.index.working
 
     def having(self, kind: type[_A]) -> Sequence[_A]:
         """Its abilities of that kind."""
-        return self._by_kind.get(kind, ())
+        return self.index.by_kind.get(kind, ()) if self.abilities else ()
 
     @cached_property
     def keywords(self) -> frozenset[str]:
@@ -100,7 +111,7 @@ class ManaCost(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.generic + sum(2 if "2" in symbol else 1 for symbol in self.symbols)  # 202.3f, 202.3g
+        return self.generic + sum([2 if "2" in symbol else 1 for symbol in self.symbols])  # 202.3f, 202.3g
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Generator, Sequence
 from random import Random
 from types import coroutine
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
@@ -14,7 +14,7 @@ from mtgconform.protocol import Act, Answer, Pending, Refused, Step, Variant, Zo
 from ..editions import Edition
 from ..errors import IllegalError, RequestError
 from ..table import rule
-from .abilities import Ability, AsSoonAs, Replacement, Static, Triggered
+from .abilities import Ability, AsSoonAs, Replacement, Static, Triggered, standing_kind
 from .characteristics import Characteristics
 from .context import Context, Effect
 from .events import Event, Instead
@@ -23,7 +23,6 @@ from .objects import SHARED_ZONES, Entity, GameObject, Player, Side, ids_of
 _A = TypeVar("_A", bound=Ability)
 _T = TypeVar("_T")
 Input = Act | Answer
-_SURVEYED = (Static, Triggered, Replacement, AsSoonAs)
 
 
 class Turn(Struct, eq=False):
@@ -102,7 +101,7 @@ class Game(Struct, eq=False):
     altered: list[Entity] = []  # by the layers
     shown: list[GameObject] = []  # looked at or revealed by what is now resolving
     _at_work: dict[type, list[Effect[Any]]] | None = None  # since the last change
-    _parts: dict[type, object] = {}
+    _parts: dict[type, Any] = {}
     _clock: int = 0
     _random: Random | None = None
 
@@ -126,7 +125,8 @@ class Game(Struct, eq=False):
         """State that one mechanic keeps to itself, made when it is first asked for."""
         if kind not in self._parts:
             self._parts[kind] = kind()
-        return cast(_T, self._parts[kind])
+        part: _T = self._parts[kind]
+        return part
 
     def zone(self, name: Zone, owner: Player) -> list[GameObject]:
         return self.zones[name] if name in self.zones else owner.zones[name]
@@ -135,8 +135,13 @@ class Game(Struct, eq=False):
         return [one for one in self.players if one.present]
 
     def objects(self) -> list[GameObject]:
-        holders = [self.zones, *(player.zones for player in self.playing())]
-        return [obj for zones in holders for zone in zones.values() for obj in zone]
+        found: list[GameObject] = []
+        for zone in self.zones.values():
+            found += zone
+        for player in self.players:
+            for zone in player.zones.values() if player.present else ():
+                found += zone
+        return found
 
     def find(self, id: str) -> Entity | None:
         """The player or object with that id, if it is still in the game."""
@@ -168,15 +173,17 @@ class Game(Struct, eq=False):
 
     @rule("113.6", "113.6b", "113.6c", "113.6p", "604.2")
     def _survey(self) -> dict[type, list[Effect[Any]]]:
-        effects: list[Effect[Any]] = [
-            Effect(ability, Context(self, obj, obj.controller, ability), obj.timestamp, nth=nth)
-            for obj in self.objects()
-            if obj.now.abilities
-            for ability, nth in obj.now.working
-            if obj.zone in ability.zones and isinstance(ability, _SURVEYED)
-        ]
-        effects += self.effects
-        return {kind: [one for one in effects if isinstance(one.ability, kind)] for kind in _SURVEYED}
+        found: dict[type, list[Effect[Any]]] = {Static: [], Triggered: [], Replacement: [], AsSoonAs: []}
+        for obj in self.objects():
+            if obj.now.abilities:
+                for kind, ability, nth in obj.now.index.standing:
+                    if obj.zone in ability.zones:
+                        ctx = Context(self, obj, obj.controller, ability)
+                        found[kind].append(Effect(ability, ctx, obj.timestamp, nth=nth))
+        for effect in self.effects:
+            if lasting := standing_kind(type(effect.ability)):
+                found[lasting].append(effect)
+        return found
 
     def note_change(self) -> None:
         self.changed, self._at_work = True, None

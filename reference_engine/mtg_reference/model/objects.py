@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -136,10 +137,11 @@ class GameObject(Struct, eq=False):
 Entity = Player | GameObject
 Side = tuple[Player, ...]
 """Those who take a turn and hold priority together: one player, or a team that shares turns (805.4)."""
+_id = attrgetter("id")
 
 
 def ids_of(entities: Iterable[Entity]) -> tuple[str, ...]:
-    return tuple([entity.id for entity in entities])
+    return tuple(map(_id, entities))
 
 
 def player_behind(entity: Entity) -> Player:

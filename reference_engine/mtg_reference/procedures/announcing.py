@@ -1,7 +1,7 @@
 """Choosing modes, X and targets for a spell or ability that is going on the stack (601.2b-d)."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 from msgspec.structs import replace
@@ -42,6 +42,7 @@ async def announce(announcement: Announcement, action: Cast | Activate, *costs: 
     divide(announcement, action.divide)
 
 
+@lru_cache(maxsize=4096)
 def has_x(cost: Node | None) -> bool:
     return any(
         isinstance(one, ChosenX) or (isinstance(one, Price) and "{X}" in one.mana) for one in walk(cost)

@@ -1,7 +1,7 @@
 """Mana abilities (605)."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +20,8 @@ from ..queries import influence, modifiers, typeline
 from ..table import rule
 from ..tracking import effects, triggers
 from . import loyalty
+
+_ENDING_WITH = {"end-combat": ["end of combat"], "cleanup": ["end of combat", "end of turn"]}
 
 
 class CantActivate(Modifier, frozen=True):
@@ -95,8 +97,13 @@ class Way(NamedTuple):
 
     def burden(self) -> int:
         """How much it costs or does besides a tap and the mana."""
-        extra = not isinstance(self.ability.body.modes[0].instruction, Adds)
-        return extra + sum(not isinstance(cost, TapSymbol) for cost in self.ability.price.others)
+        return _burden(self.ability)
+
+
+@lru_cache(maxsize=4096)
+def _burden(ability: Activated) -> int:
+    extra = not isinstance(ability.body.modes[0].instruction, Adds)
+    return extra + sum(not isinstance(cost, TapSymbol) for cost in ability.price.others)
 
 
 def ways(game: Game, player: Player, source: GameObject) -> list[Way]:
@@ -166,17 +173,10 @@ async def _put_in_pool(game: Game, events: list[MakesMana]) -> None:
 
 @rule("106.4", "500.5", "703.4q")
 def empty_pools(game: Game) -> None:
-    for player in game.players:
-        keeping = [one for one, _ in modifiers.of(game, player, KeepsMana)] if player.mana else []
+    over = ("", *_ENDING_WITH.get(game.step, ()))
+    for player in [one for one in game.players if one.mana]:
+        keeping = [one for one, _ in modifiers.of(game, player, KeepsMana)]
         kept = {kind for one in keeping if not one.becomes for kind in one.types}
-        over = {
-            "",
-            *(
-                {"end-combat": ["end of combat"], "cleanup": ["end of combat", "end of turn"]}.get(
-                    game.step, ()
-                )
-            ),
-        }
         lost = [one for one in player.mana if one.type not in kept and one.terms.kept_until in over]
         if turned := next((one.becomes for one in keeping if one.becomes), ""):
             for one in lost:

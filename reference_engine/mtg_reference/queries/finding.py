@@ -1,5 +1,6 @@
 """Finding the players and objects that fit a description."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from ..model.abilities import ANYWHERE
@@ -25,7 +26,12 @@ def there(game: Game, places: frozenset[str] | None) -> list[Entity]:
 
 
 def fitting(ctx: Context, description: Filter) -> list[Entity]:
-    return [entity for entity in there(ctx.game, description.places()) if description.fits(ctx, entity)]
+    return [entity for entity in there(ctx.game, _places(description)) if description.fits(ctx, entity)]
+
+
+@lru_cache(maxsize=4096)
+def _places(description: Filter) -> frozenset[str] | None:
+    return description.places()
 
 
 def creatures_of(game: Game, side: Side) -> list[GameObject]:

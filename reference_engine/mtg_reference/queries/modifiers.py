@@ -14,8 +14,11 @@ _M = TypeVar("_M", bound=Modifier)
 
 def of(game: Game, entity: Entity, kind: type[_M]) -> list[tuple[_M, Context]]:
     """Its own and those that effects put it under, each with a context in which `each` is the entity."""
-    found = [(one, replace(ctx, each=entity)) for one, ctx in entity.modifiers if isinstance(one, kind)]
-    if isinstance(entity, GameObject):
+    found = []
+    for one, ctx in entity.modifiers:
+        if isinstance(one, kind):
+            found.append((one, replace(ctx, each=entity)))
+    if isinstance(entity, GameObject) and entity.now.abilities:
         for own in entity.now.having(kind):
             if entity.zone in own.zones:  # 113.6, 113.6d, 113.6e, 113.6f, 604.5, 604.6
                 found.append((own, Context(game, entity, entity.controller, own, each=entity)))

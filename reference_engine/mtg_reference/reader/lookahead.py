@@ -20,10 +20,12 @@ def _takes(category: str, word: str) -> bool:
 
 
 def _goes_on(branch: Branch, word: str) -> bool:
-    return word.lower() in branch.words or any(
-        _takes(category, word) or (_may_be_empty(category) and _goes_on(following, word))
-        for category, following in branch.phrases.items()
-    )
+    if word.lower() in branch.words:
+        return True
+    for category, following in branch.phrases.items():
+        if _takes(category, word) or (_may_be_empty(category) and _goes_on(following, word)):
+            return True
+    return False
 
 
 @cache

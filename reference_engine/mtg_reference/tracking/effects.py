@@ -1,7 +1,7 @@
 """Effects that last (611.2)."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -87,6 +87,6 @@ def with_choices_fixed(ctx: Context, node: _N) -> _N:
     return rewritten(node, lambda part: part.fixed(ctx) if isinstance(part, Variable) else None)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _has_choices(node: Node) -> bool:
     return any(isinstance(part, Variable) for part in walk(node))

@@ -16,6 +16,7 @@ from ..queries import influence
 from ..table import rule
 from . import counter_effects, fighters, triggers
 
+_LAYERS = tuple(Layer)
 _CHANGING_WHAT_WORKS = (
     Layer.COPY,
     Layer.CONTROL,
@@ -71,20 +72,24 @@ def compute(game: Game, counts: _Counts | None = None) -> None:
     game.note_change()
     started: _Started = {}
     with_counters = [obj for obj in game.battlefield if obj.counters]
-    for layer in Layer if with_counters or game.at_work(Static) else ():
+    for layer in _LAYERS if with_counters or game.at_work(Static) else ():
+        waiting = []
+        for effect in game.at_work(Static):
+            if layer in effect.ability.layers:
+                waiting.append(effect)
+        if with_counters and layer is Layer.ABILITY:
+            waiting += counter_effects.keyword_effects(game)
         for obj in with_counters if layer is Layer.MODIFY_SIZE else ():
             counter_effects.apply_sizes(game, obj)
-        _apply_layer(game, layer, started, counts)
+        if started:
+            waiting = going_on(waiting, started, layer)
+        if waiting:
+            _apply_layer(game, layer, waiting, started, counts)
 
 
-def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | None) -> None:
-    waiting = [effect for effect in game.at_work(Static) if layer in effect.ability.layers]
-    if layer is Layer.ABILITY:
-        waiting += counter_effects.keyword_effects(game)
-    if started:
-        waiting = going_on(waiting, started, layer)
-    if not waiting:
-        return
+def _apply_layer(
+    game: Game, layer: Layer, waiting: list[Effect[Static]], started: _Started, counts: _Counts | None
+) -> None:
     known = {effect.key for effect in waiting} if layer is Layer.ABILITY else set()
     waiting = in_timestamp_order(list(filter(counts, waiting)))
     while waiting:

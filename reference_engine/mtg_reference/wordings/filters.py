@@ -30,7 +30,10 @@ class All(Filter, frozen=True):
     parts: tuple[Filter, ...] = ()
 
     def fits(self, ctx: Context, entity: Entity) -> bool:
-        return all(part.fits(ctx, entity) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110, as `all` takes twice as long and little is asked more often
+            if not part.fits(ctx, entity):
+                return False
+        return True
 
     def places(self) -> frozenset[str] | None:
         said = [places for part in self.parts if (places := part.places()) is not None]
