@@ -19,6 +19,7 @@ VERDICTS = {
     "fiery-gambit-choose-after-each-flip/stops": "pass",  # scripted coins
     "fiery-gambit-choose-after-each-flip/wins twice": "pass",
     "fiery-gambit-choose-after-each-flip/loses the second": "fail",
+    "text-applies-before-bonuses": "pass",  # one question of Argentum's has both words
     "active-player-is-whose-turn-it-is": "fail",
     "controller-sees-ponder": "unsupported",  # the cards are shown in the question, not in the state
     "ante-stays-in-the-game": "unsupported",

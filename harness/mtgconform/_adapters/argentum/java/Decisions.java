@@ -2,6 +2,7 @@ package mtgconform.argentum;
 
 import com.google.gson.JsonObject;
 import com.wingedsheep.engine.core.PendingDecision;
+import com.wingedsheep.engine.core.UntapChoiceContinuation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,22 +92,30 @@ final class Decisions {
             case "SplitPiles" -> respond("PilesSplit", "piles", piles(Json.texts(decision, "cards")));
             case "CombatResolution" -> table.answer(response(decision, new Combat(table).assign(decision)));
             case "ChooseOption" -> new Options(table, decision).choose();
-            case "ChooseReplacement" -> respond("ReplacementChosen", "fromIndex", word("fromOptions"), "toIndex", word("toOptions"));
+            case "ChooseReplacement" -> changeText();
             default -> throw game.session.unsupported("the adapter has no translation for Argentum's " + type + " decision");
         }
     }
 
-    /** One of the two words of a text change. */
-    private int word(String field) {
-        List<String> words = Json.texts(decision, field).stream().map(Words::lower).toList();
-        boolean colors = words.stream().allMatch(word -> word.matches("white|blue|black|red|green"));
+    /** Argentum takes both words at once. A colour word is replaced by a colour, and a type by a type. */
+    private void changeText() {
+        List<String> olds = Json.texts(decision, "fromOptions");
+        List<String> news = Json.texts(decision, "toOptions");
+        String old = word(olds);
+        String replacement = word(news.stream().filter(word -> isColor(word) == isColor(old)).toList());
+        respond("ReplacementChosen", "fromIndex", olds.indexOf(old), "toIndex", news.indexOf(replacement));
+    }
+
+    private String word(List<String> words) {
+        boolean colors = words.stream().allMatch(Decisions::isColor);
         String kind = colors ? "color" : "name";
-        int index = words.indexOf(Words.lower(Json.text(ask(kind, "options",
-                Table.options(colors ? words : Json.texts(decision, field), word -> word)), kind)));
-        if (index < 0) {
-            throw table.refuse("Argentum does not offer that word");
-        }
-        return index;
+        String chosen = Json.text(ask(kind, "options", Table.options(words, word -> colors ? Words.lower(word) : word)), kind);
+        return words.stream().filter(chosen::equalsIgnoreCase).findFirst()
+                .orElseThrow(() -> table.refuse("Argentum does not offer that word"));
+    }
+
+    private static boolean isColor(String word) {
+        return Words.lower(word).matches("white|blue|black|red|green");
     }
 
     private List<List<String>> piles(List<String> cards) {
@@ -121,6 +130,14 @@ final class Decisions {
                 throw game.session.unsupported("Argentum can only be told which cards go in the first of two piles");
             }
             respond("CardsSelected", "selectedCards", piles.getFirst());
+        } else if (game.continuation() instanceof UntapChoiceContinuation untap && !untap.getUntapLimits().isEmpty()) {
+            // Argentum asks which stay tapped, and the protocol which untap.
+            List<String> untapping = table.pick(player, source, "Select permanents to untap", cards,
+                    cards.size() - Json.number(decision, "maxSelections"), cards.size() - Json.number(decision, "minSelections"));
+            if (!cards.containsAll(untapping)) {
+                throw table.refuse("Argentum does not offer to untap that");
+            }
+            respond("CardsSelected", "selectedCards", cards.stream().filter(card -> !untapping.contains(card)).toList());
         } else {
             respond("CardsSelected", "selectedCards", table.pick(player, source, prompt, cards,
                     Json.number(decision, "minSelections"), Json.number(decision, "maxSelections")));

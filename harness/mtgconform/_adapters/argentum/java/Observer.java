@@ -19,6 +19,7 @@ import com.wingedsheep.sdk.model.CreatureStats;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +79,7 @@ final class Observer {
         return winner == null ? "drew" : team.contains(winner) ? "won" : "lost";
     }
 
-    /** As printed: Argentum applies effects only to permanents, and to a spell's colour. */
+    /** As printed: beyond permanents, Argentum's effects only add subtypes and change a spell's colour. */
     private JsonObject card(String key, ZoneKey zone) {
         CardComponent card = game.part(key, CardComponent.class);
         String owner = Kotlin.get(card, "ownerId");
@@ -93,6 +94,9 @@ final class Observer {
                 "transformed", game.has(key, DoubleFacedComponent.class) && game.part(key, DoubleFacedComponent.class).isBack(),
                 "phased_out", game.has(key, PhasedOutComponent.class));
         putTypes(object, card.getTypeLine());
+        Set<String> subtypes = new LinkedHashSet<>(Json.texts(object, "subtypes"));
+        subtypes.addAll(Kotlin.<Set<String>>call(game.state.getProjectedState(), "crossZoneGrantedSubtypes", game.state, key));
+        Json.put(object, "subtypes", subtypes);
         CreatureStats stats = card.getBaseStats();
         if (stats == null || stats.getBasePower() != null && stats.getBaseToughness() != null) {
             Json.put(object, "power", stats == null ? null : stats.getBasePower(),
