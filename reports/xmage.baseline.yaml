@@ -456,19 +456,16 @@ verdicts:
     2026-04: pass
   attacking-taps-the-attacker:
     2026-04: pass
-  attacking-with-several-triggers-once/one:
+  attacking-with-several-triggers-once/four:
     2026-04: pass
-  attacking-with-several-triggers-once/three:
+  attacking-with-several-triggers-once/two:
     2026-04: pass
   attacks-with-needs-that-creature-declared/at-home:
     2026-04: pass
   attacks-with-needs-that-creature-declared/declared:
     2026-04: pass
   attacks-you-is-not-attacks-your-planeswalker:
-    2026-04:
-      verdict: fail
-      failure: "step 3: Alex's life is 18"
-      reason: "XMage's Hissing Miasma also triggers for an attack on its controller's planeswalker; only an attack on the player should count (508.3a)."
+    2026-04: pass
   aura-colour-earns-a-bonus:
     2026-04: pass
   aura-enters-attached:
@@ -563,7 +560,7 @@ verdicts:
   "back-face-has-the-fronts-mana-value/double-faced copy":
     2026-04:
       verdict: fail
-      failure: "step 5: mana_value of Delver of Secrets is 1"
+      failure: "step 3: mana_value of Delver of Secrets is 1"
       reason: "In XMage a transformed permanent that copies another back face keeps its own front's mana value; it should be 0 (202.3b)."
   back-face-has-the-fronts-mana-value/transformed:
     2026-04: pass
@@ -1112,10 +1109,7 @@ verdicts:
   colored-reduction-lowers-generic-mana:
     2026-04: pass
   colored-reduction-spills-into-generic:
-    2026-04:
-      verdict: fail
-      failure: "step 1: the engine refused \"Alex casts Khalni Hydra\""
-      reason: "XMage does not offer Khalni Hydra when spare green reductions would have to cover a tax; they should reduce generic mana (118.7c)."
+    2026-04: pass
   colorless-means-no-color:
     2026-04: pass
   colorless-symbol-needs-colorless-mana:
@@ -1734,7 +1728,7 @@ verdicts:
   defeated-siege-is-cast-transformed/declined:
     2026-04:
       verdict: fail
-      failure: "step 5: zone of Invasion of Dominaria is graveyard"
+      failure: "step 5: zone of Invasion of Innistrad is graveyard"
       reason: "XMage makes a defeated Siege's whole trigger optional, so declining sends it to the graveyard; it should be exiled either way (310.11b)."
   "defender-cannot-attack/ability lost":
     2026-04: pass
@@ -1805,8 +1799,8 @@ verdicts:
   departed-target-is-ignored/gone:
     2026-04:
       verdict: fail
-      failure: "step 4: the engine accepted \"Bianca casts Intervene, targeting Shock\", which it must refuse"
-      reason: "XMage lets Intervene target a spell whose creature has left the battlefield; that target should be ignored (115.9b)."
+      failure: "step 4: the engine accepted \"Bianca activates Fugitive Droid, targeting Shock\", which it must refuse"
+      reason: "XMage lets Fugitive Droid target a spell whose creature has left the battlefield; that target should be ignored (115.9b)."
   "departed-target-is-ignored/still there":
     2026-04: pass
   dependency-is-worked-out-again-at-each-step:
@@ -2078,8 +2072,8 @@ verdicts:
   effect-waits-for-what-widens-its-set:
     2026-04:
       verdict: fail
-      failure: "step 3: types of Forest is Land; power of Forest is none; toughness of Forest is none"
-      reason: "XMage's Kormus Bell misses a land that a newer Aura makes a Swamp; it depends on that effect and should apply after it (613.8a)."
+      failure: "step 3: types of Swamp is Land; power of Swamp is none; toughness of Swamp is none"
+      reason: "XMage's Ambush Commander misses a land that a newer effect makes a Forest; it depends on that effect and should apply after it (613.8a)."
   effects-apply-to-permanents-by-default:
     2026-04: pass
   effects-do-not-use-the-stack:
@@ -2700,7 +2694,7 @@ verdicts:
       verdict: fail
       failure: "step 3: the engine refused \"Alex plays first Arbor\""
       reason: "XMage allows a land with flash only in a main phase; Dryad Arbor should be playable in its owner's upkeep under Teferi."
-  "flash-while-a-condition-holds/with a Merfolk":
+  "flash-while-a-condition-holds/with a Desert":
     2026-04: pass
   "flash-while-a-condition-holds/without one":
     2026-04: pass
@@ -3526,7 +3520,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 4: Bianca's life is 3"
-      reason: "XMage applies Worship before the life gained in the same event; it should look at the whole result (120.4c)."
+      reason: "XMage applies Ali from Cairo before the life gained in the same event; it should look at the whole result (120.4c)."
   life-gain-cost-is-unpayable-when-life-cant-be-gained:
     2026-04: pass
   "life-gained-in-the-damage-event-counts-for-worship/with awe strike":
@@ -3962,7 +3956,7 @@ verdicts:
   must-block-brings-a-partner-against-menace:
     2026-04:
       verdict: fail
-      failure: "step 2: the engine accepted \"Bianca declares no blockers\", which it must refuse"
+      failure: "step 4: the engine accepted \"Bianca declares no blockers\", which it must refuse"
       reason: "XMage lets a creature that must block stay home against menace, though a second blocker could join it; both should have to block (509.1c)."
   "must-block-that-attacker/it attacks":
     2026-04: pass
@@ -4188,10 +4182,7 @@ verdicts:
   nobody-inherits-the-turn:
     2026-04: pass
   nobody-pays-to-obey-a-lure:
-    2026-04:
-      verdict: fail
-      failure: "step 3: the engine refused \"Bianca blocks Hill Giant with Wall of Stone\""
-      reason: "XMage makes Hipparion block for Lure though that has a cost; nobody has to pay it (509.1c)."
+    2026-04: pass
   nonbasic-land-types-are-land-types:
     2026-04: pass
   nonbasic-landwalk:
@@ -4203,7 +4194,9 @@ verdicts:
   noted-information-belongs-to-its-object:
     2026-04: pass
   nth-counter-trigger-fires-when-passed:
-    2026-04: pass
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Robot Domination"
   nth-from-the-top-of-a-short-library:
     2026-04: pass
   oath-of-teferi-two-do-not-stack:
@@ -4377,9 +4370,9 @@ verdicts:
     2026-04: pass
   only-the-flipper-wins-a-flip/won:
     2026-04: pass
-  only-the-named-characteristic-is-checked/black:
+  only-the-named-characteristic-is-checked/nonwhite:
     2026-04: pass
-  only-the-named-characteristic-is-checked/nonblack:
+  only-the-named-characteristic-is-checked/white:
     2026-04: pass
   only-the-opponents-side-can-be-attacked:
     2026-04: pass
@@ -4535,12 +4528,6 @@ verdicts:
   pacifism-stops-an-attack/enchanted:
     2026-04: pass
   pacifism-stops-an-attack/freed:
-    2026-04: pass
-  panharmonicon-doubles-only-what-it-names/dying:
-    2026-04: pass
-  panharmonicon-doubles-only-what-it-names/entering:
-    2026-04: pass
-  panharmonicon-ignores-a-land:
     2026-04: pass
   parallel-thoughts-short-library:
     2026-04: pass
@@ -5655,8 +5642,6 @@ verdicts:
     2026-04: pass
   skyshroud-blessing-all-players-lands:
     2026-04: pass
-  smoke-lets-one-creature-untap:
-    2026-04: pass
   "snapcaster-mage-either-flashback/granted cost":
     2026-04:
       verdict: unsupported
@@ -5950,7 +5935,7 @@ verdicts:
   static-prevention-takes-once-from-a-source:
     2026-04:
       verdict: fail
-      failure: "step 3: Bianca's life is 20"
+      failure: "step 3: damage of Daunting Defender is 0"
       reason: "XMage prevents 1 from each part of what one source deals at once; it should prevent 1 in all (615.10)."
   static-regeneration-works-every-time:
     2026-04: pass
@@ -6254,19 +6239,19 @@ verdicts:
   text-applies-before-bonuses:
     2026-04:
       verdict: unsupported
-      reason: "XMage has no card named Sleight of Mind"
+      reason: "XMage has no card named Crystal Spray"
   "text-change-alters-rules-text-but-no-name/the word in its name":
     2026-04:
       verdict: unsupported
-      reason: "XMage has no card named Sleight of Mind"
+      reason: "XMage has no card named Crystal Spray"
   "text-change-alters-rules-text-but-no-name/the word in its text":
     2026-04:
       verdict: unsupported
-      reason: "XMage has no card named Sleight of Mind"
+      reason: "XMage has no card named Crystal Spray"
   text-change-misses-granted-abilities:
     2026-04:
       verdict: unsupported
-      reason: "XMage has no card named Magical Hack"
+      reason: "XMage has no card named Crystal Spray"
   text-change-survives-resolution:
     2026-04:
       verdict: unsupported
@@ -6504,6 +6489,12 @@ verdicts:
     2026-04: pass
   trigger-does-nothing-until-it-resolves:
     2026-04: pass
+  trigger-doubler-doubles-only-what-it-names/dying:
+    2026-04: pass
+  trigger-doubler-doubles-only-what-it-names/entering:
+    2026-04: pass
+  trigger-doubler-ignores-a-land:
+    2026-04: pass
   trigger-finds-the-card-it-moved-with/exiled:
     2026-04: pass
   trigger-finds-the-card-it-moved-with/left-there:
@@ -6523,7 +6514,10 @@ verdicts:
       failure: "step 3: Alex's life is 21"
       reason: "XMage triggers Soul Warden on a creature outside its controller's range; it should not trigger."
   trigger-has-no-more-targets-than-points:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex picks Hill Giant, Wall of Stone, Craw Wurm, Serra Angel, Grizzly Bears and Memnite\", which it must refuse"
+      reason: "XMage lets Ureni's trigger have more targets than damage to divide; each needs at least 1 (603.3d)."
   trigger-is-offered-only-legal-targets:
     2026-04: pass
   trigger-keeps-its-controller:
@@ -6740,10 +6734,13 @@ verdicts:
     2026-04: pass
   unspent-mana-is-lost-as-a-step-ends:
     2026-04: pass
+  untap-limit-lets-exactly-one-untap:
+    2026-04: pass
   untap-limit-that-is-not-passed:
     2026-04:
-      verdict: unsupported
-      reason: "the XMage adapter has no translation for the dialogs for untapping several permanents under a limit"
+      verdict: fail
+      failure: "step 1: the case has no answer when Bianca is asked by Damping Field to pick"
+      reason: "XMage lets a player spend Damping Field's one untap on an artifact that is untapped; the tapped one must untap (502.3)."
   untap-symbol-needs-a-tapped-creature:
     2026-04: pass
   untap-trigger-waits-for-the-upkeep/untap-trigger-below:
@@ -7047,7 +7044,7 @@ digests:
     abilities-work-only-on-the-battlefield: "3fe7721ea92d"
     ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
     ability-copy-has-the-same-source: c4a52bb245a3
-    ability-costs-are-totalled-like-spell-costs: e8733fe913ef
+    ability-costs-are-totalled-like-spell-costs: "1f5acf6cdc0e"
     ability-discount-spares-spells: "25a88e3d1f67"
     ability-gained-as-a-spell-is-cast: a885526dfa44
     ability-gained-in-copying-is-copiable: f70c220e8cb7
@@ -7068,9 +7065,9 @@ digests:
     abundant-maw-emerge-from-a-token: "276ceb0d740c"
     act-of-treason-caster-leaves: "590b281f5357"
     action-after-a-skip-waits-for-a-real-turn: "2e0d950c931a"
-    action-on-many-objects-is-simultaneous: "337928752b68"
+    action-on-many-objects-is-simultaneous: "6a25fb73d6aa"
     activate-only-in-range: "03f7c6103aa7"
-    activated-ability-stays-with-who-activated-it: "5d073094e5cf"
+    activated-ability-stays-with-who-activated-it: "fec6b157dea2"
     activated-ability-targets: ad98cf5d52f9
     activated-this-turn/activated: "410f19a3d4cc"
     "activated-this-turn/not activated": "68f65f8af5bd"
@@ -7094,7 +7091,7 @@ digests:
     adding-snow-symbol-gives-colorless: "058dc9275b0f"
     additional-cost-is-an-ability: "31dbeffa3822"
     additional-cost-is-paid-with-the-mana-cost: fc951dde1351
-    additional-triggers-add-up: "27986e61657b"
+    additional-triggers-add-up: "8e32ca81b4b5"
     adeliz-trigger-outlives-spell/countered: "89bca65dddef"
     adeliz-trigger-outlives-spell/first: "82abacd52902"
     adventure-adds-to-colour-identity: "01d62516a985"
@@ -7123,14 +7120,14 @@ digests:
     ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
     akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
     alabaster-dragon-owners-library: c4604748f86c
-    all-choose-before-anyone-sacrifices: "37b6e7115ba5"
+    all-choose-before-anyone-sacrifices: "be417d41b71e"
     all-combat-damage-must-be-assigned: cf28dc81d58a
-    all-lose-together-is-a-draw: "1c3c6910f0c9"
+    all-lose-together-is-a-draw: "857959305d0d"
     all-your-life-may-be-paid: e20b89bb3f1b
     alternative-cost-does-not-change-mana-cost: "9231ef501716"
     "alternative-cost-replaces-the-mana-cost/alternative cost": "12ddc08aba32"
     "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
-    alternative-costs-work-from-any-zone: "4481e060f074"
+    alternative-costs-work-from-any-zone: "f09a14bc047b"
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "5bdc5f198fe6"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
@@ -7145,8 +7142,8 @@ digests:
     an-effect-unlocks-a-door: ba6dc8f9c777
     "ancestral-vision-colour-indicator/colour change": "1bfce7f62496"
     "ancestral-vision-colour-indicator/text change": "13148cc2b587"
-    anchor-word-turns-on-one-ability/Dragons: a4ec41b49fdb
-    anchor-word-turns-on-one-ability/Khans: "7609e1a1122a"
+    anchor-word-turns-on-one-ability/Dragons: bfae53db9b23
+    anchor-word-turns-on-one-ability/Khans: "3a03159089b9"
     ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
     angels-tomb-resets-base-keeps-boost: "2de73f08866e"
     animated-equipment-falls-off: c7e85b905272
@@ -7158,12 +7155,12 @@ digests:
     any-colour-does-not-pay-colourless/colour: f2744771402c
     any-colour-does-not-pay-colourless/colourless: ad50a18251e4
     any-lore-counter-triggers-a-chapter: e5e65d479150
-    any-number-includes-zero: b7fd9cea60ba
+    any-number-includes-zero: ed51c3ccf6f3
     any-object-can-deal-damage: "0c3773eb2201"
     "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
     "any-opponent-may-in-turn-order/one does": "023ba0b40488"
-    any-player-may-activate: cc95f7884c51
-    any-trigger-of-a-wizard-is-doubled: f2099fb4f85c
+    any-player-may-activate: "1743271224a1"
+    any-trigger-of-a-wizard-is-doubled: "208526452d9e"
     apocalypse-chime-goes-by-name: "02d72737537d"
     aradara-express-no-creature-type: "3fe6359553af"
     arc-lightning-division-stands: "00ffdd3dd5ab"
@@ -7173,13 +7170,13 @@ digests:
     arcane-is-a-type-of-sorceries-and-instants/plain-sorcery: "1e822e1a2375"
     artifact-creature-is-both/as-a-creature: "1babb9355456"
     artifact-creature-is-both/as-an-artifact: "956a00118964"
-    artifact-is-cast-in-its-controllers-main-phase/in-combat: "6e3a9d3afda3"
-    artifact-is-cast-in-its-controllers-main-phase/in-response: "5cf28d452187"
-    artifact-is-cast-in-its-controllers-main-phase/main-phase: "60adcd387665"
-    artifact-is-cast-in-its-controllers-main-phase/opponents-turn: eb61e82d6fa8
+    artifact-is-cast-in-its-controllers-main-phase/in-combat: "5712a23c9518"
+    artifact-is-cast-in-its-controllers-main-phase/in-response: "5dc1534855dc"
+    artifact-is-cast-in-its-controllers-main-phase/main-phase: "d2c7b3227319"
+    artifact-is-cast-in-its-controllers-main-phase/opponents-turn: "5599bb4f9c5a"
     artifact-land-is-played-not-cast/after-the-land-play: "4b238f917b0b"
     artifact-land-is-played-not-cast/as-the-land-play: "15a456f6a30d"
-    artifact-spell-resolves-onto-the-battlefield: "36ff2adb4d29"
+    artifact-spell-resolves-onto-the-battlefield: "f03147597d21"
     artifacts-can-be-coloured: "3e2c3a12d1a7"
     artificial-evolution-needs-a-different-word: "405a103fdb7e"
     arvad-the-cursed-damage-turns-lethal: "40e9b823fbcc"
@@ -7188,7 +7185,7 @@ digests:
     as-it-enters-choice: bc3857fcc8b3
     as-it-is-turned-face-up: "2bf2bedcc888"
     as-it-transforms-applies-at-once: "7de9a59fb439"
-    as-though-changes-nothing-else: "39a145243d00"
+    as-though-changes-nothing-else: "e6b331d65fa8"
     as-you-cascade: a050e9cf26cd
     ascend-on-a-permanent-lasts: "0e6f746f0c5b"
     ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
@@ -7197,7 +7194,7 @@ digests:
     assassins-trophy-indestructible-still-searches: "318a9970f1b3"
     assassins-trophy-no-search-no-shuffle/declined: daa52fc73852
     assassins-trophy-no-search-no-shuffle/taken: "707b87e96317"
-    assigning-no-combat-damage: "21c54727c492"
+    assigning-no-combat-damage: "1ca431a2491a"
     astral-slide-delayed-trigger/bianca-leaves: eb042164f773
     astral-slide-delayed-trigger/bianca-stays: "2368220f7822"
     at-end-of-combat-triggers-as-the-step-begins: "843f621b4008"
@@ -7208,7 +7205,7 @@ digests:
     attached-creature-comes-off: "287f3961dd31"
     attack-a-planeswalker: aca86a5b2d42
     attack-ban-goes-by-the-defender: "2c9505b086ee"
-    attack-cost-is-paid-for-each: cd6d395cacaf
+    attack-cost-is-paid-for-each: "865d4eaac1d8"
     attack-costs-are-totalled-and-paid/one: d5e98c97bb20
     attack-costs-are-totalled-and-paid/two: "2c6c2f049a5a"
     attack-limit-counts-only-that-player: fa0ad6e54db6
@@ -7218,8 +7215,8 @@ digests:
     attack-triggers-precede-priority: "2a546cc4a783"
     attacked-planeswalker-leaves/blocked: "3b5c86ac7970"
     attacked-planeswalker-leaves/unblocked: "5e1bf379ef0a"
-    attacker-changes-colour-too-late/after: a9636640e542
-    attacker-changes-colour-too-late/before: f508e8e5261f
+    attacker-changes-colour-too-late/after: "2987a78408af"
+    attacker-changes-colour-too-late/before: "3d15afdddbb2"
     attacker-has-priority-after-blocks: "39d494fbcd45"
     attacker-stays-blocked: c0f592999ff9
     attacker-stays-blocked-when-its-blocker-dies: "6eb81f2e1e28"
@@ -7230,18 +7227,18 @@ digests:
     attackers-remain-until-combat-is-over: ce46b6491890
     attacking-a-planeswalker-is-not-attacking-a-player/planeswalker: "229fc9fc6f77"
     attacking-a-planeswalker-is-not-attacking-a-player/player: "15cf3523cd00"
-    attacking-alone-is-decided-at-declaration/alone: "4b32dc6bc042"
-    attacking-alone-is-decided-at-declaration/left-alone: f0f5bf21b1ec
-    attacking-alone-is-the-only-attacker/alone: da5924d76482
-    "attacking-alone-is-the-only-attacker/in company": "5a4ddeb8ab32"
+    attacking-alone-is-decided-at-declaration/alone: "eafd48d4618a"
+    attacking-alone-is-decided-at-declaration/left-alone: "28959dae34cc"
+    attacking-alone-is-the-only-attacker/alone: "6b41dc1fca8b"
+    "attacking-alone-is-the-only-attacker/in company": "5b407bf1c253"
     attacking-alone-looks-at-the-whole-attack: "970ed66efde7"
     attacking-taps-the-attacker: bfd71a976c77
-    attacking-with-several-triggers-once/one: c48c7f33e4b1
-    attacking-with-several-triggers-once/three: eadba782285b
-    attacks-with-needs-that-creature-declared/at-home: d26106a05673
-    attacks-with-needs-that-creature-declared/declared: "3ee194877dcf"
-    attacks-you-is-not-attacks-your-planeswalker: "32143f02a629"
-    aura-colour-earns-a-bonus: "4e7cb53071e4"
+    attacking-with-several-triggers-once/four: "540e1b4a0257"
+    attacking-with-several-triggers-once/two: c0eae1d9c81a
+    attacks-with-needs-that-creature-declared/at-home: b3dd360997e4
+    attacks-with-needs-that-creature-declared/declared: "6e79d3a8a90d"
+    attacks-you-is-not-attacks-your-planeswalker: "acb5d51ff6a6"
+    aura-colour-earns-a-bonus: "74500100204b"
     aura-enters-attached: b52c21ae44de
     aura-falls-off-a-returned-creature: "446b75f21c00"
     aura-falls-off-out-of-range/range-1: fee17b567d7a
@@ -7251,25 +7248,25 @@ digests:
     aura-on-a-departed-players-creature: "9efedf573a4a"
     aura-on-an-illegal-permanent: c68abfac859f
     aura-phases-with-its-creature: b61a0ae82a8b
-    aura-put-onto-the-battlefield-needs-a-host/a-host: "2135169732b7"
-    aura-put-onto-the-battlefield-needs-a-host/no-host: "200679b32344"
-    "aura-spell-checks-its-target/target gone": e828e4081d3a
-    "aura-spell-checks-its-target/target there": "8e731e3d549d"
+    aura-put-onto-the-battlefield-needs-a-host/a-host: "a927ee06d9e2"
+    aura-put-onto-the-battlefield-needs-a-host/no-host: "f80db0a950e4"
+    "aura-spell-checks-its-target/target gone": f6ef7b10a33e
+    "aura-spell-checks-its-target/target there": "102f358ea59e"
     aura-spell-targets-but-the-permanent-does-not: d3d38a348721
     aura-spell-targets-by-its-enchant-ability: "3f4c5e7d6fde"
-    aura-stays-put-if-it-cannot-enchant/illegal: "18a6f1dd8e52"
-    aura-stays-put-if-it-cannot-enchant/legal: "4ef86a0b9223"
+    aura-stays-put-if-it-cannot-enchant/illegal: "9a4fcec6cbb8"
+    aura-stays-put-if-it-cannot-enchant/legal: "df9e851dd946"
     aura-swap-needs-an-aura-that-fits: "4bf5efe9d16e"
     aura-swap-needs-its-owner: "98b85bce78db"
     aura-that-cannot-move-stays/illegal: f518ace3f8a0
     aura-that-cannot-move-stays/legal: "63d094653a1e"
     aura-that-is-a-creature: "53f203dd20b9"
     aura-trigger-finds-the-aura: bd44c33e7487
-    aura-trigger-finds-the-dead-creature: "05ae6ee28a0d"
+    aura-trigger-finds-the-dead-creature: "af6b52486d43"
     aura-turned-face-up-attaches-legally: "8ba35a56f110"
     aura-with-nothing-legal-to-enchant/gone: "40a087194658"
     aura-with-nothing-legal-to-enchant/illegal: a18bebc02ed9
-    aura-with-nothing-to-enchant-stays: "7777966aea54"
+    aura-with-nothing-to-enchant-stays: "efb4b84aa5cc"
     aurelia-second-attack-optional: c0b7579658a6
     aurelia-untaps-nonattackers: "97ac50d33d3f"
     auriok-champion-life-is-optional/declined: "562eccd52e55"
@@ -7281,9 +7278,9 @@ digests:
     ayli-starting-life-in-commander: "019715fe95fa"
     azusa-and-exploration-add-up: "6d4edbc94c24"
     back-face-adds-to-colour-identity: "67eecbc1e634"
-    back-face-has-the-fronts-mana-value/clone: "3e686892a254"
-    "back-face-has-the-fronts-mana-value/double-faced copy": ed0fc48da8d1
-    back-face-has-the-fronts-mana-value/transformed: "243ca6ffcdcb"
+    back-face-has-the-fronts-mana-value/clone: "c3164eef637a"
+    "back-face-has-the-fronts-mana-value/double-faced copy": ac8a6ceafb48
+    back-face-has-the-fronts-mana-value/transformed: "9ac6aa53283c"
     background-needs-its-chooser: "30c4a96f590d"
     backup-lends-the-abilities-below/another: ef98bd2f9091
     backup-lends-the-abilities-below/itself: "9714ab93c1fb"
@@ -7296,26 +7293,26 @@ digests:
     bargain-sacrifices-for-more/bargained: ec1aed0aa5c5
     bargain-sacrifices-for-more/plain: a0bb3cc573b8
     base-size-ignores-counters: "81c6e36702e6"
-    base-size-is-set-under-modifiers: "8dd71a73981c"
+    base-size-is-set-under-modifiers: "85ec4e911193"
     basic-land-types-make-their-colors: "90200f4d4d52"
     basic-land-without-a-land-type: f7537b6a64a8
     battle-card-is-a-permanent-card: "619fdefcb5d2"
     battle-cry-pumps-other-attackers: "95ac09dc1ed8"
-    battle-enters-with-defense-and-loses-it-to-damage: bdd8060dfd66
-    battle-enters-with-its-printed-defense: ead55f5c32e8
+    battle-enters-with-defense-and-loses-it-to-damage: "3bb5b54e4390"
+    battle-enters-with-its-printed-defense: "0e583c578c99"
     battle-gets-a-new-protector: "0883842d4ed4"
     battle-is-cast-in-its-controllers-main-phase/in-combat: cde076116f7d
     battle-is-cast-in-its-controllers-main-phase/in-response: dac71a0511e6
     battle-is-cast-in-its-controllers-main-phase/main-phase: "2568390273c6"
     battle-is-cast-in-its-controllers-main-phase/opponents-turn: "054e7516b32e"
-    battle-spell-resolves-onto-the-battlefield: "533a0d1e5e43"
+    battle-spell-resolves-onto-the-battlefield: "bb1801692d84"
     battle-with-no-defense-goes: a8d5b3aa7a4e
-    battle-without-defense-goes-to-the-graveyard: "67ef68c1ff8e"
+    battle-without-defense-goes-to-the-graveyard: "a4eeec8d36fa"
     battlefield-medic-x-fixed-on-resolution: c1932262d923
     bears-cannot-block-an-angel: d0fd2b67bedf
     beast-within-indestructible-still-gets-beast: "74d02b869e41"
     beastmaster-ascension-once-per-attacker: "34c232cc3e27"
-    becomes-blocked-by-a-creature-triggers-for-each: c7ac606a13ed
+    becomes-blocked-by-a-creature-triggers-for-each: f944e551762a
     becomes-blocked-triggers-once: "4fbf09ec1091"
     becomes-crewed-on-resolution: "34a5fcb24be2"
     becoming-an-artifact-creature-keeps-types: fc67253653b3
@@ -7348,18 +7345,18 @@ digests:
     blocked-triggers-and-range/blocker-in-range: "7767e1ebd0a8"
     blocked-triggers-and-range/blocker-out-of-range: e80c994855c3
     blocker-blocks-until-combat-ends: "113651496e94"
-    blocker-changes-colour-too-late/after: fef688bfd7ee
-    blocker-changes-colour-too-late/before: fb0420a5d037
+    blocker-changes-colour-too-late/after: c479ef7378da
+    blocker-changes-colour-too-late/before: "4c0b4e0eae8a"
     blocker-damages-only-what-it-blocks/attacker-gone: "66bc660fb834"
     blocker-damages-only-what-it-blocks/attacker-stays: dbaf0451c596
     blocker-divides-damage-among-attackers: "30c5e08d7bb0"
-    blocker-has-a-capacity/any: "167a4de7370e"
-    blocker-has-a-capacity/one: b05caa87d188
-    blocker-has-a-capacity/two: "31d19a826a1d"
-    blocker-hits-the-attacker-that-is-left: bec9ca208a72
+    blocker-has-a-capacity/any: "6299824de6bd"
+    blocker-has-a-capacity/one: d1088f718d84
+    blocker-has-a-capacity/two: "45b25f0cd541"
+    blocker-hits-the-attacker-that-is-left: "684b8a8001c9"
     blocker-of-a-planeswalkers-attacker: "41eccd1c4904"
     blocker-that-stops-being-a-creature: da90796318e3
-    blocks-a-creature-triggers-for-the-attacker: a9a4d69b85f7
+    blocks-a-creature-triggers-for-the-attacker: bcafa253b886
     blocks-two-or-more-triggers-on-two/one: "96634558ca2b"
     blocks-two-or-more-triggers-on-two/two: b737a89d93dc
     "blocks-two-or-more/another blocks two": "5ff1061257c9"
@@ -7403,22 +7400,22 @@ digests:
     buyback-returns-on-resolution/countered: "7095d073e043"
     "buyback-returns-on-resolution/not paid": bfc36ee7f590
     buyback-returns-on-resolution/paid: e1e7d2ac9636
-    cannot-attack-you-spares-planeswalkers: "22b9817da8b7"
+    cannot-attack-you-spares-planeswalkers: "bcf60a33b1c1"
     cannot-be-regenerated-this-turn: "414a2ccbbd69"
     cannot-be-sacrificed: bb8b5d423bff
     cannot-crew: d7f0600f67f8
-    cannot-lose-stops-an-effect/protected: cc5b66aa3998
-    cannot-lose-stops-an-effect/unprotected: "55ba666b0c7b"
-    cannot-must-come-first/after: "233d451e4be5"
-    cannot-must-come-first/before: "37f7a9ddcada"
+    cannot-lose-stops-an-effect/protected: "20fbaa6bdcd6"
+    cannot-lose-stops-an-effect/unprotected: "e93ae3a5df0a"
+    cannot-must-come-first/after: "1e80a7927e16"
+    cannot-must-come-first/before: "ae68b37f5266"
     cannot-phase-out: "6fb95ba7c2f9"
     cannot-regenerate-ignores-the-shield: "801ae02d2c1f"
-    cannot-win-stops-an-effect/gone: "2818c3fa8ba0"
-    cannot-win-stops-an-effect/kept: "31f413b4db5d"
+    cannot-win-stops-an-effect/gone: "1d2313c38190"
+    cannot-win-stops-an-effect/kept: "a406f37ccd95"
     cant-be-countered-works-on-the-stack: cf74f4c7e0a8
     cant-beats-may/allowed: "1b81029d3667"
     cant-beats-may/forbidden: d1407a8e3971
-    cant-block-comes-too-late: b1faa1983a93
+    cant-block-comes-too-late: "86faddb231f1"
     cant-have-beats-a-later-gain: "4c90847bae3b"
     cant-pay-life-when-life-cant-be-lost: "76a84334f95d"
     card-exiled-face-down-is-hidden: "4106c44b3cba"
@@ -7427,15 +7424,15 @@ digests:
     card-from-outside-stays-in-the-game: "4c0b221e585a"
     card-in-graveyard-answers-to-its-owner: "388d71254e78"
     card-in-graveyard-has-no-controller: "501433adc14d"
-    "card-text-overrides-only-its-own-rule/timing still applies": "99785ccccf80"
-    "card-text-overrides-only-its-own-rule/two lands only": "5e42ff30de8b"
+    "card-text-overrides-only-its-own-rule/timing still applies": "51e9535d9650"
+    "card-text-overrides-only-its-own-rule/two lands only": "69034845f5b0"
     cards-exiled-to-cast-it-stay-linked: "2ec0b1d6c241"
     cards-go-back-in-the-chosen-order: "4dcf10cd503a"
     cards-go-to-their-owners-zones/graveyard: a4bd7f49f899
     cards-go-to-their-owners-zones/hand: de66361156f4
     cards-go-to-their-owners-zones/library: "9b042115f6e6"
-    cards-have-their-supertypes: c8964a2924f6
-    cards-outside-the-game-are-unaffected: "70a27d46d6c2"
+    cards-have-their-supertypes: fc3a95793a7c
+    cards-outside-the-game-are-unaffected: "e39bc8ed04f7"
     carnival-of-souls-not-optional: be0f340aa2a5
     cascade-finds-a-cheaper-spell/cast: "83d843a59e61"
     cascade-finds-a-cheaper-spell/declined: "91c4b77e8ce0"
@@ -7467,14 +7464,14 @@ digests:
     champion-exiles-or-is-sacrificed/declined: "7cd7e90712a8"
     champion-returns-its-own-card: "888d966dbaa4"
     change-a-target-changes-only-one: d076019cf214
-    change-the-target-to-another-legal-one: "8643787521fa"
+    change-the-target-to-another-legal-one: "389ce95c648a"
     change-to-a-spell-keeps-its-duration: f5de6acbcbf9
     changed-ability-makes-other-tokens: "5c3ed30195fc"
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
     changeling-given-one-type: d77db0f9e085
     changeling-is-every-type-everywhere: "4bd9c4561ab2"
-    changing-the-target-keeps-the-mode: b051587cf8d1
+    changing-the-target-keeps-the-mode: "9168aab0a71f"
     chaos-warp-land-is-a-permanent-card: "109d769b38f6"
     chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
     chapter-symbols-trigger-on-their-counter: "9f94b75b9d42"
@@ -7487,14 +7484,14 @@ digests:
     choosing-a-party: f8dfff3ef36e
     chosen-colour-belongs-to-its-object: b481a1214e8e
     chosen-form-is-copiable: fae575b55c54
-    chosen-name-must-be-a-card: "98fefc9a1307"
+    chosen-name-must-be-a-card: "b9acbf72aa8d"
     chosen-name-must-fit-the-printed-card: "642a41107f40"
     chosen-permanent-combat-or-ability/ability: de00358f0a71
     chosen-permanent-combat-or-ability/combat: "22ed3156982a"
     chosen-source-is-a-spell: "250a891e546b"
     chosen-source-was-sacrificed: c0afe10b7208
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
-    chosen-subtype-is-one-of-the-right-kind: "7f7574cb20c0"
+    chosen-subtype-is-one-of-the-right-kind: "ea17a6f3915f"
     chromeshell-crab-exchange-needs-both: "29f76e53343b"
     cipher-needs-a-creature: "5491b461774e"
     "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
@@ -7508,9 +7505,9 @@ digests:
     class-level-is-not-copied: ee7a2bdd5926
     "class-levels-go-in-order/in combat": "72a5747c4806"
     "class-levels-go-in-order/in order": "5300cef6271d"
-    cleanup-discard-is-a-discard: "76f051730086"
+    cleanup-discard-is-a-discard: "e709628defe7"
     cleanup-discards-to-hand-size: "34e2fd1d1c09"
-    cleanup-trigger-gives-priority: cfd453565362
+    cleanup-trigger-gives-priority: c6f5f10cf4e1
     cleave-removes-the-bracketed-words: "8493459a7616"
     clever-impersonator-copies-a-copy: c7754fa480ae
     clever-impersonator-copies-a-token: "84de6525bb91"
@@ -7523,22 +7520,22 @@ digests:
     coat-of-arms-counts-in-range: b31bdfd72bf3
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
     "collateral-damage-no-damage-and-sacrifice/before damage": "657cc45a6f28"
-    color-choice-is-one-of-five: "9557b26752aa"
+    color-choice-is-one-of-five: "f0b94719cf49"
     color-indicator-gives-color: "7296a7b0ff90"
     colored-cost-needs-its-color: "7b42cbc0c635"
     colored-reduction-lowers-generic-mana: f0ee5bb180c8
-    colored-reduction-spills-into-generic: bc14cb098226
-    colorless-means-no-color: "47b6d0b9d5ca"
+    colored-reduction-spills-into-generic: cc0de57db5ca
+    colorless-means-no-color: "4d3ff52813a6"
     colorless-symbol-needs-colorless-mana: ed9453ca08b0
     colors-come-from-the-mana-cost: fcb9daaa927c
-    colour-added-or-replaced: c406fbb4500b
+    colour-added-or-replaced: "5e17a091c417"
     colour-applies-before-ability-removal: "1ae180731a4b"
     colour-change-survives-resolution: b151511adcf0
     colour-identity-is-fixed-before-the-game: "518b48d02322"
     coloured-cost-increase: "73322b917cb5"
     coloured-reduction-leaves-generic: a1874e6459aa
-    "colours-spent-leave-out-colourless/one colour": ce4c4705ed0c
-    "colours-spent-leave-out-colourless/two colours": "01dadb67d569"
+    "colours-spent-leave-out-colourless/one colour": d21c9db4cc49
+    "colours-spent-leave-out-colourless/two colours": "51e526e3ad46"
     combat-damage-equals-current-power: "63fdf7f74fbb"
     combat-damage-equals-power: b35a96cdf7a9
     combat-damage-is-assigned-then-dealt-at-once: "943e75622444"
@@ -7621,7 +7618,7 @@ digests:
     controller-pays-for-spellskite/mana: fb97c5d0e0a3
     controller-picks-cryptic-command-modes: "24d078823f8b"
     controller-picks-gifts-ungiven-cards: "46573eb448ed"
-    controller-puts-on-the-counters-it-enters-with: b4f7b32230c8
+    controller-puts-on-the-counters-it-enters-with: "0485c94f009b"
     controller-runs-combat: "6231cf45fac7"
     controller-sees-collected-company: "4d9b4a797c1a"
     controller-sees-hand-and-face-down: "4ede814d8b02"
@@ -7636,13 +7633,13 @@ digests:
     convoke-pays-the-total-cost: ec0bc5c4049c
     convoke-twice-pays-once: "141d34ddef4a"
     convoked-means-tapped-for-it: "13d812659a38"
-    copiable-values-stop-after-layer-one: "868ae5958017"
+    copiable-values-stop-after-layer-one: "740d0a371901"
     copied-ability-with-no-choice-made: bcc33a856f99
-    copied-creature-spell-becomes-a-token: "73077d725e27"
+    copied-creature-spell-becomes-a-token: "c1c494004b5f"
     copied-split-card-has-both-halves: "0133b891975f"
     copied-void-maw-has-its-own-link/exiled-by-the-copy: b934a532438c
     copied-void-maw-has-its-own-link/exiled-by-the-original: "8ff2eb8d0997"
-    copy-applies-before-older-effects: "1c3bf6185421"
+    copy-applies-before-older-effects: "a2a6f18a77f0"
     copy-enters-with-the-originals-replacements: "6a5651be8927"
     copy-for-each-legal-target: d80abdc6027c
     copy-has-colour-and-each-ability-once: "214287354511"
@@ -7656,7 +7653,7 @@ digests:
     copy-of-a-double-faced-spell: "9cc44fe0402e"
     copy-of-a-face-down-creature: "6202dbcfc0a0"
     copy-of-a-face-down-demon: "096211ddcfe4"
-    copy-of-a-permanent-spell-becomes-a-token: "719ecbbde4c1"
+    copy-of-a-permanent-spell-becomes-a-token: "ea5af0d6aab2"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
     copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
     copy-of-an-adventure: fdba3452fcb7
@@ -7672,10 +7669,10 @@ digests:
     cost-increase-adds-to-the-total: "4171311769b1"
     cost-increase-for-each: "4c34348be9ce"
     cost-increase-is-not-part-of-x: "70d463c9073a"
-    cost-is-not-an-effect-for-doubling: d6b4bf65e305
+    cost-is-not-an-effect-for-doubling: dc5ea9e245e9
     cost-reduced-to-nothing-is-zero: "38ce5a4d5d5f"
-    cost-to-block-only-the-large/large: ee0e0551efd2
-    cost-to-block-only-the-large/small: "8539de95052f"
+    cost-to-block-only-the-large/large: "493984d04614"
+    cost-to-block-only-the-large/small: "ca0f05fd66d5"
     "could-produce-follows-the-other-lands/orchards alone": "490ed68de044"
     "could-produce-follows-the-other-lands/with a forest": "1c73d82e563c"
     could-produce-goes-by-type/colourless: "43d406a445ad"
@@ -7688,7 +7685,7 @@ digests:
     countered-spell-trigger-looks-back: "0bd6ecf9765b"
     counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
     counters-from-among-several: b140d30a48d0
-    counters-in-place-of-damage: "798b94416336"
+    counters-in-place-of-damage: "c65ffdf1264e"
     counters-move-only-between-two/barred: "873f1373a8fb"
     counters-move-only-between-two/can: "715fd2ceadbb"
     counters-of-one-name-are-alike: "2a49082c6d09"
@@ -7702,7 +7699,7 @@ digests:
     creature-and-creature-card-differ: "22ceedcc77d8"
     creature-cannot-be-attacked: "653428ac03b6"
     creature-enters-already-without-abilities: d83f6f9573f6
-    creature-enters-with-its-bonus: f07dcb10073e
+    creature-enters-with-its-bonus: "054b48d2bf7e"
     creature-is-cast-in-its-controllers-main-phase/in-combat: "0d93c4102a62"
     creature-is-cast-in-its-controllers-main-phase/in-response: e473ab7cdb8f
     creature-is-cast-in-its-controllers-main-phase/main-phase: "013bd287aa0b"
@@ -7741,7 +7738,7 @@ digests:
     cycling-trigger-needs-its-own-cycling/discarded: "1122e3efb3b7"
     cycling-trigger-targets-but-the-card-does-not: "1f128ff608d8"
     cycling-triggers-the-card: "5fab7dbe7680"
-    cycling-x-is-the-triggers-x: "34f11395e0c3"
+    cycling-x-is-the-triggers-x: "4f9108c07d21"
     damage-adds-up-to-toughness: cfb33a515578
     "damage-adds-up-until-cleanup/next turn": bddb1801f560
     "damage-adds-up-until-cleanup/same turn": bcf0a6eee505
@@ -7750,8 +7747,8 @@ digests:
     damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
     damage-and-pump-end-together: "0acca45b3162"
     damage-as-though-unblocked-is-optional: "0c7b2c2d40ba"
-    damage-by-toughness: "9c1d9505a597"
-    damage-dealt-means-that-sources-damage: "79ca4356bb41"
+    damage-by-toughness: "8527641e17c1"
+    damage-dealt-means-that-sources-damage: "90d2a9b586fd"
     damage-does-not-itself-destroy/damage: df7ce045e4f5
     damage-does-not-itself-destroy/destruction: "4a63f16595d0"
     damage-is-divided-freely-among-blockers/all-to-hunter: "54c8a0f90091"
@@ -7763,14 +7760,14 @@ digests:
     damage-is-prevented-then-turned-into-results: "776686f4ac7b"
     damage-lowers-life: ef9427109889
     damage-of-one-source-is-unpreventable: ca94487e3b2b
-    damage-reaches-creatures-planeswalkers-and-players/creature: ea820b7976dc
-    damage-reaches-creatures-planeswalkers-and-players/planeswalker: "94e86af6638b"
-    damage-reaches-creatures-planeswalkers-and-players/player: "60bebb778ec5"
-    damage-removes-defense-counters: "95d7051ad9f5"
+    damage-reaches-creatures-planeswalkers-and-players/creature: "59b82a35344e"
+    damage-reaches-creatures-planeswalkers-and-players/planeswalker: "ea8b4d036867"
+    damage-reaches-creatures-planeswalkers-and-players/player: "cdc2f8c194ae"
+    damage-removes-defense-counters: "a7744f85d5ec"
     damage-removes-loyalty-for-good: "29a03dd6b361"
     damage-takes-life-below-zero: "7f69b5295f4f"
     damage-to-each-player-hits-a-team-twice: "4a860afdcb03"
-    damage-wears-off-while-phased-out: "2993fe10131d"
+    damage-wears-off-while-phased-out: "9c6d72856438"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
     damaged-player-orders-the-effects/prevent-first: "89f47189dac1"
     "darksteel-citadel-is-played-as-a-land/first land": "68fc663bfb33"
@@ -7794,11 +7791,11 @@ digests:
     dead-commander-may-go-home/left: "3c2a041ba090"
     dead-commander-may-go-home/moved: "4674b491f04a"
     dead-creature-is-gone-before-priority: "77fee34bd50c"
-    dead-creatures-counters-are-put-on-another: "646d73d14801"
+    dead-creatures-counters-are-put-on-another: "596e999c3aee"
     deadeye-navigator-pairs-again: "034f1691099d"
     deadly-allure-needs-one-blocker: a9aa470cfce4
     death-trigger-belongs-to-last-controller: "504efbd30f91"
-    death-watcher-looks-back: "93333ab53865"
+    death-watcher-looks-back: "1e85d394df93"
     deathtouch-damage-destroys/destroyed: "24630ffe5fe1"
     deathtouch-damage-destroys/regenerated: f9b120b9ff45
     deathtouch-destroys-a-larger-creature: "0cdaf3b911a0"
@@ -7812,25 +7809,25 @@ digests:
     deck-stays-within-the-commanders-colours: "1e95d5a32443"
     decks-are-shuffled-into-libraries: "35f49d14d5b8"
     decree-of-justice-two-mana-per-angel: ea5890e04338
-    defeated-siege-is-cast-transformed/cast: c02d2b3ccdfb
-    defeated-siege-is-cast-transformed/declined: "5278208e45e6"
+    defeated-siege-is-cast-transformed/cast: ee66aa1af1c0
+    defeated-siege-is-cast-transformed/declined: "50e11a37987c"
     "defender-cannot-attack/ability lost": ce66b9078732
     "defender-cannot-attack/with defender": "9408b525dee4"
     defenders-block-only-for-themselves: "6d0589937886"
     defending-player-is-one-player: "3b7f5f0250c8"
-    defending-player-of-a-planeswalker/gone: "27b574268696"
-    defending-player-of-a-planeswalker/still-attacking: "4cc2c7c035bb"
+    defending-player-of-a-planeswalker/gone: "5b5ed17e057c"
+    defending-player-of-a-planeswalker/still-attacking: "38975f667a63"
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
     deicide-looks-at-the-exiled-card: "789c24bd8860"
     delayed-mana-trigger-skips-the-stack: "7dbb7bd573df"
-    delayed-trigger-fires-only-once: cb5942762224
-    "delayed-trigger-follows-the-object/a new object": "1396ada4bfb2"
-    "delayed-trigger-follows-the-object/no longer a creature": "9c216e2f9ea0"
+    delayed-trigger-fires-only-once: "20bb7a4617be"
+    "delayed-trigger-follows-the-object/a new object": "415e8c922b06"
+    "delayed-trigger-follows-the-object/no longer a creature": "f70bff1b9191"
     "delayed-trigger-misses-an-earlier-departure/left after": da521ef312a6
     "delayed-trigger-misses-an-earlier-departure/left before": "384c3f3a5e87"
-    delayed-trigger-waits-for-its-time: f20ed118fad1
+    delayed-trigger-waits-for-its-time: "6a7c3d5183ca"
     delayed-trigger-waits-for-the-next-untapping: "400fa460f706"
     delve-is-not-convoke: "74abaa96bdf0"
     delve-pays-a-cost-increase: "7f96037f9883"
@@ -7844,8 +7841,8 @@ digests:
     departed-player-gets-no-token: "96951dc18329"
     departed-player-pays-nothing: a4a8ab276386
     departed-player-takes-no-turn: ac21d9ad3b67
-    departed-target-is-ignored/gone: "6fbf1577b2a9"
-    "departed-target-is-ignored/still there": "9670cd8fea6d"
+    departed-target-is-ignored/gone: "e7e5a68da55e"
+    "departed-target-is-ignored/still there": "54d8e3184793"
     dependency-is-worked-out-again-at-each-step: f1b94d4a76c0
     descending-takes-a-permanent-card/instant: c4bc8be844d3
     "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
@@ -7867,10 +7864,10 @@ digests:
     devoured-creatures-are-counted/two: "3f17d6aa5373"
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
-    dies-trigger-removed-on-the-battlefield: e03598fd65c0
-    different-names-in-a-search: d0f1904968c2
+    dies-trigger-removed-on-the-battlefield: "1959953b9495"
+    different-names-in-a-search: "84ef22530bfe"
     discard-cost-from-controlled-hand: "59d7ba434fd9"
-    discard-cost-works-from-the-hand: "0ec9abd42059"
+    discard-cost-works-from-the-hand: "2d5674bd231c"
     "discarded-unseen-has-no-type/to the graveyard": cdb67f520c0d
     "discarded-unseen-has-no-type/to the library": c9b2682ed304
     "discarding-player-chooses/by default": "0347270eaa10"
@@ -7890,8 +7887,8 @@ digests:
     "division-gives-each-target-at-least-one/none for one target": b2dc4d66cce8
     division-must-be-whole: "39929b0b8510"
     division-need-not-be-lethal-to-any-blocker: "8e9478a1afe2"
-    do-this-only-once-each-turn/declined: b9ca32e8dbd0
-    do-this-only-once-each-turn/used: be7e4ce71a2b
+    do-this-only-once-each-turn/declined: c02848fd0a5c
+    do-this-only-once-each-turn/used: "74cfd60443d0"
     domineer-needs-both-types: "2e36feec9650"
     double-block-any-split: "1126dcdd95ac"
     double-faced-cannot-turn-face-down: "06313c189345"
@@ -7922,14 +7919,14 @@ digests:
     draw-reaches-only-its-range: "5fce31a331b8"
     draw-replaced-with-an-empty-library: "1080d0c3b5ae"
     draw-under-limited-range: "0fff4af81585"
-    "drawback-is-an-ability/as printed": "953062869b2b"
-    "drawback-is-an-ability/without abilities": e974758defff
+    "drawback-is-an-ability/as printed": "b2a338691f74"
+    "drawback-is-an-ability/without abilities": "4d97a4726c75"
     "drawing-from-nothing-loses-the-game/exactly enough": "5d8a954288e7"
     "drawing-from-nothing-loses-the-game/too few": a016cca3fb8b
     "drawing-past-the-last-card-loses/last card": d4fde2762ea1
     "drawing-past-the-last-card-loses/one too many": "79c3e4dcd3d8"
     drawing-the-last-card-is-safe: a3e3693939ee
-    drawing-two-is-two-draws: "54b3ee493452"
+    drawing-two-is-two-draws: "a2c44290a82f"
     dream-thief-does-not-count-itself: "81e78d61ea96"
     dredge-needs-enough-cards: f2acbaf0e0fb
     dredge-replaces-a-draw/declined: "2c0c189d4d72"
@@ -7939,13 +7936,13 @@ digests:
     dual-land-has-both-mana-abilities/plains: "9bea106623f3"
     "duration-over-before-it-starts/gone after": "5e8661049379"
     "duration-over-before-it-starts/gone before": "36bf5e9757de"
-    during-combat-spell-fits-any-combat: "7ae0b0338558"
+    during-combat-spell-fits-any-combat: "e4d78a77205e"
     each-activation-has-its-own-x: "4582d1a819e9"
     each-attacker-has-its-own-defender: "88a9a1aec248"
     each-card-type-counts/artifact: "54aaa2d7d9b4"
     each-card-type-counts/creature: "5f03a1151661"
     each-creature-gets-its-own-shield: d1cf3e44de18
-    each-creature-is-its-own-source: "3f4a20d68fff"
+    each-creature-is-its-own-source: "2a0eaae73732"
     each-door-has-its-own-trigger: b7ca2760858c
     each-face-has-its-own-colour: "475c971a38bf"
     each-kicker-has-its-own-trigger: ba78f1260dbf
@@ -7957,26 +7954,26 @@ digests:
     each-player-draws-from-their-own-library: "004e3a68aa90"
     each-player-means-each-in-range: "3401d5f83172"
     each-replaced-draw-finishes-first: c37316b13ce8
-    each-word-is-a-creature-type: "84d32c79eeea"
+    each-word-is-a-creature-type: "7a2a3d1aca96"
     each-word-is-a-subtype: "5b4b9bea6f47"
-    each-word-target-may-name-the-same-object: f5303c39ca0d
-    each-word-target-may-take-the-same-object: "7c4bc59cfc1d"
+    each-word-target-may-name-the-same-object: "523505a222ad"
+    each-word-target-may-take-the-same-object: "d40b19990c47"
     earthbent-land-comes-back: "85919e821f54"
     echo-after-a-change-of-control: "2b7fd5a12281"
     "echo-is-due-once/not paid": e33ab4ef305c
     echo-is-due-once/paid: "2cf883dd7ef1"
-    effect-does-as-much-as-it-can/discard: c64aca65bcda
-    effect-does-as-much-as-it-can/mill: e8416cbe8b4b
+    effect-does-as-much-as-it-can/discard: c1262007d2df
+    effect-does-as-much-as-it-can/mill: "482773cf0533"
     effect-fixes-the-flip: ecbe2cbc1a90
     effect-goes-on-after-its-ability-is-removed: "1165e1a18803"
     effect-keeps-its-set-in-later-layers: "8019253bf974"
-    effect-makes-a-player-lose: "73cd85d6c6d3"
+    effect-makes-a-player-lose: "3db907f17d97"
     effect-makes-the-game-a-draw: "8a762b52bac0"
     effect-names-the-source-of-damage: "836a0e42a199"
     effect-sets-the-entering-status: bb7a8b8c4370
     effect-unlocks-a-chosen-door: dd810670023a
-    effect-waits-for-what-widens-its-set: "13b972e15ef9"
-    effects-apply-to-permanents-by-default: "484cf1172475"
+    effect-waits-for-what-widens-its-set: "4c7b5d2b8aca"
+    effects-apply-to-permanents-by-default: "b5ce407a9c0b"
     effects-do-not-use-the-stack: "97063909cf6f"
     effects-on-different-players-both-work: "7bdbcab85cbf"
     effects-reach-only-the-battlefield: "58c522ee711b"
@@ -7988,9 +7985,9 @@ digests:
     "embalm-makes-a-white-zombie/end step": a87d756d9102
     "embalm-makes-a-white-zombie/main phase": "2cd2bcdf7cd6"
     embalmed-token-is-white: "80396a6429f9"
-    emblem-is-not-a-permanent: "5c506c51a4c9"
+    emblem-is-not-a-permanent: "889df3e9160c"
     emblem-outlasts-its-planeswalker: ead602983a4e
-    emblem-works-from-the-command-zone: "7011c868269d"
+    emblem-works-from-the-command-zone: "967348c21550"
     emerald-medallion-not-coloured-mana: ee86d8e6f0e1
     emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
     "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
@@ -8034,8 +8031,8 @@ digests:
     enlist-borrows-power: "24965c5bfab4"
     entering-at-a-price/paid: "9cb8e0c82ea8"
     entering-at-a-price/unpaid: "7cc0593dfb31"
-    entering-attacking-a-planeswalker-that-is-gone: "1fd65fad7c5b"
-    entering-attacking-ignores-restrictions: "62a473588d9a"
+    entering-attacking-a-planeswalker-that-is-gone: "419d62ade590"
+    entering-attacking-ignores-restrictions: "820ffc330633"
     entering-attacking-is-not-attacking-for-triggers: ffd7bcfc659d
     entering-blocking-a-creature-that-is-gone: "420b1908edc8"
     entering-blocking-ignores-evasion: "29fae919228e"
@@ -8049,10 +8046,10 @@ digests:
     entering-may-move-other-objects: bd22f7fafc8b
     entering-permanent-ignores-existing-continuous-effects: "1e0594fcd3dc"
     entering-tapped-does-not-use-the-stack: e8a6fa46e1b8
-    entering-tapped-is-not-becoming-tapped: cb2e7778c41c
+    entering-tapped-is-not-becoming-tapped: "094240483bb2"
     entering-under-an-opponents-control: "1e0ceb6e9498"
-    entering-uses-the-spells-x: cde3017d1e11
-    entering-with-counters-is-putting-them-on: "72fed7bec3ba"
+    entering-uses-the-spells-x: c97729658b40
+    entering-with-counters-is-putting-them-on: "566d3dfb3a66"
     enters-already-with-the-added-type: ff69c83df282
     enters-as-a-copy: f133011ba512
     enters-tapped: "454ad2e17a4b"
@@ -8081,8 +8078,8 @@ digests:
     equipment-enters-unattached-if-it-cannot-equip/illegal: a02a6b31a36b
     equipment-enters-unattached-if-it-cannot-equip/legal: "60a36c975eaa"
     equipment-falls-off-a-noncreature: "6194ac6cdf06"
-    equipment-is-an-artifact-type: "212f0a11f938"
-    equipment-is-stamped-as-it-attaches: "9d1cfa06f8d1"
+    equipment-is-an-artifact-type: "c89223644b88"
+    equipment-is-stamped-as-it-attaches: "da42bc1c08d2"
     equipment-on-a-noncreature-comes-off: "68b3cab62ac3"
     "equipment-phases-in-attached/creature dies": e5a6a8c0f01d
     "equipment-phases-in-attached/creature stays": f077ee12d343
@@ -8104,8 +8101,8 @@ digests:
     eternalize-makes-a-black-zombie: bb89c2a89341
     ethereal-armor-counts-auras-on-opponents: "44b45328bdde"
     ethereal-haze-source-out-of-range: "869391001be4"
-    evasion-abilities-add-up/flying-and-shadow: dc973bf7a7de
-    evasion-abilities-add-up/flying-only: "2335da1db543"
+    evasion-abilities-add-up/flying-and-shadow: "370f702112f7"
+    evasion-abilities-add-up/flying-only: "31f0df229b05"
     every-opponent-is-a-defending-player: "3c7d3b04e503"
     every-other-team-is-an-opponent: abcac7ab725f
     every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
@@ -8121,16 +8118,16 @@ digests:
     exactly-two-different-modes: "89e926fc4cc1"
     exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
     "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
-    excess-damage-counts-marked-damage/damaged: eed02c83c097
-    "excess-damage-counts-marked-damage/no excess": "2cf4f20d6689"
-    excess-damage-counts-marked-damage/undamaged: "6dcfe3bd30b3"
-    excess-damage-counts-what-is-marked/hurt: e87c0cf14f81
-    "excess-damage-counts-what-is-marked/no excess": a114cfc637d3
+    excess-damage-counts-marked-damage/damaged: bb2cda39381a
+    "excess-damage-counts-marked-damage/no excess": "4935b7f0870d"
+    excess-damage-counts-marked-damage/undamaged: "6360984e7a33"
+    excess-damage-counts-what-is-marked/hurt: "8ee1100fe1f2"
+    "excess-damage-counts-what-is-marked/no excess": "595f0e518086"
     excess-damage-to-a-planeswalker/beyond: ba62464b4a95
     excess-damage-to-a-planeswalker/equal: "6462c8b24ded"
-    "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "474e28e6bb91"
-    "excess-damage-trigger-needs-more-than-lethal/more than lethal": "9f4a80e09333"
-    exchange-fails-if-life-cannot-be-gained: "21e43c893483"
+    "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "2d697d0d75fd"
+    "excess-damage-trigger-needs-more-than-lethal/more than lethal": "6ec181e23542"
+    exchange-fails-if-life-cannot-be-gained: "37e746615371"
     exchange-is-all-or-nothing: beb0631fd08d
     exchange-life-with-toughness: f95838f84fe1
     exchange-of-auras-attaches: "80a5038f01e7"
@@ -8149,14 +8146,14 @@ digests:
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
     exile-from-any-zone: "5e63f94ea955"
     exile-until-ends-without-the-stack: f495c0a0e895
-    exiled-card-can-be-several: "82f9f99f86f4"
-    exiled-card-means-this-objects-own: df5233caf2b6
-    exiled-cards-are-face-up: "50d5a103da59"
+    exiled-card-can-be-several: "d4b1bda5275f"
+    exiled-card-means-this-objects-own: ce47f1fe8f91
+    exiled-cards-are-face-up: "80afa028c84f"
     exiled-commander-goes-home-by-its-owners-choice: "6dad2756465c"
     exiled-instead-is-not-seen-to-die: "6f28ddd07ae7"
     "exiled-until-returns-during-resolution/cheap creatures": "3f2e613209f3"
     "exiled-until-returns-during-resolution/costly creatures": f79c72ba6e9d
-    exiled-until-returns-to-its-owner: eabab0871f3d
+    exiled-until-returns-to-its-owner: adae56468ab8
     exiled-when-the-last-control-effect-ends: "40f058d9909e"
     exiling-a-graveyard-exiles-its-cards: "373ae3ed98a1"
     exotic-orchard-never-colourless: "7887d8b4f303"
@@ -8188,7 +8185,7 @@ digests:
     extractor-demon-three-seats-away/unlimited: a1f9b4bffebd
     fabricate-gives-counters-or-servos/counter: e23b35ea59ab
     fabricate-gives-counters-or-servos/servo: ee22fe8996dc
-    face-down-applies-after-copying: "73ce1a3f1ea5"
+    face-down-applies-after-copying: "89ec6ce9e5a5"
     face-down-cannot-be-turned-face-down: f2e0f8fb04fe
     face-down-card-is-turned-up-to-be-cast: "87a055f24d43"
     face-down-copy-without-morph/copying: "564dacff8070"
@@ -8239,8 +8236,8 @@ digests:
     flash-bought-with-an-extra-cost: "30d7f75621e0"
     flash-creature-on-the-other-turn: "5cdf0f7cbfd5"
     flash-has-no-effect-on-a-land: "6363051caa80"
-    "flash-while-a-condition-holds/with a Merfolk": "6d9111d114c3"
-    "flash-while-a-condition-holds/without one": "856113340bd5"
+    "flash-while-a-condition-holds/with a Desert": "91f9ebb5163e"
+    "flash-while-a-condition-holds/without one": "f8f1009c2cf6"
     flash-works-from-the-hand: "7bf940514642"
     flashback-casts-then-exiles/countered: "616c7a49c64c"
     flashback-casts-then-exiles/resolves: "5a8fe106a397"
@@ -8249,7 +8246,7 @@ digests:
     flickered-attacker-is-out-of-combat: "2f4b4cbf5620"
     flickered-card-returns-front-up: "6ea843272012"
     flickered-commander-offers-no-choice: "412196e3c346"
-    flickered-creature-is-a-new-object: "5bd74e1acd53"
+    flickered-creature-is-a-new-object: "55326939c1c3"
     "flier-blocked-only-by-fliers/flier blocks flier": "833a3b016ec8"
     "flier-blocked-only-by-fliers/flier blocks ground": "02ab5f673f97"
     "flier-blocked-only-by-fliers/ground blocks flier": f66d8d245891
@@ -8309,7 +8306,7 @@ digests:
     future-sight-next-card-hidden-while-casting: a7ebaa312268
     gaeas-protector-no-able-blocker/tapped: a52610df50b9
     gaeas-protector-no-able-blocker/untapped: a324f0b08191
-    gained-abilities-of-other-cards: "37a304f865ca"
+    gained-abilities-of-other-cards: "e1c8975e5a73"
     gained-ability-names-its-new-holder: "59c67a5c9dbd"
     gained-linked-abilities-stay-a-pair: "6d710641b5e3"
     gaining-life: "1fceb9ee2881"
@@ -8347,7 +8344,7 @@ digests:
     golgothian-sylex-goes-by-name: "244eeed67b46"
     graft-moves-a-counter: "4c74a01bc55e"
     grand-abolisher-allows-cycling: "410da48dec67"
-    granted-ability-belongs-to-the-creature: "5a91f439e5cb"
+    granted-ability-belongs-to-the-creature: "676db4e49e33"
     granted-ability-follows-the-spell: ecd6ce6a3480
     granted-ability-keeps-its-instructions: cc17d78bf68e
     granted-ability-names-its-own-source: c8150b80a700
@@ -8363,20 +8360,20 @@ digests:
     gravelgill-axeshark-persist-looks-back/counter: fa3c4aee2993
     "gravelgill-axeshark-persist-looks-back/no counter": "100274369366"
     gravestorm-counts-the-dead: "839d1eb6d025"
-    graveyard-is-face-up: de100a622260
-    gray-ogre-through-the-sublayers: "33eb3dcb2774"
-    greatest-among-several: c01189ff6f2e
+    graveyard-is-face-up: f752baa17b51
+    gray-ogre-through-the-sublayers: "0759064893cb"
+    greatest-among-several: e9347484ae64
     had-to-attack-needs-a-requirement: "44e1448af5cf"
     half-your-life-is-half-the-teams: "0237bc8c1af1"
-    halves-are-rounded-as-told/down: "68f9b1c44bb6"
-    halves-are-rounded-as-told/up: "94e6ac25dffc"
-    halves-round-as-the-card-says/down: ad9ebef3f293
-    halves-round-as-the-card-says/up: "7d054cb20da5"
-    hand-may-exceed-seven-until-cleanup/no-maximum: c4986e20e630
-    hand-may-exceed-seven-until-cleanup/usual-maximum: a383662b54fc
+    halves-are-rounded-as-told/down: "1ce393778a73"
+    halves-are-rounded-as-told/up: "e7970eedbb46"
+    halves-round-as-the-card-says/down: "2341a85b7bd3"
+    halves-round-as-the-card-says/up: "e0c9f08087c8"
+    hand-may-exceed-seven-until-cleanup/no-maximum: "58efbe5e6a75"
+    hand-may-exceed-seven-until-cleanup/usual-maximum: "55c4182dd075"
     hand-size-changes-add-up: e56fab760e11
-    hand-size-effects-apply-by-timestamp: "3a4123841d63"
-    hand-size-stops-at-zero: "804c916ab6e4"
+    hand-size-effects-apply-by-timestamp: "b4aa5e3514ea"
+    hand-size-stops-at-zero: "6239b1de5f2f"
     hands-are-drawn-after-the-choice: "43a0f05383a4"
     haphazard-bombardment-no-time-to-respond: "4d4b3c42c75a"
     haphazard-bombardment-skips-indestructible: ce148b3c1452
@@ -8422,7 +8419,7 @@ digests:
     "hurried-only-outside-sorcery-timing/in response": d7ba6872dd88
     "hurried-only-outside-sorcery-timing/other main phase": c647020e914d
     hybrid-and-phyrexian-symbols-give-color: fe4536e05b3e
-    hybrid-cost-on-resolution-takes-either-color: "05e717ba9b0e"
+    hybrid-cost-on-resolution-takes-either-color: "3c20179bdf5c"
     hybrid-symbol-counts-its-larger-half: "41488d7b6a5f"
     hybrid-symbol-counts-one: "7188ff959954"
     hybrid-symbol-takes-either-color/green: "72ba07bd63c9"
@@ -8450,7 +8447,7 @@ digests:
     increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
     increases-come-before-reductions: "76a6c385094e"
     incubator-becomes-a-phyrexian: c25da77fa598
-    incubator-token: "4b7a790ee8e6"
+    incubator-token: "8a742b163f69"
     indestructible-outlasts-lethal-damage-quietly: "60949d1e1d0f"
     indestructible-survives-destruction/damage: c9cedc42b00e
     indestructible-survives-destruction/destroy: "7e0dda2be550"
@@ -8470,9 +8467,9 @@ digests:
     "instant-any-time-sorcery-only-in-own-main-phase/creature waits for the main phase": "06946aa32877"
     "instant-any-time-sorcery-only-in-own-main-phase/instant in upkeep": "92f459ff678c"
     "instant-any-time-sorcery-only-in-own-main-phase/only the instant on the other turn": cc30eb814b43
-    instant-cannot-enter-the-battlefield: "9ecc34349434"
+    instant-cannot-enter-the-battlefield: "a1fc6b05c372"
     instant-is-cast-whenever-one-has-priority: f9d740033df1
-    instant-resolves-then-goes-to-the-graveyard: "1e2af6088bb5"
+    instant-resolves-then-goes-to-the-graveyard: "ebdb05688ac6"
     instant-timing-bars-use-during-payment: cc1a9737ab87
     instants-and-sorceries-are-not-permanents: "0a8eadfbe204"
     instead-does-not-use-the-stack: "50d34777082b"
@@ -8506,12 +8503,12 @@ digests:
     kept-ability-follows-the-new-name: "758ea09ca6d4"
     kept-mana-goes-by-type: cebd19cd63d6
     keyword-counter-gives-the-keyword: a73fa6f2a843
-    "keyword-counter-has-a-timestamp/counter first": da8992133350
-    "keyword-counter-has-a-timestamp/counter last": a8bb762fd213
+    "keyword-counter-has-a-timestamp/counter first": "9dad96214582"
+    "keyword-counter-has-a-timestamp/counter last": "99ba2b83586d"
     keyword-variable-is-not-locked-in: "346a4c984028"
     kheru-spellsnatcher-x-must-be-zero: ad8592e31346
     kicker-carries-to-the-permanent: "3f9c7bae274b"
-    kicker-does-not-change-mana-cost: "929a2a24e84b"
+    kicker-does-not-change-mana-cost: "0b61b8657e19"
     kicker-is-an-optional-extra/kicked: b92e15dfe083
     "kicker-is-an-optional-extra/not kicked": e1dd5ce64fa5
     kicker-is-announced-on-casting/kicked: "7289181feba5"
@@ -8531,7 +8528,7 @@ digests:
     land-cannot-be-played-during-resolution/hidden-land-first: "5f08493a1163"
     land-cannot-be-played-during-resolution/land-from-hand-first: "6d179823aa6e"
     land-creature-is-played-not-cast: "6cbb4a7f46b0"
-    land-enters-already-a-creature: "799a003bd759"
+    land-enters-already-a-creature: "0f70de2bfea8"
     land-from-graveyard-needs-crucible: "8a813183e2c1"
     land-from-graveyard-uses-the-land-play: "0dfb4056cad4"
     "land-makes-black-instead/any amount": f98f7f7ea19b
@@ -8554,8 +8551,8 @@ digests:
     land-with-flash-in-own-upkeep/forest: eaafc4504159
     land-with-two-land-types: "12e3e8e86732"
     lander-token: b4c082566bdb
-    lands-tap-to-pay-during-resolution/declines: "5d2e2fa7e09e"
-    lands-tap-to-pay-during-resolution/pays: d5b2180abea5
+    lands-tap-to-pay-during-resolution/declines: "8d60de4e8b74"
+    lands-tap-to-pay-during-resolution/pays: "71013a3b0aa1"
     landwalk-does-not-cancel: b478bbac173d
     landwalk-looks-at-the-attacked-player/attacked-player-has-none: "616b536e6974"
     landwalk-looks-at-the-attacked-player/attacked-player-has-one: "684eda54b2b4"
@@ -8570,21 +8567,21 @@ digests:
     last-mulligan-leaves-a-full-hand: "816117da4ee4"
     last-player-wins-despite-cant-win: "5dcb99c979b1"
     last-to-resolve-controls: "40ba198fb38a"
-    late-attacker-is-unblocked: e32d6aaa04ba
-    "later-aura-wins/flying last": f6b60140c4d3
-    "later-aura-wins/grounded last": "6fe7f9b2df61"
+    late-attacker-is-unblocked: e6e574d22e9a
+    "later-aura-wins/flying last": "972b2bb8c67e"
+    "later-aura-wins/grounded last": "487efef3b581"
     later-bonus-goes-under-the-switch: "3300bb00a8b6"
-    "later-gain-beats-earlier-loss/gain last": "69089718636f"
-    "later-gain-beats-earlier-loss/loss last": c3011f5a900e
+    "later-gain-beats-earlier-loss/gain last": "7af8e6595130"
+    "later-gain-beats-earlier-loss/loss last": "83ac3667df2a"
     later-text-changes-earlier-text/Murder: "732a24719e0a"
     later-text-changes-earlier-text/Terror: c3e2c6076e14
     "lavaborn-muse-checked-twice/hand grows": "80d57e552195"
     "lavaborn-muse-checked-twice/hand stays": faf6c6287edf
-    layers-are-reapplied-at-once: "13ffd87034fe"
+    layers-are-reapplied-at-once: "6459dae42587"
     learn-fetches-a-lesson-or-rummages/discard: f939bbab09fc
     learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
     learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
-    leave-for-lands-is-not-for-spells: a2b64e1ca375
+    leave-for-lands-is-not-for-spells: "898cc945a58b"
     leaving-is-becoming-unattached: b4de82d87496
     leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
@@ -8594,9 +8591,9 @@ digests:
     legend-rule-after-a-concession: f4d3607ff56b
     legend-rule-can-be-switched-off: f7f6a39bddff
     legend-rule-death-triggers-the-copy: ef8293a56a58
-    legendary-sorcery-needs-a-legend: "1f9e6ce479f4"
-    legendary-sorcery-needs-your-own-legend: "6052d481faee"
-    legendary-supertype-brings-the-legend-rule: f99c54f61361
+    legendary-sorcery-needs-a-legend: "9630d78b1861"
+    legendary-sorcery-needs-your-own-legend: "6a3dd2bb0ac1"
+    legendary-supertype-brings-the-legend-rule: "03235f54f61b"
     legendary-token-has-its-given-name: "217c1deeb912"
     legendary-vehicle-can-be-a-commander: "206b6412714a"
     "lethal-damage-destroys/lethal in total": "420b775f675f"
@@ -8605,7 +8602,7 @@ digests:
     lethal-damage-uses-no-stack: "3103d338a265"
     level-counters-are-not-class-levels: "3b9237fca3f2"
     level-symbols-cover-their-ranges: "06396d6166b8"
-    leyline-may-stay-in-hand: b3314c76788e
+    leyline-may-stay-in-hand: "5e5782d99c38"
     library-keeps-its-order: "93c2647c3e9e"
     library-of-lat-nam-from-out-of-range/draw: df15728f1835
     library-of-lat-nam-from-out-of-range/search: b13e386e803c
@@ -8613,12 +8610,12 @@ digests:
     life-cost-is-taken-on-activation: a3e68d2b436c
     "life-does-not-count-towards-a-minimum-cost/one mana": dc45fa818ab6
     "life-does-not-count-towards-a-minimum-cost/three mana": "324ece15a153"
-    life-floor-counts-simultaneous-lifelink: abc9ccfd305b
+    life-floor-counts-simultaneous-lifelink: "3ee5fb58c5f9"
     life-gain-cost-is-unpayable-when-life-cant-be-gained: c1f4cb2536e7
     "life-gained-in-the-damage-event-counts-for-worship/with awe strike": "2cfbe30772d5"
     life-gained-in-the-damage-event-counts-for-worship/without: "660d40c58f53"
-    "life-is-set-by-one/one higher": ab9ab5954a27
-    "life-is-set-by-one/the same": "08ed483b7a9f"
+    "life-is-set-by-one/one higher": "95c80d40fe12"
+    "life-is-set-by-one/the same": "eafb8648b76b"
     life-not-refunded-when-cast-is-undone: "2981fbb0188f"
     life-paid-on-entering-is-remembered: "86575d30fe78"
     life-payment-capped-before-mana-abilities: "463872d76bb7"
@@ -8638,7 +8635,7 @@ digests:
     limited-deck-needs-forty-cards: "837518dca2c2"
     limited-deck-with-added-basic-lands: "17f593e22c93"
     limited-sideboard-is-the-rest-of-the-pool: a2b8669d11d8
-    linked-ability-returns-only-its-own-card: e3565951e664
+    linked-ability-returns-only-its-own-card: "549789e857a5"
     living-weapon-comes-with-a-germ: "1e0841a3ad5c"
     lobotomy-exiles-the-chosen-card: "0b0443713cf2"
     lobotomy-may-leave-hidden-copies: "7443f3bc3b74"
@@ -8651,10 +8648,10 @@ digests:
     loser-chooses-who-starts/plays-first: "99a493e47862"
     loser-chooses-who-starts/plays-second: "06c9c96a216d"
     loser-leaves-the-game: c24ebc2d60d3
-    losing-an-ability-loses-every-instance: "1652debeaf72"
+    losing-an-ability-loses-every-instance: "8052372e5ed9"
     losing-control-trigger-looks-back: "918f36f1bc84"
-    losing-creature-types-spares-artifact-types: "414e467b7508"
-    losing-creature-types-spares-enchantment-types: "353592ef0a76"
+    losing-creature-types-spares-artifact-types: "d185eb3c75dd"
+    losing-creature-types-spares-enchantment-types: "1fce5fae6126"
     losing-first-strike-gives-no-second-hit: d539dbd945cf
     losing-hexproof-loses-its-variants: "09a08687e362"
     losing-life: "40caea5fd21a"
@@ -8663,8 +8660,8 @@ digests:
     lost-clash-is-the-opponents-win: "7010a79a51a7"
     lost-mana-becomes-colourless: e1230a719030
     loyalty-ability-has-sorcery-timing: "348a0baee313"
-    loyalty-ability-is-no-mana-ability: "4bbe9d1828bd"
-    loyalty-ability-once-a-turn-as-a-sorcery: c4dd3661466b
+    loyalty-ability-is-no-mana-ability: "67c57e8d174d"
+    loyalty-ability-once-a-turn-as-a-sorcery: "2265a3d25040"
     loyalty-changes-as-a-cost/minus: "677160417936"
     loyalty-changes-as-a-cost/plus: e11c304a0853
     loyalty-cost-bypasses-counter-replacements/both: "66c320d968e3"
@@ -8673,8 +8670,8 @@ digests:
     loyalty-costs-combine/minus: "2067bf31fbf7"
     loyalty-costs-combine/plus: b0dcbe0f02eb
     loyalty-is-printed-off-the-battlefield: "7c2fcc668d4f"
-    loyalty-is-the-number-of-counters/minus: "5a66e5cb4457"
-    loyalty-is-the-number-of-counters/plus: d494a138dbd9
+    loyalty-is-the-number-of-counters/minus: "5f45e7a05080"
+    loyalty-is-the-number-of-counters/plus: ba797baa3f7b
     loyalty-limit-reset-by-transforming: "0f62351ce934"
     lure-draws-every-able-blocker: "704f2906c615"
     lure-for-flyers-only: "7aba438f5e9e"
@@ -8683,12 +8680,12 @@ digests:
     maelstrom-pulse-target-survives-others-die: "9f0382a3402a"
     mana-abilities-during-a-resolution: "5a158dcfed0c"
     mana-abilities-during-casting: "2c38f44416af"
-    mana-abilities-while-a-cost-is-offered: "1ba0633ece2a"
+    mana-abilities-while-a-cost-is-offered: "bff497a28e34"
     mana-ability-and-its-rider-are-immediate: "41c5f1e4ac91"
     mana-ability-belongs-to-who-activates-it: ec83063ce8e7
     mana-ability-leaves-priority-where-it-is: "5f4aca0ed16d"
     mana-ability-skips-the-stack: c27fb07f8a96
-    mana-ability-spared-or-not: ac5d71630259
+    mana-ability-spared-or-not: "72216e7ed1ca"
     mana-ability-that-makes-nothing: "12c4643cc194"
     mana-empties-as-a-step-ends: "575accea5972"
     mana-kept-until-end-of-turn: "89bed725e7b0"
@@ -8780,7 +8777,7 @@ digests:
     modular-sunburst-counts-colours: dcf62afc131f
     mold-adder-once-for-two-colours: a436dac32136
     monarch-draws-at-their-end-step: "4970d795a856"
-    monocolored-is-exactly-one-color: "541da0344cab"
+    monocolored-is-exactly-one-color: "a53ce672a6d9"
     monster-role-token: c278f7854704
     monstrosity-needs-the-permanent: cca6c5cf55d4
     monstrosity-works-once: c9621c21bb16
@@ -8797,9 +8794,9 @@ digests:
     morph-turns-up-without-the-stack: f7b3482b2495
     morph-x-is-remembered: "31269fc30113"
     mountain-type-line: "9654e2042b39"
-    "moving-a-counter-needs-both-ends/first object gone": "48aefde9a167"
-    moving-a-counter-needs-both-ends/moves: "4b9d3aeb0194"
-    "moving-a-counter-needs-both-ends/second cannot have counters": ea9a41932389
+    "moving-a-counter-needs-both-ends/first object gone": "27082dd1c99c"
+    moving-a-counter-needs-both-ends/moves: "81ea78b1beb3"
+    "moving-a-counter-needs-both-ends/second cannot have counters": a66fd6c0910f
     mulldrifter-not-cast-not-sacrificed: "44cb8a3f8c78"
     mulligan-bottoming-put-off-until-everyone-keeps: "0cc51ea6f0c3"
     mulligan-shuffles-the-hand-back: fadc9b1f6cac
@@ -8811,10 +8808,10 @@ digests:
     murder-cannot-target-white-knight: "98b78ddf3107"
     murder-misses-a-returned-creature: "51ef9ff13373"
     must-attack-if-able: bda6903d2a6f
-    must-attack-in-every-combat-of-the-turn: "7e2c57222f0b"
-    must-block-brings-a-partner-against-menace: "6dbbce1457dc"
-    "must-block-that-attacker/it attacks": a0c7764ff8f9
-    "must-block-that-attacker/it stays home": aad123497f98
+    must-attack-in-every-combat-of-the-turn: "2f2493d0cb0a"
+    must-block-brings-a-partner-against-menace: "3590ae853a50"
+    "must-block-that-attacker/it attacks": "507142822f5c"
+    "must-block-that-attacker/it stays home": "800dd702b52c"
     "must-block-yields-to-menace/one creature": "4c23fd6b4e6f"
     "must-block-yields-to-menace/two creatures": "52dea9ac44e5"
     mutagen-token: "79f0b68463fa"
@@ -8828,20 +8825,20 @@ digests:
     named-partners-pair-together: "1ad6d31b0249"
     "nameless-creature-has-no-different-name/face down": f131b4b3ac20
     "nameless-creature-has-no-different-name/face up": "768df2abaa5f"
-    naming-a-back-face: "76f05afc0188"
+    naming-a-back-face: "190e28b01905"
     naming-an-adventure: "59fed64509be"
     naming-one-half-of-a-split-card: a89479fd4b21
     naru-meha-copy-keeps-mode: f15ddc742aa6
     needle-names-a-flipped-half: c3f47111154f
-    negative-power-assigns-nothing: "979fe5dde5d8"
+    negative-power-assigns-nothing: "5665f6bf491e"
     negative-power-is-kept-for-sums: "31da4ebccdb6"
     negative-power-makes-no-mana: "87ef70079a15"
     negative-x-gives-no-bonus: "71a25eac217f"
     neither-day-nor-night-stays-so: "86739689014e"
     never-three-commanders: aa2460b580c9
-    new-color-replaces-unless-in-addition/colorless: "96d5eb16c68b"
-    "new-color-replaces-unless-in-addition/in addition": "68ed9613316b"
-    new-color-replaces-unless-in-addition/replaces: "31f4ea232dce"
+    new-color-replaces-unless-in-addition/colorless: "83181d8ac3d0"
+    "new-color-replaces-unless-in-addition/in addition": "8154a8f4b177"
+    new-color-replaces-unless-in-addition/replaces: "bbc16c0e0898"
     new-copy-keeps-other-effects: fe7240c81369
     new-creature-attacks-only-with-haste/haste: "5588a4a68521"
     new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
@@ -8861,9 +8858,9 @@ digests:
     next-player-gets-the-active-players-priority: "991f9cb5b20e"
     "next-spell-effect-applies-to-one-spell/first sorcery": "55e002fdc2d2"
     "next-spell-effect-applies-to-one-spell/second sorcery": "9e0a8ac27153"
-    next-spell-only: aacbcbecdea5
-    next-time-shield-stops-one-instance: "54e30ce4c0e4"
-    next-untap-step-of-whoever-controls-it: "38fa5eb3f3dc"
+    next-spell-only: d36ccb19124f
+    next-time-shield-stops-one-instance: "e149b6cf419b"
+    next-untap-step-of-whoever-controls-it: "ebca575a70e3"
     next-untap-step-waits-for-a-real-one: "75788320324b"
     next-upkeep-waits-for-a-real-one: "5cf67a8ee407"
     night-falls-after-a-turn-without-spells/one-spell: ebc63e7724fa
@@ -8894,7 +8891,7 @@ digests:
     no-exchange-down-when-life-cant-be-lost/forbidden: "03fe6ec1055d"
     no-exchange-up-when-life-cant-be-gained/allowed: "5e17c78ff43e"
     no-exchange-up-when-life-cant-be-gained/forbidden: "3c764069b968"
-    no-hand-size-cannot-be-reduced: e0522609259f
+    no-hand-size-cannot-be-reduced: b2ba8d853c67
     "no-life-loses-the-game/below zero": "9e8cd8430195"
     no-life-loses-the-game/one: aaf8ae831b4d
     no-life-loses-the-game/zero: "091e47de1f8c"
@@ -8913,16 +8910,16 @@ digests:
     no-tax-from-the-hand: "35849246d20d"
     no-transforming-into-a-sorcery: "7571be8ec03b"
     no-untap-step-no-phasing: e5b65b6adea7
-    nobody-has-priority-during-resolution: "59da57c2e583"
+    nobody-has-priority-during-resolution: "8a151bffd450"
     nobody-inherits-the-turn: a5c89e76c7f6
-    nobody-pays-to-obey-a-lure: "a96fe26f55b2"
-    nonbasic-land-types-are-land-types: "902652169de6"
+    nobody-pays-to-obey-a-lure: "f788f7aac98e"
+    nonbasic-land-types-are-land-types: "01e05bc155f3"
     nonbasic-landwalk: "78096470c9c5"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
     noncreature-cannot-attack/land: "8dc22e276e4f"
     noted-information-belongs-to-its-object: "4feff3bb7889"
-    nth-counter-trigger-fires-when-passed: c784a131bbba
-    nth-from-the-top-of-a-short-library: "61d75d56a471"
+    nth-counter-trigger-fires-when-passed: "74290e512e45"
+    nth-from-the-top-of-a-short-library: "db070cd426bd"
     oath-of-teferi-two-do-not-stack: "04b0a3f3d602"
     obeka-adds-upkeeps-without-untap-or-draw: a5fab771b959
     oblivion-ring-leaves-with-its-owner: "49874eb2f3c8"
@@ -8941,7 +8938,7 @@ digests:
     "once-each-turn-survives-a-change-of-control/used already": f92276619718
     "one-block-is-one-event-or-two/becomes blocked": "30b2d345c1fb"
     "one-block-is-one-event-or-two/blocked by a creature": c602ddb356a4
-    one-blocker-each-combat: "3fd4c7c467af"
+    one-blocker-each-combat: "41719d1f4514"
     one-blocker-takes-all-the-damage: fe9c29b8f222
     one-choice-serves-two-abilities: bce9e318d5c7
     one-creature-cannot-be-devoured-twice: "856c2dd24b83"
@@ -8949,11 +8946,11 @@ digests:
     one-effect-in-colour-and-bonus-layers: "0cf2e4187876"
     one-effect-in-control-and-ability-layers: c67643033cad
     one-empty-library-loses-for-the-team: f3cededc1f95
-    one-event-triggers-once-for-each-occurrence: "386cdc59bcb9"
+    one-event-triggers-once-for-each-occurrence: "e511730544cc"
     one-face-is-named: "3054bf45b580"
     one-jace-each: "6ce3a8aa530c"
     one-land-a-turn: af7928f79b19
-    one-legal-target-word-is-enough: "40f90200fc2c"
+    one-legal-target-word-is-enough: "8987682bc3fe"
     one-loyalty-ability-a-turn: "760d80f402fe"
     one-mulligan: b3a372b54a78
     one-of-two-kickers-kicks: b3d418fb1530
@@ -8972,7 +8969,7 @@ digests:
     "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
     only-a-double-faced-card-returns-transformed: "49baf14a11e4"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
-    only-an-auras-controller-uses-its-ability: "31fc852cc88a"
+    only-an-auras-controller-uses-its-ability: "fa512665b65c"
     only-attackers-can-be-blocked: d7a133445eed
     only-basic-lands-escape-the-limit: "4469df75097a"
     only-before-attackers-are-declared/after: a19d2b57b4e3
@@ -8989,7 +8986,7 @@ digests:
     only-its-owner-casts-a-commander: "89ff8a6858d2"
     only-one-alternative-cost: "53761dd6ba8c"
     only-one-monarch: eaaa46427a36
-    only-opposing-planeswalkers-are-attacked: d5e7923ece5d
+    only-opposing-planeswalkers-are-attacked: d5e2b22a82eb
     only-planeswalkers-have-loyalty: be019d9119ab
     only-tapped-becomes-untapped: "5b38b3d089e3"
     only-the-active-player-discards-to-seven: "384704da56a6"
@@ -9002,8 +8999,8 @@ digests:
     only-the-controller-sees-a-face-down-permanent: e116408d6bea
     only-the-flipper-wins-a-flip/lost: "02f247b8cc06"
     only-the-flipper-wins-a-flip/won: "34f3fed0d12b"
-    only-the-named-characteristic-is-checked/black: "0960cf1ab0d4"
-    only-the-named-characteristic-is-checked/nonblack: d27d8f10641b
+    only-the-named-characteristic-is-checked/nonwhite: e72c7d31ee55
+    only-the-named-characteristic-is-checked/white: "5e275472b3c2"
     only-the-opponents-side-can-be-attacked: "06966dcc3851"
     only-the-protector-blocks-for-a-battle: c40885acf0ee
     "only-untapped-becomes-tapped/already tapped": "57de8023f226"
@@ -9051,7 +9048,7 @@ digests:
     overload-hits-each/overloaded: "17859dbe12b3"
     overload-hits-each/plain: a958597efdf7
     overload-ignores-hexproof: f88a52a8d101
-    own-ability-affects-the-move: "516bf33b3cde"
+    own-ability-affects-the-move: "958cceb30f94"
     own-cannot-applies-as-it-enters: "653f3714ce86"
     own-effects-still-force-a-sacrifice: "14f2c573903f"
     own-name-means-only-this-object: "98e247b966bc"
@@ -9065,9 +9062,6 @@ digests:
     owner-orders-cards-that-die-together/ogre-on-top: "1567379adc7b"
     pacifism-stops-an-attack/enchanted: "3692b0457d37"
     pacifism-stops-an-attack/freed: "70d6f508f54a"
-    panharmonicon-doubles-only-what-it-names/dying: "33fa0c71bbfc"
-    panharmonicon-doubles-only-what-it-names/entering: f6f46e01fe39
-    panharmonicon-ignores-a-land: "13878165b456"
     parallel-thoughts-short-library: "880a38c3a99f"
     pariah-out-of-range: d6649dd677d8
     partial-search-still-shuffles: "98de3e591123"
@@ -9103,7 +9097,7 @@ digests:
     permanent-enters-unflipped: "8c229ea9fead"
     permanent-enters-untapped: "8bb3898fd178"
     permanent-has-its-cards-types: "34c3c398b83f"
-    permanent-is-stamped-as-it-enters: "7cbfff29bfdb"
+    permanent-is-stamped-as-it-enters: "73e666d3ff2f"
     permanent-knows-how-its-spell-was-paid/kicked: "8abe32179123"
     permanent-knows-how-its-spell-was-paid/not-kicked: a0a29c3dd5c9
     permanent-only-on-the-battlefield: "85efec66eb50"
@@ -9115,11 +9109,11 @@ digests:
     permission-for-creatures-allows-only-the-adventurer: ee4d5851beaa
     permission-for-instants-allows-only-the-adventure: ab6b88faf9b7
     permission-once-a-turn: "8d1df1ade829"
-    permission-to-cast-finds-the-spell: a7550c028456
+    permission-to-cast-finds-the-spell: bdb2242c4007
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
     persist-returns-once: "12072a8e76d8"
     phased-in-creature-is-not-new: c1b5700089cc
-    phased-out-attacker-leaves-combat: b565f632bf77
+    phased-out-attacker-leaves-combat: "0360ee721253"
     phased-out-escapes-wrath: "292b9cb9a9e0"
     phased-out-is-not-counted: b196c8b1c9b5
     phased-out-leaves-with-its-owner: da2902dfac86
@@ -9152,7 +9146,7 @@ digests:
     plane-ignores-range-of-influence: "84f694cb7fcd"
     planeswalker-enters-with-its-loyalty/cast: "633ddef50630"
     planeswalker-enters-with-its-loyalty/returned: "03516cfb092c"
-    planeswalker-enters-with-printed-loyalty: e453b909ec65
+    planeswalker-enters-with-printed-loyalty: d9163688d88b
     planeswalker-gained-ability/gained-ability-first: e5fc3c277074
     planeswalker-gained-ability/loyalty-ability-first: cea4bb066633
     planeswalker-is-cast-from-hand: "4370051fd7e1"
@@ -9200,11 +9194,11 @@ digests:
     "prepared-only-once-and-only-with-a-spell/no spell": a8b093add280
     prevent-by-recipient-in-range: "8a2a28b9216b"
     prevent-by-source-out-of-range: "3119e4e9eacb"
-    prevented-combat-damage-draws-no-card/dealt: e95587b07585
-    prevented-combat-damage-draws-no-card/prevented: "90c35228936a"
+    prevented-combat-damage-draws-no-card/dealt: "77d9bd9e3827"
+    prevented-combat-damage-draws-no-card/prevented: "5d97ced8a1a0"
     prevented-damage-is-never-dealt: "070c8852af29"
-    prevented-damage-is-sent-back/prevented: "572f7d7280dd"
-    prevented-damage-is-sent-back/unpreventable: "6bd965649dfe"
+    prevented-damage-is-sent-back/prevented: "edc982044a5e"
+    prevented-damage-is-sent-back/unpreventable: "78317b7b8468"
     prevented-damage-triggers-nothing/all-prevented: "07e75c22e238"
     prevented-damage-triggers-nothing/partly-prevented: bfb114564bf6
     prevention-lost-when-spell-becomes-permanent: ee98f1abc988
@@ -9225,8 +9219,8 @@ digests:
     prison-barricade-kicked-attacks-later/kicked: "31cd9ebe6e54"
     prison-barricade-kicked-attacks-later/unkicked: dc55a28a7546
     prohibited-ability-cannot-be-activated: f8a6aa6c5e4a
-    "prohibited-spell-cannot-be-cast/not silenced": "2b4ab51cea3f"
-    prohibited-spell-cannot-be-cast/silenced: d8ce358e991c
+    "prohibited-spell-cannot-be-cast/not silenced": "113bf47cdc33"
+    prohibited-spell-cannot-be-cast/silenced: "7e43f44cd978"
     proliferate-adds-one-of-each: "5940b3d7156f"
     proliferate-poisons-a-team-once: "0d131f460e94"
     proliferating-triggers: "03ef368484dd"
@@ -9248,7 +9242,7 @@ digests:
     protection-sheds-equipment: cf52627052a1
     protection-stops-blockers: bdfa83225b0d
     protection-stops-own-spells-too: "99178c4807dc"
-    protector-is-the-defending-player: "5444bd261deb"
+    protector-is-the-defending-player: "af8882395876"
     prototype-is-cast-from-any-zone: "2b72b925550a"
     prototype-is-small-and-coloured: "9cb1c09a3864"
     provoke-untaps-and-forces-a-block: "71281abc3d16"
@@ -9263,7 +9257,7 @@ digests:
     putting-a-land-is-not-playing-it: "6d4161f4e1d7"
     putting-a-land-uses-up-the-land-play: dc6ad60d09a5
     putting-into-hand-from-an-empty-library-is-safe: "1dccdacff28b"
-    putting-into-hand-is-not-drawing: "5a0477a8b206"
+    putting-into-hand-is-not-drawing: "8662cc91dbdd"
     pyroclasm-range-1: fc669d84a578
     pyroclasm-unequal-ranges/longer-range-casts: "2c54f6674520"
     pyroclasm-unequal-ranges/shorter-range-casts: "78ef8bc4ec7a"
@@ -9315,12 +9309,12 @@ digests:
     redirection-to-a-planeswalker/stays: "07256a54e99c"
     redirection-to-a-player-who-left/leaves: e4efdafa6b46
     redirection-to-a-player-who-left/stays: "1f6d9ebbc177"
-    redirection-to-what-is-gone-does-nothing: "5577ffb3d412"
+    redirection-to-what-is-gone-does-nothing: "18bef6eef23e"
     redirections-apply-once-each: bd49e8ac950b
-    reduction-applies-to-an-alternative-cost: "9a286525f8aa"
+    reduction-applies-to-an-alternative-cost: "00f1b7de2f33"
     reduction-comes-off-a-black-only-x: "4bf61834ad90"
-    reduction-leaves-one-mana/coloured: acfc8ac7360a
-    reduction-leaves-one-mana/generic: a4af76454277
+    reduction-leaves-one-mana/coloured: "7c52072d4c95"
+    reduction-leaves-one-mana/generic: cda266196abe
     "reflexive-trigger-follows-its-own-action/sacrificed to it": "36d40b9f2121"
     "reflexive-trigger-follows-its-own-action/sacrificed to something else": "60cb6cb2faa9"
     reflexive-trigger-for-repeated-payment: dc166bfdd357
@@ -9352,15 +9346,15 @@ digests:
     replaced-death-triggers-nothing/exiled: c9ca54649b90
     replaced-draw-loses-its-follow-up: "57173eb46c25"
     replacement-skips-its-own-draws: ea7d71091ed7
-    replacement-with-a-further-effect: "8505760c1d34"
+    replacement-with-a-further-effect: "fa9ce2c22f76"
     replicate-copies-for-each-payment/twice: "8b35181b0407"
     replicate-copies-for-each-payment/unpaid: "87fad21c5fad"
     requirement-does-not-force-a-payment: "42c9fa1edff6"
     reselected-attacker-has-not-attacked-again: "4e45faa1a28e"
     reselection-stays-among-the-attackers-opponents: "26dac5799d3d"
     reselection-stays-in-the-attackers-range: "2b83cac32d3e"
-    resolved-bonus-fixes-its-set: f4ac3fb96bea
-    resolved-effect-is-stamped-when-it-resolves: "3f5fcf97acc5"
+    resolved-bonus-fixes-its-set: "7e78b8992fcd"
+    resolved-effect-is-stamped-when-it-resolves: "c039dd8b320a"
     resolved-effect-outlives-its-caster: fbd2baf0bf5b
     resplendent-angel-not-teammates-life: "414ca20adf16"
     "response-resolves-first/growth responds": df6f21351c91
@@ -9370,8 +9364,8 @@ digests:
     restart-leaves-out-the-departed: "c2a93d90bae7"
     restarting-begins-a-new-game: e66ab51fb6e2
     restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
-    restricted-mana-pays-no-other-cost: f0b38b87aa69
-    restricted-mana-pays-only-what-it-may: "13ebe33d986c"
+    restricted-mana-pays-no-other-cost: f469927b0d29
+    restricted-mana-pays-only-what-it-may: "e5531f112084"
     restriction-for-one-defender-only: "7361dc068f7d"
     results-table-has-edges/nine: "46ca9aac87f9"
     results-table-has-edges/one: c0dbfe1450f1
@@ -9379,7 +9373,7 @@ digests:
     results-table-has-edges/twenty: "4411a613aaaa"
     "results-table-picks-one-row/bottom of the high row": da9219af3df1
     "results-table-picks-one-row/top of the low row": "37755affab38"
-    returned-aura-chooses-without-targeting: "9a38617d5268"
+    returned-aura-chooses-without-targeting: "fd39895b4fe4"
     returns-transformed/Clone: e9a775888b71
     returns-transformed/double-faced: b3ffa0975f62
     revealed-card-can-be-revealed-again: "70eb8971f72e"
@@ -9434,8 +9428,8 @@ digests:
     "same-mode-only-when-allowed/not allowed": "356e0ca99a66"
     same-name-needs-a-name/named: bd6ebc225185
     same-name-needs-a-name/nameless: "d342ec159a3c"
-    "same-object-thrice-is-not-a-single-target/one target": "426fdf33d2f6"
-    "same-object-thrice-is-not-a-single-target/three targets": "901649023914"
+    "same-object-thrice-is-not-a-single-target/one target": "99d5db91b729"
+    "same-object-thrice-is-not-a-single-target/three targets": "33b99881ac78"
     "scavenge-gives-counters-for-power/end step": "718f9180edb2"
     "scavenge-gives-counters-for-power/main phase": c4844f6ca111
     "scry-sorts-top-and-bottom/one down": "79b360e4713d"
@@ -9457,25 +9451,25 @@ digests:
     second-copy-effect-drops-the-extra-counters: "0b52acc0e6bd"
     second-copy-effect-drops-the-linked-trigger: "6815041d9b23"
     second-jace-beleren: "70e160848802"
-    second-main-phase-is-counted-within-the-turn: c6c182ca0228
-    second-mode-needs-its-condition: "0acf8921d50b"
+    second-main-phase-is-counted-within-the-turn: "9b53c57044e6"
+    second-mode-needs-its-condition: "719015aa0cf1"
     second-mulligan-bottoms-one: bd90c6b5628a
     see-the-unwritten-x-is-zero: b654ba8d8be1
-    seedborn-muse-untaps-past-a-limit: f1a5948aacdc
+    seedborn-muse-untaps-past-a-limit: "7a9f3d23b888"
     self-replacement-before-doubling: ed2b3d2f96be
     self-replacement-before-exile: "55a3233032ea"
     selvala-compares-with-each-creature: "655d922743d2"
     senseis-divining-top-gone-in-response: "3e3ebf401013"
-    set-card-type-replaces-the-old: "9643b9a95c4e"
+    set-card-type-replaces-the-old: "f60fa2226830"
     set-name-replaces-the-old-one: "373c3112a2c8"
     set-size-drops-the-defining-ability: "34d302216bd6"
-    "set-subtype-replaces-only-its-own-kind/creature type": "7130a0ad2e06"
-    "set-subtype-replaces-only-its-own-kind/land type": "024c9e562f35"
+    "set-subtype-replaces-only-its-own-kind/creature type": "4c2985a46543"
+    "set-subtype-replaces-only-its-own-kind/land type": "48a53ef1e46c"
     setting-each-players-life-affects-one-teammate: b7f6f0718746
-    setting-life-is-a-gain-or-a-loss/down: ae5ed3cf7c08
-    setting-life-is-a-gain-or-a-loss/up: "2e278379889b"
+    setting-life-is-a-gain-or-a-loss/down: "79cf7a12faec"
+    setting-life-is-a-gain-or-a-loss/up: "bc1f91c17155"
     setting-one-players-life-sets-the-teams: "9f9e305c1844"
-    setting-overrides-a-newer-defining-ability: "5a61f5361d46"
+    setting-overrides-a-newer-defining-ability: "9647973a7dcc"
     "settle-the-score-planeswalker-optional/none left": dc2d1287bacf
     settle-the-score-planeswalker-optional/one: "952c0b67fbfe"
     several-additional-costs-add-up: "96bd77b02662"
@@ -9500,9 +9494,9 @@ digests:
     shielded-creatures-controller-picks-the-damage: "3eb8247774c9"
     shielded-player-picks-the-damage/child-of-night: "9f4c51006fdc"
     shielded-player-picks-the-damage/hill-giant: "720e35a4efea"
-    short-name-means-the-card-itself: "34f43636b008"
+    short-name-means-the-card-itself: "9dd15c1a1f2c"
     short-sideboard: "065a492ba799"
-    shrine-is-an-enchantment-type: "8e9c10c75a0f"
+    shrine-is-an-enchantment-type: "40d2267447c2"
     shroud-stops-everyone/controller: "30c0719892ef"
     shroud-stops-everyone/opponent: "6535392e574f"
     shuffle-after-a-search: "86c861da32e6"
@@ -9519,9 +9513,9 @@ digests:
     sideboard-of-fifteen-or-none: a3f5565ee1de
     sideboard-stays-out-of-the-deck: abdec8f5e5fb
     sidisi-from-anywhere-in-library: d1d76c27e570
-    siege-is-a-battle-type: "58681bcaef6e"
-    siege-is-attacked-by-its-controller: "76da34fa95f2"
-    siege-is-defeated-only-by-its-own-counters: f381039a9e0c
+    siege-is-a-battle-type: "db70690fc461"
+    siege-is-attacked-by-its-controller: "de8ed37e69ba"
+    siege-is-defeated-only-by-its-own-counters: "58a7cab63ebe"
     siege-is-not-protected-by-its-controller: f99c8c03accf
     siege-protector-is-a-chosen-opponent: "7df64a9c0999"
     sigarda-stops-forced-sacrifice: "5e3241e38860"
@@ -9537,14 +9531,13 @@ digests:
     skip-a-turn-then-untap/skips: "51fd1652ae71"
     skip-applied-to-wrong-extra-turn: "4fe5079f9929"
     skip-waits-for-the-next-step: "294382c66357"
-    skipped-draw-step-never-happens: bb9d0a4c685a
+    skipped-draw-step-never-happens: ed7999f37350
     skipped-step-loses-its-triggers: e7b97b16d09e
     skipped-upkeep-never-begins: "43909f614438"
     skittering-horror-goes-before-the-creature: cc999a708c41
     skulduggery-needs-both-targets: f697b2e932f3
     skulk-slips-past-greater-power: "91bb00921633"
     skyshroud-blessing-all-players-lands: "48dc249f9918"
-    smoke-lets-one-creature-untap: "0bcb29635937"
     "snapcaster-mage-either-flashback/granted cost": b5b8f39edaad
     "snapcaster-mage-either-flashback/printed cost": f4341564f590
     "sneak-returns-an-unblocked-attacker/blockers step": a9f8388d44fb
@@ -9566,7 +9559,7 @@ digests:
     sorcery-only-in-a-main-phase/first-main-phase: "78b9a91f9f2d"
     sorcery-only-in-a-main-phase/second-main-phase: "0862cdf9eaae"
     sorcery-only-on-own-turn: "4bb45cc155d7"
-    sorcery-timing-for-an-ability: d81db72ae89a
+    sorcery-timing-for-an-ability: "4d147eb4e765"
     sorcery-with-two-spell-types: "30263f0268b1"
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
@@ -9576,8 +9569,8 @@ digests:
     source-after-combat-damage-is-assigned: b18a5f2f2646
     source-in-the-command-zone/goblin: "8cb0cbe7881a"
     source-in-the-command-zone/plane: "32ec9533d251"
-    "source-means-in-any-zone/the creature": "7eb504e02dde"
-    "source-means-in-any-zone/the spell": "89eb6e68340c"
+    "source-means-in-any-zone/the creature": "619cbb1e3d0c"
+    "source-means-in-any-zone/the spell": "96359b5aff47"
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
     source-of-an-ability-is-its-object: df73a7ef683d
@@ -9597,12 +9590,12 @@ digests:
     spell-copy-off-the-stack-ceases-to-exist: d56e7d57bfdb
     spell-copy-uses-the-originals-sacrifice: "6c25dd020b2f"
     spell-from-the-start-of-casting: "345de57fd07f"
-    spell-goes-to-the-graveyard-last: "630a31565b77"
+    spell-goes-to-the-graveyard-last: "4ae0deda0945"
     spell-has-its-cards-types: "4b357eef309a"
     spell-is-as-far-as-its-controller: "4a08cd54f588"
     spell-is-no-mana-ability/countered: "23d45cafde68"
     spell-is-no-mana-ability/resolved: c163ceccd974
-    spell-loses-track-of-a-flickered-target: a3c66694147e
+    spell-loses-track-of-a-flickered-target: e418135aff0b
     spell-means-on-the-stack: "2522bde15397"
     spell-that-exiles-itself-goes-on-resolving: "7599dc90d857"
     spell-until-it-is-countered: "143bc79220af"
@@ -9610,7 +9603,7 @@ digests:
     spell-until-it-resolves/resolved: cf733231f6a1
     "spell-with-no-legal-target-does-nothing/target gone": "328697d5fd20"
     "spell-with-no-legal-target-does-nothing/target there": "8bed697d915f"
-    spells-delayed-trigger-belongs-to-its-caster: "41b56744809c"
+    spells-delayed-trigger-belongs-to-its-caster: "fed47f6b3b66"
     spellweaver-helix-casts-a-copy: "9ee5b09616dc"
     spirit-card-is-a-spirit-spell: fabe84f490dc
     splice-adds-text-and-keeps-the-card: ddcd15a0f01a
@@ -9625,7 +9618,7 @@ digests:
     split-card-has-both-halves-at-rest: cc53634c393a
     split-card-has-both-types: "2c1c5ca1407f"
     split-card-is-one-card: "60a574df6414"
-    split-card-mana-value: f325722e3334
+    split-card-mana-value: "29d296754294"
     split-cost-keeps-its-symbols: "865b0f11c535"
     split-second-allows-special-actions: dc508b5d701d
     split-second-stops-responses: ed59e45ba6b4
@@ -9638,7 +9631,7 @@ digests:
     "standstill-gone-means-no-cards/exiled first": "9f04af478c7b"
     standstill-gone-means-no-cards/sacrificed: db469f1c69cf
     starting-life-is-twenty: cf54e83cbf27
-    starting-player-acts-first-before-the-game: e6fec2c13126
+    starting-player-acts-first-before-the-game: "86025b98d459"
     starting-player-declares-first: "00a5d4c2516a"
     starting-player-draws/free-for-all: "919c9e68f415"
     starting-player-draws/team-vs-team: cae6fb96420a
@@ -9650,23 +9643,23 @@ digests:
     state-trigger-sees-a-passing-state: c6cca2906c08
     state-trigger-uses-the-stack/no-response: de973dbbb249
     state-trigger-uses-the-stack/saved: "5b3042cf66ed"
-    state-trigger-waits-until-it-leaves-the-stack: dca401c022c0
+    state-trigger-waits-until-it-leaves-the-stack: "4d09175e2361"
     state-trigger-with-an-if: "405b25525596"
-    stated-duration-ends-and-unstated-lasts: "6d598eb21887"
+    stated-duration-ends-and-unstated-lasts: "662c664e67b0"
     static-abilities-do-not-use-the-stack: f0ac488bc98a
     static-ability-applies-without-the-stack: "60ce994b0144"
     static-ability-ends-with-its-source: "8c3c64f02366"
     static-ability-stops-at-range: b2ae6f095f9c
     static-ability-works-on-the-stack: c94a811b76b9
     static-copy-effect-is-fixed-when-it-starts: "81362208c47d"
-    static-effect-ends-when-the-ability-is-lost: edd6e1561474
-    static-effect-follows-its-text: fa69da2ce4e4
+    static-effect-ends-when-the-ability-is-lost: ea8730a4590f
+    static-effect-follows-its-text: "7dbba85b98f9"
     static-effect-reaches-a-new-neighbour: ce184e397982
     static-prevention-applies-to-each-creature: cff649e0d22a
     static-prevention-applies-to-each-source: "5a3129901761"
     static-prevention-covers-permanents-and-spells: "41eb15723adc"
-    static-prevention-takes-from-each-source: "750ed563513c"
-    static-prevention-takes-once-from-a-source: c8248def05e0
+    static-prevention-takes-from-each-source: "1e302e5e3a46"
+    static-prevention-takes-once-from-a-source: "72f2836af6c7"
     static-regeneration-works-every-time: f620a19ea336
     static-replacement-checks-the-source/made-white: "9ecec93a2a57"
     static-replacement-checks-the-source/red: b9e9bdd47e19
@@ -9681,10 +9674,10 @@ digests:
     steel-hellkite-x-is-zero: "110b863029bf"
     still-lands-keeps-every-type: "218742548d94"
     stolen-commander-deals-commander-damage: "8975a4d5d79d"
-    stolen-creature-is-summoning-sick: "608607122f3f"
+    stolen-creature-is-summoning-sick: "13251ab6c857"
     stolen-creature-keeps-others-equipment: "1125722a9923"
     stolen-creature-not-returned-when-thief-leaves: "4441642d365e"
-    stolen-siege-gets-a-new-protector: "06d01973375a"
+    stolen-siege-gets-a-new-protector: "7ef24233aec8"
     stolen-sorcery-goes-to-its-owners-graveyard: b9215e47c5e7
     stolen-spell-default-controller: e9d89b4ecffe
     stolen-spell-goes-back: "91f8fcdda6a6"
@@ -9740,21 +9733,21 @@ digests:
     tapped-creature-cannot-block/tapped: e3c626dacdf2
     tapped-creature-cannot-block/untapped: "14df368df20f"
     tapped-creature-regenerates: "4cf337298922"
-    "tapped-for-mana-needs-a-mana-ability/mana ability": "63d54453df65"
-    "tapped-for-mana-needs-a-mana-ability/tapped by an effect": "5167202559b6"
+    "tapped-for-mana-needs-a-mana-ability/mana ability": "29300af89395"
+    "tapped-for-mana-needs-a-mana-ability/tapped by an effect": "7e9b4a368b12"
     tapped-for-mana-replacement-needs-the-tap-symbol: d1f792052d23
     tarfire-card-types: "3c7da7540df9"
     target-creature-means-a-permanent: f0c6a7a46ab2
     target-moves-out-of-range: "6513a5d03700"
-    target-stays-when-no-other-is-legal: f7540411c4af
-    targeted-ability-is-no-mana-ability: bea733229a47
+    target-stays-when-no-other-is-legal: e64a4897193d
+    targeted-ability-is-no-mana-ability: "87799a7b633c"
     targets-are-fixed-when-cast: "902602a424f8"
     targets-must-be-in-range/ability: "6e3995a054f1"
     targets-must-be-in-range/spell: "7bdfc4db40e2"
-    targets-only-counts-different-objects: d8fd85f1c501
-    targets-only-that-creature/another: "63ec1a264374"
-    targets-only-that-creature/both: d9f189cce803
-    "targets-only-that-creature/only Zada": b92675d02c3f
+    targets-only-counts-different-objects: "66df1d3237be"
+    targets-only-that-creature/another: "a637b1457ba6"
+    targets-only-that-creature/both: e03b8b242021
+    "targets-only-that-creature/only Zada": "76186bd12fc9"
     tawnoss-coffin-gone-before-resolution: "0c4d8521a3a9"
     tax-applies-to-an-alternative-cost: "474d38926fd0"
     team-draws-with-its-emperor: "4ded6cb36d7d"
@@ -9780,22 +9773,22 @@ digests:
     ten-poison-counters-lose-the-game/ten: d7aaed74b07b
     tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
     tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
-    tenth-poison-counter-loses/nine: "524b30fce215"
-    tenth-poison-counter-loses/ten: "4af22772b6ff"
+    tenth-poison-counter-loses/nine: "1b51c70aa63f"
+    tenth-poison-counter-loses/ten: "238b907016eb"
     terastodon-pays-for-each-permanent-buried: "03f812ae88d0"
     test-of-endurance-reads-the-teams-life: "909e87dc9c3b"
-    text-applies-before-bonuses: "5e6c907af52d"
-    "text-change-alters-rules-text-but-no-name/the word in its name": "7e2e405ada5b"
-    "text-change-alters-rules-text-but-no-name/the word in its text": f0fcfa7d2ceb
-    text-change-misses-granted-abilities: b04675e155cf
+    text-applies-before-bonuses: "53640778cfb9"
+    "text-change-alters-rules-text-but-no-name/the word in its name": "f90897aefd30"
+    "text-change-alters-rules-text-but-no-name/the word in its text": eecb09b9342c
+    text-change-misses-granted-abilities: fb51561129a8
     text-change-survives-resolution: "8287c3031b6d"
     text-change-until-end-of-turn: "165185d7cd89"
     thallid-soothsayer-sacrifices-itself: "847d4c8d3ab1"
-    that-creature-is-the-one-it-blocks: "88e0ca0c67b3"
+    that-creature-is-the-one-it-blocks: "d774d82c5684"
     that-creature-need-not-be-one: acc83ed46842
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
     the-army-you-amassed: b152de2df50b
-    the-one-attacker-is-the-one-that-must: "20250f874f41"
+    the-one-attacker-is-the-one-that-must: "8df13a054908"
     the-rack-keeps-its-player: ff9a74a55d82
     the-same-is-true-for-each-variant: "48a878e6a302"
     thievery-takes-from-every-opponent: "0bfa21594c44"
@@ -9814,30 +9807,30 @@ digests:
     time-travel-adds-or-removes/adding: "282e8f4b91d5"
     time-travel-adds-or-removes/neither: "0e09e792191f"
     time-travel-adds-or-removes/removing: f7624d314c2e
-    token-ceases-to-exist-after-triggering/dies: bb72ac2a6405
-    "token-ceases-to-exist-after-triggering/returned to hand": af4179bded1c
+    token-ceases-to-exist-after-triggering/dies: "5d2c2d840ce0"
+    "token-ceases-to-exist-after-triggering/returned to hand": "3348a0a4ac6d"
     "token-copy-has-both-faces/copied first": "7d49f440a975"
     "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
     token-copy-has-the-originals-name: e12d12777bb4
     token-copy-of-a-manifest-is-face-up: "7b9608f20b04"
     token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
-    token-does-not-come-back: fc2479f100d7
-    token-doubling-is-for-its-controller: "2c633d973fa4"
+    token-does-not-come-back: "597587267cc0"
+    token-doubling-is-for-its-controller: "9923aa408c59"
     token-has-only-what-it-was-given: "0ff1dc2c04e5"
-    token-has-the-supertypes-it-is-given: "773cfc913e47"
+    token-has-the-supertypes-it-is-given: "17093d7bcb6f"
     token-has-the-types-it-was-given: "1000d19e23dc"
     token-is-a-permanent: "87a9464e1abb"
     token-is-affected-like-any-permanent: "40e47863ff5c"
     token-is-named-for-its-subtypes: "70141f7a36e9"
-    token-is-not-a-card/card: "8c12a71255c7"
-    token-is-not-a-card/token: d41f24fc35ae
+    token-is-not-a-card/card: "8bcb4d0d40a5"
+    token-is-not-a-card/token: "2976357e5c24"
     token-named-for-a-card: e40f0c249b89
     token-off-the-battlefield-ceases-to-exist: d43473a68925
     token-rules-text-can-be-changed: "0eecd65e0ecf"
     token-that-cant-enter-is-not-created: cfe49f398ae2
     top-object-resolves-when-all-have-passed: "0179cc1f898e"
-    top-of-library-is-shown-to-whom-it-says: "17ff99008285"
+    top-of-library-is-shown-to-whom-it-says: "8d75886e57fd"
     torpor-orb-own-and-others: "3f381f48a731"
     total-cost-is-locked-before-payment: a569f66faf5f
     toxic-adds-poison: "7614c4097522"
@@ -9883,17 +9876,20 @@ digests:
     tribute-is-paid-or-triggers/paid: c84f9394a7a6
     tribute-is-paid-or-triggers/unpaid: "0f8d26fe45cc"
     trigger-conditions-work-in-different-zones: "676d0b56452d"
-    "trigger-divides-as-it-is-stacked/one each": "693142949588"
-    "trigger-divides-as-it-is-stacked/one target": "670d84158d30"
-    trigger-divides-as-it-is-stacked/uneven: f803a5e4fd3c
+    "trigger-divides-as-it-is-stacked/one each": "e55e164ca9c1"
+    "trigger-divides-as-it-is-stacked/one target": "a53b47aaddba"
+    trigger-divides-as-it-is-stacked/uneven: f6210a45cea8
     trigger-does-nothing-until-it-resolves: bf715529e775
-    trigger-finds-the-card-it-moved-with/exiled: cec06eb0c929
-    trigger-finds-the-card-it-moved-with/left-there: d324f0487222
+    trigger-doubler-doubles-only-what-it-names/dying: "5876d9c6994e"
+    trigger-doubler-doubles-only-what-it-names/entering: cd7447eb51d8
+    trigger-doubler-ignores-a-land: "3728b026bbd7"
+    trigger-finds-the-card-it-moved-with/exiled: "633cc697c7da"
+    trigger-finds-the-card-it-moved-with/left-there: "3d434be2a018"
     trigger-fires-on-event-partly-out-of-range/attacker-in-range: "2ff496c47547"
     trigger-fires-on-event-partly-out-of-range/attacker-out-of-range: "25af77a4736d"
     trigger-from-a-cost-waits-until-the-spell-is-cast: aec076ec9ff6
     trigger-goes-by-its-controllers-range: "01154fbbd479"
-    trigger-has-no-more-targets-than-points: f52e8c1b1f0f
+    trigger-has-no-more-targets-than-points: "1438efce5975"
     trigger-is-offered-only-legal-targets: "957297bd4152"
     trigger-keeps-its-controller: "93e93e792bc4"
     trigger-linked-to-a-static-ability: "5004cbac2f85"
@@ -9904,8 +9900,8 @@ digests:
     trigger-targets-as-it-goes-on-the-stack: "16ba003db855"
     trigger-targets-must-be-in-range: ec67227ab92e
     trigger-with-no-target-is-removed: "04d8135cfdab"
-    triggered-mana-arrives-at-once: "3a1149de977e"
-    triggered-mana-pays-for-the-spell-being-cast: a1d2548d0468
+    triggered-mana-arrives-at-once: "f823f8d82a0c"
+    triggered-mana-pays-for-the-spell-being-cast: f3046a54fe5d
     trinisphere-does-not-count-life: "524e0a2249f1"
     trinisphere-spares-abilities/ability: "80da9cb77538"
     trinisphere-spares-abilities/cheap: "0aa1da0585a6"
@@ -9919,7 +9915,7 @@ digests:
     turn-goes-on-without-its-player/next-turn: "8a8dc26e3823"
     turned-face-down-is-a-blank-two-two: c6975a3adfae
     turned-up-replacement-applies-at-once: "27cbb9cf2ee0"
-    turning-face-up-gives-a-new-timestamp: cb6e8607e930
+    turning-face-up-gives-a-new-timestamp: "21f3d4217932"
     turning-up-keeps-effects-and-is-not-entering: "57c7f9f8eae9"
     twenty-one-commander-damage-loses/twenty: "299b1de86cc2"
     twenty-one-commander-damage-loses/twenty-one: "2ea00fabfe33"
@@ -9940,7 +9936,7 @@ digests:
     two-headed-giant-skips-once-for-both: d4a5e4b6f0a6
     two-headed-giant-skips-the-first-draw: de3a3fde9ddf
     two-headed-giant-starts-at-thirty: "78e5aadc6118"
-    two-instances-work-separately: "715e51f0d74b"
+    two-instances-work-separately: "305bde203800"
     two-kickers-are-separate: "6bf971e346d6"
     two-lifelinkers-are-two-gains: bfb26876bd11
     two-lifelinkers-are-two-life-gains: "356a053067b0"
@@ -9956,20 +9952,20 @@ digests:
     two-players-are-not-multiplayer: dc604a30d068
     two-reductions-and-two-increases: "4a2e66b45f3d"
     two-skips-skip-two: a80c033433ab
-    two-state-triggers-wait-side-by-side: "9a6a113c47a7"
+    two-state-triggers-wait-side-by-side: "e02b25c6cd8f"
     two-switches-cancel: "86757a61238f"
     two-targets-are-two-creatures: "2137163ec2b8"
-    two-that-cannot-attack-alone: c4e53bb432c1
+    two-that-cannot-attack-alone: c51a40fa6b13
     "two-untap-limits-both-count/one for both": "4e053dbaf188"
     "two-untap-limits-both-count/one for each": "7230af7398dc"
     type-applies-before-abilities-and-bonuses: "82380db1d285"
     typecycling-is-cycling: "493ed83455f3"
     typecycling-searches: "23de2c03d3ef"
     umbra-armor-takes-the-aura: e47b4c34078e
-    unattach-trigger-looks-back: bdd8f33b41c8
+    unattach-trigger-looks-back: e4a967e21490
     unattaching-as-a-cost: aef887dbc7a8
-    unblocked-trigger-waits-for-blocks/blocker-removed: f45f9c832d87
-    unblocked-trigger-waits-for-blocks/unblocked: "24254226446f"
+    unblocked-trigger-waits-for-blocks/blocker-removed: "2422e1d16294"
+    unblocked-trigger-waits-for-blocks/unblocked: "52dec5c96933"
     uncontrolled-infestation-already-tapped: d5bce012eb1d
     uncrewed-vehicle-has-no-power: aea1c931b68f
     undaunted-counts-opponents: "19c10d823535"
@@ -9987,28 +9983,29 @@ digests:
     unless-trigger-is-decided-on-resolution/paid: "3630cba5dd43"
     unless-trigger-is-decided-on-resolution/unpaid: "5af95927cb67"
     unlocking-a-door-is-a-special-action: d6d05f5313d1
-    unpreventable-damage-ignores-a-shield: d01cb74590bf
+    unpreventable-damage-ignores-a-shield: a4436698303f
     unspent-mana-is-gone-by-combat: "9a6f90e430da"
     unspent-mana-is-lost-as-a-step-ends: "9ce9f32aa924"
-    untap-limit-that-is-not-passed: c33e307a7bf8
+    untap-limit-lets-exactly-one-untap: "22421378a410"
+    untap-limit-that-is-not-passed: "47034c626922"
     untap-symbol-needs-a-tapped-creature: "60b501d611f7"
-    untap-trigger-waits-for-the-upkeep/untap-trigger-below: "13f47d537299"
-    untap-trigger-waits-for-the-upkeep/untap-trigger-on-top: "13239fea4da9"
+    untap-trigger-waits-for-the-upkeep/untap-trigger-below: "aae5d3f11df7"
+    untap-trigger-waits-for-the-upkeep/untap-trigger-on-top: "0e9fca122dec"
     untapped-attacker-still-deals-damage: "5e7c71f7394e"
     untargeted-choice-is-made-on-resolution: a87ed9c80306
     untargeted-effect-reaches-shroud/damage: "9ed09f65a274"
     untargeted-effect-reaches-shroud/sacrifice: "7221ffbf38f5"
     untargeted-objects-are-chosen-on-resolution: "97cea1b7fbcf"
-    until-end-of-combat-lasts-through-the-last-step: "57c866f62101"
+    until-end-of-combat-lasts-through-the-last-step: "2f92bec7f979"
     until-event-before-the-ability-resolves: "573bc9ae85c2"
-    until-event-before-the-trigger-resolves: a84f47cd58bf
+    until-event-before-the-trigger-resolves: "89e213db53c0"
     until-next-turn-effect-of-departed-player: "5595695822da"
     until-next-upkeep-of-a-departed-player: "6f4d2797d93f"
     until-the-end-of-your-next-turn: f083e6b1eb10
     until-your-next-upkeep-ends-as-it-begins: "041e6d3016ab"
     unused-replacement-does-nothing: e4ea823f4a77
-    up-to-allows-no-targets: f88cdee692bd
-    up-to-two-is-not-three: "0b8764933110"
+    up-to-allows-no-targets: b72301508b1d
+    up-to-two-is-not-three: "c88f9a39f2b2"
     upkeep-trigger-fires-as-the-step-begins: "9542f94f11d8"
     upkeep-trigger-is-on-the-stack-at-first-priority: "032b04570ce6"
     upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
@@ -10017,7 +10014,7 @@ digests:
     vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
     "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
     vanishing-without-a-number: "295ec092d35b"
-    variable-bonus-is-fixed-on-resolution: a5018d45391a
+    variable-bonus-is-fixed-on-resolution: b3fec8fbccad
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"
     vigilance-attacks-untapped: "6c9a355101d9"
@@ -10031,7 +10028,7 @@ digests:
     void-zero: b6fc0a16e7ee
     vote-for-permanents/majority: "7af3d8202490"
     vote-for-permanents/tied: "4edc47451c3f"
-    waiving-defender-waives-nothing-else: "3d35072d36b2"
+    waiving-defender-waives-nothing-else: "d4c1ac3452f7"
     "ward-counters-unless-paid/not paid": aaf56596efdc
     "ward-counters-unless-paid/own spell": "10b279015fa1"
     ward-counters-unless-paid/paid: "62b9f2707c0d"
@@ -10088,9 +10085,9 @@ digests:
     world-rule-unequal-ranges: "622093238d42"
     world-supertype-brings-the-world-rule: ce89f16c5dc1
     worldslayer-destroys-its-bearer: "04c45b93a4a7"
-    worship-changes-the-result-not-the-damage: c023a60f4b51
+    worship-changes-the-result-not-the-damage: d249598eda91
     wurm-is-cast-only-in-a-search: "02da1b6d203a"
-    x-chosen-on-resolution: "3a269123c0e4"
+    x-chosen-on-resolution: "63e1283460bd"
     x-counts-only-on-the-stack: "6e440c5fd63d"
     x-defined-by-text-is-counted-on-resolution: "60452bd66668"
     x-in-a-mana-ability: c21c3d3456af
@@ -10098,7 +10095,7 @@ digests:
     x-is-announced-on-casting: e08ee193f297
     x-is-chosen-and-paid-on-casting: "5989464169f2"
     x-is-zero-when-cast-for-free: d9d1737eeda9
-    x-of-another-object: "0d8609d9198e"
+    x-of-another-object: "1892e121b50a"
     x-of-zero-needs-no-black-mana: "45d760feaa9e"
     yixlid-jailer-scarwood-treefolk: "950e4f94a807"
     you-in-a-static-ability-follows-control: "5ca144562629"
@@ -10121,6 +10118,6 @@ digests:
     zero-toughness-ignores-regeneration: "c971caae8440"
     zero-toughness-is-not-destruction/destroyed: abae8aa7d503
     "zero-toughness-is-not-destruction/no toughness": e09375d5cfb6
-    "zone-change-trigger-loses-a-card-that-moved-on/exiled first": b4887be0ce0f
-    "zone-change-trigger-loses-a-card-that-moved-on/still there": "99f1d2967810"
+    "zone-change-trigger-loses-a-card-that-moved-on/exiled first": "3bcb830df99e"
+    "zone-change-trigger-loses-a-card-that-moved-on/still there": "a8652fe30fe0"
     zone-restriction-works-everywhere: c478c9c41c99
