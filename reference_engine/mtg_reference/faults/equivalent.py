@@ -60,7 +60,7 @@ _BY_REASON = {
         "procedures.blocking:could_obey_more:always-pair-0-is",
         "procedures.blocking:requirements:always-one",
         "procedures.command_zone:_from_graveyard_or_exile:always-part-commanders-casts",
-        "procedures.mana:empty_pools:always-one-mana",
+        "procedures.mana:empty_pools:always-mana",
         "procedures.paying:pay:always-bill-symbols",
         "procedures.paying:pay:always-bill-symbols-or-stand_ins",
         "procedures.state_based:check:always-len-unique-1",

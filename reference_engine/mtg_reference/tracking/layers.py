@@ -73,23 +73,22 @@ def compute(game: Game, counts: _Counts | None = None) -> None:
     started: _Started = {}
     with_counters = [obj for obj in game.battlefield if obj.counters]
     for layer in _LAYERS if with_counters or game.at_work(Static) else ():
-        waiting = []
-        for effect in game.at_work(Static):
-            if layer in effect.ability.layers:
-                waiting.append(effect)
-        if with_counters and layer is Layer.ABILITY:
-            waiting += counter_effects.keyword_effects(game)
         for obj in with_counters if layer is Layer.MODIFY_SIZE else ():
             counter_effects.apply_sizes(game, obj)
-        if started:
-            waiting = going_on(waiting, started, layer)
-        if waiting:
-            _apply_layer(game, layer, waiting, started, counts)
+        _apply_layer(game, layer, started, counts)
 
 
-def _apply_layer(
-    game: Game, layer: Layer, waiting: list[Effect[Static]], started: _Started, counts: _Counts | None
-) -> None:
+def _apply_layer(game: Game, layer: Layer, started: _Started, counts: _Counts | None) -> None:
+    waiting = []
+    for effect in game.at_work(Static):
+        if layer in effect.ability.layers:
+            waiting.append(effect)
+    if layer is Layer.ABILITY:
+        waiting += counter_effects.keyword_effects(game)
+    if started:
+        waiting = going_on(waiting, started, layer)
+    if not waiting:
+        return
     known = {effect.key for effect in waiting} if layer is Layer.ABILITY else set()
     waiting = in_timestamp_order(list(filter(counts, waiting)))
     while waiting:
