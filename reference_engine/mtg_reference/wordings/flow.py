@@ -19,7 +19,7 @@ from ..queries import influence, players
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .amounts import Count, Defined, Measure, X, bind_with_x
-from .conditions import Compare, Fits, Not
+from .conditions import Compare, Fits, Joined, Not
 from .selectors import Some
 
 
@@ -259,6 +259,9 @@ class Did(Condition, frozen=True):
             raise UnreadError('nothing comes before "if you do"')
         if _gives_leave(scope.notes["did"]):
             raise UnreadError('"if you do" is for when the card is played')
+        what = getattr(scope.notes["did"], "what", None)
+        if isinstance(what, Some) and what.amount is None and not what.jointly:
+            return Joined("and", ())  # it can't fail, since "any number" includes zero (107.1c)
         return Did(scope.notes["did"].key)
 
     @rule("118.12", "118.12b")

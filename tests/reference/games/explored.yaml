@@ -65,3 +65,21 @@ steps:
   - {block: {Fortress Crab: Indomitable Ancients}, by: Bianca}
   - advance: {turn: Alex, step: main-2}
   - expect: {cards: {Fortress Crab: {zone: graveyard}, Indomitable Ancients: {zone: battlefield}}}
+---
+title: Tapping none of "any number" is doing it
+players:
+  - {name: Alex, battlefield: [{card: Invasion of New Phyrexia, transformed: true, counters: {loyalty: 4}}, Hill Giant]}
+  - {name: Bianca, battlefield: [Memnite]}
+steps:
+  - {activate: Invasion of New Phyrexia, by: Alex, ability: "-3"}
+  - {resolve: all, choices: [{by: Alex, pick: []}]}
+  - expect: {cards: {Hill Giant: {tapped: false}, Memnite: {zone: library}}}
+---
+title: Revealing none of "any number" is doing it
+players:
+  - {name: Alex, hand: [Invasion of Tarkir], battlefield: [2 Mountain]}
+  - {name: Bianca}
+steps:
+  - {cast: Invasion of Tarkir, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Bianca], if_asked: true}, {by: Alex, pick: [Bianca]}]}
+  - expect: {players: {Bianca: {life: 18}}}
