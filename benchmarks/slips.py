@@ -26,6 +26,7 @@ from mtgconform.protocol.examining import Unread
 from .measure import measure
 
 _FLOOR = 0.9
+_NOUNS = r", called={.*?}|(?<=Attached\()All\(parts=\[OfType\('\w+'\), In\('battlefield'\)\]\)"
 _WORDS = {
     "number": [["two", "three", "four", "five", "six", "seven"]],
     "type": [
@@ -79,13 +80,9 @@ def changes(text: str) -> Iterator[tuple[str, str]]:
 
 
 def meaning(card: CardFacts) -> list[str] | None:
-    """Without the nouns by which the text refers to things."""
+    """Without the nouns by which the text refers to things, as in "enchanted land" (303.4m)."""
     reading = understood(card)
-    return (
-        None
-        if isinstance(reading, Unread)
-        else sorted(re.sub(r", called={.*?}", "", one.tree) for one in reading)
-    )
+    return None if isinstance(reading, Unread) else sorted(re.sub(_NOUNS, "", one.tree) for one in reading)
 
 
 def slip(card: CardFacts, random: Random) -> tuple[str, str] | None:

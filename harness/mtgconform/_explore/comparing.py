@@ -129,6 +129,7 @@ class Comparer:
             choices = step.get("choices", [])
             # The new answer may stand for one of ours that was put in another form, and mean something else.
             is_comparable &= not choices or all(one.keys() <= _PICKING for one in (*choices, answer))
+            is_comparable &= "accept" not in answer or not _answers_otherwise(draft, answer["accept"])
             step = step | {"choices": [*choices, answer | {"if_asked": True}]}
             draft = replace(draft, steps=[*draft.steps[:place], step, *draft.steps[place + 1 :]])
         return draft, Outcome("unsupported", f"it asks in another way than the reference engine: {question}")
@@ -163,6 +164,12 @@ class Comparer:
             name=card.name, status="differs", message=message, games=games, difference=difference
         )
         return Finding(found, draft)
+
+
+def _answers_otherwise(draft: Draft, yes: bool) -> bool:
+    """An engine may put a question of another step at this one, as with a "may" that is delayed."""
+    steps = [step for step in draft.steps if isinstance(step, dict)]
+    return any(one.get("accept") is (not yes) for step in steps for one in step.get("choices", ()))
 
 
 def _answer_in(message: str) -> Node:

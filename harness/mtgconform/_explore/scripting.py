@@ -96,7 +96,10 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
         answer["offered"] = names.refs(one.id for one in question.options)
     is_sure = question.kind in ("coin", "die", "random")
     is_sure |= (
-        is_free and question.prompt == "Choose a target" and 0 < (question.min or 0) < len(question.options)
+        is_free
+        and decision.offer_is_settled
+        and question.prompt == "Choose a target"
+        and 0 < (question.min or 0) < len(question.options)
     )
     yield by | answer | ({} if is_sure else {"if_asked": True})
     if answer.get("accept") is False and "pick" not in kinds:

@@ -45,7 +45,7 @@ class Unread(Record, frozen=True, kw_only=True):
 class Decision(Record, frozen=True, kw_only=True):
     question: Question
     request: Act | Answer
-    offer_is_settled: bool = True  # false where an engine may leave out what no legal answer has
+    offer_is_settled: bool = True  # false where an engine may rightly offer less, or not ask
 
 
 class TrialStep(Record, frozen=True, kw_only=True):

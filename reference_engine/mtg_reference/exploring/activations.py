@@ -8,7 +8,7 @@ from ..model.abilities import Activated
 from ..model.context import Context
 from ..model.tree import walk
 from . import aiming, crowds, using
-from .props import ALEX, BIANCA, SOME_X
+from .props import ALEX, BIANCA, SOME_X, Extra
 from .rehearsal import Rehearsal
 from .scene import Focus, Scene
 from .stage import THE_CARD, NoSceneError
@@ -43,9 +43,7 @@ def use_ability(scene: Scene, ability: Activated) -> None:
     if ability != scene.role.part:
         scene.gather(ability)
     if "_TapForPower" in written(ability.price):
-        scene.telling[:0] = scene.stage.strongest(
-            ALEX, 1 + max(crowds.numbers_in(ability.price), default=0) // 7
-        )
+        scene.telling[:0] = _crew(scene, ability)
     if scene.setting.probes and ability.only_while:
         scene.stage.lands(ALEX, ability.price.mana, SOME_X)
 
@@ -87,6 +85,19 @@ def use_ability(scene: Scene, ability: Activated) -> None:
 
     scene.then(move)
     scene.then(Rehearsal.resolve)
+
+
+def _crew(scene: Scene, ability: Activated) -> list[str]:
+    """Creatures with just the power that it asks for."""
+    power = max(crowds.numbers_in(ability.price), default=1) + scene.setting.spare * (
+        ability == scene.role.part
+    )
+    crew = []
+    while able := [one for one in scene.props.vanilla if 0 < int(one.power or 0) <= power]:
+        facts = max(able, key=lambda one: int(one.power or 0))
+        crew.append(scene.stage.add(Extra(facts, "battlefield", ALEX)))
+        power -= int(facts.power or 0)
+    return crew
 
 
 def use_its_other_abilities(scene: Scene) -> None:

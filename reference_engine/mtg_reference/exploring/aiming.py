@@ -35,6 +35,7 @@ class Habits(Struct, frozen=True):
     aim: int = 0  # which of the legal targets comes first
     telling: tuple[str, ...] = ()  # the cards that were put there to fit a description, or to just miss it
     every_mode: bool = False
+    one_volunteer: bool = False  # a second would change nothing, and an engine need not ask for one
 
 
 class Aimed(NamedTuple):

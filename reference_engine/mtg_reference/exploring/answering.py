@@ -24,7 +24,9 @@ def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[
     most = max(least, 1 if question.max is None else question.max)
     match question.kind:
         case "accept" | "mulligan":
-            yield from (p.Accept(yes=yes) for yes in (habits.willing and question.max != 0, False, True))
+            is_needless = habits.one_volunteer and table.has_volunteered(besides=question.players[0])
+            wish = habits.willing and question.max != 0 and not is_needless
+            yield from (p.Accept(yes=yes) for yes in (wish, False, True))
         case "pick":
             ranked = aiming.most_telling(habits, table.game, ids, turned=least > 0)
             yield from _picks(habits, sorted(ranked, key=_being_aimed_at(table).__contains__), least, most)

@@ -27,6 +27,10 @@ CIRCUMSTANCES = (
     Circumstance(r"_Speed\(", earlier.is_at_max_speed),
     Circumstance(r"ability you control\b.*Target\(", earlier.has_activated_one),
     Circumstance(r"Amplify|shares? a creature type", surroundings.has_kin),
+    Circumstance(r"Named\(|NamedLike|same name", surroundings.has_twins),
+    Circumstance(
+        r"only during combat|before (attackers|blockers)", earlier.at_the_time(ALEX, "begin-combat")
+    ),
     Circumstance(r"PartySize", surroundings.has_a_party),
     Circumstance(r"TriggersOtherwise", surroundings.others_have_triggers),
     Circumstance(
@@ -56,7 +60,7 @@ CIRCUMSTANCES = (
     ),
     Circumstance(r"[Mm]ayhem", earlier.was_discarded),
     Circumstance(r"defeated", surroundings.is_nearly_defeated),
-    Circumstance(r"the chosen|that color", surroundings.has_chosen),
+    Circumstance(r"[Tt]he chosen|that color", surroundings.has_chosen),
     Circumstance(r"counters? (on|from)|CountersOn|Bearing\(", surroundings.has_counters),
     Circumstance(
         r"[Pp]roliferate|counters? (on|from) (target|each|all|a|an|any|other|another)\b|modified",

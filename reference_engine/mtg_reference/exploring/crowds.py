@@ -55,7 +55,7 @@ def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool
             )
     elif isinstance(part, Node) and not (isinstance(part, Keyword) and part is not holder):
         if isinstance(part, Condition):
-            number, tested = max(numbers_in(part), default=1), True
+            number, tested = max(_counts_in(part), default=1), True
         elif not tested:
             counts = [one.number for one in astuple(part) if isinstance(one, Number)]
             number = max([part.most or 2, *counts] if isinstance(part, Target) else counts or [1])
@@ -71,7 +71,15 @@ def numbers_in(node: object) -> list[int]:
     return [one.number for one in walk(node) if isinstance(one, Number)]
 
 
-def gather(stage: Stage, wanted: Wanted, spare: int = 0) -> list[str]:
+def _counts_in(part: object) -> list[int]:
+    """The numbers that say how many, and not those that describe them."""
+    if isinstance(part, Number):
+        return [part.number]
+    inner = astuple(part) if isinstance(part, Node) and not isinstance(part, Filter) else part
+    return [number for one in inner for number in _counts_in(one)] if isinstance(inner, tuple) else []
+
+
+def gather(stage: Stage, wanted: Wanted, spare: int = 0, *, misses: bool = True) -> list[str]:
     """Gives those that tell a wrong reading from the right one. A condition gets `spare` over its number."""
     props, telling = stage.props, list[str]()
     for zone in (one for one in wanted.zones if one != "stack"):
@@ -88,7 +96,7 @@ def gather(stage: Stage, wanted: Wanted, spare: int = 0) -> list[str]:
                 _fill(stage, fits & props.owned[owner], min(wanted.number, 5) + (more and owner == owners[0]))
         showing = [one & within for one in props.differences(wanted.description)]
         showing = [one for extras in showing if (one := extras & ~fits if wanted.is_tested else extras)]
-        for extras in showing[: 2 * _MOST_MISSES]:
+        for extras in showing[: 2 * _MOST_MISSES] if misses or not wanted.is_tested else ():
             if not extras & stage.present:
                 stage.add(stage.choose(extras))
         for extras in (*(fits & props.owned[owner] for owner in reversed(owners)), *showing):

@@ -102,7 +102,7 @@ OCCASIONS = (
     Occasion(r"CantBeTargeted\(those", plots.is_aimed_at_by),
     Occasion(
         r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|defeated|[Dd]amage",
-        plots.done_to(plots.BURN, by_opponent=True),
+        plots.is_burnt,
     ),
     Occasion(r"[Tt]arget(ed| of)|BecomesTarget", plots.done_to(_PUMP)),
     Occasion(r"[Dd]amage|loses? life|LoseLife|would lose the game|hexproof|shroud", plots.player_is_burnt),

@@ -176,6 +176,9 @@ def is_spliced(scene: Scene, focus: Focus) -> None:
     done_by(DRAW)(scene, focus)
 
 
+is_burnt = done_to(BURN, by_opponent=True)
+
+
 def player_is_burnt(scene: Scene, focus: Focus) -> None:
     scene.place()
     player = scene.owner_of(focus)

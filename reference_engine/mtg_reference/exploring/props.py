@@ -144,7 +144,7 @@ class Props:
             return 0
         try:
             return sum(1 << place for place, obj in enumerate(self._objects) if word.fits(self._ctx, obj))
-        except (LookupError, AttributeError, AssertionError):  # it speaks of something that only a game has
+        except (LookupError, AttributeError, AssertionError, NotImplementedError):  # only a game can tell
             return 0
 
 

@@ -61,6 +61,13 @@ class Rehearsal:
             step.request.action for step in self.steps if isinstance(step.request, p.Act) and not step.refused
         ]
 
+    def has_volunteered(self, *, besides: str) -> bool:
+        """Whether another player has said yes in the step that is being played."""
+        answers = (one.request for one in self._decisions if isinstance(one.request, p.Answer))
+        return any(
+            one.by != besides and isinstance(one.choice, p.Accept) and one.choice.yes for one in answers
+        )
+
     def has_used(self, id: str) -> bool:
         return any(isinstance(action, p.Cast | p.Play) and action.card == id for action in self.actions)
 

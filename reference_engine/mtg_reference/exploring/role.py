@@ -7,10 +7,10 @@ from msgspec.structs import asdict, replace
 
 from mtgconform import protocol as p
 
-from ..model.abilities import ON_STACK, Ability, Keyword, Modifier, Resolving, Static, Triggered
+from ..model.abilities import ON_STACK, Ability, Keyword, Modifier, Replacement, Resolving, Static, Triggered
 from ..model.characteristics import PERMANENT_TYPES, Characteristics
 from ..model.references import THIS
-from ..model.tree import Condition, Filter, walk
+from ..model.tree import Condition, Filter, Joint, Target, walk
 from ..procedures.bills import CostChange
 from ..procedures.spell_costs import ExtraCost
 from ..wordings.filters import In, Is
@@ -66,10 +66,20 @@ class Role(Struct, frozen=True, dict=True):
         return list(dict.fromkeys(kind for kind in kinds if isinstance(kind, str) and kind))
 
     @cached_property
+    def offers_are_settled(self) -> bool:
+        """Where one choice limits another, engines differ in what they ask and offer, and are all right."""
+        nodes = list(walk(self.shown.abilities))
+        modes = [mode for one in nodes if isinstance(one, Triggered) for mode in one.body.modes]
+        limits = (isinstance(one, Joint) or (isinstance(one, Target) and one.for_each) for one in nodes)
+        return not any(limits) and all(len(mode.targets) < 2 for mode in modes)
+
+    @cached_property
     def concerns_others(self) -> bool:
         """Whether it may go otherwise when the same thing happens to another card or player."""
         part = self.part
         if isinstance(part, Keyword) or (isinstance(part, CostChange | ExtraCost) and part.zones == ON_STACK):
+            return False
+        if isinstance(part, Replacement) and part.itself:
             return False
         if isinstance(part, Triggered) and THIS not in walk(part.trigger):
             return True

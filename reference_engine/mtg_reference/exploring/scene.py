@@ -11,7 +11,7 @@ from mtgconform import protocol as p
 
 from ..model.abilities import Activated, Enchant, Price, Static, Triggered
 from ..model.characteristics import PERMANENT_TYPES
-from ..model.tree import Joint, Node, parts_of, walk
+from ..model.tree import Node, parts_of, walk
 from ..reader.scope import PLAYERS
 from ..wordings.conditions import Fits
 from ..wordings.filters import CREATURE
@@ -44,6 +44,7 @@ class Setting(Struct, frozen=True):
     three_players: bool = False
     every_mode: bool = False  # as many as may be chosen
     bare: bool = False  # nothing fits its descriptions but its targets
+    misses: bool = True  # there are cards that just miss its conditions
     probes: bool = False  # what is not allowed is tried first
 
 
@@ -73,12 +74,19 @@ class Scene:
     @property
     def habits(self) -> Habits:
         setting = self.setting
-        return Habits(setting.willing, self.role.mode, setting.aim, tuple(self.telling), setting.every_mode)
+        return Habits(
+            setting.willing,
+            self.role.mode,
+            setting.aim,
+            tuple(self.telling),
+            setting.every_mode,
+            "AnyMay(" in self.role.gist,
+        )
 
     def gather(self, node: Node) -> None:
         for wanted in crowds.wanted_by(self.props, node):
             if wanted.is_target if self.setting.bare else wanted.is_tested or not wanted.is_awaited:
-                found = crowds.gather(self.stage, wanted, self.setting.spare)
+                found = crowds.gather(self.stage, wanted, self.setting.spare, misses=self.setting.misses)
                 self.telling += [id for id in found if id not in self.telling and not wanted.is_tested]
 
     def spare_lands(self, node: Node, *owners: str) -> None:
@@ -195,9 +203,8 @@ class Scene:
                 stage.change(id, tapped=True)
         if self.setting.three_players:
             stage.seat_a_third()
-        is_joint = any(isinstance(one, Joint) for one in walk(self.role.shown.abilities))
         answers = partial(answering.answers, self.habits)
-        table = Rehearsal(stage.start(edition), answers, offers_are_settled=not is_joint)
+        table = Rehearsal(stage.start(edition), answers, offers_are_settled=self.role.offers_are_settled)
         if not table.is_as_set_up():
             raise NoSceneError
         for move in self.moves:

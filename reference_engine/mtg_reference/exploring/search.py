@@ -101,7 +101,7 @@ class GameSearch:
                 if self.keep(role, table, text):
                     self.abilities[text] = True
                     self._vary(role, setting, table)
-                    if setting.circumstances and first:  # without which it does nothing
+                    if (setting.circumstances or setting.spare) and first:  # without which it does nothing
                         self.keep(role, first)
                     return True
             first = first or table

@@ -181,13 +181,13 @@ def _changes(role: Role) -> Iterator[dict[str, Any]]:
         yield {"every_mode": True}
     if "_Multiply" in role.gist:
         yield {"three_players": True}
-    if re.search(r"Not\(|Unless|'(<|<=|=)'", role.gist):
-        yield {"bare": True}
     if role.is_permanent:
         yield {"cast_first": True}
     yield {"willing": False}
     if any(isinstance(one, Condition) for one in walk(role.tree)):
         yield from ({"spare": -1}, {"spare": 1})
+    if re.search(r"Not\(|Unless|'(<|<=|=)'", role.gist):
+        yield {"bare": True}
 
 
 def in_other_circumstances(role: Role, setting: Setting) -> Iterator[Setting]:

@@ -18,9 +18,13 @@ def _count(scene: Scene) -> int:
     return max(0, scene.role.threshold + scene.setting.spare)
 
 
+def _kinds(scene: Scene) -> list[str]:
+    """The one kind of counter that a permanent is given."""
+    return [kind for kind in scene.role.kinds_of_counter if kind not in ("energy", "poison")][:1] or ["+1/+1"]
+
+
 def has_counters(scene: Scene) -> None:
-    kinds = [kind for kind in scene.role.kinds_of_counter if kind not in ("energy", "poison")]
-    scene.give_counters(dict.fromkeys(kinds[:1] or ["+1/+1"], _count(scene)))
+    scene.give_counters(dict.fromkeys(_kinds(scene), _count(scene)))
 
 
 def has_life(scene: Scene) -> None:
@@ -98,7 +102,7 @@ def is_nearly_defeated(scene: Scene) -> None:
 def others_have_counters(scene: Scene) -> None:
     for owner in (ALEX, BIANCA):
         id = scene.stage.another(owner, "battlefield")
-        scene.stage.change(id, counters={"+1/+1": 3})
+        scene.stage.change(id, counters={kind: 1 if kind.startswith("-") else 3 for kind in _kinds(scene)})
         scene.telling.insert(0, id)
 
 
@@ -118,8 +122,9 @@ def bears_something(scene: Scene) -> None:
 def the_opponent_has_them(scene: Scene) -> None:
     for wanted in crowds.wanted_by(scene.props, scene.role.tree):
         fits = scene.props.fitting(wanted.description) & scene.props.in_zone[wanted.zones[0]]
-        for _ in range(wanted.number + scene.setting.spare if wanted.is_tested else 0):
-            scene.stage.add(scene.stage.choose(fits & scene.props.owned[BIANCA]))
+        theirs = fits & scene.props.owned[BIANCA]
+        for _ in range(wanted.number + scene.setting.spare if wanted.is_tested and theirs else 0):
+            scene.stage.add(scene.stage.choose(theirs))
 
 
 def is_bigger(scene: Scene) -> None:
@@ -184,3 +189,13 @@ def is_nearly_dead(scene: Scene) -> None:
 def has_kin(scene: Scene) -> None:
     for zone in ("hand", "battlefield", "library"):
         scene.stage.put_on_top(scene.stage.saying("^Changeling", ALEX, zone))
+
+
+def has_twins(scene: Scene) -> None:
+    """Other cards with its name."""
+    facts = scene.role.facts
+    can_stand = "Creature" in facts.types and "Legendary" not in facts.supertypes
+    zones: tuple[Zone, ...] = ("library", "graveyard", "graveyard", "battlefield")
+    for zone in zones if can_stand else zones[:-1]:
+        scene.telling.append(scene.stage.put(facts, zone, ALEX))
+    scene.stage.put(facts, "graveyard", BIANCA)
