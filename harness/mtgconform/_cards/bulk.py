@@ -6,10 +6,9 @@ import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -54,10 +53,6 @@ class _AtomicFile(msgspec.Struct):
     data: dict[str, list[_AtomicCard]]
 
 
-class _AtomicKeys(msgspec.Struct):
-    data: dict[str, msgspec.Raw]
-
-
 class _ScryfallCard(msgspec.Struct, gc=False):
     """A card in Scryfall, or one of its `card_faces`."""
 
@@ -78,12 +73,14 @@ class _ScryfallCard(msgspec.Struct, gc=False):
 
 
 class _Entry(msgspec.Struct, gc=False):
-    #: As published: `Front // Back`, even for a meld card, whose back is listed apart.
-    name: str
     layout: str
     faces: list[Face]
     #: Joke and playtest cards reuse the names of real ones, which come first.
     funny: bool
+
+
+#: What a file has under one name: in MTGJSON, its faces and any other card of that name.
+_Listing = list[_AtomicCard] | _ScryfallCard
 
 
 class BulkFile:
@@ -94,77 +91,49 @@ class BulkFile:
 
     def find(self, name: str) -> Card | None:
         """The card with this name: its front face's, or the whole `Front // Back`."""
-        if self._by_key and fold(name) not in self._keys:
-            return None
-        entry = self._by_its_key(fold(name)) or self._index.get(fold(name))
+        entry = _best(self._index.get(fold(name), ()))
         return Card(card_facts(entry.faces, entry.layout), path=self.path) if entry else None
 
-    def _by_its_key(self, folded: str) -> _Entry | None:
-        """An ordinary card of an MTGJSON file. That spares decoding the other 30,000."""
-        with suppress(*_NOT_DATA, KeyError):
-            entry = _from_mtgjson(
-                msgspec.json.decode(self._by_key[self._keys[folded]], type=list[_AtomicCard])
-            )
-            return (
-                entry if entry.layout == "normal" and not entry.funny and fold(entry.name) == folded else None
-            )
-        return None
-
     @cached_property
-    def _by_key(self) -> dict[str, msgspec.Raw]:
-        with suppress(*_UNREADABLE, *_NOT_DATA, MemoryError):
-            found = msgspec.json.decode(self._data, type=_AtomicKeys).data
-            for first in islice(found.values(), 1):  # MTGJSON's other files have `data` too
-                msgspec.json.decode(first, type=list[_AtomicCard])
-            return found
-        return {}
-
-    @cached_property
-    def _keys(self) -> dict[str, str]:
-        """By the folded name of each card, and of each front face."""
-        fronts = {fold(key.partition(" // ")[0]): key for key in self._by_key if " // " in key}
-        return fronts | {fold(key): key for key in self._by_key}
-
-    @cached_property
-    def _data(self) -> bytes:
-        return _unpack(self.path)
-
-    @property
     def names(self) -> list[str]:
         """Of the front face of each card that can be named."""
-        return list({entry.faces[0].name: None for entry in self._index.values()})
+        return list({entry.faces[0].name: None for entry in map(_best, self._index.values()) if entry})
 
     @cached_property
     def slugs(self) -> dict[str, str]:
         """The slug of each card's name, to the name."""
-        return {slug(entry.faces[0].name): entry.faces[0].name for entry in self._index.values()}
+        return {slug(name): name for name in self.names}
 
     @property
-    def _index(self) -> dict[str, _Entry]:
+    def _index(self) -> dict[str, list[_Listing]]:
         if isinstance(self._loaded, CommandError):
             raise CommandError(str(self._loaded))
         return self._loaded
 
     @cached_property
-    def _loaded(self) -> dict[str, _Entry] | CommandError:
-        """The index, or the error: a bad file of 150 MB is not read again for every case."""
+    def _loaded(self) -> dict[str, list[_Listing]] | CommandError:
+        """The listings by folded name, or the error: a bad file of 150 MB is not read for every case."""
+        index: dict[str, list[_Listing]] = {}
         try:
-            entries = [entry for entry in _entries(self._data) if entry.layout not in _NOT_CARDS]
+            for name, listing in _listings(_unpack(self.path)):
+                for spelling in dict.fromkeys((name, name.partition(" // ")[0])):
+                    index.setdefault(fold(spelling), []).append(listing)
         except _UNREADABLE as error:
             return CommandError(f"cannot read {self.path}: {getattr(error, 'strerror', None) or error}")
         except _NOT_DATA as error:
             return CommandError(f"{self.path} is not card data ({error}); {_FIX}")
         except MemoryError:
             return CommandError(f"{self.path} does not fit in memory; {_FIX}")
-        self._by_key = {}  # the index serves from now on
-        del self._data
-        if not entries:
+        if not any(map(_best, index.values())):
             return CommandError(f"{self.path} has no cards; {_FIX}")
-        index: dict[str, _Entry] = {}
-        for entry in sorted(entries, key=lambda entry: (entry.funny, len(entry.faces))):
-            index.setdefault(fold(entry.faces[0].name), entry)
-            index.setdefault(fold(entry.name), entry)
         return index
+
+
+def _best(listings: Iterable[_Listing]) -> _Entry | None:
+    """Of those that share a name, a real card comes before a joke, and a whole card before a face."""
+    entries = (_from_mtgjson(one) if isinstance(one, list) else _from_scryfall(one) for one in listings)
+    cards = (entry for entry in entries if entry.layout not in _NOT_CARDS)
+    return min(cards, key=lambda entry: (entry.funny, len(entry.faces)), default=None)
 
 
 def _unpack(path: Path) -> bytes:
@@ -176,9 +145,8 @@ def _unpack(path: Path) -> bytes:
         with opener(file) as stream:
             data: bytes = stream.read(_SURELY_SMALL if file.seekable() else _LARGEST_FILE)
             if file.seekable() and len(data) == _SURELY_SMALL:
-                stream.seek(
-                    _LARGEST_FILE
-                )  # this unpacks without keeping, so an oversize file takes no memory
+                # This unpacks without keeping, so an oversize file takes no memory.
+                stream.seek(_LARGEST_FILE)
                 if stream.read(1):
                     raise ValueError("it is over the limit of 1 GB")
                 stream.seek(0)
@@ -202,33 +170,38 @@ _OPENERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _entries(data: bytes) -> Iterator[_Entry]:
-    if re.match(rb"\s*\[", data):
-        return map(_from_scryfall, msgspec.json.decode(data, type=list[_ScryfallCard]))
+def _listings(data: bytes) -> Iterator[tuple[str, _Listing]]:
+    """Each with its name as published: `Front // Back`, even for a meld card, whose back is listed apart."""
     if re.match(rb'\s*\{\s*"(meta|data)"', data):
-        return map(_from_mtgjson, filter(None, msgspec.json.decode(data, type=_AtomicFile).data.values()))
-    return map(_from_scryfall, msgspec.json.Decoder(_ScryfallCard).decode_lines(data))
+        listed = msgspec.json.decode(data, type=_AtomicFile).data.values()
+        yield from ((cards[0].name, cards) for cards in listed if cards)
+        return
+    if re.match(rb"\s*\[", data):
+        cards = msgspec.json.decode(data, type=list[_ScryfallCard])
+    else:
+        cards = msgspec.json.Decoder(_ScryfallCard).decode_lines(data)
+    for card in cards:
+        if card.type_line is None and not card.card_faces:
+            raise ValueError(f"{card.name!r} has no `type_line`")
+        yield card.name, card
 
 
 def _from_mtgjson(cards: list[_AtomicCard]) -> _Entry:
-    """A name's list holds its faces, and any other card that has the same name."""
     first = min(cards, key=lambda card: (card.layout in _NOT_CARDS, bool(card.is_funny), card.side or ""))
     sides = {card.side or "": card for card in reversed(cards) if card.layout == first.layout}
     own = [sides[side] for side in sorted(sides) if side] if first.side else [first]
     faces = [_face(card, card.face_name or card.name, card.type, card.text, card.keywords) for card in own]
-    return _Entry(first.name, first.layout, faces, bool(first.is_funny))
+    return _Entry(first.layout, faces, bool(first.is_funny))
 
 
 def _from_scryfall(card: _ScryfallCard) -> _Entry:
-    if card.type_line is None and not card.card_faces:
-        raise ValueError(f"{card.name!r} has no `type_line`")
     faces = [
         _face(face, face.name, face.type_line or "", face.oracle_text, card.keywords)
         for face in card.card_faces or [card]
     ]
     aftermath = card.layout == "split" and "Aftermath" in (card.keywords or ())  # a layout in MTGJSON
     return _Entry(
-        card.name, "aftermath" if aftermath else card.layout, faces, card.set_type in ("funny", "memorabilia")
+        "aftermath" if aftermath else card.layout, faces, card.set_type in ("funny", "memorabilia")
     )
 
 
