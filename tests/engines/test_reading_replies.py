@@ -117,8 +117,8 @@ def test_a_python_adapter_is_held_to_the_schema_too(reply):
 def test_an_object_that_is_sent_again_is_read_as_it_is_now():
     counters, colors = {}, ["red"]
     things = (
-        p.ObjectState(id="c1", zone="hand", owner="p1", counters=counters),
-        p.ObjectState(id="c2", zone="hand", owner="p1", colors=colors),
+        p.ObjectState(id="c1", zone="library", owner="p1", counters=counters),
+        p.ObjectState(id="c2", zone="library", owner="p1", colors=colors),
     )
     state = msgspec.structs.replace(REPLIES[2], objects=things)
     checker = Checker()

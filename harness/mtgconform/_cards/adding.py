@@ -7,9 +7,9 @@ from .._errors import CommandError
 from .._files import write_atomically
 from .._rules import Catalogues
 from .._rules.folders import suite_folders
+from .._spelling import slug
 from .index import Cards
 from .model import Card
-from .names import slug
 from .storage import card_text
 
 _WHERE = (

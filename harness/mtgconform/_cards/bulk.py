@@ -15,9 +15,9 @@ from typing import IO, Any
 import msgspec
 
 from .._errors import CommandError
+from .._spelling import fold, slug
 from .faces import Face, card_facts
 from .model import Card
-from .names import fold, slug
 
 _LARGEST_FILE = 2**30
 _FIX = "give MTGJSON's AtomicCards or Scryfall's Oracle Cards file"
@@ -200,9 +200,7 @@ def _from_scryfall(card: _ScryfallCard) -> _Entry:
         for face in card.card_faces or [card]
     ]
     aftermath = card.layout == "split" and "Aftermath" in (card.keywords or ())  # a layout in MTGJSON
-    return _Entry(
-        "aftermath" if aftermath else card.layout, faces, card.set_type in ("funny", "memorabilia")
-    )
+    return _Entry("aftermath" if aftermath else card.layout, faces, card.set_type in ("funny", "memorabilia"))
 
 
 def _face(

@@ -11,9 +11,9 @@ from .._input import quoted
 from .._paths import CASES
 from .._rules import Catalogues
 from .._rules.folders import suite_folders, yaml_files
+from .._spelling import fold, slug
 from ..protocol import CardFacts
 from .model import Card
-from .names import fold, slug
 from .storage import peek_name, read_card
 
 if TYPE_CHECKING:

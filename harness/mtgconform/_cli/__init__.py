@@ -1,5 +1,7 @@
 """The `mtgconform` command. Each subcommand is the `command` of the module with its name."""
 
+import atexit
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -17,6 +19,7 @@ _COMMANDS = (
     *("new", "validate", "explain", "prove", "mutate", "cards"),
     *("coverage", "rule", "edition"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -32,6 +35,9 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Commands keep most of what they load; by default, the collector would walk it again and again.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # and once more as the process ends
         try:
             return super().invoke(ctx)
         except CommandError as error:

@@ -1,6 +1,5 @@
 """`mtgconform validate`."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -66,12 +65,9 @@ def command(paths: tuple[Path, ...], strict: bool, cards: Path | None) -> None:
 
 def _load(suite: Suite) -> tuple[list[Case], list[Problem]]:
     cases = []
-    click.get_current_context().call_on_close(gc.unfreeze)
     try:
         for case in suite:
             cases.append(case)
-            if len(cases) % 10 == 0:
-                gc.freeze()  # they are all kept, so the collector need not walk them again and again
     except InvalidInput as error:
         return cases, error.problems
     return cases, []

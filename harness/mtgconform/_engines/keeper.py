@@ -16,7 +16,14 @@ from typing import NoReturn
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def fork_worker(lifeline: int) -> None:
+def main() -> None:
+    _fork_worker(lifeline=int(sys.argv[1]))
+    from . import worker  # only now, so that the keeper stays small
+
+    worker.main()
+
+
+def _fork_worker(lifeline: int) -> None:
     """Return in a new process that leads a process group, and stay behind as its keeper."""
     _adopt_orphans()
     worker = os.fork()

@@ -21,7 +21,7 @@ _CHUNK = 2**16
 _NAP = 0.04
 _PATIENCE = 5.0  # seconds for an adapter's `close`
 # -P keeps the user's folder from shadowing our imports.
-_START = ("-P", "-c", f"from {__package__}.worker import main; main()")
+_START = ("-P", "-c", f"from {__package__}.keeper import main; main()")
 
 
 class TimedOut(EngineBroken):

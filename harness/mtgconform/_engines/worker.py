@@ -12,7 +12,6 @@ import traceback
 from typing import IO, Any, NamedTuple
 
 from ..protocol import VERSION, Describe, Hello, Welcome
-from .keeper import fork_worker
 from .link import Link, load_adapter, take_standard_streams
 from .spec import EngineSpec
 from .wire import EngineBroken
@@ -35,7 +34,6 @@ class Traced(NamedTuple):
 
 
 def main() -> None:
-    fork_worker(lifeline=int(sys.argv[1]))
     reading, writing = take_standard_streams()
     with os.fdopen(reading, "rb") as jobs, os.fdopen(writing, "wb") as out:
         spec: EngineSpec = pickle.load(jobs)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ... import protocol as p
-from ..._cards import fold
 from ..._cases import steps as s
+from ..._spelling import fold
 from ..conversation import Conversation
 from ..references import candidates, comes_from
 from ..stop import Stop

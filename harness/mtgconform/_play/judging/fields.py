@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import UNSET
 
-from ..._cards import fold
+from ..._spelling import fold
 from ...protocol.examining import is_compared
 from ..conversation import Conversation
 from ..references import candidates, match, slots
