@@ -38,6 +38,11 @@ def looks_like_baseline(path: Path) -> bool:
     return bool(_BASELINE_KEY.search(_start_of(path))) and not looks_like_case(path)
 
 
+def mentions(path: Path, words: Iterable[bytes]) -> bool:
+    """Whether a file has any of these words of lower-case ASCII, which is far cheaper than loading it."""
+    return any(map(_start_of(path).lower().__contains__, words))
+
+
 def _start_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

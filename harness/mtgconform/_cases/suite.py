@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from copy import copy
 from pathlib import Path
 
 from .._errors import CommandError
 from .._input import Document, InvalidInput, Problem, parse_yaml, read_yaml
 from .._paths import CASES
 from .build import build_case
-from .discovery import discover, is_misnamed, looks_like_baseline
+from .discovery import discover, is_misnamed, looks_like_baseline, mentions
 from .model import Case
 from .sources import Sources
 
@@ -56,6 +57,13 @@ class Suite:
         if self._digest is None:
             return digest_of(case.digest for case in self)
         return self._digest
+
+    def mentioning(self, names: Iterable[str]) -> "Suite":
+        """The part of it whose files have one of these ids or rule numbers somewhere in their text."""
+        words = {name.removeprefix("MTR ").lower().encode(errors="replace") for name in names}
+        part = copy(self)
+        part.files, part._digest = [path for path in self.files if mentions(path, words)], None
+        return part
 
     def load(self, path: Path) -> Case:
         """One case, or `InvalidInput`."""

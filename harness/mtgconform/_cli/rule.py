@@ -27,6 +27,8 @@ def command(number: str, paths: tuple[Path, ...], edition: str | None, cards: Pa
     suite = Suite(paths, cards=cards)
     catalogues = Catalogues.for_paths([*paths, *suite.files] if paths else ())
     number, books = locate(number, edition, catalogues)
+    if suite.bundled:
+        suite = suite.mentioning(catalogues.with_former_numbers([number]))
     cases = [
         case
         for case in suite

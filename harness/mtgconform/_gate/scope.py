@@ -31,7 +31,8 @@ class Scope:
     def of(plan: Plan) -> "Scope":
         wanted = plan.wanted
         roots = frozenset(path.resolve() for path in wanted.paths or [CASES])
-        return Scope(roots, plan.games.values(), bool(wanted.ids), wanted.cards)
+        games = None if wanted.is_narrow else plan.games.values()
+        return Scope(roots, games, bool(wanted.ids), wanted.cards)
 
     @staticmethod
     def recorded_in(results: Results, cards: Path | None = None) -> "Scope":

@@ -176,6 +176,14 @@ class Catalogues:
         revision = self[edition].previous if edition in self._imported else None
         return (edition, *self.lineage(revision.edition)) if revision else (edition,)
 
+    def with_former_numbers(self, selectors: Iterable[str]) -> set[str]:
+        """These rules or sections, and each earlier number by which a case may cite a rule of them."""
+        found = set(selectors)
+        for revision in filter(None, (self[edition].previous for edition in reversed(self._imported))):
+            moves = revision.renumbered.items()
+            found |= {old for old, new in moves if any(takes_in(selector, new) for selector in found)}
+        return found
+
     def earliest(self, rule: Rule) -> Rule:
         """The same rule in the oldest edition from which a case that cites it carries forward."""
         revision = self[rule.edition].previous

@@ -11,6 +11,7 @@ from .._errors import CommandError
 from .._paths import CASES
 from .._results.model import ExampleResult, RuleResult
 from .._rules.catalogues import Catalogues
+from .._rules.model import Example
 from .._rules.numbers import section_of, sort_key
 from .citations import Citation, citations_of
 from .selection import Wanted
@@ -39,12 +40,13 @@ class Census:
         games = list(loaded)
         self._whole = not wanted.paths and not wanted.ids and not wanted.profiles
         # A user's own cases are a suite to themselves, but a part of ours must not pass for all of it.
-        if wanted.paths and (ours := {real for real in map(Path.resolve, files) if CASES in real.parents}):
-            bundled = Suite()
-            left_out = set(bundled.files) - ours
-            self._whole = not left_out and not wanted.ids and not wanted.profiles
+        ours = {real for real in map(Path.resolve, files) if CASES in real.parents} if wanted.paths else set()
+        if ours or wanted.is_narrow:
+            rest, read = Suite(), ours or set(files)
+            rest.files = [path for path in rest.files if path not in read]
+            self._whole |= not rest.files and not wanted.ids and not wanted.profiles
             known = {game.id.partition("/")[0] for game in games}  # a copy stands in for a bundled case
-            for case in self._bearing_on_us(bundled, left_out):
+            for case in self._bearing_on_us(rest):
                 games += citations_of(case) if case.id not in known else ()
         games = list(filter(wanted.takes_profile, games))
         self._games = Counter(rule for game in games if not game.contested for rule in self._rules_of(game))
@@ -85,8 +87,24 @@ class Census:
 
     def examples(self) -> tuple[ExampleResult, ...]:
         """The examples to report on, likewise."""
-        played = {old for edition in self._editions for old in self._catalogues.lineage(edition)}
         rows = []
+        for example in self._listed_examples():
+            settled, contested = self._encodings[example.id, False], self._encodings[example.id, True]
+            rows.append(
+                ExampleResult(
+                    id=example.id,
+                    edition=example.edition,
+                    rule=example.rule,
+                    status="untested",
+                    games=settled or contested,
+                    contested=bool(contested and not settled),
+                    reason="" if example.testable else example.why,
+                )
+            )
+        return tuple(rows)
+
+    def _listed_examples(self) -> Iterator[Example]:
+        played = {old for edition in self._editions for old in self._catalogues.lineage(edition)}
         for example in self._catalogues.examples.values():
             numbers = {
                 example.edition: example.rule,
@@ -94,35 +112,18 @@ class Census:
             }
             in_scope = [numbers[edition] for edition in played if edition in numbers]
             if example.id in self._named or (self._whole and in_scope and self._wanted.takes_rules(in_scope)):
-                settled, contested = self._encodings[example.id, False], self._encodings[example.id, True]
-                rows.append(
-                    ExampleResult(
-                        id=example.id,
-                        edition=example.edition,
-                        rule=example.rule,
-                        status="untested",
-                        games=settled or contested,
-                        contested=bool(contested and not settled),
-                        reason="" if example.testable else example.why,
-                    )
-                )
-        return tuple(rows)
+                yield example
 
     def _rules_of(self, game: Citation) -> Iterator[tuple[str, str]]:
         return ((edition, number) for edition in self._editions for number in game.rules.get(edition, ()))
 
-    def _bearing_on_us(self, bundled: Suite, files: set[Path]) -> Iterator[Case]:
-        """The cases in `files` that may cite our rules or examples. A search spares loading the others."""
-        numbers = {number for _, number in self._cited}
-        for edition in {old for played in self._editions for old in self._catalogues.lineage(played)}:
-            if revision := self._catalogues[edition].previous:  # a case may cite a rule by its former number
-                numbers.update(revision.renumbered)
-        words = [word.encode() for word in (*self._named, *numbers)]
-        for path in files:
-            text = path.read_bytes()
-            if any(word in text for word in words):
-                with suppress(CommandError):  # a half-written case in a checkout is not this run's business
-                    yield bundled.load(path)
+    def _bearing_on_us(self, rest: Suite) -> Iterator[Case]:
+        """The cases that may cite our rules or examples. A search spares loading the others."""
+        numbers = [number for _, number in self._cited if self._wanted.takes_rules([number])]
+        examples = [example.id for example in self._listed_examples()]
+        for path in rest.mentioning([*self._catalogues.with_former_numbers(numbers), *examples]).files:
+            with suppress(CommandError):  # a half-written case in a checkout is not this run's business
+                yield rest.load(path)
 
 
 def _documents(catalogues: Catalogues, editions: Sequence[str]) -> defaultdict[tuple[str, str], list[str]]:

@@ -26,6 +26,9 @@ class Plan:
         self.wanted = wanted
         self._catalogues = near or wanted.catalogues
         self.suite = suite or Suite(wanted.paths, wanted.cards)
+        if wanted.is_narrow:
+            names = [name.partition("/")[0] for name in (*(wanted.ids or wanted.rules), *wanted.skips)]
+            self.suite = self.suite.mentioning(self._catalogues.with_former_numbers(names))
         self.editions = wanted.editions
         self.games: dict[str, Citation] = {}  # all that were loaded
         self.packed: dict[str, bytes] = {}  # the case of each wanted game
@@ -61,7 +64,7 @@ class Plan:
         moot = {rule.number for book in books for rule in book.documented if not rule.testable}
         answered = cited | moot if cited and not wanted.paths and not wanted.ids else cited
         unmatched = [rule for rule in wanted.rules if not Wanted(rules=(rule,)).takes_rules(answered)]
-        if not self.games:
+        if not self.games and wanted.paths:
             raise CommandError("nothing to run: there are no cases there")
         if unmatched and (not cited or not wanted.standing.issuperset(unmatched)):
             raise CommandError(f"nothing to run: no case cites {' or '.join(unmatched)}{under}")
@@ -144,7 +147,8 @@ class Plan:
                 Suite([path])  # which refuses a folder with nothing in it
         for name in (*wanted.ids, *(name for name in wanted.skips if name not in wanted.standing)):
             if not any(is_named(game, game.rules, name) for game in self.games.values()):
-                known = {*self.games, *(game.partition("/")[0] for game in self.games)}
+                ids = [game.id for case in Suite() for game in case.games] if wanted.is_narrow else self.games
+                known = {*ids, *(id.partition("/")[0] for id in ids)}
                 nearest = get_close_matches(name, known, n=1, cutoff=0.75)
                 what = (
                     "no such file, folder or case id" if name in wanted.ids else "no game to skip matches it"

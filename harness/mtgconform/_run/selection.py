@@ -87,6 +87,11 @@ class Wanted:
     def catalogues(self) -> Catalogues:
         return Catalogues.for_paths(self.paths)
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether it picks ids or rules from the bundled suite, of which only a part is then loaded."""
+        return not self.paths and bool(self.ids or self.rules)
+
     def takes_game(self, game_id: str) -> bool:
         return not self.ids or game_id in self.ids or game_id.partition("/")[0] in self.ids
 
