@@ -116,8 +116,9 @@ def test_an_input_is_never_read_as_code(tmp_path, gated):
     assert not list(tmp_path.rglob("ran"))
 
 
-def test_it_installs_mtgconform_if_the_job_has_not(tmp_path, gated):
+def test_it_installs_mtgconform_if_the_job_has_not(tmp_path, gated, monkeypatch):
     """It fetches from the package index."""
+    monkeypatch.setenv("PIP_COMPILE", "0")  # most of what it installs is never imported here
     (programs := tmp_path / "bin").mkdir()
     for name, target in (
         ("python3", Path(sys.executable).resolve()),

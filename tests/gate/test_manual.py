@@ -16,8 +16,13 @@ from mtgconform._gate.settings import _KEYS, read_settings
 from support.gating import flat
 from support.manuals import blocks, page
 from support.running import environment
+from support.small_install import small_install
 
 PAGE = page("docs/ci.md")
+CASES = (
+    *("one-land-a-turn", "gaining-life", "blood-moon-replaces-land-types"),
+    *("exploration-allows-two-lands", "exploration-lost-after-one-land"),
+)
 
 # An engine that is always wrong in a game with Blood Moon, and that a test can make worse.
 ENGINE = """
@@ -45,13 +50,14 @@ class Mine(ReferenceAdapter):
 
 
 @pytest.fixture
-def shell(tmp_path):
+def shell(tmp_path, tmp_path_factory):
     (tmp_path / "engine.py").write_text(ENGINE)
     (tmp_path / "state").write_text("as it is today")
     (tmp_path / "adapter").write_text("#!/bin/sh\nexec mtgconform serve --engine engine:Mine\n")
     (tmp_path / "adapter").chmod(0o755)
-    (tmp_path / "mtgconform.toml").write_text('rule = ["305"]\nedition = "2026-04"')  # to keep it short
-    env = environment(PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", PYTHONPATH="")
+    (tmp_path / "mtgconform.toml").write_text('rule = ["305"]\nedition = "2026-04"')
+    install = small_install(tmp_path_factory.mktemp("site"), *CASES)
+    env = environment(PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", **install.env)
 
     def run(command):
         plain = {key: value for key, value in env.items() if not key.startswith("PYTEST_")}

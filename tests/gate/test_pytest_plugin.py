@@ -13,6 +13,7 @@ from mtgconform._pytest_plugin.sniff import is_case
 from mtgconform._rules.catalogues import Catalogues
 from support.gating import ENGINE, flat, pytest_in, write_suite
 from support.running import SUPPORT, environment, mtgconform, write_case
+from support.small_install import small_install
 
 NOW = "2026-04"
 OTHER_YAML = {
@@ -120,13 +121,21 @@ def test_bad_cases_and_engines_are_clear_collection_errors(project):
     assert "Traceback" not in done.out
 
 
+@pytest.fixture(scope="module")
+def install(tmp_path_factory):
+    ids = ("one-land-a-turn", "land-only-in-a-main-phase", "exploration-allows-two-lands", "gaining-life")
+    return small_install(tmp_path_factory.mktemp("site"), *ids)
+
+
 @pytest.fixture
-def socket_worker(tmp_path_factory):
+def socket_worker(tmp_path_factory, install):
     """The address of an execnet server on a free loopback port, in a folder of its own."""
     server = subprocess.Popen(
         [sys.executable, "-u", "-m", "execnet.script.socketserver", "127.0.0.1:0"],
         cwd=tmp_path_factory.mktemp("remote"),
-        env={key: value for key, value in environment().items() if not key.startswith("PYTEST_")},
+        env={
+            key: value for key, value in environment(**install.env).items() if not key.startswith("PYTEST_")
+        },
         stdout=subprocess.PIPE,
         text=True,
     )
@@ -137,14 +146,16 @@ def socket_worker(tmp_path_factory):
             server.kill()
 
 
-def test_results_are_the_same_bytes_however_the_run_is_split(project, socket_worker):
+def test_results_are_the_same_bytes_however_the_run_is_split(project, socket_worker, install):
     (project / "my_adapter.py").write_text((SUPPORT / "moody_engine.py").read_text())
     (project / "mtgconform.toml").write_text(
         'engine = "my_adapter:Moody"\nbaseline = "known.yaml"\nrule = ["305.1", "305.2"]\n'
         'engine-option = {alpha = "fail", beta = "unsupported"}\n'
     )
-    mtgconform(project, "run", CASES, "cases", "--update-baseline", "--engine-option", "beta=pass")
-    by_command = mtgconform(project, "run", CASES, "cases")
+    both = ("run", install.cases, "cases")
+    mtgconform(project, *both, "--update-baseline", "--engine-option", "beta=pass", **install.env)
+    by_command = mtgconform(project, *both, **install.env)
+    assert {story["bundled"] for story in by_command.json["cases"]} == {True, False}
     assert set(by_command.verdicts.values()) == {"pass", "fail", "unsupported"}
     expected = {"failed": 1, "xfailed": 1, "passed": len(by_command.verdicts) - 2}
     remote = (
@@ -155,7 +166,7 @@ def test_results_are_the_same_bytes_however_the_run_is_split(project, socket_wor
         "-Wignore::DeprecationWarning",
     )
     for split in ((), ("-n", "2"), remote):
-        done = pytest_in(project, project / "cases", "--mtg-suite", *split)
+        done = pytest_in(project, project / "cases", "--mtg-suite", *split, **install.env)
         assert done.status == 1, done.out + done.err
         assert {word: n for word, n in counts(done).items() if "warning" not in word} == expected, done.out
         assert (project / "pytest.json").read_bytes() == (project / "results.json").read_bytes(), split

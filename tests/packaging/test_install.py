@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from mtgconform._cases.suite import Suite
+from mtgconform._cases.suite import digest_of
+from support.meddling import bundled_cases
 from support.running import ROOT
 
 SOURCES = (
@@ -34,7 +35,7 @@ def run(*command, cwd):
 
 def wheel(folder):
     """By way of a source archive, so that the archive is shown to be whole too."""
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
     return str(next(folder.glob("*.whl")))
 
 
@@ -61,7 +62,8 @@ def test_the_bundled_suite_passes_outside_the_checkout(tmp_path, make):
 
     run(programs / "mtgconform", "run", "--shard", "1/50", "--json", "results.json", cwd=tmp_path)
     results = json.loads((tmp_path / "results.json").read_text())
-    assert results["suite"]["digest"] == Suite().digest  # so every case and its cards came along
+    digest = digest_of(case.digest for case in bundled_cases().values())
+    assert results["suite"]["digest"] == digest  # so every case and its cards came along
     assert {result["verdict"] for result in results["results"]} == {"pass"}
     assert all(story["file"].startswith("cases/") for story in results["cases"])
     where = run(programs / "python", "-c", "from mtgconform._paths import CASES; print(CASES)", cwd=tmp_path)

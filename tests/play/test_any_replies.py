@@ -1,5 +1,6 @@
 """Whatever an engine replies, within the protocol's schema, a game ends in a verdict."""
 
+from functools import cache
 from typing import get_args
 
 from hypothesis import given, settings
@@ -13,6 +14,7 @@ from mtgconform._play.outcome import Verdict
 from support.meddling import Engine, bundled_games
 
 IDS = ("p1", "p2", "c1", "c2", "c3", "1", "red", "nobody")
+every_game = cache(bundled_games)
 
 
 class Erratic(Engine):
@@ -66,7 +68,7 @@ class Erratic(Engine):
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.integers(0, 10**6), st.randoms(use_true_random=True))
 def test_every_game_ends_in_a_verdict(place, random):
-    games = bundled_games()
+    games = every_game()
     case, game = games[place % len(games)]
     engine = Erratic(random)
     outcome = commentate(engine, engine.welcome, (case, game, engine.edition(case))).outcome

@@ -110,5 +110,5 @@ def test_a_bundled_case_is_proven_by_the_real_faults(tmp_path):
 
 
 def test_the_fault_option_is_not_for_prove(tmp_path):
-    done = mtgconform(tmp_path, "prove", "--engine-option", "fault=x")
+    done = mtgconform(tmp_path, "prove", write_case(tmp_path, "lands"), "--engine-option", "fault=x")
     assert (done.status, "switches the faults on itself" in done.err) == (2, True)

@@ -77,6 +77,7 @@ def write_case(folder, name, rules):
 def books(tmp_path):
     (tmp_path / "old.txt").write_text(rulebook(OLD), encoding="utf-8")
     (tmp_path / "new.txt").write_text(rulebook(NEW, "March 1, 2030"), encoding="utf-8")
+    write_case(tmp_path, "old", '2008-10: ["100.1"]')  # or each import would review the bundled suite
     return tmp_path
 
 

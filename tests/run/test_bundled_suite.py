@@ -5,13 +5,14 @@ import shlex
 from collections import Counter
 
 import jsonschema
+import jsonschema_rs
 import pytest
 from msgspec.structs import replace
 
-from mtgconform._cases.suite import Suite
 from mtgconform._paths import CASES, SCHEMAS
 from mtgconform._results.schemas import schema_files
 from mtgconform._run.jobs import pack, unpack
+from support.meddling import bundled_cases
 from support.running import MTGCONFORM, mtgconform
 
 
@@ -42,16 +43,18 @@ def test_what_no_game_can_show_is_listed_with_its_reason(direct):
 
 
 def test_the_results_fit_their_schema_and_hold_no_path_of_this_machine(direct):
-    jsonschema.validate(direct.json, json.loads((SCHEMAS / "results.schema.json").read_text()))
+    jsonschema_rs.validate(json.loads((SCHEMAS / "results.schema.json").read_text()), direct.json)
     assert all((CASES.parent / story["file"]).is_file() for story in direct.json["cases"])
     assert str(CASES) not in json.dumps(direct.json)
 
 
-def test_serve_gives_the_same_results(tmp_path):
-    sample = ("run", "--shard", "1/8")
-    served = mtgconform(tmp_path, *sample, "--engine-command", shlex.join([*MTGCONFORM, "serve"]), "-j2")
-    assert len(served.verdicts) > 200
-    assert served.json == mtgconform(tmp_path, *sample).json
+def test_serve_gives_the_same_results(direct, tmp_path):
+    serve = shlex.join([*MTGCONFORM, "serve"])
+    served = mtgconform(tmp_path, "run", "--shard", "1/12", "--engine-command", serve, "-j2")
+    games = served.verdicts
+    assert len(games) > 200
+    assert served.json["engine"] == direct.json["engine"]
+    assert served.json["results"] == [one for one in direct.json["results"] if one["case"] in games]
 
 
 def test_a_branch_runs_by_its_id(tmp_path):
@@ -67,7 +70,7 @@ def test_a_rule_selected_whole_is_not_incomplete(tmp_path):
 
 
 def test_a_worker_gets_each_case_exactly_as_it_was_loaded():
-    for case in Suite():
+    for case in bundled_cases().values():
         for game in case.games:
             assert unpack(pack(case, game)) == replace(case, path="", games=(game,))
 

@@ -33,7 +33,8 @@ def test_a_baseline_that_is_a_loop_of_links_is_an_error(tmp_path):
 
 
 def test_a_proof_can_go_to_stdout(tmp_path):
-    done = mtgconform(tmp_path, "prove", write_case(tmp_path, "mine"), "--json", "-", json_file=None)
+    prove = ("prove", write_case(tmp_path, "mine"), "--engine", "seeded:Seeded")
+    done = mtgconform(tmp_path, *prove, "--json", "-", json_file=None)
     assert [case["status"] for case in json.loads(done.out)["cases"]] == ["proven"]
     assert "PROVEN" in done.err
     assert not (tmp_path / "-").exists()

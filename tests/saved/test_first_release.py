@@ -108,4 +108,5 @@ def test_results_can_be_reported_merged_and_compared(saved):
 def test_a_proof_fits_its_model_and_may_be_replaced(saved):
     old = (saved / "proof.json").read_bytes()
     assert is_within(json.loads(old), json.loads(msgspec.json.encode(msgspec.json.decode(old, type=Proof))))
-    assert mtgconform(saved, "prove", "cases/beta.yaml", "--json", "proof.json", json_file=None).status == 0
+    prove = ("prove", "cases/beta.yaml", "--engine", "seeded:Seeded", "--json", "proof.json")
+    assert mtgconform(saved, *prove, json_file=None).status == 0

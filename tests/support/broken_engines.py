@@ -73,7 +73,7 @@ class Broken(p.Adapter):
             case "run-alone" if len(Path(self.options["notes"]).read_text().splitlines()) > 1:
                 return p.Failure(reason="the port is in use")
         if self.options.get("does") not in ("crash-at-once", "start-only-once"):
-            self.engine.handle(p.Describe())  # load it now, not in the first game's time
+            self.engine.handle(p.Hello(protocol=p.VERSION))  # load it now, not in the first game's time
         return p.Welcome(
             name="broken",
             version="1",

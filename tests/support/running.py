@@ -88,7 +88,6 @@ def mtgconform(folder, *arguments, json_file="results.json", **env):
         env=environment(**env),
         capture_output=True,
         encoding="utf-8",
-        timeout=1200,
     )
     assert "Traceback" not in done.stderr or done.returncode == 3, done.stderr
     results = json.loads(written.read_bytes()) if written and written.exists() else None

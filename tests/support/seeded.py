@@ -33,6 +33,8 @@ class Seeded(p.Adapter):
                 for id, number in FAULTS.items()
             ]
             return p.Description(edition="2026-04", faults=tuple(faults))
+        if isinstance(request, p.Start):
+            request = replace(request, explain=False)  # setting up the trace takes seconds
         playing = isinstance(request, p.Act) and isinstance(request.action, p.Play)
         if (self.fault == "refuses-everything" or "BROKEN" in os.environ) and isinstance(request, p.Act):
             return p.Refused(scope="action")
