@@ -49,6 +49,8 @@ def _cast(table: Table, seat: int, thing: Json, parts: Announcement) -> Json | A
     number, card = thing["id"], thing["card_id"]
     if parts.using in _BY_RETURNING:
         return _returning(table, seat, thing, _BY_RETURNING[parts.using], hand_object=number, card_id=card)
+    if parts.using == "airbend" and thing["zone"] != "Exile":
+        raise RefusedError(f"in phase, {thing['name']} is not in exile")
     if parts.using == "alternative" and (free := table.offers("CastSpellForFree", object_id=number)):
         return tagged("CastSpellForFree", **free[0])
     mode = tagged("Auto" if parts.pay is None else "Manual")

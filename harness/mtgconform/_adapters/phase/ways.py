@@ -8,7 +8,7 @@ from .table import Table
 from .words import Json, tagged
 
 #: The keywords that the adapter can have phase cast with.
-WAYS = tuple(word for word in get_args(p.WayToCast) if word not in ("airbend", "offering"))
+WAYS = tuple(word for word in get_args(p.WayToCast) if word != "offering")
 PROMPTS = ("AlternativeCastChoice", "CastingVariantChoice", "ModalFaceChoice")
 _FACE_DOWN = ("morph", "megamorph", "disguise")
 _SETTLE_THE_FACE = ("aftermath", "disturb", "fuse", "more-than-meets-the-eye", *_FACE_DOWN)
@@ -64,7 +64,7 @@ def check_face(table: Table, parts: Announcement) -> None:
 def _fits(variant: str | Json, using: str | None) -> bool:
     if using == "alternative":  # a cost in the card's own text is a later question
         return _name(variant) == "handpermission" or _fits(variant, None)
-    if using:
+    if using and using != "airbend":  # phase casts an airbent card as any that may be cast from exile
         return _is(variant, using)
     return not any(_is(variant, word) for word in WAYS if word not in _NEED_NO_WORD)
 

@@ -56,6 +56,11 @@ final class Combat {
         });
         table.answer(Game.action(offer.getActionType(), player, kind, declared));
         decisions.agreeToPay(choice);
+        // Argentum takes too little mana for declining to pay, and drops the declaration without an error.
+        if (game.state.getPendingDecision() == null
+                && game.offers(player).stream().anyMatch(again -> again.getActionType().equals(offer.getActionType()))) {
+            throw table.refuse("Argentum does not take that declaration without more payment");
+        }
     }
 
     /** Argentum asks about all of a step's damage at once. The protocol asks for each source that has a choice. */

@@ -26,7 +26,7 @@ final class Offers {
     private static final List<String> ACTIVATIONS = List.of("ActivateAbility", "CycleCard", "TypecycleCard", "CrewVehicle", "SaddleMount");
     private static final List<String> FACE_DOWN = List.of("morph", "megamorph", "disguise");
     /** Argentum casts these as any card that may be cast from exile. */
-    private static final List<String> FROM_EXILE = List.of("foretell", "plot");
+    private static final List<String> FROM_EXILE = List.of("airbend", "foretell", "plot");
 
     /** A legal action, and the action that it is a form for. */
     record Offer(LegalAction legal, JsonObject action) {

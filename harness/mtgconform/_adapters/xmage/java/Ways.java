@@ -16,6 +16,7 @@ import mage.cards.CardWithHalves;
 import mage.constants.AbilityType;
 import mage.constants.SpellAbilityCastMode;
 import mage.constants.SpellAbilityType;
+import mage.constants.Zone;
 import mage.game.permanent.Permanent;
 
 /** Which of XMage's abilities an action means by its kind, its `using` and its `face`. */
@@ -91,6 +92,8 @@ final class Ways {
             return ordinary && intent.invited;
         }
         switch (using) {
+            case "airbend": // XMage casts it as any card that may be cast from exile
+                return ordinary && table.game.getState().getZone(ability.getSourceId()) == Zone.EXILED;
             case "fuse":
                 return type == SpellAbilityType.SPLIT_FUSED;
             case "aftermath":
