@@ -26,9 +26,7 @@ verdicts:
   ability-can-be-activated-on-opponents-turn-in-response:
     2026-04: pass
   ability-copy-has-the-same-source:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Lithoform Engine"
+    2026-04: pass
   ability-costs-are-totalled-like-spell-costs:
     2026-04: pass
   ability-discount-spares-spells:
@@ -207,9 +205,7 @@ verdicts:
   adventure-then-creature:
     2026-04: pass
   adventurer-is-one-card:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Megrim"
+    2026-04: pass
   adventuring-gear-any-land-arrival:
     2026-04: pass
   affectionate-indrik-fight-chosen-on-resolution/declines:
@@ -225,9 +221,7 @@ verdicts:
   affinity-counts-your-artifacts:
     2026-04: pass
   affinity-twice-reduces-twice:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mycosynth Golem"
+    2026-04: pass
   afflict-costs-life-for-blocking:
     2026-04:
       verdict: unsupported
@@ -303,19 +297,13 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Sign in Blood"
   amass-grows-one-army:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Relentless Advance"
+    2026-04: pass
   ambush-commander-new-forest-is-summoning-sick:
     2026-04: pass
   amplify-counts-revealed-kin/none:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blastoderm"
+    2026-04: pass
   amplify-counts-revealed-kin/two:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blastoderm"
+    2026-04: pass
   an-action-restarts-the-round-of-passes:
     2026-04: pass
   an-effect-foretells-a-card:
@@ -351,15 +339,11 @@ verdicts:
   ancient-animus-nonlegendary-still-fights:
     2026-04: pass
   angels-tomb-resets-base-keeps-boost:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Diminish"
+    2026-04: pass
   animated-equipment-falls-off:
     2026-04: pass
   annihilator-makes-the-defender-sacrifice:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ulamog's Crusher"
+    2026-04: pass
   another-opponent-splits-the-piles:
     2026-04:
       verdict: fail
@@ -385,8 +369,9 @@ verdicts:
       reason: "Argentum lacks the card Chromatic Orrery"
   any-lore-counter-triggers-a-chapter:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Steady Progress"
+      verdict: fail
+      failure: "step 3: the number of Knight tokens on the battlefield is 0"
+      reason: "In Argentum a lore counter from an ability triggers no chapter; any lore counter should (714.2b)."
   any-number-includes-zero:
     2026-04: pass
   any-object-can-deal-damage:
@@ -473,9 +458,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Averna, the Chaos Bloom"
   ascend-on-a-permanent-lasts:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dusk Charger"
+    2026-04: pass
   ascend-on-a-spell-comes-first/nine:
     2026-04:
       verdict: unsupported
@@ -510,18 +493,21 @@ verdicts:
     2026-04: pass
   "attach-gives-a-new-timestamp/new creature":
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Colossus Hammer"
+      verdict: fail
+      failure: "step 3: keywords of Grizzly Bears is none"
+      reason: "Argentum gives Equipment no timestamp, so its loss of flying beats a later gain; the later should win (613.7e, 701.3c)."
   "attach-gives-a-new-timestamp/same creature":
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Colossus Hammer"
+      verdict: fail
+      failure: "step 5: keywords of Grizzly Bears is none"
+      reason: "Argentum gives Equipment no timestamp, so its loss of flying beats a later gain; the later should win (613.7e, 701.3c)."
   attach-moves-the-equipment:
     2026-04: pass
   attach-to-an-illegal-host-does-nothing:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Magnetic Theft"
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Weapons Vendor yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
   attached-creature-comes-off:
     2026-04: pass
   attack-a-planeswalker:
@@ -659,9 +645,7 @@ verdicts:
       failure: "step 7: zone of Holy Strength is battlefield"
       reason: "In Argentum an Aura is still on a land in the upkeep after it stopped being a creature; it should go before anyone gets priority (704.3, 704.5m)."
   aura-phases-with-its-creature:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   aura-put-onto-the-battlefield-needs-a-host/a-host:
     2026-04: pass
   aura-put-onto-the-battlefield-needs-a-host/no-host:
@@ -710,13 +694,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Gift of Doom"
   aura-with-nothing-legal-to-enchant/gone:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Song of the Dryads"
+    2026-04: pass
   aura-with-nothing-legal-to-enchant/illegal:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Song of the Dryads"
+    2026-04: pass
   aura-with-nothing-to-enchant-stays:
     2026-04: pass
   aurelia-second-attack-optional:
@@ -816,9 +796,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Invasion of Dominaria"
   battle-cry-pumps-other-attackers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Accorder Paladin"
+    2026-04: pass
   battle-enters-with-defense-and-loses-it-to-damage:
     2026-04:
       verdict: fail
@@ -895,13 +873,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Berserk"
   "behold-reveals-or-chooses/in hand":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dragon Whelp"
+    2026-04: pass
   "behold-reveals-or-chooses/on the battlefield":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dragon Whelp"
+    2026-04: pass
   bestow-copy-is-an-aura:
     2026-04:
       verdict: unsupported
@@ -1079,13 +1053,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Fearless Pup"
   bolster-goes-to-the-least-toughness:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sandcrafter Mage"
+    2026-04: pass
   bolster-with-no-creature:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Honor's Reward"
+    2026-04: pass
   boneknitter-regenerates-itself:
     2026-04: pass
   bonus-applies-after-a-later-setting:
@@ -1278,9 +1248,7 @@ verdicts:
   cast-spell-goes-on-top-of-the-stack:
     2026-04: pass
   cast-transformed-has-the-back-face:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Baithook Angler"
+    2026-04: pass
   cast-trigger-goes-above-the-spell:
     2026-04: pass
   cast-when-a-sorcery-could-not-be/in-combat:
@@ -1368,9 +1336,7 @@ verdicts:
   changeling-given-one-type:
     2026-04: pass
   changeling-is-every-type-everywhere:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Goblin Matron"
+    2026-04: pass
   changing-the-target-keeps-the-mode:
     2026-04:
       verdict: fail
@@ -1454,8 +1420,9 @@ verdicts:
     2026-04: pass
   chromeshell-crab-exchange-needs-both:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ray of Command"
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Chromeshell Crab yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
   cipher-needs-a-creature:
     2026-04:
       verdict: unsupported
@@ -1485,25 +1452,17 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Lash Out"
   "class-abilities-come-with-the-level/level 1":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ranger Class"
+    2026-04: pass
   "class-abilities-come-with-the-level/level 2":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ranger Class"
+    2026-04: pass
   class-level-is-not-copied:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Copy Enchantment"
+    2026-04: pass
   "class-levels-go-in-order/in combat":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Wizard Class"
+    2026-04: pass
   "class-levels-go-in-order/in order":
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Wizard Class"
+      reason: "the adapter can't tell which of Argentum's actions is \"Level 3\""
   cleanup-discard-is-a-discard:
     2026-04:
       verdict: fail
@@ -1525,9 +1484,7 @@ verdicts:
   clever-impersonator-legend-rule:
     2026-04: pass
   cloak-has-ward:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ransom Note"
+    2026-04: pass
   clone-chooses-in-range:
     2026-04:
       verdict: unsupported
@@ -1747,21 +1704,15 @@ verdicts:
       failure: "step 2: the engine never asked the question for \"Alex chooses the order Craw Wurm, then Grizzly Bears, then Hill Giant\""
       reason: "Argentum does not ask for the order of the cards that Congregation at Dawn puts on top; the card lets the player choose."
   connive-after-leaving:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Raffine's Informant"
+    2026-04: pass
   connive-completes-without-a-counter:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Iron Monger, Sadistic Tycoon"
   connive-rewards-a-nonland/land:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Raffine's Informant"
+    2026-04: pass
   connive-rewards-a-nonland/nonland:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Raffine's Informant"
+    2026-04: pass
   connive-several:
     2026-04:
       verdict: unsupported
@@ -1783,9 +1734,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum checks decks in its server, and not in its rules engine"
   consuming-aberration-mills-before-the-spell:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reanimate"
+    2026-04: pass
   control-applies-before-bonuses:
     2026-04: pass
   control-change-removes-from-combat:
@@ -1915,9 +1864,7 @@ verdicts:
   convoke-pays-the-total-cost:
     2026-04: pass
   convoke-twice-pays-once:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Chief Engineer"
+    2026-04: pass
   convoked-means-tapped-for-it:
     2026-04:
       verdict: unsupported
@@ -1955,17 +1902,11 @@ verdicts:
   copy-has-colour-and-each-ability-once:
     2026-04: pass
   copy-ignores-later-changes-to-the-original:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Cytoshape"
+    2026-04: pass
   copy-keeps-kicker:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   copy-keeps-the-mode:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   copy-makes-its-own-choice:
     2026-04:
       verdict: fail
@@ -2008,8 +1949,9 @@ verdicts:
     2026-04: pass
   copy-of-an-adventure:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Rimrock Knight"
+      verdict: fail
+      failure: "step 4: power of Grizzly Bears is 4; toughness of Grizzly Bears is 3"
+      reason: "Argentum's Naru Meha does not double an Adventure's effect; the copy should be that Adventure (715.3c)."
   copy-of-an-animated-artifact:
     2026-04:
       verdict: unsupported
@@ -2023,15 +1965,11 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Essence of the Wild"
   copy-says-you-of-its-maker:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   copy-takes-characteristics-not-status:
     2026-04: pass
   copy-takes-the-face-that-is-up:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Moonmist"
+    2026-04: pass
   copy-triggers-the-originals-enters-ability:
     2026-04: pass
   copy-with-a-named-target-takes-one-token:
@@ -2039,9 +1977,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Anointed Procession"
   corrosive-ooze-equipment-at-end-of-combat:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Cranial Plating"
+    2026-04: pass
   cost-increase-adds-to-the-total:
     2026-04: pass
   cost-increase-for-each:
@@ -2167,17 +2103,11 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Veteran Motorist"
   crime-needs-an-opponents-target/own:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arc Trail"
+    2026-04: pass
   "crime-needs-an-opponents-target/own and theirs":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arc Trail"
+    2026-04: pass
   "crime-needs-an-opponents-target/their crime":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arc Trail"
+    2026-04: pass
   crime-targets-an-opponent/opponent:
     2026-04: pass
   "crime-targets-an-opponent/their creature":
@@ -2251,12 +2181,11 @@ verdicts:
       reason: "Argentum's Tsabo's Web lets a land with cycling untap; that counts as an activated ability on the battlefield too (702.29b)."
   cycling-trigger-needs-its-own-cycling/cycled:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Putrid Imp"
+      verdict: fail
+      failure: "step 2: the stack is 1 (the ability of first)"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
   cycling-trigger-needs-its-own-cycling/discarded:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Putrid Imp"
+    2026-04: pass
   cycling-trigger-targets-but-the-card-does-not:
     2026-04: pass
   cycling-triggers-the-card:
@@ -2360,13 +2289,9 @@ verdicts:
   darksteel-colossus-sacrifice-shuffles:
     2026-04: pass
   dash-hastes-and-returns/cast:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mardu Scout"
+    2026-04: pass
   dash-hastes-and-returns/dashed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mardu Scout"
+    2026-04: pass
   dash-sets-up-its-return-on-entering:
     2026-04: pass
   "day-needs-two-spells/one each":
@@ -2396,9 +2321,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Moonmist"
   daybound-front-face-is-never-seen-at-night:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tavern Ruffian"
+    2026-04: pass
   daybound-makes-it-day:
     2026-04: pass
   dead-commander-may-go-home/left:
@@ -2436,9 +2359,7 @@ verdicts:
       failure: "step 4: zone of Craw Wurm is battlefield"
       reason: "Argentum forgets a keyword that Equipment gave a source of damage which has since left; its last known abilities should count (113.7a)."
   deathtouch-on-a-spell:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Pestilent Spirit"
+    2026-04: pass
   deathtouch-one-is-lethal-for-trample:
     2026-04: pass
   decayed-attacks-once-and-never-blocks/attacking:
@@ -2597,9 +2518,7 @@ verdicts:
   destroy-goes-to-the-owners-graveyard:
     2026-04: pass
   destroying-is-not-sacrificing:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mortician Beetle"
+    2026-04: pass
   detain-lasts-until-the-missing-turn:
     2026-04:
       verdict: unsupported
@@ -2625,9 +2544,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Touch of the Void"
   devotion-counts-only-your-permanents:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Gray Merchant of Asphodel"
+    2026-04: pass
   devotion-counts-symbols:
     2026-04:
       verdict: unsupported
@@ -2748,8 +2665,9 @@ verdicts:
     2026-04: pass
   double-strike-lost-between-steps:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Turn to Frog"
+      verdict: fail
+      failure: "step 6: Bianca's life is 18"
+      reason: "In Argentum a creature that loses double strike after its first hit deals a second; it should not (702.4c)."
   double-strike-twice-is-still-two-hits:
     2026-04: pass
   doubled-mana-is-unrestricted:
@@ -2761,13 +2679,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Beacon of Immortality"
   doubling-counters:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Gilder Bairn"
+    2026-04: pass
   doubling-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Furnace of Rath"
+    2026-04: pass
   doubling-life-is-a-gain:
     2026-04:
       verdict: unsupported
@@ -2787,9 +2701,7 @@ verdicts:
   doubling-season-enters-with-double:
     2026-04: pass
   dragonlords-servant-not-coloured-mana:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dragon Whelp"
+    2026-04: pass
   drain-power-moves-the-mana:
     2026-04:
       verdict: unsupported
@@ -2888,9 +2800,7 @@ verdicts:
   each-door-has-its-own-trigger:
     2026-04: pass
   each-face-has-its-own-colour:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Kessig Prowler"
+    2026-04: pass
   each-kicker-has-its-own-trigger:
     2026-04:
       verdict: unsupported
@@ -3066,9 +2976,7 @@ verdicts:
   enchant-limits-the-target:
     2026-04: pass
   enchant-player-only:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Curse of the Pierced Heart"
+    2026-04: pass
   enchantment-is-cast-in-its-controllers-main-phase/in-combat:
     2026-04: pass
   enchantment-is-cast-in-its-controllers-main-phase/in-response:
@@ -3105,18 +3013,15 @@ verdicts:
       reason: "Argentum lacks the card Mandate of Peace"
   ending-the-turn-checks-state:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Day's Undoing"
+      verdict: fail
+      failure: "step 3: whose turn it is is Bianca; the step is upkeep; priority is Bianca; the stack is 0"
+      reason: "Argentum drops a trigger from the state-based actions that follow ending the turn; it should go on the stack in the cleanup step (724.1f)."
   ending-the-turn-drops-waiting-triggers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Day's Undoing"
+    2026-04: pass
   ending-the-turn-exiles-the-stack:
     2026-04: pass
   ending-the-turn-skips-the-end-step:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sundial of the Infinite"
+    2026-04: pass
   ending-the-turn-skips-to-cleanup:
     2026-04: pass
   endless-state-based-actions-draw:
@@ -3192,9 +3097,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Essence of the Wild"
   entering-face-down-hides-enters-abilities:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   entering-may-move-other-objects:
     2026-04:
       verdict: unsupported
@@ -3237,13 +3140,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Phantom Centaur"
   entwine-buys-both-modes/entwined:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Barbed Lightning"
+    2026-04: pass
   "entwine-buys-both-modes/one mode":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Barbed Lightning"
+    2026-04: pass
   entwined-modes-go-in-order:
     2026-04: pass
   equip-needs-a-main-phase-and-no-sorcery:
@@ -3265,9 +3164,7 @@ verdicts:
   equip-targets:
     2026-04: pass
   equip-to-the-same-creature-does-nothing:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grafted Wargear"
+    2026-04: pass
   equip-with-a-quality/legendary:
     2026-04: pass
   "equip-with-a-quality/not legendary":
@@ -3410,9 +3307,7 @@ verdicts:
   exactly-as-many-targets-as-it-says:
     2026-04: pass
   exactly-two-different-modes:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Austere Command"
+    2026-04: pass
   exalted-needs-a-lone-attacker/alone:
     2026-04:
       verdict: unsupported
@@ -3449,9 +3344,7 @@ verdicts:
       failure: "step 3: toughness of Tree of Perdition is 5"
       reason: "Argentum's Tree of Perdition changes its toughness though the player can't gain the life; nothing should be exchanged (119.7)."
   exchange-is-all-or-nothing:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Switcheroo"
+    2026-04: pass
   exchange-life-with-toughness:
     2026-04:
       verdict: unsupported
@@ -3461,13 +3354,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Arcanum Wings"
   "exchange-of-control/one player":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Switcheroo"
+    2026-04: pass
   "exchange-of-control/two players":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Switcheroo"
+    2026-04: pass
   exchange-of-life-and-power:
     2026-04: pass
   exchange-of-life-is-gain-and-loss:
@@ -3509,9 +3398,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Mind Control"
   exile-from-any-zone:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Swords to Plowshares"
+    2026-04: pass
   exile-until-ends-without-the-stack:
     2026-04:
       verdict: fail
@@ -3559,20 +3446,15 @@ verdicts:
     2026-04: pass
   "exploit-triggers-on-the-sacrifice/after it has left":
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Vulturous Aven"
+      verdict: fail
+      failure: "step 4: the case has no answer when Alex is asked by Fell Stinger to pick"
+      reason: "In Argentum a creature that has left the battlefield still triggers for exploiting; it should not (702.110b)."
   exploit-triggers-on-the-sacrifice/another:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Vulturous Aven"
+    2026-04: pass
   exploit-triggers-on-the-sacrifice/declined:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Vulturous Aven"
+    2026-04: pass
   exploit-triggers-on-the-sacrifice/itself:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Vulturous Aven"
+    2026-04: pass
   exploration-allows-two-lands:
     2026-04:
       verdict: unsupported
@@ -3591,8 +3473,9 @@ verdicts:
       reason: "Argentum lacks the card Exploration"
   explore-after-leaving:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Merfolk Branchwalker"
+      verdict: fail
+      failure: "step 5: power of Merfolk Cave-Diver is 2"
+      reason: "In Argentum a creature that explores after it has left triggers nothing; it has still explored for its last controller (701.44c)."
   explore-finds-a-land:
     2026-04: pass
   explore-finds-a-nonland/binned:
@@ -3600,13 +3483,9 @@ verdicts:
   explore-finds-a-nonland/kept:
     2026-04: pass
   explore-not-on-anothers-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Vedalken Orrery"
+    2026-04: pass
   explore-with-no-library:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Merfolk Branchwalker"
+    2026-04: pass
   explored-card-may-stay-on-top:
     2026-04: pass
   extort-drains-each-opponent:
@@ -3671,9 +3550,7 @@ verdicts:
   face-down-creature-has-only-listed-characteristics:
     2026-04: pass
   face-down-double-faced-card:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   face-down-spell-cannot-be-turned-up:
     2026-04: pass
   face-down-spell-has-no-colour:
@@ -3718,21 +3595,13 @@ verdicts:
   "fiery-gambit-choose-after-each-flip/wins twice":
     2026-04: pass
   fight-is-mutual-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Prey Upon"
+    2026-04: pass
   fight-is-not-combat-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Prey Upon"
+    2026-04: pass
   fight-needs-both:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Prey Upon"
+    2026-04: pass
   fight-needs-creatures-and-power:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Prey Upon"
+    2026-04: pass
   fighting-itself:
     2026-04:
       verdict: unsupported
@@ -4085,8 +3954,9 @@ verdicts:
     2026-04: pass
   geist-of-saint-traft-angel-attacks-elsewhere:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks ajani\""
+      reason: "Argentum does not ask what a token that enters attacking attacks; its controller should choose (508.4)."
   generic-cost-takes-any-mana:
     2026-04: pass
   "generic-reduction-spares-colored-mana/colored part":
@@ -4108,9 +3978,7 @@ verdicts:
   gisa-and-geralf-cast-before-opponent-acts:
     2026-04: pass
   goad-ends-on-the-goaders-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Disrupt Decorum"
+    2026-04: pass
   goaded-attacks-someone-else:
     2026-04:
       verdict: unsupported
@@ -4124,9 +3992,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Jeering Homunculus"
   goblin-grenade-noncreature-goblin:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Boggart Shenanigans"
+    2026-04: pass
   goblin-matron-finds-tarfire:
     2026-04:
       verdict: unsupported
@@ -4181,13 +4047,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Hunting Velociraptor"
   granted-riot-works-on-entering/counter:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Rhythm of the Wild"
+    2026-04: pass
   granted-riot-works-on-entering/haste:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Rhythm of the Wild"
+    2026-04: pass
   granted-static-ability-keeps-its-place:
     2026-04:
       verdict: unsupported
@@ -4314,13 +4176,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Veil of Summer"
   hexproof-player/opponent:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Sanctity"
+    2026-04: pass
   hexproof-player/self:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Sanctity"
+    2026-04: pass
   "hexproof-stops-only-opponents/opposing ability":
     2026-04: pass
   "hexproof-stops-only-opponents/opposing spell":
@@ -4356,9 +4214,7 @@ verdicts:
   "hunting-kavu-target-gains-flying/no response":
     2026-04: pass
   hurkyls-recall-goes-by-owner:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Howling Mine"
+    2026-04: pass
   "hurried-only-outside-sorcery-timing/as a sorcery":
     2026-04:
       verdict: unsupported
@@ -4439,9 +4295,7 @@ verdicts:
   imprisoned-in-the-moon-takes-a-plains-mana:
     2026-04: pass
   improvise-pays-generic-mana:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Bastion Inventor"
+    2026-04: pass
   increased-mana-keeps-its-restriction:
     2026-04:
       verdict: unsupported
@@ -4451,9 +4305,7 @@ verdicts:
   increases-come-before-reductions:
     2026-04: pass
   incubator-becomes-a-phyrexian:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Eyes of Gitaxias"
+    2026-04: pass
   incubator-token:
     2026-04: pass
   indestructible-outlasts-lethal-damage-quietly:
@@ -4597,17 +4449,11 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Break Down"
   kaalia-of-the-vast-no-attack-trigger:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Utvara Hellkite"
+    2026-04: pass
   kaalia-of-the-vast-not-on-planeswalker/planeswalker:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+    2026-04: pass
   kaalia-of-the-vast-not-on-planeswalker/player:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+    2026-04: pass
   "karns-temporal-sundering-illegal-targets/none left":
     2026-04:
       verdict: fail
@@ -4664,13 +4510,9 @@ verdicts:
   kicker-need-not-be-paid:
     2026-04: pass
   kicker-target-only-when-kicked/kicked:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jilt"
+    2026-04: pass
   "kicker-target-only-when-kicked/not kicked":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jilt"
+    2026-04: pass
   kindred-enchantment-acts-as-an-enchantment:
     2026-04:
       verdict: unsupported
@@ -4868,9 +4710,7 @@ verdicts:
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grafted Wargear"
+    2026-04: pass
   leaving-takes-effect-at-once:
     2026-04: pass
   leaving-the-game-leaves-the-battlefield:
@@ -4928,7 +4768,7 @@ verdicts:
   level-counters-are-not-class-levels:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Wizard Class"
+      reason: "Argentum has no level counters"
   level-symbols-cover-their-ranges:
     2026-04:
       verdict: unsupported
@@ -5014,9 +4854,7 @@ verdicts:
       failure: "step 4: Alex's life is 20"
       reason: "Argentum forgets a keyword that Equipment gave a source of damage which has since left; its last known abilities should count (113.7a)."
   lifelink-on-a-spell:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soulfire Grand Master"
+    2026-04: pass
   lifelink-twice-gains-once:
     2026-04: pass
   liliana-of-the-veil-aura-in-the-other-pile:
@@ -5107,8 +4945,9 @@ verdicts:
       reason: "Argentum lacks the card Archetype of Courage"
   losing-hexproof-loses-its-variants:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Shadowspear"
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex casts Murder, targeting Knight of Grace\""
+      reason: "In Argentum a creature that loses hexproof keeps hexproof from black; it should lose that too (702.11e)."
   losing-life:
     2026-04:
       verdict: unsupported
@@ -5238,30 +5077,20 @@ verdicts:
   manifest-dread-triggers-afterwards:
     2026-04: pass
   manifest-is-a-blank-two-two:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   manifested-card-needs-a-mana-cost:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
       reason: "Argentum lets a manifested card with no mana cost be turned up; that cost can't be paid (701.40b)."
   manifested-creature-turns-up:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   manifested-disguise-has-two-ways:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   manifested-instant-stays-down:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   manifested-morph-has-two-ways:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+    2026-04: pass
   manifested-sorcery-stays-in-exile:
     2026-04:
       verdict: unsupported
@@ -5297,13 +5126,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Dire Undercurrents"
   mayhem-needs-a-discard-this-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Putrid Imp"
+    2026-04: pass
   meddle-single-target-only:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arc Trail"
+    2026-04: pass
   megamorph-adds-a-counter/paid:
     2026-04: pass
   "megamorph-adds-a-counter/turned by a spell":
@@ -5326,20 +5151,15 @@ verdicts:
       reason: "Argentum lacks the card Blade Instructor"
   mill-more-than-there-is/cost:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tome Scour"
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex taps Millikin for mana\""
+      reason: "Argentum does not offer Millikin's ability as a mana ability; in this edition it is one (605.1a)."
   "mill-more-than-there-is/effect then cost":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tome Scour"
+    2026-04: pass
   mill-takes-from-the-top:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tome Scour"
+    2026-04: pass
   milled-card-is-found:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Heed the Mists"
+    2026-04: pass
   milling-as-a-cost-needs-the-cards:
     2026-04:
       verdict: fail
@@ -5433,13 +5253,9 @@ verdicts:
   mobilize-makes-attackers-for-a-turn:
     2026-04: pass
   modal-card-casts-either-face/back:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Halvar, God of Battle"
+    2026-04: pass
   modal-card-casts-either-face/front:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Halvar, God of Battle"
+    2026-04: pass
   modal-card-is-played-as-its-land:
     2026-04:
       verdict: unsupported
@@ -5473,25 +5289,15 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Inscription of Abundance"
   modified-by-counter-equipment-or-aura:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Silkguard"
+    2026-04: pass
   modified-by-counter-equipment-or-own-aura/Equipment:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Heir of the Ancient Fang"
+    2026-04: pass
   modified-by-counter-equipment-or-own-aura/counter:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Heir of the Ancient Fang"
+    2026-04: pass
   "modified-by-counter-equipment-or-own-aura/opposing Aura":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Heir of the Ancient Fang"
+    2026-04: pass
   "modified-by-counter-equipment-or-own-aura/own Aura":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Heir of the Ancient Fang"
+    2026-04: pass
   modified-event-triggers:
     2026-04:
       verdict: unsupported
@@ -5501,13 +5307,9 @@ verdicts:
       verdict: unsupported
       reason: "the adapter does not take `scripted:die`"
   modular-passes-its-counters-on/dying:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arcbound Worker"
+    2026-04: pass
   modular-passes-its-counters-on/entering:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arcbound Worker"
+    2026-04: pass
   modular-sunburst-counts-colours:
     2026-04:
       verdict: unsupported
@@ -5641,9 +5443,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
   naban-sees-granted-type:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Arcane Adaptation"
+    2026-04: pass
   naban-separate-targets:
     2026-04: pass
   naban-two-give-three:
@@ -5711,21 +5511,18 @@ verdicts:
   new-creature-can-use-other-abilities:
     2026-04: pass
   new-target-for-a-copy-is-optional/changed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   new-target-for-a-copy-is-optional/kept:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   new-target-is-legal-for-the-spells-controller:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Redirect"
   new-target-keeps-the-mode:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Redirect"
+      verdict: fail
+      failure: "step 4: zone of Grizzly Bears is battlefield; zone of Hill Giant is graveyard"
+      reason: "Argentum takes a new target for a modal spell, and resolves it with the old one; the change should count (115.8)."
   new-targets-keep-the-division:
     2026-04:
       verdict: unsupported
@@ -5804,25 +5601,21 @@ verdicts:
       verdict: unsupported
       reason: "the engine does not report power of Nightmare and toughness of Nightmare"
   ninja-attacks-the-same-defender:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+    2026-04: pass
   ninjutsu-reveals-the-card:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ninja of the Deep Hours"
+      verdict: fail
+      failure: "step 4: zone of ninja is stack"
+      reason: "Argentum casts the Ninja as a spell; ninjutsu is an activated ability, and the card should wait in the hand (702.49a)."
   "ninjutsu-swaps-an-unblocked-attacker/before blocks":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ninja of the Deep Hours"
+    2026-04: pass
   ninjutsu-swaps-an-unblocked-attacker/blocked:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ninja of the Deep Hours"
+    2026-04: pass
   ninjutsu-swaps-an-unblocked-attacker/unblocked:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ninja of the Deep Hours"
+      verdict: fail
+      failure: "step 4: zone of ninja is stack"
+      reason: "Argentum casts the Ninja as a spell; ninjutsu is an activated ability, and the card should wait in the hand (702.49a)."
   no-attackers-skips-to-end-of-combat:
     2026-04: pass
   no-choice-between-two-prevention-effects/own-ability-first:
@@ -5897,8 +5690,9 @@ verdicts:
       reason: "Argentum lacks the card Fealty to the Realm"
   no-morph-cost-without-abilities:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Humility"
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex takes the special action of Exalted Angel\", which it must refuse"
+      reason: "Argentum allows the morph cost of a creature that would have no abilities face up; it has none then (702.37e)."
   no-morph-no-face-down-cast:
     2026-04: pass
   no-opponent-in-range-no-attack:
@@ -5940,9 +5734,7 @@ verdicts:
       failure: "step 3: subtypes of Azorius Guildgate is Gate and Swamp"
       reason: "In Argentum a Guildgate that becomes a Swamp is still a Gate; it should lose that land type (205.3i, 305.7)."
   nonbasic-landwalk:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dryad Sophisticate"
+    2026-04: pass
   noncreature-cannot-attack/creature:
     2026-04: pass
   noncreature-cannot-attack/land:
@@ -6091,9 +5883,7 @@ verdicts:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `commander_damage`"
   only-a-double-faced-card-returns-transformed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Loyal Cathar"
+    2026-04: pass
   only-a-land-card-is-played-as-a-land:
     2026-04: pass
   only-an-auras-controller-uses-its-ability:
@@ -6134,13 +5924,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Moonmist"
   "only-its-own-unattaching-triggers/another moves":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grafted Wargear"
+    2026-04: pass
   "only-its-own-unattaching-triggers/it is destroyed":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Grafted Wargear"
+    2026-04: pass
   only-its-owner-casts-a-commander:
     2026-04:
       verdict: unsupported
@@ -6350,9 +6136,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Master Biomancer"
   own-effects-still-force-a-sacrifice:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tajuru Preserver"
+    2026-04: pass
   own-name-means-only-this-object:
     2026-04: pass
   owned-cards-leave-from-every-zone:
@@ -6436,9 +6220,7 @@ verdicts:
   passing-on-an-empty-stack-ends-the-step:
     2026-04: pass
   path-of-discovery-explores-separately:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Merfolk Branchwalker"
+    2026-04: pass
   pawprints-limit-the-modes:
     2026-04:
       verdict: unsupported
@@ -6573,19 +6355,13 @@ verdicts:
   persist-returns-once:
     2026-04: pass
   phased-in-creature-is-not-new:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   phased-out-attacker-leaves-combat:
     2026-04: pass
   phased-out-escapes-wrath:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   phased-out-is-not-counted:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   phased-out-leaves-with-its-owner:
     2026-04:
       verdict: unsupported
@@ -6610,9 +6386,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Grafted Wargear"
   phasing-ends-for-as-long-as:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   phasing-happens-before-untapping:
     2026-04:
       verdict: unsupported
@@ -6622,9 +6396,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Sandbar Crocodile"
   phasing-is-no-zone-change:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Reality Ripple"
+    2026-04: pass
   phasing-out:
     2026-04:
       verdict: unsupported
@@ -6648,9 +6420,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Merfolk Raiders"
   phyrexian-gremlins-only-the-untap-step:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mana Vault"
+    2026-04: pass
   phyrexian-gremlins-targets-tapped-artifact:
     2026-04: pass
   "phyrexian-infiltrator-same-controller/opposing creature":
@@ -6872,9 +6642,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Selfless Squire"
   prime-speaker-zegana-ignores-simultaneous-arrivals:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Living Death"
+    2026-04: pass
   primeval-bounty-any-land-arrival:
     2026-04: pass
   priority-after-attackers:
@@ -6910,9 +6678,7 @@ verdicts:
   prohibited-spell-cannot-be-cast/silenced:
     2026-04: pass
   proliferate-adds-one-of-each:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Steady Progress"
+    2026-04: pass
   proliferate-poisons-a-team-once:
     2026-04:
       verdict: unsupported
@@ -6924,9 +6690,7 @@ verdicts:
   promise-of-power-size-is-fixed:
     2026-04: pass
   propaganda-pay-in-each-combat:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Relentless Assault"
+    2026-04: pass
   proposed-spell-is-checked-with-its-x:
     2026-04:
       verdict: unsupported
@@ -6972,13 +6736,9 @@ verdicts:
       failure: "step 3: zone of Paladin en-Vec is graveyard"
       reason: "In Argentum Pyroclasm kills a creature with protection from red; that damage should be prevented (702.16e)."
   protection-sheds-an-aura:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Mother of Runes"
+    2026-04: pass
   protection-sheds-equipment:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tel-Jilad Defiance"
+    2026-04: pass
   protection-stops-blockers:
     2026-04: pass
   protection-stops-own-spells-too:
@@ -7068,13 +6828,9 @@ verdicts:
   rakshasa-vizier-exiled-instead:
     2026-04: pass
   rampage-counts-blockers-beyond-the-first/one:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Frost Giant"
+    2026-04: pass
   rampage-counts-blockers-beyond-the-first/three:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Frost Giant"
+    2026-04: pass
   range-counts-seats-both-ways/range-1:
     2026-04:
       verdict: unsupported
@@ -7432,13 +7188,9 @@ verdicts:
       failure: "step 2: what Alex is offered is Grizzly Bears, Elvish Lookout and Black Knight"
       reason: "Argentum offers a creature with protection from white for a returning Pacifism; only what it can legally enchant may be chosen (303.4f)."
   returns-transformed/Clone:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Loyal Cathar"
+    2026-04: pass
   returns-transformed/double-faced:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Loyal Cathar"
+    2026-04: pass
   revealed-card-can-be-revealed-again:
     2026-04:
       verdict: unsupported
@@ -7478,9 +7230,7 @@ verdicts:
   "ring-at-its-fullest/three and blocked":
     2026-04: pass
   ring-bearer-is-lost-with-control:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ray of Command"
+    2026-04: pass
   ring-gains-an-ability-each-time/once:
     2026-04:
       verdict: unsupported
@@ -7539,9 +7289,7 @@ verdicts:
       failure: "step 4: mana_value of Glassworks is 0"
       reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
   room-not-cast-is-locked:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Replenish"
+    2026-04: pass
   royal-role-token:
     2026-04: pass
   rule-changing-effect-covers-latecomers:
@@ -7579,13 +7327,9 @@ verdicts:
   same-life-counted-for-two-costs:
     2026-04: pass
   same-mode-only-when-allowed/allowed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Fiery Confluence"
+    2026-04: pass
   "same-mode-only-when-allowed/not allowed":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Fiery Confluence"
+    2026-04: pass
   same-name-needs-a-name/named:
     2026-04: pass
   same-name-needs-a-name/nameless:
@@ -7617,9 +7361,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Eager Construct"
   scry-with-no-library-still-triggers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Flamespeaker Adept"
+    2026-04: pass
   scry-zero-is-no-scry:
     2026-04:
       verdict: unsupported
@@ -7741,13 +7483,9 @@ verdicts:
   setting-overrides-a-newer-defining-ability:
     2026-04: pass
   "settle-the-score-planeswalker-optional/none left":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+    2026-04: pass
   settle-the-score-planeswalker-optional/one:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Jace Beleren"
+    2026-04: pass
   several-additional-costs-add-up:
     2026-04: pass
   several-milled-cards-add-up:
@@ -7869,9 +7607,7 @@ verdicts:
   sideboard-stays-out-of-the-deck:
     2026-04: pass
   sidisi-from-anywhere-in-library:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Entomb"
+    2026-04: pass
   siege-is-a-battle-type:
     2026-04: pass
   siege-is-attacked-by-its-controller:
@@ -7952,9 +7688,7 @@ verdicts:
   skulduggery-needs-both-targets:
     2026-04: pass
   skulk-slips-past-greater-power:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Furtive Homunculus"
+    2026-04: pass
   skyshroud-blessing-all-players-lands:
     2026-04: pass
   "snapcaster-mage-either-flashback/granted cost":
@@ -8036,13 +7770,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum has no range of influence"
   soulbond-needs-both-on-resolution:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Trusted Forcemage"
+    2026-04: pass
   soulbond-pairs-with-a-newcomer:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Trusted Forcemage"
+    2026-04: pass
   soulshift-returns-a-small-spirit:
     2026-04:
       verdict: unsupported
@@ -8104,13 +7834,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Emerald Charm"
   spell-copy-keeps-x-and-is-not-cast:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Twincast"
+    2026-04: pass
   spell-copy-off-the-stack-ceases-to-exist:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Remand"
+    2026-04: pass
   spell-copy-uses-the-originals-sacrifice:
     2026-04:
       verdict: unsupported
@@ -8194,16 +7920,16 @@ verdicts:
       reason: "Argentum gives a split card in the hand no colours and mana value 0; it should have those of both halves (709.4b)."
   split-card-has-both-halves-at-rest:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Destined"
+      verdict: fail
+      failure: "step 2: types of Cease is Instant; colors of Cease is none; mana_value of Cease is 0"
+      reason: "Argentum gives a split card in the graveyard one half's type, no colour and mana value 0; it has those of both halves (709.4)."
   split-card-has-both-types:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Destined"
+      verdict: fail
+      failure: "step 3: Alex's hand is 1 (a Plains of Alex's)"
+      reason: "Argentum gives a split card in the graveyard one half's type, no colour and mana value 0; it has those of both halves (709.4)."
   split-card-is-one-card:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Megrim"
+    2026-04: pass
   split-card-mana-value:
     2026-04:
       verdict: fail
@@ -8471,17 +8197,11 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Enhanced Surveillance"
   surveil-sorts-top-and-graveyard:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Curate"
+    2026-04: pass
   surveil-with-no-library-still-triggers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dimir Spybug"
+    2026-04: pass
   surveil-zero-is-no-surveil:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Dimir Spybug"
+    2026-04: pass
   suspect-has-menace-and-cannot-block/cleared:
     2026-04: pass
   suspect-has-menace-and-cannot-block/suspected:
@@ -8664,17 +8384,11 @@ verdicts:
   temur-charm-restriction-follows-power/unchanged:
     2026-04: pass
   ten-poison-and-not-nine:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Glistener Elf"
+    2026-04: pass
   ten-poison-counters-lose-the-game/nine:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blight Mamba"
+    2026-04: pass
   ten-poison-counters-lose-the-game/ten:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blight Mamba"
+    2026-04: pass
   tendershoot-dryad-no-blessing-on-the-stack/none:
     2026-04: pass
   tendershoot-dryad-no-blessing-on-the-stack/response:
@@ -8719,9 +8433,7 @@ verdicts:
   the-antiquities-war-keeps-earlier-boosts:
     2026-04: pass
   the-army-you-amassed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Widespread Brutality"
+    2026-04: pass
   the-one-attacker-is-the-one-that-must:
     2026-04: pass
   the-rack-keeps-its-player:
@@ -8804,8 +8516,9 @@ verdicts:
       reason: "Argentum lacks the card Spitting Image"
   token-copy-of-a-manifest-is-face-up:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Soul Summons"
+      verdict: fail
+      failure: "step 5: the number of objects on the battlefield (each has power 2 and is not face down) is 0"
+      reason: "In Argentum a token copy of a face-down creature is not a face-up 2/2; it should be one, with no name (707.2)."
   token-copy-of-clone-has-one-face:
     2026-04:
       verdict: unsupported
@@ -8875,33 +8588,26 @@ verdicts:
   toxic-adds-poison-to-combat-damage:
     2026-04: pass
   "toxic-needs-combat-damage-to-a-player/outside combat":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blightbelly Rat"
+    2026-04: pass
   "toxic-needs-combat-damage-to-a-player/to a creature":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Blightbelly Rat"
+    2026-04: pass
   toxic-values-add-up:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Prosthetic Injector"
+      reason: "the adapter can't choose between Argentum's \"{W}, {T}: Choose a color. target gains toxic 1 until end of turn. target gains hexproof from the chosen color until end of turn. target can't be blocked by creatures of the chosen color until end of turn\" and \"Pay 2 life, {T}: Choose a color. target gains toxic 1 until end of turn. target gains hexproof from the chosen color until end of turn. target can't be blocked by creatures of the chosen color until end of turn\""
   training-needs-a-stronger-attacker/equal:
     2026-04: pass
   training-needs-a-stronger-attacker/greater:
     2026-04: pass
   trample-counts-a-fellow-attackers-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Palace Guard"
+    2026-04: pass
   trample-counts-another-attacker:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Trueheart Duelist"
+    2026-04: pass
   trample-counts-anothers-deathtouch:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Palace Guard"
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 6 to Bianca\""
+      reason: "Argentum does not take another attacker's deathtouch damage for lethal when a trampler assigns; it is (702.2c, 702.19b)."
   trample-counts-marked-damage:
     2026-04: pass
   trample-counts-only-that-blockers-damage:
@@ -8953,9 +8659,7 @@ verdicts:
   transform-is-not-turning-face-up:
     2026-04: pass
   transform-turns-the-card-over:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Thraben Gargoyle"
+    2026-04: pass
   transformed-means-back-face-up:
     2026-04:
       verdict: unsupported
@@ -8969,9 +8673,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Moonmist"
   transforms-into-triggers:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Moonmist"
+    2026-04: pass
   transmute-artifact-cheaper-is-free/equal:
     2026-04: pass
   transmute-artifact-cheaper-is-free/less:
@@ -9262,8 +8964,9 @@ verdicts:
     2026-04: pass
   typecycling-is-cycling:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Drannith Healer"
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Shoreline Ranger to pick"
+      reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
   typecycling-searches:
     2026-04:
       verdict: fail
@@ -9420,13 +9123,9 @@ verdicts:
       verdict: unsupported
       reason: "the adapter has no translation for Argentum's choice of This creature gets -1/-1 and gains banding until end of turn or This creature gets -1/-1 and gains flying until end of turn or This creature gets -1/-1 and gains first strike until end of turn or This creature gets -1/-1 and gains trample until end of turn"
   vanishing-sacrifices-with-the-last-counter/entering:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Calciderm"
+    2026-04: pass
   "vanishing-sacrifices-with-the-last-counter/running out":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Calciderm"
+    2026-04: pass
   vanishing-without-a-number:
     2026-04:
       verdict: unsupported
@@ -9764,7 +9463,7 @@ digests:
     abilities-apply-before-bonuses: a8abddd95326
     abilities-work-only-on-the-battlefield: "3fe7721ea92d"
     ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
-    ability-copy-has-the-same-source: c4a52bb245a3
+    ability-copy-has-the-same-source: d9a879f2010d
     ability-costs-are-totalled-like-spell-costs: "1f5acf6cdc0e"
     ability-discount-spares-spells: "25a88e3d1f67"
     ability-gained-as-a-spell-is-cast: a885526dfa44
@@ -9820,12 +9519,12 @@ digests:
     adventure-is-itself-only-on-the-stack: "655dc185eaad"
     adventure-name-can-be-chosen: "4701edb0a95b"
     adventure-then-creature: "5b165df89505"
-    adventurer-is-one-card: "7f26d9e63cce"
+    adventurer-is-one-card: "454bf50edcd8"
     adventuring-gear-any-land-arrival: "83d17fbec7ea"
     affectionate-indrik-fight-chosen-on-resolution/declines: "14e80fa3fc28"
     affectionate-indrik-fight-chosen-on-resolution/fights: "6a7c4bb06951"
     affinity-counts-your-artifacts: fdea443358d8
-    affinity-twice-reduces-twice: ac4042a77233
+    affinity-twice-reduces-twice: "218fdd0684c9"
     afflict-costs-life-for-blocking: "7ccaea658674"
     after-a-draw-the-same-player-chooses: ac849033c7aa
     "after-blockers-and-no-later/a combat without attackers": c1c3ac9fa1c2
@@ -9837,7 +9536,7 @@ digests:
     after-upkeep-means-after-the-first: f49711705c3b
     afterlife-leaves-spirits: c9e7c97874cc
     aftermath-only-from-the-graveyard: a3bef9bfd34f
-    airbent-card-is-cast-for-two: "06a220ccbecd"
+    airbent-card-is-cast-for-two: "79fe8a805873"
     ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
     akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
     alabaster-dragon-owners-library: c4604748f86c
@@ -9850,10 +9549,10 @@ digests:
     "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
     alternative-costs-work-from-any-zone: "f09a14bc047b"
     always-in-your-own-range: dfd9ee333f0f
-    amass-grows-one-army: "5bdc5f198fe6"
+    amass-grows-one-army: "37c3dcfbd082"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
-    amplify-counts-revealed-kin/none: "3f58c5313a44"
-    amplify-counts-revealed-kin/two: "460d82646a7c"
+    amplify-counts-revealed-kin/none: "dc4339b5cd6a"
+    amplify-counts-revealed-kin/two: "acca331a5885"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -9866,16 +9565,16 @@ digests:
     anchor-word-turns-on-one-ability/Dragons: bfae53db9b23
     anchor-word-turns-on-one-ability/Khans: "3a03159089b9"
     ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
-    angels-tomb-resets-base-keeps-boost: "2de73f08866e"
+    angels-tomb-resets-base-keeps-boost: "8af1b95b4bd7"
     animated-equipment-falls-off: c7e85b905272
-    annihilator-makes-the-defender-sacrifice: f89d0c1abde1
+    annihilator-makes-the-defender-sacrifice: "67e822eb7c8b"
     another-opponent-splits-the-piles: "4f5b06a21c6b"
     another-target-cannot-be-taken-by-a-change: "51a336de3692"
     ante-stays-in-the-game: "5cf40014db12"
     anthem-and-counter-add-up: "1797a15688a0"
     any-colour-does-not-pay-colourless/colour: f2744771402c
     any-colour-does-not-pay-colourless/colourless: ad50a18251e4
-    any-lore-counter-triggers-a-chapter: e5e65d479150
+    any-lore-counter-triggers-a-chapter: e413c002eaa8
     any-number-includes-zero: ed51c3ccf6f3
     any-object-can-deal-damage: "0c3773eb2201"
     "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
@@ -9908,7 +9607,7 @@ digests:
     as-it-transforms-applies-at-once: "7de9a59fb439"
     as-though-changes-nothing-else: "e6b331d65fa8"
     as-you-cascade: a050e9cf26cd
-    ascend-on-a-permanent-lasts: "0e6f746f0c5b"
+    ascend-on-a-permanent-lasts: "5620bc8da7bf"
     ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
     ascend-on-a-spell-comes-first/ten: "6c21549a2872"
     ashcloud-phoenix-exiled-in-response: "70f471e22fab"
@@ -9919,10 +9618,10 @@ digests:
     astral-slide-delayed-trigger/bianca-leaves: eb042164f773
     astral-slide-delayed-trigger/bianca-stays: "2368220f7822"
     at-end-of-combat-triggers-as-the-step-begins: "843f621b4008"
-    "attach-gives-a-new-timestamp/new creature": "4b777606436a"
-    "attach-gives-a-new-timestamp/same creature": f110aad9e765
+    "attach-gives-a-new-timestamp/new creature": "19b368a2d6bb"
+    "attach-gives-a-new-timestamp/same creature": "88664df86f91"
     attach-moves-the-equipment: ff283e7bccea
-    attach-to-an-illegal-host-does-nothing: "4a49ff963b12"
+    attach-to-an-illegal-host-does-nothing: "b140497dd2c9"
     attached-creature-comes-off: "287f3961dd31"
     attack-a-planeswalker: aca86a5b2d42
     attack-ban-goes-by-the-defender: "2c9505b086ee"
@@ -9968,7 +9667,7 @@ digests:
     aura-goes-with-its-creature: d366790d3103
     aura-on-a-departed-players-creature: "9efedf573a4a"
     aura-on-an-illegal-permanent: c68abfac859f
-    aura-phases-with-its-creature: b61a0ae82a8b
+    aura-phases-with-its-creature: "6fe01d098f5e"
     aura-put-onto-the-battlefield-needs-a-host/a-host: "a927ee06d9e2"
     aura-put-onto-the-battlefield-needs-a-host/no-host: "f80db0a950e4"
     "aura-spell-checks-its-target/target gone": f6ef7b10a33e
@@ -9985,15 +9684,15 @@ digests:
     aura-trigger-finds-the-aura: bd44c33e7487
     aura-trigger-finds-the-dead-creature: "af6b52486d43"
     aura-turned-face-up-attaches-legally: "8ba35a56f110"
-    aura-with-nothing-legal-to-enchant/gone: "40a087194658"
-    aura-with-nothing-legal-to-enchant/illegal: a18bebc02ed9
+    aura-with-nothing-legal-to-enchant/gone: "95fa0202f235"
+    aura-with-nothing-legal-to-enchant/illegal: "7ca9559d0eff"
     aura-with-nothing-to-enchant-stays: "efb4b84aa5cc"
     aurelia-second-attack-optional: c0b7579658a6
     aurelia-untaps-nonattackers: "97ac50d33d3f"
     auriok-champion-life-is-optional/declined: "562eccd52e55"
     auriok-champion-life-is-optional/taken: c342b4d709ab
     autochthon-wurm-convoke-is-payment: "5b11f395a339"
-    aven-mindcensor-hides-the-rest: d92c4db566fb
+    aven-mindcensor-hides-the-rest: d861a91f20c7
     awaken-animates-a-land/awakened: f8cfac7f7cb5
     awaken-animates-a-land/plain: "8c788c6d956c"
     ayli-starting-life-in-commander: "019715fe95fa"
@@ -10018,7 +9717,7 @@ digests:
     basic-land-types-make-their-colors: "90200f4d4d52"
     basic-land-without-a-land-type: f7537b6a64a8
     battle-card-is-a-permanent-card: "619fdefcb5d2"
-    battle-cry-pumps-other-attackers: "95ac09dc1ed8"
+    battle-cry-pumps-other-attackers: "e1600baaa10b"
     battle-enters-with-defense-and-loses-it-to-damage: "3bb5b54e4390"
     battle-enters-with-its-printed-defense: "0e583c578c99"
     battle-gets-a-new-protector: "0883842d4ed4"
@@ -10041,8 +9740,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
-    "behold-reveals-or-chooses/in hand": "dcf8d4bfce30"
-    "behold-reveals-or-chooses/on the battlefield": "957cd1785d1e"
+    "behold-reveals-or-chooses/in hand": "aaedbc17628f"
+    "behold-reveals-or-chooses/on the battlefield": "eac0dfa39d9d"
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -10096,8 +9795,8 @@ digests:
     bloodthirst-x-adds-up-the-damage: "4e0746111779"
     "boast-once-after-attacking/another attacks": f32d6459debf
     "boast-once-after-attacking/it attacks": eeb4b17748e1
-    bolster-goes-to-the-least-toughness: "1924673251ba"
-    bolster-with-no-creature: fc126a7c1bb3
+    bolster-goes-to-the-least-toughness: "a4e506ff1c61"
+    bolster-with-no-creature: "58ecfb12be4d"
     boneknitter-regenerates-itself: "9c9c62220f56"
     bonus-applies-after-a-later-setting: "8c59b48fedbf"
     bonus-ends-under-the-switch: "62764df0701d"
@@ -10162,7 +9861,7 @@ digests:
     case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
     cast-copy-of-a-card-is-a-spell: "652bd711ea71"
     cast-spell-goes-on-top-of-the-stack: aacd5fd6b184
-    cast-transformed-has-the-back-face: a5a5c83db5b8
+    cast-transformed-has-the-back-face: "3140013ead17"
     cast-trigger-goes-above-the-spell: "7e7b136d0558"
     cast-when-a-sorcery-could-not-be/in-combat: f6ca54a96d5b
     cast-when-a-sorcery-could-not-be/in-response: "4d5220495719"
@@ -10182,7 +9881,7 @@ digests:
     chainers-torment-two-headed-giant: "4e750f8e2b28"
     chalice-of-the-void-counters-checked-at-cast: "8293d135c3c6"
     champion-exiles-or-is-sacrificed/championed: b7b5916d85c8
-    champion-exiles-or-is-sacrificed/declined: "7cd7e90712a8"
+    champion-exiles-or-is-sacrificed/declined: "10e0b3385892"
     champion-returns-its-own-card: "888d966dbaa4"
     change-a-target-changes-only-one: d076019cf214
     change-the-target-to-another-legal-one: "389ce95c648a"
@@ -10191,7 +9890,7 @@ digests:
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
     changeling-given-one-type: d77db0f9e085
-    changeling-is-every-type-everywhere: "4bd9c4561ab2"
+    changeling-is-every-type-everywhere: "81bd0f12556c"
     changing-the-target-keeps-the-mode: "9168aab0a71f"
     chaos-warp-land-is-a-permanent-card: "109d769b38f6"
     chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
@@ -10213,19 +9912,19 @@ digests:
     chosen-source-was-sacrificed: c0afe10b7208
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
     chosen-subtype-is-one-of-the-right-kind: "ea17a6f3915f"
-    chromeshell-crab-exchange-needs-both: "29f76e53343b"
+    chromeshell-crab-exchange-needs-both: "3d55e98b0458"
     cipher-needs-a-creature: "5491b461774e"
-    "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
-    cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
-    cipher-recasts-on-combat-damage/encoded: "6263f3bb9823"
+    "cipher-recasts-on-combat-damage/another creature hits": cb48c4d57847
+    cipher-recasts-on-combat-damage/declined: "15cd60017abd"
+    cipher-recasts-on-combat-damage/encoded: "b605d90aee06"
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
     clash-is-won-by-the-higher-card: "7de50c78635a"
-    "class-abilities-come-with-the-level/level 1": "305282dc7f19"
-    "class-abilities-come-with-the-level/level 2": "161901ed75ad"
-    class-level-is-not-copied: ee7a2bdd5926
-    "class-levels-go-in-order/in combat": "72a5747c4806"
-    "class-levels-go-in-order/in order": "5300cef6271d"
+    "class-abilities-come-with-the-level/level 1": "9f25838505d9"
+    "class-abilities-come-with-the-level/level 2": "25d1946a5d36"
+    class-level-is-not-copied: "5858f50744ca"
+    "class-levels-go-in-order/in combat": "04e95c548b43"
+    "class-levels-go-in-order/in order": "7dc7e80ea930"
     cleanup-discard-is-a-discard: "e709628defe7"
     cleanup-discards-to-hand-size: "34e2fd1d1c09"
     cleanup-trigger-gives-priority: c6f5f10cf4e1
@@ -10233,7 +9932,7 @@ digests:
     clever-impersonator-copies-a-copy: c7754fa480ae
     clever-impersonator-copies-a-token: "84de6525bb91"
     clever-impersonator-legend-rule: "5a3aad43fa63"
-    cloak-has-ward: "6789cab659a0"
+    cloak-has-ward: "a39aff746335"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
     clone-may-copy-nothing: "0419d74f7c63"
@@ -10301,17 +10000,17 @@ digests:
     conditional-bonus-is-not-a-defining-ability: "816eaaa97598"
     conditional-exception-looks-at-the-copy: "2a78cff117da"
     congregation-at-dawn-order-is-hidden: "3704b4cee43d"
-    connive-after-leaving: "44dbe4c8bc6b"
+    connive-after-leaving: "22105431d0df"
     connive-completes-without-a-counter: a2b289732ab3
-    connive-rewards-a-nonland/land: "0e879d004366"
-    connive-rewards-a-nonland/nonland: "9cafd5c405a3"
+    connive-rewards-a-nonland/land: "15d5c0d3210f"
+    connive-rewards-a-nonland/nonland: "5ab7220392da"
     connive-several: b2b160a32dba
     conspire-taps-two-for-a-copy/paid: "6ddba8ccb33f"
     conspire-taps-two-for-a-copy/unpaid: ab4accb0a177
     constructed-deck-allows-four-of-a-name: d5f483866343
     constructed-deck-has-no-maximum: "87e00625591e"
     constructed-deck-needs-sixty-cards: "42ca03fde9b0"
-    consuming-aberration-mills-before-the-spell: e1103a1bbe54
+    consuming-aberration-mills-before-the-spell: f5b5d9c6050d
     control-applies-before-bonuses: d9f565a915c1
     control-change-removes-from-combat: bda977d77eae
     control-changing-replacement-goes-first: "285fe8adeb73"
@@ -10352,7 +10051,7 @@ digests:
     convoke-needs-an-untapped-creature-once/without: "5dbec913c3ab"
     convoke-pays-generic-and-its-own-colour: d2074e768c1c
     convoke-pays-the-total-cost: ec0bc5c4049c
-    convoke-twice-pays-once: "141d34ddef4a"
+    convoke-twice-pays-once: "1e921e8420bc"
     convoked-means-tapped-for-it: "13d812659a38"
     copiable-values-stop-after-layer-one: "740d0a371901"
     copied-ability-with-no-choice-made: bcc33a856f99
@@ -10364,9 +10063,9 @@ digests:
     copy-enters-with-the-originals-replacements: "6a5651be8927"
     copy-for-each-legal-target: d80abdc6027c
     copy-has-colour-and-each-ability-once: "214287354511"
-    copy-ignores-later-changes-to-the-original: "062bd7ef7080"
-    copy-keeps-kicker: "8e040fa379ec"
-    copy-keeps-the-mode: c48f0660fae1
+    copy-ignores-later-changes-to-the-original: "614cfd886751"
+    copy-keeps-kicker: "28b0e546af61"
+    copy-keeps-the-mode: c83597dcce49
     copy-makes-its-own-choice: "9d81bc77fe58"
     copy-of-a-back-face-cannot-transform: "481c95163c28"
     copy-of-a-card-is-cast: "4bc8355180e5"
@@ -10377,16 +10076,16 @@ digests:
     copy-of-a-permanent-spell-becomes-a-token: "ea5af0d6aab2"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
     copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
-    copy-of-an-adventure: fdba3452fcb7
+    copy-of-an-adventure: cd8a0051e7a1
     copy-of-an-animated-artifact: "5b42f39fc3e5"
     copy-of-nothing-is-no-token: a0834d6ba92f
     copy-replacement-order: a10d2329cf53
-    copy-says-you-of-its-maker: "548d29be1a81"
+    copy-says-you-of-its-maker: "8958583b1435"
     copy-takes-characteristics-not-status: c8912ffc951c
-    copy-takes-the-face-that-is-up: bf4173aa434b
+    copy-takes-the-face-that-is-up: "284fe67a55b2"
     copy-triggers-the-originals-enters-ability: b09e80fc1b54
     copy-with-a-named-target-takes-one-token: "834b042578c9"
-    corrosive-ooze-equipment-at-end-of-combat: c1c493e8f1c3
+    corrosive-ooze-equipment-at-end-of-combat: a71d93f28250
     cost-increase-adds-to-the-total: "4171311769b1"
     cost-increase-for-each: "4c34348be9ce"
     cost-increase-is-not-part-of-x: "70d463c9073a"
@@ -10432,9 +10131,9 @@ digests:
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
     crewing-triggers-the-crew: f659fbb76e30
-    crime-needs-an-opponents-target/own: dbcbe692e42b
-    "crime-needs-an-opponents-target/own and theirs": ad939e083a46
-    "crime-needs-an-opponents-target/their crime": "538ab9a1fc79"
+    crime-needs-an-opponents-target/own: ea8b4b790cad
+    "crime-needs-an-opponents-target/own and theirs": "21b266d8aabb"
+    "crime-needs-an-opponents-target/their crime": "77e704ee08d3"
     crime-targets-an-opponent/opponent: "3d330733b247"
     "crime-targets-an-opponent/their creature": ad4c620da9cf
     "crime-targets-an-opponent/their graveyard": eb1d852bd6e6
@@ -10455,8 +10154,8 @@ digests:
     cycle-or-discard-triggers-once: fabf1112ced6
     cycling-discards-and-draws: "77ae05854645"
     cycling-exists-on-the-battlefield: "7969beec521b"
-    cycling-trigger-needs-its-own-cycling/cycled: "7ec81347ac6d"
-    cycling-trigger-needs-its-own-cycling/discarded: "1122e3efb3b7"
+    cycling-trigger-needs-its-own-cycling/cycled: "2cd3bfcabba4"
+    cycling-trigger-needs-its-own-cycling/discarded: "18680b15deb3"
     cycling-trigger-targets-but-the-card-does-not: "1f128ff608d8"
     cycling-triggers-the-card: "5fab7dbe7680"
     cycling-x-is-the-triggers-x: "4f9108c07d21"
@@ -10494,8 +10193,8 @@ digests:
     "darksteel-citadel-is-played-as-a-land/first land": "68fc663bfb33"
     "darksteel-citadel-is-played-as-a-land/second land": d279f009e7f5
     darksteel-colossus-sacrifice-shuffles: "73322b04ba42"
-    dash-hastes-and-returns/cast: "1788028cca98"
-    dash-hastes-and-returns/dashed: bd702fded1ae
+    dash-hastes-and-returns/cast: "04d5c2940872"
+    dash-hastes-and-returns/dashed: "3fd48a3f76b2"
     dash-sets-up-its-return-on-entering: c4a1af29579f
     "day-needs-two-spells/one each": "0ff74bc91e1c"
     day-needs-two-spells/two: "7a137457e03d"
@@ -10507,7 +10206,7 @@ digests:
     daybound-enters-transformed-at-night: d464e9f29263
     daybound-follows-only-the-day/Moonmist: d316a2a7db5c
     "daybound-follows-only-the-day/night and day": d4c8d54ab1f0
-    daybound-front-face-is-never-seen-at-night: "7b33d5ea67b9"
+    daybound-front-face-is-never-seen-at-night: "7aaf98f742b0"
     daybound-makes-it-day: "4e2acedca4ec"
     dead-commander-may-go-home/left: "3c2a041ba090"
     dead-commander-may-go-home/moved: "4674b491f04a"
@@ -10521,7 +10220,7 @@ digests:
     deathtouch-damage-destroys/regenerated: f9b120b9ff45
     deathtouch-destroys-a-larger-creature: "0cdaf3b911a0"
     deathtouch-last-known: "2249f5bbc807"
-    deathtouch-on-a-spell: e325cead527f
+    deathtouch-on-a-spell: "86f4c78446fb"
     deathtouch-one-is-lethal-for-trample: feaee9b9d428
     decayed-attacks-once-and-never-blocks/attacking: "2ba87e3b2594"
     decayed-attacks-once-and-never-blocks/blocking: "3af7a8a726bb"
@@ -10568,14 +10267,14 @@ digests:
     descending-takes-a-permanent-card/instant: c4bc8be844d3
     "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
     destroy-goes-to-the-owners-graveyard: a3c83dd84926
-    destroying-is-not-sacrificing: df988e5b5052
+    destroying-is-not-sacrificing: "71d3df67cec7"
     detain-lasts-until-the-missing-turn: "7713793d3cd5"
     detain-lasts-until-your-next-turn/blocking: c3b1cafcc29d
     detain-lasts-until-your-next-turn/later: ebde55126441
     dethrone-needs-the-most-life/less: "4bc4393ec0e6"
     "dethrone-needs-the-most-life/tied for most": "9de51486232a"
     devoid-is-colourless: "3d094d4f706c"
-    devotion-counts-only-your-permanents: "5da6bbafffbe"
+    devotion-counts-only-your-permanents: "3a775f8e00df"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
     devour-gives-counters-for-each: e1f83c67e7cf
@@ -10618,19 +10317,19 @@ digests:
     double-faced-spell-is-cast-front-up: a4aed5f93433
     double-strike-gained-between-steps: "2817ef173167"
     double-strike-hits-twice: "20a78a95fca9"
-    double-strike-lost-between-steps: c327fbc9eacd
+    double-strike-lost-between-steps: "51ebbd3986b2"
     double-strike-twice-is-still-two-hits: dedcb1f84bd0
     doubled-mana-is-unrestricted: "2962fc14736d"
     doubling-a-players-life-doubles-the-teams: "210bb9a24877"
-    doubling-counters: "7b4de4886587"
-    doubling-damage: "31ebc0eea751"
+    doubling-counters: "3b588b875aa8"
+    doubling-damage: "69c13fb03f53"
     doubling-life-is-a-gain: "09f21187e46b"
     doubling-mana: e38e4f5d5e48
     doubling-negative-power: "41e5ddce9ce5"
     doubling-power-is-a-fixed-bonus: "98e3761a1269"
     doubling-season-doubles-starting-loyalty: c6b4173b617b
     doubling-season-enters-with-double: "8325f0db9f36"
-    dragonlords-servant-not-coloured-mana: "91834da4fda9"
+    dragonlords-servant-not-coloured-mana: "c15393a3c569"
     drain-power-moves-the-mana: "5fa04dd78ebe"
     draw-comes-before-draw-step-triggers: d00b46c15c91
     draw-comes-before-priority: b55bd6cb6c02
@@ -10665,7 +10364,7 @@ digests:
     each-creature-gets-its-own-shield: d1cf3e44de18
     each-creature-is-its-own-source: "2a0eaae73732"
     each-door-has-its-own-trigger: b7ca2760858c
-    each-face-has-its-own-colour: "475c971a38bf"
+    each-face-has-its-own-colour: "895b0690e326"
     each-kicker-has-its-own-trigger: ba78f1260dbf
     "each-mode-adds-its-cost/both modes": "1000a668d2a2"
     "each-mode-adds-its-cost/one mode": c9a91756e49d
@@ -10725,7 +10424,7 @@ digests:
     emrakul-no-sideboard-access: "4247e08e0a93"
     emrakul-waits-out-skipped-turn: "98d68ae990fe"
     enchant-limits-the-target: b5847f95df3d
-    enchant-player-only: "08f5a375cbbb"
+    enchant-player-only: "26a427efa7d1"
     enchantment-is-cast-in-its-controllers-main-phase/in-combat: "3702f583c92c"
     enchantment-is-cast-in-its-controllers-main-phase/in-response: "9fbde277e5f0"
     enchantment-is-cast-in-its-controllers-main-phase/main-phase: "7dc6ec2a3300"
@@ -10738,10 +10437,10 @@ digests:
     end-step-pump-ends-this-turn: "73d1614a5d02"
     ending-combat-goes-to-the-next-phase: "3402bd9af531"
     ending-combat-skips-its-last-step: f1a95dca8855
-    ending-the-turn-checks-state: "89fd8676ea2d"
-    ending-the-turn-drops-waiting-triggers: fe546ac44a74
+    ending-the-turn-checks-state: "0bd8d664af50"
+    ending-the-turn-drops-waiting-triggers: "606fe74999d1"
     ending-the-turn-exiles-the-stack: "527099723065"
-    ending-the-turn-skips-the-end-step: "8da158ec12eb"
+    ending-the-turn-skips-the-end-step: "86e00c782655"
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
     endure-gives-counters-or-a-spirit/counters: ad864b231919
@@ -10763,7 +10462,7 @@ digests:
     entering-counts-changes-on-the-stack/warrior: c258a4324229
     entering-counts-earlier-replacements: ba5649b93b49
     entering-counts-its-own-static-abilities: a5b2adc5fd3d
-    entering-face-down-hides-enters-abilities: "226662f01034"
+    entering-face-down-hides-enters-abilities: "400994a24e08"
     entering-may-move-other-objects: bd22f7fafc8b
     entering-permanent-ignores-existing-continuous-effects: "1e0594fcd3dc"
     entering-tapped-does-not-use-the-stack: e8a6fa46e1b8
@@ -10778,8 +10477,8 @@ digests:
     enters-trigger-is-no-mana-ability: "86d8c5c618c7"
     enters-trigger-judges-range-afterwards: "16ea8442413e"
     enters-with-counters: "705291d2c819"
-    entwine-buys-both-modes/entwined: a580494c097a
-    "entwine-buys-both-modes/one mode": ea0eb880f3f7
+    entwine-buys-both-modes/entwined: "0b00e797b651"
+    "entwine-buys-both-modes/one mode": "74c4c964fc31"
     entwined-modes-go-in-order: b437661d7891
     equip-needs-a-main-phase-and-no-sorcery: "32d1360813de"
     equip-needs-own-turn-and-an-empty-stack: "17fcef92a296"
@@ -10788,7 +10487,7 @@ digests:
     "equip-own-creature-as-a-sorcery/own creature": "500b25e72f90"
     equip-planeswalker: "99c07e7b7598"
     equip-targets: e77d75ee9c82
-    equip-to-the-same-creature-does-nothing: d46ce726d9c1
+    equip-to-the-same-creature-does-nothing: "7356ca37f040"
     equip-with-a-quality/legendary: "0d1a94ec5f0a"
     "equip-with-a-quality/not legendary": a05954fe4197
     "equip-with-a-quality/plain equip": "0a1dad19cb2b"
@@ -10828,15 +10527,15 @@ digests:
     every-other-team-is-an-opponent: abcac7ab725f
     every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
     everyone-else-is-nonactive: c5aa97a7fc17
-    evidence-must-add-up/one: "59e420ab7ff8"
-    evidence-must-add-up/several: a72757fe47c6
-    evidence-needs-enough: "66922df4ef5e"
+    evidence-must-add-up/one: "48c7eae53428"
+    evidence-must-add-up/several: "583a46548d97"
+    evidence-needs-enough: "23da1906dff5"
     evidence-pays-for-what-follows: "7f7777951c11"
     evoke-sacrifices-on-entering/cast: "828838e43558"
     evoke-sacrifices-on-entering/evoked: "04c666b066b6"
     evolve-needs-a-larger-newcomer: "9d3045e63ca1"
     exactly-as-many-targets-as-it-says: "64c2279617e0"
-    exactly-two-different-modes: "89e926fc4cc1"
+    exactly-two-different-modes: "9666bcdc68d0"
     exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
     "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
     excess-damage-counts-marked-damage/damaged: bb2cda39381a
@@ -10849,11 +10548,11 @@ digests:
     "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "2d697d0d75fd"
     "excess-damage-trigger-needs-more-than-lethal/more than lethal": "6ec181e23542"
     exchange-fails-if-life-cannot-be-gained: "37e746615371"
-    exchange-is-all-or-nothing: beb0631fd08d
+    exchange-is-all-or-nothing: "29c2d4317953"
     exchange-life-with-toughness: f95838f84fe1
     exchange-of-auras-attaches: "80a5038f01e7"
-    "exchange-of-control/one player": "32148d15a0f4"
-    "exchange-of-control/two players": "56166298f2d0"
+    "exchange-of-control/one player": "9ce7fd485879"
+    "exchange-of-control/two players": "7e47c97e95c5"
     exchange-of-life-and-power: "8825c52fc035"
     exchange-of-life-is-gain-and-loss: "64b127e0861e"
     exchange-of-life-needs-both-players: a610c814ef22
@@ -10865,7 +10564,7 @@ digests:
     "exert-skips-one-untap/not exerted": "63c919b096a5"
     exhaust-only-once: "6fea6c1dd404"
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
-    exile-from-any-zone: "5e63f94ea955"
+    exile-from-any-zone: "3d671c3f277f"
     exile-until-ends-without-the-stack: f495c0a0e895
     exiled-card-can-be-several: "d4b1bda5275f"
     exiled-card-means-this-objects-own: ce47f1fe8f91
@@ -10880,20 +10579,20 @@ digests:
     exotic-orchard-never-colourless: "7887d8b4f303"
     expend-counts-the-whole-turn: "4dc65a598def"
     expend-counts-your-own-mana: cff31e1e8d7e
-    "exploit-triggers-on-the-sacrifice/after it has left": "15189980ebf1"
-    exploit-triggers-on-the-sacrifice/another: "427a92a531b9"
-    exploit-triggers-on-the-sacrifice/declined: fc22a134fce2
-    exploit-triggers-on-the-sacrifice/itself: "56d99b3c4933"
+    "exploit-triggers-on-the-sacrifice/after it has left": "51fa7dece7d5"
+    exploit-triggers-on-the-sacrifice/another: "2428331f08ec"
+    exploit-triggers-on-the-sacrifice/declined: "9e4ba129fc55"
+    exploit-triggers-on-the-sacrifice/itself: "d1739aa67a2f"
     exploration-allows-two-lands: a9e2955ab97e
     exploration-lost-after-one-land/exploration-destroyed: "4fa87618724c"
     exploration-lost-after-one-land/exploration-kept: bdc9bbf89353
     exploration-replayed-after-two-lands: "1e257eeebcf6"
-    explore-after-leaving: "4e0bf9f5dcca"
+    explore-after-leaving: "c12598504acf"
     explore-finds-a-land: "309e0d1a1291"
     explore-finds-a-nonland/binned: "13926e65d1ab"
     explore-finds-a-nonland/kept: b8ed9ae6f0e3
-    explore-not-on-anothers-turn: "2690dd0d2aca"
-    explore-with-no-library: "4bf7307c76fc"
+    explore-not-on-anothers-turn: "a457a5af7d3f"
+    explore-with-no-library: "68eea711c14b"
     explored-card-may-stay-on-top: "61cb20f01930"
     extort-drains-each-opponent: f6627cf02d1e
     extra-combat-comes-directly-after-this-phase: "0fb01026cdb0"
@@ -10912,7 +10611,7 @@ digests:
     face-down-copy-without-morph/copying: "564dacff8070"
     "face-down-copy-without-morph/not copying": d38fa8886479
     face-down-creature-has-only-listed-characteristics: "5f1947d08e8b"
-    face-down-double-faced-card: "58c900bc77bf"
+    face-down-double-faced-card: "3089b0601a20"
     face-down-spell-cannot-be-turned-up: f2544821646d
     face-down-spell-has-no-colour: "5b339203da12"
     face-up-creature-has-no-morph-action: f98ce57ab56f
@@ -10928,10 +10627,10 @@ digests:
     "fiery-gambit-choose-after-each-flip/loses the second": "91f93ac64bee"
     fiery-gambit-choose-after-each-flip/stops: "6609e766d582"
     "fiery-gambit-choose-after-each-flip/wins twice": feb6826cd220
-    fight-is-mutual-damage: "62c9cfaf0737"
-    fight-is-not-combat-damage: c2a05b1f98bb
-    fight-needs-both: fe00ccae7f45
-    fight-needs-creatures-and-power: e70fcc363d78
+    fight-is-mutual-damage: "d0ce6c650130"
+    fight-is-not-combat-damage: "8f5037300a38"
+    fight-needs-both: "5a3fe035a2de"
+    fight-needs-creatures-and-power: b780349aa321
     fighting-itself: "04b076cda745"
     final-chapter-is-the-highest: c6586e7acf91
     final-chapter-of-your-own-saga: a2e97f832242
@@ -10986,8 +10685,8 @@ digests:
     for-mirrodin-comes-with-a-rebel: "423a0f226098"
     "forage-needs-three-cards-or-a-food/a Food": "4c41d30e4451"
     forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
-    forage-takes-three-cards-or-a-food/cards: dfecd682862f
-    forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
+    forage-takes-three-cards-or-a-food/cards: b0540c6823f5
+    forage-takes-three-cards-or-a-food/food: "867a443e6158"
     force-bubble-one-takes-it-all: "331d5f927f67"
     forebears-blade-stays-without-target: dc84dcbc2db2
     forecast-once-in-its-owners-upkeep: efc2fcc384d5
@@ -11041,7 +10740,7 @@ digests:
     game-waits-for-departed-players-decision: b082f9bc93e7
     garruks-packleader-power-checked-at-trigger: aaee3d54d203
     gate-is-not-a-basic-land-type: c1ae3d2fd98f
-    geist-of-saint-traft-angel-attacks-elsewhere: "6df56785a7ca"
+    geist-of-saint-traft-angel-attacks-elsewhere: "382f36d9fe5c"
     generic-cost-takes-any-mana: "73881fc3a12e"
     "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
     "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
@@ -11051,11 +10750,11 @@ digests:
     "gift-of-a-permanent-is-a-trigger/not promised": c5d7b75dfb21
     gift-of-a-permanent-is-a-trigger/promised: "9c844724d2b8"
     gisa-and-geralf-cast-before-opponent-acts: "9b1ea15c5b0b"
-    goad-ends-on-the-goaders-turn: "3f19348087e4"
+    goad-ends-on-the-goaders-turn: "208edc590244"
     goaded-attacks-someone-else: "71dccfb64351"
     goaded-by-two-players: "4abb2dda645d"
     goaded-twice-by-one-player: "81c745a1b699"
-    goblin-grenade-noncreature-goblin: "9a75f73b564c"
+    goblin-grenade-noncreature-goblin: "2ae0d44c1647"
     goblin-matron-finds-tarfire: "81512ec70c29"
     goblin-warchief-not-coloured-mana: "1cbbdde1b3e6"
     goblinslide-pays-on-resolution/declined: "556b430e0755"
@@ -11073,8 +10772,8 @@ digests:
     granted-flashback-follows-the-card: "27f9d2712893"
     granted-keyword-cost-is-the-mana-cost: "83f07968fc65"
     granted-prowl-can-be-paid: "8ac3591fa036"
-    granted-riot-works-on-entering/counter: "9c74b681ad51"
-    granted-riot-works-on-entering/haste: a448671d9782
+    granted-riot-works-on-entering/counter: "9b6ec4fa21e7"
+    granted-riot-works-on-entering/haste: ad47ab46d985
     granted-static-ability-keeps-its-place: ab3749e91bb2
     grave-betrayal-zombie-once-returned: "5e8da4f0e7ff"
     gravecrawler-zombie-needed-only-to-cast: fb0e98cffacd
@@ -11117,8 +10816,8 @@ digests:
     hexproof-from-two-colours/black: "9b2f63ea8b00"
     hexproof-from-two-colours/blue: d8c7edc18827
     hexproof-from-two-colours/red: "59aa0341a813"
-    hexproof-player/opponent: e76348e0775e
-    hexproof-player/self: "0805d8e7b50c"
+    hexproof-player/opponent: de86a4b09fac
+    hexproof-player/self: "c17d6d1b2349"
     "hexproof-stops-only-opponents/opposing ability": "06b885aa4b32"
     "hexproof-stops-only-opponents/opposing spell": eb7e1c555dce
     "hexproof-stops-only-opponents/own spell": aa4a624f0796
@@ -11134,7 +10833,7 @@ digests:
     horsemanship-needs-horsemanship: "773c6e4cf75d"
     hunting-kavu-target-gains-flying/flying: a68dd5f61a6f
     "hunting-kavu-target-gains-flying/no response": edce9154fd64
-    hurkyls-recall-goes-by-owner: "983aae5483af"
+    hurkyls-recall-goes-by-owner: "6f54a4dcad27"
     "hurried-only-outside-sorcery-timing/as a sorcery": abb993028421
     "hurried-only-outside-sorcery-timing/in combat": bfb25068c212
     "hurried-only-outside-sorcery-timing/in response": d7ba6872dd88
@@ -11163,11 +10862,11 @@ digests:
     impossible-part-is-ignored: "577533c9dd94"
     impossible-rider-is-ignored: "06d81245dee4"
     imprisoned-in-the-moon-takes-a-plains-mana: "3e5d40909617"
-    improvise-pays-generic-mana: "21dfd844aa8d"
+    improvise-pays-generic-mana: "b2c3c2f4ca2b"
     increased-mana-keeps-its-restriction: "150c85d0af46"
     increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
     increases-come-before-reductions: "76a6c385094e"
-    incubator-becomes-a-phyrexian: c25da77fa598
+    incubator-becomes-a-phyrexian: bbb44d011725
     incubator-token: "8a742b163f69"
     indestructible-outlasts-lethal-damage-quietly: "60949d1e1d0f"
     indestructible-survives-destruction/damage: c9cedc42b00e
@@ -11214,9 +10913,9 @@ digests:
     jotun-grunt-graveyard-for-each-age: def9f26e81ce
     jump-start-discards-and-exiles: "4570fa72f1c1"
     junk-token: "8a7249102992"
-    kaalia-of-the-vast-no-attack-trigger: aa67cdf1fe36
-    kaalia-of-the-vast-not-on-planeswalker/planeswalker: e55e3d23a5a7
-    kaalia-of-the-vast-not-on-planeswalker/player: "432d9095d62a"
+    kaalia-of-the-vast-no-attack-trigger: "1a5c0ce911c7"
+    kaalia-of-the-vast-not-on-planeswalker/planeswalker: "855d7e393e2c"
+    kaalia-of-the-vast-not-on-planeswalker/player: "adb2737d3a6d"
     "karns-temporal-sundering-illegal-targets/none left": f087184c36aa
     "karns-temporal-sundering-illegal-targets/one left": e7f0a3d99639
     keeping-a-hand-is-final: "9a3e9e3a983f"
@@ -11235,8 +10934,8 @@ digests:
     kicker-is-announced-on-casting/kicked: "7289181feba5"
     "kicker-is-announced-on-casting/not kicked": c2326a9b847e
     kicker-need-not-be-paid: "2cd43f8380a9"
-    kicker-target-only-when-kicked/kicked: e0d0f9445c8d
-    "kicker-target-only-when-kicked/not kicked": "5b9133a82d5e"
+    kicker-target-only-when-kicked/kicked: c703f57e94ce
+    "kicker-target-only-when-kicked/not kicked": "d7fb54bb90ec"
     kindred-enchantment-acts-as-an-enchantment: "042808d015db"
     kindred-instant-acts-as-an-instant: a6cf4b05f5d7
     kindred-instant-is-cast-as-an-instant: "51428c77f666"
@@ -11303,7 +11002,7 @@ digests:
     learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
     learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
     leave-for-lands-is-not-for-spells: "898cc945a58b"
-    leaving-is-becoming-unattached: b4de82d87496
+    leaving-is-becoming-unattached: "340ba4019aeb"
     leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
     leaving-with-a-copy-on-the-stack/caster-leaves: "665c6dba30e9"
@@ -11321,7 +11020,7 @@ digests:
     "lethal-damage-destroys/not lethal": "970bf3251bc8"
     lethal-damage-destroys/regenerated: "16ab887d9534"
     lethal-damage-uses-no-stack: "3103d338a265"
-    level-counters-are-not-class-levels: "3b9237fca3f2"
+    level-counters-are-not-class-levels: "ed73644da520"
     level-symbols-cover-their-ranges: "06396d6166b8"
     leyline-may-stay-in-hand: "5e5782d99c38"
     library-keeps-its-order: "93c2647c3e9e"
@@ -11347,7 +11046,7 @@ digests:
     lifelink-gains-all-damage-dealt: "6d8456de31e1"
     lifelink-gains-life-with-the-damage: b2426a664bb8
     lifelink-last-known: "07c2658a6bac"
-    lifelink-on-a-spell: bdf176d0f438
+    lifelink-on-a-spell: "27cf7c4795c7"
     lifelink-twice-gains-once: "7298bb0a1a70"
     liliana-of-the-veil-aura-in-the-other-pile: "208ee55431bd"
     limited-deck-allows-every-copy-opened: a212f9f2e9d7
@@ -11374,7 +11073,7 @@ digests:
     losing-creature-types-spares-artifact-types: "d185eb3c75dd"
     losing-creature-types-spares-enchantment-types: "1fce5fae6126"
     losing-first-strike-gives-no-second-hit: d539dbd945cf
-    losing-hexproof-loses-its-variants: "09a08687e362"
+    losing-hexproof-loses-its-variants: "11deafe60d83"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
     losses-in-place-of-one-damage-draw: c1ffc4b88827
@@ -11418,12 +11117,12 @@ digests:
     manifest-barred-from-entering: e7bd3961c4e5
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"
-    manifest-is-a-blank-two-two: f2b060554719
+    manifest-is-a-blank-two-two: "4d8ad265b88b"
     manifested-card-needs-a-mana-cost: "1c82fec0ca64"
-    manifested-creature-turns-up: "756f3e77fd4f"
-    manifested-disguise-has-two-ways: "123454534966"
-    manifested-instant-stays-down: "024afaff3034"
-    manifested-morph-has-two-ways: b5f29b94e4c9
+    manifested-creature-turns-up: "72e7209269eb"
+    manifested-disguise-has-two-ways: "a3debf630566"
+    manifested-instant-stays-down: "15b58583c095"
+    manifested-morph-has-two-ways: "170e3956534d"
     manifested-sorcery-stays-in-exile: "705248d8f64a"
     manifesting-dread-triggers: "4dd265dd2647"
     map-token: "1a903a1e0512"
@@ -11436,8 +11135,8 @@ digests:
     may-draw-from-an-empty-library/declines: "02276e2a9f7c"
     may-draw-from-an-empty-library/draws: "8e49e27a01e7"
     may-have-another-draw-from-an-empty-library: "873d884b146f"
-    mayhem-needs-a-discard-this-turn: "44ba0dde1543"
-    meddle-single-target-only: a1ead6fcfad6
+    mayhem-needs-a-discard-this-turn: "e9819bacc45f"
+    meddle-single-target-only: "0b9425eea4b1"
     megamorph-adds-a-counter/paid: bbc0a6117cf5
     "megamorph-adds-a-counter/turned by a spell": f811968f287e
     melee-counts-opponents-attacked/one: "4b3b345bcc79"
@@ -11445,10 +11144,10 @@ digests:
     menace-needs-two-blockers: "75458f8a5ee2"
     menace-twice-still-needs-two: "9bbbeba59423"
     mentor-needs-a-weaker-attacker: ac0b00375eb8
-    mill-more-than-there-is/cost: "8b2f19ab4b5f"
-    "mill-more-than-there-is/effect then cost": adbd2bf3efd6
-    mill-takes-from-the-top: "0e7f3855c7b0"
-    milled-card-is-found: "37362a4b7655"
+    mill-more-than-there-is/cost: "0a7f25de6b38"
+    "mill-more-than-there-is/effect then cost": c5885f27b737
+    mill-takes-from-the-top: "ca49a5da2fce"
+    milled-card-is-found: "848c0b3d57a0"
     milling-as-a-cost-needs-the-cards: "06b6e49f7992"
     "millstone-owner-orders-graveyard/bears on top": bc46d6e7cf32
     "millstone-owner-orders-graveyard/giant on top": aa3d9e3272c1
@@ -11474,8 +11173,8 @@ digests:
     mirrorwing-dragon-copies-keep-x: "46ddffea8ad8"
     mishras-self-replicator-copies-after-leaving: da65e032195e
     mobilize-makes-attackers-for-a-turn: badbf3c0efdf
-    modal-card-casts-either-face/back: "2ef603419d1a"
-    modal-card-casts-either-face/front: af53b1b8a5ea
+    modal-card-casts-either-face/back: "b43aae50ab59"
+    modal-card-casts-either-face/front: "28f663aa1249"
     modal-card-is-played-as-its-land: "7e79bbcd5f0e"
     modal-spell-does-only-its-mode/damage: e71ab072d635
     modal-spell-does-only-its-mode/destroy: "187b1e393f50"
@@ -11486,15 +11185,15 @@ digests:
     mode-without-a-target-is-barred: "4d2c916086c2"
     modes-may-count-on-a-later-kicker/kicked: bc6633585ef4
     "modes-may-count-on-a-later-kicker/one mode unkicked": "887c72c942d3"
-    modified-by-counter-equipment-or-aura: "4758fe3bfa0b"
-    modified-by-counter-equipment-or-own-aura/Equipment: a18b58077fbb
-    modified-by-counter-equipment-or-own-aura/counter: "941a4693da3b"
-    "modified-by-counter-equipment-or-own-aura/opposing Aura": "1a9c5839c26a"
-    "modified-by-counter-equipment-or-own-aura/own Aura": "9e2a6de76c9c"
+    modified-by-counter-equipment-or-aura: "6efe88467443"
+    modified-by-counter-equipment-or-own-aura/Equipment: "3821d60198cd"
+    modified-by-counter-equipment-or-own-aura/counter: "d4d6cd834944"
+    "modified-by-counter-equipment-or-own-aura/opposing Aura": "05938521dca7"
+    "modified-by-counter-equipment-or-own-aura/own Aura": "1f83d93228e0"
     modified-event-triggers: bb02e817e761
     modifier-changes-the-result: "97410ac37f87"
-    modular-passes-its-counters-on/dying: "1574833ad955"
-    modular-passes-its-counters-on/entering: "3fb6de8fc8d5"
+    modular-passes-its-counters-on/dying: "5536571e370b"
+    modular-passes-its-counters-on/entering: "8529a0673652"
     modular-sunburst-counts-colours: dcf62afc131f
     mold-adder-once-for-two-colours: a436dac32136
     monarch-draws-at-their-end-step: "4970d795a856"
@@ -11540,7 +11239,7 @@ digests:
     myojin-of-nights-reach-command-zone-is-not-hand: e92d464c3e08
     myriad-attacks-the-other-opponents/accepted: abc6c3ab9021
     myriad-attacks-the-other-opponents/declined: e1ab5830488f
-    naban-sees-granted-type: "6bafab652704"
+    naban-sees-granted-type: "c5b090868086"
     naban-separate-targets: a993ae098108
     naban-two-give-three: cd2cbb096747
     named-partners-pair-together: "1ad6d31b0249"
@@ -11564,10 +11263,10 @@ digests:
     new-creature-attacks-only-with-haste/haste: "5588a4a68521"
     new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
     new-creature-can-use-other-abilities: "5b40906c0bd9"
-    new-target-for-a-copy-is-optional/changed: "4e73a75f43ab"
-    new-target-for-a-copy-is-optional/kept: ef783b1e8ffa
+    new-target-for-a-copy-is-optional/changed: "5297980415c9"
+    new-target-for-a-copy-is-optional/kept: "31009aee2b35"
     new-target-is-legal-for-the-spells-controller: "1233419b5840"
-    new-target-keeps-the-mode: "6ac9df67d717"
+    new-target-keeps-the-mode: "2881fa3fd5a4"
     new-targets-keep-the-division: "3fb06fda71b5"
     new-targets-may-be-swapped: "6159da69b273"
     new-targets-may-keep-some: fb193ca00a2b
@@ -11594,11 +11293,11 @@ digests:
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
     nightmare-follows-swamps: "d1d753a96e20"
-    ninja-attacks-the-same-defender: "885053b0301f"
-    ninjutsu-reveals-the-card: "62900d828cab"
-    "ninjutsu-swaps-an-unblocked-attacker/before blocks": "5a81cbe2b7d4"
-    ninjutsu-swaps-an-unblocked-attacker/blocked: d581417fe4ff
-    ninjutsu-swaps-an-unblocked-attacker/unblocked: "535dd4802d72"
+    ninja-attacks-the-same-defender: "1760302b10d4"
+    ninjutsu-reveals-the-card: "aa79e5cb311f"
+    "ninjutsu-swaps-an-unblocked-attacker/before blocks": "1cf8ef967630"
+    ninjutsu-swaps-an-unblocked-attacker/blocked: "002d61ed6988"
+    ninjutsu-swaps-an-unblocked-attacker/unblocked: "dcd22ef5c62e"
     no-attackers-skips-to-end-of-combat: db2cd45fbbee
     no-choice-between-two-prevention-effects/own-ability-first: "1a4819a3b003"
     no-choice-between-two-prevention-effects/protection-first: "406a548b17e1"
@@ -11622,7 +11321,7 @@ digests:
     no-mana-from-the-controller: "0d610e44085b"
     no-mana-was-spent-on-a-copy: "40378d2003b9"
     no-monarch-no-effect: "62c7500a490a"
-    no-morph-cost-without-abilities: b5ba3d9da695
+    no-morph-cost-without-abilities: e18dcdf0422e
     no-morph-no-face-down-cast: "94cab3713759"
     no-opponent-in-range-no-attack: adc8f51aec33
     no-power-means-no-combat-damage: "27fb14205602"
@@ -11635,7 +11334,7 @@ digests:
     nobody-inherits-the-turn: a5c89e76c7f6
     nobody-pays-to-obey-a-lure: "f788f7aac98e"
     nonbasic-land-types-are-land-types: "01e05bc155f3"
-    nonbasic-landwalk: "78096470c9c5"
+    nonbasic-landwalk: "d2a62f139dfb"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
     noncreature-cannot-attack/land: "8dc22e276e4f"
     noted-information-belongs-to-its-object: "4feff3bb7889"
@@ -11688,7 +11387,7 @@ digests:
     one-word-target-needs-different-objects: cbe7b2836ef1
     only-a-commanders-combat-damage-counts/combat: "8f5ea490a673"
     "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
-    only-a-double-faced-card-returns-transformed: "49baf14a11e4"
+    only-a-double-faced-card-returns-transformed: "fdfcc81a4460"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
     only-an-auras-controller-uses-its-ability: "fa512665b65c"
     only-attackers-can-be-blocked: d7a133445eed
@@ -11702,8 +11401,8 @@ digests:
     only-combat-damage-is-commander-damage: "6912a61ec677"
     only-creatures-have-power: d36c7801b622
     only-double-faced-cards-transform: "65296d09644d"
-    "only-its-own-unattaching-triggers/another moves": "1897c843f6e2"
-    "only-its-own-unattaching-triggers/it is destroyed": "0205b00b3a6f"
+    "only-its-own-unattaching-triggers/another moves": "1e0eed0d37a7"
+    "only-its-own-unattaching-triggers/it is destroyed": "6aabb1b5a99e"
     only-its-owner-casts-a-commander: "89ff8a6858d2"
     only-one-alternative-cost: "53761dd6ba8c"
     only-one-monarch: eaaa46427a36
@@ -11771,7 +11470,7 @@ digests:
     overload-ignores-hexproof: f88a52a8d101
     own-ability-affects-the-move: "958cceb30f94"
     own-cannot-applies-as-it-enters: "653f3714ce86"
-    own-effects-still-force-a-sacrifice: "14f2c573903f"
+    own-effects-still-force-a-sacrifice: "cf320e8caaca"
     own-name-means-only-this-object: "98e247b966bc"
     owned-cards-leave-from-every-zone: ad8ea9647d97
     owner-chooses-for-a-card-in-hand/exile: "381fffdb1c2b"
@@ -11795,7 +11494,7 @@ digests:
     party-counts-a-creature-once: "5ba3c13f23a6"
     party-has-one-of-each: "43a4624293d5"
     passing-on-an-empty-stack-ends-the-step: "982de766c486"
-    path-of-discovery-explores-separately: "3c6976cd0f44"
+    path-of-discovery-explores-separately: "aac11de6230e"
     pawprints-limit-the-modes: "392da29dd90b"
     paying-a-permanents-mana-cost-ignores-x: cecfbf7c7db6
     paying-all-of-ones-life: "2c4bd58ffe16"
@@ -11833,27 +11532,27 @@ digests:
     permission-to-cast-finds-the-spell: bdb2242c4007
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
     persist-returns-once: "12072a8e76d8"
-    phased-in-creature-is-not-new: c1b5700089cc
+    phased-in-creature-is-not-new: f913683c3da7
     phased-out-attacker-leaves-combat: "0360ee721253"
-    phased-out-escapes-wrath: "292b9cb9a9e0"
-    phased-out-is-not-counted: b196c8b1c9b5
+    phased-out-escapes-wrath: "7ce1e2ac53bb"
+    phased-out-is-not-counted: d395060b5e0a
     phased-out-leaves-with-its-owner: da2902dfac86
     phased-out-misses-a-lasting-effect: "7ad0beee4fe4"
     phased-out-until-skips-the-untap-step: "18b214c3a32b"
     phases-come-in-order: d2e38fa82bfd
     phasing-alternates: d8fdd78d4905
     phasing-does-not-unattach: be3b5a2290af
-    phasing-ends-for-as-long-as: f8c35da3ff95
+    phasing-ends-for-as-long-as: "6e0cc7a3986b"
     phasing-happens-before-untapping: "7bba58321d00"
     phasing-happens-in-the-untap-step: f156a24eb455
-    phasing-is-no-zone-change: "3760a20d5b4a"
+    phasing-is-no-zone-change: "439a858b38d9"
     phasing-out: "8e5f635ddc3c"
     phasing-out-trigger-looks-back: "6e14a4b69992"
     phasing-twice-phases-once: a16760f9e08d
     phasing-until-event-before-the-ability-resolves: "196103c0f3a4"
     phasing-until-never-starts: d425ead37371
     phasing-waits-for-its-controller: "454d50e72378"
-    phyrexian-gremlins-only-the-untap-step: "4f02c8d2b11d"
+    phyrexian-gremlins-only-the-untap-step: "919c2884ba9a"
     phyrexian-gremlins-targets-tapped-artifact: dba33435d83b
     "phyrexian-infiltrator-same-controller/opposing creature": b69f1368a72d
     "phyrexian-infiltrator-same-controller/own creature": "40ac3f30bc0b"
@@ -11927,7 +11626,7 @@ digests:
     "prevention-must-come-before-the-damage/in response": "8af93d523eb0"
     prevention-side-effect-happens-once: "4a1512223269"
     prevention-trigger-fires-once-for-simultaneous-damage: "27a5afb3d9b8"
-    prime-speaker-zegana-ignores-simultaneous-arrivals: ab3f279ef23c
+    prime-speaker-zegana-ignores-simultaneous-arrivals: b3695fe0e852
     primeval-bounty-any-land-arrival: b7e735a30861
     priority-after-attackers: cb623a909168
     priority-after-blockers/blocked: "1d58ef81dfd9"
@@ -11942,11 +11641,11 @@ digests:
     prohibited-ability-cannot-be-activated: f8a6aa6c5e4a
     "prohibited-spell-cannot-be-cast/not silenced": "113bf47cdc33"
     prohibited-spell-cannot-be-cast/silenced: "7e43f44cd978"
-    proliferate-adds-one-of-each: "5940b3d7156f"
+    proliferate-adds-one-of-each: "356c933bdbee"
     proliferate-poisons-a-team-once: "0d131f460e94"
     proliferating-triggers: "03ef368484dd"
     promise-of-power-size-is-fixed: "1719371c06c9"
-    propaganda-pay-in-each-combat: b32e058391c3
+    propaganda-pay-in-each-combat: "9311bf177ff9"
     proposed-spell-is-checked-with-its-x: d3a31256fd0b
     protection-from-a-card-type: "07539a02b235"
     protection-from-a-player: c0131432bc25
@@ -11959,8 +11658,8 @@ digests:
     protection-from-two-colours/black: "6293c420d193"
     protection-from-two-colours/red: e6e8e28897b6
     protection-prevents-untargeted-damage: "3e5b5ce0040c"
-    protection-sheds-an-aura: fc8636160051
-    protection-sheds-equipment: cf52627052a1
+    protection-sheds-an-aura: "9f6aa5dfc8df"
+    protection-sheds-equipment: f174b8a3562a
     protection-stops-blockers: bdfa83225b0d
     protection-stops-own-spells-too: "99178c4807dc"
     protector-is-the-defending-player: "af8882395876"
@@ -11991,8 +11690,8 @@ digests:
     rain-of-salt-two-different-lands: "174343c17c55"
     rakalite-repeats-in-a-turn: "2176e91abcad"
     rakshasa-vizier-exiled-instead: "0249c235425f"
-    rampage-counts-blockers-beyond-the-first/one: "5dd9ea9e614f"
-    rampage-counts-blockers-beyond-the-first/three: "9c2c03c871e8"
+    rampage-counts-blockers-beyond-the-first/one: "e24de287e585"
+    rampage-counts-blockers-beyond-the-first/three: "d733a74798e4"
     range-counts-seats-both-ways/range-1: a47f58a6bdf8
     range-counts-seats-both-ways/range-2: b982c4d53133
     range-goes-by-controller: a2af486a5f41
@@ -12011,8 +11710,8 @@ digests:
     reanimate-goes-by-the-card: "3595ac2e881f"
     rebound-comes-back-once: a4e9979eef6b
     rebound-twice-returns-once: f53f5b139bc9
-    "reconfigure-attaches-and-unattaches/not as an instant": "51b8864854d6"
-    reconfigure-attaches-and-unattaches/unattached: "08617c822095"
+    "reconfigure-attaches-and-unattaches/not as an instant": "78d1940d7a25"
+    reconfigure-attaches-and-unattaches/unattached: "bc69562739bd"
     recover-returns-or-exiles/paid: cdfea2c4a68b
     recover-returns-or-exiles/unpaid: "5bd9862eaf20"
     redirect-out-of-range/to-alex: "808bd200df27"
@@ -12095,8 +11794,8 @@ digests:
     "results-table-picks-one-row/bottom of the high row": da9219af3df1
     "results-table-picks-one-row/top of the low row": "37755affab38"
     returned-aura-chooses-without-targeting: "fd39895b4fe4"
-    returns-transformed/Clone: e9a775888b71
-    returns-transformed/double-faced: b3ffa0975f62
+    returns-transformed/Clone: "9a6e87e74b93"
+    returns-transformed/double-faced: f152a9222246
     revealed-card-can-be-revealed-again: "70eb8971f72e"
     revealed-cards-stay-in-the-hand: "7474a1f43d56"
     "revealed-face-down-card-is-read-as-printed/creature card": "7b64d81eab6a"
@@ -12110,7 +11809,7 @@ digests:
     ring-at-its-fullest/four: ff001756b538
     ring-at-its-fullest/three: "1966fc2beac3"
     "ring-at-its-fullest/three and blocked": "33907e41e7b8"
-    ring-bearer-is-lost-with-control: "52efd52be1e5"
+    ring-bearer-is-lost-with-control: "07923fd4eabe"
     ring-gains-an-ability-each-time/once: cff42b2eb0e9
     ring-gains-an-ability-each-time/twice: eaf40617b415
     ring-of-maruf-under-control/controlled-turn: a432caa18391
@@ -12127,7 +11826,7 @@ digests:
     "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
     room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
     "room-enters-with-the-cast-door/Shattered Yard": "16ba76863894"
-    room-not-cast-is-locked: d7781f5801fd
+    room-not-cast-is-locked: "6f020ee96989"
     royal-role-token: "0ff65ea1b6f9"
     rule-changing-effect-covers-latecomers: d4eef13102f1
     rules-text-adds-to-colour-identity: "029d6545982e"
@@ -12145,8 +11844,8 @@ digests:
     saga-gets-lore-in-the-first-main-phase: aa3c4f85eea5
     saga-goes-after-its-last-chapter: "80774123a755"
     same-life-counted-for-two-costs: "7ade1d3691c9"
-    same-mode-only-when-allowed/allowed: b888a004b59f
-    "same-mode-only-when-allowed/not allowed": "356e0ca99a66"
+    same-mode-only-when-allowed/allowed: b01ba51f0faa
+    "same-mode-only-when-allowed/not allowed": "46dbbcaffb0f"
     same-name-needs-a-name/named: bd6ebc225185
     same-name-needs-a-name/nameless: d342ec159a3c
     "same-object-thrice-is-not-a-single-target/one target": "99d5db91b729"
@@ -12156,7 +11855,7 @@ digests:
     "scry-sorts-top-and-bottom/one down": "79b360e4713d"
     scry-sorts-top-and-bottom/swapped: e13d3e81fe21
     scry-together-in-turn-order: "3c210f629a3b"
-    scry-with-no-library-still-triggers: "00e9e763b0b8"
+    scry-with-no-library-still-triggers: "c42a43865604"
     scry-zero-is-no-scry: "6489aa02038b"
     search-although-nothing-can-enter: "5e1a29b4a31e"
     search-finds-only-what-fits: f939c9100e27
@@ -12191,8 +11890,8 @@ digests:
     setting-life-is-a-gain-or-a-loss/up: "bc1f91c17155"
     setting-one-players-life-sets-the-teams: "9f9e305c1844"
     setting-overrides-a-newer-defining-ability: "9647973a7dcc"
-    "settle-the-score-planeswalker-optional/none left": dc2d1287bacf
-    settle-the-score-planeswalker-optional/one: "952c0b67fbfe"
+    "settle-the-score-planeswalker-optional/none left": "667bedcf7563"
+    settle-the-score-planeswalker-optional/one: "001e74d3ca67"
     several-additional-costs-add-up: "96bd77b02662"
     several-milled-cards-add-up: "3a2e6af29fbf"
     shadow-meets-only-shadow: "7f0431866a01"
@@ -12233,7 +11932,7 @@ digests:
     sideboard-is-set-aside: "569fd805d112"
     sideboard-of-fifteen-or-none: a3f5565ee1de
     sideboard-stays-out-of-the-deck: abdec8f5e5fb
-    sidisi-from-anywhere-in-library: d1d76c27e570
+    sidisi-from-anywhere-in-library: f04ddfe2111f
     siege-is-a-battle-type: "db70690fc461"
     siege-is-attacked-by-its-controller: "de8ed37e69ba"
     siege-is-defeated-only-by-its-own-counters: "58a7cab63ebe"
@@ -12257,7 +11956,7 @@ digests:
     skipped-upkeep-never-begins: "43909f614438"
     skittering-horror-goes-before-the-creature: cc999a708c41
     skulduggery-needs-both-targets: f697b2e932f3
-    skulk-slips-past-greater-power: "91bb00921633"
+    skulk-slips-past-greater-power: "7a9b5ee1c60a"
     skyshroud-blessing-all-players-lands: "48dc249f9918"
     "snapcaster-mage-either-flashback/granted cost": b5b8f39edaad
     "snapcaster-mage-either-flashback/printed cost": f4341564f590
@@ -12284,8 +11983,8 @@ digests:
     sorcery-with-two-spell-types: "30263f0268b1"
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
-    soulbond-needs-both-on-resolution: "77ca56df1f74"
-    soulbond-pairs-with-a-newcomer: d2324429f75d
+    soulbond-needs-both-on-resolution: "5baf92285d58"
+    soulbond-pairs-with-a-newcomer: "5ccb56a674aa"
     soulshift-returns-a-small-spirit: f1cbffdb20fc
     source-after-combat-damage-is-assigned: b18a5f2f2646
     source-in-the-command-zone/goblin: "8cb0cbe7881a"
@@ -12307,8 +12006,8 @@ digests:
     spell-card-goes-on-the-stack-but-a-source-stays: "4f42a2a0b16a"
     spell-cast-during-a-resolution: "6d315d3c73b2"
     spell-copy-keeps-its-mode: "8fa3575a83c8"
-    spell-copy-keeps-x-and-is-not-cast: "9c9898bb212f"
-    spell-copy-off-the-stack-ceases-to-exist: d56e7d57bfdb
+    spell-copy-keeps-x-and-is-not-cast: "4fb17f8a2e7a"
+    spell-copy-off-the-stack-ceases-to-exist: ba1e3059c6f9
     spell-copy-uses-the-originals-sacrifice: "6c25dd020b2f"
     spell-from-the-start-of-casting: "345de57fd07f"
     spell-goes-to-the-graveyard-last: "4ae0deda0945"
@@ -12336,9 +12035,9 @@ digests:
     split-card-casts-either-half/Assault: c0bdfde78579
     split-card-casts-either-half/Battery: aa307703467e
     split-card-combines-off-the-stack: fa239fe1a740
-    split-card-has-both-halves-at-rest: cc53634c393a
-    split-card-has-both-types: "2c1c5ca1407f"
-    split-card-is-one-card: "60a574df6414"
+    split-card-has-both-halves-at-rest: f087ba4adaf3
+    split-card-has-both-types: "7d95cc8aa4d6"
+    split-card-is-one-card: "8b1111305912"
     split-card-mana-value: "29d296754294"
     split-cost-keeps-its-symbols: "865b0f11c535"
     split-second-allows-special-actions: dc508b5d701d
@@ -12421,9 +12120,9 @@ digests:
     support-targets-other-creatures/two: b61e8dd5be35
     surge-needs-an-earlier-spell: f46eaa4fcf42
     surveil-extra-cards-count: f122f37ec506
-    surveil-sorts-top-and-graveyard: "97ee7df773b9"
-    surveil-with-no-library-still-triggers: "47659b2a0a8d"
-    surveil-zero-is-no-surveil: "84c17ce20be0"
+    surveil-sorts-top-and-graveyard: "b27ff68f8230"
+    surveil-with-no-library-still-triggers: "fe9f2b67f0cd"
+    surveil-zero-is-no-surveil: "b76abc436799"
     suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
     suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
     suspend-counts-down-and-casts: b5f4c6831322
@@ -12489,9 +12188,9 @@ digests:
     teferis-protection-phases-in-after-departure: fc98fab72491
     temur-charm-restriction-follows-power/shrunk: f2f015613459
     temur-charm-restriction-follows-power/unchanged: "0af62bec7027"
-    ten-poison-and-not-nine: "80d176c96fea"
-    ten-poison-counters-lose-the-game/nine: "61682255072b"
-    ten-poison-counters-lose-the-game/ten: d7aaed74b07b
+    ten-poison-and-not-nine: "f709a60cb248"
+    ten-poison-counters-lose-the-game/nine: "42ea84146394"
+    ten-poison-counters-lose-the-game/ten: "670e0b0b57a0"
     tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
     tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
     tenth-poison-counter-loses/nine: "1b51c70aa63f"
@@ -12508,7 +12207,7 @@ digests:
     that-creature-is-the-one-it-blocks: "d774d82c5684"
     that-creature-need-not-be-one: acc83ed46842
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
-    the-army-you-amassed: b152de2df50b
+    the-army-you-amassed: "869df853df06"
     the-one-attacker-is-the-one-that-must: "8df13a054908"
     the-rack-keeps-its-player: ff9a74a55d82
     the-same-is-true-for-each-variant: "48a878e6a302"
@@ -12533,7 +12232,7 @@ digests:
     "token-copy-has-both-faces/copied first": "7d49f440a975"
     "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
     token-copy-has-the-originals-name: e12d12777bb4
-    token-copy-of-a-manifest-is-face-up: "7b9608f20b04"
+    token-copy-of-a-manifest-is-face-up: "f782edfabd9d"
     token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
     token-does-not-come-back: "597587267cc0"
@@ -12556,14 +12255,14 @@ digests:
     total-cost-is-locked-before-payment: a569f66faf5f
     toxic-adds-poison: "7614c4097522"
     toxic-adds-poison-to-combat-damage: c20c4855890b
-    "toxic-needs-combat-damage-to-a-player/outside combat": "17e8f5934de2"
-    "toxic-needs-combat-damage-to-a-player/to a creature": "749a025e32dc"
-    toxic-values-add-up: "8642ca9f5425"
+    "toxic-needs-combat-damage-to-a-player/outside combat": "484868ff4d89"
+    "toxic-needs-combat-damage-to-a-player/to a creature": "55734876dcb7"
+    toxic-values-add-up: "31222ffba81d"
     training-needs-a-stronger-attacker/equal: db304b6a866d
     training-needs-a-stronger-attacker/greater: aad881902201
-    trample-counts-a-fellow-attackers-damage: "4a5e90798cd0"
-    trample-counts-another-attacker: "7b5be6e419d4"
-    trample-counts-anothers-deathtouch: "0879dfcf0802"
+    trample-counts-a-fellow-attackers-damage: "119172980c23"
+    trample-counts-another-attacker: "82a79311dcee"
+    trample-counts-anothers-deathtouch: "317a528efa43"
     trample-counts-marked-damage: efa642839fc6
     trample-counts-only-that-blockers-damage: "591f44ed4373"
     trample-does-nothing-on-a-blocker: "6896bf47d2f9"
@@ -12582,11 +12281,11 @@ digests:
     trample-with-the-blocker-gone: "4f0905397f2a"
     transcendence-saves-the-team: b1af14dfe354
     transform-is-not-turning-face-up: "1e5b71fc4300"
-    transform-turns-the-card-over: "453b13a3f78e"
+    transform-turns-the-card-over: "3c92135aece4"
     transformed-means-back-face-up: "8fb20555803a"
     transforming-back-face-is-not-played: "614dfd29997b"
     transforming-keeps-effects: "8a32107ebd44"
-    transforms-into-triggers: ac80788dff87
+    transforms-into-triggers: abfc7aaef638
     transmute-artifact-cheaper-is-free/equal: fe627be5c890
     transmute-artifact-cheaper-is-free/less: "2ecf61c148ec"
     "transmute-finds-the-same-mana-value/end step": "7c392b991684"
@@ -12680,7 +12379,7 @@ digests:
     "two-untap-limits-both-count/one for both": "4e053dbaf188"
     "two-untap-limits-both-count/one for each": "7230af7398dc"
     type-applies-before-abilities-and-bonuses: "82380db1d285"
-    typecycling-is-cycling: "493ed83455f3"
+    typecycling-is-cycling: "b9ec092e7618"
     typecycling-searches: "23de2c03d3ef"
     umbra-armor-takes-the-aura: e47b4c34078e
     unattach-trigger-looks-back: e4a967e21490
@@ -12732,8 +12431,8 @@ digests:
     upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
     urborg-adds-a-land-type: "993fcdb98d47"
     urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
-    vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
-    "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
+    vanishing-sacrifices-with-the-last-counter/entering: "7faf71372ab9"
+    "vanishing-sacrifices-with-the-last-counter/running out": "36ff537035ae"
     vanishing-without-a-number: "295ec092d35b"
     variable-bonus-is-fixed-on-resolution: b3fec8fbccad
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"

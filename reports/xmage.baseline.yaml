@@ -2182,7 +2182,10 @@ verdicts:
       failure: "step 6: the step is attackers"
       reason: "XMage's Mandate of Peace stays in the declare attackers step; the game should skip to the next phase (724.2d)."
   ending-the-turn-checks-state:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 3: whose turn it is is Bianca; the step is upkeep; priority is Bianca; the stack is 0"
+      reason: "XMage drops a trigger from the state-based actions that follow ending the turn; it should go on the stack in the cleanup step (724.1f)."
   ending-the-turn-drops-waiting-triggers:
     2026-04: pass
   ending-the-turn-exiles-the-stack:
@@ -2262,7 +2265,7 @@ verdicts:
     2026-04:
       verdict: fail
       failure: "step 2: the stack is 1 (the ability of City of Brass)"
-      reason: "XMage's Kismet triggers City of Brass; entering tapped is not becoming tapped (603.2e)."
+      reason: "In XMage City of Brass triggers when Thalia has it enter tapped; that is not becoming tapped (603.2e)."
   entering-under-an-opponents-control:
     2026-04: pass
   entering-uses-the-spells-x:
@@ -4658,8 +4661,8 @@ verdicts:
   phasing-ends-for-as-long-as:
     2026-04:
       verdict: fail
-      failure: "step 7: controller of Grizzly Bears is Alex"
-      reason: "XMage keeps Sower of Temptation's control effect when it phases out; that effect should end (702.26f)."
+      failure: "step 6: controller of Millstone is Alex"
+      reason: "XMage keeps Aladdin's control effect when he phases out; that effect should end (702.26f)."
   phasing-happens-before-untapping:
     2026-04: pass
   phasing-happens-in-the-untap-step:
@@ -5036,12 +5039,14 @@ verdicts:
     2026-04: pass
   "reconfigure-attaches-and-unattaches/not as an instant":
     2026-04:
-      verdict: unsupported
-      reason: "no ability of Lizard Blades says \"another\" in XMage"
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex activates Lizard Blades"
+      reason: "XMage lets reconfigure target the Equipment itself; it needs another creature (702.151a)."
   reconfigure-attaches-and-unattaches/unattached:
     2026-04:
-      verdict: unsupported
-      reason: "no ability of Lizard Blades says \"another\" in XMage"
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex activates Lizard Blades"
+      reason: "XMage lets reconfigure target the Equipment itself; it needs another creature (702.151a)."
   recover-returns-or-exiles/paid:
     2026-04: pass
   recover-returns-or-exiles/unpaid:
@@ -6386,12 +6391,12 @@ verdicts:
   trample-counts-a-fellow-attackers-damage:
     2026-04:
       verdict: fail
-      failure: "step 3: the engine refused \"Alex assigns 1 to Palace Guard and 5 to Bianca\""
+      failure: "step 3: the engine refused \"Alex assigns 1 to Ironfist Crusher and 5 to Bianca\""
       reason: "XMage makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-another-attacker:
     2026-04:
       verdict: fail
-      failure: "step 3: the engine refused \"Alex assigns 1 to duelist and 2 to Bianca\""
+      failure: "step 3: the engine refused \"Alex assigns 1 to Grizzly Bears and 2 to Bianca\""
       reason: "XMage makes a trampler assign all of a blocker's lethal damage itself; another attacker's damage should count (702.19b)."
   trample-counts-anothers-deathtouch:
     2026-04:
@@ -7043,7 +7048,7 @@ digests:
     abilities-apply-before-bonuses: a8abddd95326
     abilities-work-only-on-the-battlefield: "3fe7721ea92d"
     ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
-    ability-copy-has-the-same-source: c4a52bb245a3
+    ability-copy-has-the-same-source: d9a879f2010d
     ability-costs-are-totalled-like-spell-costs: "1f5acf6cdc0e"
     ability-discount-spares-spells: "25a88e3d1f67"
     ability-gained-as-a-spell-is-cast: a885526dfa44
@@ -7099,12 +7104,12 @@ digests:
     adventure-is-itself-only-on-the-stack: "655dc185eaad"
     adventure-name-can-be-chosen: "4701edb0a95b"
     adventure-then-creature: "5b165df89505"
-    adventurer-is-one-card: "7f26d9e63cce"
+    adventurer-is-one-card: "454bf50edcd8"
     adventuring-gear-any-land-arrival: "83d17fbec7ea"
     affectionate-indrik-fight-chosen-on-resolution/declines: "14e80fa3fc28"
     affectionate-indrik-fight-chosen-on-resolution/fights: "6a7c4bb06951"
     affinity-counts-your-artifacts: fdea443358d8
-    affinity-twice-reduces-twice: ac4042a77233
+    affinity-twice-reduces-twice: "218fdd0684c9"
     afflict-costs-life-for-blocking: "7ccaea658674"
     after-a-draw-the-same-player-chooses: ac849033c7aa
     "after-blockers-and-no-later/a combat without attackers": c1c3ac9fa1c2
@@ -7116,7 +7121,7 @@ digests:
     after-upkeep-means-after-the-first: f49711705c3b
     afterlife-leaves-spirits: c9e7c97874cc
     aftermath-only-from-the-graveyard: a3bef9bfd34f
-    airbent-card-is-cast-for-two: "06a220ccbecd"
+    airbent-card-is-cast-for-two: "79fe8a805873"
     ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
     akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
     alabaster-dragon-owners-library: c4604748f86c
@@ -7129,10 +7134,10 @@ digests:
     "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
     alternative-costs-work-from-any-zone: "f09a14bc047b"
     always-in-your-own-range: dfd9ee333f0f
-    amass-grows-one-army: "5bdc5f198fe6"
+    amass-grows-one-army: "37c3dcfbd082"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
-    amplify-counts-revealed-kin/none: "3f58c5313a44"
-    amplify-counts-revealed-kin/two: "460d82646a7c"
+    amplify-counts-revealed-kin/none: "dc4339b5cd6a"
+    amplify-counts-revealed-kin/two: "acca331a5885"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -7145,16 +7150,16 @@ digests:
     anchor-word-turns-on-one-ability/Dragons: bfae53db9b23
     anchor-word-turns-on-one-ability/Khans: "3a03159089b9"
     ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
-    angels-tomb-resets-base-keeps-boost: "2de73f08866e"
+    angels-tomb-resets-base-keeps-boost: "8af1b95b4bd7"
     animated-equipment-falls-off: c7e85b905272
-    annihilator-makes-the-defender-sacrifice: f89d0c1abde1
+    annihilator-makes-the-defender-sacrifice: "67e822eb7c8b"
     another-opponent-splits-the-piles: "4f5b06a21c6b"
     another-target-cannot-be-taken-by-a-change: "51a336de3692"
     ante-stays-in-the-game: "5cf40014db12"
     anthem-and-counter-add-up: "1797a15688a0"
     any-colour-does-not-pay-colourless/colour: f2744771402c
     any-colour-does-not-pay-colourless/colourless: ad50a18251e4
-    any-lore-counter-triggers-a-chapter: e5e65d479150
+    any-lore-counter-triggers-a-chapter: e413c002eaa8
     any-number-includes-zero: ed51c3ccf6f3
     any-object-can-deal-damage: "0c3773eb2201"
     "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
@@ -7187,7 +7192,7 @@ digests:
     as-it-transforms-applies-at-once: "7de9a59fb439"
     as-though-changes-nothing-else: "e6b331d65fa8"
     as-you-cascade: a050e9cf26cd
-    ascend-on-a-permanent-lasts: "0e6f746f0c5b"
+    ascend-on-a-permanent-lasts: "5620bc8da7bf"
     ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
     ascend-on-a-spell-comes-first/ten: "6c21549a2872"
     ashcloud-phoenix-exiled-in-response: "70f471e22fab"
@@ -7198,10 +7203,10 @@ digests:
     astral-slide-delayed-trigger/bianca-leaves: eb042164f773
     astral-slide-delayed-trigger/bianca-stays: "2368220f7822"
     at-end-of-combat-triggers-as-the-step-begins: "843f621b4008"
-    "attach-gives-a-new-timestamp/new creature": "4b777606436a"
-    "attach-gives-a-new-timestamp/same creature": f110aad9e765
+    "attach-gives-a-new-timestamp/new creature": "19b368a2d6bb"
+    "attach-gives-a-new-timestamp/same creature": "88664df86f91"
     attach-moves-the-equipment: ff283e7bccea
-    attach-to-an-illegal-host-does-nothing: "4a49ff963b12"
+    attach-to-an-illegal-host-does-nothing: "b140497dd2c9"
     attached-creature-comes-off: "287f3961dd31"
     attack-a-planeswalker: aca86a5b2d42
     attack-ban-goes-by-the-defender: "2c9505b086ee"
@@ -7247,7 +7252,7 @@ digests:
     aura-goes-with-its-creature: d366790d3103
     aura-on-a-departed-players-creature: "9efedf573a4a"
     aura-on-an-illegal-permanent: c68abfac859f
-    aura-phases-with-its-creature: b61a0ae82a8b
+    aura-phases-with-its-creature: "6fe01d098f5e"
     aura-put-onto-the-battlefield-needs-a-host/a-host: "a927ee06d9e2"
     aura-put-onto-the-battlefield-needs-a-host/no-host: "f80db0a950e4"
     "aura-spell-checks-its-target/target gone": f6ef7b10a33e
@@ -7264,15 +7269,15 @@ digests:
     aura-trigger-finds-the-aura: bd44c33e7487
     aura-trigger-finds-the-dead-creature: "af6b52486d43"
     aura-turned-face-up-attaches-legally: "8ba35a56f110"
-    aura-with-nothing-legal-to-enchant/gone: "40a087194658"
-    aura-with-nothing-legal-to-enchant/illegal: a18bebc02ed9
+    aura-with-nothing-legal-to-enchant/gone: "95fa0202f235"
+    aura-with-nothing-legal-to-enchant/illegal: "7ca9559d0eff"
     aura-with-nothing-to-enchant-stays: "efb4b84aa5cc"
     aurelia-second-attack-optional: c0b7579658a6
     aurelia-untaps-nonattackers: "97ac50d33d3f"
     auriok-champion-life-is-optional/declined: "562eccd52e55"
     auriok-champion-life-is-optional/taken: c342b4d709ab
     autochthon-wurm-convoke-is-payment: "5b11f395a339"
-    aven-mindcensor-hides-the-rest: d92c4db566fb
+    aven-mindcensor-hides-the-rest: d861a91f20c7
     awaken-animates-a-land/awakened: f8cfac7f7cb5
     awaken-animates-a-land/plain: "8c788c6d956c"
     ayli-starting-life-in-commander: "019715fe95fa"
@@ -7297,7 +7302,7 @@ digests:
     basic-land-types-make-their-colors: "90200f4d4d52"
     basic-land-without-a-land-type: f7537b6a64a8
     battle-card-is-a-permanent-card: "619fdefcb5d2"
-    battle-cry-pumps-other-attackers: "95ac09dc1ed8"
+    battle-cry-pumps-other-attackers: "e1600baaa10b"
     battle-enters-with-defense-and-loses-it-to-damage: "3bb5b54e4390"
     battle-enters-with-its-printed-defense: "0e583c578c99"
     battle-gets-a-new-protector: "0883842d4ed4"
@@ -7320,8 +7325,8 @@ digests:
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
-    "behold-reveals-or-chooses/in hand": "dcf8d4bfce30"
-    "behold-reveals-or-chooses/on the battlefield": "957cd1785d1e"
+    "behold-reveals-or-chooses/in hand": "aaedbc17628f"
+    "behold-reveals-or-chooses/on the battlefield": "eac0dfa39d9d"
     bestow-copy-is-an-aura: a3ba82cad9fd
     bestow-earns-flash-for-auras: "8bbbd0262991"
     bestow-is-no-creature-spell: a038b5b22309
@@ -7375,8 +7380,8 @@ digests:
     bloodthirst-x-adds-up-the-damage: "4e0746111779"
     "boast-once-after-attacking/another attacks": f32d6459debf
     "boast-once-after-attacking/it attacks": eeb4b17748e1
-    bolster-goes-to-the-least-toughness: "1924673251ba"
-    bolster-with-no-creature: fc126a7c1bb3
+    bolster-goes-to-the-least-toughness: "a4e506ff1c61"
+    bolster-with-no-creature: "58ecfb12be4d"
     boneknitter-regenerates-itself: "9c9c62220f56"
     bonus-applies-after-a-later-setting: "8c59b48fedbf"
     bonus-ends-under-the-switch: "62764df0701d"
@@ -7441,7 +7446,7 @@ digests:
     case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
     cast-copy-of-a-card-is-a-spell: "652bd711ea71"
     cast-spell-goes-on-top-of-the-stack: aacd5fd6b184
-    cast-transformed-has-the-back-face: a5a5c83db5b8
+    cast-transformed-has-the-back-face: "3140013ead17"
     cast-trigger-goes-above-the-spell: "7e7b136d0558"
     cast-when-a-sorcery-could-not-be/in-combat: f6ca54a96d5b
     cast-when-a-sorcery-could-not-be/in-response: "4d5220495719"
@@ -7461,7 +7466,7 @@ digests:
     chainers-torment-two-headed-giant: "4e750f8e2b28"
     chalice-of-the-void-counters-checked-at-cast: "8293d135c3c6"
     champion-exiles-or-is-sacrificed/championed: b7b5916d85c8
-    champion-exiles-or-is-sacrificed/declined: "7cd7e90712a8"
+    champion-exiles-or-is-sacrificed/declined: "10e0b3385892"
     champion-returns-its-own-card: "888d966dbaa4"
     change-a-target-changes-only-one: d076019cf214
     change-the-target-to-another-legal-one: "389ce95c648a"
@@ -7470,7 +7475,7 @@ digests:
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
     changeling-given-one-type: d77db0f9e085
-    changeling-is-every-type-everywhere: "4bd9c4561ab2"
+    changeling-is-every-type-everywhere: "81bd0f12556c"
     changing-the-target-keeps-the-mode: "9168aab0a71f"
     chaos-warp-land-is-a-permanent-card: "109d769b38f6"
     chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
@@ -7492,19 +7497,19 @@ digests:
     chosen-source-was-sacrificed: c0afe10b7208
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
     chosen-subtype-is-one-of-the-right-kind: "ea17a6f3915f"
-    chromeshell-crab-exchange-needs-both: "29f76e53343b"
+    chromeshell-crab-exchange-needs-both: "3d55e98b0458"
     cipher-needs-a-creature: "5491b461774e"
-    "cipher-recasts-on-combat-damage/another creature hits": e59aba10a210
-    cipher-recasts-on-combat-damage/declined: "759cf2c1288d"
-    cipher-recasts-on-combat-damage/encoded: "6263f3bb9823"
+    "cipher-recasts-on-combat-damage/another creature hits": cb48c4d57847
+    cipher-recasts-on-combat-damage/declined: "15cd60017abd"
+    cipher-recasts-on-combat-damage/encoded: "b605d90aee06"
     circling-vultures-discards-itself: "4adb029afa40"
     city-in-a-bottle-goes-by-name: "9e8fdb54b14f"
     clash-is-won-by-the-higher-card: "7de50c78635a"
-    "class-abilities-come-with-the-level/level 1": "305282dc7f19"
-    "class-abilities-come-with-the-level/level 2": "161901ed75ad"
-    class-level-is-not-copied: ee7a2bdd5926
-    "class-levels-go-in-order/in combat": "72a5747c4806"
-    "class-levels-go-in-order/in order": "5300cef6271d"
+    "class-abilities-come-with-the-level/level 1": "9f25838505d9"
+    "class-abilities-come-with-the-level/level 2": "25d1946a5d36"
+    class-level-is-not-copied: "5858f50744ca"
+    "class-levels-go-in-order/in combat": "04e95c548b43"
+    "class-levels-go-in-order/in order": "7dc7e80ea930"
     cleanup-discard-is-a-discard: "e709628defe7"
     cleanup-discards-to-hand-size: "34e2fd1d1c09"
     cleanup-trigger-gives-priority: c6f5f10cf4e1
@@ -7512,7 +7517,7 @@ digests:
     clever-impersonator-copies-a-copy: c7754fa480ae
     clever-impersonator-copies-a-token: "84de6525bb91"
     clever-impersonator-legend-rule: "5a3aad43fa63"
-    cloak-has-ward: "6789cab659a0"
+    cloak-has-ward: "a39aff746335"
     clone-chooses-in-range: "6a08671dc18e"
     clone-copies-a-clone: "1cb954bfb430"
     clone-may-copy-nothing: "0419d74f7c63"
@@ -7580,17 +7585,17 @@ digests:
     conditional-bonus-is-not-a-defining-ability: "816eaaa97598"
     conditional-exception-looks-at-the-copy: "2a78cff117da"
     congregation-at-dawn-order-is-hidden: "3704b4cee43d"
-    connive-after-leaving: "44dbe4c8bc6b"
+    connive-after-leaving: "22105431d0df"
     connive-completes-without-a-counter: a2b289732ab3
-    connive-rewards-a-nonland/land: "0e879d004366"
-    connive-rewards-a-nonland/nonland: "9cafd5c405a3"
+    connive-rewards-a-nonland/land: "15d5c0d3210f"
+    connive-rewards-a-nonland/nonland: "5ab7220392da"
     connive-several: b2b160a32dba
     conspire-taps-two-for-a-copy/paid: "6ddba8ccb33f"
     conspire-taps-two-for-a-copy/unpaid: ab4accb0a177
     constructed-deck-allows-four-of-a-name: d5f483866343
     constructed-deck-has-no-maximum: "87e00625591e"
     constructed-deck-needs-sixty-cards: "42ca03fde9b0"
-    consuming-aberration-mills-before-the-spell: e1103a1bbe54
+    consuming-aberration-mills-before-the-spell: f5b5d9c6050d
     control-applies-before-bonuses: d9f565a915c1
     control-change-removes-from-combat: bda977d77eae
     control-changing-replacement-goes-first: "285fe8adeb73"
@@ -7631,7 +7636,7 @@ digests:
     convoke-needs-an-untapped-creature-once/without: "5dbec913c3ab"
     convoke-pays-generic-and-its-own-colour: d2074e768c1c
     convoke-pays-the-total-cost: ec0bc5c4049c
-    convoke-twice-pays-once: "141d34ddef4a"
+    convoke-twice-pays-once: "1e921e8420bc"
     convoked-means-tapped-for-it: "13d812659a38"
     copiable-values-stop-after-layer-one: "740d0a371901"
     copied-ability-with-no-choice-made: bcc33a856f99
@@ -7643,9 +7648,9 @@ digests:
     copy-enters-with-the-originals-replacements: "6a5651be8927"
     copy-for-each-legal-target: d80abdc6027c
     copy-has-colour-and-each-ability-once: "214287354511"
-    copy-ignores-later-changes-to-the-original: "062bd7ef7080"
-    copy-keeps-kicker: "8e040fa379ec"
-    copy-keeps-the-mode: c48f0660fae1
+    copy-ignores-later-changes-to-the-original: "614cfd886751"
+    copy-keeps-kicker: "28b0e546af61"
+    copy-keeps-the-mode: c83597dcce49
     copy-makes-its-own-choice: "9d81bc77fe58"
     copy-of-a-back-face-cannot-transform: "481c95163c28"
     copy-of-a-card-is-cast: "4bc8355180e5"
@@ -7656,16 +7661,16 @@ digests:
     copy-of-a-permanent-spell-becomes-a-token: "ea5af0d6aab2"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
     copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
-    copy-of-an-adventure: fdba3452fcb7
+    copy-of-an-adventure: cd8a0051e7a1
     copy-of-an-animated-artifact: "5b42f39fc3e5"
     copy-of-nothing-is-no-token: a0834d6ba92f
     copy-replacement-order: a10d2329cf53
-    copy-says-you-of-its-maker: "548d29be1a81"
+    copy-says-you-of-its-maker: "8958583b1435"
     copy-takes-characteristics-not-status: c8912ffc951c
-    copy-takes-the-face-that-is-up: bf4173aa434b
+    copy-takes-the-face-that-is-up: "284fe67a55b2"
     copy-triggers-the-originals-enters-ability: b09e80fc1b54
     copy-with-a-named-target-takes-one-token: "834b042578c9"
-    corrosive-ooze-equipment-at-end-of-combat: c1c493e8f1c3
+    corrosive-ooze-equipment-at-end-of-combat: a71d93f28250
     cost-increase-adds-to-the-total: "4171311769b1"
     cost-increase-for-each: "4c34348be9ce"
     cost-increase-is-not-part-of-x: "70d463c9073a"
@@ -7711,9 +7716,9 @@ digests:
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
     crewing-triggers-the-crew: f659fbb76e30
-    crime-needs-an-opponents-target/own: dbcbe692e42b
-    "crime-needs-an-opponents-target/own and theirs": ad939e083a46
-    "crime-needs-an-opponents-target/their crime": "538ab9a1fc79"
+    crime-needs-an-opponents-target/own: ea8b4b790cad
+    "crime-needs-an-opponents-target/own and theirs": "21b266d8aabb"
+    "crime-needs-an-opponents-target/their crime": "77e704ee08d3"
     crime-targets-an-opponent/opponent: "3d330733b247"
     "crime-targets-an-opponent/their creature": ad4c620da9cf
     "crime-targets-an-opponent/their graveyard": eb1d852bd6e6
@@ -7734,8 +7739,8 @@ digests:
     cycle-or-discard-triggers-once: fabf1112ced6
     cycling-discards-and-draws: "77ae05854645"
     cycling-exists-on-the-battlefield: "7969beec521b"
-    cycling-trigger-needs-its-own-cycling/cycled: "7ec81347ac6d"
-    cycling-trigger-needs-its-own-cycling/discarded: "1122e3efb3b7"
+    cycling-trigger-needs-its-own-cycling/cycled: "2cd3bfcabba4"
+    cycling-trigger-needs-its-own-cycling/discarded: "18680b15deb3"
     cycling-trigger-targets-but-the-card-does-not: "1f128ff608d8"
     cycling-triggers-the-card: "5fab7dbe7680"
     cycling-x-is-the-triggers-x: "4f9108c07d21"
@@ -7773,8 +7778,8 @@ digests:
     "darksteel-citadel-is-played-as-a-land/first land": "68fc663bfb33"
     "darksteel-citadel-is-played-as-a-land/second land": d279f009e7f5
     darksteel-colossus-sacrifice-shuffles: "73322b04ba42"
-    dash-hastes-and-returns/cast: "1788028cca98"
-    dash-hastes-and-returns/dashed: bd702fded1ae
+    dash-hastes-and-returns/cast: "04d5c2940872"
+    dash-hastes-and-returns/dashed: "3fd48a3f76b2"
     dash-sets-up-its-return-on-entering: c4a1af29579f
     "day-needs-two-spells/one each": "0ff74bc91e1c"
     day-needs-two-spells/two: "7a137457e03d"
@@ -7786,7 +7791,7 @@ digests:
     daybound-enters-transformed-at-night: d464e9f29263
     daybound-follows-only-the-day/Moonmist: d316a2a7db5c
     "daybound-follows-only-the-day/night and day": d4c8d54ab1f0
-    daybound-front-face-is-never-seen-at-night: "7b33d5ea67b9"
+    daybound-front-face-is-never-seen-at-night: "7aaf98f742b0"
     daybound-makes-it-day: "4e2acedca4ec"
     dead-commander-may-go-home/left: "3c2a041ba090"
     dead-commander-may-go-home/moved: "4674b491f04a"
@@ -7800,7 +7805,7 @@ digests:
     deathtouch-damage-destroys/regenerated: f9b120b9ff45
     deathtouch-destroys-a-larger-creature: "0cdaf3b911a0"
     deathtouch-last-known: "2249f5bbc807"
-    deathtouch-on-a-spell: e325cead527f
+    deathtouch-on-a-spell: "86f4c78446fb"
     deathtouch-one-is-lethal-for-trample: feaee9b9d428
     decayed-attacks-once-and-never-blocks/attacking: "2ba87e3b2594"
     decayed-attacks-once-and-never-blocks/blocking: "3af7a8a726bb"
@@ -7847,14 +7852,14 @@ digests:
     descending-takes-a-permanent-card/instant: c4bc8be844d3
     "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
     destroy-goes-to-the-owners-graveyard: a3c83dd84926
-    destroying-is-not-sacrificing: df988e5b5052
+    destroying-is-not-sacrificing: "71d3df67cec7"
     detain-lasts-until-the-missing-turn: "7713793d3cd5"
     detain-lasts-until-your-next-turn/blocking: c3b1cafcc29d
     detain-lasts-until-your-next-turn/later: ebde55126441
     dethrone-needs-the-most-life/less: "4bc4393ec0e6"
     "dethrone-needs-the-most-life/tied for most": "9de51486232a"
     devoid-is-colourless: "3d094d4f706c"
-    devotion-counts-only-your-permanents: "5da6bbafffbe"
+    devotion-counts-only-your-permanents: "3a775f8e00df"
     devotion-counts-symbols: "711655575a80"
     devotion-is-raised-before-types-change: "5e1104bf7002"
     devour-gives-counters-for-each: e1f83c67e7cf
@@ -7897,19 +7902,19 @@ digests:
     double-faced-spell-is-cast-front-up: a4aed5f93433
     double-strike-gained-between-steps: "2817ef173167"
     double-strike-hits-twice: "20a78a95fca9"
-    double-strike-lost-between-steps: c327fbc9eacd
+    double-strike-lost-between-steps: "51ebbd3986b2"
     double-strike-twice-is-still-two-hits: dedcb1f84bd0
     doubled-mana-is-unrestricted: "2962fc14736d"
     doubling-a-players-life-doubles-the-teams: "210bb9a24877"
-    doubling-counters: "7b4de4886587"
-    doubling-damage: "31ebc0eea751"
+    doubling-counters: "3b588b875aa8"
+    doubling-damage: "69c13fb03f53"
     doubling-life-is-a-gain: "09f21187e46b"
     doubling-mana: e38e4f5d5e48
     doubling-negative-power: "41e5ddce9ce5"
     doubling-power-is-a-fixed-bonus: "98e3761a1269"
     doubling-season-doubles-starting-loyalty: c6b4173b617b
     doubling-season-enters-with-double: "8325f0db9f36"
-    dragonlords-servant-not-coloured-mana: "91834da4fda9"
+    dragonlords-servant-not-coloured-mana: "c15393a3c569"
     drain-power-moves-the-mana: "5fa04dd78ebe"
     draw-comes-before-draw-step-triggers: d00b46c15c91
     draw-comes-before-priority: b55bd6cb6c02
@@ -7944,7 +7949,7 @@ digests:
     each-creature-gets-its-own-shield: d1cf3e44de18
     each-creature-is-its-own-source: "2a0eaae73732"
     each-door-has-its-own-trigger: b7ca2760858c
-    each-face-has-its-own-colour: "475c971a38bf"
+    each-face-has-its-own-colour: "895b0690e326"
     each-kicker-has-its-own-trigger: ba78f1260dbf
     "each-mode-adds-its-cost/both modes": "1000a668d2a2"
     "each-mode-adds-its-cost/one mode": c9a91756e49d
@@ -8004,7 +8009,7 @@ digests:
     emrakul-no-sideboard-access: "4247e08e0a93"
     emrakul-waits-out-skipped-turn: "98d68ae990fe"
     enchant-limits-the-target: b5847f95df3d
-    enchant-player-only: "08f5a375cbbb"
+    enchant-player-only: "26a427efa7d1"
     enchantment-is-cast-in-its-controllers-main-phase/in-combat: "3702f583c92c"
     enchantment-is-cast-in-its-controllers-main-phase/in-response: "9fbde277e5f0"
     enchantment-is-cast-in-its-controllers-main-phase/main-phase: "7dc6ec2a3300"
@@ -8017,10 +8022,10 @@ digests:
     end-step-pump-ends-this-turn: "73d1614a5d02"
     ending-combat-goes-to-the-next-phase: "3402bd9af531"
     ending-combat-skips-its-last-step: f1a95dca8855
-    ending-the-turn-checks-state: "89fd8676ea2d"
-    ending-the-turn-drops-waiting-triggers: fe546ac44a74
+    ending-the-turn-checks-state: "0bd8d664af50"
+    ending-the-turn-drops-waiting-triggers: "606fe74999d1"
     ending-the-turn-exiles-the-stack: "527099723065"
-    ending-the-turn-skips-the-end-step: "8da158ec12eb"
+    ending-the-turn-skips-the-end-step: "86e00c782655"
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
     endure-gives-counters-or-a-spirit/counters: ad864b231919
@@ -8042,7 +8047,7 @@ digests:
     entering-counts-changes-on-the-stack/warrior: c258a4324229
     entering-counts-earlier-replacements: ba5649b93b49
     entering-counts-its-own-static-abilities: a5b2adc5fd3d
-    entering-face-down-hides-enters-abilities: "226662f01034"
+    entering-face-down-hides-enters-abilities: "400994a24e08"
     entering-may-move-other-objects: bd22f7fafc8b
     entering-permanent-ignores-existing-continuous-effects: "1e0594fcd3dc"
     entering-tapped-does-not-use-the-stack: e8a6fa46e1b8
@@ -8057,8 +8062,8 @@ digests:
     enters-trigger-is-no-mana-ability: "86d8c5c618c7"
     enters-trigger-judges-range-afterwards: "16ea8442413e"
     enters-with-counters: "705291d2c819"
-    entwine-buys-both-modes/entwined: a580494c097a
-    "entwine-buys-both-modes/one mode": ea0eb880f3f7
+    entwine-buys-both-modes/entwined: "0b00e797b651"
+    "entwine-buys-both-modes/one mode": "74c4c964fc31"
     entwined-modes-go-in-order: b437661d7891
     equip-needs-a-main-phase-and-no-sorcery: "32d1360813de"
     equip-needs-own-turn-and-an-empty-stack: "17fcef92a296"
@@ -8067,7 +8072,7 @@ digests:
     "equip-own-creature-as-a-sorcery/own creature": "500b25e72f90"
     equip-planeswalker: "99c07e7b7598"
     equip-targets: e77d75ee9c82
-    equip-to-the-same-creature-does-nothing: d46ce726d9c1
+    equip-to-the-same-creature-does-nothing: "7356ca37f040"
     equip-with-a-quality/legendary: "0d1a94ec5f0a"
     "equip-with-a-quality/not legendary": a05954fe4197
     "equip-with-a-quality/plain equip": "0a1dad19cb2b"
@@ -8107,15 +8112,15 @@ digests:
     every-other-team-is-an-opponent: abcac7ab725f
     every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
     everyone-else-is-nonactive: c5aa97a7fc17
-    evidence-must-add-up/one: "59e420ab7ff8"
-    evidence-must-add-up/several: a72757fe47c6
-    evidence-needs-enough: "66922df4ef5e"
+    evidence-must-add-up/one: "48c7eae53428"
+    evidence-must-add-up/several: "583a46548d97"
+    evidence-needs-enough: "23da1906dff5"
     evidence-pays-for-what-follows: "7f7777951c11"
     evoke-sacrifices-on-entering/cast: "828838e43558"
     evoke-sacrifices-on-entering/evoked: "04c666b066b6"
     evolve-needs-a-larger-newcomer: "9d3045e63ca1"
     exactly-as-many-targets-as-it-says: "64c2279617e0"
-    exactly-two-different-modes: "89e926fc4cc1"
+    exactly-two-different-modes: "9666bcdc68d0"
     exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
     "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
     excess-damage-counts-marked-damage/damaged: bb2cda39381a
@@ -8128,11 +8133,11 @@ digests:
     "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "2d697d0d75fd"
     "excess-damage-trigger-needs-more-than-lethal/more than lethal": "6ec181e23542"
     exchange-fails-if-life-cannot-be-gained: "37e746615371"
-    exchange-is-all-or-nothing: beb0631fd08d
+    exchange-is-all-or-nothing: "29c2d4317953"
     exchange-life-with-toughness: f95838f84fe1
     exchange-of-auras-attaches: "80a5038f01e7"
-    "exchange-of-control/one player": "32148d15a0f4"
-    "exchange-of-control/two players": "56166298f2d0"
+    "exchange-of-control/one player": "9ce7fd485879"
+    "exchange-of-control/two players": "7e47c97e95c5"
     exchange-of-life-and-power: "8825c52fc035"
     exchange-of-life-is-gain-and-loss: "64b127e0861e"
     exchange-of-life-needs-both-players: a610c814ef22
@@ -8144,7 +8149,7 @@ digests:
     "exert-skips-one-untap/not exerted": "63c919b096a5"
     exhaust-only-once: "6fea6c1dd404"
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
-    exile-from-any-zone: "5e63f94ea955"
+    exile-from-any-zone: "3d671c3f277f"
     exile-until-ends-without-the-stack: f495c0a0e895
     exiled-card-can-be-several: "d4b1bda5275f"
     exiled-card-means-this-objects-own: ce47f1fe8f91
@@ -8159,20 +8164,20 @@ digests:
     exotic-orchard-never-colourless: "7887d8b4f303"
     expend-counts-the-whole-turn: "4dc65a598def"
     expend-counts-your-own-mana: cff31e1e8d7e
-    "exploit-triggers-on-the-sacrifice/after it has left": "15189980ebf1"
-    exploit-triggers-on-the-sacrifice/another: "427a92a531b9"
-    exploit-triggers-on-the-sacrifice/declined: fc22a134fce2
-    exploit-triggers-on-the-sacrifice/itself: "56d99b3c4933"
+    "exploit-triggers-on-the-sacrifice/after it has left": "51fa7dece7d5"
+    exploit-triggers-on-the-sacrifice/another: "2428331f08ec"
+    exploit-triggers-on-the-sacrifice/declined: "9e4ba129fc55"
+    exploit-triggers-on-the-sacrifice/itself: "d1739aa67a2f"
     exploration-allows-two-lands: a9e2955ab97e
     exploration-lost-after-one-land/exploration-destroyed: "4fa87618724c"
     exploration-lost-after-one-land/exploration-kept: bdc9bbf89353
     exploration-replayed-after-two-lands: "1e257eeebcf6"
-    explore-after-leaving: "4e0bf9f5dcca"
+    explore-after-leaving: "c12598504acf"
     explore-finds-a-land: "309e0d1a1291"
     explore-finds-a-nonland/binned: "13926e65d1ab"
     explore-finds-a-nonland/kept: b8ed9ae6f0e3
-    explore-not-on-anothers-turn: "2690dd0d2aca"
-    explore-with-no-library: "4bf7307c76fc"
+    explore-not-on-anothers-turn: "a457a5af7d3f"
+    explore-with-no-library: "68eea711c14b"
     explored-card-may-stay-on-top: "61cb20f01930"
     extort-drains-each-opponent: f6627cf02d1e
     extra-combat-comes-directly-after-this-phase: "0fb01026cdb0"
@@ -8191,7 +8196,7 @@ digests:
     face-down-copy-without-morph/copying: "564dacff8070"
     "face-down-copy-without-morph/not copying": d38fa8886479
     face-down-creature-has-only-listed-characteristics: "5f1947d08e8b"
-    face-down-double-faced-card: "58c900bc77bf"
+    face-down-double-faced-card: "3089b0601a20"
     face-down-spell-cannot-be-turned-up: f2544821646d
     face-down-spell-has-no-colour: "5b339203da12"
     face-up-creature-has-no-morph-action: f98ce57ab56f
@@ -8207,10 +8212,10 @@ digests:
     "fiery-gambit-choose-after-each-flip/loses the second": "91f93ac64bee"
     fiery-gambit-choose-after-each-flip/stops: "6609e766d582"
     "fiery-gambit-choose-after-each-flip/wins twice": feb6826cd220
-    fight-is-mutual-damage: "62c9cfaf0737"
-    fight-is-not-combat-damage: c2a05b1f98bb
-    fight-needs-both: fe00ccae7f45
-    fight-needs-creatures-and-power: e70fcc363d78
+    fight-is-mutual-damage: "d0ce6c650130"
+    fight-is-not-combat-damage: "8f5037300a38"
+    fight-needs-both: "5a3fe035a2de"
+    fight-needs-creatures-and-power: b780349aa321
     fighting-itself: "04b076cda745"
     final-chapter-is-the-highest: c6586e7acf91
     final-chapter-of-your-own-saga: a2e97f832242
@@ -8265,8 +8270,8 @@ digests:
     for-mirrodin-comes-with-a-rebel: "423a0f226098"
     "forage-needs-three-cards-or-a-food/a Food": "4c41d30e4451"
     forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
-    forage-takes-three-cards-or-a-food/cards: dfecd682862f
-    forage-takes-three-cards-or-a-food/food: e7cf0a0310ac
+    forage-takes-three-cards-or-a-food/cards: b0540c6823f5
+    forage-takes-three-cards-or-a-food/food: "867a443e6158"
     force-bubble-one-takes-it-all: "331d5f927f67"
     forebears-blade-stays-without-target: dc84dcbc2db2
     forecast-once-in-its-owners-upkeep: efc2fcc384d5
@@ -8320,7 +8325,7 @@ digests:
     game-waits-for-departed-players-decision: b082f9bc93e7
     garruks-packleader-power-checked-at-trigger: aaee3d54d203
     gate-is-not-a-basic-land-type: c1ae3d2fd98f
-    geist-of-saint-traft-angel-attacks-elsewhere: "6df56785a7ca"
+    geist-of-saint-traft-angel-attacks-elsewhere: "382f36d9fe5c"
     generic-cost-takes-any-mana: "73881fc3a12e"
     "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
     "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
@@ -8330,11 +8335,11 @@ digests:
     "gift-of-a-permanent-is-a-trigger/not promised": c5d7b75dfb21
     gift-of-a-permanent-is-a-trigger/promised: "9c844724d2b8"
     gisa-and-geralf-cast-before-opponent-acts: "9b1ea15c5b0b"
-    goad-ends-on-the-goaders-turn: "3f19348087e4"
+    goad-ends-on-the-goaders-turn: "208edc590244"
     goaded-attacks-someone-else: "71dccfb64351"
     goaded-by-two-players: "4abb2dda645d"
     goaded-twice-by-one-player: "81c745a1b699"
-    goblin-grenade-noncreature-goblin: "9a75f73b564c"
+    goblin-grenade-noncreature-goblin: "2ae0d44c1647"
     goblin-matron-finds-tarfire: "81512ec70c29"
     goblin-warchief-not-coloured-mana: "1cbbdde1b3e6"
     goblinslide-pays-on-resolution/declined: "556b430e0755"
@@ -8352,8 +8357,8 @@ digests:
     granted-flashback-follows-the-card: "27f9d2712893"
     granted-keyword-cost-is-the-mana-cost: "83f07968fc65"
     granted-prowl-can-be-paid: "8ac3591fa036"
-    granted-riot-works-on-entering/counter: "9c74b681ad51"
-    granted-riot-works-on-entering/haste: a448671d9782
+    granted-riot-works-on-entering/counter: "9b6ec4fa21e7"
+    granted-riot-works-on-entering/haste: ad47ab46d985
     granted-static-ability-keeps-its-place: ab3749e91bb2
     grave-betrayal-zombie-once-returned: "5e8da4f0e7ff"
     gravecrawler-zombie-needed-only-to-cast: fb0e98cffacd
@@ -8396,8 +8401,8 @@ digests:
     hexproof-from-two-colours/black: "9b2f63ea8b00"
     hexproof-from-two-colours/blue: d8c7edc18827
     hexproof-from-two-colours/red: "59aa0341a813"
-    hexproof-player/opponent: e76348e0775e
-    hexproof-player/self: "0805d8e7b50c"
+    hexproof-player/opponent: de86a4b09fac
+    hexproof-player/self: "c17d6d1b2349"
     "hexproof-stops-only-opponents/opposing ability": "06b885aa4b32"
     "hexproof-stops-only-opponents/opposing spell": eb7e1c555dce
     "hexproof-stops-only-opponents/own spell": aa4a624f0796
@@ -8413,7 +8418,7 @@ digests:
     horsemanship-needs-horsemanship: "773c6e4cf75d"
     hunting-kavu-target-gains-flying/flying: a68dd5f61a6f
     "hunting-kavu-target-gains-flying/no response": edce9154fd64
-    hurkyls-recall-goes-by-owner: "983aae5483af"
+    hurkyls-recall-goes-by-owner: "6f54a4dcad27"
     "hurried-only-outside-sorcery-timing/as a sorcery": abb993028421
     "hurried-only-outside-sorcery-timing/in combat": bfb25068c212
     "hurried-only-outside-sorcery-timing/in response": d7ba6872dd88
@@ -8442,11 +8447,11 @@ digests:
     impossible-part-is-ignored: "577533c9dd94"
     impossible-rider-is-ignored: "06d81245dee4"
     imprisoned-in-the-moon-takes-a-plains-mana: "3e5d40909617"
-    improvise-pays-generic-mana: "21dfd844aa8d"
+    improvise-pays-generic-mana: "b2c3c2f4ca2b"
     increased-mana-keeps-its-restriction: "150c85d0af46"
     increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
     increases-come-before-reductions: "76a6c385094e"
-    incubator-becomes-a-phyrexian: c25da77fa598
+    incubator-becomes-a-phyrexian: bbb44d011725
     incubator-token: "8a742b163f69"
     indestructible-outlasts-lethal-damage-quietly: "60949d1e1d0f"
     indestructible-survives-destruction/damage: c9cedc42b00e
@@ -8493,9 +8498,9 @@ digests:
     jotun-grunt-graveyard-for-each-age: def9f26e81ce
     jump-start-discards-and-exiles: "4570fa72f1c1"
     junk-token: "8a7249102992"
-    kaalia-of-the-vast-no-attack-trigger: aa67cdf1fe36
-    kaalia-of-the-vast-not-on-planeswalker/planeswalker: e55e3d23a5a7
-    kaalia-of-the-vast-not-on-planeswalker/player: "432d9095d62a"
+    kaalia-of-the-vast-no-attack-trigger: "1a5c0ce911c7"
+    kaalia-of-the-vast-not-on-planeswalker/planeswalker: "855d7e393e2c"
+    kaalia-of-the-vast-not-on-planeswalker/player: "adb2737d3a6d"
     "karns-temporal-sundering-illegal-targets/none left": f087184c36aa
     "karns-temporal-sundering-illegal-targets/one left": e7f0a3d99639
     keeping-a-hand-is-final: "9a3e9e3a983f"
@@ -8514,8 +8519,8 @@ digests:
     kicker-is-announced-on-casting/kicked: "7289181feba5"
     "kicker-is-announced-on-casting/not kicked": c2326a9b847e
     kicker-need-not-be-paid: "2cd43f8380a9"
-    kicker-target-only-when-kicked/kicked: e0d0f9445c8d
-    "kicker-target-only-when-kicked/not kicked": "5b9133a82d5e"
+    kicker-target-only-when-kicked/kicked: c703f57e94ce
+    "kicker-target-only-when-kicked/not kicked": "d7fb54bb90ec"
     kindred-enchantment-acts-as-an-enchantment: "042808d015db"
     kindred-instant-acts-as-an-instant: a6cf4b05f5d7
     kindred-instant-is-cast-as-an-instant: "51428c77f666"
@@ -8582,7 +8587,7 @@ digests:
     learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
     learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
     leave-for-lands-is-not-for-spells: "898cc945a58b"
-    leaving-is-becoming-unattached: b4de82d87496
+    leaving-is-becoming-unattached: "340ba4019aeb"
     leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
     leaving-with-a-copy-on-the-stack/caster-leaves: "665c6dba30e9"
@@ -8600,7 +8605,7 @@ digests:
     "lethal-damage-destroys/not lethal": "970bf3251bc8"
     lethal-damage-destroys/regenerated: "16ab887d9534"
     lethal-damage-uses-no-stack: "3103d338a265"
-    level-counters-are-not-class-levels: "3b9237fca3f2"
+    level-counters-are-not-class-levels: "ed73644da520"
     level-symbols-cover-their-ranges: "06396d6166b8"
     leyline-may-stay-in-hand: "5e5782d99c38"
     library-keeps-its-order: "93c2647c3e9e"
@@ -8626,7 +8631,7 @@ digests:
     lifelink-gains-all-damage-dealt: "6d8456de31e1"
     lifelink-gains-life-with-the-damage: b2426a664bb8
     lifelink-last-known: "07c2658a6bac"
-    lifelink-on-a-spell: bdf176d0f438
+    lifelink-on-a-spell: "27cf7c4795c7"
     lifelink-twice-gains-once: "7298bb0a1a70"
     liliana-of-the-veil-aura-in-the-other-pile: "208ee55431bd"
     limited-deck-allows-every-copy-opened: a212f9f2e9d7
@@ -8653,7 +8658,7 @@ digests:
     losing-creature-types-spares-artifact-types: "d185eb3c75dd"
     losing-creature-types-spares-enchantment-types: "1fce5fae6126"
     losing-first-strike-gives-no-second-hit: d539dbd945cf
-    losing-hexproof-loses-its-variants: "09a08687e362"
+    losing-hexproof-loses-its-variants: "11deafe60d83"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
     losses-in-place-of-one-damage-draw: c1ffc4b88827
@@ -8697,12 +8702,12 @@ digests:
     manifest-barred-from-entering: e7bd3961c4e5
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"
-    manifest-is-a-blank-two-two: f2b060554719
+    manifest-is-a-blank-two-two: "4d8ad265b88b"
     manifested-card-needs-a-mana-cost: "1c82fec0ca64"
-    manifested-creature-turns-up: "756f3e77fd4f"
-    manifested-disguise-has-two-ways: "123454534966"
-    manifested-instant-stays-down: "024afaff3034"
-    manifested-morph-has-two-ways: b5f29b94e4c9
+    manifested-creature-turns-up: "72e7209269eb"
+    manifested-disguise-has-two-ways: "a3debf630566"
+    manifested-instant-stays-down: "15b58583c095"
+    manifested-morph-has-two-ways: "170e3956534d"
     manifested-sorcery-stays-in-exile: "705248d8f64a"
     manifesting-dread-triggers: "4dd265dd2647"
     map-token: "1a903a1e0512"
@@ -8715,8 +8720,8 @@ digests:
     may-draw-from-an-empty-library/declines: "02276e2a9f7c"
     may-draw-from-an-empty-library/draws: "8e49e27a01e7"
     may-have-another-draw-from-an-empty-library: "873d884b146f"
-    mayhem-needs-a-discard-this-turn: "44ba0dde1543"
-    meddle-single-target-only: a1ead6fcfad6
+    mayhem-needs-a-discard-this-turn: "e9819bacc45f"
+    meddle-single-target-only: "0b9425eea4b1"
     megamorph-adds-a-counter/paid: bbc0a6117cf5
     "megamorph-adds-a-counter/turned by a spell": f811968f287e
     melee-counts-opponents-attacked/one: "4b3b345bcc79"
@@ -8724,10 +8729,10 @@ digests:
     menace-needs-two-blockers: "75458f8a5ee2"
     menace-twice-still-needs-two: "9bbbeba59423"
     mentor-needs-a-weaker-attacker: ac0b00375eb8
-    mill-more-than-there-is/cost: "8b2f19ab4b5f"
-    "mill-more-than-there-is/effect then cost": adbd2bf3efd6
-    mill-takes-from-the-top: "0e7f3855c7b0"
-    milled-card-is-found: "37362a4b7655"
+    mill-more-than-there-is/cost: "0a7f25de6b38"
+    "mill-more-than-there-is/effect then cost": c5885f27b737
+    mill-takes-from-the-top: "ca49a5da2fce"
+    milled-card-is-found: "848c0b3d57a0"
     milling-as-a-cost-needs-the-cards: "06b6e49f7992"
     "millstone-owner-orders-graveyard/bears on top": bc46d6e7cf32
     "millstone-owner-orders-graveyard/giant on top": aa3d9e3272c1
@@ -8753,8 +8758,8 @@ digests:
     mirrorwing-dragon-copies-keep-x: "46ddffea8ad8"
     mishras-self-replicator-copies-after-leaving: da65e032195e
     mobilize-makes-attackers-for-a-turn: badbf3c0efdf
-    modal-card-casts-either-face/back: "2ef603419d1a"
-    modal-card-casts-either-face/front: af53b1b8a5ea
+    modal-card-casts-either-face/back: "b43aae50ab59"
+    modal-card-casts-either-face/front: "28f663aa1249"
     modal-card-is-played-as-its-land: "7e79bbcd5f0e"
     modal-spell-does-only-its-mode/damage: e71ab072d635
     modal-spell-does-only-its-mode/destroy: "187b1e393f50"
@@ -8765,15 +8770,15 @@ digests:
     mode-without-a-target-is-barred: "4d2c916086c2"
     modes-may-count-on-a-later-kicker/kicked: bc6633585ef4
     "modes-may-count-on-a-later-kicker/one mode unkicked": "887c72c942d3"
-    modified-by-counter-equipment-or-aura: "4758fe3bfa0b"
-    modified-by-counter-equipment-or-own-aura/Equipment: a18b58077fbb
-    modified-by-counter-equipment-or-own-aura/counter: "941a4693da3b"
-    "modified-by-counter-equipment-or-own-aura/opposing Aura": "1a9c5839c26a"
-    "modified-by-counter-equipment-or-own-aura/own Aura": "9e2a6de76c9c"
+    modified-by-counter-equipment-or-aura: "6efe88467443"
+    modified-by-counter-equipment-or-own-aura/Equipment: "3821d60198cd"
+    modified-by-counter-equipment-or-own-aura/counter: "d4d6cd834944"
+    "modified-by-counter-equipment-or-own-aura/opposing Aura": "05938521dca7"
+    "modified-by-counter-equipment-or-own-aura/own Aura": "1f83d93228e0"
     modified-event-triggers: bb02e817e761
     modifier-changes-the-result: "97410ac37f87"
-    modular-passes-its-counters-on/dying: "1574833ad955"
-    modular-passes-its-counters-on/entering: "3fb6de8fc8d5"
+    modular-passes-its-counters-on/dying: "5536571e370b"
+    modular-passes-its-counters-on/entering: "8529a0673652"
     modular-sunburst-counts-colours: dcf62afc131f
     mold-adder-once-for-two-colours: a436dac32136
     monarch-draws-at-their-end-step: "4970d795a856"
@@ -8819,7 +8824,7 @@ digests:
     myojin-of-nights-reach-command-zone-is-not-hand: e92d464c3e08
     myriad-attacks-the-other-opponents/accepted: abc6c3ab9021
     myriad-attacks-the-other-opponents/declined: e1ab5830488f
-    naban-sees-granted-type: "6bafab652704"
+    naban-sees-granted-type: "c5b090868086"
     naban-separate-targets: a993ae098108
     naban-two-give-three: cd2cbb096747
     named-partners-pair-together: "1ad6d31b0249"
@@ -8843,10 +8848,10 @@ digests:
     new-creature-attacks-only-with-haste/haste: "5588a4a68521"
     new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
     new-creature-can-use-other-abilities: "5b40906c0bd9"
-    new-target-for-a-copy-is-optional/changed: "4e73a75f43ab"
-    new-target-for-a-copy-is-optional/kept: ef783b1e8ffa
+    new-target-for-a-copy-is-optional/changed: "5297980415c9"
+    new-target-for-a-copy-is-optional/kept: "31009aee2b35"
     new-target-is-legal-for-the-spells-controller: "1233419b5840"
-    new-target-keeps-the-mode: "6ac9df67d717"
+    new-target-keeps-the-mode: "2881fa3fd5a4"
     new-targets-keep-the-division: "3fb06fda71b5"
     new-targets-may-be-swapped: "6159da69b273"
     new-targets-may-keep-some: fb193ca00a2b
@@ -8873,11 +8878,11 @@ digests:
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
     nightmare-follows-swamps: "d1d753a96e20"
-    ninja-attacks-the-same-defender: "885053b0301f"
-    ninjutsu-reveals-the-card: "62900d828cab"
-    "ninjutsu-swaps-an-unblocked-attacker/before blocks": "5a81cbe2b7d4"
-    ninjutsu-swaps-an-unblocked-attacker/blocked: d581417fe4ff
-    ninjutsu-swaps-an-unblocked-attacker/unblocked: "535dd4802d72"
+    ninja-attacks-the-same-defender: "1760302b10d4"
+    ninjutsu-reveals-the-card: "aa79e5cb311f"
+    "ninjutsu-swaps-an-unblocked-attacker/before blocks": "1cf8ef967630"
+    ninjutsu-swaps-an-unblocked-attacker/blocked: "002d61ed6988"
+    ninjutsu-swaps-an-unblocked-attacker/unblocked: "dcd22ef5c62e"
     no-attackers-skips-to-end-of-combat: db2cd45fbbee
     no-choice-between-two-prevention-effects/own-ability-first: "1a4819a3b003"
     no-choice-between-two-prevention-effects/protection-first: "406a548b17e1"
@@ -8901,7 +8906,7 @@ digests:
     no-mana-from-the-controller: "0d610e44085b"
     no-mana-was-spent-on-a-copy: "40378d2003b9"
     no-monarch-no-effect: "62c7500a490a"
-    no-morph-cost-without-abilities: b5ba3d9da695
+    no-morph-cost-without-abilities: e18dcdf0422e
     no-morph-no-face-down-cast: "94cab3713759"
     no-opponent-in-range-no-attack: adc8f51aec33
     no-power-means-no-combat-damage: "27fb14205602"
@@ -8914,7 +8919,7 @@ digests:
     nobody-inherits-the-turn: a5c89e76c7f6
     nobody-pays-to-obey-a-lure: "f788f7aac98e"
     nonbasic-land-types-are-land-types: "01e05bc155f3"
-    nonbasic-landwalk: "78096470c9c5"
+    nonbasic-landwalk: "d2a62f139dfb"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
     noncreature-cannot-attack/land: "8dc22e276e4f"
     noted-information-belongs-to-its-object: "4feff3bb7889"
@@ -8967,7 +8972,7 @@ digests:
     one-word-target-needs-different-objects: cbe7b2836ef1
     only-a-commanders-combat-damage-counts/combat: "8f5ea490a673"
     "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
-    only-a-double-faced-card-returns-transformed: "49baf14a11e4"
+    only-a-double-faced-card-returns-transformed: "fdfcc81a4460"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
     only-an-auras-controller-uses-its-ability: "fa512665b65c"
     only-attackers-can-be-blocked: d7a133445eed
@@ -8981,8 +8986,8 @@ digests:
     only-combat-damage-is-commander-damage: "6912a61ec677"
     only-creatures-have-power: d36c7801b622
     only-double-faced-cards-transform: "65296d09644d"
-    "only-its-own-unattaching-triggers/another moves": "1897c843f6e2"
-    "only-its-own-unattaching-triggers/it is destroyed": "0205b00b3a6f"
+    "only-its-own-unattaching-triggers/another moves": "1e0eed0d37a7"
+    "only-its-own-unattaching-triggers/it is destroyed": "6aabb1b5a99e"
     only-its-owner-casts-a-commander: "89ff8a6858d2"
     only-one-alternative-cost: "53761dd6ba8c"
     only-one-monarch: eaaa46427a36
@@ -9050,7 +9055,7 @@ digests:
     overload-ignores-hexproof: f88a52a8d101
     own-ability-affects-the-move: "958cceb30f94"
     own-cannot-applies-as-it-enters: "653f3714ce86"
-    own-effects-still-force-a-sacrifice: "14f2c573903f"
+    own-effects-still-force-a-sacrifice: "cf320e8caaca"
     own-name-means-only-this-object: "98e247b966bc"
     owned-cards-leave-from-every-zone: ad8ea9647d97
     owner-chooses-for-a-card-in-hand/exile: "381fffdb1c2b"
@@ -9074,7 +9079,7 @@ digests:
     party-counts-a-creature-once: "5ba3c13f23a6"
     party-has-one-of-each: "43a4624293d5"
     passing-on-an-empty-stack-ends-the-step: "982de766c486"
-    path-of-discovery-explores-separately: "3c6976cd0f44"
+    path-of-discovery-explores-separately: "aac11de6230e"
     pawprints-limit-the-modes: "392da29dd90b"
     paying-a-permanents-mana-cost-ignores-x: cecfbf7c7db6
     paying-all-of-ones-life: "2c4bd58ffe16"
@@ -9112,27 +9117,27 @@ digests:
     permission-to-cast-finds-the-spell: bdb2242c4007
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
     persist-returns-once: "12072a8e76d8"
-    phased-in-creature-is-not-new: c1b5700089cc
+    phased-in-creature-is-not-new: f913683c3da7
     phased-out-attacker-leaves-combat: "0360ee721253"
-    phased-out-escapes-wrath: "292b9cb9a9e0"
-    phased-out-is-not-counted: b196c8b1c9b5
+    phased-out-escapes-wrath: "7ce1e2ac53bb"
+    phased-out-is-not-counted: d395060b5e0a
     phased-out-leaves-with-its-owner: da2902dfac86
     phased-out-misses-a-lasting-effect: "7ad0beee4fe4"
     phased-out-until-skips-the-untap-step: "18b214c3a32b"
     phases-come-in-order: d2e38fa82bfd
     phasing-alternates: d8fdd78d4905
     phasing-does-not-unattach: be3b5a2290af
-    phasing-ends-for-as-long-as: f8c35da3ff95
+    phasing-ends-for-as-long-as: "6e0cc7a3986b"
     phasing-happens-before-untapping: "7bba58321d00"
     phasing-happens-in-the-untap-step: f156a24eb455
-    phasing-is-no-zone-change: "3760a20d5b4a"
+    phasing-is-no-zone-change: "439a858b38d9"
     phasing-out: "8e5f635ddc3c"
     phasing-out-trigger-looks-back: "6e14a4b69992"
     phasing-twice-phases-once: a16760f9e08d
     phasing-until-event-before-the-ability-resolves: "196103c0f3a4"
     phasing-until-never-starts: d425ead37371
     phasing-waits-for-its-controller: "454d50e72378"
-    phyrexian-gremlins-only-the-untap-step: "4f02c8d2b11d"
+    phyrexian-gremlins-only-the-untap-step: "919c2884ba9a"
     phyrexian-gremlins-targets-tapped-artifact: dba33435d83b
     "phyrexian-infiltrator-same-controller/opposing creature": b69f1368a72d
     "phyrexian-infiltrator-same-controller/own creature": "40ac3f30bc0b"
@@ -9206,7 +9211,7 @@ digests:
     "prevention-must-come-before-the-damage/in response": "8af93d523eb0"
     prevention-side-effect-happens-once: "4a1512223269"
     prevention-trigger-fires-once-for-simultaneous-damage: "27a5afb3d9b8"
-    prime-speaker-zegana-ignores-simultaneous-arrivals: ab3f279ef23c
+    prime-speaker-zegana-ignores-simultaneous-arrivals: b3695fe0e852
     primeval-bounty-any-land-arrival: b7e735a30861
     priority-after-attackers: cb623a909168
     priority-after-blockers/blocked: "1d58ef81dfd9"
@@ -9221,11 +9226,11 @@ digests:
     prohibited-ability-cannot-be-activated: f8a6aa6c5e4a
     "prohibited-spell-cannot-be-cast/not silenced": "113bf47cdc33"
     prohibited-spell-cannot-be-cast/silenced: "7e43f44cd978"
-    proliferate-adds-one-of-each: "5940b3d7156f"
+    proliferate-adds-one-of-each: "356c933bdbee"
     proliferate-poisons-a-team-once: "0d131f460e94"
     proliferating-triggers: "03ef368484dd"
     promise-of-power-size-is-fixed: "1719371c06c9"
-    propaganda-pay-in-each-combat: b32e058391c3
+    propaganda-pay-in-each-combat: "9311bf177ff9"
     proposed-spell-is-checked-with-its-x: d3a31256fd0b
     protection-from-a-card-type: "07539a02b235"
     protection-from-a-player: c0131432bc25
@@ -9238,8 +9243,8 @@ digests:
     protection-from-two-colours/black: "6293c420d193"
     protection-from-two-colours/red: e6e8e28897b6
     protection-prevents-untargeted-damage: "3e5b5ce0040c"
-    protection-sheds-an-aura: fc8636160051
-    protection-sheds-equipment: cf52627052a1
+    protection-sheds-an-aura: "9f6aa5dfc8df"
+    protection-sheds-equipment: f174b8a3562a
     protection-stops-blockers: bdfa83225b0d
     protection-stops-own-spells-too: "99178c4807dc"
     protector-is-the-defending-player: "af8882395876"
@@ -9270,8 +9275,8 @@ digests:
     rain-of-salt-two-different-lands: "174343c17c55"
     rakalite-repeats-in-a-turn: "2176e91abcad"
     rakshasa-vizier-exiled-instead: "0249c235425f"
-    rampage-counts-blockers-beyond-the-first/one: "5dd9ea9e614f"
-    rampage-counts-blockers-beyond-the-first/three: "9c2c03c871e8"
+    rampage-counts-blockers-beyond-the-first/one: "e24de287e585"
+    rampage-counts-blockers-beyond-the-first/three: "d733a74798e4"
     range-counts-seats-both-ways/range-1: a47f58a6bdf8
     range-counts-seats-both-ways/range-2: b982c4d53133
     range-goes-by-controller: a2af486a5f41
@@ -9290,8 +9295,8 @@ digests:
     reanimate-goes-by-the-card: "3595ac2e881f"
     rebound-comes-back-once: a4e9979eef6b
     rebound-twice-returns-once: f53f5b139bc9
-    "reconfigure-attaches-and-unattaches/not as an instant": "51b8864854d6"
-    reconfigure-attaches-and-unattaches/unattached: "08617c822095"
+    "reconfigure-attaches-and-unattaches/not as an instant": "78d1940d7a25"
+    reconfigure-attaches-and-unattaches/unattached: "bc69562739bd"
     recover-returns-or-exiles/paid: cdfea2c4a68b
     recover-returns-or-exiles/unpaid: "5bd9862eaf20"
     redirect-out-of-range/to-alex: "808bd200df27"
@@ -9374,8 +9379,8 @@ digests:
     "results-table-picks-one-row/bottom of the high row": da9219af3df1
     "results-table-picks-one-row/top of the low row": "37755affab38"
     returned-aura-chooses-without-targeting: "fd39895b4fe4"
-    returns-transformed/Clone: e9a775888b71
-    returns-transformed/double-faced: b3ffa0975f62
+    returns-transformed/Clone: "9a6e87e74b93"
+    returns-transformed/double-faced: f152a9222246
     revealed-card-can-be-revealed-again: "70eb8971f72e"
     revealed-cards-stay-in-the-hand: "7474a1f43d56"
     "revealed-face-down-card-is-read-as-printed/creature card": "7b64d81eab6a"
@@ -9389,7 +9394,7 @@ digests:
     ring-at-its-fullest/four: ff001756b538
     ring-at-its-fullest/three: "1966fc2beac3"
     "ring-at-its-fullest/three and blocked": "33907e41e7b8"
-    ring-bearer-is-lost-with-control: "52efd52be1e5"
+    ring-bearer-is-lost-with-control: "07923fd4eabe"
     ring-gains-an-ability-each-time/once: cff42b2eb0e9
     ring-gains-an-ability-each-time/twice: eaf40617b415
     ring-of-maruf-under-control/controlled-turn: a432caa18391
@@ -9406,7 +9411,7 @@ digests:
     "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
     room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
     "room-enters-with-the-cast-door/Shattered Yard": "16ba76863894"
-    room-not-cast-is-locked: d7781f5801fd
+    room-not-cast-is-locked: "6f020ee96989"
     royal-role-token: "0ff65ea1b6f9"
     rule-changing-effect-covers-latecomers: d4eef13102f1
     rules-text-adds-to-colour-identity: "029d6545982e"
@@ -9424,8 +9429,8 @@ digests:
     saga-gets-lore-in-the-first-main-phase: aa3c4f85eea5
     saga-goes-after-its-last-chapter: "80774123a755"
     same-life-counted-for-two-costs: "7ade1d3691c9"
-    same-mode-only-when-allowed/allowed: b888a004b59f
-    "same-mode-only-when-allowed/not allowed": "356e0ca99a66"
+    same-mode-only-when-allowed/allowed: b01ba51f0faa
+    "same-mode-only-when-allowed/not allowed": "46dbbcaffb0f"
     same-name-needs-a-name/named: bd6ebc225185
     same-name-needs-a-name/nameless: "d342ec159a3c"
     "same-object-thrice-is-not-a-single-target/one target": "99d5db91b729"
@@ -9435,7 +9440,7 @@ digests:
     "scry-sorts-top-and-bottom/one down": "79b360e4713d"
     scry-sorts-top-and-bottom/swapped: e13d3e81fe21
     scry-together-in-turn-order: "3c210f629a3b"
-    scry-with-no-library-still-triggers: "00e9e763b0b8"
+    scry-with-no-library-still-triggers: "c42a43865604"
     scry-zero-is-no-scry: "6489aa02038b"
     search-although-nothing-can-enter: "5e1a29b4a31e"
     search-finds-only-what-fits: f939c9100e27
@@ -9470,8 +9475,8 @@ digests:
     setting-life-is-a-gain-or-a-loss/up: "bc1f91c17155"
     setting-one-players-life-sets-the-teams: "9f9e305c1844"
     setting-overrides-a-newer-defining-ability: "9647973a7dcc"
-    "settle-the-score-planeswalker-optional/none left": dc2d1287bacf
-    settle-the-score-planeswalker-optional/one: "952c0b67fbfe"
+    "settle-the-score-planeswalker-optional/none left": "667bedcf7563"
+    settle-the-score-planeswalker-optional/one: "001e74d3ca67"
     several-additional-costs-add-up: "96bd77b02662"
     several-milled-cards-add-up: "3a2e6af29fbf"
     shadow-meets-only-shadow: "7f0431866a01"
@@ -9512,7 +9517,7 @@ digests:
     sideboard-is-set-aside: "569fd805d112"
     sideboard-of-fifteen-or-none: a3f5565ee1de
     sideboard-stays-out-of-the-deck: abdec8f5e5fb
-    sidisi-from-anywhere-in-library: d1d76c27e570
+    sidisi-from-anywhere-in-library: f04ddfe2111f
     siege-is-a-battle-type: "db70690fc461"
     siege-is-attacked-by-its-controller: "de8ed37e69ba"
     siege-is-defeated-only-by-its-own-counters: "58a7cab63ebe"
@@ -9536,7 +9541,7 @@ digests:
     skipped-upkeep-never-begins: "43909f614438"
     skittering-horror-goes-before-the-creature: cc999a708c41
     skulduggery-needs-both-targets: f697b2e932f3
-    skulk-slips-past-greater-power: "91bb00921633"
+    skulk-slips-past-greater-power: "7a9b5ee1c60a"
     skyshroud-blessing-all-players-lands: "48dc249f9918"
     "snapcaster-mage-either-flashback/granted cost": b5b8f39edaad
     "snapcaster-mage-either-flashback/printed cost": f4341564f590
@@ -9563,8 +9568,8 @@ digests:
     sorcery-with-two-spell-types: "30263f0268b1"
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
-    soulbond-needs-both-on-resolution: "77ca56df1f74"
-    soulbond-pairs-with-a-newcomer: d2324429f75d
+    soulbond-needs-both-on-resolution: "5baf92285d58"
+    soulbond-pairs-with-a-newcomer: "5ccb56a674aa"
     soulshift-returns-a-small-spirit: f1cbffdb20fc
     source-after-combat-damage-is-assigned: b18a5f2f2646
     source-in-the-command-zone/goblin: "8cb0cbe7881a"
@@ -9586,8 +9591,8 @@ digests:
     spell-card-goes-on-the-stack-but-a-source-stays: "4f42a2a0b16a"
     spell-cast-during-a-resolution: "6d315d3c73b2"
     spell-copy-keeps-its-mode: "8fa3575a83c8"
-    spell-copy-keeps-x-and-is-not-cast: "9c9898bb212f"
-    spell-copy-off-the-stack-ceases-to-exist: d56e7d57bfdb
+    spell-copy-keeps-x-and-is-not-cast: "4fb17f8a2e7a"
+    spell-copy-off-the-stack-ceases-to-exist: ba1e3059c6f9
     spell-copy-uses-the-originals-sacrifice: "6c25dd020b2f"
     spell-from-the-start-of-casting: "345de57fd07f"
     spell-goes-to-the-graveyard-last: "4ae0deda0945"
@@ -9615,9 +9620,9 @@ digests:
     split-card-casts-either-half/Assault: c0bdfde78579
     split-card-casts-either-half/Battery: aa307703467e
     split-card-combines-off-the-stack: fa239fe1a740
-    split-card-has-both-halves-at-rest: cc53634c393a
-    split-card-has-both-types: "2c1c5ca1407f"
-    split-card-is-one-card: "60a574df6414"
+    split-card-has-both-halves-at-rest: f087ba4adaf3
+    split-card-has-both-types: "7d95cc8aa4d6"
+    split-card-is-one-card: "8b1111305912"
     split-card-mana-value: "29d296754294"
     split-cost-keeps-its-symbols: "865b0f11c535"
     split-second-allows-special-actions: dc508b5d701d
@@ -9700,9 +9705,9 @@ digests:
     support-targets-other-creatures/two: b61e8dd5be35
     surge-needs-an-earlier-spell: f46eaa4fcf42
     surveil-extra-cards-count: f122f37ec506
-    surveil-sorts-top-and-graveyard: "97ee7df773b9"
-    surveil-with-no-library-still-triggers: "47659b2a0a8d"
-    surveil-zero-is-no-surveil: "84c17ce20be0"
+    surveil-sorts-top-and-graveyard: "b27ff68f8230"
+    surveil-with-no-library-still-triggers: "fe9f2b67f0cd"
+    surveil-zero-is-no-surveil: "b76abc436799"
     suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
     suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
     suspend-counts-down-and-casts: b5f4c6831322
@@ -9768,9 +9773,9 @@ digests:
     teferis-protection-phases-in-after-departure: fc98fab72491
     temur-charm-restriction-follows-power/shrunk: f2f015613459
     temur-charm-restriction-follows-power/unchanged: "0af62bec7027"
-    ten-poison-and-not-nine: "80d176c96fea"
-    ten-poison-counters-lose-the-game/nine: "61682255072b"
-    ten-poison-counters-lose-the-game/ten: d7aaed74b07b
+    ten-poison-and-not-nine: "f709a60cb248"
+    ten-poison-counters-lose-the-game/nine: "42ea84146394"
+    ten-poison-counters-lose-the-game/ten: "670e0b0b57a0"
     tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
     tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
     tenth-poison-counter-loses/nine: "1b51c70aa63f"
@@ -9787,7 +9792,7 @@ digests:
     that-creature-is-the-one-it-blocks: "d774d82c5684"
     that-creature-need-not-be-one: acc83ed46842
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
-    the-army-you-amassed: b152de2df50b
+    the-army-you-amassed: "869df853df06"
     the-one-attacker-is-the-one-that-must: "8df13a054908"
     the-rack-keeps-its-player: ff9a74a55d82
     the-same-is-true-for-each-variant: "48a878e6a302"
@@ -9812,7 +9817,7 @@ digests:
     "token-copy-has-both-faces/copied first": "7d49f440a975"
     "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
     token-copy-has-the-originals-name: e12d12777bb4
-    token-copy-of-a-manifest-is-face-up: "7b9608f20b04"
+    token-copy-of-a-manifest-is-face-up: "f782edfabd9d"
     token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
     token-does-not-come-back: "597587267cc0"
@@ -9835,14 +9840,14 @@ digests:
     total-cost-is-locked-before-payment: a569f66faf5f
     toxic-adds-poison: "7614c4097522"
     toxic-adds-poison-to-combat-damage: c20c4855890b
-    "toxic-needs-combat-damage-to-a-player/outside combat": "17e8f5934de2"
-    "toxic-needs-combat-damage-to-a-player/to a creature": "749a025e32dc"
-    toxic-values-add-up: "8642ca9f5425"
+    "toxic-needs-combat-damage-to-a-player/outside combat": "484868ff4d89"
+    "toxic-needs-combat-damage-to-a-player/to a creature": "55734876dcb7"
+    toxic-values-add-up: "31222ffba81d"
     training-needs-a-stronger-attacker/equal: db304b6a866d
     training-needs-a-stronger-attacker/greater: aad881902201
-    trample-counts-a-fellow-attackers-damage: "4a5e90798cd0"
-    trample-counts-another-attacker: "7b5be6e419d4"
-    trample-counts-anothers-deathtouch: "0879dfcf0802"
+    trample-counts-a-fellow-attackers-damage: "119172980c23"
+    trample-counts-another-attacker: "82a79311dcee"
+    trample-counts-anothers-deathtouch: "317a528efa43"
     trample-counts-marked-damage: efa642839fc6
     trample-counts-only-that-blockers-damage: "591f44ed4373"
     trample-does-nothing-on-a-blocker: "6896bf47d2f9"
@@ -9861,11 +9866,11 @@ digests:
     trample-with-the-blocker-gone: "4f0905397f2a"
     transcendence-saves-the-team: b1af14dfe354
     transform-is-not-turning-face-up: "1e5b71fc4300"
-    transform-turns-the-card-over: "453b13a3f78e"
+    transform-turns-the-card-over: "3c92135aece4"
     transformed-means-back-face-up: "8fb20555803a"
     transforming-back-face-is-not-played: "614dfd29997b"
     transforming-keeps-effects: "8a32107ebd44"
-    transforms-into-triggers: ac80788dff87
+    transforms-into-triggers: abfc7aaef638
     transmute-artifact-cheaper-is-free/equal: fe627be5c890
     transmute-artifact-cheaper-is-free/less: "2ecf61c148ec"
     "transmute-finds-the-same-mana-value/end step": "7c392b991684"
@@ -9959,7 +9964,7 @@ digests:
     "two-untap-limits-both-count/one for both": "4e053dbaf188"
     "two-untap-limits-both-count/one for each": "7230af7398dc"
     type-applies-before-abilities-and-bonuses: "82380db1d285"
-    typecycling-is-cycling: "493ed83455f3"
+    typecycling-is-cycling: "b9ec092e7618"
     typecycling-searches: "23de2c03d3ef"
     umbra-armor-takes-the-aura: e47b4c34078e
     unattach-trigger-looks-back: e4a967e21490
@@ -10011,8 +10016,8 @@ digests:
     upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
     urborg-adds-a-land-type: "993fcdb98d47"
     urzas-avenger-shrinks-for-the-turn: edcf222bfe9f
-    vanishing-sacrifices-with-the-last-counter/entering: "4c1c575490ae"
-    "vanishing-sacrifices-with-the-last-counter/running out": e5652bf3ce6b
+    vanishing-sacrifices-with-the-last-counter/entering: "7faf71372ab9"
+    "vanishing-sacrifices-with-the-last-counter/running out": "36ff537035ae"
     vanishing-without-a-number: "295ec092d35b"
     variable-bonus-is-fixed-on-resolution: b3fec8fbccad
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
