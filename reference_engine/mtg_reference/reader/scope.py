@@ -9,8 +9,8 @@ from msgspec.structs import astuple, replace
 
 from ..errors import UnreadError
 from ..model.abilities import MODE_CHOOSER, Ability, Body
-from ..model.references import EACH, ChosenX, ResultOf
-from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target
+from ..model.references import ACTOR, EACH, ChosenX, ResultOf
+from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, rewritten
 
 _T = TypeVar("_T")
 _N = TypeVar("_N", bound=Node)
@@ -128,6 +128,10 @@ class Scope:
         self.notes["apart from"] = apart
         target = self.bind_fields(unbound)
         self.notes["apart from"] = outer
+        if doer := self.notes.get("doer"):  # "their graveyard" must be known before anyone acts (601.2c)
+            target = rewritten(
+                target, lambda one: one if isinstance(one, Condition) else {ACTOR: doer}.get(one)
+            )
         if not target.filter.places():
             raise UnreadError("it does not say where the target is")
         target = replace(target, slot=self.new_key(), apart_from=tuple(apart), only_if=self.only_if)

@@ -130,7 +130,9 @@ class By(Instruction, frozen=True):
     def bind(self, scope: Scope) -> Node:
         who, start = scope.bind(self.who), len(scope.mentions)
         scope.mentions += [Mention(ACTOR, frozenset({"player"}), PLAYERS)] if who != YOU else []
+        outer, scope.notes["doer"] = scope.notes.get("doer"), None if who.is_plural() else who
         body = scope.bind(self.body)
+        scope.notes["doer"] = outer
         if who.is_plural() and any(one.participle() == "named" for one in scope.done if one.key > self.key):
             raise UnreadError("only one player's choice of a word can be kept")
         scope.mentions[start:] = [

@@ -83,3 +83,13 @@ steps:
   - {cast: Invasion of Tarkir, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Bianca], if_asked: true}, {by: Alex, pick: [Bianca]}]}
   - expect: {players: {Bianca: {life: 18}}}
+---
+title: Targets in "their graveyard" are in that of the target player
+players:
+  - {name: Alex, hand: [Dwell on the Past], battlefield: [Forest], graveyard: [Hill Giant]}
+  - {name: Bianca, graveyard: [Fortress Crab]}
+steps:
+  - {cast: Dwell on the Past, by: Alex, targets: [Bianca, Hill Giant], refused: true}
+  - {cast: Dwell on the Past, by: Alex, targets: [Bianca, Fortress Crab]}
+  - resolve: all
+  - expect: {cards: {Fortress Crab: {zone: library}, Hill Giant: {zone: graveyard}}}
