@@ -1,5 +1,7 @@
 """`mtgconform prove`, on faults whose effect is known."""
 
+from mtgconform._cases.suite import Suite
+from mtgconform._prove.breadth import _scattered
 from support.running import mtgconform, write_case
 
 SEEDED = ("--engine", "seeded:Seeded")
@@ -112,3 +114,10 @@ def test_a_bundled_case_is_proven_by_the_real_faults(tmp_path):
 def test_the_fault_option_is_not_for_prove(tmp_path):
     done = mtgconform(tmp_path, "prove", write_case(tmp_path, "lands"), "--engine-option", "fault=x")
     assert (done.status, "switches the faults on itself" in done.err) == (2, True)
+
+
+def test_a_case_in_the_making_does_not_spoil_the_sample_of_bundled_games(tmp_path):
+    write_case(tmp_path, "whole")
+    draft = write_case(tmp_path, "draft")
+    draft.write_text(draft.read_text().replace("Island", "Card That Needs The Download"))
+    assert [case.id for case in _scattered(Suite([tmp_path]))] == ["whole"]

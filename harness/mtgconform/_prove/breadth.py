@@ -1,9 +1,12 @@
 """A fault that spoils any game would let any case claim a catch. A fixed sample of games shows those up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
+from .._cases.model import Case
 from .._cases.suite import Suite
+from .._errors import CommandError
 from .._run.selection import stable_hash
 from .model import FaultProof
 from .trials import Bench, Trial
@@ -12,12 +15,18 @@ SAMPLE = 20
 MOST_SPOILT = SAMPLE // 4
 
 
+def _scattered(suite: Suite) -> Iterator[Case]:
+    """In a clone, the suite may hold a case that is half written or needs --cards. That is passed over."""
+    for path in sorted(suite.files, key=lambda path: stable_hash(path.stem)):
+        with suppress(CommandError):
+            yield suite.load(path)
+
+
 class Sample:
     """The first game of some bundled cases, which are the same whatever is being proven."""
 
     def __init__(self, bench: Bench) -> None:
-        self._bench, suite = bench, Suite()
-        cases = map(suite.load, sorted(suite.files, key=lambda path: stable_hash(path.stem)))
+        self._bench, cases = bench, _scattered(Suite())
         games = list(islice((games[0] for games in map(bench.games_of, cases) if games), SAMPLE))
         followed = zip(games, bench.follow([(game, None) for game in games]), strict=True)
         self._games = [(game, seen) for game, seen in followed if seen.outcome.verdict == "pass"]
