@@ -27,6 +27,8 @@ _BRACKETED = re.compile(r"( ?)\[([A-Za-z,. ][^]]*)\]")
 _CONTINUES = re.compile(r"•|\+ \{|(\{P\})+ —")
 _RESULT = re.compile(r"\d+(—\d+|\+| or less)? \|")
 _TURNS_UP_FOR_X = re.compile(r"^(Morph|Megamorph|Disguise) {X}", re.MULTILINE)  # 702.37f
+_TYPED_BULLET = re.compile(r"^[*–-] ")
+_TYPED_DASH = re.compile(r"(?<= )(--?|–)(?= |$)")
 _MOST_COMBINATIONS = 200
 
 
@@ -40,6 +42,7 @@ def lines_of(text: str) -> list[str]:
     """Its abilities' texts. The modes of an ability are one line with it."""
     lines: list[str] = []
     for line in filter(None, map(str.strip, _REMINDER.sub("", text).splitlines())):
+        line = _TYPED_DASH.sub("—", _TYPED_BULLET.sub("• ", line))
         is_result = lines and re.search(r"\b[Rr]olls? ", lines[-1]) and _RESULT.match(line)  # 706.3b
         if lines and (_CONTINUES.match(line) or is_result):
             lines[-1] += f"\n{line}"

@@ -99,3 +99,19 @@ def test_a_bad_card_file_gets_a_located_error(line, said, tmp_path):
 def test_any_name_gives_a_safe_file_name(name):
     assert slug(name).replace("-", "").isalnum()
     assert fold(unicodedata.normalize("NFD", name)) == fold(unicodedata.normalize("NFC", name))
+
+
+@pytest.mark.parametrize(
+    ("more", "colors"),
+    [
+        ("", ("white", "red")),
+        ("text: Target creature becomes colorless.", ("white", "red")),
+        ("text: Devoid", ()),
+        ("text: Mine is colorless.", ()),
+        ("colors: []", ()),
+        ("colors: [blue]", ("blue",)),
+    ],
+)
+def test_colors_that_are_left_out_are_those_of_the_cost(tmp_path, more, colors):
+    cards = own_cards(tmp_path, OWN.format(name="Mine") + 'mana_cost: "{X}{R}{2/W}"\n' + more)
+    assert cards.find("Mine").today.colors == colors

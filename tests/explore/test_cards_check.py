@@ -21,7 +21,7 @@ def test_a_named_card_is_shown_as_it_was_read_or_where_reading_stopped(tmp_path)
     assert "DealDamage" in shock["abilities"][0]["tree"]
     assert shave["unread"]["line"] == MOUSTACHE
     assert "moustache" in shave["unread"]["stopped_at"]
-    assert all(words in done.out for words in ("DealDamage", MOUSTACHE, "reading stopped at"))
+    assert all(words in done.out for words in ("DealDamage", MOUSTACHE, 'stopped at "moustache."'))
 
 
 def test_with_no_names_it_gives_the_share_and_ranks_the_phrases(tmp_path):
@@ -47,6 +47,20 @@ def test_a_misspelt_name_is_bad_usage(tmp_path):
     done = mtgconform(tmp_path, "cards", "check", "Shokc")
     assert (done.status, done.json) == (2, None)
     assert "did you mean `Shock`" in done.err
+
+
+def test_text_from_a_plain_keyboard_is_read_like_printed_text(tmp_path):
+    printed = "Choose one —\n• Draw a card.\n• Target creature gets -1/-1 until end of turn."
+    typed = "Choose one -\n* Draw a card.\n- Target creature gets –1/–1 until end of turn."
+    cards = card_file(tmp_path, Printed=printed, Typed=typed, Open="Draw a card")
+    done = mtgconform(tmp_path, "cards", "check", "Printed", "Typed", "Open", "--cards", cards)
+    first, second, unended = done.json["cards"]
+    assert first["abilities"][0]["tree"] == second["abilities"][0]["tree"]
+    assert "full stop" in unended["unread"]["why"]
+
+
+def test_a_name_without_its_quotes_is_recognised(tmp_path):
+    assert 'words: "Lightning Bolt"' in mtgconform(tmp_path, "cards", "check", "lightning", "bolt").err
 
 
 @pytest.mark.parametrize(("name", "text"), schema_files().items(), ids=schema_files())

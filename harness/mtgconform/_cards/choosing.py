@@ -31,6 +31,8 @@ class Shelf:
         """Each card once. Raises `CommandError` for names that are unknown."""
         found = {name: self._own.find(name) or self._all.find(name) for name in names}
         if missing := [name for name, card in found.items() if card is None]:
+            if whole := self._all.find(" ".join(names)):
+                raise CommandError(f'put quotes around a name of several words: "{whole.name}"')
             more = [f"and {len(missing) - _MOST_MISSING} more"] if len(missing) > _MOST_MISSING else []
             raise CommandError("\n".join([*map(self._all.missing, missing[:_MOST_MISSING]), *more]))
         return list({card.name: card.today for card in found.values() if card}.values())

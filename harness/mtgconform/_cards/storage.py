@@ -1,6 +1,5 @@
 """Reading and writing card files (schemas/card.schema.json)."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -19,11 +18,13 @@ _FORMAT = re.compile(r"""^["']?format["']? *:""", re.MULTILINE)
 _NAME = re.compile(r"""^["']?name["']? *: *(?:"(.+?)"|'(.+)'|([^\s>|].*?))\s*(?: #.*)?$""", re.MULTILINE)
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z' _-]*[A-Za-z]")
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
+_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+_SAYS_COLORLESS = re.compile(r"^devoid\b|^[^:,.]* is colorless\.", re.MULTILINE | re.IGNORECASE)
 
 
 def read_card(path: Path, catalogues: Catalogues) -> Card:
     document = read_yaml(path, "card")
-    today = {key: value for key, value in document.data.items() if key not in ("format", "editions")}
+    today = _colored({key: document.data[key] for key in document.data.keys() - {"format", "editions"}})
     overrides = document.data.get("editions", {})
     if unknown := [edition for edition in overrides if edition not in catalogues]:
         raise InvalidInput(
@@ -33,6 +34,14 @@ def read_card(path: Path, catalogues: Catalogues) -> Card:
     return Card(msgspec.convert(today, CardFacts), editions, path, overrides)
 
 
+def _colored(face: dict[str, Any]) -> dict[str, Any]:
+    """With `colors` left out, a face has those of its mana cost (202.2), unless its text takes them away."""
+    cost = "" if _SAYS_COLORLESS.search(face.get("text", "")) else face.get("mana_cost") or ""
+    colors = [color for letter, color in _COLORS.items() if letter in cost]
+    back = {"back": _colored(face["back"])} if face.get("back") else {}
+    return ({"colors": colors} if colors else {}) | face | back
+
+
 def peek_name(path: Path) -> str | None:
     """The name in a card file, without the cost of checking it; None if it doesn't look like one."""
     try:
@@ -40,8 +49,7 @@ def peek_name(path: Path) -> str | None:
             data = file.read(_LARGEST_FILE)
     except OSError:
         return None
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace").replace("\r", "\n")
+    text = data.decode(json.detect_encoding(data), errors="replace").replace("\r", "\n")
     if not _FORMAT.search(text):
         return None
     name = _NAME.search(text)
@@ -59,6 +67,9 @@ def card_text(facts: CardFacts, overrides: Mapping[str, Any]) -> str:
     if facts.layout == "normal":  # msgspec knows a default by identity, which text from a file lacks
         data.pop("layout", None)
     data.get("back", {}).pop("layout", None)  # only the whole card has one
+    for face in (data, data.get("back", {})):
+        if not face.get("colors") and _colored(face).get("colors"):
+            face["colors"] = []
     text = "\n".join(_lines(data, "")) + "\n"
     parse_yaml(text, facts.name, "card")
     return text

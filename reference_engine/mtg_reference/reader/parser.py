@@ -32,8 +32,13 @@ class Line:
         return [value for end, value in self.phrases(category, 0) if end == len(self.written)]
 
     def why_unread(self) -> str:
-        rest = " ".join(self.written[self.reached : self.reached + 5])
-        return f'reading stopped at "{rest}"' if rest else "its parts don't make a whole"
+        rest = self.written[self.reached : self.reached + 5]
+        if not rest:
+            is_open = self.written and self.written[-1][-1].isalnum()
+            return "it ends too soon, or lacks a full stop" if is_open else "its parts don't make a whole"
+        if rest[0] in ".,:;" and self.reached:  # a mark alone would say little
+            rest[0] = self.written[self.reached - 1] + rest[0]
+        return f'reading stopped at "{" ".join(rest)}"'
 
     def phrases(self, category: str, start: int) -> _Found:
         found = self._found.get((category, start))

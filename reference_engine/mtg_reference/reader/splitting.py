@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "\xa0": " "})
+_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "\xa0": " "})
 _INNER_QUOTE = re.compile(r"""(?<= )'([{A-Z][^"]*?)([.,])'(?=[" ])""")
 OPEN, CLOSE = "“", "”"
 
