@@ -250,3 +250,11 @@ def test_bad_input_is_named(content, arguments, said, books):
     done = mtgconform("edition", "import", "given.txt", *arguments, cwd=books)
     assert (done.returncode, said in done.stderr) == (2, True), done.stderr
     assert not (books / "rules").exists()
+
+
+def test_a_download_that_was_cut_short_is_refused(books):
+    whole = rulebook(NEW).replace("Contents\n", "Contents\n723. Teapots\n")
+    (books / "cut.txt").write_text(whole[: whole.index("720.1. Every")], encoding="utf-8")
+    done = mtgconform("edition", "import", "cut.txt", cwd=books)
+    assert (done.returncode, (books / "rules").exists()) == (2, False)
+    assert "cut short: its rules stop in section 100, and its contents go on to 723" in done.stderr

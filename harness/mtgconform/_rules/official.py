@@ -49,6 +49,12 @@ def read_rulebook(path: Path) -> Rulebook:
     book = parse_rulebook(data.decode(json.detect_encoding(data), errors="or-cp1252"))
     if not book.rules:
         raise CommandError(f"{path} has no numbered rules, such as `100.1.` under `100. General`; {fix}")
+    # The contents list every section, and the rules that a broken download lacks would count as removed.
+    if (reached := section_of(next(reversed(book.rules)))) < (last := max(book.sections)):
+        raise CommandError(
+            f"{path} is cut short: its rules stop in section {reached}, and its contents go on to {last}; "
+            "download it again"
+        )
     return book
 
 
