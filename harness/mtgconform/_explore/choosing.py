@@ -1,27 +1,14 @@
 """Which cards to explore: those named, those in a list, or all; then a sample of them, or a shard."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from .._cards.choosing import Shelf
 from .._errors import CommandError
-from .._files import MB
-from .._input.text import decode, read_bytes
 from .._results.model import Shard
 from .._run.selection import stable_hash
 from ..protocol import CardFacts
-
-_LARGEST_LIST = 16 * MB
-_NOT_A_CARD = re.compile(
-    r"(#|//|\[).*|(deck|main ?(deck|board)?|sideboard|commander|companion|about|name .*)?:?( \(\d+\))?",
-    re.IGNORECASE,
-)
-# `SB: 2x [M10:146] Lightning Bolt (M10) 146 *F*`, and Forge's `2 Lightning Bolt|M10`.
-_ENTRY = re.compile(
-    r"(?:SB: *)?(?:\d+ ?x?\s+)?(?:\[[^]]*\] *)?(.+?)(?:\|.*| \(\w{2,6}\)(?: \S+)?(?: \*\w\*)?)?",
-    re.IGNORECASE,
-)
+from .deck_lists import names_in
 
 
 def choose_cards(
@@ -34,7 +21,7 @@ def choose_cards(
 ) -> list[CardFacts | str]:
     """In order of name. A name stands for a card in a list that the card data lacks."""
     shelf = Shelf(bulk)
-    listed = [name for path in lists for name in _names_in(path, shelf)]
+    listed = [name for path in lists for name in names_in(path, shelf.has)]
     unknown = sorted({name for name in listed if not shelf.has(name)})
     cards = shelf.named([*names, *filter(shelf.has, listed)]) if names or lists else shelf.everything()
     if not cards:
@@ -52,12 +39,3 @@ def choose_cards(
 
 def name_of(card: CardFacts | str) -> str:
     return card if isinstance(card, str) else card.name
-
-
-def _names_in(path: Path, shelf: Shelf) -> list[str]:
-    lines = map(str.strip, decode(read_bytes(path, _LARGEST_LIST), str(path), _LARGEST_LIST).split("\n"))
-    return [
-        line if shelf.has(line) else entry[1]
-        for line in lines
-        if line and (shelf.has(line) or not _NOT_A_CARD.fullmatch(line)) and (entry := _ENTRY.fullmatch(line))
-    ]
