@@ -75,7 +75,7 @@ def _scores(matrix: Matrix) -> Block:
             *(f"{bold}{run.scores.rules}{bold} {percent(run.scores.rules)}" for run in runs),
         ],
         ["Rules by status", *(tally(rule_counts(run.rules)) for run in runs)],
-        ["Documented rules", *(str(run.scores.documented) for run in runs)],
+        ["Documented rules of older editions", *(str(run.scores.documented) for run in runs)],
         ["Documented examples", *(str(run.scores.examples) for run in runs)],
         ["Games", *(tally(game_counts(run)) for run in runs)],
         ["Suite", *(text(f"{run.suite.version} ({run.suite.digest[:8]})") for run in runs)],

@@ -98,11 +98,8 @@ def summary_lines(results: Results, terminal: Terminal) -> Iterator[str]:
     yield from terminal.wrap("  Rules       ", _rule_score(results.rules))
     left_out = any(rule.status == "incomplete" for rule in results.rules)
     if not selection.paths or not left_out:
-        documented = [
-            f"{score} {noun}"
-            for score, noun in ((scores.documented, "testable rules"), (scores.examples, "game examples"))
-            if score.total
-        ]
+        named = {"testable rules of older editions": scores.documented, "game examples": scores.examples}
+        documented = [f"{score} {noun}" for noun, score in named.items() if score.total]
         if documented:
             moot = sum(one.contested and one.status != "pass" for one in results.examples)
             aside = f"; the rest include {counted(moot, 'contested example')}" if moot else ""

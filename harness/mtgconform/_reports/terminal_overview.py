@@ -15,6 +15,8 @@ from .wording import chapter_of, percent
 _MOST_GAPS = 8
 _MOST_EDITIONS = 6
 _TITLE_WIDTH = 34
+_LEAST_TITLE_WIDTH = 15
+_SCORE_WIDTH = 20  # of a row but for its title and its columns
 
 
 def chapter_lines(run: Results, terminal: Terminal) -> Iterator[str]:
@@ -24,19 +26,24 @@ def chapter_lines(run: Results, terminal: Terminal) -> Iterator[str]:
     if not editions:
         return
     newest, rules = editions.pop()
+    columns = [status for status in rule_counts(run.rules) if status != "pass"]
+    heads = "".join(f"  {status}" for status in columns)
+    room = max(_LEAST_TITLE_WIDTH, min(_TITLE_WIDTH, terminal.width - _SCORE_WIDTH - len(heads)))
+
+    def row(title: str, members: Sequence[RuleResult]) -> str:
+        score, counts = rule_score(members), rule_counts(members)
+        rest = "".join(f"  {counts.get(status, ''):>{len(status)}}" for status in columns)
+        figures = f"{score.passed:4} of {score.total:<4} {percent(score):>4}{rest}"
+        return _cut(f"  {terminal.fit(one_line(title), room)} {figures}", terminal)
+
     yield from terminal.heading("Rules that pass, by chapter", one_line(f"edition {newest}"))
+    if columns:
+        yield terminal.dim(_cut(" " * (room + _SCORE_WIDTH) + heads, terminal))
     for title, members in groupby(rules, key=lambda rule: chapter_of(rule.edition, rule.number)):
-        yield _score_line(title, list(members), terminal)
-    yield terminal.bold(_score_line(f"Edition {newest}", rules, terminal))
+        yield row(title, list(members))
+    yield terminal.bold(row(f"Edition {newest}", rules))
     for name, members_of_edition in editions[::-1][:_MOST_EDITIONS]:
-        yield _score_line(f"Edition {name}", members_of_edition, terminal)
-
-
-def _score_line(title: str, rules: Sequence[RuleResult], terminal: Terminal) -> str:
-    score = rule_score(rules)
-    rest = ", ".join(f"{count} {status}" for status, count in rule_counts(rules).items() if status != "pass")
-    title = terminal.fit(one_line(title), min(_TITLE_WIDTH, terminal.width // 2 - 4))
-    return _cut(f"  {title} {score.passed:4} of {score.total:<4} {percent(score):>4}  {rest}", terminal)
+        yield row(f"Edition {name}", members_of_edition)
 
 
 def gap_lines(run: Results, terminal: Terminal) -> Iterator[str]:

@@ -39,7 +39,7 @@ function scoreCard(engine) {
       h("dt", "Games"), h("dd", spaced(played, ", ")),
       scores.rules.total !== score.total && [h("dt", "All editions"), h("dd", `${of(scores.rules)} rules`)],
       scores.documented.total + scores.examples.total > 0 &&
-        [h("dt", "Documented"), h("dd", `${of(scores.documented)} rules, ${of(scores.examples)} examples`)],
+        [h("dt", "Documented"), h("dd", `${of(scores.documented)} older rules, ${of(scores.examples)} examples`)],
       h("dt", "Suite"), h("dd", engine.suite),
       gate && [h("dt", "Gate"), h("dd", gate.holds ? "holds" : h("b.broken", "does not hold"))]),
     gate && !gate.holds && h("ul", gate.breaches.map((breach) => h("li", breach))));
