@@ -109,7 +109,7 @@ def test_a_forgotten_path_does_not_pass_by_playing_the_bundled_suite(project):
 
 def test_unsupported_is_red_without_a_baseline_and_the_way_out_is_told(project):
     done = mtgconform(project, "run", "cases", *MOODY, "--engine-option", "beta=unsupported")
-    assert (done.status, "--baseline FILE --update-baseline" in flat(done.out)) == (1, True)
+    assert (done.status, "--baseline=FILE --update-baseline" in flat(done.out)) == (1, True)
 
 
 def test_nothing_passed_is_red_for_the_whole_and_not_for_a_shard(project):

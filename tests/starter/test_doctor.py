@@ -188,3 +188,11 @@ JSON = st.recursive(
 @given(JSON, st.integers(1, 80))
 def test_a_message_that_is_laid_out_is_the_same_json(value, width):
     assert json.loads("\n".join(_laid_out(value, width))) == value
+
+
+@pytest.mark.parametrize("command", [["doctor"], ["explore", "--card", "Shock"]])
+def test_the_engine_of_the_settings_is_the_one_examined(tmp_path, command):
+    (tmp_path / "mtgconform.toml").write_text('engine = "my_adapter.py:Mine"\nprofile = "Core"')
+    done = mtgconform(tmp_path, *command, json_file=None)
+    assert done.status == 3
+    assert "leave out `.py`" in " ".join((done.out + done.err).split())

@@ -8,16 +8,17 @@ import click
 from .._doctor.checks import all_checks, leading_to
 from .._doctor.examination import Examination
 from .._doctor.report import conclusion, details, is_ready, next_to_do, row
-from .._engines.flags import engine_flags
 from .._engines.spec import EngineSpec
 from .._errors import EngineStartError
 from .._reports.terminal_style import Progress, Terminal, show
 from .._text import one_line
+from ._settings import engine_settings_flag, settings_arguments, settled_engine_flags
 
 
 @click.command("doctor")
 @click.argument("name", metavar="[CHECK]", required=False)
-@engine_flags
+@settled_engine_flags
+@engine_settings_flag
 def command(name: str | None, engine: EngineSpec) -> None:
     """Walk an adapter through the protocol, and say what to implement next.
 
@@ -41,7 +42,7 @@ def command(name: str | None, engine: EngineSpec) -> None:
     if shown := to_do or (findings[-1] if name else None):
         show(details(terminal, shown), sys.stdout)
     if name is None:
-        show(conclusion(terminal, findings, engine), sys.stdout)
+        show(conclusion(terminal, findings, [*engine.arguments(), *settings_arguments()]), sys.stdout)
     if examination.welcome is None:
         sys.exit(EngineStartError.status)
     sys.exit(0 if to_do is None or (name is None and is_ready(findings)) else 1)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 
-from .._engines.flags import engine_flags
 from .._engines.spec import EngineSpec
 from .._errors import CommandError
 from .._explore.choosing import choose_cards
@@ -19,13 +18,14 @@ from .._reports.terminal_style import Progress, show
 from .._run.interrupts import held_signals
 from .._run.selection import read_shard
 from ._reporting import json_option, report
+from ._settings import current_settings, engine_settings_flag, settled_engine_flags
 from .cards import cards_option
 
 _SECONDS_BETWEEN_LINES = 60
 
 
 @click.command("explore")
-@engine_flags
+@settled_engine_flags
 @cards_option
 @click.option("--card", "names", metavar="NAME", multiple=True, help="Explore this card. Repeats.")
 @click.option(
@@ -53,6 +53,7 @@ _SECONDS_BETWEEN_LINES = 60
     "--jobs", "-j", type=click.IntRange(1, 256), default=1, metavar="N", help="Explore N cards at a time."
 )
 @click.option("--fresh", is_flag=True, help="Start again, even if the same run was interrupted.")
+@engine_settings_flag
 def command(
     engine: EngineSpec,
     cards: Path | None,
@@ -79,6 +80,8 @@ def command(
     """
     if not (cards or names or lists):
         raise CommandError("say which cards to explore, with --cards FILE, --card NAME or --card-list FILE")
+    if not cards and (settled := current_settings().values.get("cards")):
+        cards = Path(settled)
     outputs = [Output("--json", json_file, "exploration")] if json_file else []
     check_outputs(outputs, [cards, *lists])
     part = read_shard(shard) if shard is not None else None

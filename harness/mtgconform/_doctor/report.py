@@ -4,7 +4,6 @@ import json
 import shlex
 from collections.abc import Iterator, Sequence
 
-from .._engines.spec import EngineSpec
 from .._reports.terminal_style import Terminal
 from .._text import one_line, printable
 from .examination import Finding
@@ -73,14 +72,14 @@ def details(terminal: Terminal, finding: Finding) -> Iterator[str]:
             yield f"    {_cut(line)}"
 
 
-def conclusion(terminal: Terminal, findings: Sequence[Finding], engine: EngineSpec) -> Iterator[str]:
+def conclusion(terminal: Terminal, findings: Sequence[Finding], arguments: Sequence[str]) -> Iterator[str]:
     passed = sum(each.verdict == "pass" for each in findings)
     yield ""
     if not is_ready(findings):
         yield f"{passed} of {len(findings)} checks pass. Fix the one above, and run this again."
         return
     yield f"{passed} of {len(findings)} checks pass, and none went wrong. For a report on each rule:"
-    yield one_line(f"  {shlex.join(['mtgconform', 'run', *engine.arguments()])}")
+    yield one_line(f"  {shlex.join(['mtgconform', 'run', *arguments])}")
 
 
 def _message(terminal: Terminal, label: str, message: Json | None) -> Iterator[str]:

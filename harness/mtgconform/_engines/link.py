@@ -53,7 +53,8 @@ def load_adapter(spec: EngineSpec) -> Adapter:
         raise
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
-            raise EngineBroken(f"no module called {module} is installed or in this folder") from error
+            fix = "; leave out `.py`" if module.endswith(".py") else ""
+            raise EngineBroken(f"no module called {module} is installed or in this folder{fix}") from error
         raise EngineBroken(_report(error)) from error
     if not callable(getattr(adapter, "handle", None)):
         raise EngineBroken(f"{spec.target} is not a subclass of mtgconform.protocol.Adapter")

@@ -71,7 +71,7 @@ def _notes(gate: Gate, decision: Decision) -> Iterator[str]:
     elif not gate.baseline and any(map(gate.objection, results.results)):
         yield (
             "To accept today's verdicts and break the gate only when one gets worse, record a baseline: "
-            f"add {gate.prefix}baseline FILE {update}."
+            f"add {gate.prefix}baseline=FILE {update}."
         )
     if not decision.updated and any(_may_be_rewritten(game, decision) for game in decision.changes):
         yield f"{gate.baseline} has no digest of what got worse, so the case itself may have changed."

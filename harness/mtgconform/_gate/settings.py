@@ -153,9 +153,9 @@ def _rule(value: object, folder: Path) -> str:
 
 
 def _profile(value: object, folder: Path) -> str:
-    if value not in PROFILES:
+    if (name := str(value).strip().lower()) not in PROFILES:
         raise CommandError(f"takes any of {', '.join(PROFILES)}")
-    return str(value)
+    return name
 
 
 def _skip(value: object, folder: Path) -> str:

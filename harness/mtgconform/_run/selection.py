@@ -159,7 +159,8 @@ def is_named(game: Citation, editions: Iterable[str], name: str) -> bool:
 
 def read_profile(text: str) -> str:
     if (name := text.strip().lower()) not in PROFILES:
-        raise CommandError(f"there is no profile {text!r}; {suggestion(name, PROFILES)}")
+        fix = "give each profile by itself" if "," in name else suggestion(name, PROFILES)
+        raise CommandError(f"there is no profile {text!r}; {fix}")
     return name
 
 
