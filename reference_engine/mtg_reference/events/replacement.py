@@ -61,7 +61,14 @@ async def settle(game: Game, proposed: Sequence[Proposed]) -> list[Proposed]:
             settled += group
     for effect in spent:
         use_up(game, effect)
-    return settled
+    return _as_arranged(proposed, settled) if len(settled) > 1 else settled
+
+
+def _as_arranged(proposed: Sequence[Proposed], settled: list[Proposed]) -> list[Proposed]:
+    """Cards go into a library in the order that was chosen, whoever controlled them (401.4)."""
+    arranged = [one for one in proposed if type(one) is Move and one.to == "library" and one in settled]
+    in_order = iter(arranged)
+    return [next(in_order) if event in arranged else event for event in settled]
 
 
 def _is_something(game: Game, event: Proposed) -> bool:

@@ -15,7 +15,7 @@ from ..model.tree import Node, parts_of
 from ..queries import players
 from ..table import rule
 from ..tracking import layers, moves, triggers
-from . import entering, happening
+from . import entering, happening, stamping
 from .happening import carries_out
 from .permanents import Attaches
 
@@ -53,6 +53,7 @@ async def carry_out(game: Game, proposed: list[Move]) -> None:
     for owner in {move.subject.owner: None for move in made if move.then_shuffle}:
         shuffle_round(game, owner, made)
     layers.refresh(game)  # 603.6b, 611.3c
+    await stamping.let_controllers_order(game, [move.result for move in made])
     for match in seen_before:
         triggers.fire(*match)
     for move in made:

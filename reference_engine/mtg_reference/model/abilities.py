@@ -52,7 +52,9 @@ class Mode(Node, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         with scope.mode() as targets:
-            return Mode(scope.bind(self.instruction), tuple(targets), self.cost)
+            instruction = scope.bind(self.instruction)
+            scope.check_targets_are_described(instruction)
+            return Mode(instruction, tuple(targets), self.cost)
 
 
 MODE_CHOOSER = -1

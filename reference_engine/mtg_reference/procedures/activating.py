@@ -52,6 +52,8 @@ def _named_ability(game: Game, source: GameObject, words: str | None) -> Activat
             else [one for one in abilities if words in one.text.replace("−", "-").lower()]
         )
         abilities = [one for one in abilities if one.word == words] or abilities  # "equip", not "equipped"
+        # An ability that gives another one quotes it, and so has all of its words.
+        abilities = [one for one in abilities if words in one.text.lower().split('"')[0]] or abilities
     if not abilities:
         raise ForbiddenError(f"{source} has no such ability there")
     if len({ability.text for ability in abilities}) > 1:

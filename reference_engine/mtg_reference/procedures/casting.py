@@ -7,7 +7,7 @@ from mtgconform.protocol import Cast, PayLife
 from ..asking import choices, naming
 from ..errors import ForbiddenError, IllegalError, require
 from ..events import happening
-from ..model.abilities import FOREVER, Ability, Body, Enchant, Keyword, Mode, Price, Spell, Static
+from ..model.abilities import FOREVER, Ability, Body, Enchant, Keyword, Mode, Price, Spell, Static, Triggered
 from ..model.context import Announcement, Context
 from ..model.events import Casts
 from ..model.game import Game
@@ -67,8 +67,17 @@ async def cast(
     game.turn.log += [leave.uses_up] if leave.uses_up else []
     await happening.catch_up(game)
     game.batch += 1
+    _follow_onto_the_stack(game, card, spell)
     triggers.notice(game, Casts(player, spell))  # 601.2i
     announcing.notice_targets(game, spell)
+
+
+def _follow_onto_the_stack(game: Game, card: GameObject, spell: GameObject) -> None:
+    """The rest of an effect that let the card be cast can find the spell: "when you cast it" (400.7h)."""
+    allowing = {one.ctx.on_stack for one in game.effects if one.locked and card in one.locked}
+    for effect in game.effects:
+        if effect.ctx.on_stack in allowing and isinstance(effect.ability, Triggered):
+            effect.ctx.moved[card] = spell
 
 
 class _Keeps(Change, frozen=True):

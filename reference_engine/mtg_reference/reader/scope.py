@@ -9,8 +9,8 @@ from msgspec.structs import astuple, replace
 
 from ..errors import UnreadError
 from ..model.abilities import MODE_CHOOSER, Ability, Body
-from ..model.references import ACTOR, EACH, ChosenX, ResultOf
-from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, rewritten
+from ..model.references import ACTOR, EACH, ChosenX, ResultOf, ResultSize
+from ..model.tree import Amount, Condition, Filter, Instruction, Node, Selector, Target, rewritten, walk
 
 _T = TypeVar("_T")
 _N = TypeVar("_N", bound=Node)
@@ -138,6 +138,17 @@ class Scope:
         self.targets.append(target)
         self.mention(target, target.filter)
         return target
+
+    def check_targets_are_described(self, instruction: Instruction) -> None:
+        """Targets are chosen before the mode is followed, so they can't go by what comes of it."""
+        needed = {
+            one.key
+            for target in self.targets or ()
+            for one in walk(target)
+            if isinstance(one, ResultOf | ResultSize)
+        }
+        if needed and any(one.key in needed for one in walk(instruction) if isinstance(one, Instruction)):
+            raise UnreadError("a target is described by what has not been done yet")
 
     @contextmanager
     def mode(self) -> Iterator[list[Target]]:

@@ -140,9 +140,10 @@ class AddMana(Adds, frozen=True):
 
     def could_add(self, ctx: Context) -> Sequence[str]:
         is_known = ctx.resolving or not any(
-            isinstance(one, ResultOf | ResultSize | ChosenX) or one == _OfChosenColor(True)
-            for one in walk(self)
+            isinstance(one, ResultOf | ResultSize | ChosenX) for one in walk(self)
         )
+        if is_known and not ctx.resolving and self.palette == _OfChosenColor(needs_a_choice=True):
+            return [one * max(1, self.amount.count(_having_chosen(ctx, one))) for one in _FIVE]
         count, lots = self.amount.count(ctx) if is_known else 1, self.palette.lots(ctx)
         if self.mixed and len(lots) > 1:
             if count > _MOST_MIXED:
@@ -159,6 +160,11 @@ class AddMana(Adds, frozen=True):
         lot = _as_wanted(ctx, lots) or await choose_lot(ctx, lots)
         await mana.add(ctx, lot, self.terms)
         return Result(amount=len(lot))
+
+
+def _having_chosen(ctx: Context, symbol: str) -> Context:
+    """For an amount that may go by a color which is yet to be chosen."""
+    return replace(ctx, source=replace(ctx.source, chosen=ctx.source.chosen | {"color": COLOR_OF[symbol]}))
 
 
 def _as_wanted(ctx: Context, lots: Sequence[str]) -> str | None:

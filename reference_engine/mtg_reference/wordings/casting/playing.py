@@ -1,7 +1,8 @@
 """Leave to play or cast cards: now (608.2g), for a while, or by a static ability (601.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -65,10 +66,20 @@ class PlayIt(Lasting, frozen=True):
     def participle(self) -> str:
         return "allowed" if self.until else "cast"
 
+    def _cards(self, ctx: Context) -> list[GameObject]:
+        return [one for one in influence.objects(ctx, self.cards) if one.zone not in ("battlefield", "stack")]
+
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        """In "for each card, you may cast it", the player casts them in any order (608.2f)."""
+        if self.until or self.most or not contexts[1:] or len({ctx.actor for ctx in contexts}) > 1:
+            return await Lasting.do_together(self, contexts)
+        lots = [self._cards(ctx) for ctx in contexts]
+        played = (await self._play_now(contexts[0], list(chain(*lots)))).things
+        theirs = [tuple(card for card in lot if card in played) for lot in lots]
+        return [Result(bool(cards), cards, len(cards)) for cards in theirs]
+
     async def do(self, ctx: Context) -> Result:
-        cards = [
-            one for one in influence.objects(ctx, self.cards) if one.zone not in ("battlefield", "stack")
-        ]
+        cards = self._cards(ctx)
         if self.until is None:
             return await self._play_now(ctx, cards)
         leave = replace(self.leave, once=bool(self.most), text=f"{ctx.ability.text} ({ctx.game.tick()})")

@@ -3,20 +3,25 @@
 from msgspec.structs import replace
 
 from ...events import happening
-from ...model.abilities import FOREVER, Body, Enchant, Keyword, Static
+from ...model.abilities import FOREVER, Body, Enchant, Keyword, Price, Static
 from ...model.context import Context
 from ...model.references import THIS, Known
-from ...model.tree import Instruction
+from ...model.tree import Filter, Instruction, Target
 from ...reader.grammar import wording
 from ...tracking import effects
+from ..amounts import Comparison, Measure, X
 from ..attachments import Attach
-from ..filters import CARD, CREATURE, IS_THIS, In, Is, all_of
-from ..flow import By
+from ..chosen import Choose
+from ..conditions import Compare, Joined
+from ..filters import CARD, CREATURE, IS_THIS, IS_YOU, In, Is, OwnedBy, all_of
+from ..flow import By, Did, If, May, Pay, Steps
 from ..granting import Gain, LoseAbilities
 from ..lasting import Later
 from ..moving.manners import Manner
 from ..moving.putting import Put
 from ..moving.removal import Sacrifice
+from ..nouns import other
+from ..pronouns import IT
 from ..selectors import Attached, Behind, Such
 from ..when import LEAVES
 
@@ -45,3 +50,15 @@ class _RaiseHost(Instruction, frozen=True):
 )
 def _raises_its_host(manners: tuple[Manner, ...]) -> Instruction:
     return _RaiseHost(manners)
+
+
+@wording(
+    "sentence",
+    "you may pay {X} . if you do , return another target <noun> with mana value x from your graveyard"
+    " to the battlefield .",
+)
+def _pay_its_mana_value(noun: Filter) -> Instruction:
+    """The target is chosen before X is, so it is measured only then."""
+    target = Target(other(all_of(noun, In("graveyard"), OwnedBy(IS_YOU))))
+    is_paid_for = Joined("and", (Did(), Compare(Measure(IT, "mana value"), Comparison("=", X()))))
+    return Steps((Choose(target), May(Pay(Price("{X}"))), If(is_paid_for, Put(IT, "battlefield"))))

@@ -1,0 +1,85 @@
+# Rulings on well-known cards that were once played wrongly. Expected values come from the rules and the cards' text.
+---
+title: A player orders the timestamps of their permanents that enter together
+players:
+  - {name: Alex, hand: [Replenish], graveyard: [Humility, Opalescence], battlefield: [4 Plains]}
+  - {name: Bianca}
+steps:
+  - {cast: Replenish, by: Alex}
+branches:
+  - name: Humility first
+    steps:
+      - {resolve: all, choices: [{by: Alex, order: [Humility, Opalescence], if_asked: true}]}
+      - {expect: {cards: {Humility: {power: 4, toughness: 4}}}}
+  - name: Opalescence first
+    steps:
+      - {resolve: all, choices: [{by: Alex, order: [Opalescence, Humility], if_asked: true}]}
+      - {expect: {cards: {Humility: {power: 1, toughness: 1}}}}
+---
+title: An owner orders the cards that go under their library, whoever controlled them
+players:
+  - {name: Alex, hand: [Terminus], battlefield: [{card: Serra Angel, owner: Bianca}, 6 Plains]}
+  - {name: Bianca, battlefield: [Hill Giant], library: [Swamp]}
+steps:
+  - {cast: Terminus, by: Alex}
+  - {resolve: all, choices: [{by: Bianca, order: [Hill Giant, Serra Angel], if_asked: true}]}
+  - {expect: {players: {Bianca: {library: [Swamp, Hill Giant, Serra Angel]}}}}
+---
+title: A target with mana value X is chosen before X is paid
+players:
+  - {name: Alex, battlefield: [Relentless Dead, 3 Mountain], graveyard: [Walking Corpse], hand: [Shock]}
+  - {name: Bianca}
+steps:
+  - {cast: Shock, by: Alex, targets: [Relentless Dead]}
+  - {resolve: top, choices: [{by: Alex, order: [{ability: Relentless Dead, text: owner's hand}, {ability: Relentless Dead, text: Zombie}], if_asked: true}, {by: Alex, pick: [Walking Corpse], if_asked: true}]}
+branches:
+  - name: its mana value
+    steps:
+      - {resolve: all, choices: [{by: Alex, number: 2, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, accept: false, if_asked: true}]}
+      - {expect: {cards: {Walking Corpse: {zone: battlefield}}}}
+  - name: another number
+    steps:
+      - {resolve: all, choices: [{by: Alex, number: 1, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, accept: false, if_asked: true}]}
+      - {expect: {cards: {Walking Corpse: {zone: graveyard}}}}
+---
+title: The copies that are made for each card are cast in any order
+players:
+  - {name: Alex, hand: [Mizzix's Mastery], graveyard: [Giant Growth, Shock], battlefield: [Grizzly Bears, 8 Mountain]}
+  - {name: Bianca}
+steps:
+  - {cast: Mizzix's Mastery, by: Alex, using: overload}
+  - {resolve: all, choices: [{cast: {copy: Shock}, by: Alex, targets: [Grizzly Bears], if_asked: true}, {cast: {copy: Giant Growth}, by: Alex, targets: [Grizzly Bears], if_asked: true}]}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield, damage: 2}}}}
+---
+title: '"When you cast it" finds the card that the same effect let be cast'
+players:
+  - {name: Alex, battlefield: [Havengul Lich, 4 Island]}
+  - {name: Bianca, graveyard: [Prodigal Sorcerer]}
+steps:
+  - {activate: Havengul Lich, by: Alex, targets: [Prodigal Sorcerer]}
+  - {resolve: all}
+  - {cast: Prodigal Sorcerer, by: Alex}
+  - {resolve: top}
+  - {expect: {cards: {Prodigal Sorcerer: {zone: stack}}}}
+  - {activate: Havengul Lich, by: Alex, targets: [Bianca], ability: damage}
+  - {resolve: all}
+  - {expect: {players: {Bianca: {life: 19}}}}
+---
+title: Mana of a color that is chosen first can be named in full
+players:
+  - {name: Alex, battlefield: [{card: Astral Cornucopia, counters: {charge: 2}}]}
+  - {name: Bianca}
+steps:
+  - {tap_for_mana: Astral Cornucopia, by: Alex, mana: RR, choices: [{by: Alex, color: red, if_asked: true}]}
+  - {expect: {players: {Alex: {mana: RR}}}}
+---
+title: An ability that was given is told from the one that quotes it
+players:
+  - {name: Alex, battlefield: [Wandering Fumarole, 3 Island, Mountain]}
+  - {name: Bianca}
+steps:
+  - {activate: Wandering Fumarole, by: Alex}
+  - {resolve: all}
+  - {activate: Wandering Fumarole, by: Alex, ability: Switch}
+  - {resolve: all}
+  - {expect: {cards: {Wandering Fumarole: {power: 4, toughness: 1}}}}
