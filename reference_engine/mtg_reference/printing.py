@@ -16,9 +16,11 @@ from .procedures import battles
 from .table import rule
 from .wordings import planes
 from .wordings.changing.arriving_changed import ChooseForm
+from .wordings.words import CARD_TYPES
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
 _TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "prepare", "split", "aftermath")
+_TYPES = {*CARD_TYPES, "Tribal", "Conspiracy", "Dungeon", "Phenomenon", "Plane", "Scheme", "Vanguard"}
 _UNPLAYED = ("meld", "scheme", "vanguard", "augment", "host")
 
 
@@ -58,6 +60,10 @@ def _both_halves(left: Characteristics, right: Characteristics, layout: str) -> 
 def _face(facts: CardFacts) -> Characteristics:
     if not _PAYABLE.fullmatch(facts.mana_cost or ""):
         raise UnsupportedError(f"the card {facts.name}, for its mana cost")
+    if unknown := [word for word in facts.types if word not in _TYPES]:
+        raise UnsupportedError(f"the card {facts.name}, since {unknown[0]} is not a card type")
+    if "Creature" in facts.types and None in (facts.power, facts.toughness):
+        raise UnsupportedError(f"the card {facts.name}, since a creature needs a power and a toughness")
     abilities = reading.read(facts)
     if "Plane" in facts.types:
         abilities = tuple(map(planes.from_the_command_zone, abilities))

@@ -193,7 +193,7 @@ WORDS = st.text(st.sampled_from(list("aN o:#,'\"{[-|\\\né−1")), min_size=1, m
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(name=WORDS, text=WORDS, word=WORDS)
 def test_a_written_card_reads_back(name, text, word, tmp_path_factory):
-    facts = CardFacts(name=name, types=(word,), power=word, text=text)
+    facts = CardFacts(name=name, types=("Land",), keywords=(word,), power=word, text=text)
     path = tmp_path_factory.getbasetemp() / "written.yaml"
     path.write_text(card_text(facts, {}), encoding="utf-8")
     assert read_card(path, Catalogues.bundled()).today == facts

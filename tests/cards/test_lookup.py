@@ -115,3 +115,15 @@ def test_any_name_gives_a_safe_file_name(name):
 def test_colors_that_are_left_out_are_those_of_the_cost(tmp_path, more, colors):
     cards = own_cards(tmp_path, OWN.format(name="Mine") + 'mana_cost: "{X}{R}{2/W}"\n' + more)
     assert cards.find("Mine").today.colors == colors
+
+
+def test_a_card_typed_without_capitals_and_saved_by_notepad(tmp_path):
+    typed = 'format: 1\nname: Shock\nmana_cost: "{x}{r}"\ntypes: [instant]\nsubtypes: [arcane]'
+    card = own_cards(tmp_path, typed, name="shock.yaml.txt").find("Shock").today
+    assert (card.mana_cost, card.colors) == ("{X}{R}", ("red",))
+    assert (card.types, card.subtypes) == (("Instant",), ("Arcane",))
+
+
+def test_a_changed_card_without_its_format_is_not_passed_over(tmp_path):
+    with pytest.raises(CommandError, match="format"):
+        own_cards(tmp_path, "name: Shock\ntypes: [Instant]\ntext: Draw a card.").find("Shock")

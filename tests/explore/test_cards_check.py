@@ -59,6 +59,15 @@ def test_text_from_a_plain_keyboard_is_read_like_printed_text(tmp_path):
     assert "full stop" in unended["unread"]["why"]
 
 
+def test_a_card_that_could_not_be_printed_is_not_played(tmp_path):
+    (tmp_path / "cards").mkdir()
+    for name in ("Creature", "Instnat"):
+        (tmp_path / "cards" / f"{name}.yaml").write_text(f"format: 1\nname: {name}\ntypes: [{name}]")
+    sizeless, misspelt = mtgconform(tmp_path, "cards", "check", "Creature", "Instnat").json["cards"]
+    assert "needs a power and a toughness" in sizeless["unread"]["why"]
+    assert "Instnat is not a card type" in misspelt["unread"]["why"]
+
+
 def test_a_name_without_its_quotes_is_recognised(tmp_path):
     assert 'words: "Lightning Bolt"' in mtgconform(tmp_path, "cards", "check", "lightning", "bolt").err
 

@@ -14,7 +14,8 @@ from ..protocol import CardFacts
 from .model import Card
 
 _LARGEST_FILE = 256 * 1024
-_FORMAT = re.compile(r"""^["']?format["']? *:""", re.MULTILINE)
+_KEY = re.compile(r"""^["']?(\w+)["']? *:""", re.MULTILINE)
+_TYPE_LINE = ("supertypes", "types", "subtypes")
 _NAME = re.compile(r"""^["']?name["']? *: *(?:"(.+?)"|'(.+)'|([^\s>|].*?))\s*(?: #.*)?$""", re.MULTILINE)
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z' _-]*[A-Za-z]")
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
@@ -24,7 +25,7 @@ _SAYS_COLORLESS = re.compile(r"^devoid\b|^[^:,.]* is colorless\.", re.MULTILINE 
 
 def read_card(path: Path, catalogues: Catalogues) -> Card:
     document = read_yaml(path, "card")
-    today = _colored({key: document.data[key] for key in document.data.keys() - {"format", "editions"}})
+    today = _as_printed({key: document.data[key] for key in document.data.keys() - {"format", "editions"}})
     overrides = document.data.get("editions", {})
     if unknown := [edition for edition in overrides if edition not in catalogues]:
         raise InvalidInput(
@@ -34,12 +35,22 @@ def read_card(path: Path, catalogues: Catalogues) -> Card:
     return Card(msgspec.convert(today, CardFacts), editions, path, overrides)
 
 
-def _colored(face: dict[str, Any]) -> dict[str, Any]:
-    """With `colors` left out, a face has those of its mana cost (202.2), unless its text takes them away."""
+def _as_printed(typed: dict[str, Any]) -> dict[str, Any]:
+    """A face with the capitals and the colors that a person may leave out."""
+    face = dict(typed)
+    for key in face.keys() & _TYPE_LINE:
+        face[key] = [word.title() if word.islower() else word for word in face[key]]
+    if face.get("mana_cost"):
+        face["mana_cost"] = face["mana_cost"].upper()
+    if face.get("back"):
+        face["back"] = _as_printed(face["back"])
+    return {"colors": _colors_of_cost(face)} | face
+
+
+def _colors_of_cost(face: dict[str, Any]) -> list[str]:
+    """202.2, unless the text takes them away."""
     cost = "" if _SAYS_COLORLESS.search(face.get("text", "")) else face.get("mana_cost") or ""
-    colors = [color for letter, color in _COLORS.items() if letter in cost]
-    back = {"back": _colored(face["back"])} if face.get("back") else {}
-    return ({"colors": colors} if colors else {}) | face | back
+    return [color for letter, color in _COLORS.items() if letter in cost]
 
 
 def peek_name(path: Path) -> str | None:
@@ -50,7 +61,9 @@ def peek_name(path: Path) -> str | None:
     except OSError:
         return None
     text = data.decode(json.detect_encoding(data), errors="replace").replace("\r", "\n")
-    if not _FORMAT.search(text):
+    keys = set(_KEY.findall(text))
+    # An engine's own card files have keys of their own. One of ours may lack `format`, and must be told so.
+    if "format" not in keys and not {"name", "types"} <= keys <= set(CardFacts.__struct_fields__):
         return None
     name = _NAME.search(text)
     if name and "\\" not in name[0]:
@@ -68,7 +81,7 @@ def card_text(facts: CardFacts, overrides: Mapping[str, Any]) -> str:
         data.pop("layout", None)
     data.get("back", {}).pop("layout", None)  # only the whole card has one
     for face in (data, data.get("back", {})):
-        if not face.get("colors") and _colored(face).get("colors"):
+        if not face.get("colors") and _colors_of_cost(face):
             face["colors"] = []
     text = "\n".join(_lines(data, "")) + "\n"
     parse_yaml(text, facts.name, "card")

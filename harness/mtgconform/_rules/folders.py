@@ -7,6 +7,8 @@ from pathlib import Path
 
 from .._paths import CASES
 
+_YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the last part unseen
+
 
 def suite_folders(name: str, paths: Iterable[Path]) -> tuple[Path, ...]:
     """The folders called `name` beside or above these files or folders, nearest first, then the bundled one.
@@ -31,7 +33,7 @@ def yaml_files(folder: Path) -> list[Path]:
         names = sorted(entry.name for entry in os.scandir(folder))
     except OSError:
         return []
-    return [folder / name for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
+    return [folder / name for name in names if name.lower().endswith(_YAML) and name[0] != "."]
 
 
 @cache
