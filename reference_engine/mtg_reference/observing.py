@@ -13,7 +13,7 @@ from .model.context import Context
 from .model.game import Game
 from .model.objects import GameObject, Player, ids_of
 from .model.tree import Spoken
-from .queries import commanders, controlling, values, visibility
+from .queries import commanders, deciding, values, visibility
 from .queries.commanders import Commanders
 from .tracking import daytime
 from .wordings.monarch import Monarchy
@@ -44,7 +44,7 @@ def _player(game: Game, player: Player) -> PlayerState:
         range=player.range,
         mana="".join(sorted(one.type for one in player.mana)),
         poison=player.totals.poison,
-        decided_by=controlling.decider(game, player).id,
+        decided_by=deciding.decider(game, player).id,
         shuffled=player.shuffled,
         deck_legal=UNSET if player.deck_legal is None else player.deck_legal,
         counters=dict(player.counters),

@@ -11,7 +11,7 @@ from mtgconform.protocol import Act, Concede, Question, Refused
 from ..errors import ForbiddenError, IllegalError
 from ..model.game import Game
 from ..model.objects import Player, Side, ids_of
-from ..queries import controlling
+from ..queries import deciding
 from .prompts import ActionHandler, InterruptedByActionError, Prompt
 
 _T = TypeVar("_T")
@@ -22,7 +22,7 @@ async def ask(game: Game, players: Side, prompt: Prompt[_T]) -> _T:
         **asdict(game.moment()),
         kind=prompt.kind,
         players=ids_of(players),
-        deciders=tuple([controlling.decider_of_question(game, player).id for player in players]),
+        deciders=tuple([deciding.decider_of_question(game, player).id for player in players]),
         source=prompt.source.id if prompt.source else None,
         options=prompt.options,
         min=prompt.least,
@@ -40,7 +40,7 @@ async def ask(game: Game, players: Side, prompt: Prompt[_T]) -> _T:
         try:
             if player not in players:
                 raise IllegalError(f"{player} is not being asked")
-            if decider is not controlling.decider_of_question(game, player):
+            if decider is not deciding.decider_of_question(game, player):
                 raise IllegalError(f"{decider} does not decide that")
             return prompt.read(request.choice)
         except IllegalError as error:
@@ -55,7 +55,7 @@ def actor(game: Game, request: Act, entitled: Side) -> Player:
     player, decider = game.player(request.by), game.player(request.decided_by)
     if player not in entitled:
         raise ForbiddenError(f"{player} can't act now")
-    if decider is not controlling.decider_of_action(game, player):
+    if decider is not deciding.decider_of_action(game, player):
         raise ForbiddenError(f"{decider} does not decide for {player}")
     return player
 

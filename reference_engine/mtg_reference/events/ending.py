@@ -11,7 +11,7 @@ from ..model.context import Context
 from ..model.events import Event, Instead, Lose
 from ..model.game import Game
 from ..model.objects import Player
-from ..queries import controlling, influence, modifiers, players
+from ..queries import deciding, influence, modifiers, players
 from ..table import rule
 from ..tracking import triggers
 from . import happening, leaving
@@ -142,7 +142,7 @@ async def concede(game: Game, request: Act) -> None:
     player, attempting = game.player(request.by), game.player(request.decided_by)
     if not player.present:
         raise ForbiddenError(f"{player} has already left")
-    if not controlling.may_concede_for(game, attempting, player):
+    if not deciding.may_concede_for(game, attempting, player):
         raise ForbiddenError(f"{attempting} can't concede for {player}")
     await lose(game, [player])
 

@@ -9,7 +9,7 @@ from ..errors import ForbiddenError
 from ..events import ending
 from ..model.game import Game
 from ..model.objects import Player, Side, ids_of
-from ..queries import controlling, departed, players
+from ..queries import deciding, departed, players
 from ..table import rule
 from . import acting, announcing, loops, resolving, state_based
 
@@ -75,7 +75,7 @@ async def until_all_pass(game: Game) -> bool:
 
 
 def _held_by(game: Game, holder: Side) -> Priority:
-    deciders = [controlling.decider_of_action(game, player) for player in holder]
+    deciders = [deciding.decider_of_action(game, player) for player in holder]
     return Priority(players=ids_of(holder), deciders=ids_of(deciders), **asdict(game.moment()))
 
 

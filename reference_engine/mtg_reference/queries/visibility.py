@@ -11,7 +11,7 @@ from ..model.objects import GameObject, Player
 from ..model.references import ACTOR
 from ..model.tree import Amount, Selector
 from ..table import rule
-from . import controlling, modifiers
+from . import deciding, modifiers
 
 
 def viewers(game: Game, obj: GameObject) -> list[Player]:
@@ -27,14 +27,14 @@ def viewers(game: Game, obj: GameObject) -> list[Player]:
 
 def _with_deciders(game: Game, obj: GameObject, entitled: list[Player]) -> list[Player]:
     for viewer in entitled[:]:
-        is_controlled = controlling.decider(game, viewer) is not viewer
-        if is_controlled and (too := controlling.sees_too(game, viewer, obj)):
-            entitled += [too, *controlling.chain_of_control(game, viewer)]
+        is_controlled = deciding.decider(game, viewer) is not viewer
+        if is_controlled and (too := deciding.sees_too(game, viewer, obj)):
+            entitled += [too, *deciding.chain_of_control(game, viewer)]
     return [player for player in game.players if player in entitled and player.present]
 
 
 def decider_sees(game: Game, player: Player, obj: GameObject) -> bool:
-    return controlling.decider(game, player) in viewers(game, obj)
+    return deciding.decider(game, player) in viewers(game, obj)
 
 
 @rule("400.2", "404.2", "708.9")

@@ -16,7 +16,7 @@ from ...procedures import playing_now
 from ...procedures.permissions import MayBePlayed, Permission
 from ...procedures.pregame import OpeningAbility, RestartError
 from ...queries import influence, players, visibility
-from ...queries.controlling import ControlledWhileSearching
+from ...queries.deciding import ControlledWhileSearching
 from ...reader.grammar import phrase, vocabulary
 from ...table import rule
 from ...tracking import control, effects
