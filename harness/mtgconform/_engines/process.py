@@ -18,7 +18,7 @@ from .worker import Done, Traced, read
 _TAIL_BYTES = 4000
 _TAIL_LINES = 20
 _CHUNK = 2**16
-_NAP = 0.04
+_LONGEST_NAP = 0.1
 _PATIENCE = 5.0  # seconds for an adapter's `close`
 # -P keeps the user's folder from shadowing our imports.
 _START = ("-P", "-c", f"from {__package__}.keeper import main; main()")
@@ -78,15 +78,16 @@ class Process:
         self._selector.register(self._jobs, selectors.EVENT_WRITE)
 
     def next_done(
-        self, seconds: float, on_trace: Callable[[Traced], None] | None = None, *, nap: bool = False
+        self, seconds: float, on_trace: Callable[[Traced], None] | None = None, *, busy_for: float = 0
     ) -> Done:
         """Wait for an item. Raises `EngineBroken`, having ended the worker, on a crash or a time-out.
 
-        With `nap`, let a few pile up: waking for each would cost a fast engine a tenth of its time.
+        If the worker should be `busy_for` some time yet, let a few pile up: waking for each would cost a
+        fast engine a tenth of its time.
         """
         deadline = time.monotonic() + seconds
-        if nap and not self._received and not self._unsent:
-            time.sleep(_NAP)
+        if not self._received and not self._unsent:
+            time.sleep(min(busy_for / 2, _LONGEST_NAP))
         while True:
             while (message := self._take()) is not None:
                 if isinstance(message, Done):

@@ -7,6 +7,7 @@ with Session(spec) as session:
 """
 
 import textwrap
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
@@ -23,7 +24,6 @@ from .worker import Traced
 NOT_PLAYED = "not played: "  # begins the reason for a job that was not tried
 MOST_RESTARTS = 20  # in a row, with no job finished between them
 _MOST_FAILED_STARTS = 3
-_FEW = 48  # near the end of a job, a nap could leave the worker idle
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
@@ -106,8 +106,10 @@ class Session:
                 process.next_done(self.spec.startup_timeout)
                 process.known.add(function)
             process.give((function, items, on_trace is not None))
+            began = time.monotonic()
             for place in range(len(items)):
-                done = process.next_done(seconds, on_trace, nap=place < len(items) - _FEW)
+                pace = (time.monotonic() - began) / place if place else 0
+                done = process.next_done(seconds, on_trace, busy_for=pace * (len(items) - place))
                 self._note(process, done.broken)
                 yield Lost(done.broken, self.log) if done.lost else done.value
                 if done.broken or done.last:
