@@ -9,12 +9,12 @@ from ..errors import UnreadError
 from ..model.context import Context, Result
 from ..model.objects import Entity, player_behind
 from ..model.references import EACH, YOU
-from ..model.tree import Filter, Instruction, Node, rewritten, walk
+from ..model.tree import Filter, Instruction, Node, Proposing, rewritten, walk
 from ..queries import players
 from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from .amounts import all_fitting
-from .flow import for_each_of
+from .flow import Steps, for_each_of
 from .pronouns import Treated
 from .selectors import Behind, Every, Top
 
@@ -46,13 +46,18 @@ class ForEach(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> Result:
         those = all_fitting(ctx, self.those)
-        from_one_library = any(isinstance(one, Top) and one.whose == YOU for one in walk(self.body))
-        in_turn = from_one_library and EACH in walk(self.body)
+        in_turn = any(map(_takes_from_your_library, walk(self.body))) and EACH in walk(self.body)
         contexts = [
             replace(ctx, each=one, results=dict(ctx.results))
             for one in (await _in_turn(ctx, those) if in_turn else those)
         ]
         return await for_each_of(ctx, contexts, self.body, at_once=not in_turn)
+
+
+def _takes_from_your_library(part: Node) -> bool:
+    if isinstance(part, Steps):  # a step with no subject of its own is yours
+        return any(step.participle() == "milled" for step in part.steps if isinstance(step, Proposing))
+    return isinstance(part, Top) and part.whose == YOU
 
 
 @rule("608.2f")

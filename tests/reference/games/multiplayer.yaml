@@ -275,3 +275,18 @@ steps:
   - {cast: Confiscate, by: Carissa, targets: [Mind Control]}
   - resolve: all
   - expect: {cards: {Mind Control: {controller: Carissa}, Grizzly Bears: {controller: Carissa}}}
+---
+title: Milling for each opponent takes another card for each, one opponent at a time (608.2f)
+players:
+  - {name: Alex, battlefield: ["Sivriss, Nightmare Speaker", Grizzly Bears], library: [Shock, Hill Giant, Forest]}
+  - {name: Bianca}
+  - {name: Carissa}
+steps:
+  - {activate: "Sivriss, Nightmare Speaker", by: Alex, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - resolve: all
+    choices:
+      - {by: Bianca, accept: true, expect: {cards: {Shock: {zone: graveyard}, Hill Giant: {zone: library}}}}
+      - {by: Carissa, accept: false}
+  - expect:
+      players: {Bianca: {life: 17}, Carissa: {life: 20}}
+      cards: {Shock: {zone: graveyard}, Hill Giant: {zone: hand}, Forest: {zone: library}}

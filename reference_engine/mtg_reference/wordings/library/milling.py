@@ -1,5 +1,6 @@
 """Milling (701.17)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -34,9 +35,11 @@ class Mills(Measured):
 @carries_out(Mills)
 @rule("701.17a", "701.17c", "701.17d")
 async def _mill(game: Game, events: list[Mills]) -> None:
+    taken = Counter[Player]()  # one player may mill for several reasons at once
     for event in events:
-        event.cards = tuple(event.subject.zones["library"][: event.amount])
+        event.cards = tuple(event.subject.zones["library"][taken[event.subject] :][: event.amount])
         event.amount = len(event.cards)
+        taken[event.subject] += event.amount
     await zones.make(
         game,
         [
