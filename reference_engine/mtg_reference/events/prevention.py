@@ -26,11 +26,6 @@ def prevent(ctx: Context, event: Damage, amount: int) -> list[Damage]:
     return [replace(event, amount=event.amount - amount)] if amount < event.amount else []
 
 
-@rule("615.10")
-def prevent_from_each(ctx: Context, events: list[Damage], amount: int) -> dict[Damage, int]:
-    return {event: min(amount, event.amount) for event in events}
-
-
 @rule("614.9")
 def can_redirect_to(ctx: Context, recipient: Entity) -> bool:
     return damage.can_be_dealt_damage(recipient)
@@ -67,12 +62,6 @@ async def drain_shield(game: Game, shield: Effect[Replacement], events: list[Dam
     if not shield.remaining:
         replacement.use_up(game, shield)
     return taken
-
-
-@rule("615.11")
-def shielded_groups(ctx: Context, recipients: list[Entity]) -> list[list[Entity]]:
-    """Each gets a shield of its own, and later arrivals get none."""
-    return [[recipient] for recipient in recipients]
 
 
 @rule("609.7", "609.7a", "120.7")

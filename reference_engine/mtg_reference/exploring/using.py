@@ -78,7 +78,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     for ability in (*shown.having(Spell), *shown.having(ExtraCost)):
         if ability != role.part:
             scene.gather(ability)
-    if "Legendary" in shown.supertypes and not role.is_permanent:  # 205.4e
+    if "Legendary" in shown.supertypes and not role.is_permanent:  # it needs a legend (205.4e)
         for facts in [one for one in scene.props.vanilla if "Legendary" in one.supertypes][-1:]:
             stage.add(Extra(facts, "battlefield", ALEX))
     if shown.having(Enchant) and role.part in shown.having(Enchant):

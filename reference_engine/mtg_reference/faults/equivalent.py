@@ -130,6 +130,13 @@ _BY_REASON = {
     "Where they are the same, the new spell has those values already": (
         "procedures.casting:put_on_stack:always-seen-copiable-is-not-card-copiable",
     ),
+    "What is free is the empty price already": (
+        "keywords.casting.additional_costs:_Promise.choose:empties-free",
+        "keywords.casting.reshaping:_Fuse.prepare:empties-free",
+        "keywords.casting.reshaping:_Splice.choose:empties-free",
+        "wordings.casting.next_spell:_GainsForGood.choose:empties-free",
+        "wordings.casting.spell_prices:_InAHurry.choose:empties-free",
+    ),
 }
 
 EQUIVALENT = {id: reason for reason, ids in _BY_REASON.items() for id in ids}

@@ -18,7 +18,7 @@ from .defining import keyword, meaning, plain
 
 
 class Toxic(DamageResult, frozen=True):
-    adds_up = True  # 702.164b
+    adds_up = True
     amount: Amount
 
     @rule("120.3g", "702.164c")

@@ -46,7 +46,7 @@ async def cast(
     spell, announcement = put_on_stack(game, player, card, seen, way.word if way else leave.word)
     ctx = announcement.ctx
     announcement.commanded = (leave.commanded_by, player) if leave.commanded_by else None
-    for rider in (*(way.riders if way else ()), *leave.riders):  # 400.7h
+    for rider in (*(way.riders if way else ()), *leave.riders):  # 400.7h, 611.3d
         effects.begin(ctx, rider, FOREVER, [spell] if isinstance(rider, Static) else None)
     if way:
         _keep_granted_keyword(ctx, seen, way)

@@ -75,7 +75,7 @@ class ChooseNameOf(Naming, frozen=True):
 
     such: Filter
 
-    @rule("201.4")
+    @rule("201.4", "201.4a")
     async def do(self, ctx: Context) -> Result:
         faces_ = [face for obj in ctx.game.objects() for face in obj.printed.faces or (obj.printed,)]
         unfit = {

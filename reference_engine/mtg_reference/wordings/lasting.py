@@ -187,7 +187,7 @@ class Later(Lasting, frozen=True):
         adds = any(isinstance(one, Adds) for one in walk(self.body)) and not self.body.modes[0].targets
         return adds and self.trigger is not None and self.trigger.watches() == (IsTappedForMana,)
 
-    @rule("405.6a", "513.2", "603.7", "603.7a", "603.7c", "603.7d", "603.7e", "610.2")
+    @rule("405.6a", "513.2", "603.7", "603.7a", "603.7b", "603.7c", "603.7d", "603.7e", "610.2")
     async def do(self, ctx: Context) -> None:
         remember_the_event(ctx, self.key)
         ability = Triggered(

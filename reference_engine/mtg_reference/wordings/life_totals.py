@@ -94,7 +94,7 @@ class ExchangeLife(Proposing, frozen=True):
 
 
 def _doubled(whose: Selector) -> Instruction:
-    return SetLife(whose, times(TWO, Measure(EACH, "life total")))  # 701.10d
+    return SetLife(whose, times(TWO, Measure(EACH, "life total")))
 
 
 phrase(
@@ -114,7 +114,7 @@ phrase(
 )
 phrase("action", "pay life equal to <amount>", PayingLife)
 phrase("clause", "<whose> life total becomes [equal to] <amount>", SetLife)
-phrase("action", "double <whose> life total", _doubled)
+phrase("action", "double <whose> life total", _doubled)  # 701.10d
 phrase("action", "exchange life totals with <player>", lambda other: ExchangeLife(Together((ACTOR, other))))
 phrase(
     "clause", "<player> exchange life totals", lambda both: ExchangeLife(both) if both.is_plural() else None

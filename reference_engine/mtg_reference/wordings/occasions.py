@@ -156,6 +156,7 @@ vocabulary("complement", {"attacking alone": AttackingAlone()})
 class _EachPlayerAttacked(Happens, frozen=True):
     """ "Whenever you attack a player": once for each such player, whatever the number of attackers."""
 
+    @rule("508.3e")
     def match(self, ctx: Context, event: Event) -> About | None:
         attacker = player_behind(event.subject)
         return (

@@ -129,10 +129,8 @@ def _is_theirs(game: Game, player: Player, target: Entity) -> bool:
 
 vocabulary("happening", {"commit a crime": Crime()})
 
-_DESCENDS = Moves(
-    None, all_of(In("graveyard"), OwnedBy(IS_YOU)), who=all_of(CARD, OfType("Permanent"))
-)  # 700.11
-vocabulary("fact", {"you descended this turn": happened(_DESCENDS)})
+_DESCENDS = Moves(None, all_of(In("graveyard"), OwnedBy(IS_YOU)), who=all_of(CARD, OfType("Permanent")))
+vocabulary("fact", {"you descended this turn": happened(_DESCENDS)})  # 700.11
 vocabulary("tally", {"time[s] you descended this turn": Times(_DESCENDS)})
 
 

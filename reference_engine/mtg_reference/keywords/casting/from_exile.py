@@ -190,8 +190,7 @@ def _warp(price: Price) -> Sequence[Ability]:  # 702.185
     return [WayToCast("warp", price, zones=IN_HAND), once_resolved("warp", later)]
 
 
-_A_SPELL_WAS_WARPED = happened(Happens(Casts, CastWith("warp")))  # 702.185c
-vocabulary("fact", {"a spell was warped this turn": _A_SPELL_WAS_WARPED})
+vocabulary("fact", {"a spell was warped this turn": happened(Happens(Casts, CastWith("warp")))})  # 702.185c
 
 
 class _Rebound(GoesElsewhere, frozen=True):

@@ -103,7 +103,7 @@ class LoseTypes(Change, frozen=True):
         stays_every = _can_be_of_creature_types(types) and "Creature" not in self.subtypes_of
         obj.now = replace(
             now,
-            supertypes=now.supertypes.difference(self.words),
+            supertypes=now.supertypes.difference(self.words),  # 205.4b
             types=types,
             subtypes=_suiting(subtypes, types),
             every_creature_type=now.every_creature_type and stays_every,

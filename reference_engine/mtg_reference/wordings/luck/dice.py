@@ -113,7 +113,7 @@ phrase(
     "roll a <die> and subtract <amount>",
     lambda sides, less: RollDie(sides, times(Number(-1), less)),
 )
-vocabulary("term", {"(the | that) result": Rolled()})
+vocabulary("term", {"(the | that) result": Rolled()})  # 706.4
 vocabulary("happening", {"roll (a die | one or more dice)": RollsDie(Rolls)})
 vocabulary(
     "clause",

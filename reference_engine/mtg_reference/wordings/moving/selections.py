@@ -143,7 +143,7 @@ class _AtLeastOne(Joint, frozen=True):
 class _CouldEnchant(OfObjects, frozen=True):
     host: Selector
 
-    @rule("303.4j")
+    @rule("702.5a")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         return any(attaching.can_attach(ctx.game, obj, host) for host in influence.known(ctx, self.host))
 
