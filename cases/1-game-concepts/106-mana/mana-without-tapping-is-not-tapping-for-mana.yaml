@@ -1,0 +1,14 @@
+format: 1
+id: mana-without-tapping-is-not-tapping-for-mana
+title: An ability that triggers on tapping a creature for mana ignores a mana ability that does not tap it
+rules:
+  2026-04: ["106.12a"]
+players:
+  - name: Alex
+    battlefield: [Leyline of Abundance, Llanowar Elves, Blood Pet]
+  - name: Bianca
+steps:
+  - {tap_for_mana: Blood Pet, by: Alex}
+  - expect: {players: {Alex: {mana: B}}}
+  - {tap_for_mana: Llanowar Elves, by: Alex}
+  - expect: {players: {Alex: {mana: BGG}}}
