@@ -123,7 +123,9 @@ def to_permanent(game: Game, permanent: GameObject, event: Damage) -> list[Propo
 @rule("702.15c", "702.15d", "702.15e", "702.15f")
 def further_results(game: Game, source: GameObject, dealt: list[Damage]) -> list[Proposed]:
     found = modifiers.of(game, source, DamageResult)
-    counted = {n if one.adds_up else type(one): (one, ctx) for n, (one, ctx) in enumerate(found)}  # 702.164b
+    counted = {
+        n if one.adds_up else type(one): (one, ctx) for n, (one, ctx) in enumerate(found)
+    }  # 702.15f, 702.164b
     return [event for one, ctx in counted.values() for event in one.events(ctx, dealt)]
 
 

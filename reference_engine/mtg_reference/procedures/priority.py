@@ -35,7 +35,7 @@ async def play_out_step(game: Game) -> None:
 @rule("117.3a", "117.3b")
 def first_to_get_priority(game: Game) -> Side:
     side = game.turn.side
-    return side if side[0].present else departed.in_place_of_active_player(game)  # 800.4j
+    return side if side[0].present else departed.in_place_of_active_player(game)  # 117.3a, 117.3b, 800.4j
 
 
 @rule("116.3", "117.1", "117.3c", "117.3d", "117.6", "733.2")
