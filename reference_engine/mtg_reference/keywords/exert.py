@@ -17,10 +17,11 @@ from ..reader.grammar import phrase, wording
 from ..table import rule
 from ..tracking import effects, triggers
 from ..wordings.amounts import Measure
-from ..wordings.conditions import During
-from ..wordings.filters import CREATURE, IS_YOU, UNTAPPED, YOURS, OfObjects, all_of
-from ..wordings.flow import May, Steps, in_order
+from ..wordings.conditions import During, Not
+from ..wordings.filters import CREATURE, IS_YOU, UNTAPPED, YOURS, Is, OfObjects, all_of
+from ..wordings.flow import If, May, Steps, in_order
 from ..wordings.happenings import verb_on
+from ..wordings.history import happened
 from ..wordings.lasting import Apply, Later
 from ..wordings.pronouns import IT
 from ..wordings.selectors import Some
@@ -69,3 +70,12 @@ def _enlist() -> Sequence[Ability]:  # 702.154
     helper = Some(all_of(CREATURE, YOURS, UNTAPPED, _CouldBeEnlisted()))
     boost = Apply(THIS, (Pump(Measure(IT, "power"), ZERO),), until=END_OF_TURN)
     return [AsItAttacks(May(Steps((Tapping(helper), Later(None, Body.of(boost))))))]
+
+
+@wording(
+    "ability",
+    "if <self> hasn't been exerted this turn , you may exert it as it attacks . when you do , <body>",
+)
+def _exerts_once_a_turn(this: Selector, reward: Body) -> Ability:
+    is_fresh = Not(happened(Happens(Exerts, Is(this))))
+    return AsItAttacks(If(is_fresh, May(Steps((Exert(this), Later(None, reward))))))

@@ -217,6 +217,7 @@ class Target(Selector, frozen=True):
     number: Amount | None = None  # in place of `most`, and of `least` unless that is 0
     apart_from: tuple[int, ...] = ()  # the slots whose targets it can't repeat
     picked_by_opponent: bool = False
+    picked_by: Selector | None = None  # for a triggered ability: who chooses, if not its controller
     divides: Amount | None = None
     only_if: Condition | None = None
     slot: int = 0

@@ -15,7 +15,7 @@ from ..model.abilities import MODE_CHOOSER, Body, Modifier, Price, Spell
 from ..model.context import Announcement, ChosenTarget, Context, Result
 from ..model.events import BecomesTarget
 from ..model.game import Game
-from ..model.objects import Entity, GameObject, Player
+from ..model.objects import Entity, GameObject, Player, player_behind
 from ..model.references import EACH, ChosenX, Known
 from ..model.tree import Node, SettledOnAnnouncing, Target, parts_of, rewritten, walk
 from ..queries import departed, finding, influence, modifiers, players, targeting
@@ -208,6 +208,8 @@ async def choose_for_trigger(obj: GameObject, announcement: Announcement) -> boo
             return False
         chooser = await choices.an_opponent(ctx) if wanted.picked_by_opponent else obj.controller
         ctx.picker = chooser if wanted.picked_by_opponent else ctx.picker
+        if wanted.picked_by:
+            chooser = player_behind(wanted.picked_by.select(ctx)[0])
         most = min(legal if most is None else most, wanted.divides.count(ctx) if wanted.divides else legal)
         picked = (
             await choices.pick(

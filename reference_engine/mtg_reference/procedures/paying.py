@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import PayConvoke, PayLife, PayMana, Payment, PayWith
 
 from ..asking import naming
@@ -13,6 +15,8 @@ from ..model.context import Context
 from ..model.events import Activates
 from ..model.game import Game
 from ..model.objects import GameObject, Player
+from ..model.references import THIS
+from ..model.tree import walk
 from ..queries import finding
 from ..table import rule
 from ..tracking import triggers
@@ -29,6 +33,7 @@ class Payments:
 
 def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool:
     """Whether the pool, the player's lands and any stand-ins would do; or with anything that makes mana."""
+    bill = _less_what_life_pays(ctx, bill) if with_anything else bill
     sources = supplying.spare(ctx, bill, None if with_anything else "Land") if bill.symbols else []
     supplies = supplying.in_pool(ctx.actor, bill) + supplying.still_to_make(ctx, sources, bill)
     for how, own in supplying.ways_to_stand_in(ctx, bill):
@@ -37,6 +42,14 @@ def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool
     return supplying.plan_for(bill, supplies) is not None and all(
         cost.is_possible(ctx) for cost in bill.others
     )
+
+
+def _less_what_life_pays(ctx: Context, bill: Bill) -> Bill:
+    symbols = bill.symbols[:]
+    for count, symbol in enumerate((one for one in bill.symbols if "P" in one), 1):
+        if life.can_pay(ctx.game, ctx.actor, 2 * count):
+            symbols.remove(symbol)
+    return replace(bill, symbols=symbols)
 
 
 @rule("118.1", "118.3", "118.10", "601.2g", "601.2h")
@@ -194,6 +207,9 @@ async def pay_for_ability(
     if ability.loyalty is not None:
         await loyalty.pay(ctx, ability.loyalty.value(ctx) + loyalty.surcharge(ctx))
     triggers.notice(ctx.game, Activates(ctx.controller, obj))
+    if ctx.source in ctx.moved and not ability.is_mana and THIS not in walk(ability.price):
+        # It paid as "a creature". The effect can find that card, but not as "this creature" (400.7, 400.7j).
+        ctx.source = replace(ctx.source)
 
 
 @rule("106.1", "106.1a", "106.1b", "107.4a", "107.4b", "107.4c", "118.3a", "202.1a")

@@ -8,7 +8,7 @@ from ..model.context import Announcement, ChosenTarget, Context, Effect
 from ..model.events import Between, Event
 from ..model.game import Game
 from ..model.objects import GameObject
-from ..model.tree import Instruction
+from ..model.tree import Instruction, parts_of
 from ..queries import finding, modifiers, targeting, visibility
 from ..queries.attaching import OutlastsHost
 from ..table import rule
@@ -24,6 +24,13 @@ class OnceResolved(Modifier, frozen=True):
     """Followed for the permanent that this spell becomes, as soon as it has entered."""
 
     instruction: Instruction
+
+
+class ResolvesAnyway(Instruction, frozen=True):
+    """An ability with this in its text resolves even if all its targets are illegal."""
+
+    async def do(self, ctx: Context) -> None:
+        pass
 
 
 class Countered(Between):
@@ -49,7 +56,9 @@ async def resolve(game: Game, obj: GameObject) -> None:
     legal = still_legal(announcement)
     if announcement.combat_damage:
         await happening.happen(game, *damage.joined(announcement.combat_damage))
-    elif not fizzles(announcement, legal) and is_still_provided(announcement):
+    elif (
+        not fizzles(announcement, legal) or parts_of(announcement.ability, ResolvesAnyway)
+    ) and is_still_provided(announcement):
         game.turn.log.append(Resolves(obj))
         commanded = announcement.commanded
         with control.for_a_while(game, *commanded) if commanded else nullcontext():

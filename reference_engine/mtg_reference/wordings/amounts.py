@@ -272,7 +272,8 @@ token_like(
 include("several", "number")
 vocabulary("several", {"that (many | much)": ThatMuch(), "a number of": UNSAID})
 vocabulary(
-    "multiple", {"(twice | double)": TWO, "(three times | triple)": Number(3), "five times": Number(5)}
+    "multiple",
+    {"(twice | double | two times)": TWO, "(three times | triple)": Number(3), "five times": Number(5)},
 )
 phrase(
     "several",

@@ -92,7 +92,7 @@ class Anchored(Condition, frozen=True):
 
     @rule("607.2f", "607.2m", "614.12c")
     def holds(self, ctx: Context) -> bool:
-        return ctx.source.chosen.get("anchor") == self.word
+        return ctx.source.chosen.get("name") == self.word
 
 
 @scanner("anchor word", str.istitle)
@@ -115,7 +115,7 @@ def _with_anchors(
         for word, ability in anchored
         for part in (ability.parts if isinstance(ability, Several) else [ability])
     ]
-    return AsItEnters(SELF, ChooseAmong(words, "anchor")), *(
+    return AsItEnters(SELF, ChooseAmong(words, "name")), *(
         _Anchor(part, word, zones=part.zones) for word, part in parts
     )
 

@@ -147,6 +147,7 @@ phrase(
 )
 phrase("lost keyword", "all <keyword name> abilities", str)
 phrase("deed", "lose <lost keyword,and>", lambda names: Apply(SUBJECT, (LoseAbilities(names),)))
+phrase("deed", "can't have <lost keyword,or>", lambda names: Apply(SUBJECT, (CantHave(names),)))
 phrase("deed", "can't have or gain <lost keyword>", lambda name: Apply(SUBJECT, (CantHave((name,)),)))
 vocabulary("deed", {"lose all abilities": Apply(SUBJECT, (LOSE_ALL,))})
 

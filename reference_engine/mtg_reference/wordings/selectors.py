@@ -52,6 +52,7 @@ class Some(Selector, frozen=True):
     at_random: bool = False
     key: int = 0
     jointly: Joint | None = None
+    only_shown: bool = False  # they change no zone, so they may be cards that are entering the battlefield
 
     def bind(self, scope: Scope) -> Node:
         bound = replace(scope.bind_fields(self), key=scope.new_key())
@@ -63,8 +64,9 @@ class Some(Selector, frozen=True):
 
     def candidates(self, ctx: Context) -> list[Entity]:
         found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
+        entering = [one for one in ctx.game.entering if one.id == ctx.source.id or not self.only_shown]
         return [
-            one for one in found if not _is_hidden_outside(ctx, one) and one not in ctx.game.entering
+            one for one in found if not _is_hidden_outside(ctx, one) and one not in entering
         ]  # 614.13a, 614.13b
 
     @rule("115.10", "608.2d")

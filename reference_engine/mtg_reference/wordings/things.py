@@ -189,3 +189,13 @@ def _one_or_another(first: Any, qualifier: Filter, quality: Filter, second: Filt
 @wording("target", "<target count> [<(other)>] target <nouns> from the battlefield and/or <nouns>")
 def _here_or_there(count: Target, another: str | None, here: Filter, there: Filter) -> Target:
     return replace(count, filter=any_of([other(here) if another else here, there]))
+
+
+@wording("target", "target opponent , <noun> , or <noun>")
+def _opponent_or_theirs(first: Filter, second: Filter) -> Target | None:
+    """Only where each says whose it is, so that nothing is shared between them."""
+    is_whole = all("controlled" in one.nouns() for one in (first, second))
+    return Target(any_of([OPPONENT, first, second])) if is_whole else None
+
+
+phrase("definite", "you , <bare> , and <bare>", lambda one, two: Together((YOU, one, two)))

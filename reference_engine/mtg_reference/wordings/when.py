@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Step
 
-from ..model.abilities import ANYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK
+from ..model.abilities import ANYWHERE, IN_GRAVEYARD, IN_HAND, ON_BATTLEFIELD, ON_STACK
 from ..model.context import About, Context
 from ..model.events import (
     Attacks,
@@ -18,16 +18,20 @@ from ..model.events import (
     Move,
 )
 from ..model.references import THIS, YOU, EventSize, OfEvent, This
-from ..model.tree import Condition, Filter, Node, Trigger
+from ..model.tree import Condition, Filter, Node, Trigger, walk
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .filters import (
     ANYTHING,
+    CARD,
+    OPPONENT,
     PERMANENT,
     In,
     Is,
+    OwnedBy,
 )
 from .pronouns import SELF, Self
+from .selectors import Behind
 
 
 class Party(Trigger, frozen=True, kw_only=True):
@@ -137,6 +141,12 @@ class Moves(Party, frozen=True):
     def watches(self) -> tuple[type[Event], ...]:
         return (Move,)
 
+    def bind(self, scope: Scope) -> Node:
+        bound = Party.bind(self, scope)
+        if self.destination and OwnedBy(OPPONENT) in walk(self.destination) and not self.together:
+            scope.mentions.insert(0, Mention(Behind(OfEvent(), "owner"), OPPONENT.nouns(), PLAYERS))
+        return bound
+
     def ends_up_in(self) -> frozenset[str] | None:
         return self.destination.places() if self.destination else ANYWHERE - ON_BATTLEFIELD
 
@@ -177,6 +187,12 @@ class MovesIt(Party, frozen=True):
 
     verb: str
     what: Filter
+
+    def bind(self, scope: Scope) -> Node:
+        bound = Party.bind(self, scope)
+        if self.verb == "sacrifice" and not self.together:  # "that card" is what the permanent became
+            scope.mentions.insert(0, Mention(OfEvent("others"), CARD.nouns(), IN_GRAVEYARD, weak=True))
+        return bound
 
     def second(self) -> Filter:
         return self.what

@@ -83,3 +83,52 @@ steps:
   - {activate: Wandering Fumarole, by: Alex, ability: Switch}
   - {resolve: all}
   - {expect: {cards: {Wandering Fumarole: {power: 4, toughness: 1}}}}
+---
+title: A card that is entering at the same time may be revealed
+players:
+  - {name: Alex, battlefield: [Manabond], hand: [Port Town, Island]}
+  - {name: Bianca}
+steps:
+  - {advance: end}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Island], if_asked: true}]}
+  - {expect: {cards: {Port Town: {tapped: false}}}}
+---
+title: A permanent that is sacrificed as "a creature" is not "this creature" in the graveyard
+players:
+  - {name: Alex, battlefield: [Ghost Council of Orzhova, Plains]}
+  - {name: Bianca}
+steps:
+  - {activate: Ghost Council of Orzhova, by: Alex}
+  - {resolve: all}
+  - {expect: {cards: {Ghost Council of Orzhova: {zone: graveyard}}}}
+  - {advance: {turn: Bianca, step: upkeep}}
+  - {expect: {cards: {Ghost Council of Orzhova: {zone: graveyard}}}}
+---
+title: A position gives an anchor word as the name that was chosen
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, battlefield: [{card: Outpost Siege, chosen: {name: Khans}}], library: [Island, Swamp]}
+  - {name: Bianca}
+steps:
+  - {advance: {turn: Alex, step: main-1}}
+  - {expect: {cards: {Island: {zone: exile}}}}
+---
+title: An Aura that outlasts its host copies nothing
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, battlefield: [Sol Ring, {card: Mechanized Production, attached_to: Sol Ring}, Mountain], hand: [Shatter]}
+  - {name: Bianca}
+steps:
+  - {advance: {turn: Alex, step: upkeep}}
+  - {tap_for_mana: Sol Ring, by: Alex}
+  - {cast: Shatter, by: Alex, targets: [Sol Ring]}
+  - {resolve: all}
+  - {expect: {count: [{token: Sol Ring, is: 0}]}}
+---
+title: Life alone pays a Phyrexian cost to attack
+players:
+  - {name: Alex, battlefield: [Grizzly Bears, Hill Giant, Plains]}
+  - {name: Bianca, battlefield: [Norn's Annex]}
+steps:
+  - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca}, by: Alex, pay: [Plains, {life: 2}]}
+  - {expect: {players: {Alex: {life: 18}}, cards: {Plains: {tapped: true}}}}

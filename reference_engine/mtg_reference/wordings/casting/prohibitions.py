@@ -7,11 +7,12 @@ from mtgconform.protocol import Step
 
 from ...model.abilities import ANYWHERE, ON_STACK, Body, Modifier, Under
 from ...model.context import Context
-from ...model.events import BeginStep, Casts
+from ...model.events import Attacks, BeginStep, Casts
 from ...model.game import COMBAT_STEPS
-from ...model.objects import GameObject, player_behind
+from ...model.objects import Entity, GameObject, player_behind
 from ...model.references import THIS, Known, Number
 from ...model.tree import Amount, Condition, Filter, Instruction, walk
+from ...procedures.attacking import CantAttack
 from ...procedures.blocking import CantBlock
 from ...procedures.lands import CantPlayLands, CantPlayThose
 from ...procedures.mana import CantActivateThose
@@ -21,7 +22,7 @@ from ...procedures.turns import STEPS
 from ...queries import finding, values
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...table import rule
-from ..amounts import Comparison
+from ..amounts import Comparison, OfThePast
 from ..conditions import Compare, During, Fits, Joined, Not, both
 from ..filters import OPPONENT, PLAYER, ControlledBy, In, Is, Non, OfObjects, all_of, any_of
 from ..history import Times
@@ -208,3 +209,21 @@ phrase(
 @wording("clause", "each player who has cast <a spell> this turn can't cast additional <spells>")
 def _one_each_turn(first: Filter, further: Filter) -> Instruction | None:
     return Apply(Every(PLAYER), (Under(_no_more_than(1, first)),)) if first == further else None
+
+
+phrase(
+    "clause",
+    "<player> can't attack with <nouns>",
+    lambda who, those: Apply(
+        Every(all_of(those, ControlledBy(who.filter if isinstance(who, Every) else Is(who)))),
+        (Under(CantAttack()),),
+    ),
+)
+
+
+class _HasAttacked(OfThePast, frozen=True):
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        return Times(Happens(Attacks, who=ControlledBy(Is(Known((entity,)))))).value(ctx) > 0
+
+
+vocabulary("qualifier", {"who attacked with a creature this turn": _HasAttacked()})

@@ -11,7 +11,7 @@ from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
 from ...model.objects import GameObject
 from ...model.tree import Change, Filter, Instruction, Layer, Node, Selector, Trigger
-from ...queries import influence
+from ...queries import finding, influence
 from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
@@ -22,7 +22,7 @@ from ..arriving import Enter, Entering
 from ..lasting import Apply, Lasting
 from ..markers.placing import SoMany
 from ..pronouns import SUBJECT, Pronoun
-from ..selectors import Some, acted_on
+from ..selectors import Attached, Some, acted_on
 from .becoming import Stated
 from .retyping import LoseTypes, SetColors, SetName, SetTypes
 
@@ -133,7 +133,18 @@ def _whole_list(line: Line, at: int) -> Iterator[tuple[int, Exceptions]]:
 
 async def to_be_copied(ctx: Context, selector: Selector) -> list[GameObject]:
     await selector.choose(ctx)
+    if isinstance(selector, Attached) and _outlasted_its_host(ctx):
+        return []  # as the Aura last was, it enchanted nothing (608.2h)
     return influence.known_objects(ctx, selector)
+
+
+def _outlasted_its_host(ctx: Context) -> bool:
+    """Unless the ability triggered on that, and so knows the host as it was."""
+    aura, host = ctx.source, ctx.source.attached_to
+    left_at = {move.subject: move.result.entered for move in finding.this_turn(ctx.game, Move)}
+    if not isinstance(host, GameObject) or host in ctx.about.subjects or not {aura, host} <= left_at.keys():
+        return False
+    return left_at[host] < left_at[aura]
 
 
 class BecomeCopy(Lasting, frozen=True):

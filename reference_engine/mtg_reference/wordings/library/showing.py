@@ -150,8 +150,9 @@ def _until(verb: str, whose: Selector, some: Some) -> Instruction | None:
 
 def _revealing(what: Selector) -> Instruction:
     """A choice of cards in a hand is among the player's own."""
-    is_from_hand = isinstance(what, Some) and what.filter.places() == IN_HAND
-    return Show(chosen_among(what, actors("hand")) if is_from_hand else what, True)
+    if isinstance(what, Some) and what.filter.places() == IN_HAND:
+        return Show(chosen_among(replace(what, only_shown=True), actors("hand")), True)
+    return Show(what, True)
 
 
 phrase("action", "reveal <handled>", _revealing)

@@ -8,7 +8,7 @@ from ...model.tree import Amount, Filter, Instruction, Node, Proposing, Selector
 from ...reader.grammar import phrase
 from ...reader.scope import Scope
 from ..amounts import UNSAID, counted, times
-from ..filters import CARD, All, In, Is, OwnedBy, all_of
+from ..filters import CARD, OPPONENT, All, In, Is, OwnedBy, all_of
 from ..nouns import Other
 from ..pronouns import Treated
 from ..selectors import Every, Some, Such, Together, Top, acted_on
@@ -74,6 +74,8 @@ def lots_together(lots: tuple[Selector, ...]) -> Selector | None:
         return None  # "all other cards revealed this way" are the rest
     if len(lots) == 1:
         return last
+    if last == Every(all_of(CARD, In("graveyard"))) and {In("hand"), OPPONENT} <= set(walk(lots[-2])):
+        return None  # in "all opponents' hands and graveyards", they are the same players'
     zone = _zone_in(last.filter) if isinstance(last, Some | Target | Every) else None
     return Together(tuple(_placed(one, zone) for one in lots) if zone else lots)
 

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
+from ...events import happening
 from ...model.abilities import ON_BATTLEFIELD
 from ...model.characteristics import MANA_OF_LAND_TYPE
 from ...model.context import Context, Result
 from ...model.objects import Entity, GameObject
+from ...model.references import Known
 from ...model.tree import Filter, Instruction, Joint, Node, Selector
 from ...procedures import matching
 from ...queries import influence
@@ -17,8 +19,8 @@ from ...reader.scope import Scope
 from ...table import rule
 from ..chosen import Choose
 from ..comparing import Extreme
-from ..filters import OfType, all_of
-from ..selectors import Some
+from ..filters import LAND, OfType, all_of
+from ..selectors import Every, Some
 from ..terms import PARTY
 from .removal import DestroyThem
 from .the_rest import begin_group, take_from_group
@@ -75,3 +77,26 @@ phrase(
 )
 def _destroy_the_extreme(what: Filter, greatest: bool, measure: str, *again: object) -> Instruction:
     return DestroyThem(Some(all_of(what, Extreme(greatest, measure, what))), can_regenerate=False)
+
+
+class _DestroyOneOfEach(Instruction, frozen=True):
+    """The same permanent may be chosen for several kinds."""
+
+    kinds: tuple[Filter, ...]
+
+    async def do(self, ctx: Context) -> None:
+        chosen: list[Entity] = []
+        for kind in self.kinds:
+            fitting = influence.permanents(ctx, Every(all_of(kind, LAND)))
+            chosen += await choices.pick(ctx.game, ctx.actor, ctx, ctx.ability.text, fitting)
+        await happening.follow(ctx, DestroyThem(Known(tuple(dict.fromkeys(chosen)))))
+
+
+vocabulary(
+    "action",
+    {
+        "choose a land of each basic land type , then destroy those lands": _DestroyOneOfEach(
+            tuple(map(OfType, MANA_OF_LAND_TYPE))
+        )
+    },
+)

@@ -12,13 +12,13 @@ from ...events import entering, libraries
 from ...model.context import Context
 from ...model.events import Proposed
 from ...model.references import ACTOR, ZERO, Number
-from ...model.tree import Amount, Condition, Instruction, Selector, Target, walk
+from ...model.tree import Amount, Condition, Filter, Instruction, Selector, Target, walk
 from ...queries import influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import PLAYERS, Mention, Scope
 from ...table import rule
 from ...tracking import moves
-from ..filters import PLAYER
+from ..filters import PLAYER, All, In, OwnedBy, all_of
 from ..flow import in_order
 from ..markers.placing import SoMany
 from ..pronouns import Pronoun
@@ -177,3 +177,12 @@ def _enters_so(condition: Condition | None, _: Selector, lots: tuple[SoMany, ...
         return None
     manner = ArrivesWithCounters(lots)
     return _EntersSo(ArrivesSoIf(condition, manner) if condition else manner)
+
+
+@wording("statement", "return all <nouns> <place> , then do the same for <nouns>")
+def _then_the_same(first: Filter, place: Handling, second: Filter) -> Instruction | None:
+    """The second lot comes from the same zone as the first."""
+    parts = first.parts if isinstance(first, All) else ()
+    zone = [one for one in parts if isinstance(one, In | OwnedBy)]
+    steps = [_returned(Every(those), place) for those in (first, all_of(second, *zone))]
+    return in_order(list(filter(None, steps))) if zone and not second.places() and all(steps) else None

@@ -11,13 +11,14 @@ from ...model.abilities import IN_GRAVEYARD
 from ...model.context import Context
 from ...model.objects import Entity, GameObject, player_behind
 from ...model.references import ZERO
+from ...model.subtypes import SUBTYPES_OF
 from ...model.tree import Filter, Joint, Node, Selector, Target, walk
 from ...queries import attaching, finding, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import Arithmetic, Comparison, Count, measured
-from ..filters import IS_YOU, YOURS, In, Is, Non, OfObjects, OwnedBy, all_of, any_of
+from ..filters import CARD, IS_YOU, OPPONENT, YOURS, In, Is, Non, OfObjects, OwnedBy, all_of, any_of
 from ..nouns import other
 from ..selectors import Behind, Every, Some, Top
 from .handling import lots_together
@@ -178,4 +179,21 @@ phrase(
     "chosen",
     "(a | an) <noun> of an opponent 's choice from your <zone name>",
     lambda noun, zone: _OpponentsPick(all_of(noun, In(zone), OwnedBy(IS_YOU))),
+)
+
+
+class _ShareALandType(Joint, frozen=True):
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        kinds = [one.now.subtypes for one in chosen if isinstance(one, GameObject)]
+        return len(kinds) < 2 or bool(SUBTYPES_OF["Land"].intersection(*kinds))
+
+
+vocabulary("joint", {"that share a land type": _ShareALandType()})
+vocabulary(
+    "pile",
+    {
+        "all cards from all opponents ' hands and graveyards": Every(
+            all_of(CARD, any_of([In("hand"), In("graveyard")]), OwnedBy(OPPONENT))
+        )
+    },
 )

@@ -1,0 +1,5 @@
+format: 1
+name: Snow-Covered Mountain
+supertypes: [Basic, Snow]
+types: [Land]
+subtypes: [Mountain]

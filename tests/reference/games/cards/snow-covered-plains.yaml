@@ -1,0 +1,5 @@
+format: 1
+name: Snow-Covered Plains
+supertypes: [Basic, Snow]
+types: [Land]
+subtypes: [Plains]
