@@ -342,3 +342,9 @@ def test_whatever_is_tried_nothing_breaks_and_a_refusal_changes_nothing(xmage, s
         before, state = state, game.state
         if isinstance(reply, p.Refused):
             assert state == (before if reply.scope == "answer" else before_action)
+
+
+def test_a_permanent_that_starts_transformed_has_not_just_transformed(xmage):
+    game = Game(xmage, card("angel", "Sephiroth, Fabled SOLDIER", transformed=True))
+    assert game["angel"].name == "Sephiroth, One-Winged Angel"
+    assert game.state.players[0].emblems == ()

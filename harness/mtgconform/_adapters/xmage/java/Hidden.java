@@ -1,8 +1,10 @@
 package mtgconform.xmage;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 
-/** Reaches the fields of XMage that have no accessor. */
+/** Reaches the fields and methods of XMage that are not public. */
 final class Hidden {
     private Hidden() {}
 
@@ -20,6 +22,18 @@ final class Hidden {
             field(owner, name).set(instance, value);
         } catch (ReflectiveOperationException moved) {
             throw new NoSuchFieldError(owner.getName() + "." + name);
+        }
+    }
+
+    static <T> void call(Class<?> owner, String name, Object instance, Class<T> type, T argument) {
+        try {
+            Method method = owner.getDeclaredMethod(name, type);
+            method.setAccessible(true);
+            method.invoke(instance, argument);
+        } catch (InvocationTargetException wrapper) {
+            throw new IllegalStateException(wrapper.getCause());
+        } catch (ReflectiveOperationException moved) {
+            throw new NoSuchMethodError(owner.getName() + "." + name);
         }
     }
 

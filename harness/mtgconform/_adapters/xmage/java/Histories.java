@@ -22,11 +22,18 @@ import mage.constants.SubType;
 import mage.constants.Zone;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
+import mage.game.permanent.PermanentImpl;
 import mtgconform.kit.Json;
 
 /** What has already happened to a permanent of a position: how it is turned, and what was chosen for it. */
 final class Histories {
     private Histories() {}
+
+    /** XMage's own `transform` would also apply "as this transforms", and a position has no such past. */
+    static void turnBackUp(Game game, Permanent permanent) {
+        permanent.setTransformed(true);
+        Hidden.call(PermanentImpl.class, "initOtherFace", permanent, Game.class, game);
+    }
 
     static void turnFaceDown(Game game, Permanent permanent) {
         Cost turningUp = permanent.isCreature(game) ? permanent.getManaCost().copy() : null; // face down, it has none

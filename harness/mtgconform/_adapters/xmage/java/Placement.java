@@ -239,7 +239,7 @@ final class Placement {
             Histories.choose(table, permanent, setup.getAsJsonObject("chosen"));
         }
         if (Json.flag(setup, "transformed") && !Observer.isBackUp(permanent, game)) {
-            permanent.transform(null, game, true);
+            Histories.turnBackUp(game, permanent);
         }
         if (Json.flag(setup, "face_down")) {
             Histories.turnFaceDown(game, permanent);
