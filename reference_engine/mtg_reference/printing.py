@@ -20,7 +20,7 @@ from .wordings.words import CARD_TYPES
 
 _PAYABLE = re.compile(r"(\{(\d+|X|S|[WUBRGC2](/[WUBRG])?(/P)?)\})*")
 _TWO_FACED = ("flip", "transform", "modal_dfc", "adventure", "prepare", "split", "aftermath")
-_TYPES = {*CARD_TYPES, "Tribal", "Conspiracy", "Dungeon", "Phenomenon", "Plane", "Scheme", "Vanguard"}
+_TYPES = {*CARD_TYPES, "Conspiracy", "Dungeon", "Phenomenon", "Plane", "Scheme", "Vanguard"}
 _UNPLAYED = ("meld", "scheme", "vanguard", "augment", "host")
 
 
