@@ -1,5 +1,6 @@
 """The faults that are generated from the engine's marks, and those that are written by hand."""
 
+import gc
 import random
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from mtg_reference.faults import catalogue, source
 from mtg_reference.faults.compiling import running
 from mtg_reference.faults.equivalent import EQUIVALENT
 from mtg_reference.faults.overriding import OVERRIDES
+from mtg_reference.faults.tampering import _time_limit
 from mtgconform import protocol as p
 from mtgconform._cards import Cards
 from mtgconform._cases.suite import Suite
@@ -94,6 +96,14 @@ def test_a_fault_that_a_game_does_not_reach_leaves_it_alone():
 def test_a_mutant_that_loops_for_ever_is_stopped():
     with pytest.raises(TimeoutError):
         verdicts("one-land-a-turn", fault="procedures.turns:play_steps:never-turn-steps_left")
+
+
+def test_collecting_garbage_does_not_count_against_a_mutants_time():
+    with _time_limit(5):
+        before = gc.get_stats()
+        lists = [[] for _ in range(2 * gc.get_threshold()[0])]
+        assert (gc.get_stats(), bool(lists)) == (before, True)
+    assert gc.isenabled()
 
 
 def test_one_adapters_fault_is_not_in_the_games_that_another_devises():

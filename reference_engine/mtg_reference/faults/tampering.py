@@ -1,5 +1,6 @@
 """Putting a fault or the trace in force. A function's own code is replaced, so every caller gets it."""
 
+import gc
 import signal
 import sys
 import threading
@@ -134,11 +135,15 @@ def _time_limit(seconds: float) -> Iterator[None]:
         return
     if signal.getsignal(signal.SIGVTALRM) is not _stop:
         signal.signal(signal.SIGVTALRM, _stop)
+    was_collecting = gc.isenabled()
+    gc.disable()  # one collection in a large process can take longer than the limit
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        if was_collecting:
+            gc.enable()
 
 
 def _stop(*_: object) -> None:
