@@ -40,7 +40,7 @@ def test_what_stands_round_a_name_is_dropped(tmp_path, line, name):
     [
         f"[metadata]\nName=Mine\n[Main]\n1 Fire/Ice\n1 {AZUSA}",
         f'Count,Name,Edition\n4,Fire // Ice,MH2\n,,\n\n1,"{AZUSA}",CHK\n',
-        f"Card Name;Count\nFire / Ice;4\n{AZUSA};1\n",
+        f"sep=;\nMy deck;\n;\nCard Name;Count\nFire / Ice;4\n{AZUSA};1\n",
         f'<Deck>\n<Cards Quantity="4" Name="Fire/Ice" />\n<card number="1" name="{AZUSA}"/>\n</Deck>',
     ],
 )

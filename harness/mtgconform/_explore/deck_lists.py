@@ -4,6 +4,7 @@ import csv
 import html
 import re
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from .._errors import CommandError
@@ -12,6 +13,7 @@ from .._input.text import decode, read_bytes
 
 _LARGEST_LIST = 16 * MB
 _LONGEST_ENTRY = 300
+_MOST_TITLE_ROWS = 10
 _NOT_A_CARD = re.compile(
     r"(#|//|\[|name[ =]|layout ).*"
     r"|(deck|main ?(deck|board)?|(side|maybe)board|about|commander|companion|sorcer(y|ies)|other"
@@ -39,12 +41,13 @@ def names_in(path: Path, is_known: Callable[[str], bool]) -> list[str]:
 
 
 def _name_column(lines: list[str]) -> list[str]:
-    """Of a spreadsheet whose first row names its columns. Other lines come back as they are."""
+    """Of a spreadsheet in which an early row names the columns. Other lines come back as they are."""
     for delimiter in ",;\t":
         rows = csv.reader(lines, delimiter=delimiter)
-        for column, head in enumerate(next(rows)):
-            if head.strip().lower() in _NAME_COLUMNS:
-                return [row[column] for row in rows if column < len(row)]
+        for heads in islice(rows, _MOST_TITLE_ROWS):
+            for column, head in enumerate(heads):
+                if head.strip().lower() in _NAME_COLUMNS:
+                    return [row[column] for row in rows if column < len(row)]
     return lines
 
 
