@@ -8,7 +8,7 @@ import pytest
 from mtgconform._cases.suite import parse_case
 from support.meddling import Engine
 
-FOLDER = Path(__file__).parent / "games"
+FOLDER = Path(__file__).parent / "games"  # with a `cards` folder for those that the suite lacks
 GAMES = [
     pytest.param(text, id=f"{path.stem}: {text.splitlines()[0].removeprefix('title: ')}")
     for path in sorted(FOLDER.glob("*.yaml"))

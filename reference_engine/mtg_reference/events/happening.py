@@ -9,7 +9,7 @@ from ..model.abilities import AsSoonAs
 from ..model.context import NOT_DONE, Context, Effect, Result
 from ..model.events import Damage, Destroy, GainLife, Instead, Lose, Move, Proposed
 from ..model.game import Game
-from ..model.objects import GameObject
+from ..model.objects import Entity, GameObject, Player
 from ..model.tree import Instruction, Proposing
 from ..table import rule
 from ..tracking import effects, layers, moves, triggers
@@ -105,9 +105,9 @@ async def follow_together(contexts: Sequence[Context], instruction: Instruction)
 async def _propose_together(contexts: Sequence[Context], instruction: Proposing) -> list[Result]:
     """Each makes their choices in turn, and then it all happens at once."""
     in_full = [instruction.is_possible(ctx) if instruction.payable else None for ctx in contexts]  # 118.11
-    proposed = [await instruction.events(ctx) for ctx in contexts]
+    proposed = await _events_of_each(contexts, instruction)
     bound_for = {event: event.to for events in proposed for event in events if isinstance(event, Move)}
-    happened = await happen(contexts[0].game, *chain(*proposed))
+    happened = await happen(contexts[0].game, *await instruction.arranged(contexts[0], [*chain(*proposed)]))
 
     def result(ctx: Context, events: Sequence[Proposed], done: bool | None) -> Result:
         kinds = {Move if type(event) is Destroy else type(event) for event in events}
@@ -119,6 +119,18 @@ async def _propose_together(contexts: Sequence[Context], instruction: Proposing)
         return Result(bool(events) if done is None else done, things, sum(event.size() for event in theirs))
 
     return list(map(result, contexts, proposed, in_full))
+
+
+async def _events_of_each(contexts: Sequence[Context], instruction: Proposing) -> list[Sequence[Proposed]]:
+    """A player who does it several times at once can't move one object twice."""
+    proposed: list[Sequence[Proposed]] = []
+    moving: dict[Player, tuple[Entity, ...]] = {}
+    for ctx in contexts:
+        ctx.spoken_for = moving.get(ctx.actor, ())
+        proposed.append(await instruction.events(ctx))
+        moving[ctx.actor] = (*ctx.spoken_for, *(one.subject for one in proposed[-1] if isinstance(one, Move)))
+        ctx.spoken_for = ()
+    return proposed
 
 
 async def catch_up(game: Game) -> None:

@@ -17,7 +17,7 @@ _BY_REASON = {
         "procedures.mana:resolve_if_mana:always-announcement",
         "procedures.paying:_spend:always-announcement-bill-paid_for-announcement",
         "procedures.paying:pay_phyrexian:always-bill-paid_for-announcement",
-        "procedures.resolving:follow_text:always-announcement-on_stack",
+        "procedures.resolving:follow_text:always-on_stack",
         "procedures.retargeting:choose_new_targets:always-announcement",
         "queries.values:mana_value:always-obj-announcement",
         "tracking.moves:prepare_to_enter:always-old-announcement",

@@ -144,6 +144,7 @@ class Activated(Resolving, frozen=True):
         limit = scope.aside(self.only_while)
         with scope.cost("{X}" in self.price.mana):
             price, loyalty = scope.bind(self.price), scope.bind(self.loyalty)
+        scope.notes["costs"] = {one.key for one in scope.done}
         bound = replace(self, only_while=limit, price=price, loyalty=loyalty, body=scope.bind(self.body))
         return replace(bound, cost_change=scope.bind(self.cost_change))
 

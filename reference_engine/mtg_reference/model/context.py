@@ -74,6 +74,7 @@ class Context(Struct, eq=False):
     about: About = About()
     acting: Player | None = None
     each: Entity | None = None  # the one that a continuous effect or "for each" is now at
+    spoken_for: tuple[Entity, ...] = ()  # what the player has just chosen for the same instruction
     on_stack: GameObject | None = None
     timestamp: int = 0  # of the continuous effect that is being applied
     begun: int = 0  # when the ability was activated or triggered

@@ -120,6 +120,10 @@ class Instruction(Node, frozen=True, kw_only=True):
         """For one that waits: itself with the next step, if that speaks of what has yet to be done."""
         return None
 
+    def added_up(self, count: Amount) -> Instruction | None:
+        """For one that comes to one larger event if it is done several times at once: that instruction."""
+        return None
+
     def could_add(self, ctx: Context) -> Sequence[str]:
         """The lots of mana that it could add now, each such as "G" or "CC"."""
         return ()
@@ -134,6 +138,10 @@ class Proposing(Instruction, frozen=True):
 
     async def events(self, ctx: Context) -> Sequence[Proposed]:
         raise NotImplementedError
+
+    async def arranged(self, ctx: Context, events: list[Proposed]) -> list[Proposed]:
+        """All the events that are to happen at once, in any order that players choose for them."""
+        return events
 
 
 class Trigger(Node, frozen=True):

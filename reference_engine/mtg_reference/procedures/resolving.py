@@ -105,11 +105,18 @@ def is_still_provided(announcement: Announcement) -> bool:
 
 @rule("113.3a", "304.2", "307.2", "308.1", "608.2c", "608.2m", "610.1")
 async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
-    for first in announcement.ctx.on_stack.now.having(BeforeResolving) if announcement.ctx.on_stack else ():
-        await happening.follow(announcement.ctx, first.instruction)
-    for at, mode in enumerate(announcement.text()):
-        targeting.bring_to_mind(announcement.ctx, mode.targets, [one for one in legal if one.mode == at])
-        await happening.follow(announcement.ctx, mode.instruction)
+    ctx = announcement.ctx
+    for first in ctx.on_stack.now.having(BeforeResolving) if ctx.on_stack else ():
+        await happening.follow(ctx, first.instruction)
+    text, at_first = announcement.text(), dict(ctx.results)
+    for at, mode in enumerate(text):
+        targets = [one for one in legal if one.mode == at]
+        if mode in text[:at]:
+            ctx.results = dict(at_first)  # a repeated mode works out its X anew
+        for target in targets:
+            ctx.moved.pop(target.entity, None)  # what an earlier mode moved is a new object (400.7)
+        targeting.bring_to_mind(ctx, mode.targets, targets)
+        await happening.follow(ctx, mode.instruction)
 
 
 @rule("110.1", "301.2", "302.2", "303.2", "306.2", "308.1", "310.2", "608.3", "608.3a")

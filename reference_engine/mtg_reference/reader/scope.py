@@ -107,6 +107,7 @@ class Scope:
         inner = Scope(self.own_nouns if nouns is None else nouns, own and self.card_has_x, self._keys)
         inner.notes["granted"] = not own or self.notes.get("granted")
         inner.notes["named"] = self.notes.get("named")
+        inner.notes["exiled by giver"] = self.notes.get("exiled by giver") if own else self.last("exiled")
         return inner.bind(ability)
 
     def mention(self, selector: Selector, description: Filter, **how: bool) -> None:
@@ -149,6 +150,9 @@ class Scope:
         }
         if needed and any(one.key in needed for one in walk(instruction) if isinstance(one, Instruction)):
             raise UnreadError("a target is described by what has not been done yet")
+        sizes = {one.key for one in walk(tuple(self.targets or ())) if isinstance(one, ResultSize)}
+        if sizes & self.notes.get("costs", set()):
+            raise UnreadError("a target is described by a cost that is paid after it is chosen")
 
     @contextmanager
     def mode(self) -> Iterator[list[Target]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import permutations, product, takewhile
+from itertools import chain, permutations, product, takewhile
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -13,14 +13,15 @@ from ..events import happening
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ACTOR, ONE, YOU, ZERO, ResultOf, ResultSize
-from ..model.tree import Amount, Condition, Instruction, Node, Selector, Target, walk
+from ..model.tree import Amount, Condition, Instruction, Node, Proposing, Selector, Target, parts_of, walk
 from ..procedures import offers, turns
 from ..queries import influence, players
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
-from .amounts import Count, Defined, Measure, X, bind_with_x
+from .amounts import Count, Measure, X, bind_with_x
 from .conditions import Compare, Fits, Joined, Not
-from .selectors import Some
+from .selectors import Some, Top
+from .side_by_side import add_up, for_each_of
 
 
 class Steps(Instruction, frozen=True):
@@ -142,8 +143,28 @@ class By(Instruction, frozen=True):
         ]
         return replace(self, who=who, body=body)
 
-    @rule("101.4", "121.2c", "121.2d", "608.2f")
+    def added_up(self, count: Amount) -> Instruction | None:
+        body = self.body.added_up(count)
+        return body and replace(self, body=body)
+
+    async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
+        """ "For each creature, its controller ..." is done for all of them at once, if it can be (608.2f)."""
+        if len(contexts) < 2 or not _can_overlap(self.body):
+            return [await self.do(ctx) for ctx in contexts]
+        turns_of = {ctx: self._turns(ctx) for ctx in contexts}
+        order = players.in_turn_order(contexts[0].game)
+        every = [one for player in order for one in chain(*turns_of.values()) if one.actor is player]
+        results = dict(zip(every, await happening.follow_together(every, self.body), strict=True))
+        for ctx, theirs in turns_of.items():
+            add_up(ctx, theirs, self.body)
+        return [sum((results.get(one, NOT_DONE) for one in turns_of[ctx]), NOT_DONE) for ctx in contexts]
+
     async def do(self, ctx: Context) -> Result:
+        return await for_each_of(ctx, self._turns(ctx), self.body)
+
+    @rule("101.4", "121.2c", "121.2d", "608.2f")
+    def _turns(self, ctx: Context) -> list[Context]:
+        """A context for each of the players, in turn order."""
         named = influence.named_players(ctx, self.who)
         seated = [
             one
@@ -153,30 +174,19 @@ class By(Instruction, frozen=True):
         ]
         if any(getattr(one, "once_for_a_team", False) for one in walk(self.body)):
             seated = turns.one_for_each_side(ctx.game, seated)
-        return await for_each_of(
-            ctx, [replace(ctx, acting=one, results=dict(ctx.results)) for one in seated], self.body
-        )
+        return [replace(ctx, acting=one, results=dict(ctx.results)) for one in seated]
 
     def could_add(self, ctx: Context) -> Sequence[str]:
         return self.body.could_add(ctx) if ctx.actor in self.who.select(ctx) else ()
 
 
-async def for_each_of(
-    ctx: Context, contexts: Sequence[Context], body: Instruction, at_once: bool = True
-) -> Result:
-    """Each context keeps its own results meanwhile. Afterwards they are added up."""
-    before = dict(ctx.results)
-    groups = [contexts] if at_once else [[one] for one in contexts]
-    results = [result for group in groups for result in await happening.follow_together(group, body)]
-    gathered: dict[int, Result] = {}
-    for key, result in (item for one in contexts for item in one.results.items()):
-        if result is not before.get(key):
-            gathered[key] = gathered.get(key, NOT_DONE) + result
-    defined = {one.key for one in walk(body) if isinstance(one, Defined)}
-    ctx.results |= gathered | {
-        key: result for one in contexts[:1] for key, result in one.results.items() if key in defined
-    }
-    return sum(results, NOT_DONE)
+def _can_overlap(body: Instruction) -> bool:
+    """Whether one player can do it several times at once. Not if each time takes the top of their library."""
+    steps = [one for one in walk(body) if isinstance(one, Instruction)]
+    return not parts_of(body, Top) and all(
+        isinstance(one, Proposing | Steps | May | Unless | Pay) or one.payable or one.participle() == "found"
+        for one in steps
+    )
 
 
 def _gives_leave(instruction: Instruction) -> bool:
@@ -332,19 +342,29 @@ class Unless(Instruction, frozen=True):
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         """Players who each give something up all choose first, and then do it at once (101.4)."""
         price = self.cost.price
-        if len(contexts) < 2 or self.payer != ACTOR or price.mana or self.cost.amount != ONE:
+        if len(contexts) < 2:
             return [await self.do(ctx) for ctx in contexts]
-        paid = await May(in_order(price.others)).do_together(contexts)
-        unpaid = [ctx for ctx, result in zip(contexts, paid, strict=True) if not (result and result.done)]
+        each_once = self.payer == ACTOR and len({ctx.actor for ctx in contexts}) == len(contexts)
+        if each_once and not price.mana and self.cost.amount == ONE:
+            paid = await May(in_order(price.others)).do_together(contexts)
+            unpaid = [ctx for ctx, result in zip(contexts, paid, strict=True) if not (result and result.done)]
+        else:
+            unpaid = [ctx for ctx in contexts if not await self._is_paid(ctx)]
         results = dict(zip(unpaid, await happening.follow_together(unpaid, self.body), strict=True))
         return [results.get(ctx, NOT_DONE) for ctx in contexts]
 
     @rule("118.12a")
     async def do(self, ctx: Context) -> Result:
+        if await self._is_paid(ctx):
+            return NOT_DONE
+        return await happening.follow(ctx, self.body)
+
+    @rule("118.12a")
+    async def _is_paid(self, ctx: Context) -> bool:
         for player in influence.named_players(ctx, self.payer):
             if (await happening.follow(replace(ctx, acting=player), self.cost)).done:
-                return NOT_DONE
-        return await happening.follow(ctx, self.body)
+                return True
+        return False
 
 
 class Where(Instruction, frozen=True):

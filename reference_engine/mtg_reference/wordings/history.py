@@ -231,7 +231,7 @@ class TimesResolved(Amount, frozen=True):
     def value(self, ctx: Context) -> int:
         objects = [one.subject for one in finding.this_turn(ctx.game, Resolves)]
         said = [obj.announcement.ctx for obj in objects if isinstance(obj, GameObject) and obj.announcement]
-        return sum(one.source is ctx.source and one.ability == ctx.ability for one in said)
+        return sum(one.source is ctx.source and one.ability.text == ctx.ability.text for one in said)
 
 
 @wording("fact", "this is the <ordinal> time this ability has resolved this turn", "it 's the <ordinal> time")

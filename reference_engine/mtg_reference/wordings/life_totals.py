@@ -36,6 +36,9 @@ class ChangeLife(Proposing, frozen=True):
     def participle(self) -> str:
         return "gained" if self.gains else "lost"
 
+    def added_up(self, count: Amount) -> Instruction:
+        return replace(self, amount=times(self.amount, count))
+
     def bind(self, scope: Scope) -> Node:
         bound = scope.bind_fields(self)
         counted(scope, self.key, bound.amount)

@@ -13,7 +13,7 @@ from ..model.tree import Filter, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
-from .filters import ANYTHING, Is, OfType
+from .filters import ANYTHING, CARD, In, Is, OfType, all_of
 from .selectors import Behind, ExiledWithThis, settled
 from .words import plural
 
@@ -113,12 +113,27 @@ class Treated(Selector, frozen=True):
     def bind(self, scope: Scope) -> Node:
         earlier = scope.last(self.participle)
         if earlier is None and self.participle == "exiled":
+            if exiling := scope.notes.get("exiled by giver"):
+                scope.mention(cards := _ExiledByGiver(exiling.key), all_of(CARD, In("exile")))
+                return cards
             return scope.bind(ExiledWithThis())
         if earlier is None:
             raise UnreadError(f"nothing has been {self.participle}")
         where = scope.notes.get("where", {}).get(earlier.key)
         scope.mentions.append(Mention(ResultOf(earlier.key), self.noun.nouns(), where, self.plural))
         return ResultOf(earlier.key)
+
+
+class _ExiledByGiver(Selector, Variable, frozen=True):
+    """ "The exiled card", in an ability that is given by the effect that exiled it."""
+
+    key: int
+
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        raise UnsupportedError("a way to tell which card was exiled")
+
+    def fixed(self, ctx: Context) -> Node:
+        return Known(tuple(map(ctx.now, ResultOf(self.key).select(ctx))))
 
 
 class Subject(Selector, frozen=True):

@@ -63,7 +63,8 @@ class Some(Selector, frozen=True):
         return bound
 
     def candidates(self, ctx: Context) -> list[Entity]:
-        found = [one for one in finding.fitting(ctx, self.filter) if influence.can_affect(ctx, one)]
+        free = (one for one in finding.fitting(ctx, self.filter) if one not in ctx.spoken_for)
+        found = [one for one in free if influence.can_affect(ctx, one)]
         entering = [one for one in ctx.game.entering if one.id == ctx.source.id or not self.only_shown]
         return [
             one for one in found if not _is_hidden_outside(ctx, one) and one not in entering

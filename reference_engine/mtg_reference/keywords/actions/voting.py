@@ -107,6 +107,8 @@ class VillainousChoice(Instruction, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         before, bound = scope.mentions[:], []
+        if any(one.selector == EACH and one.places != PLAYERS for one in before):
+            raise UnreadError("the choice is faced for each of several objects")
         for option in self.options:
             scope.mentions = [*before, Mention(EACH, frozenset({"player"}), PLAYERS)]
             bound.append(scope.bind(option))

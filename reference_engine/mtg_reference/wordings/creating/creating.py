@@ -11,11 +11,12 @@ from ...model.context import About, Context
 from ...model.events import CreateTokens, Event, Move, Proposed
 from ...model.objects import Entity
 from ...model.references import ONE, Number, ResultOf
-from ...model.tree import Amount, Node, Proposing, Selector
+from ...model.tree import Amount, Instruction, Node, Proposing, Selector
 from ...queries import departed, influence
 from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
+from ..amounts import times
 from ..pronouns import THAT_PLAYER
 from ..when import Happens
 from .blueprints import Blueprint, Described
@@ -32,6 +33,9 @@ class Create(Proposing, frozen=True):
 
     def participle(self) -> str:
         return "created"
+
+    def added_up(self, count: Amount) -> Instruction:
+        return replace(self, amount=times(self.amount, count))
 
     def bind(self, scope: Scope) -> Node:
         bound = scope.bind_fields(replace(self, host=None))

@@ -1,6 +1,7 @@
 """The instruction to search (701.23), and what later text says of a search."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from ...model.abilities import Static, Under
 from ...model.context import NOT_DONE, About, Context, Result
 from ...model.events import Event
 from ...model.objects import Entity, GameObject, Player
-from ...model.references import ONE, YOU, ZERO, Known, ResultOf
+from ...model.references import EACH, ONE, YOU, ZERO, Known, Number, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Joint, Node, Selector, walk
 from ...procedures import searching
 from ...procedures.searching import CantSearch, Searches
@@ -73,8 +74,15 @@ class Search(Instruction, frozen=True):
         opened = {
             ctx.actor: owner for ctx in contexts for owner in owners[ctx] if "library" in self._open(ctx)
         }
+        searches: dict[tuple[Player, Player], list[Context]] = {}
+        for ctx in contexts:
+            for owner in owners[ctx]:
+                searches.setdefault((ctx.actor, owner), []).append(ctx)
+        results: dict[Context, Result] = {}
         with searching.libraries_open(game, opened):
-            return [await self._search(ctx, owners[ctx][0]) if owners[ctx] else NOT_DONE for ctx in contexts]
+            for (_, owner), together in searches.items():
+                results |= zip(together, await self._search(together, owner), strict=True)
+        return [results.get(ctx, NOT_DONE) for ctx in contexts]
 
     def is_possible(self, ctx: Context) -> bool:
         return bool(self._open(ctx))  # 701.23g
@@ -84,18 +92,34 @@ class Search(Instruction, frozen=True):
         return [zone for zone in self.zones if zone != "library" or not barred]
 
     @rule("701.23a")
-    async def _search(self, ctx: Context, owner: Player) -> Result:
+    async def _search(self, contexts: Sequence[Context], owner: Player) -> list[Result]:
+        """Several contexts are "for each ..., search", which is one search (701.23h)."""
+        ctx = contexts[0]
         zones = self._open(ctx)
         if "hand" in zones:
             visibility.show(ctx.game, owner.zones["hand"], [ctx.actor])
-        found: list[GameObject] = []
-        for sought in self.sought if zones else ():
-            found += await _find(ctx, sought, owner, zones, found)
+        lots = await self._lots(contexts, owner, zones) if zones else [[] for _ in contexts]
+        found = list(chain(*lots))
         spared = self.zones_are_optional and found and all(card.zone != "library" for card in found)
         if "library" in zones and not spared:
             ctx.results[self.searchers] = Result(things=(ctx.actor,))
             triggers.notice(ctx.game, Searches(ctx.actor, owner))
-        return Result(bool(zones), tuple(found), len(found))
+        return [Result(bool(zones), tuple(lot), len(lot)) for lot in lots]
+
+    async def _lots(
+        self, contexts: Sequence[Context], owner: Player, zones: list[Zone]
+    ) -> list[list[GameObject]]:
+        """What is found for each context. Where all seek the same card, they are picked at once."""
+        first, *others = self.sought
+        if contexts[1:] and not others and first.amount == ONE and EACH not in walk(first):
+            found = await _find(contexts[0], replace(first, amount=Number(len(contexts))), owner, zones, [])
+            return [found[at : at + 1] for at in range(len(contexts))]
+        lots: list[list[GameObject]] = []
+        for ctx in contexts:
+            lots.append([])
+            for sought in self.sought:
+                lots[-1] += await _find(ctx, sought, owner, zones, list(chain(*lots)))
+        return lots
 
 
 async def _find(

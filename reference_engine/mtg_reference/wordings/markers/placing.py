@@ -50,6 +50,9 @@ class PlaceCounters(Proposing, frozen=True):
     def scaled(self, each: Amount) -> Instruction:
         return replace(self, lots=scaled_counters(self.lots, each))
 
+    def added_up(self, count: Amount) -> Instruction:
+        return self.scaled(count)
+
     def bind(self, scope: Scope) -> Node:
         on = scope.permanent(self.on) if "/" in self.lots[0].kind else scope.bind(self.on)
         with scope.each(on):

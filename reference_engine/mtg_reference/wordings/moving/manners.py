@@ -6,7 +6,8 @@ from itertools import chain
 from ...asking import choices, defenders
 from ...model.context import Context
 from ...model.events import Move
-from ...model.tree import Condition, Node, Selector
+from ...model.objects import Entity, GameObject
+from ...model.tree import Condition, Filter, Node, Selector, parts_of
 from ...queries import attaching, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
@@ -14,7 +15,7 @@ from ...table import rule
 from ...tracking import faces
 from ...tracking.faces import DOUBLE_FACED
 from ..markers.placing import SoMany
-from ..selectors import Behind
+from ..selectors import Behind, Some
 
 
 class Manner(Node, frozen=True):
@@ -92,6 +93,24 @@ class ArrivesAttached(Manner, frozen=True):
         legal = [host for host in hosts if attaching.can_attach(ctx.game, move.result, host)]
         move.result.attached_to = next(iter(legal), None)
         return bool(legal) or "Aura" not in move.result.now.subtypes
+
+
+class _CanArriveOn(Filter, frozen=True):
+    host: Selector
+
+    def fits(self, ctx: Context, entity: Entity) -> bool:
+        if not isinstance(entity, GameObject) or "Aura" not in entity.now.subtypes:
+            return True
+        hosts = influence.affected(ctx, self.host)
+        return any(attaching.can_attach(ctx.game, entity, host) for host in hosts)
+
+
+def able_to_arrive(what: Selector, manners: Sequence[Manner]) -> Selector:
+    """Where the text names the host, an Aura that can't enchant it can't be chosen (303.4i, 608.2d)."""
+    for manner in manners:
+        if isinstance(manner, ArrivesAttached) and not parts_of(manner, Some):
+            return what.narrowed(_CanArriveOn(manner.host)) or what
+    return what
 
 
 async def in_that_manner(ctx: Context, proposed: Iterable[Move], manners: Sequence[Manner]) -> list[Move]:

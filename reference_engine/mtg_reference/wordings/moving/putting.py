@@ -10,7 +10,7 @@ from mtgconform.protocol import Zone
 from ...asking import choices
 from ...events import entering, libraries
 from ...model.context import Context
-from ...model.events import Proposed
+from ...model.events import Move, Proposed
 from ...model.references import ACTOR, ZERO, Number
 from ...model.tree import Amount, Condition, Filter, Instruction, Selector, Target, walk
 from ...queries import influence
@@ -25,7 +25,7 @@ from ..pronouns import Pronoun
 from ..selectors import Behind, Every, settled
 from ..sentences import Amendment
 from .handling import Handling
-from .manners import ArrivesSoIf, ArrivesWithCounters, Manner, in_that_manner
+from .manners import ArrivesSoIf, ArrivesWithCounters, Manner, able_to_arrive, in_that_manner
 
 _LATER = Selector()
 
@@ -61,11 +61,12 @@ class Put(Handling, frozen=True):
         is_hopeless = named and all(
             "Aura" in one.now.subtypes and not entering.possible_hosts(ctx.game, one) for one in named
         )
-        return not is_hopeless and self.what.is_available(ctx)  # 303.4g
+        return not is_hopeless and able_to_arrive(self.what, self.manners).is_available(ctx)  # 303.4g
 
     @rule("400.3", "110.2a")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
-        objects = [one for one in await choices.objects(ctx, self.what) if one.zone != self.to]
+        what = able_to_arrive(self.what, self.manners)
+        objects = [one for one in await choices.objects(ctx, what) if one.zone != self.to]
         proposed = [moves.proposal(ctx.game, one, self.to, ctx, ctx.actor) for one in objects]
         return await in_that_manner(ctx, proposed, self.manners)
 
@@ -103,6 +104,14 @@ class PutAtEitherEnd(Handling, frozen=True):
             on_top = await choices.accept(ctx, ctx.actor, f"Put {card} on top, and not on the bottom?")
             events += libraries.placing(ctx, [card], self.from_top if on_top else None)
         return events
+
+    async def arranged(self, ctx: Context, events: list[Proposed]) -> list[Proposed]:
+        """Owners order those that go to the same end (401.4). The last to be put on top is the top card."""
+        moving = {one.subject: one for one in events if isinstance(one, Move)}
+        top = await libraries.arranged(ctx, [card for card in moving if moving[card].from_top is not None])
+        bottom = await libraries.arranged(ctx, [card for card in moving if card not in top])
+        others = [one for one in events if not isinstance(one, Move)]
+        return [*others, *(moving[card] for card in (*reversed(top), *bottom))]
 
 
 # A card can only go to its owner's hand, graveyard or library, whichever the text names (400.3).

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...asking import choices
 from ...events import replacement
 from ...model.abilities import ON_BATTLEFIELD, Against, Modifier
-from ...model.context import Context
+from ...model.context import Context, Result
 from ...model.events import Destroy, Proposed
 from ...model.objects import GameObject
 from ...model.tree import Filter, Instruction, Node, Selector, walk
@@ -19,7 +19,7 @@ from ...tracking import moves
 from ..amounts import counted
 from ..filters import ANYTHING, In, Is, OfObjects, actors
 from ..pronouns import IT, Self, Treated
-from ..selectors import Every, Some, Such, Together, within
+from ..selectors import Every, Some, Such, Together, acted_on, within
 from ..sentences import Amendment, altered
 from .handling import Handling, chosen_among, number_of
 
@@ -34,9 +34,18 @@ def _only_permanents(scope: Scope, what: Selector) -> Selector:
 class DestroyThem(Handling, frozen=True):
     payable = False
     can_regenerate: bool = True
+    named: int = 0  # the key of all that "destroy all" names, which "they" are even if they survive
 
     def participle(self) -> str:
         return "destroyed"
+
+    def bind(self, scope: Scope) -> Node:
+        bound = Handling.bind(self, scope)
+        assert isinstance(bound, DestroyThem)
+        if not isinstance(bound.what, Every):
+            return bound
+        acted_on(scope, bound.what, named := scope.new_key(), self.ends_up_in())
+        return replace(bound, named=named)
 
     def bind_parts(self, scope: Scope) -> Handling:
         return replace(self, what=_only_permanents(scope, self.what))
@@ -45,6 +54,8 @@ class DestroyThem(Handling, frozen=True):
     async def events(self, ctx: Context) -> Sequence[Proposed]:
         is_chosen = isinstance(self.what, Some)
         doomed = await choices.permanents(ctx, within(self.what, _Destructible()) if is_chosen else self.what)
+        if self.named:
+            ctx.results[self.named] = Result(things=tuple(doomed))
         return [Destroy(one, self.can_regenerate, cause=ctx) for one in doomed]
 
 

@@ -15,7 +15,6 @@ from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Mention, Scope
 from ..chosen import Choose
 from ..filters import Is, Non, all_of
-from ..pronouns import Bound
 from ..selectors import Every, Some
 
 
@@ -53,7 +52,10 @@ class Rest(Selector, frozen=True):
     def bind(self, scope: Scope) -> Node:
         group: _Group | None = scope.notes.get("group")
         if group is None:
-            return scope.bind(_not_chosen(scope))
+            others = _not_chosen(scope)
+            if not self.plural:
+                scope.mention(others, others.filter, plural=False)
+            return others
         if {"exiled", "shuffled"} <= {one.participle() for one in scope.done if one.key > group.since}:
             raise UnreadError("those that were not exiled have been shuffled away")
         keys = [*scope.notes.get("taken", ()), *(one.key for one in scope.notes.get("choices", ()))]
@@ -99,7 +101,7 @@ phrase("lot", "[<(up to)>] <integer>", lambda up_to, count: Some(Is(Rest()), Num
 phrase("some", "any number of <pronoun>", lambda those: Some(Is(those), None))
 
 
-def _not_chosen(scope: Scope) -> Selector:
+def _not_chosen(scope: Scope) -> Every:
     """After one choice and no group, the rest are the others that could have been chosen."""
     made: list[Some] = [
         one.what for one in scope.done if isinstance(one, Choose) and isinstance(one.what, Some)
@@ -108,7 +110,7 @@ def _not_chosen(scope: Scope) -> Selector:
         raise UnreadError("nothing has been mentioned that it could be the rest of")
     if ACTOR in walk(made[0]) and not any(one.selector == ACTOR for one in scope.mentions):
         raise UnreadError("it is not plain whose the rest are")
-    return Bound(Every(all_of(made[0].filter, Non(Is(ResultOf(made[0].key))))))
+    return Every(all_of(made[0].filter, Non(Is(ResultOf(made[0].key)))))
 
 
 class _Unmoved(Rest, frozen=True):

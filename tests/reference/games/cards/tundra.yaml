@@ -1,0 +1,4 @@
+format: 1
+name: Tundra
+types: [Land]
+subtypes: [Plains, Island]
