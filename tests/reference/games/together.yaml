@@ -233,3 +233,15 @@ steps:
   - {special: g, by: Alex, using: unlock, face: Shattered Yard}
   - {resolve: all}
   - {expect: {players: {Bianca: {hand: 0}}}}
+---
+title: Mirrorweave does not make its own target a copy
+players:
+  - name: Alex
+    battlefield: [9 Island, Grizzly Bears, {card: Ascending Aven, as: f, face_down: true}]
+    hand: [{card: Mirrorweave, as: m}]
+  - name: Bianca
+steps:
+  - {cast: m, by: Alex, targets: [f]}
+  - {resolve: all}
+  - {special: f, by: Alex}
+  - {expect: {cards: {f: {power: 3, toughness: 2}, Grizzly Bears: {colors: []}}}}

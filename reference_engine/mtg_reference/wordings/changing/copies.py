@@ -10,7 +10,7 @@ from ...model.characteristics import Characteristics
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
 from ...model.objects import GameObject
-from ...model.tree import Change, Filter, Instruction, Layer, Node, Selector, Trigger
+from ...model.tree import Change, Filter, Instruction, Layer, Node, Selector, Target, Trigger, parts_of
 from ...queries import finding, influence
 from ...reader.grammar import include, phrase, scanner, vocabulary, wording
 from ...reader.parser import Line
@@ -21,6 +21,7 @@ from ...tracking.faces import Copied
 from ..arriving import Enter, Entering
 from ..lasting import Apply, Lasting
 from ..markers.placing import SoMany
+from ..nouns import Other
 from ..pronouns import SUBJECT, Pronoun
 from ..selectors import Attached, Some, acted_on
 from .becoming import Stated
@@ -153,11 +154,18 @@ class BecomeCopy(Lasting, frozen=True):
     exceptions: Exceptions
 
     def bind(self, scope: Scope) -> Node:
-        who = scope.bind(self.who)
-        original = scope.among(self.original, lambda said: said.selector != who)
+        if isinstance(self.original, Target) and self._is_of_all_others(scope):
+            original, who = scope.bind(self.original), scope.bind(self.who)
+        else:
+            who = scope.bind(self.who)
+            original = scope.among(self.original, lambda said: said.selector != who)
         acted_on(scope, who, self.key)
         exceptions, until = scope.aside(self.exceptions), scope.aside(self.until)
         return replace(self, who=who, original=original, exceptions=exceptions, until=until)
+
+    def _is_of_all_others(self, scope: Scope) -> bool:
+        """On a spell, "each other creature" is other than the target that is named after it."""
+        return bool(parts_of(self.who, Other) and scope.own_nouns & {"instant", "sorcery"})
 
     @rule("707.2b", "707.4")
     async def do(self, ctx: Context) -> Result:
