@@ -5,10 +5,10 @@ rules:
   2026-04: ["107.1b"]
 players:
   - name: Alex
-    battlefield: [5 Plains, Ornithopter]
-    hand: [Expel the Interlopers]
+    battlefield: [3 Swamp, 2 Mountain, Ornithopter]
+    hand: [Void]
   - name: Bianca
 steps:
-  - {cast: Expel the Interlopers, by: Alex}
+  - {cast: Void, by: Alex, targets: [Bianca]}
   - {resolve: all, choices: [{by: Alex, number: -1, refused: true}, {by: Alex, number: 0}]}
   - expect: {cards: {Ornithopter: {zone: graveyard}}}

@@ -2,7 +2,7 @@ format: 1
 id: search-lets-only-the-wurm-be-cast
 title: While a player searches their library, Panglacial Wurm can be cast from it, but not from the hand, and no other card can
 rules:
-  2026-04: ["601.3", "701.23a"]
+  2026-04: ["601.3"]
 players:
   - name: Alex
     battlefield: [Evolving Wilds, 7 Forest]

@@ -9,7 +9,7 @@ players:
     hand: [Misfortune]
   - name: Bianca
 steps:
-  - {cast: Misfortune, by: Alex, modes: [2], refused: true}
+  - {cast: Misfortune, by: Alex, modes: [2], refused: true, choices: [{by: Bianca, mode: 1, if_asked: true}]}
   - {cast: Misfortune, by: Alex, choices: [{by: Bianca, mode: 1}]}
   - resolve: all
   - expect: {players: {Alex: {life: 24}}}

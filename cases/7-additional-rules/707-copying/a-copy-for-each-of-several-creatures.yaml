@@ -10,6 +10,6 @@ players:
   - name: Bianca
 steps:
   - {cast: Giant Growth, by: Alex, targets: [zada]}
-  - {resolve: top, choices: [{by: Alex, order: [Hill Giant, Grizzly Bears], if_asked: true}]}
+  - {resolve: top, choices: [{by: Alex, order: [Hill Giant, Grizzly Bears], if_asked: true}, {by: Alex, order: [{copy: Giant Growth, nth: 1}, {copy: Giant Growth, nth: 2}], if_asked: true}]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 5}, Hill Giant: {power: 6}, zada: {power: 6}}}

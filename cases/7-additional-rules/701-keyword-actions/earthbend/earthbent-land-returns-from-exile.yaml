@@ -8,14 +8,14 @@ players:
     battlefield: [4 Forest, Ancient Den, Grizzly Bears]
     hand: [Earthbending Lesson]
   - name: Bianca
-    battlefield: [Mountain, Plains]
-    hand: [Shock, Swords to Plowshares]
+    battlefield: [Mountain, 4 Swamp]
+    hand: [Shock, Wander Off]
 steps:
   - {cast: Earthbending Lesson, by: Alex, targets: [Ancient Den], pay: [4 Forest]}
   - resolve: all
   - {cast: Shock, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Ancient Den: {types: [Artifact, Land, Creature]}, Grizzly Bears: {zone: graveyard}}}
-  - {cast: Swords to Plowshares, by: Bianca, targets: [Ancient Den]}
+  - {cast: Wander Off, by: Bianca, targets: [Ancient Den]}
   - resolve: all
   - expect: {cards: {Ancient Den: {zone: battlefield, tapped: true, types: [Artifact, Land]}}}

@@ -8,10 +8,10 @@ players:
     battlefield: [Foe-Razer Regent, Hill Giant, Forest]
     hand: [Prey Upon]
   - name: Bianca
-    battlefield: [Grizzly Bears]
+    battlefield: [Foe-Razer Regent, Horned Turtle]
 steps:
-  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Horned Turtle]}
   - resolve: all
   - advance: end
   - resolve: all
-  - expect: {cards: {Hill Giant: {counters: {+1/+1: 2}}}}
+  - expect: {cards: {Hill Giant: {counters: {+1/+1: 2}}, Horned Turtle: {counters: {+1/+1: 2}}}}

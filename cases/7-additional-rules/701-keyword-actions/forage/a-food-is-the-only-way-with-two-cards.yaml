@@ -11,5 +11,5 @@ players:
   - name: Bianca
 steps:
   - {cast: Treetop Sentries, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Gingerbrute], offered: [Gingerbrute, snack]}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Gingerbrute], offered: [Gingerbrute, snack]}]}
   - expect: {players: {Alex: {hand: 1, graveyard: [Shock, Giant Growth, Gingerbrute]}}}

@@ -14,9 +14,9 @@ steps:
 branches:
   - name: food
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Gingerbrute]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Gingerbrute]}]}
       - expect: {cards: {Gingerbrute: {zone: graveyard}}, players: {Alex: {hand: 1, exile: 0}}}
   - name: cards
     steps:
-      - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Shock, Giant Growth, Hill Giant, Divination], refused: true}, {by: Alex, pick: [Shock, Giant Growth, Hill Giant]}]}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Shock, Giant Growth, Hill Giant, Divination], refused: true}, {by: Alex, pick: [Shock, Giant Growth, Hill Giant]}]}
       - expect: {players: {Alex: {hand: 1, exile: 3, graveyard: [Divination]}}}

@@ -11,7 +11,7 @@ players:
     battlefield: [Cryptic Cruiser, 3 Island]
 steps:
   - {cast: Paranoid Delusions, by: Alex, targets: [Bianca]}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Grizzly Bears], if_asked: true}]}
 branches:
   - name: left exile
     steps:

@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [Island]
-    hand: [Behold the Multiverse, Forest]
+    hand: [Demon Bolt, Forest]
   - name: Bianca
 steps:
-  - {special: Behold the Multiverse, by: Alex, using: foretell, refused: true}
+  - {special: Demon Bolt, by: Alex, using: foretell, refused: true}
   - {play: Forest, by: Alex}
-  - {special: Behold the Multiverse, by: Alex, using: foretell}
-  - expect: {cards: {Behold the Multiverse: {zone: exile}, Island: {tapped: true}, Forest: {tapped: true}}}
+  - {special: Demon Bolt, by: Alex, using: foretell}
+  - expect: {cards: {Demon Bolt: {zone: exile}, Island: {tapped: true}, Forest: {tapped: true}}}

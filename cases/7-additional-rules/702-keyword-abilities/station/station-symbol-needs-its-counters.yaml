@@ -2,7 +2,7 @@ format: 1
 id: station-symbol-needs-its-counters
 title: A Spacecraft is an artifact creature with its ability only once it has enough charge counters
 rules:
-  2026-04: ["702.184a", "721.2a"]
+  2026-04: ["702.184a", "721.2b"]
 players:
   - name: Alex
     battlefield: [{card: Wurmwall Sweeper, counters: {charge: 3}}, Llanowar Elves]
