@@ -42,6 +42,37 @@ def test_a_card_that_would_be_played_only_in_part_is_named(change):
         printing.characteristics(facts)
 
 
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (
+            "Remove one or more +1/+1 counters from this creature: Destroy target creature with power "
+            "less than or equal to the number of +1/+1 counters removed this way.",
+            "a cost that is paid after",
+        ),
+        (
+            "{T}: Exile the top two cards of your library. For each card exiled this way, put a time "
+            "counter on that card. If it doesn't have suspend, it gains suspend.",
+            "nothing has been mentioned",
+        ),
+        (
+            "{T}: Choose two target creatures. For each of them, that creature's controller faces a "
+            "villainous choice — That creature loses all abilities, or you draw a card.",
+            "each of several objects",
+        ),
+        (
+            "When this creature dies, exile it. Exile target creature. "
+            "Each card exiled this way gains suspend.",
+            "whether this card is one of them",
+        ),
+        ("{T}: Draw two cards. They each get +1/+1 until end of turn.", "can't read"),
+    ],
+)
+def test_a_wording_that_would_be_played_wrongly_is_refused(text, why):
+    with pytest.raises(UnsupportedError, match=why):
+        printing.characteristics(replace(BEAR, text=text))
+
+
 def test_the_missing_part_of_a_card_is_unsupported():
     outcome = Engine().play(
         "players: [{name: Alex, command: [Krosa]}, {name: Bianca}]\n"

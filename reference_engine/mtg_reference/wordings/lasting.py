@@ -9,6 +9,7 @@ from ..errors import UnreadError
 from ..model.abilities import (
     END_OF_TURN,
     FOREVER,
+    IN_HAND,
     ON_STACK,
     Ability,
     Body,
@@ -127,6 +128,8 @@ def check_fit(scope: Scope, affects: Selector, changes: tuple[Change, ...]) -> N
         raise UnreadError("that can only be said of a permanent")
     if places == ON_STACK and any(isinstance(one, CantAttack) for one in rules):
         raise UnreadError("a spell does not attack")
+    if places == IN_HAND and any(one.layer is Layer.MODIFY_SIZE for one in changes):
+        raise UnreadError("cards in a hand get no bonus")
     for change in changes if places == PLAYERS else ():
         given = [] if isinstance(change, Under) else [one for one in walk(change) if isinstance(one, Ability)]
         names = [one.name for one in given if isinstance(one, Keyword)]

@@ -21,6 +21,7 @@ from ..table import rule
 from ..tracking import effects, triggers
 from .conditions import Fits, Not, Stays
 from .filters import PLAYER, Is
+from .pronouns import Bound
 from .when import Happens
 
 
@@ -87,7 +88,7 @@ class _TheMonarch(Selector, frozen=True):
 vocabulary("action", {"become the monarch": _BecomeMonarch()})
 vocabulary("happening", {"become the monarch": Happens(BecomesMonarch)})
 vocabulary("player", {"the monarch": _TheMonarch()})
-vocabulary("player state", {"(are | 're) the monarch": Fits(ACTOR, Is(_TheMonarch()))})
+vocabulary("player state", {"(are | 're) the monarch": Fits(ACTOR, Is(Bound(_TheMonarch())))})
 vocabulary("fact", {"there is no monarch": Not(Stays(_TheMonarch()))})
 
 

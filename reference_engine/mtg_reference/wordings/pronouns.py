@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec.structs import astuple
+
 from ..errors import UnreadError, UnsupportedError
 from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity
 from ..model.references import EACH, THIS, Known, OfEvent, ResultOf, This
-from ..model.tree import Filter, Node, Selector, Variable
+from ..model.tree import Filter, Instruction, Node, Selector, Variable
 from ..reader.grammar import include, lexicon, phrase, vocabulary
 from ..reader.scope import PLAYERS, Mention, Scope
 from ..table import rule
 from .filters import ANYTHING, CARD, In, Is, OfType, all_of
-from .selectors import Behind, ExiledWithThis, settled
+from .selectors import Behind, ExiledWithThis, Together, settled
 from .words import plural
 
 _PERMANENT_NOUNS = frozenset(one.lower() for one in PERMANENT_TYPES)
@@ -119,9 +121,20 @@ class Treated(Selector, frozen=True):
             return scope.bind(ExiledWithThis())
         if earlier is None:
             raise UnreadError(f"nothing has been {self.participle}")
+        those = self._those(scope, earlier)
         where = scope.notes.get("where", {}).get(earlier.key)
-        scope.mentions.append(Mention(ResultOf(earlier.key), self.noun.nouns(), where, self.plural))
-        return ResultOf(earlier.key)
+        scope.mentions.append(Mention(those, self.noun.nouns(), where, self.plural))
+        return those
+
+    def _those(self, scope: Scope, latest: Instruction) -> Selector:
+        """What the latest such instruction did it to. But "the chosen cards" are those of every choice."""
+        costs = scope.notes.get("costs", ())
+        alike = [one for one in scope.done if one.participle() == self.participle and one.key not in costs]
+        if self.participle == "chosen" and self.plural and alike[1:]:
+            return Together(tuple(ResultOf(one.key) for one in alike))
+        if self.participle == "exiled" and any(THIS in astuple(one) for one in alike[:-1]):
+            raise UnreadError("it is not plain whether this card is one of them")
+        return ResultOf(latest.key)
 
 
 class _ExiledByGiver(Selector, Variable, frozen=True):

@@ -245,3 +245,44 @@ steps:
   - {resolve: all}
   - {special: f, by: Alex}
   - {expect: {cards: {f: {power: 3, toughness: 2}, Grizzly Bears: {colors: []}}}}
+---
+title: The opponent pays for Champions of Minas Tirith, and not the monarch
+game: {turn: Bianca, monarch: Alex}
+players:
+  - name: Alex
+    battlefield: [Champions of Minas Tirith]
+  - name: Bianca
+    battlefield: [Grizzly Bears, 1 Forest]
+    hand: [1 Plains]
+steps:
+  - {advance: begin-combat}
+  - {resolve: all, choices: [{by: Bianca, accept: false}]}
+  - {attack: {Grizzly Bears: Alex}, by: Bianca, refused: true}
+  - {attack: {}, by: Bianca}
+  - {expect: {cards: {Grizzly Bears: {tapped: false}}}}
+---
+title: Dreams of Steel and Oil exiles both of the chosen cards
+players:
+  - name: Alex
+    battlefield: [1 Swamp]
+    hand: [{card: Dreams of Steel and Oil, as: d}]
+  - name: Bianca
+    hand: [Grizzly Bears]
+    graveyard: [Hill Giant]
+steps:
+  - {cast: d, by: Alex, targets: [Bianca]}
+  - {resolve: all}
+  - {expect: {players: {Bianca: {exile: 2}}}}
+---
+title: Evidence that Kylox's Voltstrider collects is exiled with it
+players:
+  - name: Alex
+    battlefield: [{card: Kylox's Voltstrider, as: k}, 5 Island]
+    graveyard: [Tidings, Shock]
+  - name: Bianca
+steps:
+  - {activate: k, by: Alex, ability: evidence, choices: [{by: Alex, pick: [Tidings, Shock]}]}
+  - {resolve: all}
+  - {attack: {k: Bianca}, by: Alex}
+  - {resolve: all, choices: [{by: Alex, if_asked: true, accept: true}, {by: Alex, if_asked: true, pick: [Tidings]}, {by: Alex, cast: Tidings}]}
+  - {expect: {players: {Alex: {hand: 4}}}}

@@ -17,7 +17,7 @@ from ...table import rule
 from ...tracking import triggers
 from ...wordings.filters import IS_ACTOR, PERMANENT, ControlledBy, actors, all_of, any_of
 from ...wordings.library.showing import reveal
-from ...wordings.moving.exiling import Exile
+from ...wordings.moving.exiling import Exile, exiling
 from ...wordings.moving.removal import SACRIFICEABLE, Discard, Sacrifice
 from ...wordings.selectors import Some
 from ...wordings.when import Happens
@@ -81,7 +81,7 @@ class CollectEvidence(Instruction, frozen=True):
         cards = await choices.pick(
             ctx.game, ctx.actor, ctx, "Collect evidence", among, 0, len(among), check=check
         )
-        await zones.put(ctx.game, cards, "exile", ctx)
+        await happening.happen(ctx.game, *(exiling(ctx, card) for card in cards))
         triggers.notice(ctx.game, CollectsEvidence(ctx.actor))
         return Result(True, tuple(cards), len(cards))
 

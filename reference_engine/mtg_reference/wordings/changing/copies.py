@@ -154,7 +154,7 @@ class BecomeCopy(Lasting, frozen=True):
     exceptions: Exceptions
 
     def bind(self, scope: Scope) -> Node:
-        if isinstance(self.original, Target) and self._is_of_all_others(scope):
+        if self._is_of_all_but_the_target(scope):
             original, who = scope.bind(self.original), scope.bind(self.who)
         else:
             who = scope.bind(self.who)
@@ -163,9 +163,10 @@ class BecomeCopy(Lasting, frozen=True):
         exceptions, until = scope.aside(self.exceptions), scope.aside(self.until)
         return replace(self, who=who, original=original, exceptions=exceptions, until=until)
 
-    def _is_of_all_others(self, scope: Scope) -> bool:
+    def _is_of_all_but_the_target(self, scope: Scope) -> bool:
         """On a spell, "each other creature" is other than the target that is named after it."""
-        return bool(parts_of(self.who, Other) and scope.own_nouns & {"instant", "sorcery"})
+        is_spell = bool(scope.own_nouns & {"instant", "sorcery"})
+        return is_spell and isinstance(self.original, Target) and bool(parts_of(self.who, Other))
 
     @rule("707.2b", "707.4")
     async def do(self, ctx: Context) -> Result:
