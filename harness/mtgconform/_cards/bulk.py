@@ -7,7 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
@@ -50,7 +50,7 @@ class _AtomicCard(msgspec.Struct, rename="camel", gc=False):
 
 
 class _AtomicFile(msgspec.Struct):
-    data: dict[str, list[_AtomicCard]]
+    data: dict[str, msgspec.Raw]  # a run needs few of the 30,000, so each is decoded when it is asked for
 
 
 class _ScryfallCard(msgspec.Struct, gc=False):
@@ -80,7 +80,7 @@ class _Entry(msgspec.Struct, gc=False):
 
 
 #: What a file has under one name: in MTGJSON, its faces and any other card of that name.
-_Listing = list[_AtomicCard] | _ScryfallCard
+_Listing = msgspec.Raw | _ScryfallCard
 
 
 class BulkFile:
@@ -91,13 +91,13 @@ class BulkFile:
 
     def find(self, name: str) -> Card | None:
         """The card with this name: its front face's, or the whole `Front // Back`."""
-        entry = _best(self._index.get(fold(name), ()))
+        entry = self._best(self._index.get(fold(name), ()))
         return Card(card_facts(entry.faces, entry.layout), path=self.path) if entry else None
 
     @cached_property
     def names(self) -> list[str]:
         """Of the front face of each card that can be named."""
-        return list({entry.faces[0].name: None for entry in map(_best, self._index.values()) if entry})
+        return list({entry.faces[0].name: None for entry in map(self._best, self._index.values()) if entry})
 
     @cached_property
     def slugs(self) -> dict[str, str]:
@@ -115,25 +115,32 @@ class BulkFile:
         """The listings by folded name, or the error: a bad file of 150 MB is not read for every case."""
         index: dict[str, list[_Listing]] = {}
         try:
-            for name, listing in _listings(_unpack(self.path)):
-                for spelling in dict.fromkeys((name, name.partition(" // ")[0])):
-                    index.setdefault(fold(spelling), []).append(listing)
+            with self._reading():
+                for name, listing in _listings(_unpack(self.path)):
+                    for spelling in dict.fromkeys((name, name.partition(" // ")[0])):
+                        index.setdefault(fold(spelling), []).append(listing)
+            has_cards = any(map(self._best, index.values()))
+        except CommandError as error:
+            return error
+        return index if has_cards else CommandError(f"{self.path} has no cards; {_FIX}")
+
+    def _best(self, listings: Iterable[_Listing]) -> _Entry | None:
+        """Of those that share a name, a real card comes before a joke, and a whole card before a face."""
+        with self._reading():
+            cards = [entry for entry in map(_entry, listings) if entry and entry.layout not in _NOT_CARDS]
+        return min(cards, key=lambda entry: (entry.funny, len(entry.faces)), default=None)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
         except _UNREADABLE as error:
-            return CommandError(f"cannot read {self.path}: {getattr(error, 'strerror', None) or error}")
+            cause = getattr(error, "strerror", None) or error
+            raise CommandError(f"cannot read {self.path}: {cause}") from None
         except _NOT_DATA as error:
-            return CommandError(f"{self.path} is not card data ({error}); {_FIX}")
+            raise CommandError(f"{self.path} is not card data ({error}); {_FIX}") from None
         except MemoryError:
-            return CommandError(f"{self.path} does not fit in memory; {_FIX}")
-        if not any(map(_best, index.values())):
-            return CommandError(f"{self.path} has no cards; {_FIX}")
-        return index
-
-
-def _best(listings: Iterable[_Listing]) -> _Entry | None:
-    """Of those that share a name, a real card comes before a joke, and a whole card before a face."""
-    entries = (_from_mtgjson(one) if isinstance(one, list) else _from_scryfall(one) for one in listings)
-    cards = (entry for entry in entries if entry.layout not in _NOT_CARDS)
-    return min(cards, key=lambda entry: (entry.funny, len(entry.faces)), default=None)
+            raise CommandError(f"{self.path} does not fit in memory; {_FIX}") from None
 
 
 def _unpack(path: Path) -> bytes:
@@ -173,8 +180,7 @@ _OPENERS: dict[str, Callable[[Any], Any]] = {
 def _listings(data: bytes) -> Iterator[tuple[str, _Listing]]:
     """Each with its name as published: `Front // Back`, even for a meld card, whose back is listed apart."""
     if re.match(rb'\s*\{\s*"(meta|data)"', data):
-        listed = msgspec.json.decode(data, type=_AtomicFile).data.values()
-        yield from ((cards[0].name, cards) for cards in listed if cards)
+        yield from msgspec.json.decode(data, type=_AtomicFile).data.items()
         return
     if re.match(rb"\s*\[", data):
         cards = msgspec.json.decode(data, type=list[_ScryfallCard])
@@ -184,6 +190,13 @@ def _listings(data: bytes) -> Iterator[tuple[str, _Listing]]:
         if card.type_line is None and not card.card_faces:
             raise ValueError(f"{card.name!r} has no `type_line`")
         yield card.name, card
+
+
+def _entry(listing: _Listing) -> _Entry | None:
+    if isinstance(listing, _ScryfallCard):
+        return _from_scryfall(listing)
+    cards = msgspec.json.decode(listing, type=list[_AtomicCard])
+    return _from_mtgjson(cards) if cards else None
 
 
 def _from_mtgjson(cards: list[_AtomicCard]) -> _Entry:
