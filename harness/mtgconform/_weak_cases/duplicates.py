@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from msgspec import Struct, msgpack
-from msgspec.structs import astuple, replace
+from msgspec import msgpack, to_builtins
+from msgspec.structs import replace
 
 from .._cases.expectations import Expect
 from .._cases.model import Case, Game
@@ -62,17 +62,17 @@ def _shape(case: Case, game: Game) -> tuple[Hashable, Hashable]:
         copies[kind] += not (card.name in _BASIC_LANDS and card.zone == "battlefield")
         marks[card.id] = (*kind, copies[kind])
 
-    def plain(value: object) -> Hashable:
+    def plain(record: object) -> Hashable:
+        return marked(to_builtins(record))  # which leaves out the many fields that have their default
+
+    def marked(value: object) -> Hashable:
         if isinstance(value, str):
             return marks.get(value, value)
-        if isinstance(value, tuple):
-            return tuple(map(plain, value))
-        if isinstance(value, Several):
-            return value.count, frozenset(map(plain, value.among))
-        if isinstance(value, Struct):
-            fields = zip(value.__struct_fields__, astuple(value), strict=True)
-            return type(value), *[plain(item) for field, item in fields if field not in _WORDING]
-        return frozenset(value.items()) if isinstance(value, dict) else value
+        if isinstance(value, dict):
+            if value.get("_") == Several.__name__:
+                return value.get("count"), frozenset(map(marked, value["among"]))
+            return frozenset([(key, marked(item)) for key, item in value.items() if key not in _WORDING])
+        return tuple(map(marked, value)) if isinstance(value, tuple) else value
 
     placed = frozenset(plain(card) for card in cards)
     # The order of a library matters, and so does that of permanents, which is their age.
