@@ -44,6 +44,10 @@ def is_summoning_sick(game: Game, permanent: GameObject) -> bool:
     return sick and not modifiers.has(game, permanent, Hasty)
 
 
+class TapsAtOnce(Modifier, frozen=True):
+    """It can pay {T} however new it is, but can't attack any sooner."""
+
+
 class TapSymbol(Instruction, frozen=True):
     """{T} in a cost or, with `untaps`, {Q}."""
 
@@ -53,9 +57,8 @@ class TapSymbol(Instruction, frozen=True):
     @rule("107.5", "107.6", "602.5a")
     def is_possible(self, ctx: Context) -> bool:
         source = ctx.source
-        return (
-            source.is_permanent and source.tapped == self.untaps and not is_summoning_sick(ctx.game, source)
-        )
+        is_too_new = is_summoning_sick(ctx.game, source) and not modifiers.has(ctx.game, source, TapsAtOnce)
+        return source.is_permanent and source.tapped == self.untaps and not is_too_new
 
     @rule("107.5", "107.6")
     async def do(self, ctx: Context) -> None:

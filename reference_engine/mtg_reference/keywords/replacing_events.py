@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from ..events import happening
 from ..model.abilities import IN_GRAVEYARD, Ability
 from ..model.context import Context
+from ..model.events import Destroy
 from ..model.references import Number
-from ..model.tree import Instruction, Selector
+from ..model.tree import Instruction, Selector, rewritten
 from ..queries import influence
 from ..reader.grammar import phrase
 from ..reader.parser import unbound
 from ..wordings.amounts import Comparison
 from ..wordings.conditions import exists
 from ..wordings.filters import IS_YOU, actors
+from ..wordings.moving.removal import DestroyThem
 from ..wordings.replacing.awaiting_events import Replacing
 from ..wordings.replacing.of_players import WouldDraw
 from .defining import keyword, meaning
@@ -40,11 +43,18 @@ class Heal(Instruction, frozen=True):
 phrase("action", "remove all damage (from | marked on) <object>", Heal)
 
 
+class _DestroyedInItsPlace(Instruction, frozen=True):
+    """Whatever would have destroyed the host is what destroys the Aura (614.6)."""
+
+    async def do(self, ctx: Context) -> None:
+        assert isinstance(ctx.event, Destroy)
+        await happening.happen(ctx.game, Destroy(ctx.source, cause=ctx.event.cause))
+
+
 @keyword("umbra armor")
 def _umbra_armor() -> Sequence[Ability]:  # 702.89
-    return [
-        meaning(
-            "If enchanted permanent would be destroyed, instead remove all damage marked "
-            "on it and destroy this Aura."
-        )
-    ]
+    armor = meaning(
+        "If enchanted permanent would be destroyed, instead remove all damage marked "
+        "on it and destroy this Aura."
+    )
+    return [rewritten(armor, lambda one: _DestroyedInItsPlace() if isinstance(one, DestroyThem) else None)]

@@ -1,6 +1,7 @@
 """Activating abilities (602)."""
 
 import re
+from functools import partial
 
 from mtgconform.protocol import Activate
 
@@ -58,7 +59,10 @@ def _named_ability(game: Game, source: GameObject, words: str | None) -> Activat
         raise ForbiddenError(f"{source} has no such ability there")
     if len({ability.text for ability in abilities}) > 1:
         raise RequestError(f"{source} has several abilities that fit: say which with `ability`")
-    return abilities[0]
+    ctx = partial(Context, game, source, source.controller)  # of equal abilities, one may have been used up
+    return next(
+        (one for one in abilities if not one.only_while or one.only_while.holds(ctx(one))), abilities[0]
+    )
 
 
 def _loyalty_cost(ability: Activated) -> str:

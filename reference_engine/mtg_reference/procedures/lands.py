@@ -74,7 +74,9 @@ def unspent_allowances(game: Game, player: Player) -> list[Entity]:
     """Each by what gives it: the player stands for the one that everybody has."""
     if modifiers.has(game, player, CantPlayLands):
         return []
-    extra = [ctx.source for one, ctx in modifiers.of(game, player, ExtraLand) for _ in range(one.count)]
+    extra = [
+        ctx.source for one, ctx in modifiers.of(game, player, ExtraLand) for _ in range(one.plays(player))
+    ]
     allowances: list[Entity] = [player, *extra]
     if game.edition.land_allowance_is_declared:
         return list((Counter(allowances) - Counter(player.land_plays)).elements())
@@ -82,7 +84,10 @@ def unspent_allowances(game: Game, player: Player) -> list[Entity]:
 
 
 class ExtraLand(Modifier, frozen=True):
-    count: int = 1
+    count: int | None = 1  # None for any number
+
+    def plays(self, player: Player) -> int:
+        return len(player.land_plays) + 1 if self.count is None else self.count
 
 
 class CantPlayLands(Modifier, frozen=True):

@@ -22,9 +22,14 @@ def is_limited(game: Game, source: GameObject, ability: Activated) -> bool:
 def may_activate(game: Game, player: Player, source: GameObject) -> bool:
     """One a turn for the permanent, across all such abilities."""
     allowed = 2 if modifiers.has(game, source, LoyalTwice) else 1
+    allowed += len(modifiers.of(game, player, LoyalOnceMore))
     return (
         players.has_sorcery_timing(game, player) and source.loyalty_used_on.count(game.turn.number) < allowed
     )
+
+
+class LoyalOnceMore(Modifier, frozen=True):
+    """This player may activate one more loyalty ability of each planeswalker."""
 
 
 class LoyalTwice(Modifier, frozen=True):

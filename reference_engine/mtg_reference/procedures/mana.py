@@ -34,6 +34,10 @@ class CantActivateThose(Against, frozen=True):
     """A player can't activate the abilities of those sources, or any."""
 
     even_mana: bool = True
+    only_loyalty: bool = False
+
+    def covers(self, ability: Activated) -> bool:
+        return ability.loyalty is not None if self.only_loyalty else self.even_mana or not ability.is_mana
 
 
 class KeepsMana(Modifier, frozen=True):
@@ -127,7 +131,7 @@ def why_not(ctx: Context, ability: Activated) -> str | None:
     if any(one.even_mana or not ability.is_mana for one, _ in modifiers.of(game, source, CantActivate)):
         return f"{source} can't be activated"
     for ban, own in modifiers.of(game, player, CantActivateThose):
-        if (ban.even_mana or not ability.is_mana) and (not ban.those or ban.those.fits(own, source)):
+        if ban.covers(ability) and (not ban.those or ban.those.fits(own, source)):
             return f"{player} can't activate that"
     if ability.only_while and not ability.only_while.holds(ctx):
         return "that ability can't be activated now"  # 113.10a, 602.1b, 602.5

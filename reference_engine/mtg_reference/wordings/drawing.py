@@ -7,7 +7,7 @@ from ..model.references import ONE, Number, ResultOf
 from ..model.tree import Amount, Instruction, Node
 from ..reader.grammar import phrase
 from ..reader.scope import Scope
-from .amounts import UNSAID, counted
+from .amounts import UNSAID, Arithmetic, ThatMuch, counted
 from .filters import CARD, In, all_of
 
 
@@ -42,3 +42,8 @@ class _DrawUpTo(DrawCards, frozen=True):
 
 
 phrase("action", "draw up to <number> cards", _DrawUpTo)
+phrase(
+    "action",
+    "draw that many cards plus <number>",
+    lambda more: DrawCards(Arithmetic(ThatMuch(), "plus", more)),
+)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from ..model.characteristics import PERMANENT_TYPES
 from ..model.context import Context
 from ..model.objects import Entity, GameObject
 from ..model.references import YOU
@@ -43,7 +44,7 @@ class Named(OfObjects, frozen=True):
 
 
 class Sharing(OfObjects, frozen=True):
-    what: Literal["color", "creature type", "card type", "name"]
+    what: Literal["color", "creature type", "card type", "permanent type", "name"]
     with_those: Selector
 
     def suits(self, ctx: Context, obj: GameObject) -> bool:
@@ -55,6 +56,7 @@ class Sharing(OfObjects, frozen=True):
             "color": now.colors,
             "creature type": now.creature_types,
             "card type": now.types,
+            "permanent type": now.types & PERMANENT_TYPES,
             "name": now.names,
         }[self.what]
 
@@ -120,6 +122,9 @@ vocabulary(
 phrase("qualifier", "<whoever> control[s]", ControlledBy)
 phrase("qualifier", "<whoever> (don't | doesn't) control", lambda who: Non(ControlledBy(who)))
 phrase("qualifier", "<whoever> own[s]", OwnedBy)
+phrase(
+    "qualifier", "you own that <whoever> control[s]", lambda who: all_of(OwnedBy(Is(YOU)), ControlledBy(who))
+)
 phrase("qualifier", "<whoever> (don't | doesn't) own", lambda who: Non(OwnedBy(who)))
 
 vocabulary("zone name", {"graveyard[s]": "graveyard", "hand[s]": "hand", "(library | libraries)": "library"})
@@ -173,7 +178,7 @@ phrase("qualifier", "(that 's | that are) <complement>", lambda complement: comp
 phrase("qualifier", "(that isn't | that aren't | that 's not) <complement>", Non)
 phrase(
     "qualifier",
-    "that share[s] (a | at least one) <(color | creature type | card type)> with <object>",
+    "that share[s] (a | at least one) <(color | creature type | card type | permanent type)> with <object>",
     lambda what, those: None if isinstance(those, Every) else Sharing(what, those),
 )
 phrase("qualifier", "attached to <one>", AttachedTo)

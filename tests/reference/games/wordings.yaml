@@ -386,3 +386,349 @@ steps:
   - {activate: 'Marath, Will of the Wild', by: Alex, targets: [Bianca], x: 2, modes: [2]}
   - {resolve: all}
   - {expect: {players: {Bianca: {life: 18}}, cards: {'Marath, Will of the Wild': {counters: {+1/+1: 1}}}}}
+---
+title: Hinder's controller chooses the top or the bottom
+players:
+  - {name: Alex, hand: [Shock], battlefield: [Mountain], library: [Island]}
+  - {name: Bianca, hand: [Hinder], battlefield: [3 Swamp, Snow-Covered Island, Tropical Island]}
+steps:
+  - {cast: Shock, by: Alex, targets: [Bianca]}
+  - {cast: Hinder, by: Bianca, targets: [Shock]}
+  - {resolve: all, choices: [{by: Bianca, accept: false, if_asked: true}]}
+  - {expect: {players: {Alex: {library: [Island, Shock]}}}}
+---
+title: Desertion takes a creature card, without what was paid for the spell
+players:
+  - {name: Alex, hand: [Kavu Titan, Shock], battlefield: [5 Forest, Mountain]}
+  - {name: Bianca, hand: [Desertion], battlefield: [5 Island]}
+branches:
+  - name: creature
+    steps:
+      - {cast: Kavu Titan, by: Alex, choices: [{by: Alex, accept: true, if_asked: true}]}
+      - {cast: Desertion, by: Bianca, targets: [Kavu Titan]}
+      - {resolve: all}
+      - {expect: {cards: {Kavu Titan: {zone: battlefield, controller: Bianca, power: 2, toughness: 2, summoning_sick: true}}}}
+  - name: instant
+    steps:
+      - {cast: Shock, by: Alex, targets: [Bianca]}
+      - {cast: Desertion, by: Bianca, targets: [Shock]}
+      - {resolve: all}
+      - {expect: {cards: {Shock: {zone: graveyard}}}}
+---
+title: Every type that is chosen returns for every player
+players:
+  - {name: Alex, hand: [Patriarch's Bidding], graveyard: [Grizzly Bears, Hill Giant, Serra Angel], battlefield: [5 Swamp]}
+  - {name: Bianca, graveyard: [Runeclaw Bear]}
+steps:
+  - {cast: Patriarch's Bidding, by: Alex}
+  - {resolve: all, choices: [{by: Alex, name: Bear, if_asked: true}, {by: Bianca, name: Giant, if_asked: true}]}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: battlefield}, Serra Angel: {zone: graveyard}, Runeclaw Bear: {controller: Bianca, zone: battlefield}}}}
+---
+title: Tainted Pact stops at a card that is taken or at a second of one name
+players:
+  - {name: Alex, hand: [Tainted Pact], library: [Island, Shock, Island, Opt], battlefield: [2 Swamp]}
+  - {name: Bianca}
+steps:
+  - {cast: Tainted Pact, by: Alex}
+branches:
+  - name: taken
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, accept: true, if_asked: true}]}
+      - {expect: {players: {Alex: {hand: [Shock], library: 2}}}}
+  - name: twice
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, accept: false, if_asked: true}]}
+      - {expect: {players: {Alex: {hand: 0, library: [Opt]}}}}
+---
+title: Gauntlet of Power adds mana only for the chosen color
+players:
+  - {name: Alex, battlefield: [{card: Gauntlet of Power, chosen: {color: green}}, Forest, Island], hand: [Centaur Courser]}
+  - {name: Bianca}
+branches:
+  - name: by hand
+    steps:
+      - {tap_for_mana: Forest, by: Alex}
+      - {tap_for_mana: Island, by: Alex}
+      - {expect: {players: {Alex: {mana: GGU}}}}
+  - name: for a spell
+    steps:
+      - {cast: Centaur Courser, by: Alex}
+      - {expect: {cards: {Centaur Courser: {zone: stack}}}}
+---
+title: X is the number of Myr that are tapped
+players:
+  - {name: Alex, battlefield: [Myr Battlesphere, 2 Darksteel Myr]}
+  - {name: Bianca}
+steps:
+  - {attack: {Myr Battlesphere: Bianca}, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [2 Darksteel Myr], if_asked: true}]}
+  - {expect: {cards: {Myr Battlesphere: {power: 6}}, players: {Bianca: {life: 18}}}}
+---
+title: Duplicant has the size and types of the exiled card
+players:
+  - {name: Alex, hand: [Duplicant], battlefield: [6 Wastes]}
+  - {name: Bianca, battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}]}
+steps:
+  - {cast: Duplicant, by: Alex}
+branches:
+  - name: exiled
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: [Hill Giant], if_asked: true}, {by: Alex, accept: true, if_asked: true}]}
+      - {expect: {cards: {Duplicant: {power: 3, toughness: 3, subtypes: [Shapeshifter, Giant]}}}}
+  - name: declined
+    steps:
+      - {resolve: all, choices: [{by: Alex, pick: [Hill Giant], if_asked: true}, {by: Alex, accept: false, if_asked: true}]}
+      - {expect: {cards: {Duplicant: {power: 2, toughness: 4, subtypes: [Shapeshifter]}}}}
+---
+title: The exiled card says what X is in Prototype Portal's cost
+players:
+  - {name: Alex, hand: [Prototype Portal, Mind Stone], battlefield: [7 Wastes]}
+  - {name: Bianca}
+steps:
+  - {cast: Prototype Portal, by: Alex}
+branches:
+  - name: exiled
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
+      - {activate: Prototype Portal, by: Alex}
+      - {resolve: all}
+      - {expect: {count: [{token: Mind Stone, is: 1}, {tapped: true, is: 7}]}}
+  - name: nothing exiled
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+      - {activate: Prototype Portal, by: Alex, refused: true, no_control: Only the refusal is at issue.}
+      - {expect: {cards: {Prototype Portal: {tapped: false}}}}
+---
+title: Thousand-Year Elixir lets a new creature tap but not attack
+players:
+  - {name: Alex, battlefield: [Thousand-Year Elixir, {card: Llanowar Elves, summoning_sick: true}, {card: Grizzly Bears, summoning_sick: true}, Hill Giant]}
+  - {name: Bianca}
+steps:
+  - {tap_for_mana: Llanowar Elves, by: Alex}
+  - {expect: {players: {Alex: {mana: G}}}}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex, refused: true, no_control: Only the refusal is at issue.}
+---
+title: Cloudstone Curio returns a permanent that shares a type
+players:
+  - {name: Alex, battlefield: [Cloudstone Curio, Hill Giant, Serra Angel, 2 Forest], hand: [Grizzly Bears]}
+  - {name: Bianca}
+steps:
+  - {cast: Grizzly Bears, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant], offered: [Hill Giant, Serra Angel]}]}
+  - {expect: {cards: {Hill Giant: {zone: hand}}}}
+---
+title: The Immortal Sun stops loyalty abilities only
+players:
+  - {name: Alex, battlefield: [The Immortal Sun, Jace Beleren, Prodigal Sorcerer]}
+  - {name: Bianca}
+steps:
+  - {activate: Jace Beleren, by: Alex, ability: '+2', refused: true, no_control: Only the refusal is at issue.}
+  - {activate: Prodigal Sorcerer, by: Alex, targets: [Bianca]}
+  - {expect: {cards: {Jace Beleren: {loyalty: 3}}}}
+---
+title: The Chain Veil allows one more loyalty ability
+players:
+  - {name: Alex, battlefield: [The Chain Veil, Jace Beleren, 4 Wastes]}
+  - {name: Bianca}
+branches:
+  - name: used
+    steps:
+      - {activate: Jace Beleren, by: Alex, ability: '+2'}
+      - {resolve: all}
+      - {activate: The Chain Veil, by: Alex}
+      - {resolve: all}
+      - {activate: Jace Beleren, by: Alex, ability: '+2'}
+      - {resolve: all}
+      - {activate: Jace Beleren, by: Alex, ability: '+2', refused: true, no_control: Only the refusal is at issue.}
+      - {advance: {turn: Bianca, step: upkeep}}
+      - {expect: {cards: {Jace Beleren: {loyalty: 7}}, players: {Alex: {life: 20}}}}
+  - name: not used
+    steps:
+      - {advance: {turn: Bianca, step: upkeep}}
+      - {expect: {players: {Alex: {life: 18}}}}
+---
+title: Sunforger casts the card from the library
+players:
+  - {name: Alex, battlefield: [Grizzly Bears, {card: Sunforger, attached_to: Grizzly Bears}, Mountain, Plains], library: [Shock, Opt]}
+  - {name: Bianca}
+steps:
+  - {activate: Sunforger, by: Alex, ability: Search}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock], if_asked: true}, {cast: Shock, by: Alex, targets: [Bianca], if_asked: true}]}
+  - {expect: {players: {Bianca: {life: 18}, Alex: {library: [Opt]}}, cards: {Sunforger: {attached_to: none}}}}
+---
+title: A token that is called by its name enters attacking
+players:
+  - {name: Alex, battlefield: ['Kari Zev, Skyship Raider']}
+  - {name: Bianca}
+steps:
+  - {attack: {'Kari Zev, Skyship Raider': Bianca}, by: Alex}
+  - {advance: main-2}
+  - {expect: {players: {Bianca: {life: 17}}, count: [{token: Ragavan, is: 0}]}}
+---
+title: Mairsil uses each caged card's ability once a turn
+players:
+  - {name: Alex, hand: ['Mairsil, the Pretender'], graveyard: [Mogg Fanatic, Ghitu Fire-Eater], exile: [{card: Dauthi Mercenary, counters: {cage: 1}, as: x}, {card: Dauthi Mercenary, counters: {cage: 1}, as: y}], battlefield: [Island, Mountain, 9 Swamp]}
+  - {name: Bianca}
+steps:
+  - {cast: 'Mairsil, the Pretender', by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Mogg Fanatic], if_asked: true}]}
+  - {expect: {cards: {Mogg Fanatic: {zone: exile, counters: {cage: 1}}}}}
+  - {activate: 'Mairsil, the Pretender', by: Alex, ability: +1/+0}
+  - {activate: 'Mairsil, the Pretender', by: Alex, ability: +1/+0}
+  - {activate: 'Mairsil, the Pretender', by: Alex, ability: +1/+0, refused: true, no_control: Only the refusal is at issue.}
+  - {resolve: all}
+  - {expect: {cards: {'Mairsil, the Pretender': {power: 6}}}}
+  - {activate: 'Mairsil, the Pretender', by: Alex, targets: [Bianca], ability: damage}
+  - {resolve: all}
+  - {expect: {players: {Bianca: {life: 19}}, cards: {'Mairsil, the Pretender': {zone: graveyard}}}}
+---
+title: Zedruu counts what you own and opponents control
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, battlefield: [Zedruu the Greathearted]}
+  - {name: Bianca, battlefield: [{card: Grizzly Bears, owner: Alex}, Hill Giant]}
+steps:
+  - {advance: {turn: Alex, step: upkeep}}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 21, hand: 1}}}}
+---
+title: Saffi returns the target only from your graveyard
+players:
+  - {name: Alex, battlefield: [Saffi Eriksdotter, Grizzly Bears, Mountain], hand: [Shock]}
+  - {name: Bianca, battlefield: [Llanowar Elves]}
+branches:
+  - name: yours
+    steps:
+      - {activate: Saffi Eriksdotter, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: all}
+      - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: all}
+      - {expect: {cards: {Grizzly Bears: {zone: battlefield}}}}
+  - name: theirs
+    steps:
+      - {activate: Saffi Eriksdotter, by: Alex, targets: [Llanowar Elves]}
+      - {resolve: all}
+      - {cast: Shock, by: Alex, targets: [Llanowar Elves]}
+      - {resolve: all}
+      - {expect: {cards: {Llanowar Elves: {zone: graveyard}}}}
+---
+title: A token's name may have a title after a comma
+players:
+  - {name: Alex, battlefield: [{card: 'Nissa, Vastwood Seer', transformed: true, counters: {loyalty: 3}}]}
+  - {name: Bianca}
+steps:
+  - {activate: 'Nissa, Vastwood Seer', by: Alex, ability: '-2'}
+  - {resolve: all}
+  - {expect: {count: [{token: Elemental, name: 'Ashaya, the Awoken World', power: 4, is: 1}]}}
+---
+title: '"That many cards plus one" counts the discards'
+players:
+  - {name: Alex, battlefield: ['Chandra, Flamecaller'], hand: [2 Island]}
+  - {name: Bianca}
+steps:
+  - {activate: 'Chandra, Flamecaller', by: Alex, ability: '0'}
+  - {resolve: all}
+  - {expect: {players: {Alex: {hand: 3, graveyard: 2}}}}
+---
+title: Fastbond deals damage for each land after the first
+players:
+  - {name: Alex, battlefield: [Fastbond], hand: [Island, Swamp, Forest]}
+  - {name: Bianca}
+steps:
+  - {play: Island, by: Alex}
+  - {expect: {game: {stack: 0}}}
+  - {play: Swamp, by: Alex}
+  - {resolve: all}
+  - {play: Forest, by: Alex}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 18}}}}
+---
+title: Forgotten Ancient shares out its counters
+game: {turn: Bianca, step: end}
+players:
+  - {name: Alex, battlefield: [{card: Forgotten Ancient, counters: {+1/+1: 4}}, Grizzly Bears, Hill Giant, 11 Snow-Covered Mountain, 11 Snow-Covered Forest]}
+  - {name: Bianca}
+steps:
+  - {advance: {turn: Alex, step: upkeep}}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, number: 3, if_asked: true}, {by: Alex, assign: {Grizzly Bears: 1, Hill Giant: 2}, if_asked: true}]}
+  - {expect: {cards: {Forgotten Ancient: {counters: {+1/+1: 1}}, Grizzly Bears: {counters: {+1/+1: 1}}, Hill Giant: {counters: {+1/+1: 2}}}}}
+---
+title: After a Plains the card may go to the battlefield or still to the hand
+players:
+  - {name: Alex, battlefield: [Emeria Shepherd, 11 Snow-Covered Plains, 11 Snow-Covered Island, 11 Snow-Covered Forest], hand: [Plains, Island], graveyard: [Grizzly Bears]}
+  - {name: Bianca}
+branches:
+  - name: battlefield
+    steps:
+      - {play: Plains, by: Alex}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
+      - {expect: {cards: {Grizzly Bears: {zone: battlefield}}}}
+  - name: hand
+    steps:
+      - {play: Plains, by: Alex}
+      - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, accept: true, if_asked: true}]}
+      - {expect: {cards: {Grizzly Bears: {zone: hand}}}}
+  - name: another land
+    steps:
+      - {play: Island, by: Alex}
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
+      - {expect: {cards: {Grizzly Bears: {zone: hand}}}}
+---
+title: Flash takes only generic mana off the cost
+players:
+  - {name: Alex, hand: [Flash, Wall of Omens], battlefield: [2 Island, Plains]}
+  - {name: Bianca}
+steps:
+  - {cast: Flash, by: Alex, pay: [2 Island]}
+branches:
+  - name: paid
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}]}
+      - {expect: {cards: {Wall of Omens: {zone: battlefield}, Plains: {tapped: true}}}}
+  - name: not paid
+    steps:
+      - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: false, if_asked: true}]}
+      - {expect: {cards: {Wall of Omens: {zone: graveyard}}, players: {Alex: {hand: 1}}}}
+---
+title: An Aura's umbra armor leaves the destroying to the spell, but not for damage
+players:
+  - {name: Alex, hand: [Murder, Flame Slash], battlefield: [3 Swamp, Mountain, Sol Ring]}
+  - {name: Bianca, battlefield: [Grizzly Bears, {card: Bear Umbra, attached_to: Grizzly Bears}, Karmic Justice, 11 Snow-Covered Plains, 11 Snow-Covered Forest]}
+branches:
+  - name: destroy
+    steps:
+      - {cast: Murder, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: all, choices: [{by: Bianca, pick: [Sol Ring], if_asked: true}, {by: Bianca, accept: true, if_asked: true}]}
+      - {expect: {cards: {Bear Umbra: {zone: graveyard}, Sol Ring: {zone: graveyard}}}}
+  - name: damage
+    steps:
+      - {cast: Flame Slash, by: Alex, targets: [Grizzly Bears]}
+      - {resolve: top}
+      - {expect: {game: {stack: 0}, cards: {Bear Umbra: {zone: graveyard}}}}
+---
+title: Mistbind Clique triggers on championing a Faerie
+players:
+  - {name: Alex, hand: [Mistbind Clique], battlefield: [Bitterblossom, 4 Island]}
+  - {name: Bianca, battlefield: [Swamp]}
+steps:
+  - {cast: Mistbind Clique, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Bianca], if_asked: true}]}
+  - {expect: {cards: {Bitterblossom: {zone: exile}, Swamp: {tapped: true}}}}
+---
+title: Goblin Charbelcher doubles its damage for a Mountain
+players:
+  - {name: Alex, battlefield: [Goblin Charbelcher, 3 Wastes], library: [Shock, Opt, Mountain, Island]}
+  - {name: Bianca}
+steps:
+  - {activate: Goblin Charbelcher, by: Alex, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, order: [Shock, Opt, Mountain], if_asked: true}]}
+  - {expect: {players: {Bianca: {life: 16}, Alex: {library: [Island, Shock, Opt, Mountain]}}}}
+---
+title: Gemstone Caverns begins on the battlefield only for a player who does not start
+game: {step: pregame, shuffle: false}
+players:
+  - {name: Alex, library: [{card: Gemstone Caverns, as: x}, 9 Island]}
+  - {name: Bianca, library: [{card: Gemstone Caverns, as: y}, Shock, 9 Swamp]}
+steps:
+  - {advance: upkeep, choices: [{by: Bianca, accept: true, if_asked: true}, {by: Bianca, pick: [Shock], if_asked: true}]}
+  - {expect: {cards: {x: {zone: hand}, y: {zone: battlefield, counters: {luck: 1}}, Shock: {zone: exile}}}}

@@ -74,7 +74,7 @@ class CounterIt(Instruction, frozen=True):
         return Result(bool(countered), tuple(countered), len(countered))
 
 
-class _IfCountered(Amendment, frozen=True):
+class IfCountered(Amendment, frozen=True):
     elsewhere: GoesElsewhere
 
     def amend(self, previous: Instruction) -> Instruction | None:
@@ -95,7 +95,7 @@ phrase(
     "sentence",
     "if that spell is countered this way , <spell goes elsewhere> instead of [putting it] into (its"
     " owner | that player) 's graveyard .",
-    _IfCountered,
+    IfCountered,
 )
 
 

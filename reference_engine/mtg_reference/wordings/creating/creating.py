@@ -18,6 +18,7 @@ from ...reader.scope import Mention, Scope
 from ...table import rule
 from ..amounts import times
 from ..pronouns import THAT_PLAYER
+from ..sentences import Amendment, altered
 from ..when import Happens
 from .blueprints import Blueprint, Described
 
@@ -150,5 +151,25 @@ phrase(
     lambda creation, attacker: replace(creation, blocked=attacker),
 )
 include("token name", "card name")
+phrase("token name", "<card name> , the <card name>", lambda first, title: f"{first}, the {title}")
 phrase("token name", "<card name> , <card name>", lambda first, title: f"{first}, {title}")
 phrase("action", "create <creation,and>", lambda some: CreateSeveral(some) if some[1:] else some[0])
+
+
+class _NamedOneAttacks(Amendment, frozen=True):
+    name: str
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        is_it = (
+            isinstance(previous, Create)
+            and isinstance(previous.token, Described)
+            and previous.token.name == self.name
+        )
+        return (
+            altered(previous, Create, lambda one: replace(one, tapped=True, attacking=True))
+            if is_it
+            else None
+        )
+
+
+phrase("sentence", "<card name> enters tapped and attacking .", _NamedOneAttacks)

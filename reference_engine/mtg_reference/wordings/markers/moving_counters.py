@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ...asking import naming
+from ...asking import naming, sharing
+from ...asking.prompts import asked_again
 from ...errors import UnreadError
-from ...events import happening, replacement
+from ...events import counters, happening, replacement
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Proposed, PutCounters
 from ...model.objects import GameObject
@@ -134,3 +135,35 @@ vocabulary(
 )
 phrase("action", "put those counters on <objects>", lambda on: _OfThoseCounters(SameCounters(IT, on)))
 phrase("target", "a second target <noun>", lambda noun: Target(other(noun)))
+
+
+class _SpreadCounters(Instruction, frozen=True):
+    """The player says how many are moved, and then shares them out."""
+
+    kind: str
+    giver: Selector
+    takers: Selector
+
+    async def do(self, ctx: Context) -> None:
+        takers = [
+            one
+            for one in influence.permanents(ctx, self.takers)
+            if not replacement.is_forbidden(ctx.game, PutCounters(one, 1, self.kind))  # 122.5
+        ]
+        for giver in influence.permanents(ctx, self.giver) if takers else ():
+            total = await naming.number(ctx, "Move how many?", values.counters(giver, self.kind))
+            shares = await _shared_out(ctx, total, takers) if total and takers[1:] else {takers[0]: total}
+            counters.remove(ctx.game, giver, self.kind, total, ctx.actor)
+            put = [PutCounters(taker, count, self.kind, cause=ctx) for taker, count in shares.items()]
+            await happening.happen(ctx.game, *put)
+
+
+@asked_again
+async def _shared_out(ctx: Context, total: int, takers: list[GameObject]) -> dict[GameObject, int]:
+    there = [one for one in takers if one.present]
+    return await sharing.divide(
+        ctx.game, ctx.actor, ctx.source, "Move them where?", total, there, lambda _: None
+    )
+
+
+phrase("action", "move any number of <counter kind> counters from <self> onto <bare>", _SpreadCounters)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Special
 
 from ...asking import choices
@@ -11,7 +13,7 @@ from ...model.context import Context
 from ...model.events import Draw
 from ...model.objects import Entity, GameObject, Player
 from ...model.references import ONE, THIS, YOU, Known, OfEvent
-from ...model.tree import Filter, Instruction, Selector
+from ...model.tree import Filter, Instruction, Selector, rewritten
 from ...procedures import bills, offers, paying
 from ...procedures.permissions import MayBePlayed
 from ...procedures.searching import CantSearch
@@ -19,10 +21,11 @@ from ...queries import influence, players, values
 from ...queries.visibility import InView
 from ...reader.grammar import phrase, vocabulary, wording
 from ...table import rule
-from ..amounts import Measure
+from ..amounts import Arithmetic, Count, Measure, times
 from ..conditions import During, Fits
-from ..filters import CARD, IS_YOU, PLAYER, Is, all_of
+from ..filters import CARD, IS_YOU, PLAYER, Is, OfType, all_of
 from ..flow import Steps
+from ..harm.dealing import Blow
 from ..lines import triggered
 from ..moving.exiling import Exile
 from ..moving.manners import ArrivesFaceDown
@@ -31,6 +34,7 @@ from ..moving.removal import Discard
 from ..occasions import Nth, While
 from ..pronouns import Pronoun, Treated
 from ..selectors import Every, ExiledWithThis, Top
+from ..sentences import Amendment
 from ..when import Happens
 
 
@@ -171,4 +175,25 @@ vocabulary(
 
 phrase(
     "on revealing", "whenever you reveal (a | an) <noun> this way , <body>", lambda such, body: (such, body)
+)
+
+
+class _DoubledByTheLand(Amendment, frozen=True):
+    """Cards were revealed until one was a land, so at most one of them is of that land type."""
+
+    land_type: str
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        lands = Count(all_of(CARD, OfType(self.land_type), Is(Treated("revealed"))))
+        factor = Arithmetic(ONE, "plus", lands)
+        return rewritten(
+            previous,
+            lambda one: replace(one, amount=times(one.amount, factor)) if isinstance(one, Blow) else None,
+        )
+
+
+phrase(
+    "sentence",
+    "if the revealed land card was a <subtype> , <self> deals double that damage instead .",
+    lambda land_type, _: _DoubledByTheLand(land_type),
 )

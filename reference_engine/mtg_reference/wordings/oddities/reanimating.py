@@ -2,18 +2,21 @@
 
 from msgspec.structs import replace
 
+from ...asking import naming
 from ...events import happening
 from ...model.abilities import FOREVER, Body, Enchant, Keyword, Price, Static
 from ...model.context import Context
 from ...model.references import THIS, Known
-from ...model.tree import Filter, Instruction, Target
-from ...reader.grammar import wording
+from ...model.subtypes import CREATURE_TYPES
+from ...model.tree import Condition, Filter, Instruction, Target
+from ...queries import influence, players
+from ...reader.grammar import phrase, vocabulary, wording
 from ...tracking import effects
 from ..amounts import Comparison, Measure, X
 from ..attachments import Attach
 from ..chosen import Choose
 from ..conditions import Compare, Joined
-from ..filters import CARD, CREATURE, IS_THIS, IS_YOU, In, Is, OwnedBy, all_of
+from ..filters import CARD, CREATURE, IS_THIS, IS_YOU, PLAYER, In, Is, OfType, OwnedBy, actors, all_of, any_of
 from ..flow import By, Did, If, May, Pay, Steps
 from ..granting import Gain, LoseAbilities
 from ..lasting import Later
@@ -21,8 +24,9 @@ from ..moving.manners import Manner
 from ..moving.putting import Put
 from ..moving.removal import Sacrifice
 from ..nouns import other
-from ..pronouns import IT
-from ..selectors import Attached, Behind, Such
+from ..pronouns import IT, Pronoun
+from ..selectors import Attached, Behind, Every, Such
+from ..sentences import Amendment
 from ..when import LEAVES
 
 
@@ -62,3 +66,41 @@ def _pay_its_mana_value(noun: Filter) -> Instruction:
     target = Target(other(all_of(noun, In("graveyard"), OwnedBy(IS_YOU))))
     is_paid_for = Joined("and", (Did(), Compare(Measure(IT, "mana value"), Comparison("=", X()))))
     return Steps((Choose(target), May(Pay(Price("{X}"))), If(is_paid_for, Put(IT, "battlefield"))))
+
+
+class _ReturnChosenTypes(Instruction, frozen=True):
+    async def do(self, ctx: Context) -> None:
+        choosers = influence.seen(ctx, players.in_turn_order(ctx.game))
+        named = [
+            await naming.word(replace(ctx, acting=one), "Which type?", CREATURE_TYPES) for one in choosers
+        ]
+        cards = all_of(CARD, OfType("Creature"), any_of(list(map(OfType, named))), actors("graveyard"))
+        await happening.follow(ctx, By(Every(PLAYER), Put(Every(cards), "battlefield")))
+
+
+vocabulary(
+    "sentence",
+    {
+        "each player chooses a creature type . each player returns all creature cards of a type chosen this way"
+        " from their graveyard to the battlefield .": _ReturnChosenTypes()
+    },
+)
+
+
+class _OrToTheBattlefield(Amendment, frozen=True):
+    """A player who declines this still has the first offer."""
+
+    condition: Condition
+
+    def amend(self, previous: Instruction) -> Instruction | None:
+        if not isinstance(previous, May) or not isinstance(previous.body, Put):
+            return None
+        better = May(Put(Pronoun("card"), "battlefield"))
+        return If(self.condition, better, previous, first="otherwise", falls_back=True)
+
+
+phrase(
+    "sentence",
+    "if <condition> , you may return that nonland permanent card to the battlefield instead .",
+    _OrToTheBattlefield,
+)

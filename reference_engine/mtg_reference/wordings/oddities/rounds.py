@@ -6,7 +6,7 @@ from ...asking import choices
 from ...errors import UnreadError, UnsupportedError, require
 from ...events import happening
 from ...model.context import Context
-from ...model.objects import Entity, Player
+from ...model.objects import Entity, GameObject, Player
 from ...model.references import ACTOR, ONE, THIS, ChosenX, Known
 from ...model.tree import Amount, Instruction, Node, Selector, SettledOnAnnouncing
 from ...queries import influence
@@ -15,9 +15,10 @@ from ...reader.scope import Scope
 from ..filters import PLAYER, In, OfType
 from ..flow import May
 from ..library.milling import Mill
+from ..moving.exiling import Exile
 from ..moving.putting import Put
 from ..moving.removal import Sacrifice
-from ..selectors import Every
+from ..selectors import Every, Top
 
 _MOST_ROUNDS = 1000
 
@@ -107,3 +108,24 @@ class _XIsNotZero(Instruction, SettledOnAnnouncing, frozen=True):
 
 
 vocabulary("sentence", {"x can't be 0 .": _XIsNotZero()})
+
+
+class _ExileUntilTakenOrTwice(Instruction, frozen=True):
+    async def do(self, ctx: Context) -> None:
+        seen: set[str] = set()
+        for _ in range(len(ctx.actor.zones["library"])):
+            exiled = (await happening.follow(ctx, Exile(Top(ONE, ACTOR)))).things
+            names = {name for card in exiled if isinstance(card, GameObject) for name in card.now.names}
+            if names & seen or (await happening.follow(ctx, May(Put(Known(exiled), "hand")))).done:
+                return
+            seen |= names
+
+
+vocabulary(
+    "sentence",
+    {
+        "exile the top card of your library . you may put that card into your hand unless it has the same name"
+        " as another card exiled this way . repeat this process until you put a card into your hand or you"
+        " exile two cards with the same name , whichever comes first .": _ExileUntilTakenOrTwice()
+    },
+)

@@ -1,21 +1,26 @@
 """One-off wordings about spells and abilities on the stack."""
 
+from collections.abc import Sequence
+
+from ...asking import choices
 from ...events import happening
-from ...model.abilities import END_OF_TURN, Ability, Static, Under
-from ...model.context import Context
-from ...model.events import Activates
+from ...model.abilities import END_OF_TURN, Ability, Replacement, Static, Under
+from ...model.context import Context, Effect
+from ...model.events import Activates, Move, Proposed
 from ...model.objects import GameObject
 from ...model.references import ONE, Known
 from ...model.tree import Amount, Filter, Instruction, Selector, Target, Trigger
 from ...procedures.mana import CantActivate
 from ...procedures.permissions import FREE, MayBePlayed
-from ...reader.grammar import vocabulary, wording
+from ...reader.grammar import phrase, vocabulary, wording
+from ...tracking import moves
 from ..amounts import Arithmetic, Comparison, Measure
 from ..casting.cost_changes import OfAbility
+from ..casting.countering import GoesElsewhere, IfCountered
 from ..casting.playing import PlayIt
 from ..chosen import Choose
 from ..conditions import Not
-from ..filters import IS_YOU, PLAYER, OfKind, OfObjects, all_of
+from ..filters import CARD, IS_YOU, PLAYER, OfKind, OfObjects, all_of
 from ..flow import Did, If, May, Steps
 from ..granting import Gain
 from ..lasting import Apply, Begin
@@ -78,3 +83,50 @@ def _cast_if_cheaper() -> Instruction:
 @wording("action", "choose any target , then choose another target for each <each>")
 def _one_more_for_each(more: Amount) -> Instruction:
     return Choose(Target(ANY_TARGET, 1, None, Arithmetic(ONE, "plus", more)))
+
+
+class _EntersForTheCounterer(GoesElsewhere, frozen=True, kw_only=True):
+    """The card is put onto the battlefield. Nothing that was settled for the spell goes with it."""
+
+    such: Filter
+
+    def applies(self, ctx: Context, event: Move) -> bool:
+        return GoesElsewhere.applies(self, ctx, event) and all_of(CARD, self.such).fits(ctx, event.subject)
+
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        for move in events:
+            moves.send_elsewhere(effect.ctx.game, move, "battlefield")
+            move.result.controller = move.result.default_controller = effect.ctx.controller
+            move.result.summoning_sick = True
+        return events
+
+
+class _GoesToEitherEnd(GoesElsewhere, frozen=True):
+    """The player accepts the top, or else it goes to the bottom."""
+
+    async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
+        on_top = await choices.accept(effect.ctx, effect.ctx.controller, "On top, and not on the bottom?")
+        return await GoesElsewhere("library", from_top=0 if on_top else None).replace(effect, events)
+
+
+phrase(
+    "sentence",
+    "if <a spell> is countered this way , put that card onto the battlefield under your control instead of"
+    " into its owner 's graveyard .",
+    lambda such: IfCountered(_EntersForTheCounterer("battlefield", such=such)),
+)
+vocabulary(
+    "spell goes elsewhere",
+    {
+        "put that card on your choice of the top or bottom of its owner 's library": _GoesToEitherEnd(
+            "library"
+        )
+    },
+)
+
+
+@wording("statement", "<do> and cast that card without paying its mana cost")
+def _find_and_cast(search: Instruction) -> Instruction | None:
+    """The searcher may fail to find, so declining to cast it comes to the same."""
+    cast_it = May(PlayIt(Pronoun("card"), MayBePlayed(as_land=False, price=FREE)))
+    return Steps((search, cast_it)) if search.participle() == "found" else None

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...errors import UnreadError
+from ...model.abilities import Activated
 from ...model.characteristics import COLOR_OF
 from ...model.context import Context
-from ...model.events import Damage, Move
+from ...model.events import Activates, Damage, Move, PlaysLand
 from ...model.objects import Entity, GameObject
 from ...model.references import ONE, Known
 from ...model.tree import Amount, Condition, Filter, Node
@@ -90,4 +91,26 @@ phrase(
     "sentence",
     "for each color among <nouns> , add one mana of that color .",
     lambda among: AddMana(ONE, _OneOfEachColor(among)),
+)
+
+
+class _IsFirstLand(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        played = [one for one in finding.this_turn(ctx.game, PlaysLand) if one.subject is ctx.controller]
+        return ctx.event in played[:1]
+
+
+class _UsedLoyalty(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        used = [one.other for one in finding.this_turn(ctx.game, Activates) if one.subject is ctx.controller]
+        said = [one.announcement for one in used if isinstance(one, GameObject) and one.announcement]
+        return any(isinstance(one.ability, Activated) and one.ability.loyalty is not None for one in said)
+
+
+vocabulary(
+    "fact",
+    {
+        "it wasn't the first land you played this turn": Not(_IsFirstLand()),
+        "you didn't activate a loyalty ability of a planeswalker this turn": Not(_UsedLoyalty()),
+    },
 )
