@@ -56,18 +56,14 @@ def _less_what_life_pays(ctx: Context, bill: Bill) -> Bill:
 async def pay(ctx: Context, bill: Bill, payments: Sequence[Payment] | None) -> None:
     """`ctx.actor` pays. Mana abilities come first, and then every part must be paid in full."""
     floating = len(ctx.actor.mana)
-    stand_ins = [
-        supplying.named_stand_in(ctx, bill, one)
-        for one in payments or ()
-        if isinstance(one, PayConvoke | PayWith)
-    ]
-    for helped in (one for one in bill.others if isinstance(one, Helped)):
-        helping = sum(one.stands_in is helped.how for one in stand_ins)
-        require(helping <= helped.most.count(ctx), f"too much is paid by {helped.how.word}")
     to_spend = supplying.named_from_pool(ctx.actor, bill, payments or ())
     ctx.game.part(Payments).going_on += 1
+    flexible = await _make_named_mana(ctx, bill, payments or ())
+    stand_ins = _named_stand_ins(
+        ctx, bill, payments or ()
+    )  # a mana ability may have put a card there to delve
     if payments is not None:
-        await _make_named_mana(ctx, bill, payments, stand_ins)
+        await _make_mana(ctx, bill, flexible, stand_ins, every_one=True)
     elif bill.symbols:
         await _make_mana(ctx, bill, supplying.spare(ctx, bill, "Land"), [], every_one=False)
     ctx.game.part(Payments).going_on -= 1
@@ -86,9 +82,18 @@ def may_be_tapped_under_command(source: GameObject) -> bool:
     return "Land" in source.now.types
 
 
-async def _make_named_mana(
-    ctx: Context, bill: Bill, payments: Sequence[Payment], stand_ins: list[Supply]
-) -> None:
+def _named_stand_ins(ctx: Context, bill: Bill, payments: Sequence[Payment]) -> list[Supply]:
+    stand_ins = [
+        supplying.named_stand_in(ctx, bill, one) for one in payments if isinstance(one, PayConvoke | PayWith)
+    ]
+    for helped in (one for one in bill.others if isinstance(one, Helped)):
+        helping = sum(one.stands_in is helped.how for one in stand_ins)
+        require(helping <= helped.most.count(ctx), f"too much is paid by {helped.how.word}")
+    return stand_ins
+
+
+async def _make_named_mana(ctx: Context, bill: Bill, payments: Sequence[Payment]) -> list[GameObject]:
+    """Gives the sources that are left, since the cost has yet to say which mana they make."""
     flexible = []
     for payment in payments:
         if isinstance(payment, PayMana):
@@ -103,7 +108,7 @@ async def _make_named_mana(
                 await tap_for_mana(ctx.game, ctx.actor, source, payment.mana)
         elif isinstance(payment, PayLife):
             await pay_phyrexian(ctx, bill, payment.amount)
-    await _make_mana(ctx, bill, flexible, stand_ins, every_one=True)
+    return flexible
 
 
 @rule("107.4f", "118.13a")

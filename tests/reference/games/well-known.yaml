@@ -132,3 +132,20 @@ players:
 steps:
   - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca}, by: Alex, pay: [Plains, {life: 2}]}
   - {expect: {players: {Alex: {life: 18}}, cards: {Plains: {tapped: true}}}}
+---
+title: Whoever searched for a card that is exiled face down may go on looking at it
+players:
+  - {name: Alex, hand: [Praetor's Grasp], battlefield: [3 Swamp]}
+  - {name: Bianca, library: [Shock, Opt]}
+steps:
+  - {cast: Praetor's Grasp, by: Alex, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock], if_asked: true}]}
+  - {expect: {cards: {Shock: {zone: exile, visible_to: [Alex]}}}}
+---
+title: A card that a mana ability puts into the graveyard can be delved for the same spell
+players:
+  - {name: Alex, hand: [Tombstalker], battlefield: [Blood Pet, 6 Swamp]}
+  - {name: Bianca}
+steps:
+  - {cast: Tombstalker, by: Alex, pay: [Blood Pet, 6 Swamp, {delve: Blood Pet}]}
+  - {expect: {cards: {Blood Pet: {zone: exile}, Tombstalker: {zone: stack}}}}

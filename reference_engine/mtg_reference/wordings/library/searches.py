@@ -100,6 +100,7 @@ class Search(Instruction, frozen=True):
             visibility.show(ctx.game, owner.zones["hand"], [ctx.actor])
         lots = await self._lots(contexts, owner, zones) if zones else [[] for _ in contexts]
         found = list(chain(*lots))
+        visibility.show(ctx.game, found, [ctx.actor])  # one that is then exiled face down stays known (406.3)
         spared = self.zones_are_optional and found and all(card.zone != "library" for card in found)
         if "library" in zones and not spared:
             ctx.results[self.searchers] = Result(things=(ctx.actor,))

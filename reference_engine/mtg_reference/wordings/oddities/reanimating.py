@@ -81,8 +81,8 @@ class _ReturnChosenTypes(Instruction, frozen=True):
 vocabulary(
     "sentence",
     {
-        "each player chooses a creature type . each player returns all creature cards of a type chosen this way"
-        " from their graveyard to the battlefield .": _ReturnChosenTypes()
+        "each player chooses a creature type . each player returns all creature cards of a type chosen this"
+        " way from their graveyard to the battlefield .": _ReturnChosenTypes()
     },
 )
 

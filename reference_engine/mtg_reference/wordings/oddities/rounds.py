@@ -124,8 +124,8 @@ class _ExileUntilTakenOrTwice(Instruction, frozen=True):
 vocabulary(
     "sentence",
     {
-        "exile the top card of your library . you may put that card into your hand unless it has the same name"
-        " as another card exiled this way . repeat this process until you put a card into your hand or you"
-        " exile two cards with the same name , whichever comes first .": _ExileUntilTakenOrTwice()
+        "exile the top card of your library . you may put that card into your hand unless it has the same"
+        " name as another card exiled this way . repeat this process until you put a card into your hand or"
+        " you exile two cards with the same name , whichever comes first .": _ExileUntilTakenOrTwice()
     },
 )

@@ -21,7 +21,7 @@ from ..when import Happens, Moves, MovesIt
 
 
 class _Destroys(MovesIt, frozen=True):
-    """Its subject is the controller of the spell or ability. Lethal damage destroys by a rule, and has none."""
+    """Its subject is the controller of the spell or ability. Lethal damage destroys by a rule."""
 
     def looks_back(self, event: Event) -> bool:
         return True
