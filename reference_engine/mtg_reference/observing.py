@@ -76,7 +76,7 @@ def _afresh(game: Game, obj: GameObject) -> ObjectState:
     power, toughness = values.size(obj)
     attacked = combat.attacking.get(obj)
     return replace(
-        _characteristics(obj.now),
+        _of_ability(said.ability.text) if said and obj.kind == "ability" else _characteristics(obj.now),
         id=obj.id,
         zone=zone,
         owner=obj.owner.id,
@@ -126,6 +126,11 @@ def _characteristics(now: Characteristics) -> ObjectState:
         colors=tuple(sorted(color for color in COLOR_OF.values() if color in now.colors)),
         abilities=tuple(dict.fromkeys(one.text for one in now.abilities if not isinstance(one, Keyword))),
     )
+
+
+def _of_ability(text: str) -> ObjectState:
+    """On the stack it has its text and no other characteristics (405.4)."""
+    return replace(_characteristics(Characteristics()), abilities=(text,) if text else ())
 
 
 def _keywords(game: Game, obj: GameObject) -> tuple[str, ...]:

@@ -3,12 +3,13 @@
 import random
 
 import pytest
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from mtgconform import protocol as p
 from mtgconform._cases import steps as s
 from mtgconform._play.driving.forced import first_answer, is_forced
-from support.meddling import Engine, bundled_games, choices, verdicts
+from support.meddling import Engine, bundled_games, choices, verdicts, with_objects
 
 
 def has_choices(game):
@@ -223,3 +224,24 @@ steps:
     engine = Engine()
     assert engine.play(case).verdict == "pass"
     assert sum(isinstance(request, p.Observe) for request in engine.requests) == 2
+
+
+def test_an_ability_on_the_stack_is_told_by_its_text_or_the_game_is_unsupported():
+    class Terse(Engine):
+        def state(self, state):
+            return with_objects(state, abilities=UNSET)
+
+    case = """
+players:
+  - {name: Alex, hand: [Mulldrifter, Stifle], battlefield: [4 Island]}
+  - {name: Bianca}
+steps:
+  - {cast: Mulldrifter, by: Alex, using: evoke}
+  - resolve: top
+    choices:
+      - {by: Alex, order: [{ability: Mulldrifter, text: sacrifice}, {ability: Mulldrifter, text: draw}]}
+  - {cast: Stifle, by: Alex, targets: [{ability: Mulldrifter, text: sacrifice}]}
+  - resolve: all
+  - expect: {cards: {Mulldrifter: {zone: battlefield}}, players: {Alex: {hand: 2}}}
+"""
+    assert [engine.play(case).verdict for engine in (Engine(), Terse())] == ["pass", "unsupported"]

@@ -48,10 +48,18 @@ def candidates(game: Conversation, ref: Listed, *, former: bool = False) -> Sequ
             raise Stop("unsupported", f"the engine does not report the `source` of each {kind} on the stack")
         depth = {id: place for place, id in enumerate(game.pending.stack)}
         things.sort(key=lambda thing: -depth.get(thing.id, 0))
-    if isinstance(ref, Ability) and ref.text:  # an ability on the stack has no text, at most a name
-        things = [thing for thing in things if ref.text.casefold() in (thing.name or "").casefold()] or things
+    if isinstance(ref, Ability) and ref.text and len(things) > 1:
+        things = _worded(things, ref.text)
     ids = [thing.id for thing in things]
     return ids[ref.nth - 1 : ref.nth] if ref.nth else ids
+
+
+def _worded(abilities: list[ObjectState], text: str) -> list[ObjectState]:
+    """Those that have these words. Engines need not give the text of what is on the stack, or give ours."""
+    said = [" ".join([thing.name or "", *(thing.abilities or ())]).casefold() for thing in abilities]
+    if found := [thing for thing, words in zip(abilities, said, strict=True) if text.casefold() in words]:
+        return found
+    raise Stop("unsupported", f'there is no telling which ability on the stack has the text "{text}"')
 
 
 def _fits(game: Conversation, ref: Token | Copy | Ability, thing: ObjectState) -> bool:
