@@ -6,7 +6,7 @@ from ..model.objects import Entity, Player
 from ..queries import values
 from ..table import rule
 from ..tracking import layers, triggers
-from .happening import carries_out
+from .carrying_out import carries_out
 
 
 @carries_out(PutCounters)

@@ -14,8 +14,8 @@ from ..model.objects import Entity, GameObject, Player
 from ..queries import commanders, influence, modifiers, players, values
 from ..table import rule
 from ..tracking import triggers
-from . import counters, happening
-from .happening import carries_out
+from . import carrying_out, counters
+from .carrying_out import carries_out
 from .replacement import rule_effects
 
 
@@ -77,7 +77,7 @@ async def deal(game: Game, events: list[Damage]) -> None:
             results += to_permanent(game, event.subject, event)
     for source in dict.fromkeys(event.source for event in events):
         results += further_results(game, source, [event for event in events if event.source is source])
-    await happening.happen(game, *as_one_event(results))
+    await carrying_out.happen(game, *as_one_event(results))
 
 
 @rule("120.4c")

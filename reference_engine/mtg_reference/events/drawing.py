@@ -8,15 +8,15 @@ from ..model.objects import GameObject, Player
 from ..queries import finding, modifiers
 from ..table import rule
 from ..tracking import triggers
-from . import happening, zones
-from .happening import carries_out
+from . import carrying_out, zones
+from .carrying_out import carries_out
 from .replacement import Cannot
 
 
 @rule("121.2", "121.6b", "614.11a")
 async def draw(game: Game, player: Player, count: int, cause: Context | None = None) -> list[GameObject]:
     """One at a time, each replaced on its own."""
-    if count > 1 and not await happening.is_let_through(game, DrawSeveral(player, count, cause=cause)):
+    if count > 1 and not await carrying_out.is_let_through(game, DrawSeveral(player, count, cause=cause)):
         return []  # 121.2a
     drawn = []
     for _ in range(count):
@@ -28,7 +28,7 @@ async def draw(game: Game, player: Player, count: int, cause: Context | None = N
 @rule("121.1", "121.6a", "121.6c", "614.11", "614.11b")
 async def draw_one(game: Game, player: Player, cause: Context | None) -> list[GameObject]:
     """Proposed even if the library is empty. Cards that come of a replacement are not the drawn card."""
-    draws = await happening.happen(game, Draw(player, cause=cause))
+    draws = await carrying_out.happen(game, Draw(player, cause=cause))
     return [event.card for event in draws if isinstance(event, Draw) and event.card]
 
 

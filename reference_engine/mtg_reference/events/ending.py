@@ -14,8 +14,8 @@ from ..model.objects import Player
 from ..queries import deciding, influence, modifiers, players
 from ..table import rule
 from ..tracking import triggers
-from . import happening, leaving
-from .happening import carries_out
+from . import carrying_out, leaving
+from .carrying_out import carries_out
 
 
 class GameEndedError(Exception):
@@ -30,7 +30,7 @@ def is_kept_from(game: Game, player: Player, kind: type[Modifier]) -> bool:
 @rule("104.3e")
 async def lose_by_effect(game: Game, losers: Sequence[Player], cause: Context) -> None:
     able = [player for player in losers if not is_kept_from(game, player, CantLose)]
-    await happening.happen(game, *(Lose(player, cause=cause) for player in able))
+    await carrying_out.happen(game, *(Lose(player, cause=cause) for player in able))
 
 
 @rule("104.2b")
@@ -134,7 +134,7 @@ async def _lose_all(game: Game, losses: list[Lose]) -> None:
 async def _do_each_instead(game: Game, insteads: list[Instead]) -> None:
     async with losing_together(game) if len(insteads) > 1 else nullcontext():
         for instead in insteads:
-            await happening.do_instead(game, instead)
+            await carrying_out.do_instead(game, instead)
 
 
 @rule("104.3a", "405.6g")

@@ -9,7 +9,7 @@ from ..model.objects import GameObject, Player, Side
 from ..queries import players
 from ..table import rule
 from ..tracking import control, effects, layers, moves, triggers
-from . import happening, zones
+from . import carrying_out, zones
 
 
 @rule("405.6h", "800.4", "800.4a")
@@ -19,7 +19,7 @@ async def leave(game: Game, leavers: Sequence[Player]) -> None:
         hand_on_planar_control(game, leavers)
     remove(game, leavers)
     await exile_what_they_control(game, leavers)
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
 
 
 def remove(game: Game, leavers: Sequence[Player]) -> None:

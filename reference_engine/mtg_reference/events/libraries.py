@@ -10,7 +10,7 @@ from ..model.objects import GameObject, Player
 from ..queries import players
 from ..table import rule
 from ..tracking import moves
-from .happening import carries_out
+from .carrying_out import carries_out
 
 
 class Rearrange(Proposed):

@@ -7,8 +7,8 @@ from ..model.game import Game
 from ..model.objects import Player
 from ..table import rule
 from ..tracking import triggers
-from . import happening, replacement
-from .happening import carries_out
+from . import carrying_out, replacement
+from .carrying_out import carries_out
 
 
 @rule("103.4", "119.1")
@@ -56,4 +56,4 @@ def can_pay(game: Game, player: Player, amount: int) -> bool:
 @rule("118.3b", "119.4")
 async def pay(game: Game, player: Player, amount: int) -> None:
     require(can_pay(game, player, amount), f"{player} can't pay {amount} life")
-    await happening.happen(game, LoseLife(player, amount, "paid"))
+    await carrying_out.happen(game, LoseLife(player, amount, "paid"))

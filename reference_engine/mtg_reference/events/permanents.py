@@ -10,8 +10,8 @@ from ..model.tree import Instruction
 from ..queries import attaching, modifiers
 from ..table import rule
 from ..tracking import faces, fighters, layers, triggers
-from . import happening, replacement
-from .happening import carries_out
+from . import carrying_out, replacement
+from .carrying_out import carries_out
 
 
 class Attaches(Between):
@@ -63,7 +63,7 @@ class TapSymbol(Instruction, frozen=True):
     @rule("107.5", "107.6")
     async def do(self, ctx: Context) -> None:
         if self.untaps:
-            await happening.happen(ctx.game, Untap(ctx.source, cause=ctx))
+            await carrying_out.happen(ctx.game, Untap(ctx.source, cause=ctx))
         else:
             tap(ctx.game, ctx.source)
 
@@ -103,7 +103,7 @@ async def turn_face_up(game: Game, permanent: GameObject, *as_it_does: Proposed)
     permanent.timestamp = game.tick()  # 613.7f
     faces.show_face(permanent)
     layers.refresh(game)
-    await happening.happen(game, *as_it_does, TurnFaceUp(permanent))
+    await carrying_out.happen(game, *as_it_does, TurnFaceUp(permanent))
     return True
 
 

@@ -13,7 +13,7 @@ from ..table import rule
 from ..tracking import moves, triggers
 from ..tracking.faces import DOUBLE_FACED
 from . import zones
-from .happening import carries_out
+from .carrying_out import carries_out
 
 
 @rule("111.4")

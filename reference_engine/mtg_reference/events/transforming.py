@@ -10,7 +10,7 @@ from ..model.objects import GameObject
 from ..model.tree import Instruction
 from ..table import rule
 from ..tracking import faces, layers, triggers
-from . import happening
+from . import carrying_out
 
 
 class AsItTransforms(Ability, frozen=True):
@@ -28,7 +28,7 @@ async def transform(game: Game, permanents: Sequence[GameObject]) -> list[GameOb
     layers.refresh(game)
     for permanent in turning:
         for ability in permanent.now.having(AsItTransforms):
-            await happening.follow(
+            await carrying_out.follow(
                 Context(game, permanent, permanent.controller, ability), ability.instruction
             )  # 712.20
     for permanent in turning:

@@ -15,15 +15,15 @@ from ..model.tree import Node, parts_of
 from ..queries import players
 from ..table import rule
 from ..tracking import layers, moves, triggers
-from . import entering, happening, stamping
-from .happening import carries_out
+from . import carrying_out, entering, stamping
+from .carrying_out import carries_out
 from .permanents import Attaches
 
 
 async def make(game: Game, proposed: Sequence[Move]) -> list[GameObject]:
     """Propose simultaneous moves. Gives the new objects that got where they were sent."""
     bound_for = {move: move.to for move in proposed}
-    happened = [move for move in await happening.happen(game, *proposed) if isinstance(move, Move)]
+    happened = [move for move in await carrying_out.happen(game, *proposed) if isinstance(move, Move)]
     return [move.result for move in happened if move.result.present and move.to == bound_for.get(move)]
 
 

@@ -35,7 +35,7 @@ _BY_REASON = {
         "tracking.moves:prepare_to_enter:always-old-zone-stack",
     ),
     "The test only narrows a type: nothing else can be there": (
-        "events.happening:do_if_due:always-due",
+        "events.carrying_out:do_if_due:always-due",
         "keywords.actions.making_tokens:_Incubate.events:always-isinstance-createtokens",
         "procedures.mana:resolve_if_mana:always-isinstance-announcement-ability-triggered",
         "procedures.paying:_spend:always-source",

@@ -5,7 +5,7 @@ from functools import partial
 
 from mtgconform.protocol import Step, Zone
 
-from ..events import happening, permanents, zones
+from ..events import carrying_out, permanents, zones
 from ..model.abilities import Ability, Keyword
 from ..model.characteristics import AbilityIndex, indexed
 from ..model.context import Context, Result
@@ -35,7 +35,7 @@ def _remembers(right: Right, game: Game, obj: GameObject, zone: Zone) -> GameObj
 @fault(
     "state-is-checked-during-resolution",
     "State-based actions are checked after each instruction of a spell or ability",
-    happening.follow_together,
+    carrying_out.follow_together,
     "704.4",
 )
 async def _checks_early(right: Right, contexts: Sequence[Context], instruction: Instruction) -> list[Result]:

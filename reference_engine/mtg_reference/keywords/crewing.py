@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..asking import choices
 from ..errors import require
-from ..events import happening, permanents
+from ..events import carrying_out, permanents
 from ..model.abilities import END_OF_TURN, Ability, Modifier, Price, Under
 from ..model.context import Context, Result
 from ..model.events import Between, Event
@@ -101,7 +101,7 @@ class _TapForPower(Instruction, frozen=True):
 
         for price in self._other_prices(ctx):
             if not self._has_the_power(ctx) or await choices.accept(ctx, ctx.actor, "Pay the other cost?"):
-                return await happening.follow(ctx, Steps(price.others))
+                return await carrying_out.follow(ctx, Steps(price.others))
         able = self._able(ctx)
         least = min(1, self.needed.value(ctx))
         picked = await choices.pick(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..asking import choices
-from ..events import happening, replacement
+from ..events import carrying_out, replacement
 from ..model.abilities import Ability, Replacement
 from ..model.context import Context, Effect
 from ..model.events import Damage, Move, Proposed, PutCounters
@@ -91,7 +91,7 @@ class Devour(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         theirs = finding.fitting(ctx, all_of(self.such, YOURS))
         picked = await choices.pick(ctx.game, ctx.actor, ctx, "Devour", theirs, 0, len(theirs))
-        eaten = (await happening.follow(ctx, sacrifice(Known(tuple(picked))))).amount
+        eaten = (await carrying_out.follow(ctx, sacrifice(Known(tuple(picked))))).amount
         ctx.source.marks["devoured"] = eaten  # 702.82b
         _add_counters(ctx, eaten * (self.amount.count(ctx) if self.amount else eaten))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..asking import choices
-from ..events import happening, libraries, zones
+from ..events import carrying_out, libraries, zones
 from ..model.abilities import Ability
 from ..model.context import Context
 from ..model.tree import Amount, Instruction
@@ -29,7 +29,7 @@ class _HideAway(Instruction, frozen=True):
             await zones.make(game, [move])
         rest = [card for card in cards if card.present]
         game.random.shuffle(rest)
-        await happening.happen(game, *libraries.placing(ctx, rest, None))
+        await carrying_out.happen(game, *libraries.placing(ctx, rest, None))
 
 
 @keyword("hideaway", "<number>")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..asking import choices, defenders
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import ON_BATTLEFIELD, Ability
 from ..model.context import Context, Result
 from ..model.events import CreateTokens
@@ -46,7 +46,7 @@ class _Multiply(Instruction, frozen=True):
                 )
         things = tuple(
             thing
-            for event in await happening.happen(game, *made)
+            for event in await carrying_out.happen(game, *made)
             if isinstance(event, CreateTokens)
             for thing in event.things()
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import IN_GRAVEYARD, Ability
 from ..model.context import Context
 from ..model.events import Destroy
@@ -48,7 +48,7 @@ class _DestroyedInItsPlace(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> None:
         assert isinstance(ctx.event, Destroy)
-        await happening.happen(ctx.game, Destroy(ctx.source, cause=ctx.event.cause))
+        await carrying_out.happen(ctx.game, Destroy(ctx.source, cause=ctx.event.cause))
 
 
 @keyword("umbra armor")

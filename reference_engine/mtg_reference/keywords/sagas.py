@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..asking import naming
-from ..events import happening
+from ..events import carrying_out
 from ..events.replacement import rule_effects
 from ..model.abilities import Ability, Body, Replacement, Triggered
 from ..model.context import About, Context, Effect
@@ -93,7 +93,7 @@ def _as_a_saga_enters(game: Game, move: Move) -> Iterator[Effect[Replacement]]:
 @rule("505.4", "703.4f", "714.3c")
 async def _add_lore(game: Game) -> None:
     theirs = [one for one in game.battlefield if one.controller in game.turn.side and final_chapter(one)]
-    await happening.happen(game, *(PutCounters(saga, 1, "lore", by_effect=False) for saga in theirs))
+    await carrying_out.happen(game, *(PutCounters(saga, 1, "lore", by_effect=False) for saga in theirs))
 
 
 @rule("704.5s", "714.4")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import BeginStep, ChangesControl, Move
@@ -63,7 +63,7 @@ class _Separately(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> None:
         for _ in range(self.times):
-            await happening.follow(ctx, self.cost)
+            await carrying_out.follow(ctx, self.cost)
 
     def is_possible(self, ctx: Context) -> bool:
         lot = self.cost.what if isinstance(self.cost, Handling) else None

@@ -6,7 +6,7 @@ from mtgconform.protocol import Action, Activate, Cast, Play, Special, TapForMan
 
 from ..asking import asking
 from ..errors import ForbiddenError, UnsupportedError
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import SpecialAbility
 from ..model.context import Context
 from ..model.game import Game
@@ -53,5 +53,5 @@ async def special_action(game: Game, player: Player, card: GameObject, action: S
             and ability.allows(ctx, card)
         ):
             await ability.take(ctx, card, action)
-            return await happening.catch_up(game)
+            return await carrying_out.catch_up(game)
     raise ForbiddenError(f"{card} gives {player} no such special action now")

@@ -6,7 +6,7 @@ from functools import partial
 from mtgconform.protocol import Activate
 
 from ..errors import ForbiddenError, RequestError
-from ..events import happening
+from ..events import carrying_out
 from ..events.permanents import TapSymbol
 from ..model.abilities import FOREVER, Activated, Body, Mode, Price
 from ..model.context import Context
@@ -30,7 +30,7 @@ async def activate(game: Game, player: Player, source: GameObject, action: Activ
     game.stack.append(obj)  # 113.3b, 405.1, 602.2a
     await announcing.announce(announcement, action, ability.price, ability.loyalty)  # 115.1c, 115.1e, 602.2b
     await paying.pay_for_ability(ctx, obj, ability, action.pay)  # 118.1, 602.1a, 602.2b
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
     announcing.notice_targets(game, obj)
 
 

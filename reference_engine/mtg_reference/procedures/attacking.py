@@ -9,7 +9,7 @@ from mtgconform.protocol import Choice, Declare, Option
 from ..asking import asking, defenders
 from ..asking.prompts import Prompt, asked_again, of_kind
 from ..errors import IllegalError, UnsupportedError, require
-from ..events import happening, permanents
+from ..events import carrying_out, permanents
 from ..model.abilities import Ability, Against, Modifier, Price
 from ..model.context import Context
 from ..model.events import Attacks
@@ -191,8 +191,8 @@ async def declare(game: Game) -> None:
             game.combat.compelled.add(creature)  # 506.6
     for creature in attack:
         for optional, ctx in modifiers.of(game, creature, AsItAttacks):
-            await happening.follow(ctx, optional.instruction)  # 508.1g
-    await happening.catch_up(game)
+            await carrying_out.follow(ctx, optional.instruction)  # 508.1g
+    await carrying_out.catch_up(game)
     game.batch += 1
     for creature, defender in attack.items():
         triggers.notice(game, Attacks(creature, defender))  # 508.1m, 508.2a, 508.3a

@@ -9,7 +9,7 @@ from mtgconform.protocol import Choice, Declare, Option
 from ..asking import asking, choices
 from ..asking.prompts import Prompt, asked_again, of_kind
 from ..errors import UnsupportedError, require
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import Ability, Against, Modifier, Price
 from ..model.context import Context
 from ..model.events import BecomesBlocked, Blocks, Event
@@ -214,7 +214,7 @@ async def declare(game: Game) -> None:
         )
         if attacker in combat.attacking:
             combat.blockers_of[attacker] = ordered
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
     game.batch += 1
     for attacker in combat.attacking:
         triggers.notice(

@@ -6,7 +6,7 @@ from mtgconform.protocol import Cast, PayLife
 
 from ..asking import choices, naming
 from ..errors import ForbiddenError, IllegalError, require
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import FOREVER, Ability, Body, Enchant, Keyword, Mode, Price, Spell, Static, Triggered
 from ..model.context import Announcement, Context
 from ..model.events import Casts
@@ -65,7 +65,7 @@ async def cast(
         await paying.pay(ctx, bill, action.pay)
     commanders.note_cast(game, card)
     game.turn.log += [leave.uses_up] if leave.uses_up else []
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
     game.batch += 1
     _follow_onto_the_stack(game, card, spell)
     triggers.notice(game, Casts(player, spell))  # 601.2i

@@ -3,7 +3,7 @@
 from ..asking import choices, sharing
 from ..asking.prompts import asked_again
 from ..errors import require
-from ..events import damage, happening
+from ..events import carrying_out, damage
 from ..events.damage import Deadly
 from ..model.abilities import Body, Modifier, Resolving
 from ..model.context import Context
@@ -38,7 +38,7 @@ async def assign_and_deal(game: Game, *, first_strike: bool) -> None:
     if events and uses_the_stack(game):
         _put_on_stack(game, events)
     else:
-        await happening.happen(game, *damage.joined(events))
+        await carrying_out.happen(game, *damage.joined(events))
 
 
 def uses_the_stack(game: Game) -> bool:

@@ -1,7 +1,7 @@
 """Loyalty abilities (606)."""
 
 from ..errors import require
-from ..events import counters, happening
+from ..events import carrying_out, counters
 from ..model.abilities import Activated, Modifier
 from ..model.context import Context
 from ..model.events import PutCounters
@@ -39,7 +39,7 @@ class LoyalTwice(Modifier, frozen=True):
 @rule("107.7", "606.4")
 async def pay(ctx: Context, change: int) -> None:
     if change > 0:
-        await happening.happen(ctx.game, PutCounters(ctx.source, change, "loyalty", by_effect=False))
+        await carrying_out.happen(ctx.game, PutCounters(ctx.source, change, "loyalty", by_effect=False))
     else:
         removed = counters.remove(ctx.game, ctx.source, "loyalty", -change)
         require(removed == -change, f"{ctx.source} has too little loyalty")  # 606.6

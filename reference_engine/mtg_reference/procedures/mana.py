@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..events import happening
-from ..events.happening import carries_out
+from ..events import carrying_out
+from ..events.carrying_out import carries_out
 from ..events.permanents import TapSymbol, taps_itself
 from ..model.abilities import Activated, Against, Body, Modifier, Price, Triggered
 from ..model.characteristics import ANY_MANA, MANA_OF_LAND_TYPE
@@ -75,7 +75,9 @@ class MakesMana(Proposed):
 
 
 async def add(ctx: Context, mana: str, terms: Terms) -> None:
-    await happening.happen(ctx.game, MakesMana(ctx.actor, mana, ctx, effects.with_choices_fixed(ctx, terms)))
+    await carrying_out.happen(
+        ctx.game, MakesMana(ctx.actor, mana, ctx, effects.with_choices_fixed(ctx, terms))
+    )
 
 
 @cache
@@ -151,7 +153,7 @@ async def resolve(ctx: Context, ability: Activated) -> None:
     """At once, without the stack, and so do the mana abilities that it triggers."""
     game, start = ctx.game, len(ctx.game.turn.log)
     ctx.resolving = True
-    await happening.follow(ctx, ability.body.modes[0].instruction)
+    await carrying_out.follow(ctx, ability.body.modes[0].instruction)
     made = "".join(one.mana for one in game.turn.log[start:] if isinstance(one, MakesMana))
     if made and taps_itself(ability.price):
         triggers.notice(game, IsTappedForMana(ctx.source, ctx.controller, made))  # 106.12, 106.12a
@@ -164,7 +166,7 @@ async def resolve_if_mana(game: Game, obj: GameObject) -> None:
     announcement = obj.announcement
     if announcement and isinstance(announcement.ability, Triggered) and announcement.ability.is_mana:
         game.triggered.remove(obj)
-        await happening.follow(announcement.ctx, announcement.ability.body.modes[0].instruction)
+        await carrying_out.follow(announcement.ctx, announcement.ability.body.modes[0].instruction)
 
 
 @carries_out(MakesMana)
@@ -192,6 +194,6 @@ def empty_pools(game: Game) -> None:
 @rule("106.6")
 async def follow_its_terms(spent: Mana, paid_for: GameObject) -> None:
     if spent.terms.when_spent:
-        await happening.follow(
+        await carrying_out.follow(
             replace(spent.made_by.fork(), about=About((paid_for,))), spent.terms.when_spent
         )

@@ -8,7 +8,7 @@ from mtgconform.protocol import PayConvoke, PayLife, PayMana, Payment, PayWith
 
 from ..asking import naming
 from ..errors import IllegalError, require
-from ..events import happening, life, permanents, zones
+from ..events import carrying_out, life, permanents, zones
 from ..model.abilities import Activated
 from ..model.characteristics import COLOR_OF
 from ..model.context import Context
@@ -74,7 +74,7 @@ async def pay(ctx: Context, bill: Bill, payments: Sequence[Payment] | None) -> N
         require(len(ctx.actor.mana) <= floating, "mana was made that isn't spent on it")  # 723.7
     for cost in bill.others:
         require(cost.is_possible(ctx), f"{ctx.actor} can't pay the whole cost")
-        await happening.follow(ctx, cost)
+        await carrying_out.follow(ctx, cost)
 
 
 @rule("723.7")

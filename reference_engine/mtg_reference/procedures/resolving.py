@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 
-from ..events import damage, happening, zones
+from ..events import carrying_out, damage, zones
 from ..model.abilities import Ability, Modifier, Replacement, Spell, Triggered
 from ..model.context import Announcement, ChosenTarget, Context, Effect
 from ..model.events import Between, Event
@@ -55,7 +55,7 @@ async def resolve(game: Game, obj: GameObject) -> None:
         _reread(obj, announcement)
     legal = still_legal(announcement)
     if announcement.combat_damage:
-        await happening.happen(game, *damage.joined(announcement.combat_damage))
+        await carrying_out.happen(game, *damage.joined(announcement.combat_damage))
     elif (
         not fizzles(announcement, legal) or parts_of(announcement.ability, ResolvesAnyway)
     ) and is_still_provided(announcement):
@@ -107,7 +107,7 @@ def is_still_provided(announcement: Announcement) -> bool:
 async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> None:
     ctx = announcement.ctx
     for first in ctx.on_stack.now.having(BeforeResolving) if ctx.on_stack else ():
-        await happening.follow(ctx, first.instruction)
+        await carrying_out.follow(ctx, first.instruction)
     text, at_first = announcement.text(), dict(ctx.results)
     for at, mode in enumerate(text):
         targets = [one for one in legal if one.mode == at]
@@ -116,7 +116,7 @@ async def follow_text(announcement: Announcement, legal: list[ChosenTarget]) -> 
         for target in targets:
             ctx.moved.pop(target.entity, None)  # what an earlier mode moved is a new object (400.7)
         targeting.bring_to_mind(ctx, mode.targets, targets)
-        await happening.follow(ctx, mode.instruction)
+        await carrying_out.follow(ctx, mode.instruction)
 
 
 @rule("110.1", "301.2", "302.2", "303.2", "306.2", "308.1", "310.2", "608.3", "608.3a")
@@ -126,7 +126,7 @@ async def become_permanent(ctx: Context, spell: GameObject, legal: list[ChosenTa
     sequels = modifiers.of(ctx.game, spell, OnceResolved)
     for permanent in await zones.make(ctx.game, [move]):
         for sequel, _ in sequels:
-            await happening.follow(
+            await carrying_out.follow(
                 Context(ctx.game, permanent, ctx.controller, sequel), sequel.instruction
             )  # 608.3g
 

@@ -7,8 +7,8 @@ from mtgconform.protocol import Action, Cast
 
 from ..asking import choices
 from ..errors import IllegalError, require
-from ..events import happening
-from ..events.happening import carries_out
+from ..events import carrying_out
+from ..events.carrying_out import carries_out
 from ..model.abilities import Modifier, Privilege
 from ..model.context import Context
 from ..model.events import Between, Find
@@ -77,7 +77,7 @@ async def find(
         check=check,
         on_action=cast_meanwhile,
     )
-    kept = await happening.happen(game, *(Find(card, ctx.actor) for card in found))
+    kept = await carrying_out.happen(game, *(Find(card, ctx.actor) for card in found))
     return [one.subject for one in kept if isinstance(one, Find) and one.subject.present]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 
 from ..asking import choices
-from ..events import counters, ending, happening, permanents, replacement
+from ..events import carrying_out, counters, ending, permanents, replacement
 from ..events.ending import CantLose, NeedsNoLife
 from ..model.abilities import Modifier
 from ..model.events import Destroy, Lose, Proposed
@@ -18,7 +18,7 @@ from ..tracking import moves
 @rule("704.3")
 async def check(game: Game) -> bool:
     """Perform all that apply as one event. Says whether any did."""
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
     game.changed = False
     events: list[Proposed] = []
     for player in game.playing():
@@ -40,8 +40,8 @@ async def check(game: Game) -> bool:
         events += await further(game)
     tidied = _tidy(game, to_graveyard + destroyed)
     if events or tidied:
-        await happening.happen(game, *events)
-        await happening.catch_up(game)
+        await carrying_out.happen(game, *events)
+        await carrying_out.catch_up(game)
     return bool(events or tidied)
 
 

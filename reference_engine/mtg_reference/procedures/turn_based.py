@@ -6,7 +6,7 @@ from mtgconform.protocol import Step
 
 from ..asking import choices
 from ..errors import require
-from ..events import drawing, happening, zones
+from ..events import carrying_out, drawing, zones
 from ..model.abilities import Against, Modifier
 from ..model.events import Untap
 from ..model.game import Game
@@ -42,7 +42,7 @@ async def take_actions(game: Game, step: Step) -> None:
         case "untap":
             phasing.in_untap_step(game, game.turn.side)  # 502.1, 703.4a
             daytime.check(game)  # 502.2, 703.4b
-            await happening.catch_up(game)
+            await carrying_out.catch_up(game)
             await untap(game, game.turn.side)
         case "upkeep":
             effects.end_for(game, game.turn.side, "your next upkeep")  # 500.4
@@ -75,12 +75,12 @@ async def untap(game: Game, side: Side) -> None:
         if one.tapped
         and any(ctx.controller not in side for _, ctx in modifiers.of(game, one, UntapsWithOthers))
     ]
-    await happening.happen(game, *map(Untap, dict.fromkeys(untapping)))
+    await carrying_out.happen(game, *map(Untap, dict.fromkeys(untapping)))
     for effect in game.effects:
         if effects.lasts_until(effect, "its next untap"):
             effect.locked = [one for one in effect.locked or () if one not in theirs]
     effects.end_for(game, side, "your next untap")
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
 
 
 async def _untaps(game: Game, permanent: GameObject) -> bool:
@@ -107,7 +107,7 @@ async def clean_up(game: Game, active: list[Player]) -> None:
     for permanent in (*game.battlefield, *game.zones["phased-out"]):
         permanent.damage = 0  # 514.2, 120.6, 703.4p
     effects.end_with_the_turn(game)
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
 
 
 class UntapsWithOthers(Modifier, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mtgconform.protocol import Step
 
-from ..events import happening, leaving
+from ..events import carrying_out, leaving
 from ..model.events import BeginCombat, BeginStep, BeginTurn, Proposed
 from ..model.game import COMBAT_STEPS, Combat, Game, Turn
 from ..model.objects import Player, Side
@@ -52,7 +52,7 @@ def one_for_each_side(game: Game, named: Sequence[Player]) -> list[Player]:
 @rule("500.11", "614.1b", "614.10", "702.26m")
 async def is_skipped(game: Game, beginning: Proposed) -> bool:
     """Asked only as it would begin, so one that has begun is never skipped (614.10)."""
-    return not await happening.is_let_through(game, beginning)
+    return not await carrying_out.is_let_through(game, beginning)
 
 
 @rule("614.1b", "614.10", "614.10a", when=True)
@@ -70,7 +70,7 @@ def skip(game: Game, events: list[Proposed]) -> list[Proposed]:
 async def do_what_follows_a_skip(game: Game) -> None:
     """It is the first thing done in the next step that really occurs."""
     while game.after_skip:
-        await happening.do_instead(game, game.after_skip.pop(0))
+        await carrying_out.do_instead(game, game.after_skip.pop(0))
 
 
 async def begin_turn(game: Game, turn: Turn) -> None:
@@ -115,7 +115,7 @@ STEPS: tuple[Step, ...] = ("untap", "upkeep", "draw", "main-1", *COMBAT_STEPS, "
 
 async def play_step(game: Game, step: Step) -> None:
     game.step = step
-    await happening.catch_up(game)
+    await carrying_out.catch_up(game)
     if game.after_skip:
         await do_what_follows_a_skip(game)
     triggers.notice(game, BeginStep(game.turn.side[0], step))  # 500.6, 603.2b, 703.1a

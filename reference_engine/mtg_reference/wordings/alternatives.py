@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..asking import naming
 from ..errors import UnreadError
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import Event
@@ -48,11 +48,11 @@ class _Either(OneOf, frozen=True):
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         chosen = {ctx: await self._choose(ctx) for ctx in contexts}
         for option in (self.first, self.second):
-            await happening.follow_together([ctx for ctx in contexts if chosen[ctx] is option], option)
+            await carrying_out.follow_together([ctx for ctx in contexts if chosen[ctx] is option], option)
         return [ctx.results[chosen[ctx].key] for ctx in contexts]
 
     async def do(self, ctx: Context) -> Result:
-        return await happening.follow(ctx, await self._choose(ctx))
+        return await carrying_out.follow(ctx, await self._choose(ctx))
 
     async def _choose(self, ctx: Context) -> Instruction:
         able = [one for one in (self.first, self.second) if one.is_possible(ctx)] or [self.first]

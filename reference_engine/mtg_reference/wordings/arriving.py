@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..asking import naming
 from ..errors import UnreadError
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import FOREVER, ON_STACK, Replacement, Static
 from ..model.context import Context, Effect
 from ..model.events import Move, Proposed
@@ -92,7 +92,7 @@ class AsItEnters(Entering, frozen=True):
     @rule("614.1c", "614.12a", "614.13")
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         for move in events:
-            await happening.follow(replace(effect.ctx.fork(), event=move), self.instruction)
+            await carrying_out.follow(replace(effect.ctx.fork(), event=move), self.instruction)
         return events
 
 
@@ -140,7 +140,7 @@ class EntersAtAPrice(Entering, frozen=True):
     @rule("614.1a", "614.6")
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         for move in events:
-            if not (await happening.follow(effect.ctx.fork(), self.price)).done:
+            if not (await carrying_out.follow(effect.ctx.fork(), self.price)).done:
                 moves.send_elsewhere(effect.ctx.game, move, "graveyard")
         return events
 

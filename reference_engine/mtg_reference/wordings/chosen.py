@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..asking import choices, naming
 from ..errors import UnreadError
-from ..events import happening
+from ..events import carrying_out
 from ..model.characteristics import MANA_OF_LAND_TYPE
 from ..model.context import Context, Result
 from ..model.objects import Entity, GameObject, Player
@@ -168,7 +168,7 @@ class ByAnOpponent(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         opponent = await choices.an_opponent(ctx)
         ctx.results[self.key] = chosen = Result(things=(opponent,))
-        await happening.follow(replace(ctx, acting=opponent), self.body)
+        await carrying_out.follow(replace(ctx, acting=opponent), self.body)
         return chosen
 
 

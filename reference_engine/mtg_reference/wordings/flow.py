@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ..asking import choices, naming
 from ..errors import UnreadError
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import Price
 from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ACTOR, ONE, YOU, ZERO, ResultOf, ResultSize
@@ -53,7 +53,7 @@ class Steps(Instruction, frozen=True):
 
     @rule("608.2c")
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
-        results = [await happening.follow_together(contexts, step) for step in self.steps]
+        results = [await carrying_out.follow_together(contexts, step) for step in self.steps]
         return [Result(all(one.done for one in theirs)) for theirs in zip(*results, strict=True)]
 
     def is_possible(self, ctx: Context) -> bool:
@@ -154,7 +154,7 @@ class By(Instruction, frozen=True):
         turns_of = {ctx: self._turns(ctx) for ctx in contexts}
         order = players.in_turn_order(contexts[0].game)
         every = [one for player in order for one in chain(*turns_of.values()) if one.actor is player]
-        results = dict(zip(every, await happening.follow_together(every, self.body), strict=True))
+        results = dict(zip(every, await carrying_out.follow_together(every, self.body), strict=True))
         for ctx, theirs in turns_of.items():
             add_up(ctx, theirs, self.body)
         return [sum((results.get(one, NOT_DONE) for one in turns_of[ctx]), NOT_DONE) for ctx in contexts]
@@ -234,11 +234,11 @@ class If(Instruction, frozen=True):
 
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         meeting = [ctx for ctx in contexts if self.condition.holds(ctx)]
-        results = dict(zip(meeting, await happening.follow_together(meeting, self.then), strict=True))
+        results = dict(zip(meeting, await carrying_out.follow_together(meeting, self.then), strict=True))
         if self.otherwise:
             meeting = [ctx for ctx in meeting if results[ctx].done or not self.falls_back]
             others = [ctx for ctx in contexts if ctx not in meeting]
-            results |= zip(others, await happening.follow_together(others, self.otherwise), strict=True)
+            results |= zip(others, await carrying_out.follow_together(others, self.otherwise), strict=True)
             for ctx in meeting if self.first == "otherwise" else ():  # later text means whichever was done
                 ctx.results[self.otherwise.key] = results[ctx]
             for ctx in others if self.first == "otherwise" else ():
@@ -314,9 +314,9 @@ class May(Instruction, frozen=True):
     @rule("603.5", "608.2d")
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         if isinstance(self.body, Pay) or getattr(self.body, "asks_for_itself", False):
-            return await happening.follow_together(contexts, self.body)
+            return await carrying_out.follow_together(contexts, self.body)
         willing = [ctx for ctx in contexts if await self._is_willing(ctx)]
-        await happening.follow_together(willing, self.body)
+        await carrying_out.follow_together(willing, self.body)
         steps = self.body.steps if isinstance(self.body, Steps) else ()
         costs = [one.key for one in steps if isinstance(one, Pay)]
         return [Result(ctx in willing and all(ctx.results[key].done for key in costs)) for ctx in contexts]
@@ -350,19 +350,19 @@ class Unless(Instruction, frozen=True):
             unpaid = [ctx for ctx, result in zip(contexts, paid, strict=True) if not (result and result.done)]
         else:
             unpaid = [ctx for ctx in contexts if not await self._is_paid(ctx)]
-        results = dict(zip(unpaid, await happening.follow_together(unpaid, self.body), strict=True))
+        results = dict(zip(unpaid, await carrying_out.follow_together(unpaid, self.body), strict=True))
         return [results.get(ctx, NOT_DONE) for ctx in contexts]
 
     @rule("118.12a")
     async def do(self, ctx: Context) -> Result:
         if await self._is_paid(ctx):
             return NOT_DONE
-        return await happening.follow(ctx, self.body)
+        return await carrying_out.follow(ctx, self.body)
 
     @rule("118.12a")
     async def _is_paid(self, ctx: Context) -> bool:
         for player in influence.named_players(ctx, self.payer):
-            if (await happening.follow(replace(ctx, acting=player), self.cost)).done:
+            if (await carrying_out.follow(replace(ctx, acting=player), self.cost)).done:
                 return True
         return False
 
@@ -386,7 +386,7 @@ class OneOf(Instruction, frozen=True):
         takes_first = len(able) == 1 or await choices.accept(
             ctx, ctx.actor, f"The first of the two? {ctx.ability.text}"
         )
-        return await happening.follow(ctx, able[0] if takes_first else able[1])
+        return await carrying_out.follow(ctx, able[0] if takes_first else able[1])
 
     def is_possible(self, ctx: Context) -> bool:
         return self.first.is_possible(ctx) or self.second.is_possible(ctx)

@@ -6,7 +6,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from ..asking import choices, naming
-from ..events import happening, life, replacement
+from ..events import carrying_out, life, replacement
 from ..model.abilities import FOREVER, Static
 from ..model.context import Context, Result
 from ..model.events import GainLife, LoseLife, Proposed
@@ -142,7 +142,7 @@ class ExchangeWithSize(Instruction, frozen=True):
                 continue  # 119.7, 119.8
             size = SetSize(total, None) if self.measure == "power" else SetSize(None, total)
             effects.begin(ctx, Static(Known((creature,)), (size,)), FOREVER, [creature])
-            await happening.happen(ctx.game, change)
+            await carrying_out.happen(ctx.game, change)
 
 
 class PayAnyLife(Instruction, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..errors import UnreadError, UnsupportedError
-from ..events import happening
+from ..events import carrying_out
 from ..model.abilities import Body
 from ..model.context import NOT_DONE, Context, Result
 from ..model.references import ONE
@@ -31,8 +31,8 @@ class Process(Instruction, frozen=True):
         before, left = dict(ctx.results), self.most.count(ctx) if self.most else None
         for done in range(_MOST_ROUNDS):
             ctx.results = dict(before)
-            await happening.follow(ctx, self.body)
-            if done == left or not (await happening.follow(ctx, self.again)).done:
+            await carrying_out.follow(ctx, self.body)
+            if done == left or not (await carrying_out.follow(ctx, self.again)).done:
                 return
         raise UnsupportedError(f"a process that is repeated {_MOST_ROUNDS} times")
 
@@ -47,7 +47,7 @@ class Repeated(Instruction, frozen=True):
         return self.action.participle()
 
     async def do(self, ctx: Context) -> Result:
-        results = [await happening.follow(ctx, self.action) for _ in range(self.amount.count(ctx))]
+        results = [await carrying_out.follow(ctx, self.action) for _ in range(self.amount.count(ctx))]
         ctx.results[self.action.key] = whole = sum(results, NOT_DONE)
         return whole
 
@@ -59,7 +59,7 @@ class _GoOn(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> None:
         if self.first:
-            await happening.follow(ctx, self.first)
+            await carrying_out.follow(ctx, self.first)
 
 
 phrase("reason to repeat", "<condition>", lambda condition: condition)

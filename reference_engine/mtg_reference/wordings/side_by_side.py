@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..events import happening
+from ..events import carrying_out
 from ..model.context import NOT_DONE, Context, Result
 from ..model.tree import Instruction, walk
 from .amounts import Defined
@@ -13,7 +13,7 @@ async def for_each_of(
 ) -> Result:
     """Each context keeps its own results meanwhile. Afterwards they are added up."""
     groups = [contexts] if at_once else [[one] for one in contexts]
-    results = [result for group in groups for result in await happening.follow_together(group, body)]
+    results = [result for group in groups for result in await carrying_out.follow_together(group, body)]
     add_up(ctx, contexts, body)
     return sum(results, NOT_DONE)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..asking import choices
-from ..events import happening, permanents
+from ..events import carrying_out, permanents
 from ..model.abilities import Static, Under, Until
 from ..model.context import Context, Result
 from ..model.events import Untap
@@ -59,7 +59,7 @@ class Tapping(Instruction, frozen=True):
         ctx.results[self.named] = Result(things=tuple(named))
         turning = [one for one in named if one.tapped == self.untaps]
         if self.untaps:
-            await happening.happen(ctx.game, *(Untap(one, cause=ctx) for one in turning))
+            await carrying_out.happen(ctx.game, *(Untap(one, cause=ctx) for one in turning))
         else:
             for one in turning:
                 permanents.tap(ctx.game, one)
@@ -74,7 +74,7 @@ class TapOrUntap(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         for one in await choices.permanents(ctx, self.what):
             if one.tapped:
-                await happening.happen(ctx.game, Untap(one, cause=ctx))
+                await carrying_out.happen(ctx.game, Untap(one, cause=ctx))
             else:
                 permanents.tap(ctx.game, one)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..errors import UnreadError
-from ..events import happening
+from ..events import carrying_out
 from ..model.context import Context, Result
 from ..model.references import ACTOR, ResultOf
 from ..model.tree import Condition, Filter, Instruction, Node
@@ -43,7 +43,7 @@ class AnyMay(Instruction, frozen=True):
 
     async def _takes_one(self, ctx: Context) -> bool:
         for option in self.options:
-            if (await happening.follow(ctx, option)).done:
+            if (await carrying_out.follow(ctx, option)).done:
                 return True
         return False
 

@@ -1,6 +1,6 @@
 """Airbend (701.65)."""
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import FOREVER, Price, Static, Under
 from ...model.context import Context, Result
 from ...model.events import Event
@@ -24,7 +24,7 @@ class Airbend(Instruction, frozen=True):
 
     @rule("701.65a")
     async def do(self, ctx: Context) -> Result:
-        result = await happening.follow(ctx, self.exile)
+        result = await carrying_out.follow(ctx, self.exile)
         for card in influence.objects(ctx, Known(result.things)):
             leave = MayBePlayed(as_land=False, price=Price("{2}"), by=Known((card.owner,)), word="airbend")
             effects.begin(ctx, Static(Known((card,)), (Under(leave),)), FOREVER, [card])

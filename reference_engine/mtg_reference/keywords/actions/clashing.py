@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...events import happening, libraries
+from ...events import carrying_out, libraries
 from ...model.context import Context, Result
 from ...model.events import Event
 from ...model.objects import GameObject, Player
@@ -51,7 +51,7 @@ class Clash(Instruction, frozen=True):
             reveal(replace(ctx, acting=player), top)
         winner = _winner(tops)
         under = [await choices.pick(game, one, ctx, "Put on the bottom", tops[one], 0) for one in clashing]
-        await happening.happen(game, *libraries.placing(ctx, list(chain(*under)), None))
+        await carrying_out.happen(game, *libraries.placing(ctx, list(chain(*under)), None))
         for player in clashing:
             triggers.notice(game, Clashes(player))
         if winner:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...events import drawing, happening, zones
+from ...events import carrying_out, drawing, zones
 from ...model.context import About, Context
 from ...model.events import Event, PutCounters
 from ...model.objects import Entity, GameObject
@@ -56,7 +56,7 @@ class _ByPermanent(Instruction, frozen=True):
 
 async def _grow(ctx: Context, permanent: GameObject, count: int) -> None:
     if permanent.is_permanent:
-        await happening.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
+        await carrying_out.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
 
 
 class Explore(_ByPermanent, frozen=True):
@@ -82,7 +82,7 @@ class Connive(_ByPermanent, frozen=True):
         if not count:
             return
         await drawing.draw(ctx.game, ctx.actor, count, ctx)
-        discarded = await happening.follow(ctx, discard(Some(CARD, Number(count))))
+        discarded = await carrying_out.follow(ctx, discard(Some(CARD, Number(count))))
         await _grow(ctx, permanent, sum(Non(OfType("Land")).fits(ctx, card) for card in discarded.things))
         triggers.notice(ctx.game, Connives(permanent))  # 701.50b
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.characteristics import Characteristics
 from ...model.context import Context, Result
 from ...model.events import CreateTokens, Event, Proposed, PutCounters
@@ -94,13 +94,13 @@ class Amass(Instruction, frozen=True):
 
         if not armies():
             token = Described((ZERO, ZERO), ("black",), (self.subtype, "Army", "Creature"))
-            await happening.follow(ctx, Create(ONE, token))
+            await carrying_out.follow(ctx, Create(ONE, token))
         chosen = await choices.pick(game, player, ctx, "Choose an Army", armies)
         for army in chosen:
-            await happening.happen(game, PutCounters(army, self.amount.count(ctx), "+1/+1", cause=ctx))
+            await carrying_out.happen(game, PutCounters(army, self.amount.count(ctx), "+1/+1", cause=ctx))
             if not army.now.has_subtype(self.subtype):
                 also = SetTypes(subtypes=(self.subtype,), keeps="all")
-                await happening.follow(ctx, Apply(Known((army,)), (also,)))
+                await carrying_out.follow(ctx, Apply(Known((army,)), (also,)))
         return Result(True, tuple(chosen))  # 701.47c
 
 
@@ -114,10 +114,10 @@ class Endure(Instruction, frozen=True):
         for permanent in influence.known_objects(ctx, self.who) if count else ():
             player = permanent.controller
             if permanent.is_permanent and await choices.accept(ctx, player, "Put the counters on it?"):
-                await happening.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
+                await carrying_out.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
             else:
                 spirit = Described((Number(count), Number(count)), ("white",), ("Spirit", "Creature"))
-                await happening.follow(replace(ctx, acting=player), Create(ONE, spirit))
+                await carrying_out.follow(replace(ctx, acting=player), Create(ONE, spirit))
 
 
 vocabulary("happening", {"investigate": Happens(Investigates)})

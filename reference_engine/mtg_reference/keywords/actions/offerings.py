@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...asking import choices
 from ...errors import UnreadError, require
-from ...events import drawing, happening, zones
+from ...events import carrying_out, drawing, zones
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Event
 from ...model.objects import GameObject
@@ -81,7 +81,7 @@ class CollectEvidence(Instruction, frozen=True):
         cards = await choices.pick(
             ctx.game, ctx.actor, ctx, "Collect evidence", among, 0, len(among), check=check
         )
-        await happening.happen(ctx.game, *(exiling(ctx, card) for card in cards))
+        await carrying_out.happen(ctx.game, *(exiling(ctx, card) for card in cards))
         triggers.notice(ctx.game, CollectsEvidence(ctx.actor))
         return Result(True, tuple(cards), len(cards))
 
@@ -112,7 +112,7 @@ class Forage(Instruction, frozen=True):
         cards = ctx.actor.zones["graveyard"]
         among = [*self._foods(ctx), *(cards if len(cards) >= 3 else ())]
         picked = await choices.pick(ctx.game, ctx.actor, ctx, "Forage", among, 1, 3, check=check)
-        await happening.follow(ctx, (Exile if picked[1:] else Sacrifice)(Known(tuple(picked))))
+        await carrying_out.follow(ctx, (Exile if picked[1:] else Sacrifice)(Known(tuple(picked))))
         triggers.notice(ctx.game, Forages(ctx.actor))
         return Result()
 
@@ -129,7 +129,7 @@ class Learn(Instruction, frozen=True):
                 reveal(ctx, [card])
                 await zones.put(ctx.game, [card], "hand", ctx)
             else:
-                await happening.follow(ctx, Discard(Known((card,))))
+                await carrying_out.follow(ctx, Discard(Known((card,))))
                 await drawing.draw(ctx.game, player, 1, ctx)
 
 

@@ -1,6 +1,6 @@
 """A keyword action that is done a number of times, and that abilities can watch for."""
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.context import Context, Result
 from ...model.events import Event
 from ...model.references import ONE
@@ -17,7 +17,7 @@ class Noticed(Instruction, frozen=True):
     event: type[Event]
 
     async def do(self, ctx: Context) -> Result:
-        result = await happening.follow(ctx, self.process)
+        result = await carrying_out.follow(ctx, self.process)
         triggers.notice(ctx.game, self.event(ctx.actor))
         return result
 

@@ -1,7 +1,7 @@
 """Time travel (701.56)."""
 
 from ...asking import choices
-from ...events import counters, happening
+from ...events import carrying_out, counters
 from ...model.context import Context
 from ...model.events import PutCounters
 from ...model.tree import Instruction
@@ -27,7 +27,7 @@ class _TimeTravel(Instruction, frozen=True):
         ]
         for obj in (one for one in picked if one not in gaining):
             counters.remove(ctx.game, obj, "time", 1, player)
-        await happening.happen(ctx.game, *(PutCounters(obj, 1, "time", cause=ctx) for obj in gaining))
+        await carrying_out.happen(ctx.game, *(PutCounters(obj, 1, "time", cause=ctx) for obj in gaining))
 
 
 phrase(

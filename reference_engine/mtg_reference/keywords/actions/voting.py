@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ...asking import choices, naming
 from ...errors import UnreadError
-from ...events import happening
+from ...events import carrying_out
 from ...model.context import Context, Result
 from ...model.objects import Entity, Player
 from ...model.references import EACH, ONE, ResultOf, ResultSize
@@ -118,7 +118,7 @@ class VillainousChoice(Instruction, frozen=True):
     @rule("701.55a", "701.55b", "701.55d")
     async def do(self, ctx: Context) -> None:
         (chosen,) = await naming.modes(ctx, ctx.actor, range(len(self.options)), 1, 1)
-        await happening.follow(replace(ctx, each=ctx.actor, acting=None), self.options[chosen])
+        await carrying_out.follow(replace(ctx, each=ctx.actor, acting=None), self.options[chosen])
 
 
 phrase(

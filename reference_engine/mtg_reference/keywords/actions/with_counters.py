@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import ON_BATTLEFIELD
 from ...model.context import About, Context
 from ...model.events import Event, Proposed, PutCounters
@@ -55,7 +55,7 @@ class Proliferate(Instruction, frozen=True):
             for kind in values.kinds_of_counter(one)
             if kind != "poison" or one not in spared
         ]
-        await happening.happen(game, *more)
+        await carrying_out.happen(game, *more)
         triggers.notice(game, Proliferates(ctx.actor))
 
 
@@ -67,7 +67,7 @@ class Monstrosity(Instruction, frozen=True):
         permanent, count = ctx.source, self.amount.count(ctx)
         if permanent.is_permanent and "monstrous" not in permanent.marks:
             permanent.marks["monstrous"] = count
-            await happening.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
+            await carrying_out.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
             triggers.notice(ctx.game, BecomesMonstrous(permanent, count))
 
 

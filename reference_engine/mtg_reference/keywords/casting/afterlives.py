@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import END_OF_TURN, Ability, Price, Static, Under
 from ...model.context import NOT_DONE, Context, Result
 from ...model.objects import GameObject
@@ -71,7 +71,7 @@ class _Encore(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         made = NOT_DONE
         for opponent in influence.players(ctx, Every(OPPONENT)):
-            tokens = await happening.follow(ctx, Create(ONE, CopyOf(THIS)))
+            tokens = await carrying_out.follow(ctx, Create(ONE, CopyOf(THIS)))
             attacking = Under(MustAttack(Is(Known((opponent,)))))
             effects.begin(ctx, Static(Known(tokens.things), (attacking,)), END_OF_TURN, tokens.things)
             made += tokens

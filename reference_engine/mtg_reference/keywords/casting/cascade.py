@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ...events import happening, zones
+from ...events import carrying_out, zones
 from ...model.abilities import Modifier, Under
 from ...model.context import About, Context, Result
 from ...model.events import Event
@@ -47,7 +47,7 @@ class Discover(Instruction, frozen=True):
                 break
         found = list(filter(is_cheap, exiled[-1:]))
         for ability, own in modifiers.of(game, ctx.actor, _AsYouCascade) if not self.or_to_hand else ():
-            await happening.follow(
+            await carrying_out.follow(
                 replace(own.fork(), about=About(tuple(exiled))), ability.instruction
             )  # 702.85b
         await playing_now.offer(ctx, found, Permission(FREE, allows=is_cheap))

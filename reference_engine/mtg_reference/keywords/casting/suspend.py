@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mtgconform.protocol import Special
 
-from ...events import happening, zones
+from ...events import carrying_out, zones
 from ...model.abilities import IN_EXILE, IN_HAND, Ability, Keyword, Price, SpecialAbility, Static, Until
 from ...model.context import About, Context
 from ...model.events import Event, LosesCounters, PutCounters
@@ -48,7 +48,7 @@ class _Suspend(SpecialAbility, frozen=True):
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:
         await paying.pay(ctx, bills.total(ctx, self.price), action.pay)
         for exiled in await zones.put(ctx.game, [card], "exile", ctx):
-            await happening.happen(
+            await carrying_out.happen(
                 ctx.game, PutCounters(exiled, self.count.count(ctx), "time", by_effect=False)
             )
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...asking import naming
 from ...errors import UnreadError
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import FOREVER, Replacement, Static, Tier
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
@@ -64,7 +64,7 @@ class _Arriving(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         changing = _AsItArrives(self.effect, tier=Tier.SELF, text=ctx.ability.text)
         effects.begin(ctx, changing, FOREVER)
-        result = await happening.follow(ctx, self.bring)
+        result = await carrying_out.follow(ctx, self.bring)
         effects.end(ctx.game, lambda one: one.ability == changing)
         return result
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ...asking import choices
 from ...errors import UnreadError
-from ...events import happening, permanents, transforming
+from ...events import carrying_out, permanents, transforming
 from ...events.replacement import Cannot
 from ...events.transforming import AsItTransforms
 from ...model.abilities import Replacement
@@ -104,7 +104,7 @@ class AsItTurnsUp(Replacement, frozen=True):
 
     @rule("614.1e", "708.11")
     async def replace(self, effect: Effect[Replacement], events: list[TurnFaceUp]) -> Sequence[Proposed]:
-        await happening.follow(effect.ctx.fork(), self.instruction)
+        await carrying_out.follow(effect.ctx.fork(), self.instruction)
         return events
 
 

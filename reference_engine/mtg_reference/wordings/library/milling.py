@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...events import zones
-from ...events.happening import carries_out
+from ...events.carrying_out import carries_out
 from ...model.context import Context
 from ...model.events import Measured, Proposed
 from ...model.game import Game

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...asking import choices
-from ...events import happening, libraries
-from ...events.happening import carries_out
+from ...events import carrying_out, libraries
+from ...events.carrying_out import carries_out
 from ...model.abilities import Modifier, Under
 from ...model.context import Context
 from ...model.events import Measured, Proposed
@@ -62,7 +62,7 @@ def _of(event: Scries | Surveils) -> Context:
 @rule("701.22a", "701.22c")
 async def _scry(game: Game, events: list[Scries]) -> None:
     decided = [await _sort(_of(one), one.subject.zones["library"][: one.amount], "library") for one in events]
-    await happening.happen(game, *chain(*decided))
+    await carrying_out.happen(game, *chain(*decided))
     for event in events:
         triggers.notice(game, event)  # 701.22d
 
@@ -73,7 +73,7 @@ async def _surveil(game: Game, events: list[Surveils]) -> None:
     for event in events:
         depth = event.amount + await _extra_depth(game, event.subject)  # 701.25b
         decided = await _sort(_of(event), event.subject.zones["library"][:depth], "graveyard")
-        await happening.happen(game, *decided)
+        await carrying_out.happen(game, *decided)
         triggers.notice(game, event)  # 701.25d
 
 
@@ -100,7 +100,7 @@ class Fateseal(Instruction, frozen=True):
     @rule("701.29a")
     async def do(self, ctx: Context) -> None:
         cards = (await choices.an_opponent(ctx)).zones["library"][: self.amount.count(ctx)]
-        await happening.happen(ctx.game, *await _sort(ctx, cards, "library"))
+        await carrying_out.happen(ctx.game, *await _sort(ctx, cards, "library"))
 
 
 phrase("action", "scry <several>", Scry)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...errors import UnreadError, require
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Static, Under
 from ...model.context import NOT_DONE, About, Context, Result
 from ...model.events import Event
@@ -207,11 +207,11 @@ class _KeepOnly(Instruction, frozen=True):
     search: Search
 
     async def do(self, ctx: Context) -> None:
-        found = Known((await happening.follow(ctx, self.search)).things)
+        found = Known((await carrying_out.follow(ctx, self.search)).things)
         searched = any_of([actors(zone) for zone in self.search.zones])
-        await happening.follow(ctx, Exile(Every(all_of(searched, Non(Is(found))))))
-        await happening.follow(ctx, Put(found, "library"))
-        await happening.follow(ctx, PutInLibrary(found, ZERO, "any"))
+        await carrying_out.follow(ctx, Exile(Every(all_of(searched, Non(Is(found))))))
+        await carrying_out.follow(ctx, Put(found, "library"))
+        await carrying_out.follow(ctx, PutInLibrary(found, ZERO, "any"))
 
 
 phrase(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.context import About, Context, Result
 from ...model.events import Event, Shuffles
 from ...model.objects import GameObject, Player
@@ -45,7 +45,7 @@ class ShuffleIn(Instruction, frozen=True):
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         owners = [ctx.actor for ctx in contexts if self.actors_own]
         owners += [one for ctx in contexts for one in self._owners(ctx)]
-        results = await happening.follow_together(contexts, self.put)
+        results = await carrying_out.follow_together(contexts, self.put)
         owners += [one.owner for result in results for one in result.things if isinstance(one, GameObject)]
         for player in dict.fromkeys(owners):
             if player.present:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...asking import chance
 from ...errors import UnreadError
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Modifier, Under
 from ...model.context import About, Context, Result
 from ...model.events import Event
@@ -102,7 +102,7 @@ class ResultsTable(Instruction, frozen=True):
         result = self.result.value(ctx)
         for row in self.rows:
             if row.least <= result and (row.most is None or result <= row.most):
-                await happening.follow(ctx, row.instruction)
+                await carrying_out.follow(ctx, row.instruction)
 
 
 token_like("die", r"d([1-9][0-9]{0,2})", int)

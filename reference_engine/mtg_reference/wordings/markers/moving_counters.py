@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...asking import naming, sharing
 from ...asking.prompts import asked_again
 from ...errors import UnreadError
-from ...events import counters, happening, replacement
+from ...events import carrying_out, counters, replacement
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Proposed, PutCounters
 from ...model.objects import GameObject
@@ -58,7 +58,7 @@ class MoveCounters(Instruction, frozen=True):
             taken = await take_counters(ctx, giver, self.kind, self.amount, self.any_number)
             moved.update({(taker, kind): count for kind, count in taken.items()})
         put = [PutCounters(taker, count, kind, cause=ctx) for (taker, kind), count in moved.items()]
-        await happening.happen(ctx.game, *put)
+        await carrying_out.happen(ctx.game, *put)
         return Result(bool(put), amount=moved.total())
 
 
@@ -91,7 +91,7 @@ class ChosenCounter(Instruction, frozen=True):
         if not holders(ctx, self.on):
             return NOT_DONE
         kind = await naming.word(ctx, "Which kind of counter?", self.kinds)
-        return await happening.follow(ctx, PlaceCounters((SoMany(ONE, kind),), self.on))
+        return await carrying_out.follow(ctx, PlaceCounters((SoMany(ONE, kind),), self.on))
 
 
 @wording(
@@ -155,7 +155,7 @@ class _SpreadCounters(Instruction, frozen=True):
             shares = await _shared_out(ctx, total, takers) if total and takers[1:] else {takers[0]: total}
             counters.remove(ctx.game, giver, self.kind, total, ctx.actor)
             put = [PutCounters(taker, count, self.kind, cause=ctx) for taker, count in shares.items()]
-            await happening.happen(ctx.game, *put)
+            await carrying_out.happen(ctx.game, *put)
 
 
 @asked_again

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...events import counters, happening
+from ...events import carrying_out, counters
 from ...events.replacement import rule_effects
 from ...model.abilities import Replacement
 from ...model.characteristics import Characteristics
@@ -88,9 +88,9 @@ class _Radiation(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         player = ctx.controller
         mill = Scope(frozenset(), False).bind(unbound("clauses", f"mill {player.counters['rad']} cards"))
-        milled = (await happening.follow(ctx, mill)).things
+        milled = (await carrying_out.follow(ctx, mill)).things
         count = sum(not OfType("Land").fits(ctx, card) for card in milled)
-        await happening.happen(ctx.game, LoseLife(player, count, cause=ctx))
+        await carrying_out.happen(ctx.game, LoseLife(player, count, cause=ctx))
         counters.remove(ctx.game, player, "rad", count, player)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import Zone
 
 from ...asking import choices
-from ...events import happening, zones
+from ...events import carrying_out, zones
 from ...model.abilities import FOREVER, AsSoonAs
 from ...model.context import NOT_DONE, Context, Result
 from ...model.events import Move, Proposed
@@ -69,7 +69,7 @@ class ExileUntil(Instruction, frozen=True):
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
         if self.until.holds(contexts[0]):
             return [NOT_DONE] * len(contexts)  # 610.3a, 610.3b
-        results = await happening.follow_together(contexts, self.exile)
+        results = await carrying_out.follow_together(contexts, self.exile)
         for ctx, result in zip(contexts, results, strict=True):
             gone = [(ctx.now(one), one) for one in result.things]
             way_back = _ComeBack(tuple((card, was.zone) for card, was in gone if isinstance(was, GameObject)))

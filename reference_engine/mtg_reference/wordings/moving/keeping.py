@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import ON_BATTLEFIELD
 from ...model.characteristics import MANA_OF_LAND_TYPE
 from ...model.context import Context, Result
@@ -89,7 +89,7 @@ class _DestroyOneOfEach(Instruction, frozen=True):
         for kind in self.kinds:
             fitting = influence.permanents(ctx, Every(all_of(kind, LAND)))
             chosen += await choices.pick(ctx.game, ctx.actor, ctx, ctx.ability.text, fitting)
-        await happening.follow(ctx, DestroyThem(Known(tuple(dict.fromkeys(chosen)))))
+        await carrying_out.follow(ctx, DestroyThem(Known(tuple(dict.fromkeys(chosen)))))
 
 
 vocabulary(

@@ -1,7 +1,7 @@
 """Effects that lift, or tighten, the limits on playing lands and activating abilities."""
 
 from ...asking import choices
-from ...events import happening, zones
+from ...events import carrying_out, zones
 from ...events.permanents import TapsAtOnce
 from ...model.abilities import END_OF_TURN, IN_HAND, Under
 from ...model.context import Context
@@ -52,7 +52,7 @@ class _BeginsIfNotStarting(OpeningAbility, frozen=True):
         arrival = moves.proposal(ctx.game, ctx.source, "battlefield")
         arrival.counters = {self.counter: 1}
         await zones.make(ctx.game, [arrival])
-        await happening.follow(ctx, self.then)
+        await carrying_out.follow(ctx, self.then)
 
 
 phrase(

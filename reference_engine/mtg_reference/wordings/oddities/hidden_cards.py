@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import Special
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import IN_HAND, Ability, Body, Price, SpecialAbility, Static, Under
 from ...model.context import Context
 from ...model.events import Draw
@@ -44,7 +44,7 @@ class _DiscardAtWill(SpecialAbility, frozen=True):
 
     @rule("116.2e")
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:
-        await happening.follow(ctx, Discard(THIS))
+        await carrying_out.follow(ctx, Discard(THIS))
 
 
 vocabulary(
@@ -105,7 +105,7 @@ class _ExileFromAnOpponent(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         opponents = players.opponents(ctx.game, ctx.actor)
         for opponent in await choices.pick(ctx.game, ctx.actor, ctx, "Whose library?", opponents):
-            await happening.follow(ctx, Exile(Top(ONE, Known((opponent,))), (ArrivesFaceDown(),)))
+            await carrying_out.follow(ctx, Exile(Top(ONE, Known((opponent,))), (ArrivesFaceDown(),)))
 
 
 class _Exiler(Selector, frozen=True):
@@ -158,7 +158,7 @@ class _PayTheDifference(Instruction, frozen=True):
         for card in influence.objects(ctx, self.found):
             owed = values.mana_value(card) - worth
             is_paid = owed <= 0 or await offers.offer(ctx, Price(f"{{{owed}}}"))
-            await happening.follow(ctx, Put(self.found, "battlefield" if is_paid else "graveyard"))
+            await carrying_out.follow(ctx, Put(self.found, "battlefield" if is_paid else "graveyard"))
 
 
 vocabulary(

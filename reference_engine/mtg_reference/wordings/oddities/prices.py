@@ -3,7 +3,7 @@
 import re
 
 from ...errors import UnreadError
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Price
 from ...model.characteristics import read_mana_cost
 from ...model.context import Context
@@ -46,7 +46,7 @@ class _SacrificeUnlessPaidFor(Instruction, frozen=True):
             if not permanent.now.mana_cost or not await offers.offer(
                 ctx, self._price(permanent.now.mana_cost)
             ):
-                await happening.follow(ctx, Sacrifice(Known((permanent,))))
+                await carrying_out.follow(ctx, Sacrifice(Known((permanent,))))
 
     def _price(self, mana_cost: str) -> Price:
         """X is 0, and only generic mana is taken off (107.3h, 118.7a)."""

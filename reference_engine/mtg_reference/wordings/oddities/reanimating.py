@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ...asking import naming
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import FOREVER, Body, Enchant, Keyword, Price, Static
 from ...model.context import Context
 from ...model.references import THIS, Known
@@ -35,14 +35,14 @@ class _RaiseHost(Instruction, frozen=True):
 
     async def do(self, ctx: Context) -> None:
         host = Such(Attached(CARD), In("graveyard"))
-        put = await happening.follow(ctx, Put(host, "battlefield", self.manners))
+        put = await carrying_out.follow(ctx, Put(host, "battlefield", self.manners))
         raised = Known(tuple(map(ctx.now, put.things)))
         enchant = Keyword(("enchant",), (Enchant(all_of(CREATURE, Is(raised))),), text="Enchant creature")
         changes = LoseAbilities(("enchant",)), Gain((enchant,))
         effects.begin(ctx, Static(THIS, changes), FOREVER, [ctx.source])
-        await happening.follow(ctx, Attach(THIS, raised))
+        await carrying_out.follow(ctx, Attach(THIS, raised))
         sacrificed = Body.of(By(Behind(raised), Sacrifice(raised)))
-        await happening.follow(ctx, Later(replace(LEAVES, who=IS_THIS), sacrificed))
+        await carrying_out.follow(ctx, Later(replace(LEAVES, who=IS_THIS), sacrificed))
 
 
 @wording(
@@ -75,7 +75,7 @@ class _ReturnChosenTypes(Instruction, frozen=True):
             await naming.word(replace(ctx, acting=one), "Which type?", CREATURE_TYPES) for one in choosers
         ]
         cards = all_of(CARD, OfType("Creature"), any_of(list(map(OfType, named))), actors("graveyard"))
-        await happening.follow(ctx, By(Every(PLAYER), Put(Every(cards), "battlefield")))
+        await carrying_out.follow(ctx, By(Every(PLAYER), Put(Every(cards), "battlefield")))
 
 
 vocabulary(

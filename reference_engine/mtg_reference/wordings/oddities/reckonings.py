@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Price
 from ...model.context import Context
 from ...model.references import ZERO, Known, Number, ResultOf
@@ -34,7 +34,7 @@ class _EvenOut(Instruction, frozen=True):
             fewest = min(Count(theirs).value(replace(ctx, acting=one)) for one in everyone)
             keep = Choose(Some(theirs, Number(fewest), key=self.key))
             rest = Every(all_of(theirs, Non(Is(ResultOf(self.key)))))
-            await happening.follow(ctx, By(Every(PLAYER), Steps((keep, give_up(rest)))))
+            await carrying_out.follow(ctx, By(Every(PLAYER), Steps((keep, give_up(rest)))))
 
 
 @wording(
@@ -56,7 +56,7 @@ class _PayOrPutBack(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         cards = influence.objects(ctx, self.cards)
         unpaid = tuple([card for card in cards if not await offers.offer(ctx, self.price)])
-        await happening.follow(ctx, PutInLibrary(Known(unpaid), ZERO, "any"))
+        await carrying_out.follow(ctx, PutInLibrary(Known(unpaid), ZERO, "any"))
 
 
 phrase(

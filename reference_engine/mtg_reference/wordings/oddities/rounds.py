@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...asking import choices
 from ...errors import UnreadError, UnsupportedError, require
-from ...events import happening
+from ...events import carrying_out
 from ...model.context import Context
 from ...model.objects import Entity, GameObject, Player
 from ...model.references import ACTOR, ONE, THIS, ChosenX, Known
@@ -41,7 +41,7 @@ class _InTurnUntilAllPass(Instruction, frozen=True):
         raise UnsupportedError(f"a process that is repeated {_MOST_ROUNDS} times")
 
     async def _puts_one(self, ctx: Context) -> bool:
-        is_taken = (await happening.follow(ctx, self.offer)).done
+        is_taken = (await carrying_out.follow(ctx, self.offer)).done
         return is_taken and bool(ctx.results[self.offer.body.key].things)
 
 
@@ -69,14 +69,14 @@ class _MillForACreature(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         for player in influence.players(ctx, self.player):
             if creatures := await self._milled_creatures(replace(ctx, acting=player)):
-                await happening.follow(ctx, Sacrifice(THIS))
+                await carrying_out.follow(ctx, Sacrifice(THIS))
                 picked = await choices.pick(ctx.game, ctx.controller, ctx, "Take which?", creatures)
-                await happening.follow(ctx, Put(Known(tuple(picked)), "battlefield"))
+                await carrying_out.follow(ctx, Put(Known(tuple(picked)), "battlefield"))
 
     async def _milled_creatures(self, ctx: Context) -> list[Entity]:
         buried: list[Entity] = []
         for _ in range(_MOST_ROUNDS):
-            milled = map(ctx.now, (await happening.follow(ctx, Mill(ONE))).things)
+            milled = map(ctx.now, (await carrying_out.follow(ctx, Mill(ONE))).things)
             buried += [card for card in milled if In("graveyard").fits(ctx, card)]
             creatures = [card for card in buried if OfType("Creature").fits(ctx, card)]
             if creatures or len(buried) >= self.most.count(ctx) or not ctx.actor.zones["library"]:
@@ -114,9 +114,9 @@ class _ExileUntilTakenOrTwice(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         seen: set[str] = set()
         for _ in range(len(ctx.actor.zones["library"])):
-            exiled = (await happening.follow(ctx, Exile(Top(ONE, ACTOR)))).things
+            exiled = (await carrying_out.follow(ctx, Exile(Top(ONE, ACTOR)))).things
             names = {name for card in exiled if isinstance(card, GameObject) for name in card.now.names}
-            if names & seen or (await happening.follow(ctx, May(Put(Known(exiled), "hand")))).done:
+            if names & seen or (await carrying_out.follow(ctx, May(Put(Known(exiled), "hand")))).done:
                 return
             seen |= names
 

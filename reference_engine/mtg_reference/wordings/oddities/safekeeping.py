@@ -1,6 +1,6 @@
 """Exiling a creature with its Auras and counters, and bringing all of it back."""
 
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Body
 from ...model.context import Context
 from ...model.objects import GameObject
@@ -22,11 +22,11 @@ class _ReturnAsItWas(Instruction, frozen=True):
         for creature in (one for one in gone if one.attached_to not in gone):
             noted = tuple(SoMany(Number(count), kind) for kind, count in creature.counters.items())
             manners = (ArrivesUnder(None), ArrivesTapped(), ArrivesWithCounters(noted))
-            back = await happening.follow(ctx, Put(Known((creature,)), "battlefield", manners))
+            back = await carrying_out.follow(ctx, Put(Known((creature,)), "battlefield", manners))
             if back.things:
                 auras = Known(tuple(one for one in gone if one is not creature))
                 on_it = (ArrivesUnder(None), ArrivesAttached(Known(back.things)))
-                await happening.follow(ctx, Put(auras, "battlefield", on_it))
+                await carrying_out.follow(ctx, Put(auras, "battlefield", on_it))
 
 
 @wording(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import END_OF_TURN, Ability, Replacement, Static, Under
 from ...model.context import Context, Effect
 from ...model.events import Activates, Move, Proposed
@@ -39,7 +39,7 @@ class _SilenceItsSource(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         said = [one.announcement for one in self.abilities.select(ctx) if isinstance(one, GameObject)]
         if sources := tuple(one.ctx.source for one in said if one and one.ctx.source.is_permanent):
-            await happening.follow(ctx, Apply(Known(sources), (Under(CantActivate()),), until=END_OF_TURN))
+            await carrying_out.follow(ctx, Apply(Known(sources), (Under(CantActivate()),), until=END_OF_TURN))
 
 
 vocabulary(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...asking import choices
-from ...events import happening
+from ...events import carrying_out
 from ...model.abilities import Replacement, Tier
 from ...model.context import Effect
 from ...model.events import Move, Proposed
@@ -30,7 +30,7 @@ class _EntersAsOneOfTwo(Entering, frozen=True):
             ctx = effect.ctx.fork()
             if not self.cards.is_available(ctx) or not await choices.accept(ctx, ctx.controller, self.text):
                 continue
-            exiled = [ctx.now(one) for one in (await happening.follow(ctx, Exile(self.cards))).things]
+            exiled = [ctx.now(one) for one in (await carrying_out.follow(ctx, Exile(self.cards))).things]
             cards = [one for one in exiled if isinstance(one, GameObject)]
             for copied in await choices.pick(ctx.game, ctx.controller, ctx, "Copy which?", cards):
                 faces.enter_as(move.result, faces.copiable_values(ctx.game, copied))
