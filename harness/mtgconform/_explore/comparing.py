@@ -20,6 +20,7 @@ from .drafts import Draft, draft_of, play_draft
 from .listing import InexpressibleError, Node
 from .meeting import Terms, try_cards
 from .model import Difference, ExploredCard, Side, Status
+from .rephrasing import rephrasings
 from .shrinking import Shrinker
 
 _Value = TypeVar("_Value")
@@ -90,6 +91,8 @@ class Comparer:
         error = ""
         for original in drafts:
             draft, outcome = self._play_theirs(original)
+            if outcome and outcome.verdict == "fail":
+                outcome = self._pass_in_other_words(original) or outcome
             if outcome is None:
                 continue
             if outcome.verdict == "pass":
@@ -129,10 +132,15 @@ class Comparer:
             choices = step.get("choices", [])
             # The new answer may stand for one of ours that was put in another form, and mean something else.
             is_comparable &= not choices or all(one.keys() <= _PICKING for one in (*choices, answer))
+            is_comparable &= answer.keys().isdisjoint(("name", "number"))  # of which none is the plainest
             is_comparable &= "accept" not in answer or not _answers_otherwise(draft, answer["accept"])
             step = step | {"choices": [*choices, answer | {"if_asked": True}]}
             draft = replace(draft, steps=[*draft.steps[:place], step, *draft.steps[place + 1 :]])
         return draft, Outcome("unsupported", f"it asks in another way than the reference engine: {question}")
+
+    def _pass_in_other_words(self, draft: Draft) -> Outcome | None:
+        outcomes = (self._play("engine", other) for other in rephrasings(draft))
+        return next((one for one in outcomes if one and one.verdict == "pass"), None)
 
     def _play(self, side: Side, draft: Draft, *, as_written: bool = False) -> Outcome | None:
         """None if it is not a valid case."""
