@@ -68,3 +68,9 @@ def test_a_case_does_not_say_what_is_offered_where_the_choices_limit_each_other(
     case = (tmp_path / "explored" / "explored-raise.yaml").read_text()
     assert "pick:" in case
     assert "offered" not in case
+
+
+def test_two_picks_that_an_engine_asks_for_at_once_are_no_difference(tmp_path):
+    cards = card_file(tmp_path, Twice="Sacrifice a creature, then sacrifice a creature.")
+    same = "--engine-option=a creature, then sacrifice a creature=two creatures"
+    assert statuses(cards.parent, *SLIPPING, same) == {"Twice": "agrees"}

@@ -70,7 +70,8 @@ class _Stacked(Random):
 
     def shuffle(self, x: MutableSequence[Any]) -> None:
         names = sorted(set(map(_name, x)))
-        x[:] = sorted(x, key=lambda one: (names.index(_name(one)) - self.nth) % len(names))
+        alike_turned = x[::-1] if self.nth % 2 else x  # cards of one name change places too
+        x[:] = sorted(alike_turned, key=lambda one: (names.index(_name(one)) - self.nth) % len(names))
 
 
 def _name(shuffled: GameObject | Move) -> str:
