@@ -35,11 +35,12 @@ def memory(cards: Path, count: int, folder: Path) -> bool:
     found = json.loads((folder / "found.json").read_bytes())
     totals = found["totals"]
     no_game = sum(card.get("message", "").startswith("no game") for card in found["cards"])
+    read = len(found["cards"]) - totals["unsupported"] + no_game
     click.echo(
         f"| Peak memory of all processes, {count:,} to {10 * count:,} cards | {few:.0f} MB to {many:.0f} MB "
         f"| {many / few:.2f} times | under {_MOST_GROWTH} |\n"
         f"| The reference engine against itself | {totals} | {totals['differs'] + totals['error']} | 0 |\n"
-        f"| Cards that are read, and have no game for some ability | | {no_game} | 0 |"
+        f"| Cards that are read, and have no game for some ability | | {no_game} of {read} | 0 |"
     )
     return many / few < _MOST_GROWTH and not totals["differs"] + totals["error"]
 

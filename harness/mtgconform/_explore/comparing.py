@@ -25,6 +25,7 @@ from .shrinking import Shrinker
 
 _Value = TypeVar("_Value")
 _DEVISING_SECONDS = 300
+_CARDS_TO_A_WORKER = 300  # the reference engine remembers thousands of cards, and here none comes twice
 _MOST_FURTHER_ANSWERS = 4
 _PICKING = {"by", "decided_by", "pick", "offered", "if_asked"}
 _NOTES = (
@@ -71,8 +72,12 @@ def devise(
 class Comparer:
     def __init__(self, ours: Session, theirs: Session, terms: Terms) -> None:
         self._ours, self._theirs, self._terms = ours, theirs, terms
+        self._explored = 0
 
     def explore(self, card: p.CardFacts) -> Finding:
+        self._explored += 1
+        if self._explored % _CARDS_TO_A_WORKER == 0:
+            self._ours.close()  # the next call starts another
         try:
             if unread := _unless_lost("reference", self._ours.call(why_unread, card)):
                 why = f'it can\'t read "{unread.line}": {unread.why}' if unread.line else unread.why

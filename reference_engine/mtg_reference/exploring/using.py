@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform import protocol as p
 
 from .. import printing
-from ..model.abilities import Ability, Activated, Enchant, Price, Resolving, SpecialAbility, Spell
+from ..model.abilities import Ability, Activated, Enchant, Price, SpecialAbility, Spell
 from ..model.context import Context
 from ..model.tree import walk
 from ..procedures.bills import CostChange, PaysWith
@@ -86,7 +86,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     elif shown.having(Enchant) and (host := scene.find_host()):
         scene.telling.insert(0, host)
     spell = next(iter(shown.having(Spell)), None)
-    give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Resolving) else spell)
+    give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell or role.tree)
     price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
     lands = stage.lands(ALEX, price, SOME_X)
     for ability in shown.having(ExtraCost):
