@@ -74,7 +74,7 @@ class CopyIt(Instruction, frozen=True):
             )
         ]
         if isinstance(aimed_at, Every):
-            able = await choices.order(ctx.game, (ctx.actor,), ctx.source, "triggers", able)  # 707.10d
+            able = await choices.order(ctx.game, (ctx.actor,), ctx.source, None, able)  # 707.10d
         elif len(able) > 1:
             able = await choices.pick(ctx.game, ctx.actor, ctx, "Choose the target", able)  # 707.10e
         for entity in able:
