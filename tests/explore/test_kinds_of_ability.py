@@ -31,6 +31,7 @@ SLIPS = {
         "a white creature",
         "a Wall",
     ),
+    "Push": ("Destroy target creature if it has mana value 1 or less.", "value 1 or", "value 2 or"),
     "Goad": ("Goad up to three target creatures. You gain 17 life.", "17 life", "18 life"),
 }
 UNSEEN = "Play with the top card of your library revealed."

@@ -61,7 +61,8 @@ OCCASIONS = (
     Occasion(r"Static\(.*Activated", activations.use_what_it_grants),
     Occasion(r"beginning of (combat|each combat)|begin-combat", turns.combat_begins),
     Occasion(r"upkeep|draw step|main phase", turns.upkeep_comes),
-    Occasion(r"end step|end of combat", turns.turn_ends),
+    Occasion(r"end step|end of combat|second main phase", turns.turn_ends),
+    Occasion(r"other player's untap step", turns.untaps_out_of_turn),
     Occasion(r"untap step|becomes untapped|Untap\b", turns.untaps),
     Occasion(
         r"\bdies?\b|graveyard from|leaves the|[Ii]ndestructible|Destroy\b|Regenerat|"
@@ -104,6 +105,7 @@ OCCASIONS = (
         r"[Tt]arget(ed| of)|BecomesTarget|[Ww]ard|defeated|[Dd]amage",
         plots.is_burnt,
     ),
+    Occasion(r"^(Ward|Hexproof|Shroud)", plots.done_to("^Destroy target permanent", by_opponent=True)),
     Occasion(r"[Tt]arget(ed| of)|BecomesTarget", plots.done_to(_PUMP)),
     Occasion(r"[Dd]amage|loses? life|LoseLife|would lose the game|hexproof|shroud", plots.player_is_burnt),
     Occasion(r"gains? life|GainLife", plots.done_by(_GAIN)),

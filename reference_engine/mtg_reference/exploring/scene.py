@@ -87,7 +87,10 @@ class Scene:
         for wanted in crowds.wanted_by(self.props, node):
             if wanted.is_target if self.setting.bare else wanted.is_tested or not wanted.is_awaited:
                 found = crowds.gather(self.stage, wanted, self.setting.spare, misses=self.setting.misses)
-                self.telling += [id for id in found if id not in self.telling and not wanted.is_tested]
+                if not wanted.is_tested:
+                    self.telling += [id for id in found if id not in self.telling]
+                elif "Fits(Target(" in self.role.gist:  # "if it has mana value 2 or less"
+                    self.telling = list(dict.fromkeys([*found, *self.telling]))
 
     def spare_lands(self, node: Node, *owners: str) -> None:
         """For the costs in it that a player may be asked to pay."""

@@ -26,6 +26,13 @@ def untaps(scene: Scene, focus: Focus) -> None:
     upkeep_comes(scene, id)
 
 
+def untaps_out_of_turn(scene: Scene, focus: Focus) -> None:
+    id = scene.find(focus)
+    scene.stage.change(id, tapped=True)
+    scene.in_turn_of(scene.owner_of(id), "end")
+    scene.then(lambda table: table.advance(other_than(scene.owner_of(id)), "main-1"))
+
+
 def turn_ends(scene: Scene, focus: Focus) -> None:
     scene.place()
     player = scene.owner_of(focus)

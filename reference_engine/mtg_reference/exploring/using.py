@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mtgconform import protocol as p
 
 from .. import printing
-from ..model.abilities import Ability, Activated, Enchant, Price, SpecialAbility, Spell
+from ..model.abilities import ON_STACK, Ability, Activated, Enchant, Price, SpecialAbility, Spell
 from ..model.context import Context
 from ..model.tree import walk
 from ..procedures.bills import CostChange, PaysWith
@@ -87,11 +87,14 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
         scene.telling.insert(0, host)
     spell = next(iter(shown.having(Spell)), None)
     give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell or role.tree)
-    price = (way.price.mana if way and way.price else shown.mana_cost or "") + (way.also.mana if way else "")
+    printed = getattr(way, "mana_cost", shown.mana_cost) or ""  # a prototype has its own
+    price = (way.price.mana if way and way.price else printed) + (way.also.mana if way else "")
     lands = stage.lands(ALEX, price, SOME_X)
     for ability in shown.having(ExtraCost):
         for _ in range(1 + (ability.repeats or scene.setting.every_mode)):
             scene.spare_lands(ability, ALEX)
+    for change in (one for one in shown.having(CostChange) if not one.less and one.zones == ON_STACK):
+        stage.lands(ALEX, change.mana * 2)  # as for strive's further targets
     if spell:
         stage.lands(ALEX, "".join(mode.cost for mode in spell.body.modes))
         scene.spare_lands(spell.body, ALEX, BIANCA)
