@@ -308,3 +308,9 @@ def test_a_leveler_activates_the_ability_of_its_level(level, words, permanents):
     assert game.act(p.Activate(source="caller", ability=words)).stack
     game.resolve()
     assert sum(thing.zone == "battlefield" for thing in game.state().objects) == permanents
+
+
+def test_a_position_that_phase_cannot_set_up_is_unsupported():
+    game = Game(card("delver", "Delver of Secrets", face_down=True))
+    assert isinstance(game.last, p.Unsupported)
+    assert "can't turn Delver of Secrets over" in game.last.reason

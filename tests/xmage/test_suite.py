@@ -15,6 +15,7 @@ RIGHT = (
     "cast-copy-of-a-card-is-a-spell",  # the copy is in no zone in XMage
     "adding-hybrid-symbol-gives-one-half",  # XMage lists mana symbols, not colours
     "bestowed-aura-becomes-a-creature",  # XMage goes on naming the host
+    "revealed-hands-are-seen-by-all",  # XMage shows them anew whenever it applies effects
 )
 
 

@@ -10,5 +10,5 @@ players:
   - name: Bianca
 steps:
   - {cast: Kilnmouth Dragon, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Shivan Dragon, Volcanic Dragon]}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Shivan Dragon, Volcanic Dragon]}]}
   - expect: {cards: {Kilnmouth Dragon: {counters: {+1/+1: 6}}}}

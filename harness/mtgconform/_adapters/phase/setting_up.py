@@ -157,9 +157,11 @@ def _settled(engine: phase.Engine, saved: Json, position: p.Position, ids: Ids) 
     for card in position.cards:
         if card.transformed or card.face_down:  # only phase's own code can turn a permanent over
             face = {"transformed": True} if card.transformed else {"face_down": True}
-            game.apply(
-                0, {"type": "Debug", "data": tagged("SetFaceState", object_id=ids.key(card.id), **face)}
-            )
+            turn_over = tagged("SetFaceState", object_id=ids.key(card.id), **face)
+            try:
+                game.apply(0, {"type": "Debug", "data": turn_over})
+            except ValueError as error:
+                raise LackingError(f"phase can't turn {card.name} over for the position: {error}") from error
     loaded: Json = game.state()
     if loaded["state"]["stack"] or loaded["state"]["waiting_for"]["type"] != "Priority":
         raise LackingError("phase can't turn a permanent of the position over without triggering abilities")

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import com.wingedsheep.engine.core.GameConfig;
 import com.wingedsheep.engine.core.GameInitializer;
 import com.wingedsheep.engine.core.PlayerConfig;
+import com.wingedsheep.engine.mechanics.sba.player.StartYourEnginesCheck;
 import com.wingedsheep.engine.state.ZoneKey;
 import com.wingedsheep.engine.state.components.identity.CardComponent;
 import com.wingedsheep.engine.state.components.player.MulliganStateComponent;
@@ -150,5 +151,7 @@ final class Setup {
         String daytime = Json.text(position, "daytime");
         game.state = Kotlin.copy(game.state, "step", step, "phase", step.getPhase(), "turnNumber", players.size() + 1,
                 "dayNight", daytime == null ? null : DayNight.valueOf(Words.upper(daytime)));
+        // Argentum would give a player speed only after something has resolved, and a real game has done so by now.
+        game.state = new StartYourEnginesCheck().check(game.state).getState();
     }
 }

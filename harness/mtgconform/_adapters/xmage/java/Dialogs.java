@@ -141,6 +141,9 @@ final class Dialogs {
             choice.setChoice(forms.get(mode(player, choice.getMessage(), resolving(), forms.size()) - 1));
             return true;
         }
+        if (String.valueOf(choice.getMessage()).startsWith("Choose the order of copies")) {
+            throw table.session.unsupported("the XMage adapter has no translation for the dialogs for ordering copies");
+        }
         Map<String, String> keys = new TreeMap<>();
         if (choice.isKeyChoice()) {
             choice.getKeyChoices().forEach((key, text) -> keys.put(Words.plain(text), key));

@@ -61,6 +61,9 @@ final class Offers {
         if (message.startsWith("Include your tapped lands")) {
             return false; // a shortcut past the pick that follows
         }
+        if (message.matches("Choose order for .* to explore.*")) {
+            throw table.session.unsupported("the XMage adapter has no translation for the dialogs for exploring in order");
+        }
         if ("Heads or tails?".equals(message)) {
             return table.chances.callHeads();
         }

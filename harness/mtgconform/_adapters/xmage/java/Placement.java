@@ -159,7 +159,8 @@ final class Placement {
         String zone = Json.text(setup, "zone");
         game.loadCards(Collections.singleton(card), owner.getId());
         Deck deck = owner.getMatchPlayer().getDeck();
-        ("sideboard".equals(zone) ? deck.getSideboard() : deck.getCards()).add(card);
+        // A restarted game looks for commanders in the deck's sideboard.
+        ("sideboard".equals(zone) || Json.flag(setup, "commander") ? deck.getSideboard() : deck.getCards()).add(card);
         if (Json.flag(setup, "commander")) {
             Commanders.appoint(game, card, owner, Json.has(setup, "casts") ? Json.number(setup, "casts") : 0);
             if ("command".equals(zone)) {

@@ -3,11 +3,14 @@ package mtgconform.xmage;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import mage.abilities.effects.ContinuousEffects;
 import mage.abilities.effects.common.continuous.LookAtTopCardOfLibraryAnyTimeEffect;
+import mage.abilities.effects.common.continuous.PlayWithHandRevealedEffect;
 import mage.cards.Card;
 import mage.constants.AsThoughEffectType;
 import mage.game.Game;
@@ -21,6 +24,8 @@ final class Sight {
     private final SetMultimap<UUID, UUID> lookingAt = HashMultimap.create();
     /** What XMage has shown for "you may look at the top card of your library any time". */
     private final SetMultimap<UUID, UUID> seenOnTop = HashMultimap.create();
+    /** What XMage has shown for "play with their hands revealed". */
+    private final Set<UUID> seenInHand = new HashSet<>();
 
     Sight(Table table) {
         this.table = table;
@@ -30,6 +35,8 @@ final class Sight {
         cards.forEach(card -> lookingAt.put(card, player.getId()));
         if ("LookAtTopCardOfLibraryAnyTimeEffect".equals(Caller.name())) {
             cards.forEach(card -> seenOnTop.put(card, player.getId()));
+        } else if ("PlayWithHandRevealedEffect".equals(Caller.name())) {
+            seenInHand.addAll(cards);
         }
     }
 
@@ -59,7 +66,9 @@ final class Sight {
         Player owner = game.getPlayer(card.getOwnerId());
         switch (zone) {
             case "hand":
-                return player == owner || player.getPlayersUnderYourControl().contains(owner.getId());
+                return player == owner || player.getPlayersUnderYourControl().contains(owner.getId())
+                        || seenInHand.contains(card.getId()) && game.getContinuousEffects().getLayeredEffects(game)
+                                .stream().anyMatch(PlayWithHandRevealedEffect.class::isInstance);
             case "sideboard":
                 return player == owner;
             case "library":
