@@ -3,6 +3,12 @@ format: 1
 engine: xmage
 bundled: true
 verdicts:
+  a-copy-for-each-of-several-creatures:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for ordering copies"
+  a-food-is-the-only-way-with-two-cards:
+    2026-04: pass
   a-land-in-play-is-not-played:
     2026-04: pass
   a-pile-may-be-empty:
@@ -233,6 +239,8 @@ verdicts:
     2026-04: pass
   amplify-counts-revealed-kin/two:
     2026-04: pass
+  amplify-gives-its-number-for-each-card:
+    2026-04: pass
   an-action-restarts-the-round-of-passes:
     2026-04: pass
   an-effect-foretells-a-card:
@@ -306,6 +314,8 @@ verdicts:
   any-player-may-activate:
     2026-04: pass
   any-trigger-of-a-wizard-is-doubled:
+    2026-04: pass
+  any-type-of-mana-pays-for-colourless:
     2026-04: pass
   apocalypse-chime-goes-by-name:
     2026-04: pass
@@ -513,6 +523,8 @@ verdicts:
     2026-04: pass
   aura-that-cannot-move-stays/legal:
     2026-04: pass
+  aura-that-could-enchant-it:
+    2026-04: pass
   aura-that-is-a-creature:
     2026-04:
       verdict: fail
@@ -586,6 +598,10 @@ verdicts:
     2026-04: pass
   bargain-sacrifices-for-more/plain:
     2026-04: pass
+  "base-power-leaves-out-bonuses/with a counter":
+    2026-04: pass
+  base-power-leaves-out-bonuses/without:
+    2026-04: pass
   base-size-ignores-counters:
     2026-04: pass
   base-size-is-set-under-modifiers:
@@ -637,6 +653,8 @@ verdicts:
     2026-04: pass
   becoming-an-artifact-creature-keeps-types:
     2026-04: pass
+  becoming-blocked-keeps-real-blockers:
+    2026-04: pass
   before-a-skipped-damage-step/after:
     2026-04: pass
   before-a-skipped-damage-step/before:
@@ -680,6 +698,11 @@ verdicts:
     2026-04: pass
   blessed-spirits-counter-comes-first:
     2026-04: pass
+  blessing-spares-only-its-controllers-auras:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Pacifism is battlefield"
+      reason: "XMage's Benevolent Blessing removes no Aura at all; an opponent's should go (702.16p)."
   blessing-spares-what-is-attached:
     2026-04: pass
   blight-shrinks-your-own-creature:
@@ -789,6 +812,8 @@ verdicts:
       verdict: fail
       failure: "step 9: zone of Serra Angel is battlefield"
       reason: "When Act of Treason ends, XMage leaves the creature on the battlefield under a departed player; it should be exiled."
+  borrowed-creature-untaps-though-exerted:
+    2026-04: pass
   borrowed-hostility-same-or-different-targets/different:
     2026-04: pass
   borrowed-hostility-same-or-different-targets/same:
@@ -802,6 +827,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no two-headed-giant variant"
+  bottom-of-a-graveyard-is-the-oldest-card:
+    2026-04: pass
   bottomed-cards-go-in-the-chosen-order/murder-above-shock:
     2026-04: pass
   bottomed-cards-go-in-the-chosen-order/shock-above-murder:
@@ -881,6 +908,11 @@ verdicts:
       reason: "In XMage a stolen Wonder that has died serves its last controller; in the graveyard it should serve its owner (108.4a)."
   card-in-graveyard-has-no-controller:
     2026-04: pass
+  card-made-foretold-waits-a-turn:
+    2026-04:
+      verdict: fail
+      failure: "step 4: visible_to of Hill Giant is none"
+      reason: "XMage does not let the owner look at a card that Ethereal Valkyrie has made foretold; they may (702.143d)."
   "card-text-overrides-only-its-own-rule/timing still applies":
     2026-04: pass
   "card-text-overrides-only-its-own-rule/two lands only":
@@ -905,11 +937,17 @@ verdicts:
     2026-04: pass
   cascade-finds-a-cheaper-spell/declined:
     2026-04: pass
+  cascade-judges-the-spell-that-is-cast:
+    2026-04: pass
+  cascade-passes-over-several-cards:
+    2026-04: pass
   cascade-twice:
     2026-04: pass
   case-is-solved-at-the-end-step/solved:
     2026-04: pass
   case-is-solved-at-the-end-step/unsolved:
+    2026-04: pass
+  case-is-solved-only-in-your-end-step:
     2026-04: pass
   cast-copy-of-a-card-is-a-spell:
     2026-04: pass
@@ -924,6 +962,8 @@ verdicts:
   cast-when-a-sorcery-could-not-be/in-response:
     2026-04: pass
   cast-when-a-sorcery-could-not-be/main-phase:
+    2026-04: pass
+  caster-cannot-choose-an-opponents-mode:
     2026-04: pass
   caster-controls-anothers-card:
     2026-04: pass
@@ -989,6 +1029,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "XMage has no card named Artificial Evolution"
+  changed-target-of-a-spell-triggers:
+    2026-04: pass
   changeling-given-one-type:
     2026-04: pass
   changeling-is-every-type-everywhere:
@@ -998,6 +1040,8 @@ verdicts:
   chaos-warp-land-is-a-permanent-card:
     2026-04: pass
   chaos-warp-token-is-not-the-top-card:
+    2026-04: pass
+  chapter-counts-only-its-own-saga:
     2026-04: pass
   chapter-symbols-trigger-on-their-counter:
     2026-04: pass
@@ -1020,6 +1064,8 @@ verdicts:
       failure: "step 2: Carissa's status is playing"
       reason: "XMage asks who orders replacement effects in battlefield order; the players should choose in turn order from the active player."
   choosing-a-party:
+    2026-04: pass
+  choosing-a-ring-bearer-triggers:
     2026-04: pass
   chosen-colour-belongs-to-its-object:
     2026-04: pass
@@ -1045,6 +1091,13 @@ verdicts:
   chosen-subtype-is-one-of-the-right-kind:
     2026-04: pass
   chromeshell-crab-exchange-needs-both:
+    2026-04: pass
+  "cipher-ends-when-the-card-leaves-exile/left exile":
+    2026-04:
+      verdict: fail
+      failure: "step 7: the stack is 1 (the ability of Grizzly Bears)"
+      reason: "In XMage a creature keeps cipher's trigger after the encoded card has left exile; it should lose it (702.99c)."
+  "cipher-ends-when-the-card-leaves-exile/still encoded":
     2026-04: pass
   cipher-needs-a-creature:
     2026-04: pass
@@ -1383,6 +1436,8 @@ verdicts:
     2026-04: pass
   copy-of-a-face-down-demon:
     2026-04: pass
+  copy-of-a-face-down-flip-card:
+    2026-04: pass
   copy-of-a-permanent-spell-becomes-a-token:
     2026-04: pass
   copy-of-a-spell-is-a-spell:
@@ -1420,7 +1475,13 @@ verdicts:
     2026-04: pass
   cost-is-not-an-effect-for-doubling:
     2026-04: pass
+  cost-needs-a-creature-with-the-counter:
+    2026-04: pass
   cost-reduced-to-nothing-is-zero:
+    2026-04: pass
+  cost-to-block-depends-on-the-attacker/large:
+    2026-04: pass
+  cost-to-block-depends-on-the-attacker/small:
     2026-04: pass
   cost-to-block-only-the-large/large:
     2026-04: pass
@@ -1433,6 +1494,12 @@ verdicts:
   could-produce-goes-by-type/colourless:
     2026-04: pass
   could-produce-goes-by-type/green:
+    2026-04: pass
+  "counter-is-not-moved-onto-the-same-object/none to move":
+    2026-04: pass
+  "counter-is-not-moved-onto-the-same-object/onto another":
+    2026-04: pass
+  "counter-is-not-moved-onto-the-same-object/onto itself":
     2026-04: pass
   countered-ability-has-no-refund:
     2026-04: pass
@@ -1502,7 +1569,22 @@ verdicts:
     2026-04: pass
   creature-spell-resolves-onto-the-battlefield:
     2026-04: pass
+  creature-that-cannot-crew-can-saddle:
+    2026-04: pass
+  creature-that-is-gone-exploits-nothing/gone:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the number of Zombie tokens on the battlefield is 1"
+      reason: "In XMage a creature that has died still exploits what is sacrificed; nothing exploits it (702.110b)."
+  "creature-that-is-gone-exploits-nothing/still there":
+    2026-04: pass
   creature-with-no-value-is-zero:
+    2026-04: pass
+  "crew-cost-may-be-replaced/by a creature":
+    2026-04: pass
+  "crew-cost-may-be-replaced/by loyalty":
+    2026-04: pass
+  crew-needs-enough-power-among-those-chosen:
     2026-04: pass
   crew-needs-enough-power/crewed:
     2026-04: pass
@@ -1588,6 +1670,8 @@ verdicts:
   damage-and-death-triggers-go-on-together:
     2026-04: pass
   damage-and-pump-end-together:
+    2026-04: pass
+  damage-as-though-it-had-infect:
     2026-04: pass
   damage-as-though-unblocked-is-optional:
     2026-04:
@@ -1721,6 +1805,8 @@ verdicts:
     2026-04: pass
   decks-are-shuffled-into-libraries:
     2026-04: pass
+  declined-cascade-card-goes-to-the-bottom:
+    2026-04: pass
   decree-of-justice-two-mana-per-angel:
     2026-04: pass
   defeated-siege-is-cast-transformed/cast:
@@ -1735,6 +1821,8 @@ verdicts:
   "defender-cannot-attack/with defender":
     2026-04: pass
   defenders-block-only-for-themselves:
+    2026-04: pass
+  defending-player-goes-by-each-attacker:
     2026-04: pass
   defending-player-is-one-player:
     2026-04: pass
@@ -1757,6 +1845,8 @@ verdicts:
   "delayed-trigger-follows-the-object/a new object":
     2026-04: pass
   "delayed-trigger-follows-the-object/no longer a creature":
+    2026-04: pass
+  delayed-trigger-for-this-turn-expires:
     2026-04: pass
   "delayed-trigger-misses-an-earlier-departure/left after":
     2026-04: pass
@@ -1867,6 +1957,8 @@ verdicts:
   discover-casts-or-keeps/cast:
     2026-04: pass
   discover-casts-or-keeps/kept:
+    2026-04: pass
+  discover-puts-the-rest-on-the-bottom:
     2026-04: pass
   discover-that-finds-nothing:
     2026-04: pass
@@ -1984,6 +2076,8 @@ verdicts:
     2026-04: pass
   dredge-replaces-a-draw/dredged:
     2026-04: pass
+  dredge-replaces-only-your-draws:
+    2026-04: pass
   drop-of-honey-does-not-target:
     2026-04: pass
   dual-land-has-both-mana-abilities/forest:
@@ -2010,9 +2104,15 @@ verdicts:
     2026-04: pass
   each-door-has-its-own-trigger:
     2026-04: pass
+  each-extra-turn-keeps-its-own-rider:
+    2026-04: pass
   each-face-has-its-own-colour:
     2026-04: pass
+  each-fighter-fights:
+    2026-04: pass
   each-kicker-has-its-own-trigger:
+    2026-04: pass
+  each-madness-card-triggers-once:
     2026-04: pass
   "each-mode-adds-its-cost/both modes":
     2026-04: pass
@@ -2028,6 +2128,10 @@ verdicts:
     2026-04: pass
   each-player-means-each-in-range:
     2026-04: pass
+  each-players-upkeep-triggers-for-each-teammate:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no two-headed-giant variant"
   each-replaced-draw-finishes-first:
     2026-04: pass
   each-word-is-a-creature-type:
@@ -2039,6 +2143,8 @@ verdicts:
   each-word-target-may-take-the-same-object:
     2026-04: pass
   earthbent-land-comes-back:
+    2026-04: pass
+  earthbent-land-returns-from-exile:
     2026-04: pass
   echo-after-a-change-of-control:
     2026-04: pass
@@ -2170,6 +2276,8 @@ verdicts:
   end-step-does-not-back-up:
     2026-04: pass
   end-step-pump-ends-this-turn:
+    2026-04: pass
+  ending-an-effect-takes-its-cost:
     2026-04: pass
   ending-combat-goes-to-the-next-phase:
     2026-04:
@@ -2418,6 +2526,8 @@ verdicts:
     2026-04: pass
   exactly-two-different-modes:
     2026-04: pass
+  exalted-ignores-an-opponents-attacker:
+    2026-04: pass
   exalted-needs-a-lone-attacker/alone:
     2026-04: pass
   "exalted-needs-a-lone-attacker/left alone later":
@@ -2439,6 +2549,8 @@ verdicts:
   "excess-damage-trigger-needs-more-than-lethal/exactly lethal":
     2026-04: pass
   "excess-damage-trigger-needs-more-than-lethal/more than lethal":
+    2026-04: pass
+  excess-over-deathtouch-is-all-but-one:
     2026-04: pass
   exchange-fails-if-life-cannot-be-gained:
     2026-04: pass
@@ -2478,6 +2590,8 @@ verdicts:
   "exert-skips-one-untap/not exerted":
     2026-04: pass
   exhaust-only-once:
+    2026-04: pass
+  exhaustion-holds-what-is-tapped-later:
     2026-04: pass
   exile-does-not-wait-for-state-based-actions:
     2026-04:
@@ -2527,6 +2641,8 @@ verdicts:
   exploit-triggers-on-the-sacrifice/declined:
     2026-04: pass
   exploit-triggers-on-the-sacrifice/itself:
+    2026-04: pass
+  exploiting-is-sacrificing:
     2026-04: pass
   exploration-allows-two-lands:
     2026-04: pass
@@ -2772,6 +2888,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Exile three cards from your graveyard or sacrifice a Food?\""
+  foraging-sacrifices-the-food/cards:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Exile three cards from your graveyard or sacrifice a Food?\""
+  foraging-sacrifices-the-food/food:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Exile three cards from your graveyard or sacrifice a Food?\""
   force-bubble-one-takes-it-all:
     2026-04: pass
   forebears-blade-stays-without-target:
@@ -2787,6 +2911,8 @@ verdicts:
   "foretell-only-in-your-turn/other turn":
     2026-04: pass
   "foretell-only-in-your-turn/own end step":
+    2026-04: pass
+  foretelling-costs-two:
     2026-04: pass
   foretold-spell-knows-it/foretold:
     2026-04: pass
@@ -2820,6 +2946,8 @@ verdicts:
   full-party-is-four/four:
     2026-04: pass
   full-party-is-four/three:
+    2026-04: pass
+  full-text-follows-the-top-card:
     2026-04: pass
   full-text-includes-name-and-size:
     2026-04: pass
@@ -2860,6 +2988,10 @@ verdicts:
     2026-04: pass
   gained-ability-names-its-new-holder:
     2026-04: pass
+  "gained-activated-abilities-include-mana-abilities/of a land type":
+    2026-04: pass
+  gained-activated-abilities-include-mana-abilities/printed:
+    2026-04: pass
   gained-linked-abilities-stay-a-pair:
     2026-04: pass
   gaining-life:
@@ -2894,6 +3026,11 @@ verdicts:
     2026-04: pass
   genesis-chamber-tokens:
     2026-04: pass
+  gift-comes-before-the-spells-effects:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Hill Giant\""
+      reason: "XMage gives a gift after the spell's other effects; it should come first (702.174j)."
   "gift-is-given-if-promised/not promised":
     2026-04: pass
   gift-is-given-if-promised/promised:
@@ -3458,6 +3595,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Reveal a Lesson card you own from outside the game and put it into your hand?\""
+  learning-draws-one-card:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter can't make one pick of the dialogs that begin with \"Reveal a Lesson card you own from outside the game and put it into your hand?\""
   leave-for-lands-is-not-for-spells:
     2026-04: pass
   leaving-is-becoming-unattached:
@@ -3499,6 +3640,8 @@ verdicts:
   level-counters-are-not-class-levels:
     2026-04: pass
   level-symbols-cover-their-ranges:
+    2026-04: pass
+  level-up-adds-a-counter-as-a-sorcery:
     2026-04: pass
   leyline-may-stay-in-hand:
     2026-04: pass
@@ -3604,6 +3747,10 @@ verdicts:
     2026-04: pass
   loser-leaves-the-game:
     2026-04: pass
+  losing-all-creature-types/changeling:
+    2026-04: pass
+  "losing-all-creature-types/printed types":
+    2026-04: pass
   losing-an-ability-loses-every-instance:
     2026-04: pass
   losing-control-trigger-looks-back:
@@ -3622,6 +3769,8 @@ verdicts:
   losing-life:
     2026-04: pass
   losing-on-life-is-leaving:
+    2026-04: pass
+  losing-one-supertype-keeps-the-others:
     2026-04: pass
   losses-in-place-of-one-damage-draw:
     2026-04:
@@ -3700,6 +3849,8 @@ verdicts:
     2026-04: pass
   mana-value-is-the-total-of-the-cost:
     2026-04: pass
+  mana-without-tapping-is-not-tapping-for-mana:
+    2026-04: pass
   mandatory-loop-draws-a-duel:
     2026-04: pass
   manifest-barred-from-entering:
@@ -3707,6 +3858,8 @@ verdicts:
       verdict: fail
       failure: "step 3: Alex's library is Island"
       reason: "XMage manifests a card from the library under Grafdigger's Cage; it should stay there (701.40f)."
+  manifest-dread-shows-the-cards-to-their-owner:
+    2026-04: pass
   manifest-dread-takes-one-of-two:
     2026-04: pass
   manifest-dread-triggers-afterwards:
@@ -3718,6 +3871,8 @@ verdicts:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
       reason: "XMage lets a manifested card with no mana cost be turned up; that cost can't be paid (701.40b)."
+  manifested-card-turns-up-for-its-mana-cost:
+    2026-04: pass
   manifested-creature-turns-up:
     2026-04: pass
   manifested-disguise-has-two-ways:
@@ -3746,11 +3901,15 @@ verdicts:
     2026-04: pass
   max-speed-from-the-graveyard:
     2026-04: pass
+  max-speed-is-a-speed-of-four:
+    2026-04: pass
   may-draw-from-an-empty-library/declines:
     2026-04: pass
   may-draw-from-an-empty-library/draws:
     2026-04: pass
   may-have-another-draw-from-an-empty-library:
+    2026-04: pass
+  mayhem-among-several-discards:
     2026-04: pass
   mayhem-needs-a-discard-this-turn:
     2026-04: pass
@@ -3851,6 +4010,10 @@ verdicts:
   modal-spell-does-only-its-mode/destroy:
     2026-04: pass
   modal-trigger-chooses-as-it-goes-on-the-stack:
+    2026-04: pass
+  modal-trigger-with-no-legal-mode-is-removed:
+    2026-04: pass
+  modal-trigger-with-one-legal-mode-stays:
     2026-04: pass
   mode-chosen-from-out-of-range/draw:
     2026-04:
@@ -4004,6 +4167,8 @@ verdicts:
     2026-04: pass
   needle-names-a-flipped-half:
     2026-04: pass
+  negative-number-cannot-be-chosen:
+    2026-04: pass
   negative-power-assigns-nothing:
     2026-04: pass
   negative-power-is-kept-for-sums:
@@ -4029,6 +4194,8 @@ verdicts:
   new-creature-attacks-only-with-haste/no-haste:
     2026-04: pass
   new-creature-can-use-other-abilities:
+    2026-04: pass
+  new-hand-needs-the-card-in-hand:
     2026-04: pass
   new-target-for-a-copy-is-optional/changed:
     2026-04: pass
@@ -4095,6 +4262,8 @@ verdicts:
   nightmare-follows-swamps:
     2026-04: pass
   ninja-attacks-the-same-defender:
+    2026-04: pass
+  ninjutsu-costs-mana:
     2026-04: pass
   ninjutsu-reveals-the-card:
     2026-04:
@@ -4272,6 +4441,8 @@ verdicts:
     2026-04: pass
   one-land-a-turn:
     2026-04: pass
+  one-legal-mode-can-be-chosen-three-times:
+    2026-04: pass
   one-legal-target-word-is-enough:
     2026-04: pass
   one-loyalty-ability-a-turn:
@@ -4287,6 +4458,10 @@ verdicts:
   one-of-two-targets-is-changed:
     2026-04: pass
   one-opponent-may-be-attacked-alone:
+    2026-04: pass
+  "one-poison-counter-is-poisoned/not poisoned":
+    2026-04: pass
+  one-poison-counter-is-poisoned/poisoned:
     2026-04: pass
   one-replacement-covers-two-losses:
     2026-04: pass
@@ -4401,6 +4576,10 @@ verdicts:
     2026-04: pass
   opponent-is-the-other-player:
     2026-04: pass
+  opponent-needs-a-target-to-choose:
+    2026-04: pass
+  opponent-who-chooses-the-mode-is-that-player:
+    2026-04: pass
   opposite-counters-cancel:
     2026-04: pass
   opposition-agent-find-nothing/library-is-shuffled:
@@ -4450,6 +4629,13 @@ verdicts:
     2026-04: pass
   optional-cost-to-attack/not-exerted:
     2026-04: pass
+  optional-draw-is-allowed-up-to-the-limit:
+    2026-04: pass
+  optional-draw-past-a-limit-cannot-be-chosen:
+    2026-04:
+      verdict: fail
+      failure: "step 2: Alex's hand is 1 (a Plains of Alex's)"
+      reason: "XMage offers an optional draw that a limit forbids; it can't be chosen (121.2b, 121.3)."
   optional-trigger-is-decided-on-resolution/declined:
     2026-04: pass
   optional-trigger-is-decided-on-resolution/taken:
@@ -4466,7 +4652,10 @@ verdicts:
   orims-chant-attackers-stay:
     2026-04: pass
   other-defenders-blockers-are-ignored:
-    2026-04: pass
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine accepted \"Carissa blocks Craw Wurm with Mogg Flunkies\", which it must refuse"
+      reason: "XMage counts another player's blocker as company for Mogg Flunkies, if that player happens to be asked first; it should not count (802.4b)."
   other-players-levitation-is-stamped-last:
     2026-04: pass
   others-enter-tapped:
@@ -4563,6 +4752,8 @@ verdicts:
     2026-04: pass
   pawprints-limit-the-modes:
     2026-04: pass
+  pawprints-may-add-up-to-the-limit:
+    2026-04: pass
   paying-a-permanents-mana-cost-ignores-x:
     2026-04: pass
   paying-all-of-ones-life:
@@ -4611,6 +4802,10 @@ verdicts:
     2026-04: pass
   permanent-knows-how-its-spell-was-paid/not-kicked:
     2026-04: pass
+  permanent-knows-that-it-escaped/escaped:
+    2026-04: pass
+  "permanent-knows-that-it-escaped/from the hand":
+    2026-04: pass
   permanent-only-on-the-battlefield:
     2026-04: pass
   permanent-spell-enters-under-its-controller/taken:
@@ -4635,6 +4830,8 @@ verdicts:
   permission-to-cast-finds-the-spell:
     2026-04: pass
   permission-to-play-finds-the-land:
+    2026-04: pass
+  permission-to-play-one-land-is-used-up:
     2026-04: pass
   persist-returns-once:
     2026-04: pass
@@ -5108,6 +5305,10 @@ verdicts:
     2026-04: pass
   reduction-leaves-one-mana/generic:
     2026-04: pass
+  reduction-of-one-colour-leaves-another:
+    2026-04:
+      verdict: unsupported
+      reason: "XMage has no card named Infirmary Healer"
   "reflexive-trigger-follows-its-own-action/sacrificed to it":
     2026-04:
       verdict: fail
@@ -5204,11 +5405,15 @@ verdicts:
     2026-04: pass
   "response-resolves-first/shock responds":
     2026-04: pass
+  restart-forgets-commander-tax-and-damage:
+    2026-04: pass
   restart-forgets-poison-and-keeps-the-exiled:
     2026-04:
       verdict: fail
       failure: "step 7: Alex's battlefield is nothing"
       reason: "XMage shuffles the card that Karn exiled into its owner's new library; it should be left out of that deck (727.5)."
+  restart-forgets-tokens-counters-and-extra-turns:
+    2026-04: pass
   restart-ignores-range:
     2026-04: pass
   restart-leaves-out-the-departed:
@@ -5216,6 +5421,13 @@ verdicts:
       verdict: fail
       failure: "step 9: controller of Hill Giant is none"
       reason: "XMage shuffles the card that Karn exiled into its owner's new library; it should be left out of that deck (727.5)."
+  restarted-game-counts-its-own-players/three:
+    2026-04: pass
+  "restarted-game-counts-its-own-players/two left":
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's hand is 8 (Karn Liberated and 7 a Plains of Alex's)"
+      reason: "XMage has the starting player draw in a game restarted with two players left; that is a two-player game (727.1, 103.8a)."
   restarting-begins-a-new-game:
     2026-04: pass
   restoration-angel-keeps-borrowed-creature:
@@ -5238,6 +5450,8 @@ verdicts:
     2026-04: pass
   "results-table-picks-one-row/top of the low row":
     2026-04: pass
+  retrace-costs-a-land-card:
+    2026-04: pass
   returned-aura-chooses-without-targeting:
     2026-04:
       verdict: fail
@@ -5254,6 +5468,8 @@ verdicts:
   "revealed-face-down-card-is-read-as-printed/creature card":
     2026-04: pass
   "revealed-face-down-card-is-read-as-printed/land card":
+    2026-04: pass
+  revealed-hands-are-seen-by-all:
     2026-04: pass
   revealed-top-card-follows-the-library:
     2026-04: pass
@@ -5301,6 +5517,8 @@ verdicts:
   role-is-not-created-on-an-illegal-creature/unprotected:
     2026-04: pass
   roll-without-a-table:
+    2026-04: pass
+  rolling-a-die-triggers:
     2026-04: pass
   "room-door-unlocks-as-a-sorcery/in combat":
     2026-04: pass
@@ -5391,6 +5609,8 @@ verdicts:
       reason: "XMage's Lobotomy throws an exception when no card was chosen; it should find nothing, and shuffle (701.23c)."
   search-for-any-card-must-find:
     2026-04: pass
+  search-lets-only-the-wurm-be-cast:
+    2026-04: pass
   "search-that-finds-nothing-still-counts/does not search":
     2026-04: pass
   search-that-finds-nothing-still-counts/searches:
@@ -5466,6 +5686,10 @@ verdicts:
     2026-04: pass
   several-additional-costs-add-up:
     2026-04: pass
+  several-creatures-explore-one-at-a-time:
+    2026-04:
+      verdict: unsupported
+      reason: "the XMage adapter has no translation for the dialogs for exploring in order"
   several-milled-cards-add-up:
     2026-04: pass
   shadow-meets-only-shadow:
@@ -5598,6 +5822,8 @@ verdicts:
     2026-04: pass
   siege-protector-is-a-chosen-opponent:
     2026-04: pass
+  siege-waits-only-for-its-own-trigger:
+    2026-04: pass
   sigarda-stops-forced-sacrifice:
     2026-04: pass
   simultaneous-ends-give-simultaneous-returns:
@@ -5723,6 +5949,8 @@ verdicts:
       reason: "XMage triggers Soul Warden on a creature that enters two or three seats away; it should not trigger."
   soulbond-needs-both-on-resolution:
     2026-04: pass
+  soulbond-pair-breaks-up:
+    2026-04: pass
   soulbond-pairs-with-a-newcomer:
     2026-04: pass
   soulshift-returns-a-small-spirit:
@@ -5798,6 +6026,10 @@ verdicts:
   spell-loses-track-of-a-flickered-target:
     2026-04: pass
   spell-means-on-the-stack:
+    2026-04: pass
+  spell-targets-it-if-one-target-does/none:
+    2026-04: pass
+  "spell-targets-it-if-one-target-does/one of two":
     2026-04: pass
   spell-that-exiles-itself-goes-on-resolving:
     2026-04: pass
@@ -5958,6 +6190,10 @@ verdicts:
     2026-04: pass
   "station-charges-by-power/main phase":
     2026-04: pass
+  station-symbol-needs-its-counters:
+    2026-04: pass
+  station-symbol-without-a-size-gives-only-abilities:
+    2026-04: pass
   status-outlasts-a-copy-effect:
     2026-04:
       verdict: unsupported
@@ -6052,6 +6288,8 @@ verdicts:
     2026-04: pass
   suspect-has-menace-and-cannot-block/suspected:
     2026-04: pass
+  suspected-creature-is-not-suspected-again:
+    2026-04: pass
   suspend-counts-down-and-casts:
     2026-04: pass
   suspend-follows-the-cards-timing:
@@ -6074,6 +6312,8 @@ verdicts:
     2026-04: pass
   suspended-needs-a-time-counter:
     2026-04: pass
+  suspending-costs-mana:
+    2026-04: pass
   suspicious-bookcase-too-late-after-block:
     2026-04: pass
   svogthos-and-later-settings:
@@ -6084,6 +6324,8 @@ verdicts:
   "swampwalk-looks-at-the-defender/with a Swamp":
     2026-04: pass
   swampwalk-looks-at-the-defender/without:
+    2026-04: pass
+  swapped-aura-takes-the-same-host:
     2026-04: pass
   swift-kick-needs-both-targets:
     2026-04: pass
@@ -6274,6 +6516,8 @@ verdicts:
   the-antiquities-war-keeps-earlier-boosts:
     2026-04: pass
   the-army-you-amassed:
+    2026-04: pass
+  the-chosen-opponent-clashes-too:
     2026-04: pass
   the-one-attacker-is-the-one-that-must:
     2026-04: pass
@@ -6513,6 +6757,8 @@ verdicts:
     2026-04: pass
   trigger-from-a-cost-waits-until-the-spell-is-cast:
     2026-04: pass
+  trigger-from-mana-that-adds-none-uses-the-stack:
+    2026-04: pass
   trigger-goes-by-its-controllers-range:
     2026-04:
       verdict: fail
@@ -6647,6 +6893,11 @@ verdicts:
     2026-04: pass
   two-mulligans:
     2026-04: pass
+  two-must-attack-but-only-one-can:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex attacks Bianca with other\""
+      reason: "Of two creatures that must attack when only one may, XMage refuses the second alone; either should do (508.1d)."
   "two-or-colour-is-paid-either-way/all red":
     2026-04: pass
   two-or-colour-is-paid-either-way/mixed:
@@ -6843,6 +7094,8 @@ verdicts:
     2026-04: pass
   warp-exiles-and-casts-later:
     2026-04: pass
+  warp-in-an-opponents-turn:
+    2026-04: pass
   warriors-honor-not-later-creatures:
     2026-04: pass
   was-activated-this-turn:
@@ -6859,6 +7112,8 @@ verdicts:
     2026-04: pass
   waterbend-taps-artifacts-too:
     2026-04: pass
+  web-slinging-costs-mana-too:
+    2026-04: pass
   web-slinging-returns-a-tapped-creature:
     2026-04: pass
   what-goes-to-the-graveyard/countered:
@@ -6869,11 +7124,15 @@ verdicts:
     2026-04: pass
   what-goes-to-the-graveyard/sacrificed:
     2026-04: pass
+  whenever-you-attack-is-not-an-opponents-attack:
+    2026-04: pass
   whenever-you-attack-triggers-once/none:
     2026-04: pass
   whenever-you-attack-triggers-once/two:
     2026-04: pass
   white-ward-spares-itself:
+    2026-04: pass
+  who-proliferates-puts-the-counters:
     2026-04: pass
   whole-draw-instruction-is-replaced:
     2026-04: pass
@@ -7039,6 +7298,8 @@ verdicts:
     2026-04: pass
 digests:
   2026-04:
+    a-copy-for-each-of-several-creatures: "a74c06ab75a8"
+    a-food-is-the-only-way-with-two-cards: dff72a24512e
     a-land-in-play-is-not-played: a777dc6d4752
     a-pile-may-be-empty: "0e6a9357be07"
     a-spell-was-warped/cast: "0e9e3d343b88"
@@ -7138,6 +7399,7 @@ digests:
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
     amplify-counts-revealed-kin/none: "dc4339b5cd6a"
     amplify-counts-revealed-kin/two: "acca331a5885"
+    amplify-gives-its-number-for-each-card: "c8ce2e0d0080"
     an-action-restarts-the-round-of-passes: "80f031ae959b"
     an-effect-foretells-a-card: "198d0c32390a"
     an-effect-keeps-a-permanent-from-untapping: "29a7b97ce8f4"
@@ -7166,6 +7428,7 @@ digests:
     "any-opponent-may-in-turn-order/one does": "023ba0b40488"
     any-player-may-activate: "1743271224a1"
     any-trigger-of-a-wizard-is-doubled: "208526452d9e"
+    any-type-of-mana-pays-for-colourless: "48b23234860a"
     apocalypse-chime-goes-by-name: "02d72737537d"
     aradara-express-no-creature-type: "3fe6359553af"
     arc-lightning-division-stands: "00ffdd3dd5ab"
@@ -7265,6 +7528,7 @@ digests:
     aura-swap-needs-its-owner: "98b85bce78db"
     aura-that-cannot-move-stays/illegal: f518ace3f8a0
     aura-that-cannot-move-stays/legal: "63d094653a1e"
+    aura-that-could-enchant-it: "6e5eeb1fbad4"
     aura-that-is-a-creature: "53f203dd20b9"
     aura-trigger-finds-the-aura: bd44c33e7487
     aura-trigger-finds-the-dead-creature: "af6b52486d43"
@@ -7297,6 +7561,8 @@ digests:
     banding-blocker-divides-the-damage: a61f14d5a7a4
     bargain-sacrifices-for-more/bargained: ec1aed0aa5c5
     bargain-sacrifices-for-more/plain: a0bb3cc573b8
+    "base-power-leaves-out-bonuses/with a counter": "1d4329f5ee5a"
+    base-power-leaves-out-bonuses/without: "430b75df68a5"
     base-size-ignores-counters: "81c6e36702e6"
     base-size-is-set-under-modifiers: "85ec4e911193"
     basic-land-types-make-their-colors: "90200f4d4d52"
@@ -7321,6 +7587,7 @@ digests:
     becomes-blocked-triggers-once: "4fbf09ec1091"
     becomes-crewed-on-resolution: "34a5fcb24be2"
     becoming-an-artifact-creature-keeps-types: fc67253653b3
+    becoming-blocked-keeps-real-blockers: ce0f6bd300bc
     before-a-skipped-damage-step/after: "47fd907c9232"
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
@@ -7339,6 +7606,7 @@ digests:
     bladewings-thrall-opponents-dragon: "7b36549e3048"
     blazing-torch-source-and-targeter: d90ba0d49b05
     blessed-spirits-counter-comes-first: "16caf349f809"
+    blessing-spares-only-its-controllers-auras: d2311de46f9b
     blessing-spares-what-is-attached: "23714c08f529"
     blight-shrinks-your-own-creature: cbbe2b1bd08e
     blitz-hastes-sacrifices-and-draws/blitzed: "62eb41d8a0fd"
@@ -7387,10 +7655,12 @@ digests:
     bonus-ends-under-the-switch: "62764df0701d"
     bonus-waits-for-the-vehicle: adcf384bff0a
     borrowed-creature-has-nobody-to-return-to: f4b85fecdb39
+    borrowed-creature-untaps-though-exerted: a71d32948256
     borrowed-hostility-same-or-different-targets/different: "1eafc6aa455a"
     borrowed-hostility-same-or-different-targets/same: "21951b6468d0"
     borrowed-spell-is-exiled: d1d207ae92e1
     both-teammates-attack-together: "77007c02abdc"
+    bottom-of-a-graveyard-is-the-oldest-card: "872c9396de82"
     bottomed-cards-go-in-the-chosen-order/murder-above-shock: "17b42c24ae72"
     bottomed-cards-go-in-the-chosen-order/shock-above-murder: "63b3e805465b"
     bribery-gives-lasting-control: "6a335ddddc5b"
@@ -7429,6 +7699,7 @@ digests:
     card-from-outside-stays-in-the-game: "4c0b221e585a"
     card-in-graveyard-answers-to-its-owner: "388d71254e78"
     card-in-graveyard-has-no-controller: "501433adc14d"
+    card-made-foretold-waits-a-turn: f1f6a3a03a7b
     "card-text-overrides-only-its-own-rule/timing still applies": "51e9535d9650"
     "card-text-overrides-only-its-own-rule/two lands only": "69034845f5b0"
     cards-exiled-to-cast-it-stay-linked: "2ec0b1d6c241"
@@ -7441,9 +7712,12 @@ digests:
     carnival-of-souls-not-optional: be0f340aa2a5
     cascade-finds-a-cheaper-spell/cast: "83d843a59e61"
     cascade-finds-a-cheaper-spell/declined: "91c4b77e8ce0"
+    cascade-judges-the-spell-that-is-cast: b8fb3e153f9a
+    cascade-passes-over-several-cards: f62a25bfad6d
     cascade-twice: "46da45cbd0de"
     case-is-solved-at-the-end-step/solved: e3edbb756f55
     case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
+    case-is-solved-only-in-your-end-step: "808db4a3c1a2"
     cast-copy-of-a-card-is-a-spell: "652bd711ea71"
     cast-spell-goes-on-top-of-the-stack: aacd5fd6b184
     cast-transformed-has-the-back-face: "3140013ead17"
@@ -7451,6 +7725,7 @@ digests:
     cast-when-a-sorcery-could-not-be/in-combat: f6ca54a96d5b
     cast-when-a-sorcery-could-not-be/in-response: "4d5220495719"
     cast-when-a-sorcery-could-not-be/main-phase: "47d2d0620f41"
+    caster-cannot-choose-an-opponents-mode: "d9aabca41d82"
     caster-controls-anothers-card: fe49f2aa2f7f
     caster-controls-the-spell: "33836005dd4e"
     caster-keeps-priority/ability: "64b8cbd47e78"
@@ -7474,11 +7749,13 @@ digests:
     changed-ability-makes-other-tokens: "5c3ed30195fc"
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
+    changed-target-of-a-spell-triggers: f5d525c9751b
     changeling-given-one-type: d77db0f9e085
     changeling-is-every-type-everywhere: "81bd0f12556c"
     changing-the-target-keeps-the-mode: "9168aab0a71f"
     chaos-warp-land-is-a-permanent-card: "109d769b38f6"
     chaos-warp-token-is-not-the-top-card: "72630b6a36e3"
+    chapter-counts-only-its-own-saga: "67928c7f9f96"
     chapter-symbols-trigger-on-their-counter: "9f94b75b9d42"
     choice-is-made-before-entering: "78dee92eaf53"
     choking-tethers-cycles-without-creatures: c8fbe0602ccc
@@ -7487,6 +7764,7 @@ digests:
     chooser-is-found-to-the-left: "4aa642ec91f3"
     choosers-go-in-turn-order: "445f60555550"
     choosing-a-party: f8dfff3ef36e
+    choosing-a-ring-bearer-triggers: "683a271f1ea8"
     chosen-colour-belongs-to-its-object: b481a1214e8e
     chosen-form-is-copiable: fae575b55c54
     chosen-name-must-be-a-card: "b9acbf72aa8d"
@@ -7498,6 +7776,8 @@ digests:
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
     chosen-subtype-is-one-of-the-right-kind: "ea17a6f3915f"
     chromeshell-crab-exchange-needs-both: "3d55e98b0458"
+    "cipher-ends-when-the-card-leaves-exile/left exile": "b1a0349e25bd"
+    "cipher-ends-when-the-card-leaves-exile/still encoded": "0c672d9f8407"
     cipher-needs-a-creature: "5491b461774e"
     "cipher-recasts-on-combat-damage/another creature hits": cb48c4d57847
     cipher-recasts-on-combat-damage/declined: "15cd60017abd"
@@ -7658,6 +7938,7 @@ digests:
     copy-of-a-double-faced-spell: "9cc44fe0402e"
     copy-of-a-face-down-creature: "6202dbcfc0a0"
     copy-of-a-face-down-demon: "096211ddcfe4"
+    copy-of-a-face-down-flip-card: b3fd3b28a385
     copy-of-a-permanent-spell-becomes-a-token: "ea5af0d6aab2"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
     copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
@@ -7675,13 +7956,19 @@ digests:
     cost-increase-for-each: "4c34348be9ce"
     cost-increase-is-not-part-of-x: "70d463c9073a"
     cost-is-not-an-effect-for-doubling: dc5ea9e245e9
+    cost-needs-a-creature-with-the-counter: dad185c13d51
     cost-reduced-to-nothing-is-zero: "38ce5a4d5d5f"
+    cost-to-block-depends-on-the-attacker/large: "7e7cf480cbf8"
+    cost-to-block-depends-on-the-attacker/small: "12ff19391886"
     cost-to-block-only-the-large/large: "493984d04614"
     cost-to-block-only-the-large/small: "ca0f05fd66d5"
     "could-produce-follows-the-other-lands/orchards alone": "490ed68de044"
     "could-produce-follows-the-other-lands/with a forest": "1c73d82e563c"
     could-produce-goes-by-type/colourless: "43d406a445ad"
     could-produce-goes-by-type/green: babedd4dcfc5
+    "counter-is-not-moved-onto-the-same-object/none to move": "3522ae329670"
+    "counter-is-not-moved-onto-the-same-object/onto another": "6877c975b5a3"
+    "counter-is-not-moved-onto-the-same-object/onto itself": d86bf63f29a9
     countered-ability-has-no-refund: "52fa14a9c045"
     countered-adventure-is-not-exiled: "bde9e18779a9"
     countered-commander-is-taxed: a548f420d487
@@ -7712,7 +7999,13 @@ digests:
     creature-mana-pays-to-attack: "419664799553"
     creature-spell-has-an-adventure: "2287b4e5c534"
     creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
+    creature-that-cannot-crew-can-saddle: "4cf70f124193"
+    creature-that-is-gone-exploits-nothing/gone: bfc6a15bb125
+    "creature-that-is-gone-exploits-nothing/still there": "849b8b40ece7"
     creature-with-no-value-is-zero: c2040cfd7c98
+    "crew-cost-may-be-replaced/by a creature": "0724bc84b957"
+    "crew-cost-may-be-replaced/by loyalty": "d326b1df75b2"
+    crew-needs-enough-power-among-those-chosen: "8f73db6f3921"
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
     crewing-triggers-the-crew: f659fbb76e30
@@ -7751,6 +8044,7 @@ digests:
     damage-and-boost-end-together: "71028cccc3a1"
     damage-and-death-triggers-go-on-together: "5ac69ecd31e1"
     damage-and-pump-end-together: "0acca45b3162"
+    damage-as-though-it-had-infect: f1e341471307
     damage-as-though-unblocked-is-optional: "0c7b2c2d40ba"
     damage-by-toughness: "8527641e17c1"
     damage-dealt-means-that-sources-damage: "90d2a9b586fd"
@@ -7813,12 +8107,14 @@ digests:
     deck-building-ability-works-before-the-game: "508c27264def"
     deck-stays-within-the-commanders-colours: "1e95d5a32443"
     decks-are-shuffled-into-libraries: "35f49d14d5b8"
+    declined-cascade-card-goes-to-the-bottom: ba14c2a0d46e
     decree-of-justice-two-mana-per-angel: ea5890e04338
     defeated-siege-is-cast-transformed/cast: ee66aa1af1c0
     defeated-siege-is-cast-transformed/declined: "50e11a37987c"
     "defender-cannot-attack/ability lost": ce66b9078732
     "defender-cannot-attack/with defender": "9408b525dee4"
     defenders-block-only-for-themselves: "6d0589937886"
+    defending-player-goes-by-each-attacker: "96d41088602c"
     defending-player-is-one-player: "3b7f5f0250c8"
     defending-player-of-a-planeswalker/gone: "5b5ed17e057c"
     defending-player-of-a-planeswalker/still-attacking: "38975f667a63"
@@ -7830,6 +8126,7 @@ digests:
     delayed-trigger-fires-only-once: "20bb7a4617be"
     "delayed-trigger-follows-the-object/a new object": "415e8c922b06"
     "delayed-trigger-follows-the-object/no longer a creature": "f70bff1b9191"
+    delayed-trigger-for-this-turn-expires: "10d37a8e3a23"
     "delayed-trigger-misses-an-earlier-departure/left after": da521ef312a6
     "delayed-trigger-misses-an-earlier-departure/left before": "384c3f3a5e87"
     delayed-trigger-waits-for-its-time: "6a7c3d5183ca"
@@ -7879,6 +8176,7 @@ digests:
     "discarding-player-chooses/caster chooses": cc6c7b6f8f78
     discover-casts-or-keeps/cast: "200cac257558"
     discover-casts-or-keeps/kept: f871ba46c243
+    discover-puts-the-rest-on-the-bottom: "4113f5d375f0"
     discover-that-finds-nothing: d86ff5657337
     discovered-card-need-not-be-cast: bc7244b9e913
     disguise-cost-sets-x: "00aa5e8b3f9a"
@@ -7936,6 +8234,7 @@ digests:
     dredge-needs-enough-cards: f2acbaf0e0fb
     dredge-replaces-a-draw/declined: "2c0c189d4d72"
     dredge-replaces-a-draw/dredged: "240c38d9dc5e"
+    dredge-replaces-only-your-draws: f2b45cf2c6fc
     drop-of-honey-does-not-target: "2a1a45df674b"
     dual-land-has-both-mana-abilities/forest: c7e2da079dc5
     dual-land-has-both-mana-abilities/plains: "9bea106623f3"
@@ -7949,8 +8248,11 @@ digests:
     each-creature-gets-its-own-shield: d1cf3e44de18
     each-creature-is-its-own-source: "2a0eaae73732"
     each-door-has-its-own-trigger: b7ca2760858c
+    each-extra-turn-keeps-its-own-rider: "362037ea9104"
     each-face-has-its-own-colour: "895b0690e326"
+    each-fighter-fights: "e6edd2d3daf8"
     each-kicker-has-its-own-trigger: ba78f1260dbf
+    each-madness-card-triggers-once: "0f703d3fcd66"
     "each-mode-adds-its-cost/both modes": "1000a668d2a2"
     "each-mode-adds-its-cost/one mode": c9a91756e49d
     each-planeswalker-has-its-own-activation: "33f067fcaa5d"
@@ -7958,12 +8260,14 @@ digests:
     each-player-controls-what-they-put-in: "17ee050fe9a0"
     each-player-draws-from-their-own-library: "004e3a68aa90"
     each-player-means-each-in-range: "3401d5f83172"
+    each-players-upkeep-triggers-for-each-teammate: cdf866827ae3
     each-replaced-draw-finishes-first: c37316b13ce8
     each-word-is-a-creature-type: "7a2a3d1aca96"
     each-word-is-a-subtype: "5b4b9bea6f47"
     each-word-target-may-name-the-same-object: "523505a222ad"
     each-word-target-may-take-the-same-object: "d40b19990c47"
     earthbent-land-comes-back: "85919e821f54"
+    earthbent-land-returns-from-exile: c0e5564f150a
     echo-after-a-change-of-control: "2b7fd5a12281"
     "echo-is-due-once/not paid": e33ab4ef305c
     echo-is-due-once/paid: "2cf883dd7ef1"
@@ -8020,6 +8324,7 @@ digests:
     encore-tokens-split-up: "33cca76fedd2"
     end-step-does-not-back-up: "435d8696bc44"
     end-step-pump-ends-this-turn: "73d1614a5d02"
+    ending-an-effect-takes-its-cost: "466f1dc30eec"
     ending-combat-goes-to-the-next-phase: "3402bd9af531"
     ending-combat-skips-its-last-step: f1a95dca8855
     ending-the-turn-checks-state: "0bd8d664af50"
@@ -8121,6 +8426,7 @@ digests:
     evolve-needs-a-larger-newcomer: "9d3045e63ca1"
     exactly-as-many-targets-as-it-says: "64c2279617e0"
     exactly-two-different-modes: "9666bcdc68d0"
+    exalted-ignores-an-opponents-attacker: "5d73174ecb74"
     exalted-needs-a-lone-attacker/alone: "2eccd3c5f2f1"
     "exalted-needs-a-lone-attacker/left alone later": "52488145f763"
     excess-damage-counts-marked-damage/damaged: bb2cda39381a
@@ -8132,6 +8438,7 @@ digests:
     excess-damage-to-a-planeswalker/equal: "6462c8b24ded"
     "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "2d697d0d75fd"
     "excess-damage-trigger-needs-more-than-lethal/more than lethal": "6ec181e23542"
+    excess-over-deathtouch-is-all-but-one: "8e1a4a106109"
     exchange-fails-if-life-cannot-be-gained: "37e746615371"
     exchange-is-all-or-nothing: "29c2d4317953"
     exchange-life-with-toughness: f95838f84fe1
@@ -8148,6 +8455,7 @@ digests:
     exert-skips-one-untap/exerted: "0bad08bd6ea2"
     "exert-skips-one-untap/not exerted": "63c919b096a5"
     exhaust-only-once: "6fea6c1dd404"
+    exhaustion-holds-what-is-tapped-later: "56a4d949b675"
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
     exile-from-any-zone: "3d671c3f277f"
     exile-until-ends-without-the-stack: f495c0a0e895
@@ -8168,6 +8476,7 @@ digests:
     exploit-triggers-on-the-sacrifice/another: "2428331f08ec"
     exploit-triggers-on-the-sacrifice/declined: "9e4ba129fc55"
     exploit-triggers-on-the-sacrifice/itself: "d1739aa67a2f"
+    exploiting-is-sacrificing: "4c3068eedb13"
     exploration-allows-two-lands: a9e2955ab97e
     exploration-lost-after-one-land/exploration-destroyed: "4fa87618724c"
     exploration-lost-after-one-land/exploration-kept: bdc9bbf89353
@@ -8272,6 +8581,8 @@ digests:
     forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
     forage-takes-three-cards-or-a-food/cards: b0540c6823f5
     forage-takes-three-cards-or-a-food/food: "867a443e6158"
+    foraging-sacrifices-the-food/cards: "41165291a7fa"
+    foraging-sacrifices-the-food/food: "fa88b384ad9a"
     force-bubble-one-takes-it-all: "331d5f927f67"
     forebears-blade-stays-without-target: dc84dcbc2db2
     forecast-once-in-its-owners-upkeep: efc2fcc384d5
@@ -8280,6 +8591,7 @@ digests:
     foretell-for-a-later-turn: "28eea65fd35e"
     "foretell-only-in-your-turn/other turn": "94e964db191b"
     "foretell-only-in-your-turn/own end step": "6aa98b70c712"
+    foretelling-costs-two: "15eed24e0ff0"
     foretold-spell-knows-it/foretold: "434e2146e5eb"
     "foretold-spell-knows-it/from hand": "5334c387c298"
     fortification-comes-off-out-of-range: "180ae44bb6f0"
@@ -8295,6 +8607,7 @@ digests:
     frenzy-pumps-the-unblocked/unblocked: "4c9d0f521eb0"
     full-party-is-four/four: "3345ac958521"
     full-party-is-four/three: be3f959c5f20
+    full-text-follows-the-top-card: cf10e0e5177e
     full-text-includes-name-and-size: "2769d6946a84"
     fully-unlocking-a-room: da9d9de5ffcf
     fully-unlocking-needs-both-doors: "58149f284720"
@@ -8313,6 +8626,8 @@ digests:
     gaeas-protector-no-able-blocker/untapped: a324f0b08191
     gained-abilities-of-other-cards: "e1c8975e5a73"
     gained-ability-names-its-new-holder: "59c67a5c9dbd"
+    "gained-activated-abilities-include-mana-abilities/of a land type": ca10c7d81b4c
+    gained-activated-abilities-include-mana-abilities/printed: "6d6d042e4bc2"
     gained-linked-abilities-stay-a-pair: "6d710641b5e3"
     gaining-life: "1fceb9ee2881"
     gaining-no-life-is-not-replaced/one: a807487e6d94
@@ -8330,6 +8645,7 @@ digests:
     "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
     "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
     genesis-chamber-tokens: fb581fec3635
+    gift-comes-before-the-spells-effects: "4cffe099c2f2"
     "gift-is-given-if-promised/not promised": "378bd7d930c5"
     gift-is-given-if-promised/promised: "38c70a57b0f8"
     "gift-of-a-permanent-is-a-trigger/not promised": c5d7b75dfb21
@@ -8586,6 +8902,7 @@ digests:
     learn-fetches-a-lesson-or-rummages/discard: f939bbab09fc
     learn-fetches-a-lesson-or-rummages/lesson: "294490700779"
     learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
+    learning-draws-one-card: "675560d6d496"
     leave-for-lands-is-not-for-spells: "898cc945a58b"
     leaving-is-becoming-unattached: "340ba4019aeb"
     leaving-takes-effect-at-once: "44be88ec540b"
@@ -8607,6 +8924,7 @@ digests:
     lethal-damage-uses-no-stack: "3103d338a265"
     level-counters-are-not-class-levels: "ed73644da520"
     level-symbols-cover-their-ranges: "06396d6166b8"
+    level-up-adds-a-counter-as-a-sorcery: c75b75cb1970
     leyline-may-stay-in-hand: "5e5782d99c38"
     library-keeps-its-order: "93c2647c3e9e"
     library-of-lat-nam-from-out-of-range/draw: df15728f1835
@@ -8653,6 +8971,8 @@ digests:
     loser-chooses-who-starts/plays-first: "99a493e47862"
     loser-chooses-who-starts/plays-second: "06c9c96a216d"
     loser-leaves-the-game: c24ebc2d60d3
+    losing-all-creature-types/changeling: "7005c39cec33"
+    "losing-all-creature-types/printed types": "3c8ad1f1b7ff"
     losing-an-ability-loses-every-instance: "8052372e5ed9"
     losing-control-trigger-looks-back: "918f36f1bc84"
     losing-creature-types-spares-artifact-types: "d185eb3c75dd"
@@ -8661,6 +8981,7 @@ digests:
     losing-hexproof-loses-its-variants: "11deafe60d83"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
+    losing-one-supertype-keeps-the-others: "8bf544b2f5d6"
     losses-in-place-of-one-damage-draw: c1ffc4b88827
     lost-clash-is-the-opponents-win: "7010a79a51a7"
     lost-mana-becomes-colourless: e1230a719030
@@ -8698,12 +9019,15 @@ digests:
     mana-of-any-type-only-for-those-spells: f6999f2c8cc6
     mana-spent-as-any-colour-keeps-its-colour: b1aab8a0d5f3
     mana-value-is-the-total-of-the-cost: c1d168abfd3f
+    mana-without-tapping-is-not-tapping-for-mana: b6e13615e9ad
     mandatory-loop-draws-a-duel: "3111084c9030"
     manifest-barred-from-entering: e7bd3961c4e5
+    manifest-dread-shows-the-cards-to-their-owner: ed526243a97f
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"
     manifest-is-a-blank-two-two: "4d8ad265b88b"
     manifested-card-needs-a-mana-cost: "1c82fec0ca64"
+    manifested-card-turns-up-for-its-mana-cost: "0cfa739c5650"
     manifested-creature-turns-up: "72e7209269eb"
     manifested-disguise-has-two-ways: "a3debf630566"
     manifested-instant-stays-down: "15b58583c095"
@@ -8717,9 +9041,11 @@ digests:
     matter-reshaper-declined-goes-to-hand/accepted: "767dc77c1736"
     matter-reshaper-declined-goes-to-hand/declined: "10afae389a2d"
     max-speed-from-the-graveyard: a3a2954dc8ed
+    max-speed-is-a-speed-of-four: "6717f57f9efe"
     may-draw-from-an-empty-library/declines: "02276e2a9f7c"
     may-draw-from-an-empty-library/draws: "8e49e27a01e7"
     may-have-another-draw-from-an-empty-library: "873d884b146f"
+    mayhem-among-several-discards: "5d3ccb163eb4"
     mayhem-needs-a-discard-this-turn: "e9819bacc45f"
     meddle-single-target-only: "0b9425eea4b1"
     megamorph-adds-a-counter/paid: bbc0a6117cf5
@@ -8764,6 +9090,8 @@ digests:
     modal-spell-does-only-its-mode/damage: e71ab072d635
     modal-spell-does-only-its-mode/destroy: "187b1e393f50"
     modal-trigger-chooses-as-it-goes-on-the-stack: caeccd9b9ff0
+    modal-trigger-with-no-legal-mode-is-removed: "3812c3e7339e"
+    modal-trigger-with-one-legal-mode-stays: ea2951591aa0
     mode-chosen-from-out-of-range/draw: "602df214905d"
     mode-chosen-from-out-of-range/pump: c7650d7541cf
     mode-not-chosen-this-turn: "50492460de9a"
@@ -8835,6 +9163,7 @@ digests:
     naming-one-half-of-a-split-card: a89479fd4b21
     naru-meha-copy-keeps-mode: f15ddc742aa6
     needle-names-a-flipped-half: c3f47111154f
+    negative-number-cannot-be-chosen: "35b43b89c435"
     negative-power-assigns-nothing: "5665f6bf491e"
     negative-power-is-kept-for-sums: "31da4ebccdb6"
     negative-power-makes-no-mana: "87ef70079a15"
@@ -8848,6 +9177,7 @@ digests:
     new-creature-attacks-only-with-haste/haste: "5588a4a68521"
     new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
     new-creature-can-use-other-abilities: "5b40906c0bd9"
+    new-hand-needs-the-card-in-hand: "50664c926886"
     new-target-for-a-copy-is-optional/changed: "5297980415c9"
     new-target-for-a-copy-is-optional/kept: "31009aee2b35"
     new-target-is-legal-for-the-spells-controller: "1233419b5840"
@@ -8879,6 +9209,7 @@ digests:
     nightbound-catches-up-by-day: a575ff071ce3
     nightmare-follows-swamps: "d1d753a96e20"
     ninja-attacks-the-same-defender: "1760302b10d4"
+    ninjutsu-costs-mana: b888672acc8e
     ninjutsu-reveals-the-card: "aa79e5cb311f"
     "ninjutsu-swaps-an-unblocked-attacker/before blocks": "1cf8ef967630"
     ninjutsu-swaps-an-unblocked-attacker/blocked: "002d61ed6988"
@@ -8955,6 +9286,7 @@ digests:
     one-face-is-named: "3054bf45b580"
     one-jace-each: "6ce3a8aa530c"
     one-land-a-turn: af7928f79b19
+    one-legal-mode-can-be-chosen-three-times: "61644297b111"
     one-legal-target-word-is-enough: "8987682bc3fe"
     one-loyalty-ability-a-turn: "760d80f402fe"
     one-mulligan: b3a372b54a78
@@ -8963,6 +9295,8 @@ digests:
     one-of-two-mana-abilities/sacrificed: "4e31da69fb43"
     one-of-two-targets-is-changed: "31556f98f0d7"
     one-opponent-may-be-attacked-alone: fdc26b28bca5
+    "one-poison-counter-is-poisoned/not poisoned": "3cb03fab932e"
+    one-poison-counter-is-poisoned/poisoned: f5b459dce5c6
     one-replacement-covers-two-losses: b23aa1cb9319
     "one-sacrifice-pays-one-cost/to itself": "5c09e4cfa852"
     "one-sacrifice-pays-one-cost/to the husk": "9b3e00c7985b"
@@ -9018,6 +9352,8 @@ digests:
     opponent-chooses-an-abilitys-target: "74eb057ffbd7"
     opponent-chooses-the-mode: "1dad05e2c07f"
     opponent-is-the-other-player: e0bb83c24a1a
+    opponent-needs-a-target-to-choose: c327bf9130f4
+    opponent-who-chooses-the-mode-is-that-player: "450f24af3c95"
     opposite-counters-cancel: "79831a2039e9"
     opposition-agent-find-nothing/library-is-shuffled: "9534b97d3238"
     opposition-agent-find-nothing/nothing-moves: "1477fc577b68"
@@ -9032,6 +9368,8 @@ digests:
     opposition-agents-field-of-ruin/liliana-plays-the-mountain: "3ccf70dbbb29"
     optional-cost-to-attack/exerted: "1d3dd1f4018e"
     optional-cost-to-attack/not-exerted: "590ed79749a2"
+    optional-draw-is-allowed-up-to-the-limit: "ec3a35a11877"
+    optional-draw-past-a-limit-cannot-be-chosen: "800de3af274f"
     optional-trigger-is-decided-on-resolution/declined: "0b4495d568e3"
     optional-trigger-is-decided-on-resolution/taken: "3032e3f97bdf"
     orb-of-dreams-enters-untapped: "6a19a9fa93d7"
@@ -9081,6 +9419,7 @@ digests:
     passing-on-an-empty-stack-ends-the-step: "982de766c486"
     path-of-discovery-explores-separately: "aac11de6230e"
     pawprints-limit-the-modes: "392da29dd90b"
+    pawprints-may-add-up-to-the-limit: a89a12272e64
     paying-a-permanents-mana-cost-ignores-x: cecfbf7c7db6
     paying-all-of-ones-life: "2c4bd58ffe16"
     paying-energy-removes-counters: "5864a4b1bb41"
@@ -9105,6 +9444,8 @@ digests:
     permanent-is-stamped-as-it-enters: "73e666d3ff2f"
     permanent-knows-how-its-spell-was-paid/kicked: "8abe32179123"
     permanent-knows-how-its-spell-was-paid/not-kicked: a0a29c3dd5c9
+    permanent-knows-that-it-escaped/escaped: "0bee8aad138d"
+    "permanent-knows-that-it-escaped/from the hand": "078a77330c12"
     permanent-only-on-the-battlefield: "85efec66eb50"
     permanent-spell-enters-under-its-controller/taken: "00d1517fb3ec"
     permanent-spell-enters-under-its-controller/unchanged: "0f83b6efda23"
@@ -9116,6 +9457,7 @@ digests:
     permission-once-a-turn: "8d1df1ade829"
     permission-to-cast-finds-the-spell: bdb2242c4007
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
+    permission-to-play-one-land-is-used-up: cd66ba71662e
     persist-returns-once: "12072a8e76d8"
     phased-in-creature-is-not-new: f913683c3da7
     phased-out-attacker-leaves-combat: "0360ee721253"
@@ -9320,6 +9662,7 @@ digests:
     reduction-comes-off-a-black-only-x: "4bf61834ad90"
     reduction-leaves-one-mana/coloured: "7c52072d4c95"
     reduction-leaves-one-mana/generic: cda266196abe
+    reduction-of-one-colour-leaves-another: "1ad7dfad3243"
     "reflexive-trigger-follows-its-own-action/sacrificed to it": "36d40b9f2121"
     "reflexive-trigger-follows-its-own-action/sacrificed to something else": "60cb6cb2faa9"
     reflexive-trigger-for-repeated-payment: dc166bfdd357
@@ -9364,9 +9707,13 @@ digests:
     resplendent-angel-not-teammates-life: "414ca20adf16"
     "response-resolves-first/growth responds": df6f21351c91
     "response-resolves-first/shock responds": d8b2a5a6faef
+    restart-forgets-commander-tax-and-damage: f3dbe2913ef2
     restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
+    restart-forgets-tokens-counters-and-extra-turns: d1b32dbe3f4a
     restart-ignores-range: "79516773ed0c"
     restart-leaves-out-the-departed: "c2a93d90bae7"
+    restarted-game-counts-its-own-players/three: d6555157e449
+    "restarted-game-counts-its-own-players/two left": "48b6b03fd43e"
     restarting-begins-a-new-game: e66ab51fb6e2
     restoration-angel-keeps-borrowed-creature: a838c1cf9a8a
     restricted-mana-pays-no-other-cost: f469927b0d29
@@ -9378,6 +9725,7 @@ digests:
     results-table-has-edges/twenty: "4411a613aaaa"
     "results-table-picks-one-row/bottom of the high row": da9219af3df1
     "results-table-picks-one-row/top of the low row": "37755affab38"
+    retrace-costs-a-land-card: b002dc259db7
     returned-aura-chooses-without-targeting: "fd39895b4fe4"
     returns-transformed/Clone: "9a6e87e74b93"
     returns-transformed/double-faced: f152a9222246
@@ -9385,6 +9733,7 @@ digests:
     revealed-cards-stay-in-the-hand: "7474a1f43d56"
     "revealed-face-down-card-is-read-as-printed/creature card": "7b64d81eab6a"
     "revealed-face-down-card-is-read-as-printed/land card": ebe96315c35c
+    revealed-hands-are-seen-by-all: fd69aa4c36ec
     revealed-top-card-follows-the-library: "6afa9765c1e1"
     "revealing-from-the-opening-hand/not revealed": "82a53d379ff2"
     revealing-from-the-opening-hand/revealed: "5eb05237de0e"
@@ -9407,6 +9756,7 @@ digests:
     role-is-not-created-on-an-illegal-creature/protected: c171bf1011f5
     role-is-not-created-on-an-illegal-creature/unprotected: "2007541e20da"
     roll-without-a-table: "1adc8b2e0c36"
+    rolling-a-die-triggers: "46aae469b25c"
     "room-door-unlocks-as-a-sorcery/in combat": "12a8d8ee8e34"
     "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
     room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
@@ -9447,6 +9797,7 @@ digests:
     search-for-a-quality-may-fail: "795e881c103e"
     search-for-an-undefined-name: "6dd8232c6b6c"
     search-for-any-card-must-find: "7cb53dd9c201"
+    search-lets-only-the-wurm-be-cast: "76cc92bb9eba"
     "search-that-finds-nothing-still-counts/does not search": "8a2047d1b6f6"
     search-that-finds-nothing-still-counts/searches: "022590e90d38"
     searing-blaze-landfall-replaces-both-amounts/landfall: "5e08e09e1cf7"
@@ -9478,6 +9829,7 @@ digests:
     "settle-the-score-planeswalker-optional/none left": "667bedcf7563"
     settle-the-score-planeswalker-optional/one: "001e74d3ca67"
     several-additional-costs-add-up: "96bd77b02662"
+    several-creatures-explore-one-at-a-time: "5b156c6734f9"
     several-milled-cards-add-up: "3a2e6af29fbf"
     shadow-meets-only-shadow: "7f0431866a01"
     shanna-zero-off-the-battlefield: c880221c1ced
@@ -9523,6 +9875,7 @@ digests:
     siege-is-defeated-only-by-its-own-counters: "58a7cab63ebe"
     siege-is-not-protected-by-its-controller: f99c8c03accf
     siege-protector-is-a-chosen-opponent: "7df64a9c0999"
+    siege-waits-only-for-its-own-trigger: "650bbd4367ff"
     sigarda-stops-forced-sacrifice: "5e3241e38860"
     simultaneous-ends-give-simultaneous-returns: "45d0d4b4ec20"
     simultaneous-searches-are-open-at-once: cd7f602c839c
@@ -9569,6 +9922,7 @@ digests:
     sorin-then-mindslaver: e7a5fd2dd40d
     soul-warden-sees-only-its-range: "7e5331c91a86"
     soulbond-needs-both-on-resolution: "5baf92285d58"
+    soulbond-pair-breaks-up: c04b29a7cd61
     soulbond-pairs-with-a-newcomer: "5ccb56a674aa"
     soulshift-returns-a-small-spirit: f1cbffdb20fc
     source-after-combat-damage-is-assigned: b18a5f2f2646
@@ -9602,6 +9956,8 @@ digests:
     spell-is-no-mana-ability/resolved: c163ceccd974
     spell-loses-track-of-a-flickered-target: e418135aff0b
     spell-means-on-the-stack: "2522bde15397"
+    spell-targets-it-if-one-target-does/none: "345a4aec806c"
+    "spell-targets-it-if-one-target-does/one of two": "1f8473c7d6b3"
     spell-that-exiles-itself-goes-on-resolving: "7599dc90d857"
     spell-until-it-is-countered: "143bc79220af"
     spell-until-it-resolves/on-the-stack: "227971293bbd"
@@ -9673,6 +10029,8 @@ digests:
     station-by-toughness: "42a8efc46d38"
     "station-charges-by-power/in combat": "537ed2a5a11a"
     "station-charges-by-power/main phase": "5401fd6d8cf2"
+    station-symbol-needs-its-counters: "42c21a2f6af0"
+    station-symbol-without-a-size-gives-only-abilities: "63fad52bff39"
     status-outlasts-a-copy-effect: "43ac9d14597a"
     steel-hellkite-token-has-mana-value-zero: "08296dfccbbf"
     steel-hellkite-without-combat-damage: add6e30916d3
@@ -9710,6 +10068,7 @@ digests:
     surveil-zero-is-no-surveil: "b76abc436799"
     suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
     suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
+    suspected-creature-is-not-suspected-again: "31d71af7126a"
     suspend-counts-down-and-casts: b5f4c6831322
     suspend-follows-the-cards-timing: dae72d8cf23e
     "suspend-obeys-casting-bans/after a spell": "73bb16350151"
@@ -9718,10 +10077,12 @@ digests:
     suspended-card-need-not-be-cast: "652b7abe7c6d"
     suspended-creature-has-haste: f7575d982561
     suspended-needs-a-time-counter: "2d03aa7852ff"
+    suspending-costs-mana: b3bdb0d5befa
     suspicious-bookcase-too-late-after-block: "3800cc0d5e3b"
     svogthos-and-later-settings: "9960775ddb87"
     "swampwalk-looks-at-the-defender/with a Swamp": ad33c078537d
     swampwalk-looks-at-the-defender/without: f8e14004c47e
+    swapped-aura-takes-the-same-host: "4ec2a58b09ff"
     swift-kick-needs-both-targets: "565d07cf681c"
     switch-comes-after-counters: "0ed654cc8612"
     synthetic-destiny-counts-tokens: "1093ed8a7d4b"
@@ -9793,6 +10154,7 @@ digests:
     that-creature-need-not-be-one: acc83ed46842
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
     the-army-you-amassed: "869df853df06"
+    the-chosen-opponent-clashes-too: "8109e9afcfbe"
     the-one-attacker-is-the-one-that-must: "8df13a054908"
     the-rack-keeps-its-player: ff9a74a55d82
     the-same-is-true-for-each-variant: "48a878e6a302"
@@ -9893,6 +10255,7 @@ digests:
     trigger-fires-on-event-partly-out-of-range/attacker-in-range: "2ff496c47547"
     trigger-fires-on-event-partly-out-of-range/attacker-out-of-range: "25af77a4736d"
     trigger-from-a-cost-waits-until-the-spell-is-cast: aec076ec9ff6
+    trigger-from-mana-that-adds-none-uses-the-stack: a425c7cb7fe6
     trigger-goes-by-its-controllers-range: "01154fbbd479"
     trigger-has-no-more-targets-than-points: "1438efce5975"
     trigger-is-offered-only-legal-targets: "957297bd4152"
@@ -9947,6 +10310,7 @@ digests:
     two-lifelinkers-are-two-life-gains: "356a053067b0"
     two-lore-counters-trigger-two-chapters: "6ad8b99b62c5"
     two-mulligans: "72763d9256a8"
+    two-must-attack-but-only-one-can: c84dcecfdc6b
     "two-or-colour-is-paid-either-way/all red": ee1792ca0bee
     two-or-colour-is-paid-either-way/mixed: eeec9d57f7dd
     "two-or-colour-is-paid-either-way/no red": c376fae6f235
@@ -10039,6 +10403,7 @@ digests:
     ward-counters-unless-paid/paid: "62b9f2707c0d"
     ward-x-is-set-on-resolution: "45d0b811a008"
     warp-exiles-and-casts-later: "05c0c2675018"
+    warp-in-an-opponents-turn: "8ffc90ffc5a4"
     warriors-honor-not-later-creatures: c37919412c5f
     was-activated-this-turn: "73e0010ed3ed"
     wasteland-hits-only-nonbasic-lands: d62ea55d511d
@@ -10046,14 +10411,17 @@ digests:
     waterbend-pays-only-its-own-part/seven: "4715dd0dbb3a"
     waterbend-pays-only-its-own-part/six: "4ce74e60d8fc"
     waterbend-taps-artifacts-too: "759488eb6a13"
+    web-slinging-costs-mana-too: "8ca155c8da9c"
     web-slinging-returns-a-tapped-creature: "68b8044a3816"
     what-goes-to-the-graveyard/countered: "06400049ca52"
     what-goes-to-the-graveyard/destroyed: c7ba6796cec0
     what-goes-to-the-graveyard/discarded: "33e3946ad9d4"
     what-goes-to-the-graveyard/sacrificed: "4144994b661c"
+    whenever-you-attack-is-not-an-opponents-attack: "3f05c0e0e665"
     whenever-you-attack-triggers-once/none: "68a7b0f2d8c6"
     whenever-you-attack-triggers-once/two: a11ee42f29ff
     white-ward-spares-itself: "8e343f436347"
+    who-proliferates-puts-the-counters: "031165fadceb"
     whole-draw-instruction-is-replaced: "86777bf520bd"
     wicked-role-token: b1e6f3bb33ec
     willbender-same-target-twice: db931e4e3477
