@@ -8521,7 +8521,7 @@ digests:
     "fiery-gambit-choose-after-each-flip/loses the second": "91f93ac64bee"
     fiery-gambit-choose-after-each-flip/stops: "6609e766d582"
     "fiery-gambit-choose-after-each-flip/wins twice": feb6826cd220
-    fight-is-mutual-damage: "d0ce6c650130"
+    fight-is-mutual-damage: "62c9cfaf0737"
     fight-is-not-combat-damage: "8f5037300a38"
     fight-needs-both: "5a3fe035a2de"
     fight-needs-creatures-and-power: b780349aa321

@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.14a"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, 2 Forest]
-    hand: [Ancient Animus]
+    battlefield: [Hill Giant, Forest]
+    hand: [Prey Upon]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Ancient Animus, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}
