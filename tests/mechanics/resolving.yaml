@@ -177,3 +177,10 @@ paying-any-number-of-times:
     - {cast: Intrepid Adversary, by: A}
     - {resolve: all, choices: [{by: A, number: 2}]}
     - expect: {cards: {Intrepid Adversary: {counters: {valor: 2}}}}
+removing-fewer-counters-than-allowed:
+  A: {hand: [Heartless Act], battlefield: [2 Swamp]}
+  B: {battlefield: [{card: Hill Giant, counters: {+1/+1: 3}}]}
+  steps:
+    - {cast: Heartless Act, by: A, modes: [2], targets: [Hill Giant]}
+    - {resolve: all, choices: [{by: A, number: 2}]}
+    - expect: {cards: {Hill Giant: {counters: {+1/+1: 1}}}}

@@ -40,6 +40,7 @@ EXCEPTIONS = {
     ("phase", "paying-any-number-of-times"): ("unsupported", "Intrepid Adversary"),
     ("phase", "paying-to-attack"): ("unsupported", "declare:pay"),
     ("phase", "random-discard"): ("unsupported", "scripted:random"),
+    ("phase", "removing-fewer-counters-than-allowed"): ("fail", "never asked"),  # it removes the most
     ("phase", "split-second-half"): ("unsupported", "mana_value"),
     ("phase", "suspend"): ("fail", "got 0 time"),  # it puts the special action on the stack
     ("phase", "suspend-as-the-only-special-action"): ("fail", "got 0 time"),

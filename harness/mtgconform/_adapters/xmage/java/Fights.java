@@ -120,7 +120,8 @@ final class Fights {
     List<Integer> assign(
             RemotePlayer player, List<MultiAmountMessage> lines, int least, int total, MultiAmountType type) {
         List<Integer> defaults = MultiAmountType.prepareDefaultValues(lines, least, total);
-        if (lines.stream().allMatch(line -> line.min == line.max) || lines.size() == 1 && least == total) {
+        if (lines.stream().allMatch(line -> line.min == line.max) || total == 0
+                || lines.size() == 1 && least == total) {
             return defaults;
         }
         String mana = table.payments.combination();
@@ -141,11 +142,16 @@ final class Fights {
             return table.dialogs.combination(player, options, total);
         }
         UUID source = Words.linked(type.getHeader());
+        String from = source == null ? table.dialogs.resolving() : table.ids.of(source);
         if (type.getTitle().contains("trample")) {
             options.add(table.ids.of(table.game.getCombat().getDefenderId(source)));
+        } else if (least < total && type.getTitle().equals("Choose counters")) { // `assign` has a fixed total
+            int most = (int) Math.min(total, lines.stream().mapToLong(line -> line.max).sum());
+            int chosen = table.dialogs.number(
+                    new Question("number", player, from, type.getTitle()).between(least, most), least, most);
+            return assign(player, lines, chosen, chosen, type);
         }
-        Question question = new Question(
-                "assign", player, source == null ? table.dialogs.resolving() : table.ids.of(source), type.getTitle());
+        Question question = new Question("assign", player, from, type.getTitle());
         List<Integer> amounts = table.dialogs.assign(question, options, total);
         if (amounts.isEmpty()) {
             return defaults;
