@@ -673,7 +673,7 @@ verdicts:
   aura-stays-put-if-it-cannot-enchant/illegal:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (a Plains of Alex's); zone of Abundant Growth is battlefield"
+      failure: "step 3: Alex's hand is 1; zone of Abundant Growth is battlefield"
       reason: "Argentum lets an Aura enter that can't enchant the creature named; it should stay in the graveyard (303.4i)."
   aura-stays-put-if-it-cannot-enchant/legal:
     2026-04: pass
@@ -2306,7 +2306,7 @@ verdicts:
   cycling-trigger-needs-its-own-cycling/cycled:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of first)"
+      failure: "step 2: the stack is 1"
       reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
   cycling-trigger-needs-its-own-cycling/discarded:
     2026-04: pass
@@ -2315,7 +2315,7 @@ verdicts:
   cycling-triggers-the-card:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 3: Alex's hand is 1"
       reason: "Argentum carries out cycling at once; it is an activated ability and should use the stack (702.29a)."
   cycling-x-is-the-triggers-x:
     2026-04: pass
@@ -2988,7 +2988,7 @@ verdicts:
   each-players-upkeep-triggers-for-each-teammate:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Sulfuric Vortex)"
+      failure: "step 2: the stack is 1"
       reason: "Argentum triggers once for a team's upkeep; \"that player\" should trigger it for each teammate (805.4d)."
   each-replaced-draw-finishes-first:
     2026-04:
@@ -3581,7 +3581,7 @@ verdicts:
   exile-until-ends-without-the-stack:
     2026-04:
       verdict: fail
-      failure: "step 6: the stack is 1 (the ability of Banishing Light); zone of Grizzly Bears is exile"
+      failure: "step 6: the stack is 1; zone of Grizzly Bears is exile"
       reason: "Argentum uses a trigger to return the card when Banishing Light leaves; it should return at once (610.3)."
   exiled-card-can-be-several:
     2026-04:
@@ -4063,7 +4063,7 @@ verdicts:
   fully-unlocking-a-room:
     2026-04:
       verdict: fail
-      failure: "step 6: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 6: Alex's hand is 1"
       reason: "Argentum's Entity Tracker draws nothing when a Room's second door is unlocked; that fully unlocks it (709.5i)."
   fully-unlocking-needs-both-doors:
     2026-04:
@@ -4146,7 +4146,7 @@ verdicts:
   gamble-no-pause-before-discard:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (Shock); zone of Shock is hand"
+      failure: "step 3: Alex's hand is 1; zone of Shock is hand"
       reason: "Argentum's Gamble has no discard; the card should be discarded as it resolves (608.2c)."
   game-goes-on-without-a-player:
     2026-04: pass
@@ -4311,7 +4311,7 @@ verdicts:
   hand-size-effects-apply-by-timestamp:
     2026-04:
       verdict: fail
-      failure: "step 2: Alex's hand is 6 (Alex's 1st Forest, Alex's 2nd Forest, Alex's 3rd Forest, Alex's 4th Forest, Alex's 5th Forest and Alex's 6th Forest)"
+      failure: "step 2: Alex's hand is 6"
       reason: "In Argentum having no maximum hand size beats a later effect that sets one; the later should win (613.11)."
   hand-size-stops-at-zero:
     2026-04: pass
@@ -5644,12 +5644,12 @@ verdicts:
   multiplayer-game-stays-multiplayer:
     2026-04:
       verdict: fail
-      failure: "step 4: Alex's hand is 7 (Alex's 1st Forest, Alex's 2nd Forest, Alex's 3rd Forest, Alex's 4th Forest, Alex's 5th Forest, Alex's 6th Forest and Alex's 7th Forest)"
+      failure: "step 4: Alex's hand is 7"
       reason: "Argentum skips the starting player's first draw once a third player has conceded; a game that began as multiplayer should not skip it."
   multiplayer-is-settled-at-the-start:
     2026-04:
       verdict: fail
-      failure: "step 4: Alex's hand is 7 (7 a Plains of Alex's)"
+      failure: "step 4: Alex's hand is 7"
       reason: "Argentum skips the starting player's first draw once a third player has conceded; a game that began as multiplayer should not skip it."
   murder-cannot-target-white-knight:
     2026-04: pass
@@ -6676,7 +6676,7 @@ verdicts:
   phased-out-until-skips-the-untap-step:
     2026-04:
       verdict: fail
-      failure: "step 7: the stack is 1 (the ability of Oubliette); phased_out of Grizzly Bears is true"
+      failure: "step 7: the stack is 1; phased_out of Grizzly Bears is true"
       reason: "Argentum uses a trigger to phase the creature in when Oubliette leaves; it should phase in at once (610.4)."
   phases-come-in-order:
     2026-04: pass
@@ -7726,7 +7726,7 @@ verdicts:
   search-that-finds-nothing-still-counts/searches:
     2026-04:
       verdict: fail
-      failure: "step 4: Alex's hand is 1 (Hill Giant)"
+      failure: "step 4: Alex's hand is 1"
       reason: "Argentum's Elfhame Sanctuary skips the draw only if a land is found; choosing to search should be enough (118.12b)."
   searing-blaze-landfall-replaces-both-amounts/landfall:
     2026-04:
@@ -8019,7 +8019,7 @@ verdicts:
   skipped-draw-step-never-happens:
     2026-04:
       verdict: fail
-      failure: "step 5: the step is draw; the stack is 1 (the ability of Dictate of Kruphix)"
+      failure: "step 5: the step is draw; the stack is 1"
       reason: "Argentum skips only the draw, and still has the step and its triggers; the whole step should be skipped (500.11)."
   skipped-step-loses-its-triggers:
     2026-04:
@@ -8278,7 +8278,7 @@ verdicts:
   split-card-has-both-types:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 3: Alex's hand is 1"
       reason: "Argentum gives a split card in the graveyard one half's type, no colour and mana value 0; it has those of both halves (709.4)."
   split-card-is-one-card:
     2026-04: pass
@@ -9287,7 +9287,7 @@ verdicts:
   two-mulligans:
     2026-04:
       verdict: fail
-      failure: "step 1: Alex's hand is 7 (Swamp, Island, Shock, Mountain, Murder, Fog and Forest)"
+      failure: "step 1: Alex's hand is 7"
       reason: "Argentum puts cards on the bottom only after the hand is kept; they should go there with each mulligan."
   two-must-attack-but-only-one-can:
     2026-04:

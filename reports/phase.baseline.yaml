@@ -440,7 +440,7 @@ verdicts:
   ascend-on-a-spell-comes-first/ten:
     2026-04:
       verdict: fail
-      failure: "step 4: Alex's library is 18 (18 a Plains of Alex's)"
+      failure: "step 4: Alex's library is 18"
       reason: "In phase a sorcery with ascend does not have the blessing for its own effect; it should (702.131a)."
   ashcloud-phoenix-exiled-in-response:
     2026-04: pass
@@ -455,7 +455,7 @@ verdicts:
   astral-slide-delayed-trigger/bianca-leaves:
     2026-04:
       verdict: fail
-      failure: "step 6: the stack is 1 (the ability of Astral Slide)"
+      failure: "step 6: the stack is 1"
       reason: "phase puts a departed player's delayed trigger on the stack; it should never get there (800.4d)."
   astral-slide-delayed-trigger/bianca-stays:
     2026-04: pass
@@ -608,7 +608,7 @@ verdicts:
   aura-stays-put-if-it-cannot-enchant/illegal:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (a Plains of Alex's); zone of Abundant Growth is battlefield"
+      failure: "step 3: Alex's hand is 1; zone of Abundant Growth is battlefield"
       reason: "phase lets an Aura enter that can't enchant the creature named; it should stay in the graveyard (303.4i)."
   aura-stays-put-if-it-cannot-enchant/legal:
     2026-04: pass
@@ -1110,7 +1110,7 @@ verdicts:
   case-is-solved-only-in-your-end-step:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Case of the Crimson Pulse)"
+      failure: "step 2: the stack is 1"
       reason: "In phase a Case triggers to be solved in an opponent's end step; only its controller's should do (719.3a)."
   cast-copy-of-a-card-is-a-spell:
     2026-04: pass
@@ -1894,7 +1894,7 @@ verdicts:
   crewing-triggers-the-crew:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Sky Skiff)"
+      failure: "step 2: the stack is 1"
       reason: "phase triggers Veteran Motorist only when the crew ability resolves; a creature crews as it is tapped for the cost (702.122b)."
   crime-needs-an-opponents-target/own:
     2026-04: pass
@@ -2534,7 +2534,7 @@ verdicts:
   each-players-upkeep-triggers-for-each-teammate:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Sulfuric Vortex)"
+      failure: "step 2: the stack is 1"
       reason: "phase triggers once for a team's upkeep; \"that player\" should trigger it for each teammate (805.4d)."
   each-replaced-draw-finishes-first:
     2026-04:
@@ -3392,7 +3392,7 @@ verdicts:
   forage-needs-three-cards-or-a-food/none:
     2026-04:
       verdict: fail
-      failure: "step 5: Alex's hand is 1 (a Plains of Alex's); Alex's graveyard is 0"
+      failure: "step 5: Alex's hand is 1; Alex's graveyard is 0"
       reason: "phase forages with a card from another player's graveyard; all three should come from the forager's own (701.61a)."
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
@@ -3694,7 +3694,7 @@ verdicts:
   hand-size-effects-apply-by-timestamp:
     2026-04:
       verdict: fail
-      failure: "step 2: Alex's hand is 6 (Alex's 1st Forest, Alex's 2nd Forest, Alex's 3rd Forest, Alex's 4th Forest, Alex's 5th Forest and Alex's 6th Forest)"
+      failure: "step 2: Alex's hand is 6"
       reason: "In phase Reliquary Tower beats a later Cursed Rack; the later effect should set the hand size (613.11)."
   hand-size-stops-at-zero:
     2026-04:
@@ -3984,7 +3984,7 @@ verdicts:
   kaalia-of-the-vast-not-on-planeswalker/planeswalker:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Kaalia of the Vast)"
+      failure: "step 2: the stack is 1"
       reason: "phase drops \"an opponent\" from Kaalia's trigger; attacking a planeswalker should not trigger it (508.3a)."
   kaalia-of-the-vast-not-on-planeswalker/player:
     2026-04: pass
@@ -4748,7 +4748,7 @@ verdicts:
   mirko-vosk-all-revealed-cards-go:
     2026-04:
       verdict: fail
-      failure: "step 3: Bianca's graveyard is 0; Bianca's library is 3 (Forest, Grizzly Bears and Hill Giant)"
+      failure: "step 3: Bianca's graveyard is 0; Bianca's library is 3"
       reason: "phase's Mirko Vosk moves nothing from a library with too few lands; all of it should go."
   mirrorwing-dragon-copies-keep-x:
     2026-04:
@@ -4927,7 +4927,7 @@ verdicts:
   "nameless-creature-has-no-different-name/face down":
     2026-04:
       verdict: fail
-      failure: "step 7: the stack is 1 (the ability of Liliana's Contract)"
+      failure: "step 7: the stack is 1"
       reason: "phase counts a face-down creature as having a different name; it has no name to differ (201.2b)."
   "nameless-creature-has-no-different-name/face up":
     2026-04: pass
@@ -5488,7 +5488,7 @@ verdicts:
   optional-draw-past-a-limit-cannot-be-chosen:
     2026-04:
       verdict: fail
-      failure: "step 2: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 2: Alex's hand is 1"
       reason: "phase offers an optional draw that a limit forbids; it can't be chosen (121.2b, 121.3)."
   optional-trigger-is-decided-on-resolution/declined:
     2026-04: pass
@@ -5538,7 +5538,7 @@ verdicts:
   overabundance-is-a-mana-ability:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Overabundance); Alex's life is 20; Alex's mana is G"
+      failure: "step 2: the stack is 1; Alex's life is 20; Alex's mana is G"
       reason: "phase puts Overabundance's trigger on the stack; it is a mana ability and should resolve at once (605.1b, 605.4a)."
   overload-from-the-library:
     2026-04:
@@ -5750,7 +5750,7 @@ verdicts:
   phased-out-until-skips-the-untap-step:
     2026-04:
       verdict: fail
-      failure: "step 7: the stack is 1 (the ability of Oubliette); phased_out of Grizzly Bears is true"
+      failure: "step 7: the stack is 1; phased_out of Grizzly Bears is true"
       reason: "phase uses a trigger to phase the creature in when Oubliette leaves; it should phase in at once (610.4)."
   phases-come-in-order:
     2026-04: pass
@@ -7177,7 +7177,7 @@ verdicts:
   split-card-has-both-types:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 3: Alex's hand is 1"
       reason: "phase gives a split card in the graveyard one half's type; it has those of both (709.4)."
   split-card-is-one-card:
     2026-04: pass
@@ -7253,7 +7253,7 @@ verdicts:
   state-trigger-with-an-if:
     2026-04:
       verdict: fail
-      failure: "step 4: the stack is 2 (the ability of Veiled Crocodile and Memnite); power of Veiled Crocodile is none"
+      failure: "step 4: the stack is 2; power of Veiled Crocodile is none"
       reason: "In phase Veiled Crocodile's ability leaves it an enchantment, and so triggers again; it should become a creature."
   stated-duration-ends-and-unstated-lasts:
     2026-04: pass
@@ -7424,12 +7424,12 @@ verdicts:
   suspend-counts-down-and-casts:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Rift Bolt); counters of Rift Bolt is 0 time"
+      failure: "step 2: the stack is 1; counters of Rift Bolt is 0 time"
       reason: "phase puts suspending on the stack; it is a special action and should happen at once (116.2f, 702.62a)."
   suspend-follows-the-cards-timing:
     2026-04:
       verdict: fail
-      failure: "step 4: the stack is 1 (the ability of Rift Bolt)"
+      failure: "step 4: the stack is 1"
       reason: "phase puts suspending on the stack; it is a special action and should happen at once (116.2f, 702.62a)."
   "suspend-obeys-casting-bans/after a spell":
     2026-04:
@@ -8071,7 +8071,7 @@ verdicts:
   two-headed-giant-shares-a-skip/step:
     2026-04:
       verdict: fail
-      failure: "step 3: Carissa's hand is a Plains of Carissa's and Meditate; Dana's hand is 1 (a Plains of Dana's)"
+      failure: "step 3: Carissa's hand is a Plains of Carissa's and Meditate; Dana's hand is 1"
       reason: "phase ignores a skipped draw step of a team's second seat; the whole team should skip it (805.8)."
   two-headed-giant-shares-a-skip/turn:
     2026-04: pass
@@ -8106,7 +8106,7 @@ verdicts:
   two-mulligans:
     2026-04:
       verdict: fail
-      failure: "step 1: Alex's hand is 7 (Shock, Swamp, Mountain, Fog, Murder, Island and Forest)"
+      failure: "step 1: Alex's hand is 7"
       reason: "phase puts cards on the bottom only once a hand is kept; that should be part of each mulligan, before the next decision (103.5)."
   two-must-attack-but-only-one-can:
     2026-04: pass
@@ -8418,7 +8418,7 @@ verdicts:
   willbender-same-target-twice:
     2026-04:
       verdict: fail
-      failure: "step 3: the stack is 2 (the ability of Willbender and Seeds of Strength)"
+      failure: "step 3: the stack is 2"
       reason: "phase takes a spell that targets one creature three times for one with a single target; each choice should count (115.9a)."
   win-effect-ends-whole-game-despite-range:
     2026-04:

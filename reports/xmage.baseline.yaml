@@ -1095,7 +1095,7 @@ verdicts:
   "cipher-ends-when-the-card-leaves-exile/left exile":
     2026-04:
       verdict: fail
-      failure: "step 7: the stack is 1 (the ability of Grizzly Bears)"
+      failure: "step 7: the stack is 1"
       reason: "In XMage a creature keeps cipher's trigger after the encoded card has left exile; it should lose it (702.99c)."
   "cipher-ends-when-the-card-leaves-exile/still encoded":
     2026-04: pass
@@ -2372,7 +2372,7 @@ verdicts:
   entering-tapped-is-not-becoming-tapped:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of City of Brass)"
+      failure: "step 2: the stack is 1"
       reason: "In XMage City of Brass triggers when Thalia has it enter tapped; that is not becoming tapped (603.2e)."
   entering-under-an-opponents-control:
     2026-04: pass
@@ -4474,7 +4474,7 @@ verdicts:
   one-source-one-recipient-one-event:
     2026-04:
       verdict: fail
-      failure: "step 7: Bianca's hand is 1 (Bianca's 3rd Island)"
+      failure: "step 7: Bianca's hand is 1"
       reason: "XMage triggers twice for damage that is redirected away and back; it is one event (603.2c)."
   one-target-for-two-modes:
     2026-04: pass
@@ -4634,7 +4634,7 @@ verdicts:
   optional-draw-past-a-limit-cannot-be-chosen:
     2026-04:
       verdict: fail
-      failure: "step 2: Alex's hand is 1 (a Plains of Alex's)"
+      failure: "step 2: Alex's hand is 1"
       reason: "XMage offers an optional draw that a limit forbids; it can't be chosen (121.2b, 121.3)."
   optional-trigger-is-decided-on-resolution/declined:
     2026-04: pass
@@ -4677,7 +4677,7 @@ verdicts:
   overabundance-is-a-mana-ability:
     2026-04:
       verdict: fail
-      failure: "step 2: the stack is 1 (the ability of Overabundance); Alex's life is 20"
+      failure: "step 2: the stack is 1; Alex's life is 20"
       reason: "XMage puts Overabundance's damage on the stack; the whole ability is a mana ability and should resolve at once (605.1b, 605.4a)."
   overload-from-the-library:
     2026-04: pass
@@ -5056,7 +5056,7 @@ verdicts:
   prevention-trigger-fires-once-for-simultaneous-damage:
     2026-04:
       verdict: fail
-      failure: "step 5: the stack is 2 (2 the ability of Selfless Squire)"
+      failure: "step 5: the stack is 2"
       reason: "XMage's Selfless Squire triggers for each attacker; damage prevented at the same time should trigger it once (615.13)."
   prime-speaker-zegana-ignores-simultaneous-arrivals:
     2026-04: pass
@@ -5426,7 +5426,7 @@ verdicts:
   "restarted-game-counts-its-own-players/two left":
     2026-04:
       verdict: fail
-      failure: "step 5: Alex's hand is 8 (Karn Liberated and 7 a Plains of Alex's)"
+      failure: "step 5: Alex's hand is 8"
       reason: "XMage has the starting player draw in a game restarted with two players left; that is a two-player game (727.1, 103.8a)."
   restarting-begins-a-new-game:
     2026-04: pass
@@ -5701,7 +5701,7 @@ verdicts:
   shared-fate-replaces-draw-with-empty-library:
     2026-04:
       verdict: fail
-      failure: "step 3: Alex's hand is 2 (Grizzly Bears and Hill Giant); Alex's library is 0"
+      failure: "step 3: Alex's hand is 2; Alex's library is 0"
       reason: "XMage lets a player draw under Shared Fate when the opponent's library is empty; the draw should still be replaced (614.6)."
   shield-counter-stops-one-blow:
     2026-04: pass
@@ -5884,7 +5884,7 @@ verdicts:
   "sneak-returns-an-unblocked-attacker/blockers step":
     2026-04:
       verdict: fail
-      failure: "step 5: Alex's hand is 1 (Hill Giant)"
+      failure: "step 5: Alex's hand is 1"
       reason: "In XMage Donatello's Technique draws nothing when cast with sneak; it should resolve as usual (702.190a)."
   "sneak-returns-an-unblocked-attacker/damage step":
     2026-04: pass
@@ -6372,7 +6372,7 @@ verdicts:
   target-moves-out-of-range:
     2026-04:
       verdict: fail
-      failure: "step 4: Alex's hand is 1 (a Plains of Alex's); zone of Runeclaw Bear is hand; controller of Runeclaw Bear is none"
+      failure: "step 4: Alex's hand is 1; zone of Runeclaw Bear is hand; controller of Runeclaw Bear is none"
       reason: "XMage checks range only when targets are chosen; a target that has moved out of range should be illegal on resolution."
   target-stays-when-no-other-is-legal:
     2026-04: pass

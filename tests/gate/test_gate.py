@@ -16,6 +16,7 @@ from mtgconform._gate.demands import read_min_score
 from mtgconform._gate.gate import Gate
 from mtgconform._gate.scope import Scope
 from mtgconform._paths import SCHEMAS
+from mtgconform._play.outcome import Mismatch
 from mtgconform._results.model import Shard
 from mtgconform._results.scores import scored
 from mtgconform._results.stored import read_results
@@ -202,3 +203,13 @@ def test_a_mistyped_baseline_says_where(tmp_path, entry, message):
     (tmp_path / "b.yaml").write_text(f"format: 1\nverdicts:\n  alpha:\n    {entry}\n")
     with pytest.raises(CommandError, match=message):
         read_baseline(tmp_path / "b.yaml")
+
+
+def test_a_wrong_count_is_the_same_failure_whichever_cards_chance_left(ran):
+    first, second, fewer = (
+        failure_of(
+            replace(ran().results[0], verdict="fail", mismatches=(Mismatch("Alex's hand", "2", actual),))
+        )
+        for actual in ("1 (Island)", "1 (Shock)", "0")
+    )
+    assert first == second != fewer

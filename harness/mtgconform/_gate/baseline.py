@@ -47,13 +47,18 @@ def failure_of(result: Result) -> str:
     """Where and how a game failed. An engine's own explanation is left out: it may differ in each run."""
     if result.verdict not in ("fail", "error"):
         return ""
-    how = "; ".join(f"{wrong.subject} is {wrong.actual}" for wrong in result.mismatches)
+    how = "; ".join(f"{wrong.subject} is {_without_which(wrong.actual)}" for wrong in result.mismatches)
     if not how:
         how = re.split(r": | \(", result.message)[0]
         if result.verdict == "error":
             how = re.sub(r"\S*\d\S*", "N", how)  # times, addresses and process ids
     where = f"step {result.step.number}: " if result.step else ""
     return " ".join(unicodedata.normalize("NFC", one_line(where + how)).split())
+
+
+def _without_which(actual: str) -> str:
+    """A wrong count, without the cards that were counted: chance may settle which they are."""
+    return re.sub(r"^([0-9]+) \(.*\)$", r"\1", actual)
 
 
 def read_baseline(path: Path) -> Baseline:

@@ -54,7 +54,8 @@ def series(items: Iterable[str], *, empty: str = "nothing") -> str:
 
 def counted(items: Iterable[str]) -> list[str]:
     """Fold repeats: `2 Island`."""
-    return [item if count == 1 else f"{count} {item}" for item, count in Counter(items).items()]
+    counts = Counter(items).items()
+    return [item if count == 1 else f"{count} {item.removeprefix('a ')}" for item, count in counts]
 
 
 def sentence(text: str) -> str:
