@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from mtg_reference.exploring import auditing
 from mtg_reference.exploring.understanding import understood
@@ -38,3 +39,17 @@ def test_an_action_that_is_not_undone_is_noticed(monkeypatch):
     monkeypatch.setattr(Match, "_replay", lose_a_life)
     with pytest.raises(auditing.UnsoundError, match="changed the game"):
         play("Murder")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{1}: Odd Bear gains "Whenever Odd Bear deals combat damage to a player, draw a card."',
+        "As this creature enters, choose a color.\n"
+        "Artifact creatures and Dragons you control have protection from the chosen color.",
+    ],
+    ids=["its name in an ability that it gives", "a color chosen among colorless creatures"],
+)
+def test_games_are_found_for_odd_wordings(text):
+    card = replace(Cards.bundled().facts("Grizzly Bears", "2026-04"), name="Odd Bear", text=text)
+    assert auditing.play_through(card, bundled_props(), "2026-04", 0)

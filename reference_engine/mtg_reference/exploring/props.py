@@ -144,8 +144,8 @@ class Props:
             return 0
         try:
             return sum(1 << place for place, obj in enumerate(self._objects) if word.fits(self._ctx, obj))
-        except (LookupError, AttributeError, AssertionError, NotImplementedError):  # only a game can tell
-            return 0
+        except (LookupError, AttributeError, AssertionError, NotImplementedError, UnsupportedError):
+            return 0  # only a game can tell
 
 
 def _words(description: Filter) -> Iterator[Filter]:

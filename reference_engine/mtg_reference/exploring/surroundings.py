@@ -78,9 +78,9 @@ def has_chosen(scene: Scene) -> None:
     scene.place()
     text, chosen = scene.role.facts.text, Chosen(name=facts.name)
     if "choose a color" in text:
-        chosen = Chosen(color=facts.colors[0])
+        chosen = Chosen(color=next(iter(facts.colors), "green"))
     elif "choose a creature type" in text:
-        chosen = Chosen(type=facts.subtypes[0])
+        chosen = Chosen(type=next(iter(facts.subtypes), "Elf"))
     elif re.search("choose (a player|an opponent)", text):
         chosen = Chosen(player=BIANCA)
     if scene.stage.cards[THE_CARD].zone != "battlefield":
