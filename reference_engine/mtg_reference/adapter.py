@@ -1,5 +1,6 @@
 """The reference engine behind the protocol."""
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import version
@@ -127,6 +128,8 @@ class ReferenceAdapter(protocol.Adapter):
         match, self._match = self._match, None
         if match:
             match.close()
+            del match
+            gc.collect(0)  # a game is all cycles, and is much cheaper to free now than when it has gone cold
 
 
 _TAKES = (
