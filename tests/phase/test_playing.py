@@ -314,3 +314,36 @@ def test_a_position_that_phase_cannot_set_up_is_unsupported():
     game = Game(card("delver", "Delver of Secrets", face_down=True))
     assert isinstance(game.last, p.Unsupported)
     assert "can't turn Delver of Secrets over" in game.last.reason
+
+
+@pytest.mark.parametrize(
+    ("zone", "words", "ends_in"),
+    [
+        ("hand", "reinforce", "graveyard"),
+        ("graveyard", "scavenge", "exile"),
+        ("hand", "scavenge", "hand"),
+        ("graveyard", "reinforce", "graveyard"),
+    ],
+)
+def test_the_abilities_of_two_keywords_are_told_apart(zone, words, ends_in):
+    text, size = "Reinforce 2—{G}\nScavenge {G}{G}", {"power": "3", "toughness": "3"}
+    facts = invented("Ox", text, "Creature", keywords=("Reinforce", "Scavenge"), **size)
+    others = card("bear", "Grizzly Bears"), card("f1", "Forest"), card("f2", "Forest")
+    game = Game(card("ox", "Ox", zone), *others, facts=[facts])
+    reply = game.act(p.Activate(source="ox", ability=words, targets=("bear",)))
+    assert (isinstance(reply, p.Refused), game["ox"].zone) == (zone == ends_in, ends_in)
+
+
+def test_suspend_is_not_taken_for_a_permanents_ability():
+    text, size = "{0}: You gain 1 life.\nSuspend 2—{R}", {"power": "1", "toughness": "1"}
+    facts = invented("Drake", text, "Creature", keywords=("Suspend",), **size)
+    game = Game(card("drake", "Drake"), facts=[facts])
+    game.act(p.Activate(source="drake"))
+    game.resolve()
+    assert game["a"].life == 21
+
+
+def test_an_ability_that_cannot_be_told_from_another_is_unsupported():
+    facts = invented("Idol", "{0}: You gain 1 life.\n{0}: You gain 2 life.", "Artifact")
+    reply = Game(card("idol", "Idol"), facts=[facts]).act(p.Activate(source="idol", ability="You gain"))
+    assert reply == p.Unsupported(reason="phase can't play Idol: it has 2 abilities that could be meant")

@@ -2,7 +2,7 @@
 
 import re
 
-from ...kit import LackingError, RefusedError, UntranslatableError
+from ...kit import LackingError, RefusedError
 from .words import Json, has_keyword, keyword
 
 _SELF = r"\bthis (creature|land|artifact|enchantment|permanent|card|aura|equipment|token)\b"
@@ -12,10 +12,11 @@ def ability_index(thing: Json, words: str | None) -> int:
     activated = _activated(thing)
     found = [index for index in activated if words is None or fits(thing, thing["abilities"][index], words)]
     if found:
-        found = [index for index in found if _is_likely(thing, thing["abilities"][index], words)] or found
+        for is_meant in (_is_likely, _has_the_keywords_cost, _works_here):
+            found = [index for index in found if is_meant(thing, thing["abilities"][index], words)] or found
         first = thing["abilities"][found[0]]
         if any(thing["abilities"][index] != first for index in found):
-            raise UntranslatableError(f"{thing['name']} has {len(found)} abilities that could be meant")
+            raise LackingError(f"it has {len(found)} abilities that could be meant")
         return found[0]
     lost = words is not None and any(fits(thing, each, words) for each in thing.get("base_abilities", ()))
     if activated and not lost:  # the words may be at fault, and that must not count as a refusal
@@ -47,6 +48,19 @@ def _is_likely(thing: Json, ability: Json, words: str | None) -> bool:
     if words and (kind := re.match(r"(\w+)cycling", words)) and not ability.get("description"):
         return kind[1].casefold() in str(ability["effect"].get("filter")).casefold()
     return True
+
+
+def _has_the_keywords_cost(thing: Json, ability: Json, words: str | None) -> bool:
+    """Of two keywords on a card, as reinforce and scavenge, only the cost says whose ability this is."""
+    cost = ability.get("cost") or {}
+    mana = [str(part["cost"]) for part in cost.get("costs", [cost]) if part.get("type") == "Mana"]
+    named = [word for word in thing["keywords"] if words and words.casefold().startswith(keyword(word))]
+    return not named or any(each in str(named) for each in mana)
+
+
+def _works_here(thing: Json, ability: Json, words: str | None) -> bool:
+    """Words that fit abilities of several zones mean the one that works here. phase also lists suspend."""
+    return bool((ability.get("activation_zone") or "Battlefield") == thing["zone"])
 
 
 def _plain(text: str, thing: Json) -> str:
