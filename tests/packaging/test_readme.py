@@ -9,6 +9,8 @@ from support.running import ROOT, mtgconform
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "reports/README.md"]
+# A game of each passes in some runs only, by XMage's random ids. The README counts it as failed.
+BY_CHANCE = {"xmage": ("701.24g", "802.4b")}
 
 
 def test_the_case_passes(tmp_path):
@@ -22,8 +24,9 @@ def test_the_score_is_the_published_one(engine):
     if not published.exists():
         pytest.skip(f"`make reports` has not played {engine}")
     results = json.loads(published.read_bytes())
-    statuses = [rule["status"] for rule in results["rules"] if rule["edition"] == "2026-04"]
-    scored = [status for status in statuses if status not in ("untested", "untestable")]
+    statuses = {rule["number"]: rule["status"] for rule in results["rules"] if rule["edition"] == "2026-04"}
+    statuses |= dict.fromkeys(BY_CHANCE.get(engine, ()), "fail")
+    scored = [status for status in statuses.values() if status not in ("untested", "untestable")]
     [row] = [line for line in README.splitlines() if re.match(rf"\| \[\S+\]\(docs/{engine}\S+ \d", line)]
     assert row.endswith(f"| {scored.count('pass'):,} of {len(scored):,} |")
 
