@@ -1,0 +1,17 @@
+format: 1
+id: manifested-morph-turns-up-for-its-mana-cost
+title: A manifested card with morph may be turned up for its mana cost when the morph cost is too dear
+rules:
+  2026-04: ["701.40c", "702.37e"]
+players:
+  - name: Alex
+    hand: [Soul Summons]
+    battlefield: [2 Plains, 2 Mountain]
+    library: [Skirk Marauder, Forest]
+  - name: Bianca
+steps:
+  - {cast: Soul Summons, by: Alex, pay: [2 Plains]}
+  - resolve: all
+  - {special: Skirk Marauder, by: Alex, choices: [{by: Alex, pick: [Bianca]}]}
+  - resolve: all
+  - expect: {players: {Bianca: {life: 18}}}
