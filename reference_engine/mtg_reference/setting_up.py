@@ -120,7 +120,7 @@ def _set_status(game: Game, permanent: GameObject, setup: CardSetup, controller:
 def _settle_how_it_came_face_down(permanent: GameObject) -> None:
     keywords = permanent.printed.keywords
     if "disguise" in keywords:
-        permanent.face_down_abilities = faces.WHILE_FACE_DOWN["disguise"]()
+        permanent.face_down_as = faces.WHILE_FACE_DOWN["disguise"]()
     elif "morph" not in keywords and "megamorph" not in keywords:
         permanent.marks["manifested"] = 1
 

@@ -1,7 +1,7 @@
 """What is done to permanents: tapping, untapping, attaching, regenerating and turning face up."""
 
 from ..model.abilities import Modifier, Price
-from ..model.characteristics import PERMANENT_TYPES
+from ..model.characteristics import FACE_DOWN, PERMANENT_TYPES
 from ..model.context import Context
 from ..model.events import BecomesTapped, Between, Proposed, TurnFaceUp, Untap
 from ..model.game import Game
@@ -98,7 +98,7 @@ async def turn_face_up(game: Game, permanent: GameObject, *as_it_does: Proposed)
         return False
     if not faces.whole_card(permanent).types & PERMANENT_TYPES:
         return False  # 701.40g
-    permanent.face_down, permanent.face_down_abilities = False, ()
+    permanent.face_down, permanent.face_down_as = False, FACE_DOWN
     permanent.marks.pop("manifested", None)
     permanent.timestamp = game.tick()  # 613.7f
     faces.show_face(permanent)

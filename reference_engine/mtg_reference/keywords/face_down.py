@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from mtgconform.protocol import Special
 
 from ..events import permanents, replacement
 from ..model.abilities import ANYWHERE, Ability, Price, SpecialAbility
+from ..model.characteristics import FACE_DOWN, Characteristics
 from ..model.context import Context
 from ..model.events import PutCounters, TurnFaceUp
 from ..model.game import Game
@@ -71,9 +74,9 @@ def _disguise(price: Price) -> Sequence[Ability]:  # 702.168
 
 
 @cache
-def ward_two() -> tuple[Ability, ...]:
-    return (Scope(frozenset(), False).ability(unbound("keyword", "ward {2}")),)
+def with_ward() -> Characteristics:
+    return replace(FACE_DOWN, abilities=(Scope(frozenset(), False).ability(unbound("keyword", "ward {2}")),))
 
 
-faces.WHILE_FACE_DOWN["disguise"] = ward_two
+faces.WHILE_FACE_DOWN["disguise"] = with_ward
 vocabulary("feature", {"(a morph ability | morph abilities)": any_of([Having("morph"), Having("megamorph")])})

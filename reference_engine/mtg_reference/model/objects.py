@@ -12,10 +12,11 @@ from msgspec import Struct
 from mtgconform.protocol import Status, Zone
 
 from ..table import rule
+from .characteristics import FACE_DOWN
 from .tree import Node
 
 if TYPE_CHECKING:
-    from .abilities import Ability, Modifier
+    from .abilities import Modifier
     from .characteristics import Characteristics
     from .context import Announcement, Context
     from .tree import Filter, Instruction
@@ -95,7 +96,7 @@ class GameObject(Struct, eq=False):
     tapped: bool = False
     flipped: bool = False
     face_down: bool = False
-    face_down_abilities: tuple[Ability, ...] = ()  # what whatever turned it down gives it (708.2)
+    face_down_as: Characteristics = FACE_DOWN  # as listed by whatever turned it down (708.2)
     copying: Characteristics | None = None  # in place of `copiable`, put there by the layers
     summoning_sick: bool = False
     last_controller: Player | None = None

@@ -1,11 +1,11 @@
 """Copies, and objects that are face down, flipped or transformed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from ..model.abilities import Ability, Modifier
-from ..model.characteristics import FACE_DOWN, PERMANENT_TYPES, Characteristics
+from ..model.abilities import Modifier
+from ..model.characteristics import PERMANENT_TYPES, Characteristics
 from ..model.context import Context
 from ..model.game import Game
 from ..model.objects import GameObject
@@ -26,9 +26,7 @@ def show_face(obj: GameObject) -> None:
 def shown(obj: GameObject, card: Characteristics) -> Characteristics:
     """What counts of that card, given how the object lies."""
     if obj.face_down:
-        return (
-            replace(FACE_DOWN, abilities=obj.face_down_abilities) if obj.face_down_abilities else FACE_DOWN
-        )  # 613.2b, 708.2, 708.2a, 708.10
+        return obj.face_down_as  # 613.2b, 708.2, 708.2a, 708.10
     if is_room(card) and obj.zone in ("battlefield", "phased-out"):
         return _unlocked_halves(obj, card)
     if card.layout == "flip":
@@ -136,6 +134,16 @@ def turn_face_down(game: Game, permanent: GameObject) -> bool:
     return True
 
 
+@rule("708.2")
+def list_characteristics(ctx: Context, permanent: GameObject, listed: Sequence[Change]) -> None:
+    """What is listed for a face-down permanent is copiable, and ends when it is turned face up."""
+    show_face(permanent)
+    for change in listed:
+        change.apply(ctx, permanent)
+    permanent.face_down_as = permanent.now
+    show_face(permanent)
+
+
 def if_face_up(game: Game, permanent: GameObject) -> Characteristics:
     """What it would be, with every effect that would then apply."""
     permanent.face_down = False
@@ -148,13 +156,13 @@ def if_face_up(game: Game, permanent: GameObject) -> Characteristics:
 
 
 #: What a face-down permanent has, by the keyword that it was cast with. Keywords enter themselves.
-WHILE_FACE_DOWN: dict[str, Callable[[], tuple[Ability, ...]]] = {}
+WHILE_FACE_DOWN: dict[str, Callable[[], Characteristics]] = {}
 
 
 def keep_from_spell(arriving: GameObject, spell: GameObject, way: str) -> None:
     arriving.face_down, arriving.face = spell.face_down, spell.face  # 708.4, 712.13
     if way in WHILE_FACE_DOWN:
-        arriving.face_down_abilities = WHILE_FACE_DOWN[way]()
+        arriving.face_down_as = WHILE_FACE_DOWN[way]()
     if is_room(spell.copiable) and spell.face is not None:
         arriving.face, arriving.marks[DOORS[spell.face]] = None, 1  # 709.5d
     show_face(arriving)

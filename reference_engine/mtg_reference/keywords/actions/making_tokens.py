@@ -114,7 +114,7 @@ class Endure(Instruction, frozen=True):
         for permanent in influence.known_objects(ctx, self.who) if count else ():
             player = permanent.controller
             if permanent.is_permanent and await choices.accept(ctx, player, "Put the counters on it?"):
-                await carrying_out.happen(ctx.game, PutCounters(permanent, count, "+1/+1", cause=ctx))
+                await carrying_out.happen(ctx.game, PutCounters(permanent, count, "+1/+1"))
             else:
                 spirit = Described((Number(count), Number(count)), ("white",), ("Spirit", "Creature"))
                 await carrying_out.follow(replace(ctx, acting=player), Create(ONE, spirit))

@@ -9,6 +9,7 @@ from mtgconform.protocol import Special
 from ...asking import choices
 from ...events import permanents, zones
 from ...model.abilities import IN_GRAVEYARD, ON_BATTLEFIELD, Price, SpecialAbility
+from ...model.characteristics import FACE_DOWN
 from ...model.context import Context, Result
 from ...model.events import Event
 from ...model.objects import Entity, GameObject
@@ -26,7 +27,7 @@ from ...wordings.moving.the_rest import take_from_group
 from ...wordings.repetition import Repeated
 from ...wordings.selectors import Top
 from ...wordings.when import Happens
-from ..face_down import can_turn_up, ward_two
+from ..face_down import can_turn_up, with_ward
 
 
 class ManifestsDread(Event):
@@ -76,7 +77,7 @@ class Manifest(Instruction, frozen=True):
         for move in proposed:
             move.result.face_down = True
             move.result.marks["manifested"] = 1
-            move.result.face_down_abilities = ward_two() if self.cloaks else ()  # 701.58a
+            move.result.face_down_as = with_ward() if self.cloaks else FACE_DOWN  # 701.58a
             faces.show_face(move.result)
         return await zones.make(ctx.game, proposed)
 

@@ -6,11 +6,12 @@ from ...model.abilities import ON_STACK, Ability, Price, Replacement
 from ...model.characteristics import read_mana_cost
 from ...model.context import Context, Effect
 from ...model.events import Move, Proposed
-from ...model.objects import GameObject
+from ...model.objects import Entity
 from ...model.references import ChosenX, Number
-from ...model.tree import Filter, walk
+from ...model.tree import Filter, Node, Selector, walk
 from ...procedures.bills import CostChange, Helped, PaysWith
 from ...reader.grammar import phrase, wording
+from ...reader.scope import Scope
 from ...table import rule
 from ...wordings.amounts import Count
 from ...wordings.arriving import Entering
@@ -23,7 +24,7 @@ from ...wordings.filters import (
     UNTAPPED,
     YOURS,
     ControlledBy,
-    OfObjects,
+    Is,
     OfType,
     actors,
     all_of,
@@ -50,10 +51,16 @@ _ARTIFACT = all_of(OfType("Artifact"), PERMANENT)
 plain("improvise", PaysWith("improvise", all_of(_ARTIFACT, YOURS, UNTAPPED), zones=ON_STACK))  # 702.126
 
 
-class _Convoked(OfObjects, frozen=True):
+class _Convokers(Selector, frozen=True):
     @rule("702.51c")
-    def suits(self, ctx: Context, obj: GameObject) -> bool:
-        return ctx.source.cast_as is not None and obj in ctx.source.cast_as.helpers
+    def select(self, ctx: Context) -> Sequence[Entity]:
+        return ctx.source.cast_as.helpers if ctx.source.cast_as else ()
+
+
+class _Convoked(Filter, frozen=True):
+    def bind(self, scope: Scope) -> Node:
+        """They are looked for in no zone, since one that has left the battlefield still counts."""
+        return Is(_Convokers(), frozenset())
 
 
 phrase("qualifier", "that convoked (it | <self>)", lambda _: _Convoked())

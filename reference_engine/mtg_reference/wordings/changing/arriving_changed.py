@@ -26,6 +26,7 @@ from ..sizes import SetSize
 from .becoming import Stated
 from .copies import Exceptions
 from .retyping import SetTypes
+from .turning import TurnDown
 
 
 class _AsItArrives(Replacement, frozen=True):
@@ -43,7 +44,10 @@ class _AsItArrives(Replacement, frozen=True):
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         ctx, arriving = effect.ctx, [move.result for move in events]
         changes = tuple(effects.fixed(ctx, one) for one in self.effect.changes)
-        effects.begin(ctx, Static(self.effect.affects, changes), self.effect.until or FOREVER, arriving)
+        for permanent in (one for one in arriving if one.face_down):
+            faces.list_characteristics(ctx, permanent, changes)
+        face_up = [one for one in arriving if not one.face_down]
+        effects.begin(ctx, Static(self.effect.affects, changes), self.effect.until or FOREVER, face_up)
         return events
 
 
@@ -73,6 +77,10 @@ class _SoItIs(Amendment, frozen=True):
     effect: Apply
 
     def amend(self, previous: Instruction) -> Instruction | None:
+        if isinstance(previous, TurnDown):
+            listed = tuple(one for one in self.effect.changes if one != Stated())
+            is_plain = all(isinstance(one, SetTypes | SetSize) for one in listed)
+            return replace(previous, listed=listed) if is_plain else None
         parts = list(walk(previous))
         if any(isinstance(one, Later) for one in parts) or not any(
             isinstance(one, Put | Create) for one in parts

@@ -28,6 +28,7 @@ from ..selectors import Every
 from ..sentences import Amendment, altered, with_subject
 from ..sizes import SetSize
 from .retyping import EveryCreatureType, SetColors, SetName, SetTypes
+from .turning import TurnDown
 
 
 class _Trait(NamedTuple):
@@ -138,6 +139,8 @@ class Stated(Change, frozen=True):
         subject = scope.notes["subject"]
         if scope.done and (isinstance(subject, ResultOf) or subject == THIS):
             raise UnreadError("it may say what a permanent is as it enters")  # 611.2e
+        if scope.done and isinstance(scope.done[-1], TurnDown):
+            raise UnreadError("it may say what a permanent is while face down")  # 708.2
         return self
 
 

@@ -14,7 +14,7 @@ from ...model.abilities import Replacement
 from ...model.context import Context, Effect, Result
 from ...model.events import Proposed, Transforms, TurnFaceUp
 from ...model.objects import GameObject
-from ...model.tree import Instruction, Node, Selector
+from ...model.tree import Change, Instruction, Node, Selector
 from ...queries import modifiers
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
@@ -65,8 +65,13 @@ class FlipOver(Turning, frozen=True):
 
 
 class TurnDown(Turning, frozen=True):
+    listed: tuple[Change, ...] = ()  # "It's a 2/2 Horror creature"
+
     async def turn(self, ctx: Context, those: list[GameObject]) -> list[GameObject]:
-        return [one for one in those if faces.turn_face_down(ctx.game, one)]
+        turned = [one for one in those if faces.turn_face_down(ctx.game, one)]
+        for permanent in turned:
+            faces.list_characteristics(ctx, permanent, self.listed)
+        return turned
 
 
 class TurnUp(Turning, frozen=True):
