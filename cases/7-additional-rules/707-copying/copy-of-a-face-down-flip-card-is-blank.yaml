@@ -14,6 +14,6 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Akki Lavarunner]}
+      - {by: Alex, pick: [Akki Lavarunner], if_asked: true}
   - expect:
       cards: {Clone: {power: 2, toughness: 2, colors: []}}

@@ -92,7 +92,6 @@ _BY_REASON = {
         "keywords.rooms:unlock:raises-1",
         "procedures.announcing:choose_modes:raises-1-6",
         "procedures.command_zone:_from_graveyard_or_exile:raises-1",
-        "queries.visibility:top_card_hidden:raises-1-2",
         "tracking.faces:keep_from_spell:raises-1",
     ),
     "The number only tells one batch of events from another": (

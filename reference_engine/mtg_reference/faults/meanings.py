@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from .. import registry
-from ..model.abilities import Ability, Keyword
+from ..model.abilities import Ability, Keyword, Price
 from ..model.context import Context
 from ..model.objects import Entity
 from ..model.tree import Amount, Condition, Filter, Instruction, Trigger
@@ -165,4 +165,8 @@ def _emptied(meaning: Any) -> Any:
             return _Zero(meaning)
         case Filter():
             return _Unfit(meaning)
+        case Price():
+            return Price()
+        case str():
+            return f"not {meaning}"  # a name that nothing goes by
     return tuple(map(_emptied, meaning)) if type(meaning) is tuple else meaning

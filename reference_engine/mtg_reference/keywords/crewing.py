@@ -103,10 +103,7 @@ class _TapForPower(Instruction, frozen=True):
             if not self._has_the_power(ctx) or await choices.accept(ctx, ctx.actor, "Pay the other cost?"):
                 return await carrying_out.follow(ctx, Steps(price.others))
         able = self._able(ctx)
-        least = min(1, self.needed.value(ctx))
-        picked = await choices.pick(
-            ctx.game, ctx.actor, ctx, "Tap which?", able, least, len(able), check=check
-        )
+        picked = await choices.pick(ctx.game, ctx.actor, ctx, "Tap which?", able, 1, len(able), check=check)
         for creature in picked:
             permanents.tap(ctx.game, creature)
             triggers.notice(ctx.game, Boards(creature, ctx.source))  # 702.122b, 702.171c

@@ -74,8 +74,8 @@ class _EntersTransformed(Entering, frozen=True):
 
 
 _BOUND = AsSoonAs(_KeepTime(), only_while=_IsOutOfTime()), CantTransform()
-plain("daybound", *_BOUND, _EntersTransformed(THIS, only_while=ItIs("night"), tier=Tier.FACE))  # 702.145
-plain("nightbound", *_BOUND)  # 702.145
+plain("daybound", *_BOUND, _EntersTransformed(THIS, only_while=ItIs("night"), tier=Tier.FACE))  # 702.145b
+plain("nightbound", *_BOUND)  # 702.145e
 
 phrase("fact", "it 's <(day | night)>", ItIs)
 vocabulary("fact", {"it 's neither day nor night": ItIs(None)})

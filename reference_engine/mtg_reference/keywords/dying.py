@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.abilities import IN_GRAVEYARD, Ability, Price
+from ..model.abilities import Ability, Price
 from ..reader.parser import unbound
 from ..wordings.flow import Did, If, May, Pay, Steps
 from ..wordings.lines import triggered
@@ -29,10 +29,4 @@ worded(  # 702.46
 def _recover(price: Price) -> Sequence[Ability]:  # 702.59
     home = unbound("do", "return this card from your graveyard to your hand")
     body = Steps((May(Pay(price)), If(Did(), home, unbound("do", "exile this card"))))
-    return [
-        triggered(
-            unbound("event", "a creature is put into your graveyard from the battlefield"),
-            body,
-            zones=IN_GRAVEYARD,
-        )
-    ]
+    return [triggered(unbound("event", "a creature is put into your graveyard from the battlefield"), body)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..model.abilities import ANYWHERE, Ability
+from ..model.abilities import Ability
 from ..model.tree import rewritten
 from ..queries.commander_decks import Partnering
 from ..reader.grammar import scanner
@@ -14,17 +14,14 @@ from .defining import keyword, meaning, plain
 
 
 def _with_its_like(name: str) -> None:
-    plain(name, Partnering(Having(name), zones=ANYWHERE))
+    plain(name, Partnering(Having(name)))
 
 
 _with_its_like("partner")  # 702.124h
-_with_its_like("friends forever")  # 702.124i
 for _group in ("friends forever", "survivors", "father & son", "character select"):
     _with_its_like(f"partner—{_group}")  # 702.124i
-plain("choose a background", Partnering(OfType("Background"), zones=ANYWHERE))  # 702.124k
-plain(
-    "doctor's companion", Partnering(all_of(OfType("Time Lord"), OfType("Doctor")), zones=ANYWHERE)
-)  # 702.124m
+plain("choose a background", Partnering(OfType("Background")))  # 702.124k
+plain("doctor's companion", Partnering(all_of(OfType("Time Lord"), OfType("Doctor"))))  # 702.124m
 
 
 @scanner("rest of the line")
@@ -41,4 +38,4 @@ def _partner_with(name: str) -> Sequence[Ability]:  # 702.124j
     fetching = rewritten(
         meaning(f"When this permanent enters, {search}"), {Named("Partner"): Named(name)}.get
     )
-    return [Partnering(Named(name), zones=ANYWHERE), fetching]
+    return [Partnering(Named(name)), fetching]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..asking import choices
-from ..model.abilities import FOREVER, ON_BATTLEFIELD, Ability, AsSoonAs
+from ..model.abilities import FOREVER, Ability, AsSoonAs
 from ..model.context import Context
 from ..model.game import Game
 from ..model.objects import Entity, GameObject
@@ -39,16 +39,15 @@ class _Pair(Instruction, frozen=True):
     partner: Selector
 
     def is_possible(self, ctx: Context) -> bool:
-        return _UNPAIRED_OF_YOURS.fits(ctx, ctx.source) and self.partner.is_available(ctx)
+        return self.partner.is_available(ctx)
 
     @rule("702.95b")
     async def do(self, ctx: Context) -> None:
-        pair = (ctx.source, *await choices.permanents(ctx, self.partner))
-        if len(pair) != 2 or not all(one.present and _UNPAIRED_OF_YOURS.fits(ctx, one) for one in pair):
-            return  # 702.95c, 702.95d
-        ctx.game.part(_Pairs).update(zip(pair, reversed(pair), strict=True))
-        holds = Joined("and", tuple(Stays(Known((one,)), all_of(CREATURE, YOURS)) for one in pair))
-        effects.begin(ctx, AsSoonAs(_Part(pair), only_while=Not(holds)), FOREVER)  # 702.95e
+        for partner in await choices.permanents(ctx, self.partner):
+            pair = ctx.source, partner
+            ctx.game.part(_Pairs).update(zip(pair, reversed(pair), strict=True))
+            holds = Joined("and", tuple(Stays(Known((one,)), all_of(CREATURE, YOURS)) for one in pair))
+            effects.begin(ctx, AsSoonAs(_Part(pair), only_while=Not(holds)), FOREVER)  # 702.95e
 
 
 class _Part(Instruction, frozen=True):
@@ -93,9 +92,8 @@ vocabulary("pronoun", {"both creatures": Pronoun("creature", True)})
 def _soulbond() -> Sequence[Ability]:  # 702.95a
     another, is_free = other(_UNPAIRED_OF_YOURS), Stays(SELF, _UNPAIRED_OF_YOURS)
     newcomer = replace(ENTERS, who=all_of(CREATURE, YOURS, Non(IS_THIS)))
+    both_are_free = both(is_free, Stays(OfEvent(), _UNPAIRED_OF_YOURS))
     return [
-        triggered(
-            of_this(ENTERS), May(_Pair(Some(another))), both(is_free, exists(another)), zones=ON_BATTLEFIELD
-        ),
-        triggered(newcomer, May(_Pair(OfEvent())), both(is_free, Stays(OfEvent(), _UNPAIRED_OF_YOURS))),
+        triggered(of_this(ENTERS), May(_Pair(Some(another))), both(is_free, exists(another))),
+        triggered(newcomer, May(_Pair(OfEvent())), both_are_free),  # 702.95a, 702.95c, 702.95d
     ]

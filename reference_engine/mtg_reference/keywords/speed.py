@@ -32,9 +32,9 @@ class _Speed(Amount, frozen=True):
 
 
 class _SpeedUp(Instruction, frozen=True):
-    @rule("702.179c")
+    @rule("702.179d")
     async def do(self, ctx: Context) -> None:
-        ctx.controller.marks[_SPEED] = min(_MOST, ctx.controller.marks.get(_SPEED, 0) + 1)
+        ctx.controller.marks[_SPEED] += 1
 
 
 _AT_MAX = Compare(_Speed(), Comparison("=", Number(_MOST)))

@@ -14,7 +14,7 @@ from ..model.game import Game
 from ..model.objects import GameObject, Player
 from ..model.references import THIS
 from ..model.tree import Change, Instruction, Layer, Target
-from ..queries import commanders, modifiers, visibility
+from ..queries import commanders, modifiers
 from ..table import rule
 from ..tracking import effects, faces, layers, moves, triggers
 from . import announcing, bills, paying, permissions, spell_costs
@@ -61,8 +61,7 @@ async def cast(
     by_life = sum(one.amount for one in action.pay or () if isinstance(one, PayLife)) // 2  # 601.2b
     bill = bills.total(ctx, price, spell, leave.any_mana, by_life)
     bill.only_needed_lands = leave.commanded_by is not None
-    with visibility.top_card_hidden(game, card):
-        await paying.pay(ctx, bill, action.pay)
+    await paying.pay(ctx, bill, action.pay)
     commanders.note_cast(game, card)
     game.turn.log += [leave.uses_up] if leave.uses_up else []
     await carrying_out.catch_up(game)

@@ -36,9 +36,10 @@ def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool
     bill = _less_what_life_pays(ctx, bill) if with_anything else bill
     sources = supplying.spare(ctx, bill, None if with_anything else "Land") if bill.symbols else []
     supplies = supplying.in_pool(ctx.actor, bill) + supplying.still_to_make(ctx, sources, bill)
+    making_mana = [one.source for one in supplies]
     for how, own in supplying.ways_to_stand_in(ctx, bill):
         able = [obj for obj in finding.fitting(own, how.those) if isinstance(obj, GameObject)]
-        supplies += [supplying.standing_in(how, obj) for obj in able if obj not in sources]
+        supplies += [supplying.standing_in(how, obj) for obj in able if obj not in making_mana]
     return supplying.plan_for(bill, supplies) is not None and all(
         cost.is_possible(ctx) for cost in bill.others
     )

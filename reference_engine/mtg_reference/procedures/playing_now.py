@@ -47,6 +47,7 @@ async def offer(
         named = {id: card for card in able for id in (card.copy_of, card.id)}  # a copy goes by either
         if not isinstance(action, Cast | Play) or action.card not in named:
             raise IllegalError("that can't be done now")
+        require(lands_too or isinstance(action, Cast), "it may only be cast")
         card = named[action.card]
         if isinstance(action, Cast):
             await casting.cast(game, player, card, action, permission)

@@ -1,7 +1,6 @@
 """Who may look at an object."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from mtgconform.protocol import Zone
 
@@ -92,22 +91,10 @@ def let_to_see(game: Game, obj: GameObject) -> list[Player]:
     found = [one for one in named if isinstance(one, Player)]
     if game.acting and obj.zone == "library" and obj not in game.tops_before_action:
         return found  # 401.5
-    for open_cards, _ in modifiers.of(game, obj.owner, KeepsInView) if "new on top" not in obj.marks else ():
+    for open_cards, _ in modifiers.of(game, obj.owner, KeepsInView):
         if obj in (obj.owner.zones["hand"] if open_cards.part == "hand" else obj.owner.zones["library"][:1]):
             found += game.players if open_cards.to_all else [obj.owner]
     return found
-
-
-@contextmanager
-@rule("401.5")
-def top_card_hidden(game: Game, being_cast: GameObject) -> Iterator[None]:
-    """The card under one that is cast from a library is not shown until the casting is over."""
-    below = being_cast.owner.zones["library"][:1] if being_cast.zone == "library" else []
-    for card in below:
-        card.marks["new on top"] = 1
-    yield
-    for card in below:
-        del card.marks["new on top"]
 
 
 class SearchesOnlyTop(Modifier, frozen=True):

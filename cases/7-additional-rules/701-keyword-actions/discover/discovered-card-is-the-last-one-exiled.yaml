@@ -2,7 +2,7 @@ format: 1
 id: discovered-card-is-the-last-one-exiled
 title: "\"The discovered card\" is the card at which the exiling stopped"
 rules:
-  2026-04: ["701.57c"]
+  2026-04: ["701.57a", "701.57c"]
 players:
   - name: Alex
     hand: [Hit the Mother Lode]

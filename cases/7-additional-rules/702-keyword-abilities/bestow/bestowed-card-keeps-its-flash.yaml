@@ -2,7 +2,7 @@ format: 1
 id: bestowed-card-keeps-its-flash
 title: A card with flash and bestow may be cast bestowed in an opponent's turn
 rules:
-  2026-04: ["702.103d"]
+  2026-04: ["702.8a", "702.103a"]
 game: {turn: Bianca}
 players:
   - name: Alex

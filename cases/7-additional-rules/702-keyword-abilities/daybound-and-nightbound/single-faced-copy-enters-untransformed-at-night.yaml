@@ -15,5 +15,5 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Tavern Ruffian]}
+      - {by: Alex, pick: [Tavern Ruffian], if_asked: true}
   - expect: {cards: {Body Double: {zone: battlefield, power: 2, toughness: 5}}}

@@ -15,4 +15,4 @@ steps:
   - resolve: all
   - expect:
       players: {Alex: {hand: 1}}
-      cards: {Teferi's Imp: {phased_out: false}}
+      cards: {Teferi's Imp: {phased_out: false}, Reality Ripple: {zone: graveyard}}

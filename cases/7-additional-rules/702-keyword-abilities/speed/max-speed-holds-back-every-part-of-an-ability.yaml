@@ -1,14 +1,14 @@
 format: 1
 id: max-speed-holds-back-every-part-of-an-ability
-title: Below max speed a creature has neither the bonus nor the keyword of its max speed ability
+title: Below max speed, neither sentence of a max speed ability applies
 rules:
   2026-04: ["702.178a"]
 players:
   - name: Alex
-    hand: [Swiftwing Assailant]
-    battlefield: [4 Plains]
+    hand: [{card: "Tsagan, Raider Warlord", as: tsagan}]
+    battlefield: [Grizzly Bears, Plains, Swamp, Mountain]
   - name: Bianca
 steps:
-  - {cast: Swiftwing Assailant, by: Alex}
+  - {cast: tsagan, by: Alex}
   - resolve: all
-  - expect: {cards: {Swiftwing Assailant: {zone: battlefield, toughness: 3, keywords: [flying]}}}
+  - expect: {cards: {tsagan: {zone: battlefield, keywords: [double strike]}, Grizzly Bears: {keywords: []}}}

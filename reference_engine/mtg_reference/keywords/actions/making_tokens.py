@@ -97,7 +97,7 @@ class Amass(Instruction, frozen=True):
             await carrying_out.follow(ctx, Create(ONE, token))
         chosen = await choices.pick(game, player, ctx, "Choose an Army", armies)
         for army in chosen:
-            await carrying_out.happen(game, PutCounters(army, self.amount.count(ctx), "+1/+1", cause=ctx))
+            await carrying_out.happen(game, PutCounters(army, self.amount.count(ctx), "+1/+1"))
             if not army.now.has_subtype(self.subtype):
                 also = SetTypes(subtypes=(self.subtype,), keeps="all")
                 await carrying_out.follow(ctx, Apply(Known((army,)), (also,)))

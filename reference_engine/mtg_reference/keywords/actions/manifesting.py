@@ -97,7 +97,7 @@ class ManifestDread(Instruction, frozen=True):
         visibility.show(ctx.game, cards, [ctx.actor])
         picked = await choices.pick(ctx.game, ctx.actor, ctx, "Manifest one", cards)
         result = await Manifest(Known(tuple(picked))).do(ctx)
-        buried = await zones.put(ctx.game, [card for card in cards if card.present], "graveyard", ctx)
+        buried = await zones.put(ctx.game, cards, "graveyard", ctx)
         triggers.notice(ctx.game, ManifestsDread(ctx.actor, tuple(buried)))  # 701.62b
         return result
 

@@ -27,7 +27,7 @@ class _TimeTravel(Instruction, frozen=True):
         ]
         for obj in (one for one in picked if one not in gaining):
             counters.remove(ctx.game, obj, "time", 1, player)
-        await carrying_out.happen(ctx.game, *(PutCounters(obj, 1, "time", cause=ctx) for obj in gaining))
+        await carrying_out.happen(ctx.game, *(PutCounters(obj, 1, "time") for obj in gaining))
 
 
 phrase(

@@ -110,7 +110,7 @@ def _gift(does: str) -> Sequence[Ability]:  # 702.174
     giving, promised = By(_Promised(), unbound("does", does)), CastUsing("gift")
     return [
         _Promise(zones=ON_STACK),
-        FurtherText(Mode(giving), first=True, zones=ON_STACK, only_while=promised),  # 702.174j
+        FurtherText(Mode(giving), first=True, zones=ON_STACK),  # 702.174j
         triggered(of_this(ENTERS), giving, promised),  # 702.174b
     ]
 

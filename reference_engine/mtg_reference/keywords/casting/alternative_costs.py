@@ -91,7 +91,7 @@ class _GivingUp(WayToCast, frozen=True, kw_only=True):
 
 @keyword("emerge", "[from <noun>] <keyword cost>")
 def _emerge(quality: Filter | None, price: Price) -> Sequence[Ability]:  # 702.119
-    return [_GivingUp("emerge", price, offered=quality or CREATURE, zones=ANYWHERE)]
+    return [_GivingUp("emerge", price, offered=quality or CREATURE, zones=ANYWHERE)]  # 702.119a, 702.119b
 
 
 name_keyword("offering")

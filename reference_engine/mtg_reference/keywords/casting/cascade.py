@@ -41,11 +41,12 @@ class Discover(Instruction, frozen=True):
             return "Land" not in card.now.types and values.mana_value(card) <= most
 
         exiled: list[GameObject] = []
+        found: list[GameObject] = []
         for card in list(library):
-            exiled += await zones.put(game, [card], "exile", ctx)
-            if any(map(is_cheap, exiled[-1:])):
+            moved = await zones.put(game, [card], "exile", ctx)
+            exiled += moved
+            if found := list(filter(is_cheap, moved)):
                 break
-        found = list(filter(is_cheap, exiled[-1:]))
         for ability, own in modifiers.of(game, ctx.actor, _AsYouCascade) if not self.or_to_hand else ():
             await carrying_out.follow(
                 replace(own.fork(), about=About(tuple(exiled))), ability.instruction
@@ -53,7 +54,7 @@ class Discover(Instruction, frozen=True):
         await playing_now.offer(ctx, found, Permission(FREE, allows=is_cheap))
         if self.or_to_hand:
             await zones.put(game, found, "hand", ctx)
-        rest = [moves.proposal(game, card, "library", ctx) for card in exiled if card.present]
+        rest = [moves.proposal(game, card, "library", ctx) for card in exiled]
         game.random.shuffle(rest)
         for move in rest:
             move.from_top = None

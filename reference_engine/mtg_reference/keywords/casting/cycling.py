@@ -68,7 +68,7 @@ class _Cycles(MovesIt, frozen=True):
         ):
             return None
         fits = self.who.fits(ctx, event.by) and self.what.fits(ctx, event.result)
-        return About((event.by,), (event.subject,), 1) if fits else None
+        return About((event.by,), (event.subject,)) if fits else None
 
     def works_in(self) -> frozenset[str] | None:
         return IN_GRAVEYARD | IN_EXILE if self.what == Is(SELF) else None

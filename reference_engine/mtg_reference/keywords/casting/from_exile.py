@@ -41,7 +41,7 @@ from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import CastWith
 from ...wordings.casting.playing import PlayIt
 from ...wordings.conditions import Fits, both
-from ...wordings.filters import IS_YOU, PLAYER, In, Non, OfType, OwnedBy, all_of
+from ...wordings.filters import IS_YOU, In, Non, OfType, OwnedBy, all_of
 from ...wordings.history import happened
 from ...wordings.lasting import Later
 from ...wordings.pronouns import SUBJECT
@@ -74,7 +74,7 @@ class _Foretell(SpecialAbility, frozen=True):
     @rule("702.143a", "702.143b")
     async def take(self, ctx: Context, card: GameObject, action: Special) -> None:
         await paying.pay(ctx, bills.total(ctx, Price("{2}")), action.pay)
-        move = moves.proposal(ctx.game, card, "exile", ctx, verb="foretell")
+        move = moves.proposal(ctx.game, card, "exile", ctx)
         move.result.face_down, move.result.shown_to = True, (card.owner,)
         move.result.marks["foretold"] = ctx.game.turn.number
         await zones.make(ctx.game, [move])
@@ -89,9 +89,7 @@ class _ForetoldEarlier(Condition, frozen=True):
 
 @keyword("foretell", "<keyword cost>")
 def _foretell(price: Price) -> Sequence[Ability]:  # 702.143
-    later = WayToCast(
-        "foretell", price, opens="exile", implied=True, zones=IN_EXILE, only_while=_ForetoldEarlier()
-    )
+    later = WayToCast("foretell", price, opens="exile", zones=IN_EXILE, only_while=_ForetoldEarlier())
     return [_Foretell("foretell", zones=IN_HAND), later]
 
 
@@ -101,7 +99,7 @@ class _MakeForetold(Instruction, frozen=True):
 
     @rule("702.143d")
     async def do(self, ctx: Context) -> None:
-        for card in (one for one in influence.objects(ctx, self.cards) if one.zone == "exile"):
+        for card in influence.objects(ctx, self.cards):
             card.shown_to, card.marks["foretold"] = (card.owner,), ctx.game.turn.number
             for face in (one for one in card.copiable.faces or (card.copiable,) if one.mana_cost):
                 cost = re.sub(
@@ -109,12 +107,7 @@ class _MakeForetold(Instruction, frozen=True):
                 )
                 later = _AfterTurn(ctx.game.turn.number)
                 way = WayToCast(
-                    "foretell",
-                    Price(cost),
-                    opens="exile",
-                    those=Named(face.name),
-                    implied=True,
-                    only_while=later,
+                    "foretell", Price(cost), opens="exile", those=Named(face.name), only_while=later
                 )
                 while_it_stays(ctx.game, card, card.owner, way)
 
@@ -130,7 +123,7 @@ vocabulary("cast so", {"foretold": "foretell"})  # 702.143c
 @rule("702.170c", "702.170d")
 def make_plotted(game: Game, card: GameObject) -> None:
     timing = both(_AfterTurn(game.turn.number), SorceryTiming())
-    way = WayToCast("plot", FREE, opens="exile", implied=True, only_while=timing)
+    way = WayToCast("plot", FREE, opens="exile", only_while=timing)
     while_it_stays(game, card, card.owner, way)
     triggers.notice(game, _Plotted(card))
 
@@ -186,7 +179,7 @@ class _WarpOut(Instruction, frozen=True):
 
 @keyword("warp", "<keyword cost>")
 def _warp(price: Price) -> Sequence[Ability]:  # 702.185
-    later = Later(StepBegins(("end",), who=PLAYER), Body.of(_WarpOut()))
+    later = Later(StepBegins(("end",)), Body.of(_WarpOut()))
     return [WayToCast("warp", price, zones=IN_HAND), once_resolved("warp", later)]
 
 

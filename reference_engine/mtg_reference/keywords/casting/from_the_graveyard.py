@@ -9,7 +9,7 @@ from ...asking import choices
 from ...model.abilities import ANYWHERE, IN_EXILE, IN_GRAVEYARD, ON_STACK, Ability, Price, Static
 from ...model.context import Announcement, Context
 from ...model.events import Move
-from ...model.references import THIS, Known
+from ...model.references import Known
 from ...model.tree import Condition
 from ...procedures.permissions import CantCast, WayToCast
 from ...queries import finding, values
@@ -18,11 +18,10 @@ from ...table import rule
 from ...wordings.arriving import EntersWith
 from ...wordings.casting.countering import GoesElsewhere
 from ...wordings.casting.how_it_was_cast import cast_using
-from ...wordings.conditions import CastUsing, Fits
-from ...wordings.filters import In, OfType, any_of
+from ...wordings.conditions import CastUsing
+from ...wordings.filters import OfType, any_of
 from ...wordings.granting import Gain
 from ...wordings.pronouns import SELF
-from ...wordings.spell_qualities import CastFrom
 from ...wordings.tapping import Tapping
 from ..defining import keyword, payment
 
@@ -62,9 +61,7 @@ def _aftermath() -> Sequence[Ability]:  # 702.127
     return [
         _way("aftermath", None, implied=True),  # 702.127a
         CantCast(zones=ANYWHERE - IN_GRAVEYARD),  # 702.127a
-        replace(
-            _THEN_EXILED[0], itself=True, zones=ON_STACK, only_while=Fits(THIS, CastFrom(In("graveyard")))
-        ),  # 702.127a
+        replace(_THEN_EXILED[0], itself=True, zones=ON_STACK),  # 702.127a
     ]
 
 

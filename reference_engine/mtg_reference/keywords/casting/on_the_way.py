@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from ...asking import choices
 from ...events import zones
 from ...events.drawing import AsDrawn
@@ -34,9 +32,7 @@ class _CastFor(Instruction, frozen=True):
     @rule("702.35a", "702.35b", "702.94a")
     async def do(self, ctx: Context) -> None:
         card = ctx.source
-        await playing_now.offer(
-            replace(ctx, acting=card.owner), [card], Permission(self.price, word=self.word)
-        )
+        await playing_now.offer(ctx, [card], Permission(self.price, word=self.word))
         if self.word == "madness":
             await zones.put(ctx.game, [card], "graveyard", ctx)
         card.shown_to = ()
@@ -64,7 +60,7 @@ class _Madness(Replacement, frozen=True):
 def _madness(price: Price) -> Sequence[Ability]:  # 702.35
     exiled = Moves(None, In("exile"), who=IS_THIS)
     casting = Triggered(Body.of(_CastFor("madness", price)), exiled, once=True, text="madness")
-    return [_Madness(casting, itself=True, zones=IN_HAND)]
+    return [_Madness(casting, itself=True, zones=IN_HAND)]  # 702.35a
 
 
 class _Miracle(AsDrawn, frozen=True):

@@ -8,7 +8,7 @@ from ...model.context import Context, Effect
 from ...model.events import Move, Proposed
 from ...model.objects import Entity
 from ...model.references import ChosenX, Number
-from ...model.tree import Filter, Node, Selector, walk
+from ...model.tree import Filter, Node, Selector
 from ...procedures.bills import CostChange, Helped, PaysWith
 from ...reader.grammar import phrase, wording
 from ...reader.scope import Scope
@@ -37,8 +37,7 @@ from ..defining import keyword, plain
 
 @keyword("affinity", "for <nouns>")
 def _affinity(those: Filter) -> Sequence[Ability]:  # 702.41
-    counted = those if CARD in walk(those) else all_of(those, YOURS)
-    return [CostChange(times=Count(counted), zones=ON_STACK)]  # 702.41a
+    return [CostChange(times=Count(all_of(those, YOURS)), zones=ON_STACK)]  # 702.41a
 
 
 plain(

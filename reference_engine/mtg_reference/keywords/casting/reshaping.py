@@ -12,7 +12,6 @@ from ...model.abilities import (
     ON_BATTLEFIELD,
     ON_STACK,
     Ability,
-    Enchant,
     Mode,
     Price,
     Spell,
@@ -34,7 +33,7 @@ from ...reader.scope import Scope
 from ...table import rule
 from ...tracking import faces
 from ...wordings.conditions import CastUsing
-from ...wordings.filters import CREATURE, OfType, any_of
+from ...wordings.filters import OfType, any_of
 from ...wordings.granting import Gain
 from ...wordings.library.showing import reveal
 from ...wordings.selectors import Every
@@ -57,7 +56,7 @@ class _BecomesAura(Change, frozen=True):
 class _Bestow(WayToCast, frozen=True):
     @rule("702.103d")
     def shape(self, card: GameObject) -> None:
-        card.now = replace(_as_an_aura(card.now), abilities=(*card.now.abilities, Enchant(CREATURE)))
+        card.now = _as_an_aura(card.now)
 
 
 class _IsBestowed(Condition, frozen=True):
