@@ -37,8 +37,10 @@ _BY_REASON = {
     "The test only narrows a type: nothing else can be there": (
         "events.carrying_out:do_if_due:always-due",
         "keywords.actions.making_tokens:_Incubate.events:always-isinstance-createtokens",
+        "keywords.casting.cycling:_Cycles.match:never-not-event-by",
         "procedures.mana:resolve_if_mana:always-isinstance-announcement-ability-triggered",
         "procedures.paying:_spend:always-source",
+        "queries.attaching:can_equip:always-isinstance-host-gameobject",
         "queries.visibility:let_to_see:always-isinstance-player",
         "tracking.layers:end_lapsed_effects:always-effect-until",
         "wordings.casting.adding_mana:_CouldProduce.lots:always-isinstance-obj-gameobject",
@@ -86,6 +88,8 @@ _BY_REASON = {
     "Only the mark's presence is read, and not its value": (
         "keywords.actions.manifesting:Manifest.manifest:raises-1",
         "keywords.ascend:_Bless.do:raises-1",
+        "keywords.casting.additional_costs:_Promise.choose:raises-1",
+        "keywords.entering_with_counters:Tribute.do:raises-1-2",
         "keywords.goading:_Suspect.turn:raises-1",
         "keywords.levels:_Solve.do:raises-1",
         "keywords.renown:_BecomeRenowned.do:raises-1",
@@ -122,7 +126,45 @@ _BY_REASON = {
         "tracking.control:turn_begins:never-had_any",
         "tracking.control:turn_begins:always-had_any",
     ),
+    "A question with one answer is then asked, which any engine may do": (
+        "keywords.actions.exploring:_ByPermanent.do:always-theirs-1",
+        "keywords.rooms:_UnlockADoor.do:shifts-len-locked-1",
+    ),
+    "A forage is one Food or three cards, and never two things": (
+        "keywords.actions.offerings:Forage.do:raises-1-2",
+    ),
+    "The default is for something absent, and is then not used": (
+        "keywords.actions.with_counters:Bolster.events:raises-0",
+    ),
+    "Any number of counters is barred if one is": (
+        "keywords.entering_with_counters:Tribute.do:raises-1",
+    ),
+    "A Saga that has just had lore counters put on it has some": (
+        "keywords.sagas:ChapterReached.match:raises-0",
+    ),
+    "Only a commander is ever cast from the command zone": (
+        "queries.commanders:note_cast:always-is_commander-card",
+        "queries.commanders:tax:raises-0",
+    ),
+    "An emperor has a general on each side (809.2), who is nearer to every opponent": (
+        "queries.influence:range_by_variant:always-not-is_emperor-other",
+        "queries.influence:range_by_variant:omits-default-reached",
+    ),
+    "The text has no X, so it does not matter whether it may": (
+        "keywords.casting.copying_itself:_Encode.do:flips-false",
+        "keywords.goading:_Suspect.turn:flips-false",
+    ),
+    "A card that is not cast is not on the stack, where it is looked for next": (
+        "keywords.casting.suspend:_PlaySuspended.do:always-playing_now-offer-source-permission-free-word",
+    ),
+    "It gives nothing already": (
+        "queries.visibility:entitled_to_see:empties-",
+    ),
+    "What is face down is shown with one face and no layout either way": (
+        "tracking.faces:copiable_values:always-not-original-face_down",
+    ),
     "The next clause refuses it too": (
+        "keywords.actions.offerings:Forage.do:raises-3-3",
         "procedures.attacking:_choose:never-defender-is-none",
         "queries.commanders:is_commander:always-obj-kind-card",
     ),
