@@ -3014,7 +3014,6 @@ documented:
     gist: "A manifested card with disguise may use either way of turning up."
   "701.40e":
     gist: "Several cards are manifested one by one."
-    untested: true
   "701.40f":
     gist: "A card that can't enter face down stays where and as it was."
   "701.40g":
@@ -3069,7 +3068,6 @@ documented:
     gist: "A permanent that has left connives by last known information."
   "701.50d":
     gist: "Simultaneous connives go one at a time in turn order."
-    untested: true
   "701.50e":
     gist: "Connive N handles N cards, with a counter for each nonland discarded."
   "701.53a":
@@ -4040,7 +4038,6 @@ documented:
     gist: "Both halves have the shared types."
   "709.5b":
     gist: "Both halves are copiable, even on the stack."
-    untested: true
   "709.5c":
     gist: "Each half of such a permanent is locked or unlocked."
   "709.5d":

@@ -136,9 +136,7 @@ _BY_REASON = {
     "The default is for something absent, and is then not used": (
         "keywords.actions.with_counters:Bolster.events:raises-0",
     ),
-    "Any number of counters is barred if one is": (
-        "keywords.entering_with_counters:Tribute.do:raises-1",
-    ),
+    "Any number of counters is barred if one is": ("keywords.entering_with_counters:Tribute.do:raises-1",),
     "A Saga that has just had lore counters put on it has some": (
         "keywords.sagas:ChapterReached.match:raises-0",
     ),
@@ -157,9 +155,7 @@ _BY_REASON = {
     "A card that is not cast is not on the stack, where it is looked for next": (
         "keywords.casting.suspend:_PlaySuspended.do:always-playing_now-offer-source-permission-free-word",
     ),
-    "It gives nothing already": (
-        "queries.visibility:entitled_to_see:empties-",
-    ),
+    "It gives nothing already": ("queries.visibility:entitled_to_see:empties-",),
     "What is face down is shown with one face and no layout either way": (
         "tracking.faces:copiable_values:always-not-original-face_down",
     ),

@@ -2,7 +2,7 @@ format: 1
 id: landwalk-can-be-waived
 title: Quagmire lets a creature with swampwalk be blocked, and not one with islandwalk
 rules:
-  2026-04: ["702.14b", "702.14c"]
+  2026-04: ["702.14c"]
 players:
   - name: Alex
     battlefield: [Bog Raiders, Pale Bears]
