@@ -10,6 +10,7 @@ from urllib.parse import unquote
 import pytest
 
 from mtgconform._cases.suite import Suite, load_case
+from mtgconform._input import InvalidInput
 from support.running import invoke
 from support.typed_cases import BOLT, retyped
 
@@ -74,6 +75,23 @@ def test_a_suite_may_have_its_own_cards_and_they_count_in_its_digest():
     Path("moved").rename("changed")
     write("changed/cards/ogre.yaml", OGRE.replace("power: 2", "power: 3"))
     assert Suite([Path("changed")]).digest != digest
+
+
+@pytest.mark.parametrize("folder", ["Cards", "CARDS"])
+def test_the_letter_case_of_a_cards_folder_does_not_matter(folder):
+    write(f"suite/{folder}/bolt.yaml", OGRE.replace("Test Ogre", "Lightning Bolt"))
+    write("suite/bolt.yaml", BOLT)
+    (case,) = Suite([Path("suite")])
+    assert [facts.types for facts in case.facts["2026-04"] if facts.name == "Lightning Bolt"] == [
+        ("Creature",)
+    ]
+
+
+def test_a_card_in_the_wrong_folder_is_called_a_card():
+    write("suite/cards/red/ogre.yaml", OGRE)
+    write("suite/bolt.yaml", BOLT)
+    with pytest.raises(InvalidInput, match=r"ogre.yaml:1:1: this reads as a card"):
+        list(Suite([Path("suite")]))
 
 
 def test_a_loyalty_that_differs_by_edition_must_be_stated():

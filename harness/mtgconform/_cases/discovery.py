@@ -15,6 +15,7 @@ _MISNAMED = re.compile(r"(?:\.txt|\.ya?ml\W*(?<![~#])|\.(?:yam|yal|ymal|ayml)|^[
 _DATA_FOLDERS = ("cards", "rules")
 _NEVER_SUITES = ("node_modules", "__pycache__", "__MACOSX")
 _CASE_KEY = re.compile(rb"""(?:^|[\r\n{,])[ \t]*["']?(format|rules|players|steps|branches)["']?[ \t]*:""")
+_CARD_KEY = re.compile(rb"^types[ \t]*:", re.MULTILINE)
 _BASELINE_KEY = re.compile(rb"^verdicts[ \t]*:", re.MULTILINE)
 
 
@@ -31,6 +32,10 @@ def looks_like_case(path: Path) -> bool:
 
 def is_misnamed(path: Path) -> bool:
     return not path.name.lower().endswith(SUFFIXES)
+
+
+def looks_like_card(path: Path) -> bool:
+    return bool(_CARD_KEY.search(_start_of(path))) and not looks_like_case(path)
 
 
 def looks_like_baseline(path: Path) -> bool:
@@ -64,7 +69,7 @@ def discover(paths: Iterable[Path]) -> Found:
             for file, identity in files:
                 if identity not in seen:
                     seen.add(identity)
-                    among_data = os.path.basename(os.path.dirname(identity)) in _DATA_FOLDERS  # noqa: PTH119, PTH120
+                    among_data = identity.split(os.sep)[-2].lower() in _DATA_FOLDERS  # noqa: PTH206
                     (found.data if among_data and not looks_like_case(file) else found.cases).append(file)
         except OSError as error:
             raise CommandError(f"cannot read {error.filename or path}: {error.strerror}") from error

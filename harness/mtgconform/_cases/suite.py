@@ -9,7 +9,7 @@ from .._errors import CommandError
 from .._input import Document, InvalidInput, Problem, parse_yaml, read_yaml
 from .._paths import CASES
 from .build import build_case
-from .discovery import discover, is_misnamed, looks_like_baseline, mentions
+from .discovery import discover, is_misnamed, looks_like_baseline, looks_like_card, mentions
 from .model import Case
 from .sources import Sources
 
@@ -73,7 +73,15 @@ class Suite:
         if is_misnamed(path) and path not in self.paths:
             message = "this reads as a case, but its name does not end in .yaml; rename it or move it away"
             raise InvalidInput([Problem(str(path), 1, 1, message)])
-        return read_yaml(path, "case")
+        try:
+            return read_yaml(path, "case")
+        except InvalidInput:
+            if not looks_like_card(path):
+                raise
+        message = (
+            "this reads as a card, which is found only directly in a folder named `cards`; move it there"
+        )
+        raise InvalidInput([Problem(str(path), 1, 1, message)])
 
     def sources(self, path: Path) -> Sources:
         """The catalogues and cards that a file can draw on."""

@@ -13,7 +13,7 @@ _YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the last part
 def suite_folders(name: str, paths: Iterable[Path]) -> tuple[Path, ...]:
     """The folders called `name` beside or above these files or folders, nearest first, then the bundled one.
 
-    The search stops at the top of a repository.
+    Letter case does not matter. The search stops at the top of a repository.
     """
     bundled = CASES / name
     starts = (path if os.path.isdir(path) else path.parent for path in map(Path.absolute, paths))  # noqa: PTH112
@@ -29,11 +29,14 @@ def default_suite() -> Path:
 
 def yaml_files(folder: Path) -> list[Path]:
     """The YAML files directly in a folder, by name; none if it can't be listed."""
+    return [folder / name for name in _listing(folder) if name.lower().endswith(_YAML) and name[0] != "."]
+
+
+def _listing(folder: Path) -> list[str]:
     try:
-        names = sorted(entry.name for entry in os.scandir(folder))
+        return sorted(entry.name for entry in os.scandir(folder))
     except OSError:
         return []
-    return [folder / name for name in names if name.lower().endswith(_YAML) and name[0] != "."]
 
 
 @cache
@@ -48,5 +51,6 @@ def _lineage(start: Path) -> tuple[Path, ...]:
 
 
 def _above(name: str, start: Path) -> list[Path]:
+    named = [folder / one for folder in _lineage(start) for one in _listing(folder) if one.lower() == name]
     # os.path answers False where pathlib would raise for a folder that we may not read.
-    return [folder / name for folder in _lineage(start) if os.path.isdir(folder / name)]  # noqa: PTH112
+    return list(filter(os.path.isdir, named))
