@@ -11,7 +11,7 @@ from ..model.context import Context, Effect
 from ..model.events import Damage, Event, GainLife, LoseLife, Proposed, PutCounters
 from ..model.game import Game
 from ..model.objects import Entity, GameObject, Player
-from ..queries import commanders, influence, modifiers, players, values
+from ..queries import commanders, modifiers, players, values
 from ..table import rule
 from ..tracking import triggers
 from . import carrying_out, counters
@@ -160,8 +160,7 @@ def planeswalkers_to_redirect_to(game: Game, event: Damage) -> list[GameObject]:
     player, dealer = event.subject, event.source.controller
     if not isinstance(player, Player) or not players.are_opponents(game, dealer, player):
         return []
-    theirs = [obj for obj in game.battlefield if obj.controller is player and "Planeswalker" in obj.now.types]
-    return [obj for obj in theirs if influence.can_choose(game, dealer, obj)]
+    return [obj for obj in game.battlefield if obj.controller is player and "Planeswalker" in obj.now.types]
 
 
 class ExcessDamage(Event):

@@ -20,8 +20,7 @@ async def draw(game: Game, player: Player, count: int, cause: Context | None = N
         return []  # 121.2a
     drawn = []
     for _ in range(count):
-        if player.present:
-            drawn += await draw_one(game, player, cause)
+        drawn += await draw_one(game, player, cause)
     return drawn
 
 

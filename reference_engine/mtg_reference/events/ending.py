@@ -28,9 +28,9 @@ def is_kept_from(game: Game, player: Player, kind: type[Modifier]) -> bool:
 
 
 @rule("104.3e")
-async def lose_by_effect(game: Game, losers: Sequence[Player], cause: Context) -> None:
+async def lose_by_effect(game: Game, losers: Sequence[Player]) -> None:
     able = [player for player in losers if not is_kept_from(game, player, CantLose)]
-    await carrying_out.happen(game, *(Lose(player, cause=cause) for player in able))
+    await carrying_out.happen(game, *map(Lose, able))
 
 
 @rule("104.2b")
@@ -40,7 +40,7 @@ async def win_by_effect(ctx: Context, winner: Player) -> None:
         return
     if win_becomes_losses(game):
         beaten = influence.beaten_by_a_win(game, winner, players.opponents(game, winner))
-        await lose_by_effect(game, beaten, ctx)
+        await lose_by_effect(game, beaten)
     else:
         _finish(game, winner.team)
 
@@ -88,8 +88,8 @@ def goes_out_with(game: Game, player: Player) -> Sequence[Player]:
 
 @rule("104.4d", "104.4h", "104.5")
 async def _go_out(game: Game, named: Sequence[Player], status: Status) -> None:
-    going = {one for player in named if player.present for one in goes_out_with(game, player) if one.present}
-    leavers = [player for player in game.players if player in going]
+    going = {one for player in named for one in goes_out_with(game, player)}
+    leavers = [player for player in game.playing() if player in going]
     staying = [player for player in game.playing() if player not in going]
     for player in leavers:
         player.status = status if staying else "drew"  # 104.4a, 104.4d

@@ -17,14 +17,13 @@ from . import replacement
 async def finish(game: Game, move: Move) -> None:
     """Its counters and, for an Aura, its host."""
     new = move.result
+    due = Counter(move.counters)  # an effect may have made one less than zero (702.150a)
+    due.update(move.copy_counters)
     if "Battle" in new.now.types:
-        move.counters["defense"] = move.counters.get("defense", 0) + (new.now.defense or 0)  # 210.1, 310.4b
+        due["defense"] += new.now.defense or 0  # 210.1, 310.4b
         await protectors.choose(game, new)
     if "Planeswalker" in new.now.types:
-        move.counters["loyalty"] = move.counters.get("loyalty", 0) + (
-            new.now.loyalty or 0
-        )  # 209.1, 306.5, 306.5b
-    due = Counter(move.counters) + Counter(move.copy_counters)
+        due["loyalty"] += new.now.loyalty or 0  # 209.1, 306.5, 306.5b
     proposed = [PutCounters(new, amount, kind) for kind, amount in due.items()]
     move.counters = {
         one.kind: one.amount

@@ -43,12 +43,7 @@ def leaves_with(game: Game, obj: GameObject, leavers: Sequence[Player]) -> bool:
         return False
     if "Plane" in obj.now.types:
         raise UnsupportedError("planeswalking, which follows when the plane's owner leaves")
-    return obj.zone != "ante" or not stays_in_ante(game, obj)
-
-
-@rule("800.4n")
-def stays_in_ante(game: Game, card: GameObject) -> bool:
-    return True
+    return obj.zone != "ante"  # 800.4a, 800.4n
 
 
 @rule("800.4a")
@@ -71,9 +66,7 @@ def remove_their_abilities_and_copies(game: Game, leavers: Sequence[Player]) -> 
 @rule("800.4a")
 async def exile_what_they_control(game: Game, leavers: Sequence[Player]) -> None:
     objects = (*game.battlefield, *game.stack, *game.zones["phased-out"])
-    await zones.put(
-        game, [obj for obj in objects if obj.controller in leavers and obj.kind != "ability"], "exile"
-    )
+    await zones.put(game, [obj for obj in objects if obj.controller in leavers], "exile")
 
 
 @rule("800.4k", "800.4m")

@@ -24,7 +24,7 @@ class Hasty(Modifier, frozen=True):
 
 @rule("701.26a")
 def tap(game: Game, permanent: GameObject) -> None:
-    if permanent.is_permanent and not permanent.tapped:
+    if not permanent.tapped:
         permanent.tapped = True
         triggers.notice(game, BecomesTapped(permanent))  # 603.2e
 
@@ -63,7 +63,7 @@ class TapSymbol(Instruction, frozen=True):
     @rule("107.5", "107.6")
     async def do(self, ctx: Context) -> None:
         if self.untaps:
-            await carrying_out.happen(ctx.game, Untap(ctx.source, cause=ctx))
+            await carrying_out.happen(ctx.game, Untap(ctx.source))
         else:
             tap(ctx.game, ctx.source)
 
@@ -74,7 +74,7 @@ def taps_itself(price: Price) -> bool:
 
 @rule("701.3a")
 def attach(game: Game, attachment: GameObject, host: Entity) -> bool:
-    if not attachment.is_permanent or attachment.attached_to is host:
+    if attachment.attached_to is host:
         return False  # 701.3b
     if not attaching.can_attach(game, attachment, host):
         return False  # 301.5b, 303.4j, 701.3b

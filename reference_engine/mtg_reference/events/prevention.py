@@ -1,13 +1,14 @@
 """Preventing and redirecting damage, shields, and sources of damage (609.7, 614.9, 615)."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from ..asking import sharing
 from ..asking.prompts import asked_again
 from ..errors import require
-from ..model.abilities import Against, Ends, Modifier, Replacement
+from ..model.abilities import Against, Ends, Modifier, Replacement, Triggered
 from ..model.context import Context, Effect
 from ..model.events import Damage, Event, Proposed
 from ..model.game import Game
@@ -66,7 +67,6 @@ async def drain_shield(game: Game, shield: Effect[Replacement], events: list[Dam
 
 @rule("609.7", "609.7a", "120.7")
 def possible_sources(game: Game) -> list[GameObject]:
-    spells = [obj for obj in game.stack if obj.kind != "ability"]
     referred: list[Entity] = []
     for announcement in (obj.announcement for obj in game.stack if obj.announcement):
         ctx = announcement.ctx
@@ -74,11 +74,10 @@ def possible_sources(game: Game) -> list[GameObject]:
         referred += [target.entity for target in announcement.targets]
     if not game.edition.waiting_effects_name_no_sources:
         referred += game.zones["command"]
-        referred += [
-            one for effect in game.effects for one in (*_spoken_of(effect.ctx), *(effect.locked or ()))
-        ]
+        for ctx in (one.ctx for one in game.effects if isinstance(one.ability, Replacement | Triggered)):
+            referred += [*_spoken_of(ctx), *(one.entity for one in chain(*ctx.targets.values()))]
     # A card is offered once: as the object that something refers to, if that is not what it is now.
-    found = [*game.battlefield, *spells, *(obj for obj in referred if isinstance(obj, GameObject))]
+    found = [*game.battlefield, *game.stack, *(obj for obj in referred if isinstance(obj, GameObject))]
     return list({obj.id: obj for obj in found if obj.kind != "ability"}.values())
 
 
@@ -123,16 +122,12 @@ def notice_prevented(game: Game, recipient: Entity, amount: int) -> None:
         triggers.notice(game, Prevented(recipient, amount))
 
 
-class CantBePrevented(Modifier, frozen=True):
-    """Damage that this source would deal."""
-
-
 @rule("615.12", when=False)
 def is_preventable(game: Game, event: Damage) -> bool:
     bans = modifiers.of(game, player_behind(event.subject), NoPrevention)
     if any(ban.such.match(ctx, event) for ban, ctx in bans):
         return False
-    return event.preventable and not modifiers.has(game, event.source, CantBePrevented)
+    return event.preventable
 
 
 class _PreventAll(Replacement, frozen=True):

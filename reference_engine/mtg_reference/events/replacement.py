@@ -192,13 +192,7 @@ async def apply(game: Game, effect: Candidate, events: list[Proposed]) -> list[P
         use_up(game, effect)
     for result in results:
         result.applied = result.applied or applied
-    return [
-        result
-        for result in results
-        if result.subject in subjects
-        or isinstance(result, Instead)
-        or influence.can_still_happen(game, result)
-    ]
+    return [one for one in results if one.subject in subjects or influence.can_still_happen(game, one)]
 
 
 @rule("614.3", "615.3")

@@ -37,9 +37,7 @@ async def put(
 @rule("400.6")
 async def carry_out(game: Game, proposed: list[Move]) -> None:
     for move in proposed:
-        if move.to == "battlefield" and moves.is_barred(game, move):  # a replacement may have changed it
-            move.result.present = False
-        elif move.to == "battlefield" and move.subject.present:
+        if move.to == "battlefield" and move.subject.present:
             await entering.finish(game, move)
     for move in proposed:
         move.result.present &= move.subject.present

@@ -36,6 +36,10 @@ _BY_REASON = {
     ),
     "The test only narrows a type: nothing else can be there": (
         "events.carrying_out:do_if_due:always-due",
+        "events.tokens:owner:always-event-cause",
+        "procedures.announcing:divide:always-amount-sharing-0-wanted-divides",
+        "procedures.searching:find:always-isinstance-find",
+        "procedures.turn_based:within_limits:always-limit-those",
         "keywords.actions.making_tokens:_Incubate.events:always-isinstance-createtokens",
         "keywords.casting.cycling:_Cycles.match:never-not-event-by",
         "procedures.mana:resolve_if_mana:always-isinstance-announcement-ability-triggered",
@@ -94,7 +98,8 @@ _BY_REASON = {
         "keywords.levels:_Solve.do:raises-1",
         "keywords.renown:_BecomeRenowned.do:raises-1",
         "keywords.rooms:unlock:raises-1",
-        "procedures.announcing:choose_modes:raises-1-6",
+        "procedures.announcing:choose_modes:raises-1-4",
+        "events.leaving:turn_would_have_begun:raises-1",
         "procedures.command_zone:_from_graveyard_or_exile:raises-1",
         "tracking.faces:keep_from_spell:raises-1",
     ),
@@ -114,9 +119,30 @@ _BY_REASON = {
         "wordings.harm.fighting:Fight.events:always-amount-0",
         "wordings.harm.fighting:Fight.events:shifts-amount-0",
     ),
-    "It is called only for a permanent that has both kinds of counter": (
-        "procedures.state_based:cancel_counters:always-pairs-0",
-        "procedures.state_based:cancel_counters:shifts-pairs-0",
+    "The mutant only asks a question that has one legal answer, and gets the same result from it": (
+        "procedures.announcing:choose_for_trigger:always-most",
+        "procedures.pregame:take_mulligan:always-counted-2",
+    ),
+    "The number only tells a later turn from an earlier, and a new one begins before anyone can act": (
+        "procedures.pregame:restart:omits-1",
+        "procedures.pregame:restart:raises-1",
+    ),
+    "The engine only goes on for longer before it gives a search up as unsupported": (
+        "procedures.attacking:most_requirements:empties-len-options-1-options-free-values",
+        "procedures.attacking:most_requirements:never-prod-len-options-1-options-free",
+        "procedures.attacking:most_requirements:omits-1",
+        "procedures.attacking:most_requirements:omits-len-options",
+        "procedures.blocking:could_obey_more:never-trial-most_trials",
+    ),
+    "An endless loop is only called one a check sooner": (
+        "procedures.priority:prepare:raises-0",
+        "procedures.priority:prepare:raises-0-2",
+    ),
+    "It turns down an answer that is sent when no question is open, which is no move of a game": (
+        "procedures.priority:until_all_pass:never-type-request-is-not-act",
+        "procedures.priority:until_all_pass:omits-reason-no-question-is-open",
+        "procedures.priority:until_all_pass:omits-scope-answer",
+        "procedures.priority:until_all_pass:skips-refusal-refused-scope-answer-reason-no",
     ),
     "Only the trace of applied rules reads the result": (
         "queries.influence:determine_ranges:always-any-player-range-is-not-none",
@@ -161,6 +187,10 @@ _BY_REASON = {
     ),
     "The next clause refuses it too": (
         "keywords.actions.offerings:Forage.do:raises-3-3",
+        "procedures.announcing:choose_targets:always-n-1-len-own",
+        "procedures.announcing:choose_targets:omits-1-2",
+        "procedures.announcing:choose_targets:omits-n-2",
+        "procedures.announcing:choose_targets:shifts-n-1-len-own",
         "procedures.attacking:_choose:never-defender-is-none",
         "queries.commanders:is_commander:always-obj-kind-card",
     ),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..events import permanents
 from ..model.abilities import Ability, Enchant, Price
 from ..model.context import Context
+from ..model.references import THIS
 from ..model.tree import Filter, Instruction, Selector, Target
 from ..procedures.activating import SorceryTiming
 from ..queries import influence
@@ -35,7 +36,8 @@ class _AsThoughCreature(Instruction, frozen=True):
         for host in influence.permanents(ctx, self.host):
             host.now = replace(host.now, types=host.now.types | {"Creature"})
             ctx.game.altered.append(host)  # so that the layers put its types back
-            permanents.attach(ctx.game, ctx.source, host)
+            for equipment in influence.permanents(ctx, THIS):
+                permanents.attach(ctx.game, equipment, host)
 
 
 @keyword("equip", "[<noun>] <keyword cost>")

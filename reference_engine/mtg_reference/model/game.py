@@ -42,6 +42,7 @@ class Combat(Struct, eq=False):
     attacked_last: dict[GameObject, Entity | None] = {}  # the same, of those that have left
     fought_last: dict[GameObject, list[GameObject]] = {}  # what those that have left blocked, or blocked them
     defender_of: dict[GameObject, Player] = {}
+    sent_at_planeswalker: dict[GameObject, bool] = {}  # known even once that has left combat
     blockers_of: dict[GameObject, list[GameObject]] = {}  # of blocked attackers
     blocking: dict[GameObject, list[GameObject]] = {}  # to what each blocks
     compelled: set[GameObject] = set()  # those that were required to attack

@@ -11,7 +11,7 @@ from mtgconform.protocol import Activate, Cast
 from ..asking import choices, naming, sharing
 from ..asking.prompts import asked_again
 from ..errors import IllegalError, require
-from ..model.abilities import MODE_CHOOSER, Body, Modifier, Price, Spell
+from ..model.abilities import MODE_CHOOSER, Body, Modifier, Price
 from ..model.context import Announcement, ChosenTarget, Context, Result
 from ..model.events import BecomesTarget
 from ..model.game import Game
@@ -73,7 +73,7 @@ def _mark_of(ctx: Context, body: Body, mode: int) -> str:
 
 
 def _how_many_modes(ctx: Context, body: Body) -> tuple[int, int]:
-    if isinstance(ctx.ability, Spell) and modifiers.has(ctx.game, ctx.source, EveryMode):
+    if modifiers.has(ctx.game, ctx.source, EveryMode):
         return len(body.modes), len(body.modes)  # 702.42b
     return body.more if body.more_if and body.more_if.holds(ctx) else (body.least, body.most)  # 601.4
 
@@ -87,13 +87,11 @@ async def choose_modes(announcement: Announcement, named: Sequence[int]) -> tupl
         return (0,)
     possible, (least, most) = possible_modes(ctx, body), _how_many_modes(ctx, body)
     require(len(possible) >= (min(1, least) if body.repeats else least), "too few modes can be chosen")
-    if named or (least == len(body.modes) and not body.repeats):
-        chosen = naming.checked_modes(named or range(1, least + 1), possible, least, most, body.repeats)
+    if named:
+        chosen = naming.checked_modes(named, possible, least, most, body.repeats)
     else:
         chooser = await choices.an_opponent(ctx) if body.opponent_chooses else ctx.controller  # 700.2e
         ctx.results[MODE_CHOOSER] = Result(things=(chooser,))
-        if body.opponent_chooses:
-            ctx.source.chosen["player"] = chooser
         chosen = await naming.modes(ctx, chooser, possible, least, most, body.repeats)
     require(
         not body.weights or sum(body.weights[n] for n in chosen) <= most, "those are worth too much"

@@ -209,11 +209,9 @@ async def declare(game: Game) -> None:
             combat.blocking.setdefault(blocker, []).append(attacker)  # 509.1g
             combat.blockers_of.setdefault(attacker, []).append(blocker)  # 509.1h
     for attacker in list(combat.blockers_of) if blockers_are_ordered(game) else ():
-        ordered = await choices.order(
+        combat.blockers_of[attacker] = await choices.order(
             game, (attacker.controller,), attacker, "damage", combat.blockers_of.get(attacker, [])
         )
-        if attacker in combat.attacking:
-            combat.blockers_of[attacker] = ordered
     await carrying_out.catch_up(game)
     game.batch += 1
     for attacker in combat.attacking:

@@ -62,15 +62,10 @@ def recipients(game: Game, creature: GameObject) -> list[Entity]:
     defender = state.attacking.get(creature)
     blockers: list[Entity] = [*state.blockers_of.get(creature, ())]
     gets_through = creature not in state.blockers_of or modifiers.has(game, creature, Tramples)
-    gone = defender is None or (
-        isinstance(defender, Player) and not departed.can_be_assigned_damage(game, defender)
-    )
+    gone = isinstance(defender, Player) and not departed.can_be_assigned_damage(game, defender)
     found = [*blockers, defender] if defender and gets_through and not gone else blockers
-    if modifiers.has(game, creature, TramplesOverPlaneswalkers) and not isinstance(defender, Player):
-        is_planeswalker = defender is None or "Planeswalker" in defender.now.types  # 702.19e
-        found += (
-            [state.defender_of[creature]] if is_planeswalker and state.defender_of[creature].present else []
-        )
+    if modifiers.has(game, creature, TramplesOverPlaneswalkers) and state.sent_at_planeswalker[creature]:
+        found.append(state.defender_of[creature])  # 702.19c, 702.19e
     return found
 
 
@@ -193,7 +188,7 @@ class MayIgnoreBlockers(Modifier, frozen=True):
 @rule("609.4")
 async def _past_its_blockers(game: Game, creature: GameObject) -> Entity | None:
     defender = game.combat.attacking.get(creature)
-    if defender and defender.present and creature in game.combat.blockers_of:
+    if defender and creature in game.combat.blockers_of:
         for _, ctx in modifiers.of(game, creature, MayIgnoreBlockers)[:1]:
             if await choices.accept(
                 ctx, who_assigns(game, creature), "Assign its damage as though it weren't blocked?"

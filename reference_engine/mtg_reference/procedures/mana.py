@@ -90,8 +90,7 @@ def of_land_type(land_type: str) -> Activated:
 
 def abilities_of(source: GameObject) -> list[Activated]:
     found = [one for one in source.now.having(Activated) if one.is_mana and source.zone in one.zones]
-    if source.zone == "battlefield":
-        found += map(of_land_type, typeline.land_types_for_mana(source))  # 305.6
+    found += map(of_land_type, typeline.land_types_for_mana(source))  # 305.6
     return found
 
 

@@ -40,9 +40,10 @@ def can_afford(ctx: Context, bill: Bill, *, with_anything: bool = False) -> bool
     for how, own in supplying.ways_to_stand_in(ctx, bill):
         able = [obj for obj in finding.fitting(own, how.those) if isinstance(obj, GameObject)]
         supplies += [supplying.standing_in(how, obj) for obj in able if obj not in making_mana]
-    return supplying.plan_for(bill, supplies) is not None and all(
-        cost.is_possible(ctx) for cost in bill.others
+    has_mana = supplying.plan_for(bill, supplies) is not None or (
+        with_anything and supplying.could_filter_for(ctx, bill, sources, supplies)
     )
+    return has_mana and all(cost.is_possible(ctx) for cost in bill.others)
 
 
 def _less_what_life_pays(ctx: Context, bill: Bill) -> Bill:

@@ -78,7 +78,7 @@ async def find(
         on_action=cast_meanwhile,
     )
     kept = await carrying_out.happen(game, *(Find(card, ctx.actor) for card in found))
-    return [one.subject for one in kept if isinstance(one, Find) and one.subject.present]
+    return [one.subject for one in kept if isinstance(one, Find)]
 
 
 @carries_out(Find)

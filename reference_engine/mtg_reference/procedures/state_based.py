@@ -8,7 +8,7 @@ from ..events.ending import CantLose, NeedsNoLife
 from ..model.abilities import Modifier
 from ..model.events import Destroy, Lose, Proposed
 from ..model.game import Game
-from ..model.objects import GameObject, Player
+from ..model.objects import Entity, GameObject, Player
 from ..queries import attaching, commanders, influence, modifiers, values
 from ..queries.attaching import OutlastsHost
 from ..table import rule
@@ -38,7 +38,7 @@ async def check(game: Game) -> bool:
     events += as_events(game, to_graveyard, destroyed)
     for further in FURTHER:
         events += await further(game)
-    tidied = _tidy(game, to_graveyard + destroyed)
+    tidied = _tidy(game, [event.subject for event in events])
     if events or tidied:
         await carrying_out.happen(game, *events)
         await carrying_out.catch_up(game)
@@ -48,7 +48,7 @@ async def check(game: Game) -> bool:
 @rule("701.8b", "702.12b", "704.1", "704.2", "704.3", when=True)
 def as_events(game: Game, to_graveyard: list[GameObject], destroyed: list[GameObject]) -> list[Proposed]:
     """No spell, ability or player is their cause."""
-    events: list[Proposed] = [moves.proposal(game, obj, "graveyard") for obj in to_graveyard if obj.present]
+    events: list[Proposed] = [moves.proposal(game, obj, "graveyard") for obj in to_graveyard]
     return events + [one for one in map(Destroy, destroyed) if not replacement.is_forbidden(game, one)]
 
 
@@ -162,24 +162,23 @@ async def not_kept(game: Game, rivals: list[GameObject]) -> list[GameObject]:
     player = rivals[0].controller
 
     def still_theirs() -> list[GameObject]:
-        return [obj for obj in rivals if obj.present and obj.controller is player and player.present]
+        return [obj for obj in rivals if obj.controller is player]
 
     kept = await choices.pick(game, player, None, "Choose the one to keep", still_theirs)
     return [obj for obj in still_theirs() if obj not in kept]
 
 
-def _tidy(game: Game, dying: list[GameObject]) -> bool:
+def _tidy(game: Game, dying: list[Entity]) -> bool:
     """The actions that nothing can replace. What dies at the same time is last known as it was (704.8)."""
     done = False
     for obj in game.battlefield:
         if obj.attached_to and ("Aura" not in obj.now.subtypes or modifiers.has(game, obj, OutlastsHost)):
             done |= unattach_if_illegal(game, obj)
-        if (
-            "+1/+1" in obj.counters
-            and "-1/-1" in obj.counters
-            and not (obj in dying and values.toughness(obj) <= 0)  # 704.8
-        ):
-            done |= cancel_counters(game, obj)
+        if "+1/+1" in obj.counters and "-1/-1" in obj.counters:
+            if obj in dying:
+                continue  # 704.8
+            cancel_counters(game, obj)
+            done = True
     strays, game.strays = game.strays, []
     for obj in strays:
         if obj.present:
@@ -196,11 +195,10 @@ def unattach_if_illegal(game: Game, attachment: GameObject) -> bool:
 
 
 @rule("122.3", "704.5q")
-def cancel_counters(game: Game, obj: GameObject) -> bool:
+def cancel_counters(game: Game, obj: GameObject) -> None:
     pairs = min(obj.counters["+1/+1"], obj.counters["-1/-1"])
     for kind in ("+1/+1", "-1/-1"):
         counters.remove(game, obj, kind, pairs)
-    return pairs > 0
 
 
 @rule("111.7", "704.5d", "704.5e", "707.10a")

@@ -82,6 +82,20 @@ def still_to_make(ctx: Context, sources: Sequence[GameObject], bill: Bill) -> li
     return [supply for *_, supply in sorted(found, key=itemgetter(0, 1))]
 
 
+def could_filter_for(ctx: Context, bill: Bill, sources: Sequence[GameObject], supplies: list[Supply]) -> bool:
+    """Whether mana abilities that cost mana might make up the rest. Paying has the last word."""
+    for source in sources if supplies else ():
+        for way in mana.ways(ctx.game, ctx.actor, source):
+            if way.ability.price.mana and way.lots:
+                toll = bills.total(ctx, Price(way.ability.price.mana)).symbols
+                made = [Supply(types_of(kinds, source)) for kinds in zip(*way.lots, strict=False)]
+                if len(made) >= len(toll):
+                    bill, supplies = replace(bill, symbols=bill.symbols + toll), supplies + made
+                    if plan_for(bill, supplies):
+                        return True
+    return False
+
+
 def spare(ctx: Context, bill: Bill, card_type: str | None) -> list[GameObject]:
     kept = ctx.source if taps_itself(Price("", bill.others)) else None
     theirs = [obj for obj in ctx.game.battlefield if not obj.tapped and obj is not kept]

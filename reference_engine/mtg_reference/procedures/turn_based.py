@@ -37,7 +37,6 @@ class HandSize(Modifier, frozen=True):
 async def take_actions(game: Game, step: Step) -> None:
     for further in FURTHER_ACTIONS.get(step, ()):
         await further(game)
-    active = [player for player in game.turn.side if player.present]
     match step:
         case "untap":
             phasing.in_untap_step(game, game.turn.side)  # 502.1, 703.4a
@@ -47,7 +46,7 @@ async def take_actions(game: Game, step: Step) -> None:
         case "upkeep":
             effects.end_for(game, game.turn.side, "your next upkeep")  # 500.4
         case "draw":
-            for player in active:
+            for player in game.turn.side:
                 await drawing.draw(game, player, 1)  # 504.1, 703.4d
         case "attackers":
             await attacking.declare(game)  # 703.4i
@@ -60,7 +59,7 @@ async def take_actions(game: Game, step: Step) -> None:
         case "end":
             effects.end_for(game, game.turn.side, "your next end step")  # 500.4
         case "cleanup":
-            await clean_up(game, active)
+            await clean_up(game, game.turn.side)
 
 
 @rule("502.3", "703.4c")
@@ -92,13 +91,14 @@ async def _untaps(game: Game, permanent: GameObject) -> bool:
 
 @rule("402.2")
 def maximum_hand_size(game: Game, player: Player) -> int | None:
+    """It may be less than zero, which leaves no card in hand either."""
     size: int | None = 7
     for one, _ in modifiers.of(game, player, HandSize):
-        size = (None if size is None else max(0, size + one.change)) if one.change else one.size
+        size = (None if size is None else size + one.change) if one.change else one.size
     return size
 
 
-async def clean_up(game: Game, active: list[Player]) -> None:
+async def clean_up(game: Game, active: Side) -> None:
     for player in active:
         hand, most = player.zones["hand"], maximum_hand_size(game, player)
         if most is not None and (excess := len(hand) - most) > 0:

@@ -31,6 +31,8 @@ def drop_those_that_no_longer_fight(game: Game) -> None:
 
 def set_attacking(game: Game, creature: GameObject, defender: Entity) -> None:
     game.combat.attacking[creature] = defender
+    is_planeswalker = isinstance(defender, GameObject) and "Planeswalker" in defender.now.types
+    game.combat.sent_at_planeswalker[creature] = is_planeswalker
     game.combat.defender_of[creature] = defending_player(defender)
 
 

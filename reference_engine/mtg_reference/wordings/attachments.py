@@ -7,7 +7,7 @@ from ..model.context import About, Context, Result
 from ..model.events import Event, Move
 from ..model.objects import Entity, GameObject
 from ..model.references import Known
-from ..model.tree import Filter, Instruction, Selector
+from ..model.tree import Filter, Instruction, Selector, walk
 from ..queries import attaching, influence
 from ..reader.grammar import phrase
 from ..table import rule
@@ -29,6 +29,13 @@ class _CanHold(Filter, frozen=True):
 class Attach(Instruction, frozen=True):
     what: Selector
     to: Selector
+
+    @rule("608.2d")
+    def is_possible(self, ctx: Context) -> bool:
+        if any(isinstance(one, Some) for one in walk(self)):
+            return True  # it turns on a choice that is yet to be made
+        holds = _CanHold(tuple(influence.permanents(ctx, self.what)))
+        return any(holds.fits(ctx, host) for host in influence.affected(ctx, self.to))
 
     async def do(self, ctx: Context) -> Result:
         attachments = await choices.permanents(ctx, self.what)

@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from ..model.abilities import Body, Mode
-from ..model.tree import Node
 from ..reader.grammar import include, phrase, vocabulary, wording
-from ..reader.scope import Scope
-from .chosen import ChosenPlayer
 
 
 class _Modes(NamedTuple):
@@ -33,18 +30,8 @@ vocabulary(
 phrase("mode", "• [<label>] <effect>", lambda _, effect: Mode(effect))
 
 
-class _OpponentsMode(Mode, frozen=True):
-    """In it, "that player" is the opponent who chose it (700.2e)."""
-
-    def bind(self, scope: Scope) -> Node:
-        scope.bind(ChosenPlayer())
-        return Mode.bind(self, scope)
-
-
 @wording("modes", "<modal> <mode+>")
 def _modal_body(how: _Modes, modes: tuple[Mode, ...]) -> Body:
-    if how.opponent_chooses:
-        modes = tuple(_OpponentsMode(mode.instruction) for mode in modes)
     return Body(modes, how.least, how.most or len(modes), how.repeats, how.opponent_chooses)
 
 

@@ -24,7 +24,7 @@ class WinGame(Instruction, frozen=True):
 
 class LoseGame(Instruction, frozen=True):
     async def do_together(self, contexts: Sequence[Context]) -> Sequence[Result | None]:
-        await ending.lose_by_effect(contexts[0].game, [ctx.actor for ctx in contexts], contexts[0])
+        await ending.lose_by_effect(contexts[0].game, [ctx.actor for ctx in contexts])
         return [None] * len(contexts)
 
 
