@@ -2,6 +2,7 @@ format: 1
 id: banding-blocker-divides-the-damage
 title: Benalish Hero's controller divides the damage of the creature that it blocks
 rules:
+  2024-02: ["702.22j"]
   2026-04: ["702.22j"]
 players:
   - {name: Alex, battlefield: [Hill Giant]}

@@ -1,0 +1,14 @@
+format: 1
+id: attacker-sacrificed-for-the-toll-never-attacks
+title: A creature that is sacrificed for mana to pay the cost of attacking does not become an attacker
+rules:
+  2026-04: ["508.1k"]
+players:
+  - name: Alex
+    battlefield: [Blood Pet, Grizzly Bears, 3 Swamp]
+  - name: Bianca
+    battlefield: [Propaganda]
+steps:
+  - {attack: {Blood Pet: Bianca, Grizzly Bears: Bianca}, by: Alex, pay: [Blood Pet, 3 Swamp]}
+  - advance: end-combat
+  - expect: {players: {Bianca: {life: 18}}, cards: {Blood Pet: {zone: graveyard}}}

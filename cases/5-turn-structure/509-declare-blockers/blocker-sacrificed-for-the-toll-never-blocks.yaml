@@ -1,0 +1,15 @@
+format: 1
+id: blocker-sacrificed-for-the-toll-never-blocks
+title: A creature that is sacrificed for mana to pay the cost of blocking leaves the attacker unblocked
+rules:
+  2026-04: ["509.1", "509.1g"]
+players:
+  - name: Alex
+    battlefield: [Archangel of Tithes, Grizzly Bears]
+  - name: Bianca
+    battlefield: [Blood Pet]
+steps:
+  - {attack: {Archangel of Tithes: Bianca, Grizzly Bears: Bianca}, by: Alex}
+  - {block: {Blood Pet: Grizzly Bears}, by: Bianca, pay: [Blood Pet]}
+  - advance: end-combat
+  - expect: {players: {Bianca: {life: 15}}}

@@ -1,0 +1,19 @@
+format: 1
+id: ability-on-the-stack-is-not-a-source
+title: The source to choose against an ability's damage is its permanent, and not the ability on the stack
+rules:
+  2026-04: ["609.7a"]
+players:
+  - name: Alex
+    battlefield: [Prodigal Pyromancer]
+  - name: Bianca
+    battlefield: [3 Plains]
+    hand: [Reverse Damage]
+steps:
+  - {activate: Prodigal Pyromancer, by: Alex, targets: [Bianca]}
+  - {cast: Reverse Damage, by: Bianca}
+  - resolve: all
+    choices:
+      - {by: Bianca, pick: [{ability: Prodigal Pyromancer}], refused: true}
+      - {by: Bianca, pick: [Prodigal Pyromancer]}
+  - expect: {players: {Bianca: {life: 21}}}

@@ -1,0 +1,18 @@
+format: 1
+id: uncounterable-spell-is-not-countered-this-way
+title: A spell that can't be countered does not count among those countered this way
+rules:
+  2026-04: ["701.6a"]
+players:
+  - name: Alex
+    battlefield: [5 Forest, Mountain]
+    hand: [Kavu Chameleon, Shock]
+  - name: Bianca
+    battlefield: [3 Island, 2 Plains]
+    hand: [Swift Silence]
+steps:
+  - {cast: Kavu Chameleon, by: Alex, pay: [5 Forest]}
+  - {cast: Shock, by: Alex, targets: [Bianca]}
+  - {cast: Swift Silence, by: Bianca}
+  - resolve: all
+  - expect: {players: {Bianca: {hand: 1, life: 20}}, cards: {Kavu Chameleon: {zone: battlefield}}}
