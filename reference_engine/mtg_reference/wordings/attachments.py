@@ -30,18 +30,18 @@ class Attach(Instruction, frozen=True):
     what: Selector
     to: Selector
 
+    async def do(self, ctx: Context) -> Result:
+        attachments = await choices.permanents(ctx, self.what)
+        hosts = await choices.affected(ctx, self.to.narrowed(_CanHold(tuple(attachments))) or self.to)
+        moved = [one for one in attachments for host in hosts[:1] if permanents.attach(ctx.game, one, host)]
+        return Result(bool(moved), tuple(moved), len(moved))
+
     @rule("608.2d")
     def is_possible(self, ctx: Context) -> bool:
         if any(isinstance(one, Some) for one in walk(self)):
             return True  # it turns on a choice that is yet to be made
         holds = _CanHold(tuple(influence.permanents(ctx, self.what)))
         return any(holds.fits(ctx, host) for host in influence.affected(ctx, self.to))
-
-    async def do(self, ctx: Context) -> Result:
-        attachments = await choices.permanents(ctx, self.what)
-        hosts = await choices.affected(ctx, self.to.narrowed(_CanHold(tuple(attachments))) or self.to)
-        moved = [one for one in attachments for host in hosts[:1] if permanents.attach(ctx.game, one, host)]
-        return Result(bool(moved), tuple(moved), len(moved))
 
 
 phrase("action", "attach <objects> to <thing>", Attach)
