@@ -23,6 +23,8 @@ from .permissions import Permission
 class Searches(Between):
     """A player searches the library of a player."""
 
+    during: GameObject | None = None  # the spell or ability that has them do it
+
 
 class CantSearch(Modifier, frozen=True):
     """The player can't search libraries."""

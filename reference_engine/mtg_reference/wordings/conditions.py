@@ -36,7 +36,7 @@ from .filters import (
     all_of,
 )
 from .nouns import Other
-from .qualifiers import AttachedTo, Sharing
+from .qualifiers import AttachedTo, ProtectedBy, Sharing
 from .selectors import Every, Top
 from .words import third_person
 
@@ -327,3 +327,4 @@ phrase(
     "the top card of <whose> library is <complement>",
     lambda whose, complement: Fits(Top(ONE, whose), complement),
 )
+phrase("fact", "<whoever> protects <singled out>", lambda who, battle: Fits(battle, ProtectedBy(who)))

@@ -47,7 +47,7 @@ from ..tracking import effects, triggers
 from .chosen import ask_for_choices
 from .conditions import Fits, Stays
 from .flow import Steps
-from .selectors import Every, acted_on
+from .selectors import Defending, Every, acted_on
 
 
 class Lasting(Instruction, frozen=True, kw_only=True):
@@ -83,7 +83,8 @@ class Apply(Lasting, frozen=True):
                     ctx, Static(effects.with_choices_fixed(ctx, self.affects), _fixed(ctx, of_rules)), until
                 )  # 611.2c
             changes = tuple(one for one in changes if one not in of_rules)
-        for group in ([one] for one in affected) if EACH in walk((changes, until)) else [affected]:
+        one_by_one = EACH in walk((changes, until)) or Defending() in walk(changes)  # 508.5a
+        for group in ([one] for one in affected) if one_by_one else [affected]:
             if group and changes:
                 effects.begin(
                     ctx,

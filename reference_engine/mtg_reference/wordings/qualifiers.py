@@ -221,9 +221,6 @@ class ProtectedBy(OfObjects, frozen=True):
         return obj.protector is not None and self.player.fits(ctx, obj.protector)
 
 
-phrase("qualifier", "<whoever> protect[s]", ProtectedBy)
-
-
 class Outweighs(OfObjects, frozen=True):
     """One of its own numbers is greater than the other."""
 

@@ -48,20 +48,24 @@ class GainControl(Lasting, frozen=True):
 _CONTROLLED = ("battlefield", "stack")
 
 
-class ExchangeControl(Lasting, frozen=True):
+class ExchangeControl(Instruction, frozen=True):
     what: Selector
+
+    @rule("701.12a")
+    def is_possible(self, ctx: Context) -> bool:
+        return len(influence.objects(ctx, self.what)) == 2
 
     @rule("701.12a", "701.12b")
     async def do(self, ctx: Context) -> Result:
-        pair = [one for one in await choices.objects(ctx, self.what) if one.zone in _CONTROLLED]
+        pair = await choices.objects(ctx, self.what)
         if len(pair) != 2:
             return NOT_DONE  # 701.12a
         controllers = [one.controller for one in pair]
         if controllers[0] is controllers[1]:
             return NOT_DONE  # 701.12b
         for obj, player in zip(pair, reversed(controllers), strict=True):
-            control.give(ctx, player, [obj], self.until or FOREVER)
-        return Result(True, tuple(pair), 2)
+            control.give(ctx, player, [obj], FOREVER)
+        return Result(things=tuple(pair))
 
 
 @wording("action", "exchange control of <objects>")

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Zone
 
-from ...errors import UnreadError, require
+from ...errors import UnreadError, UnsupportedError, require
 from ...events import carrying_out
 from ...model.abilities import Static, Under
 from ...model.context import NOT_DONE, About, Context, Result
-from ...model.events import Event
+from ...model.events import Event, Shuffles
 from ...model.objects import Entity, GameObject, Player
 from ...model.references import EACH, ONE, YOU, ZERO, Known, Number, ResultOf
 from ...model.tree import Amount, Filter, Instruction, Joint, Node, Selector, walk
@@ -96,6 +96,8 @@ class Search(Instruction, frozen=True):
         """Several contexts are "for each ..., search", which is one search (701.23h)."""
         ctx = contexts[0]
         zones = self._open(ctx)
+        if _goes_on_searching(ctx, owner) and modifiers.has(ctx.game, ctx.actor, SearchesOnlyTop):
+            raise UnsupportedError("a way to go on with a search of only the top of a library")
         if "hand" in zones:
             visibility.show(ctx.game, owner.zones["hand"], [ctx.actor])
         lots = await self._lots(contexts, owner, zones) if zones else [[] for _ in contexts]
@@ -104,7 +106,8 @@ class Search(Instruction, frozen=True):
         spared = self.zones_are_optional and found and all(card.zone != "library" for card in found)
         if "library" in zones and not spared:
             ctx.results[self.searchers] = Result(things=(ctx.actor,))
-            triggers.notice(ctx.game, Searches(ctx.actor, owner))
+            if not _goes_on_searching(ctx, owner):
+                triggers.notice(ctx.game, Searches(ctx.actor, owner, during=ctx.on_stack))
         return [Result(bool(zones), tuple(lot), len(lot)) for lot in lots]
 
     async def _lots(
@@ -121,6 +124,21 @@ class Search(Instruction, frozen=True):
             for sought in self.sought:
                 lots[-1] += await _find(ctx, sought, owner, zones, list(chain(*lots)))
         return lots
+
+
+@rule("701.23h")
+def _goes_on_searching(ctx: Context, owner: Player) -> bool:
+    """This spell or ability has had them search that library already, and it has not been shuffled since."""
+    for event in reversed(ctx.game.turn.log):
+        if isinstance(event, Shuffles) and event.subject is owner:
+            break
+        if isinstance(event, Searches) and (event.subject, event.other, event.during) == (
+            ctx.actor,
+            owner,
+            ctx.on_stack,
+        ):
+            return True
+    return False
 
 
 async def _find(

@@ -43,10 +43,13 @@ class MoveCounters(Instruction, frozen=True):
             (giver, taker)
             for giver in influence.permanents(ctx, self.giver)
             for taker in influence.permanents(ctx, self.taker)
-            if giver is not taker
-            and values.counters(giver, self.kind)
-            and not replacement.is_forbidden(ctx.game, PutCounters(taker, 1, self.kind or ""))
+            if giver is not taker and self._kinds(ctx, giver, taker)
         ]
+
+    @rule("122.5")
+    def _kinds(self, ctx: Context, giver: GameObject, taker: GameObject) -> list[str]:
+        named = [kind for kind in values.kinds_of_counter(giver) if self.kind in (None, kind)]
+        return [kind for kind in named if not replacement.is_forbidden(ctx.game, PutCounters(taker, 1, kind))]
 
     def is_possible(self, ctx: Context) -> bool:
         return bool(self._ends(ctx))
@@ -55,11 +58,13 @@ class MoveCounters(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         moved: Counter[tuple[GameObject, str]] = Counter()
         for giver, taker in self._ends(ctx):
-            taken = await take_counters(ctx, giver, self.kind, self.amount, self.any_number)
+            taken = await take_counters(
+                ctx, giver, self._kinds(ctx, giver, taker), self.amount, self.any_number
+            )
             moved.update({(taker, kind): count for kind, count in taken.items()})
         put = [PutCounters(taker, count, kind, cause=ctx) for (taker, kind), count in moved.items()]
         await carrying_out.happen(ctx.game, *put)
-        return Result(bool(put), amount=moved.total())
+        return Result(bool(put))
 
 
 class SameCounters(Proposing, frozen=True):

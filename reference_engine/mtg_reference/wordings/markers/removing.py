@@ -1,6 +1,7 @@
 """Removing counters from objects and players."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -54,7 +55,9 @@ class RemoveCounters(Instruction, frozen=True):
         await self.holder.choose(ctx)
         in_full = isinstance(self.holder, Some) or self.is_possible(ctx)
         removed = {
-            one: (await take_counters(ctx, one, self.kind, self.amount, self.up_to, self.least)).total()
+            one: (
+                await take_counters(ctx, one, _kinds(one, self.kind), self.amount, self.up_to, self.least)
+            ).total()
             for one in holders(ctx, self.holder)
         }
         things = tuple(one for one, count in removed.items() if count)
@@ -90,17 +93,21 @@ phrase("each", "{E} paid this way", lambda: ThatMuch("removed"))
 phrase("tally", "<counter kind> counter[s] removed this way", lambda _: ThatMuch("removed"))
 
 
+def _kinds(holder: Entity, kind: str | None) -> Sequence[str]:
+    return [kind] if kind else values.kinds_of_counter(holder)
+
+
 async def take_counters(
-    ctx: Context, holder: Entity, kind: str | None, amount: Amount | None, up_to: bool, least: int = 0
+    ctx: Context, holder: Entity, among: Sequence[str], amount: Amount | None, up_to: bool, least: int = 0
 ) -> Counter[str]:
-    """Remove so many, or all. The player says how many, and of which kinds, where that is open."""
-    there = values.counters(holder, kind)
+    """Remove so many of those kinds, or all. The player says how many, and which, where that is open."""
+    there = sum(values.counters(holder, kind) for kind in among)
     wanted = min(there, amount.count(ctx)) if amount else there
     if up_to and wanted:
         wanted = await naming.number(ctx, "How many counters?", wanted, least)
     taken: Counter[str] = Counter()
     while taken.total() < wanted:
-        kinds = [kind] if kind else values.kinds_of_counter(holder)
+        kinds = [kind for kind in among if values.counters(holder, kind)]
         is_open = len(kinds) > 1 and wanted < there
         chosen = await naming.word(ctx, "Which kind of counter?", kinds) if is_open else kinds[0]
         taken[chosen] += counters.remove(
@@ -130,7 +137,7 @@ class RemoveAmong(Instruction, frozen=True):
         removed = 0
         for _ in range(self.amount.count(ctx)):
             for holder in await choices.pick(ctx.game, ctx.actor, ctx, "Remove a counter", self._able(ctx)):
-                removed += (await take_counters(ctx, holder, self.kind, ONE, False)).total()
+                removed += (await take_counters(ctx, holder, _kinds(holder, self.kind), ONE, False)).total()
         return Result(amount=removed)
 
 
