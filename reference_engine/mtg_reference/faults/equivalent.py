@@ -4,8 +4,8 @@ _BY_REASON = {
     "Whatever is on the stack, or waits to go there, has an announcement": (
         "events.leaving:remove_their_abilities_and_copies:always-obj-announcement",
         "events.prevention:possible_sources:always-obj-announcement",
-        "events.zones:follow_aura:always-waiting-announcement",
         "events.zones:follow_aura:always-ctx",
+        "events.zones:follow_aura:always-waiting-announcement",
         "keywords.casting.additional_costs:_ModesBeyondTheFirst.value:always-source-announcement",
         "keywords.casting.additional_costs:_ModesBeyondTheFirst.value:raises-0",
         "keywords.sagas:_sacrifice_finished:always-obj-announcement",
@@ -26,9 +26,11 @@ _BY_REASON = {
         "wordings.casting.new_targets:ChangeTarget.do:always-said",
         "wordings.casting.new_targets:_SingleTarget.suits:always-obj-announcement-is-not-none",
         "wordings.history:_WasActivated.suits:always-announcement",
-        "wordings.lines:UsedFewerThan.holds:always-obj-announcement",
         "wordings.lines:UsedFewerThan.holds:always-isinstance-obj-gameobject-and-obj-announcement",
+        "wordings.lines:UsedFewerThan.holds:always-obj-announcement",
         "wordings.spell_qualities:Targeting.suits:always-obj-announcement",
+        "wordings.spell_qualities:_TheirX.value:always-one",
+        "wordings.spell_qualities:_TheirX.value:raises-0",
         "wordings.terms:Crime.match:always-said",
     ),
     "Only an object on the stack has an announcement, which is asked for next": (
@@ -49,6 +51,7 @@ _BY_REASON = {
         "tracking.layers:end_lapsed_effects:always-effect-until",
         "wordings.casting.adding_mana:_CouldProduce.lots:always-isinstance-obj-gameobject",
         "wordings.changing.same_is_true:_EachKind.fixed:always-isinstance-gameobject",
+        "wordings.granting:Gain.apply:always-isinstance-part-modifier",
         "wordings.history:_WasActivated.suits:always-isinstance-gameobject",
         "wordings.library.shuffling:ShuffleIn.do_together:always-isinstance-gameobject",
         "wordings.lines:UsedFewerThan.holds:always-isinstance-obj-gameobject",
@@ -56,6 +59,9 @@ _BY_REASON = {
         "wordings.moving.exiling:_ComeBack.do:always-isinstance-card-gameobject",
         "wordings.moving.keeping:_FormParty.allows:always-isinstance-gameobject",
         "wordings.moving.selections:AllDifferent.allows:always-isinstance-gameobject",
+        "wordings.qualifiers:ProtectedBy.suits:always-obj-protector-is-not-none",
+        "wordings.selectors:Defending.select:always-isinstance-gameobject",
+        "wordings.spell_qualities:_TheirX.value:always-isinstance-gameobject",
         "wordings.terms:Crime.match:always-isinstance-event-other-gameobject",
     ),
     "The test only spares work that would find nothing to do": (
@@ -118,6 +124,7 @@ _BY_REASON = {
         "queries.commanders:tax:always-casts",
         "wordings.harm.fighting:Fight.events:always-amount-0",
         "wordings.harm.fighting:Fight.events:shifts-amount-0",
+        "wordings.library.scrying:Scry.events:always-count",
     ),
     "The mutant only asks a question that has one legal answer, and gets the same result from it": (
         "procedures.announcing:choose_for_trigger:always-most",
@@ -193,9 +200,51 @@ _BY_REASON = {
         "procedures.announcing:choose_targets:shifts-n-1-len-own",
         "procedures.attacking:_choose:never-defender-is-none",
         "queries.commanders:is_commander:always-obj-kind-card",
+        "wordings.lines:works_in:omits-on_battlefield",
     ),
     "Where they are the same, the new spell has those values already": (
         "procedures.casting:put_on_stack:always-seen-copiable-is-not-card-copiable",
+    ),
+    "No whole number lies between the two bounds either way": (
+        "wordings.changing.turning:Transform.turn:raises-0-2",
+    ),
+    "The clock has ticked more than once before any ability is put on the stack": (
+        "wordings.changing.turning:Transform.turn:raises-0",
+    ),
+    "Only the words that a player is shown change": (
+        "wordings.changing.copies:EntersAsCopy._copy:omits-text-text",
+        "wordings.markers.with_rules:_radiate:omits-name-radiation",
+        "wordings.markers.with_rules:_radiate:omits-text-rad-counters",
+        "wordings.monarch:crown:omits-name-the-monarch",
+        "wordings.monarch:crown:omits-text-text",
+    ),
+    "The text that is read there has no X": (
+        "wordings.markers.with_rules:_Radiation.do:flips-false",
+        "wordings.monarch:crown:flips-false",
+    ),
+    "Only the order in which options are offered changes": (
+        "wordings.casting.other_mana:_AddManaCost.do:unsorts-sorted-symbol-p",
+    ),
+    "Only types of mana are offered, so the other half is the one choice": (
+        "wordings.casting.other_mana:_AddManaCost.do:omits-p",
+    ),
+    "The question that is then asked has one legal answer": (
+        "wordings.life_totals:one_for_each_total:always-members-1",
+        "wordings.selectors:Some.choose:always-most",
+    ),
+    "There is nothing there either way": (
+        "wordings.casting.adding_mana:_CouldProduce.lots:empties-",
+        "wordings.replacing.awaiting_events:Replacing.replace:empties-left-2",
+    ),
+    "With no alteration the event does not happen either": (
+        "wordings.replacing.skipping:SkipNext.do:omits-alteration-skip",
+    ),
+    "An instant or sorcery can't enter the battlefield anyway (304.4, 307.4)": (
+        "wordings.creating.copies:CopyOf.kinds:always-types-permanent_types",
+    ),
+    "The empty party always fits, so no smaller size is tried": ("wordings.terms:PartySize.value:raises-1",),
+    "A ban on a kind of counter goes for any number of them": (
+        "wordings.markers.moving_counters:MoveCounters._kinds:raises-1",
     ),
     "What is free is the empty price already": (
         "keywords.casting.additional_costs:_Promise.choose:empties-free",

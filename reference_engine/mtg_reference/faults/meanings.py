@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from .. import registry
-from ..model.abilities import Ability, Keyword, Price
+from ..model.abilities import FOREVER, Ability, Body, Keyword, Mode, Price, Until
 from ..model.context import Context
 from ..model.objects import Entity
 from ..model.tree import Amount, Condition, Filter, Instruction, Trigger
@@ -157,6 +157,12 @@ def _emptied(meaning: Any) -> Any:
             return replace(meaning, abilities=())
         case Instruction():
             return _Skipped(meaning)
+        case Body():
+            return replace(meaning, modes=_emptied(meaning.modes))
+        case Mode():
+            return replace(meaning, instruction=_Skipped(meaning.instruction))
+        case Until():
+            return FOREVER
         case Condition():
             return _Never(meaning)
         case Trigger():

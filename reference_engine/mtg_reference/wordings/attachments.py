@@ -1,5 +1,7 @@
 """Attaching Auras and Equipment (701.3)."""
 
+from typing import cast
+
 from ..asking import choices
 from ..events import permanents
 from ..events.permanents import Attaches, Unattaches
@@ -61,9 +63,10 @@ class BecomesUnattached(Party, frozen=True):
 
     @rule("701.3d")
     def match(self, ctx: Context, event: Unattaches | Move) -> About | None:
-        host = event.subject.attached_to if isinstance(event, Move) else event.other
-        is_one = host and self.who.fits(ctx, event.subject) and self.host.fits(ctx, host)
-        return About((event.subject,), (host,)) if host and is_one else None
+        host = cast(GameObject, event.subject).attached_to  # it is noticed before the link is cut
+        if host and self.who.fits(ctx, event.subject) and self.host.fits(ctx, host):
+            return About((event.subject,), (host,))
+        return None
 
 
 phrase("happening", "become unattached from <one>", BecomesUnattached)

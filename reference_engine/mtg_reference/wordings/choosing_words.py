@@ -83,8 +83,8 @@ class ChooseNameOf(Naming, frozen=True):
             for face in faces_
             if not self.such.fits(ctx, GameObject.new("", face, ctx.actor, "exile"))
         }
-        ctx.source.chosen["name"] = name = await naming.word(ctx, "Choose a card name", None, unfit)
-        return Result(word=name)
+        ctx.source.chosen["name"] = await naming.word(ctx, "Choose a card name", None, unfit)
+        return Result()
 
 
 class Anchored(Condition, frozen=True):

@@ -91,7 +91,7 @@ class ExchangeLife(Proposing, frozen=True):
         if len(pair) != 2:
             return []  # 701.12a
         changes = [life.change_to(ctx, one, other.totals.life) for one, other in (pair, pair[::-1])]
-        if any(one.size() and replacement.is_forbidden(ctx.game, one) for one in changes):
+        if any(replacement.is_forbidden(ctx.game, one) for one in changes):
             return []  # 119.7, 119.8
         return changes
 

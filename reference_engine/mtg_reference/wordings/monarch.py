@@ -42,18 +42,16 @@ _INHERENT = (
 
 
 @rule("725.1", "725.3")
-def crown(game: Game, player: Player | None) -> None:
+def crown(game: Game, player: Player) -> None:
     monarchy = game.part(Monarchy)
     effects.end(game, lambda effect: effect.ctx.source is monarchy.crown)
     monarchy.monarch = player
-    if player:
-        monarchy.crown = GameObject.new("monarch", Characteristics(name="The Monarch"), player, "command")
-        ctx = Context(game, monarchy.crown, player, Ability())
-        for text in _INHERENT:
-            effects.begin(
-                ctx, Scope(frozenset(), False).ability(replace(unbound("ability", text), text=text)), FOREVER
-            )  # 725.2
-        effects.begin(ctx, AsSoonAs(_Succession(), only_while=Not(Stays(YOU))), FOREVER)
+    monarchy.crown = GameObject.new("monarch", Characteristics(name="The Monarch"), player, "command")
+    ctx = Context(game, monarchy.crown, player, Ability())
+    for text in _INHERENT:
+        ability = Scope(frozenset(), False).ability(replace(unbound("ability", text), text=text))  # 725.2
+        effects.begin(ctx, ability, FOREVER)  # 725.2
+    effects.begin(ctx, AsSoonAs(_Succession(), only_while=Not(Stays(YOU))), FOREVER)
 
 
 class _Succession(Instruction, frozen=True):

@@ -17,7 +17,7 @@ class ChaosEnsues(Event):
 vocabulary("plain event", {"chaos ensues": Happens(ChaosEnsues)})
 
 
-@rule("311.4")
+@rule("114.4", "311.4")
 def from_the_command_zone(ability: Ability) -> Ability:
     if isinstance(ability, Several):
         return replace(ability, parts=tuple(map(from_the_command_zone, ability.parts)))

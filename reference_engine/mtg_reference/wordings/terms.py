@@ -119,7 +119,7 @@ class Crime(Party, frozen=True):
             [one.entity for one in said.targets if _is_theirs(ctx.game, player, one.entity)] if said else []
         )
         is_crime = victims[:1] == [victim] and event.at_first and self.who.fits(ctx, player)
-        return About((player,), amount=1) if is_crime else None
+        return About((player,)) if is_crime else None
 
 
 def _is_theirs(game: Game, player: Player, target: Entity) -> bool:

@@ -75,7 +75,7 @@ class CopyIt(Instruction, frozen=True):
         ]
         if isinstance(aimed_at, Every):
             able = await choices.order(ctx.game, (ctx.actor,), ctx.source, None, able)  # 707.10d
-        elif len(able) > 1:
+        else:
             able = await choices.pick(ctx.game, ctx.actor, ctx, "Choose the target", able)  # 707.10e
         for entity in able:
             if (copy := copying.copy_on_stack(ctx, original, original.base)) and copy.announcement:

@@ -18,14 +18,14 @@ from ...queries import finding, players
 from ...reader.grammar import phrase, vocabulary
 from ...reader.scope import Scope
 from ...table import rule
-from ...tracking import effects, moves
+from ...tracking import effects
 from ..conditions import During
 from ..filters import IS_YOU
 from ..flow import Steps
 from ..lasting import Later
+from ..planes import from_the_command_zone
 from ..pronouns import SELF
 from ..sentences import Amendment, altered
-from ..standing import Several
 from ..when import StepBegins
 
 
@@ -110,8 +110,7 @@ class _EndCombat(Instruction, frozen=True):
 
 async def _cut_short(game: Game) -> None:
     game.triggered.clear()  # 724.1a, 724.2a
-    for ability in [obj for obj in game.stack if obj.kind == "ability"]:
-        moves.take_out(game, ability)  # 724.1b, 724.2b
+
     await zones.put(game, list(game.stack), "exile")  # 724.1b, 724.2b
     await state_based.check(game)  # 724.1c, 724.2c
     game.combat, game.turn.is_ended = Combat(), True  # 724.1d, 724.1f, 724.2f
@@ -122,7 +121,7 @@ class GetEmblem(Instruction, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         bound = (scope.ability(one, frozenset({"emblem"})) for one in self.abilities)
-        return replace(self, abilities=tuple(map(_in_the_command_zone, bound)))
+        return replace(self, abilities=tuple(map(from_the_command_zone, bound)))
 
     @rule("114.1", "114.2", "114.3")
     async def do(self, ctx: Context) -> None:
@@ -132,13 +131,6 @@ class GetEmblem(Instruction, frozen=True):
         )
         emblem.kind, emblem.timestamp = "emblem", game.tick()
         game.zones["command"].append(emblem)  # 109.4c, 114.2, 408.1, 408.2
-
-
-@rule("114.4")
-def _in_the_command_zone(ability: Ability) -> Ability:
-    if isinstance(ability, Several):
-        ability = replace(ability, parts=tuple(map(_in_the_command_zone, ability.parts)))
-    return replace(ability, zones=frozenset({"command"}))
 
 
 phrase("action", "take <count> extra turn[s] after this one", ExtraTurns)

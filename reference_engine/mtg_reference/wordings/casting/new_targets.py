@@ -38,15 +38,9 @@ class ChangeTarget(Instruction, frozen=True):
             said = obj.announcement
             able = {one: new for one in said.targets if (new := self._others(ctx, obj, one))} if said else {}
             old = list(dict.fromkeys(one.entity for one in able))
-            if self.to or len(old) > 1:
-                old = await choices.pick(ctx.game, ctx.actor, ctx, "Which target?", old, last_known=True)
+            old = await choices.pick(ctx.game, ctx.actor, ctx, "Which target?", old, last_known=True)
             for chosen in [one for one in able if one.entity in old][:1]:
-                new = (
-                    able[chosen]
-                    if self.to
-                    else await choices.pick(ctx.game, ctx.actor, ctx, "New target", able[chosen])
-                )
-                for entity in new[:1]:
+                for entity in await choices.pick(ctx.game, ctx.actor, ctx, "New target", able[chosen]):
                     retargeting.retarget(obj, chosen, entity)
 
     def _others(self, ctx: Context, obj: GameObject, chosen: ChosenTarget) -> list[Entity]:

@@ -115,7 +115,7 @@ class _AfterUpkeep(Condition, frozen=True):
     @rule("503.2")
     def holds(self, ctx: Context) -> bool:
         upkeeps = sum(event.step == "upkeep" for event in finding.this_turn(ctx.game, BeginStep))
-        return ctx.game.step not in ("untap", "upkeep") or upkeeps > 1
+        return ctx.game.step != "upkeep" or upkeeps > 1
 
 
 class _WithPriority(Condition, frozen=True):

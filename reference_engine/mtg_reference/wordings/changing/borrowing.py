@@ -29,7 +29,6 @@ class GainActivated(Change, Variable, frozen=True):
 
     layer = Layer.ABILITY
     of: Selector
-    even_mana: bool = True
 
     def bind(self, scope: Scope) -> Node:
         subject = scope.notes.get("subject")
@@ -47,7 +46,7 @@ class GainActivated(Change, Variable, frozen=True):
                 *map(mana.of_land_type, typeline.land_types_for_mana(lender)),
             )
         ]
-        return Gain(tuple(one for one in theirs if self.even_mana or not one.is_mana))
+        return Gain(tuple(theirs))
 
     def apply(self, ctx: Context, obj: GameObject) -> None:
         self.fixed(ctx).apply(ctx, obj)
@@ -55,8 +54,8 @@ class GainActivated(Change, Variable, frozen=True):
 
 phrase(
     "deed",
-    "(have | gain) all activated abilities of <object> [<(except mana abilities)>]",
-    lambda of, but: Apply(SUBJECT, (GainActivated(of, not but),)),
+    "(have | gain) all activated abilities of <object>",
+    lambda of: Apply(SUBJECT, (GainActivated(of),)),
 )
 
 
@@ -110,7 +109,7 @@ class _CopyOfChosen(Change, frozen=True):
 
     @rule("707.2c")
     def apply(self, ctx: Context, obj: GameObject) -> None:
-        for chosen in ctx.source.chosen_objects[:1]:
+        for chosen in ctx.source.chosen_objects:
             settled = ctx.game.part(_Settled).values
             Copied(settled.setdefault(ctx.source, faces.copiable_values(ctx.game, chosen))).apply(ctx, obj)
 

@@ -32,7 +32,7 @@ class ReplaceWord(Change, frozen=True):
     @rule("612.1", "612.2", "612.2a", "612.4", "613.1c")
     def apply(self, ctx: Context, obj: GameObject) -> None:
         def swap(part: Node | Word) -> Word | None:
-            return Word(self.new) if isinstance(part, Word) and part == self.old else None
+            return Word(self.new) if part == self.old else None
 
         obj.now = replace(
             obj.now,

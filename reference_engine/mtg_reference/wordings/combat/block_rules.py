@@ -37,7 +37,7 @@ class BecomeBlocked(Instruction, frozen=True):
     async def do(self, ctx: Context) -> None:
         combat = ctx.game.combat
         for attacker in await choices.permanents(ctx, self.what):
-            if attacker in combat.attacking and attacker not in combat.blockers_of:
+            if attacker not in combat.blockers_of:
                 combat.blockers_of[attacker] = []
                 triggers.notice(ctx.game, BecomesBlocked(attacker))
 

@@ -31,24 +31,23 @@ class _Reselect(Instruction, frozen=True):
 
 
 class _BlocksSeveral(Party, frozen=True):
-    """It blocks so many such creatures or, with `reversed`, is blocked by them."""
+    """It blocks so many such creatures."""
 
     how_many: Comparison
     those: Filter
-    reversed: bool = False
 
     def watches(self) -> tuple[type[Event], ...]:
         return (Blocks,)
 
     @rule("509.3e")
     def match(self, ctx: Context, event: Blocks) -> About | None:
-        combat, creature = ctx.game.combat, self.once_for(event)
-        others = (combat.blockers_of if self.reversed else combat.blocking).get(creature, [])
-        enough = self.how_many.holds_for(ctx, sum(self.those.fits(ctx, one) for one in others))
+        creature = self.once_for(event)
+        blocked = ctx.game.combat.blocking.get(creature, [])
+        enough = self.how_many.holds_for(ctx, sum(self.those.fits(ctx, one) for one in blocked))
         return About((creature,)) if enough and self.who.fits(ctx, creature) else None
 
     def once_for(self, event: Blocks) -> GameObject:
-        return cast(GameObject, event.other if self.reversed else event.subject)
+        return cast(GameObject, event.subject)
 
 
 class _HadToAttack(OfObjects, frozen=True):
@@ -60,7 +59,7 @@ class _HadToAttack(OfObjects, frozen=True):
 phrase("action", "reselect which player or (permanent | planeswalker) <singled out> is attacking", _Reselect)
 phrase(
     "happening",
-    "(block | <(become blocked by)>) <bound> <nouns>",
-    lambda by, many, those: None if many == SOME else _BlocksSeveral(many, those, bool(by)),
+    "block <bound> <nouns>",
+    lambda many, those: None if many == SOME else _BlocksSeveral(many, those),
 )
 phrase("fact", "<singled out> had to attack this combat", lambda that: Fits(that, _HadToAttack()))

@@ -100,7 +100,7 @@ class _LikeTheCard(Blueprint, frozen=True):
     @rule("111.11")
     async def kinds(self, ctx: Context) -> Sequence[Characteristics]:
         for card in ctx.game.objects():
-            if card.kind == "card" and card.printed.name == self.name:
+            if card.printed.name == self.name:
                 return [card.printed]
         raise UnsupportedError(f"the card {self.name}, which a token is named for: put one in the game")
 
@@ -112,7 +112,7 @@ def _named_for_a_card(name: str) -> Blueprint | None:
 
 @rule("303.7a", "704.5y")
 async def _surplus_roles(game: Game) -> list[Proposed]:
-    roles = [one for one in game.battlefield if "Role" in one.now.subtypes and one.attached_to]
+    roles = [one for one in game.battlefield if "Role" in one.now.subtypes]
     newest = {(one.attached_to, one.controller): one for one in sorted(roles, key=attrgetter("timestamp"))}
     return [moves.proposal(game, one, "graveyard") for one in roles if one not in newest.values()]
 

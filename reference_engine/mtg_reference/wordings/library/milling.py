@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from ...events import zones
 from ...events.carrying_out import carries_out
 from ...model.context import Context
@@ -43,7 +41,7 @@ async def _mill(game: Game, events: list[Mills]) -> None:
     await zones.make(
         game,
         [
-            replace(moves.proposal(game, card, "graveyard", event.cause, verb="mill"), by=event.subject)
+            moves.proposal(game, card, "graveyard", event.cause, verb="mill")
             for event in events
             for card in event.cards
         ],

@@ -72,7 +72,7 @@ _FINAL = Replacing(WouldGo(PERMANENT, In("graveyard")), None, Detour("exile"), t
 @rule("122.1i", "728.1")
 async def _radiate(game: Game) -> None:
     for player in game.turn.side:
-        if player.present and player.counters.get("rad"):
+        if player.counters.get("rad"):
             source = GameObject.new("radiation", Characteristics(name="Radiation"), player, "command")
             ability = triggered(
                 StepBegins(("main-1",)),

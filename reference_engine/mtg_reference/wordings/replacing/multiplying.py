@@ -60,9 +60,7 @@ class CountersPut(Party, frozen=True):
             return None
         if self.by and not self.by.fits(ctx, event.placer()):
             return None  # 122.6a
-        about = (
-            About((event.subject,), amount=1, times=event.amount) if self.one_by_one else about_event(event)
-        )
+        about = About((event.subject,), times=event.amount) if self.one_by_one else about_event(event)
         return about if self.who.fits(ctx, event.subject) else None
 
 
