@@ -1534,7 +1534,6 @@ documented:
     gist: "For an attack on a battle, the defending player is its protector."
   "310.8e":
     gist: "The player who \"protects\" a battle is its protector."
-    untestable: "It defines a wording."
   "310.8f":
     gist: "A new protector replaces the old one."
   "310.8g":

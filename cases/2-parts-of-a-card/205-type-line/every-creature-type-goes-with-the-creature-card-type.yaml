@@ -1,0 +1,16 @@
+format: 1
+id: every-creature-type-goes-with-the-creature-card-type
+title: A changeling that becomes just a land has no creature types
+rules:
+  2026-04: ["205.1a"]
+players:
+  - name: Alex
+    battlefield: [Wellwisher, Woodland Changeling, 3 Forest]
+    hand: [Song of the Dryads]
+  - name: Bianca
+steps:
+  - {cast: Song of the Dryads, by: Alex, targets: [Woodland Changeling]}
+  - resolve: all
+  - {activate: Wellwisher, by: Alex}
+  - resolve: all
+  - expect: {players: {Alex: {life: 21}}}

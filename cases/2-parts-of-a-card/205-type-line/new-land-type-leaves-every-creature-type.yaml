@@ -1,0 +1,17 @@
+format: 1
+id: new-land-type-leaves-every-creature-type
+title: An animated Mutavault that becomes an Island still has every creature type
+rules:
+  2026-04: ["205.1a"]
+players:
+  - name: Alex
+    battlefield: [Wellwisher, Tidal Warrior, Mutavault, Forest]
+  - name: Bianca
+steps:
+  - {activate: Mutavault, by: Alex, pay: [Forest]}
+  - resolve: all
+  - {activate: Tidal Warrior, by: Alex, targets: [Mutavault]}
+  - resolve: all
+  - {activate: Wellwisher, by: Alex}
+  - resolve: all
+  - expect: {players: {Alex: {life: 22}}}
