@@ -1744,7 +1744,6 @@ documented:
     gist: "A step added after a phase comes in a new phase whose other steps are skipped."
   "500.10a":
     gist: "\"You get\" an extra step or phase adds nothing to another player's turn."
-    untested: true
   "500.11":
     gist: "A skipped step, phase or turn is passed over entirely."
   "500.12":
@@ -1809,7 +1808,6 @@ documented:
     untested: true
   "506.3b":
     gist: "A creature put in attacking for a player who isn't attacking enters outside combat."
-    untested: true
   "506.3c":
     gist: "A creature put in attacking something that is gone or can't be attacked enters outside combat."
   "506.3d":
@@ -2946,7 +2944,6 @@ documented:
     gist: "An optional search is allowed even if its follow-up is impossible."
   "701.23h":
     gist: "Several searches before one shuffle count as one."
-    untested: true
   "701.23i":
     gist: "Players who search together look at once and choose in turn order."
   "701.23j":
@@ -3858,7 +3855,6 @@ documented:
     gist: "A permanent removed by state-based actions is remembered as it was before any of that batch."
   "705.1":
     gist: "A coin, or whatever stands for it, has two equally likely sides."
-    untested: true
   "705.2":
     gist: "The flipper alone wins or loses a flip, by calling it, unless only the side matters."
   "705.3":
@@ -3867,7 +3863,6 @@ documented:
     gist: "The effect says which dice are rolled, and how many."
   "706.1a":
     gist: "A die with N sides gives 1 to N with equal chances."
-    untested: true
   "706.1b":
     gist: "Players may agree on a fair substitute for a die."
     untestable: "It is about equipment at the table."
@@ -4333,7 +4328,6 @@ documented:
     gist: "The whole stack is exiled."
   "724.1c":
     gist: "State-based actions are checked, without priority."
-    untested: true
   "724.1d":
     gist: "Combat stops and the game jumps to cleanup."
   "724.1e":
