@@ -4820,6 +4820,14 @@ gists:
   "810.9a": "A player's life total is read as the team's."
   "810.9c": "Setting one player's life moves the team's total to that number."
   "810.9d": "An effect that sets both teammates' life applies to just one, whom the team picks."
+  "702.162a": "More Than Meets the Eye is another cost, for which the card is cast with its back face up."
+  "701.63b": "Enduring 0 gives neither counters nor a token."
+  "702.155a": "In the turn that a Saga with read ahead enters, only the chapter that matches its lore counters exactly can trigger."
+  "702.155b": "A Saga with read ahead starts at whichever of its chapters its controller picks."
+  "702.119b": "Emerge from a quality sacrifices a permanent of that quality in place of a creature."
+  "701.54e": "Your Ring-bearer must be on the battlefield and yours."
+  "702.95c": "Soulbond pairs nothing if by then either one has left, changed sides or stopped being a creature."
+  "702.146a": "Disturb is a cost for casting a card from its owner's graveyard with its back face up."
 
 examples:
   - id: 101.2-1
