@@ -159,6 +159,10 @@ class Trigger(Node, frozen=True):
         """Whether it goes by the game just before the event (603.10)."""
         return False
 
+    def is_about_the_move(self, event: Any) -> bool:
+        """Whether it triggers on that object's entering or dying, and not on a sacrifice or other cause."""
+        return False
+
     def once_for(self, event: Any) -> object:
         """Simultaneous events for which this is the same trigger it once, as with "one or more" (603.2c)."""
         return None

@@ -90,7 +90,7 @@ def fire(effect: Effect[Triggered], event: Event, about: About) -> None:
     game.turn.log.append(Triggers(ctx.source, effect.key))
     for _ in range(about.repeats):
         trigger(ctx.fork(), ability, cause)
-        notice(game, IsTriggered(game.triggered[-1], event))
+        notice(game, IsTriggered(game.triggered[-1], event, ability.trigger))
 
 
 def _joins_an_earlier(ctx: Context, cause: object) -> bool:
@@ -146,9 +146,8 @@ def how_often(effect: Effect[Triggered], event: Event) -> int:
     game, times = effect.ctx.game, 1
     for holder in (obj for obj in game.battlefield if obj.now.having(TriggersOtherwise)):
         for one, ctx in modifiers.of(game, holder, TriggersOtherwise):
-            is_caused = not one.cause or (type(event) in one.cause.watches() and one.cause.match(ctx, event))
             if (
-                is_caused
+                (not one.cause or is_caused(ctx, one.cause, effect.ability.trigger, event))
                 and one.whose.fits(ctx, effect.ctx.source)
                 and influence.can_affect(ctx, effect.ctx.source)
             ):
@@ -158,7 +157,15 @@ def how_often(effect: Effect[Triggered], event: Event) -> int:
     return times
 
 
+def is_caused(ctx: Context, cause: Trigger, awaited: Trigger, event: Event) -> bool:
+    """Whether it is such a `cause` that sets off an ability which waits for `awaited`."""
+    if isinstance(event, Move) and not awaited.is_about_the_move(event):
+        return False
+    return type(event) in cause.watches() and cause.match(ctx, event) is not None
+
+
 class IsTriggered(Event):
     """The subject is the ability, which waits to be put on the stack."""
 
     by: Event
+    awaited: Trigger

@@ -10,9 +10,9 @@ from ..model.references import OfEvent
 from ..model.tree import Filter, Node, Trigger
 from ..reader.grammar import phrase, wording
 from ..reader.scope import Scope
-from ..tracking.triggers import IsTriggered, TriggersOtherwise
+from ..tracking.triggers import IsTriggered, TriggersOtherwise, is_caused
 from .filters import ANYTHING, OfKind
-from .when import ATTACKS, DIES, ENTERS, Party
+from .when import ATTACKS, DIES, ENTERS, EitherEvent, Party
 
 _CAUSES = {"entering": ENTERS, "dying": DIES, "attacking": ATTACKS}
 
@@ -20,6 +20,13 @@ _CAUSES = {"entering": ENTERS, "dying": DIES, "attacking": ATTACKS}
 @wording("cause", "<one> <(entering | dying | attacking)>", "<nouns> <(entering | dying)>")
 def _cause(who: Filter, verb: str) -> Trigger:
     return replace(_CAUSES[verb], who=who)
+
+
+phrase(
+    "cause",
+    "<nouns> entering or dying",
+    lambda who: EitherEvent((_cause(who, "entering"), _cause(who, "dying"))),
+)
 
 
 class _Aside(TriggersOtherwise, frozen=True):
@@ -49,8 +56,7 @@ class _CausedToTrigger(Party, frozen=True):
         return (IsTriggered,)
 
     def match(self, ctx: Context, event: IsTriggered) -> About | None:
-        is_caused = type(event.by) in self.cause.watches() and self.cause.match(ctx, event.by)
-        return About((event.subject,)) if is_caused else None
+        return About((event.subject,)) if is_caused(ctx, self.cause, event.awaited, event.by) else None
 
 
 phrase("plain event", "<cause> causes a triggered ability to trigger", _CausedToTrigger)

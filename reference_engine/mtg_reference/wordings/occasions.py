@@ -43,6 +43,9 @@ class Narrowed(Trigger, frozen=True):
     def once_for(self, event: Event) -> object:
         return self.event.once_for(event)
 
+    def is_about_the_move(self, event: Move) -> bool:
+        return self.event.is_about_the_move(event)
+
     def works_in(self) -> frozenset[str] | None:
         return self.event.works_in()
 

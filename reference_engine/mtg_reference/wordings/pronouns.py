@@ -81,6 +81,8 @@ class Pronoun(Selector, frozen=True):
             return "planeswalker" in said.nouns - {"creature"} or "players" in (said.places or ())
         if self.noun == "permanent or player":
             return said.selector != THIS and bool((said.places or PLAYERS) & {"battlefield", "players"})
+        if self.noun == "creature" and "player" in said.nouns:
+            return False  # "any target" need not be one
         if is_player or not self.noun:
             return not is_player
         if said.selector == THIS and not (self.noun == "card" and said.places):

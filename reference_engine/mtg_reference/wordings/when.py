@@ -153,6 +153,9 @@ class Moves(Party, frozen=True):
     def has_size(self) -> bool:
         return False
 
+    def is_about_the_move(self, event: Move) -> bool:
+        return event.to != "battlefield" or self.destination is not None  # not "leaves your graveyard"
+
     def has_a_permanent(self) -> bool:
         return any(end and end.places() == ON_BATTLEFIELD for end in (self.origin, self.destination))
 
@@ -204,7 +207,8 @@ class MovesIt(Party, frozen=True):
         return (Move,)
 
     def looks_back(self, event: Event) -> bool:
-        return self.verb == "sacrifice" or self.works_in() is not None
+        is_sacrifice = isinstance(event, Move) and event.verb == self.verb == "sacrifice"
+        return is_sacrifice or self.works_in() is not None
 
     def works_in(self) -> frozenset[str] | None:
         is_itself = isinstance(self.what, Is) and isinstance(self.what.selector, Self | This)
@@ -267,6 +271,9 @@ class EitherEvent(Trigger, frozen=True):
 
     def once_for(self, event: Event) -> object:
         return self._for(event)[0].once_for(event)
+
+    def is_about_the_move(self, event: Move) -> bool:
+        return any(part.is_about_the_move(event) for part in self._for(event))
 
 
 ENTERS, DIES, LEAVES = Moves(None, PERMANENT), Moves(PERMANENT, In("graveyard")), Moves(PERMANENT, None)

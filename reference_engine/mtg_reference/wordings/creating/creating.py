@@ -17,9 +17,10 @@ from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
 from ..amounts import times
+from ..filters import IS_YOU
 from ..pronouns import THAT_PLAYER
 from ..sentences import Amendment, altered
-from ..when import Happens
+from ..when import EitherEvent, Happens, MovesIt
 from .blueprints import Blueprint, Described
 
 
@@ -144,6 +145,13 @@ class _CreatesToken(Happens, frozen=True):
 
 
 phrase("happening", "create (a | an) <noun>", lambda token: _CreatesToken(Move, token))
+phrase(
+    "plain event",
+    "you create or sacrifice (a | an) <noun>",
+    lambda token: EitherEvent(
+        (_CreatesToken(Move, token, who=IS_YOU), MovesIt("sacrifice", token, who=IS_YOU))
+    ),
+)
 phrase("action", "create <aimed creation>", lambda creation: creation)
 phrase(
     "aimed creation",
