@@ -20,7 +20,7 @@ from .drafts import Draft, draft_of, play_draft
 from .listing import InexpressibleError, Node
 from .meeting import Terms, try_cards
 from .model import Difference, ExploredCard, Side, Status
-from .rephrasing import rephrasings
+from .rephrasing import with_picks_backwards
 from .shrinking import Shrinker
 
 _Value = TypeVar("_Value")
@@ -144,8 +144,9 @@ class Comparer:
         return draft, Outcome("unsupported", f"it asks in another way than the reference engine: {question}")
 
     def _pass_in_other_words(self, draft: Draft) -> Outcome | None:
-        outcomes = (self._play("engine", other) for other in rephrasings(draft))
-        return next((one for one in outcomes if one and one.verdict == "pass"), None)
+        other = with_picks_backwards(draft)
+        outcome = self._play("engine", other) if other != draft else None
+        return outcome if outcome and outcome.verdict == "pass" else None
 
     def _play(self, side: Side, draft: Draft, *, as_written: bool = False) -> Outcome | None:
         """None if it is not a valid case."""

@@ -5,7 +5,6 @@ import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import filterfalse
 from typing import Any
 
 import yaml
@@ -19,7 +18,7 @@ from .._engines.link import Link
 from .._input import Document, InvalidInput, parse_yaml
 from .._play.driver import play
 from .._play.outcome import Outcome
-from ..protocol.examining import Trial, TrialStep
+from ..protocol.examining import Trial
 from .expecting import Expecting, Fact, expect_step
 from .listing import Listing, Node
 from .scripting import step_of
@@ -62,8 +61,8 @@ def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
     names = Listing(trial)
     expecting, before = Expecting(trial, names, reported, card), trial.before
     steps: list[Step] = [] if trial.steps else [expecting.facts(None)]
-    for step in filterfalse(_is_refused_for_a_yes, trial.steps):
-        names.see(before, step.after)
+    for step in trial.steps:
+        names.see(before)
         steps.append(step_of(names, step))
         before = step.after
         if step.is_at_rest:
@@ -81,12 +80,6 @@ def draft_of(trial: Trial, card: str, reported: frozenset[str]) -> Draft:
         about=trial.about,
         plays=trial.plays,
     )
-
-
-def _is_refused_for_a_yes(step: TrialStep) -> bool:
-    """An engine need not offer an optional cost that can't be paid, and then rightly allows the action."""
-    answers = (one.request.choice for one in step.decisions if isinstance(one.request, p.Answer))
-    return step.refused and any(isinstance(one, p.Accept) and one.yes for one in answers)
 
 
 def play_draft(link: Link, welcome: p.Welcome, job: tuple[Draft, bool]) -> Outcome | str:

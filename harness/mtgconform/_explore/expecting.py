@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from .. import protocol as p
-from ..protocol.examining import Trial, TrialStep, is_compared
+from ..protocol.examining import Trial, TrialStep, hidden_cards, is_compared
 from .listing import Listing, Node, token_word
 
 _ALWAYS = ("controller", "tapped", "keywords")
@@ -47,7 +47,7 @@ class Expecting:
 
     def __init__(self, trial: Trial, names: Listing, reported: frozenset[str], card: str) -> None:
         self._names, self._reported, self._card = names, reported, card
-        self._last = trial.before
+        self._last, self._about_sight = trial.before, trial.about_sight
 
     def facts(self, step: TrialStep | None) -> list[Fact]:
         """After that step, or at the start."""
@@ -61,11 +61,20 @@ class Expecting:
             *self._cards(state, last, step),
             *self._players(state, last, step),
             *self._counts(state, last),
+            *self._sight(state, step),
         ]
         for field in ("monarch", "daytime"):
             if (value := getattr(state, field)) != getattr(last, field) and value:
                 found.append(Fact("game", "", field, self._names.players.get(value, value), True))
         return [one for one in found if self._is_compared(one)]
+
+    def _sight(self, state: p.State, step: TrialStep | None) -> Iterator[Fact]:
+        """These count as new, since they are the point of the game."""
+        for thing in hidden_cards(state) if self._about_sight else ():
+            is_settled = not (step and step.shuffled and thing.zone in ("library", "hand"))
+            if thing.id in self._names.cards and is_settled:
+                viewers = self._names.refs(thing.visible_to or ())
+                yield Fact("cards", self._names.ref(thing.id), "visible_to", viewers, True)
 
     def _is_compared(self, fact: Fact) -> bool:
         is_known = fact.field in self._reported or fact.field in _ZONES or fact.section == "count"

@@ -9,10 +9,11 @@ import msgspec
 
 from .. import protocol as p
 from .._cards import slug
+from .._play.references import is_token
 from ..protocol.examining import Trial
 
 Node = dict[str, Any]
-_ZONES = ("hand", "battlefield", "graveyard", "exile", "library")
+_ZONES = ("hand", "battlefield", "graveyard", "exile", "command", "sideboard", "library")
 _STATUS = ("tapped", "summoning_sick", "counters", "transformed", "face_down", "commander", "casts")
 
 
@@ -35,9 +36,9 @@ class Listing:
         self._made: dict[str, p.ObjectState] = {}
         self._present: set[str] = set()
 
-    def see(self, before: p.State, after: p.State) -> None:
-        """Learn of the tokens, copies and abilities that a step could refer to."""
-        made = {one.id: one for one in (*before.objects, *after.objects) if one.id not in self.cards}
+    def see(self, now: p.State) -> None:
+        """Learn of the tokens, copies and abilities that the next reference could be to."""
+        made = {one.id: one for one in now.objects if one.id not in self.cards}
         self._made |= made
         self._present = set(made)
 
@@ -79,10 +80,9 @@ class Listing:
             raise InexpressibleError
         if thing.source and thing.kind != "token":
             return {thing.kind: self.ref(thing.source)}
-        peers = [one.id for one in self._made.values() if one.id in self._present and one.name == thing.name]
-        return {"token": token_word(thing)} | (
-            {"nth": peers.index(id) + 1} if id in peers[len(peers) < 2 :] else {}
-        )
+        word = token_word(thing)
+        peers = [one.id for one in self._made.values() if one.id in self._present and is_token(one, word)]
+        return {"token": word} | ({"nth": peers.index(id) + 1} if id in peers and len(peers) > 1 else {})
 
     def game(self) -> Node:
         """All that is not as a case has it by default."""
@@ -94,7 +94,8 @@ class Listing:
             "monarch": position.monarch and self.ref(position.monarch),
             "daytime": self._daytime,
         }
-        return {key: value for key, value in settings.items() if value}
+        said = {key: value for key, value in settings.items() if value}
+        return said if position.shuffle else said | {"shuffle": False}
 
     def seats(self) -> list[Node]:
         """Call it last, once every reference has been made."""
@@ -105,7 +106,7 @@ class Listing:
 
     def _seat(self, player: p.PlayerSetup) -> Node:
         usual = 40 if self._position.variant == "commander" else 20
-        seat: Node = {"name": player.name} | ({} if player.life == usual else {"life": player.life})
+        seat: Node = {"name": player.name} | ({} if player.life in (usual, None) else {"life": player.life})
         seat |= {key: value for key in ("poison", "counters") if (value := getattr(player, key))}
         for zone in _ZONES:
             entries = [

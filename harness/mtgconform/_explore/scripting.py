@@ -1,12 +1,16 @@
 """The actions and answers of a made-up game as a case's steps and choices."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from .. import protocol as p
-from ..protocol.examining import Decision, TrialStep
+from ..protocol.examining import Decision, TrialStep, is_among_equals
 from .listing import InexpressibleError, Listing, Node
 
 _MOST_OFFERED = 8
+_TARGETING = "Choose a target"
 _VERBS = {
     p.Cast: "cast",
     p.Play: "play",
@@ -29,8 +33,40 @@ def step_of(names: Listing, step: TrialStep) -> Node:
         node = {"resolve": "all"}
     if step.refused:
         node |= {"refused": True, "no_control": "The case was generated"}
-    choices = [choice for decision in step.decisions for choice in _choices(names, decision, step.decisions)]
+    choices = [choice for run in _runs(step.decisions) for choice in _of_a_run(names, run, step.decisions)]
     return node | ({"choices": choices} if choices else {})
+
+
+def _runs(decisions: Sequence[Decision]) -> Iterator[list[Decision]]:
+    """A player's picks in a row for one source, which an engine may ask for at once; any other, alone."""
+
+    def key(decision: Decision) -> object:
+        question = decision.question
+        is_own = question.prompt == _TARGETING and decision.offer_is_settled  # each is of another trigger
+        is_pick = question.kind == "pick" and isinstance(decision.request, p.Answer)
+        return (decision.request.by, question.source) if is_pick and not is_own else id(decision)
+
+    asked = (one for one in decisions if one.question.purpose != "graveyard")
+    return (list(run) for _, run in groupby(asked, key))
+
+
+def _of_a_run(names: Listing, run: list[Decision], all_of_them: Sequence[Decision]) -> list[Node]:
+    """Several picks come first as one, which fits no question but that of an engine that merges them."""
+    if len(run) == 1:
+        return list(_choices(names, run[0], all_of_them))
+    choices = [
+        node for one in run for node in _choices(names, replace(one, offer_is_settled=False), all_of_them)
+    ]
+    picks = [node for node in choices if node.get("pick")]
+    answers = (one.request.choice for one in run if isinstance(one.request, p.Answer))
+    ids = [id for answer in answers if isinstance(answer, p.Pick) for id in answer.ids]
+    fits_one = any(
+        len(ids) <= (one.question.max or 1) and {*ids} <= {option.id for option in one.question.options}
+        for one in run
+    )
+    if len(picks) < 2 or fits_one or len({*ids}) < len(ids):
+        return choices
+    return [picks[0] | {"pick": [ref for one in picks for ref in one["pick"]]}, *choices]
 
 
 def _pairs(names: Listing, pairs: Sequence[tuple[str, str]]) -> Node | list[Node]:
@@ -65,12 +101,15 @@ def _pay(names: Listing, pay: Sequence[p.Payment] | None) -> Node:
     ]
     items += [{"convoke": names.ref(one.creature)} for one in pay if isinstance(one, p.PayConvoke)]
     items += [{one.keyword: names.ref(one.object)} for one in pay if isinstance(one, p.PayWith)]
+    items += [{"life": one.amount} for one in pay if isinstance(one, p.PayLife)]
     return {"pay": items}
 
 
 def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]) -> Iterator[Node]:
     """With the answers to the other ways in which an engine may put the same question."""
     question, request = decision.question, decision.request
+    if decision.during:
+        names.see(decision.during)
     by: Node = {"by": names.ref(request.by)}
     if request.decided_by != request.by:
         by["decided_by"] = names.ref(request.decided_by)
@@ -80,7 +119,7 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
             yield by | {"pick": [names.ref(request.action.card)], "if_asked": True}
         yield by | _action(names, request)
         return
-    if question.purpose == "graveyard":
+    if question.kind == "mulligan" or is_among_equals(question):  # the harness answers these by itself
         return
     choice, kinds = request.choice, {one.question.kind for one in all_of_them}
     if question.kind == "pick" and isinstance(choice, p.Pick) and question.min == 0 and "accept" not in kinds:
@@ -98,7 +137,7 @@ def _choices(names: Listing, decision: Decision, all_of_them: Sequence[Decision]
     is_sure |= (
         is_free
         and decision.offer_is_settled
-        and question.prompt == "Choose a target"
+        and question.prompt == _TARGETING
         and 0 < (question.min or 0) < len(question.options)
     )
     yield by | answer | ({} if is_sure else {"if_asked": True})

@@ -9,7 +9,7 @@ from typing import Literal, Protocol, runtime_checkable
 from ._messages import Act, Answer, Start
 from ._pending import GameOver, Priority, Question
 from ._position import CardFacts
-from ._state import State
+from ._state import ObjectState, State
 from ._words import Record
 
 # Engines differ over whether equip, cycling and the like are keywords. Over these they don't.
@@ -24,6 +24,18 @@ _KEYWORDS = frozenset(
 
 def is_compared(keyword: str) -> bool:
     return keyword in _KEYWORDS or keyword.endswith("walk") or keyword.startswith("protection from ")
+
+
+def is_among_equals(question: Question) -> bool:
+    """Whether it asks for the order of triggers that are all one ability's."""
+    marks = {(one.source, one.text, one.controller) for one in question.options}
+    return question.purpose == "triggers" and len(marks) == 1
+
+
+def hidden_cards(state: State) -> list[ObjectState]:
+    """Those that an ability may show: each library's top card, the hands, and all that is face down."""
+    tops = {one.owner: one for one in reversed(state.objects) if one.zone == "library"}
+    return [*tops.values(), *(one for one in state.objects if one.zone == "hand" or one.face_down)]
 
 
 class Understood(Record, frozen=True, kw_only=True):
@@ -46,6 +58,7 @@ class Decision(Record, frozen=True, kw_only=True):
     question: Question
     request: Act | Answer
     offer_is_settled: bool = True  # false where an engine may rightly offer less, or not ask
+    during: State | None = None  # while it was asked, if it offers a token, a copy or the ability of one
 
 
 class TrialStep(Record, frozen=True, kw_only=True):
@@ -76,6 +89,7 @@ class Trial(Record, frozen=True, kw_only=True):
     before: State
     steps: tuple[TrialStep, ...]
     plays: frozenset[str]  # the abilities that made a difference in it, by their text
+    about_sight: bool = False  # who may see the hidden cards is compared too
 
 
 class Trials(Record, frozen=True, kw_only=True):

@@ -2,10 +2,7 @@
 
 import re
 
-from mtgconform import protocol as p
-
 from ..model.abilities import Activated
-from ..model.context import Context
 from ..model.tree import walk
 from . import aiming, crowds, using
 from .props import ALEX, BIANCA, SOME_X, Extra
@@ -39,7 +36,7 @@ def activate_it(scene: Scene, focus: Focus) -> None:
 
 def use_ability(scene: Scene, ability: Activated) -> None:
     """Whichever object then has it: the card itself, or one that it has given the ability to."""
-    lands = scene.stage.lands(ALEX, ability.price.mana, SOME_X)
+    lands = scene.stage.lands(ALEX, ability.price.mana, scene.setting.x)
     if ability != scene.role.part:
         scene.gather(ability)
     if "_TapForPower" in written(ability.price):
@@ -60,14 +57,10 @@ def use_ability(scene: Scene, ability: Activated) -> None:
             raise NoSceneError
         source, its = next((pair for pair in holders if pair[1] == ability), holders[0])
         if its.is_mana:
-            lots = list(
-                its.body.modes[0].instruction.could_add(Context(game, source, source.controller, its))
-            )
-            table.choices = max(table.choices, min(len(lots), _MOST_LOTS))
-            lot = lots[scene.setting.aim % len(lots)] if lots else None
-            several = sum(one.is_mana for one in source.now.having(Activated)) > 1 and its.price.mana
-            words = aiming.words_for(source, its) if several else None
-            table.act(ALEX, p.TapForMana(source=source.id, mana=lot or None, ability=words))
+            tapping, lots = aiming.tapping_of(scene.habits, game, source, its)
+            table.choices = max(table.choices, min(lots, _MOST_LOTS))
+            if table.act(ALEX, tapping):
+                table.tapped_for_mana.append(ability)
             return
         aimed = aiming.activation_of(scene.habits, game, source, its)
         if (

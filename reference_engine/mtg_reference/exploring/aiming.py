@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mtgconform.protocol import Activate, Cast
+from mtgconform.protocol import Activate, Cast, TapForMana
 
 from ..model.abilities import Activated, Resolving
 from ..model.context import Announcement, ChosenTarget, Context
@@ -36,6 +36,7 @@ class Habits(Struct, frozen=True):
     telling: tuple[str, ...] = ()  # the cards that were put there to fit a description, or to just miss it
     every_mode: bool = False
     one_volunteer: bool = False  # a second would change nothing, and an engine need not ask for one
+    x: int = SOME_X
 
 
 class Aimed(NamedTuple):
@@ -72,19 +73,31 @@ def cast_of(
     ability = casting.spell_ability(seen)
     price = way.price.mana if way and way.price else seen.now.mana_cost or ""
     has_x = "{X}" in price or any(announcing.has_x(one.price) for one in seen.now.having(ExtraCost))
+    has_x |= bool(way and way.price and announcing.has_x(way.price))
     action = Cast(
         card=card.id,
         face=card.copiable.faces[face].name if face else None,
         using=way.word if way else None,
-        x=SOME_X if has_x else None,
+        x=habits.x if has_x else None,
     )
     return _aimed(habits, Context(game, permissions.as_spell(game, seen), player, ability), ability, action)
 
 
 def activation_of(habits: Habits, game: Game, source: GameObject, ability: Activated) -> Aimed:
     has_x = announcing.has_x(ability.price) or announcing.has_x(ability.loyalty)
-    action = Activate(source=source.id, ability=words_for(source, ability), x=SOME_X if has_x else None)
+    action = Activate(source=source.id, ability=words_for(source, ability), x=habits.x if has_x else None)
     return _aimed(habits, Context(game, source, source.controller, ability), ability, action)
+
+
+def tapping_of(habits: Habits, game: Game, source: GameObject, ability: Activated) -> tuple[TapForMana, int]:
+    """With the number of lots of mana that it could add."""
+    lots = list(
+        ability.body.modes[0].instruction.could_add(Context(game, source, source.controller, ability))
+    )
+    lot = lots[habits.aim % len(lots)] if lots else None
+    several = sum(one.is_mana for one in source.now.having(Activated)) > 1 and ability.price.mana
+    words = words_for(source, ability) if several else None
+    return TapForMana(source=source.id, mana=lot or None, ability=words), len(lots)
 
 
 def words_for(source: GameObject, ability: Activated) -> str | None:

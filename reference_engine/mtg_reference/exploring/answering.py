@@ -23,7 +23,9 @@ def answers(habits: Habits, table: Rehearsal, question: p.Question) -> Iterator[
     least = 1 if question.min is None else question.min
     most = max(least, 1 if question.max is None else question.max)
     match question.kind:
-        case "accept" | "mulligan":
+        case "mulligan":
+            yield p.Accept(yes=False)
+        case "accept":
             is_needless = habits.one_volunteer and table.has_volunteered(besides=question.players[0])
             wish = habits.willing and question.max != 0 and not is_needless
             yield from (p.Accept(yes=yes) for yes in (wish, False, True))
@@ -89,7 +91,9 @@ def _by_the_table(table: Rehearsal, offered: Sequence[str], of_a_card: bool = Fa
 
 
 def _assignments(ids: list[str], total: int) -> Iterator[p.Assign]:
-    """As little to the first as is allowed, and the rest to the last."""
+    """As little to the others as is allowed, and the rest to the last."""
+    for each in range(1, total // (len(ids) - 1) + 1) if len(ids) > 2 else ():
+        yield p.Assign(amounts=dict.fromkeys(ids[:-1], each) | {ids[-1]: total - each * (len(ids) - 1)})
     for first in range(len(ids) > 1, total + 1):
         amounts = {ids[0]: first}
         amounts[ids[-1]] = amounts.get(ids[-1], 0) + total - first

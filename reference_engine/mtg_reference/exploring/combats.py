@@ -63,7 +63,7 @@ def fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None = None
     scene.then(Rehearsal.resolve)
 
 
-def _foes(scene: Scene, id: str, like: str) -> list[str]:
+def foes(scene: Scene, id: str, like: str) -> list[str]:
     """For the other player: a `big` creature, a `small` one or one with that text.
 
     If it is to block the card itself, it is one that the card's other abilities allow, or two for menace.
@@ -81,11 +81,11 @@ def _foes(scene: Scene, id: str, like: str) -> list[str]:
         facts = min(able, key=lambda one: (int(one.toughness or 0), abs(int(one.power or 0) - 1)))
     else:
         facts = max(able, key=lambda one: int(one.toughness or 0))
-    foes = [stage.add(Extra(facts, "battlefield", owner)) for _ in range(1 + ("menace" in others))]
+    ids = [stage.add(Extra(facts, "battlefield", owner)) for _ in range(1 + ("menace" in others))]
     lacking = (role.shown.power or 0) + 1 - int(facts.toughness or 0)
     if role.part.text == "Deathtouch" and lacking > 0:  # so that it would survive the damage alone
-        stage.change(foes[0], counters={"+1/+1": lacking})
-    return foes
+        stage.change(ids[0], counters={"+1/+1": lacking})
+    return ids
 
 
 def _gets_past(blocker: CardFacts, keywords: str) -> bool:
@@ -142,29 +142,30 @@ def holds_back(scene: Scene, focus: Focus) -> None:
 def is_blocked_by(*likes: str) -> Plot:
     def plot(scene: Scene, focus: Focus) -> None:
         id = fighter(scene, focus)
-        fight(scene, [id], [(foe, id) for like in likes for foe in _foes(scene, id, like)])
+        fight(scene, [id], [(foe, id) for like in likes for foe in foes(scene, id, like)])
 
     return plot
 
 
 def is_left_unblocked(scene: Scene, focus: Focus) -> None:
     id = fighter(scene, focus)
-    _foes(scene, id, "big")
+    foes(scene, id, "big")
     fight(scene, [id], [])
 
 
 def blocks(*likes: str) -> Plot:
     def plot(scene: Scene, focus: Focus) -> None:
         id = fighter(scene, focus)
-        foes = [_foes(scene, id, like)[0] for like in likes]
-        fight(scene, foes, [(id, foe) for foe in foes])
+        others = [foes(scene, id, like)[0] for like in likes]
+        fight(scene, others, [(id, foe) for foe in others])
 
     return plot
 
 
 def blocks_in_company(scene: Scene, focus: Focus) -> None:
     id = fighter(scene, focus)
-    foe, friend = _foes(scene, id, "big")[0], scene.stage.creature(scene.stage.cards[id].owner)
+    owner = scene.stage.cards[id].owner
+    foe, friend = scene.stage.another(other_than(owner), "battlefield"), scene.stage.creature(owner)
     fight(scene, [foe], [(id, foe), (friend, foe)])
 
 

@@ -11,6 +11,7 @@ from mtgconform.protocol import Zone
 from ..model.abilities import Keyword
 from ..model.references import Number
 from ..model.tree import Amount, Condition, Filter, Node, Target, Trigger, parts_of, walk
+from ..wordings.filters import LAND, all_of
 from ..wordings.spell_qualities import Targeting
 from .props import ALEX, BIANCA, ZONES, Extra, Props
 from .stage import Stage
@@ -40,8 +41,11 @@ class Wanted(NamedTuple):
 @lru_cache(maxsize=256)
 def wanted_by(props: Props, node: Node) -> tuple[Wanted, ...]:
     """The descriptions in it that are about cards."""
-    found = dict.fromkeys(_wanted(node, node, 1, False, False))
-    return tuple(one for one in found if one.zones and (one.is_target or props.says_what(one.description)))
+    return tuple(one for one in described_in(node) if one.is_target or props.says_what(one.description))
+
+
+def described_in(node: Node) -> list[Wanted]:
+    return [one for one in dict.fromkeys(_wanted(node, node, 1, False, False)) if one.zones]
 
 
 def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool) -> Iterator[Wanted]:
@@ -60,11 +64,17 @@ def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool
             counts = [one.number for one in astuple(part) if isinstance(one, Number)]
             number = max([part.most or 2, *counts] if isinstance(part, Target) else counts or [1])
             number += len(part.apart_from) if isinstance(part, Target) else 0
-        for inner in astuple(part):
+        for inner in fields_of(part):
             yield from _wanted(inner, part, number, tested, awaited or isinstance(part, Trigger))
     elif isinstance(part, tuple):
         for inner in part:
             yield from _wanted(inner, holder, number, tested, awaited)
+
+
+def fields_of(node: Node) -> tuple[object, ...]:
+    """Landwalk leaves it unsaid that it describes a land."""
+    fields = astuple(node)
+    return tuple(all_of(LAND, one) for one in fields) if type(node).__name__ == "_WalksOn" else fields
 
 
 def numbers_in(node: object) -> list[int]:

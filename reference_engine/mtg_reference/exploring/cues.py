@@ -18,6 +18,8 @@ class Occasion(NamedTuple):
 
 _PUMP, _GAIN = r"gets \+3/\+3", r"^You gain \d life"
 OCCASIONS = (
+    Occasion(r"opening hand", turns.game_begins),
+    Occasion(r"InView\(", plots.stands),
     Occasion(
         r"Static\(.*(Pump|Set[A-Z]|Gain(?!Life)|Lose(?!Life)|Types|Colou?r|Control(?!led)|_Has|Size|Power)|[Cc]hangeling|[Dd]evoid",
         plots.stands,

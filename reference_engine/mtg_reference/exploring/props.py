@@ -1,7 +1,8 @@
 """Finding, among some plain cards, those that fit a description and those that just miss it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
@@ -19,12 +20,13 @@ from ..model.context import Context
 from ..model.objects import GameObject
 from ..model.references import ACTOR, Number
 from ..model.tree import Filter, rewritten, walk
-from ..wordings.filters import All, Either, In, Non
+from ..wordings.filters import All, Either, In, InState, Non
 
 ALEX, BIANCA, CARISSA = "p1", "p2", "p3"
 SOME_X = 2
 ZONES: tuple[Zone, ...] = ("battlefield", "graveyard", "hand", "library", "stack", "exile")
 _STATES = ("tapped", "+1/+1", "-1/-1", "token")
+STATES_BY_HAND = ("face-down", "enchanted", "equipped", "modified")  # for made-up extras only
 _WITH_STATES = 5  # of the first creatures; every other kind of permanent can be tapped
 
 
@@ -34,51 +36,67 @@ class Extra(NamedTuple):
     facts: CardFacts
     zone: Zone
     owner: str
-    state: str = ""  # one of `_STATES`
+    state: str = ""  # one of `_STATES` or `STATES_BY_HAND`, or a kind of counter
+
+    @property
+    def counters(self) -> dict[str, int]:
+        kind = "+1/+1" if self.state == "modified" else self.state
+        return {} if kind in ("", "tapped", "token", *STATES_BY_HAND) else {kind: 1}
 
 
 class Props:
     """A set of extras is an integer, with a bit for each. The plainer an extra, the lower its bit."""
 
     def __init__(self, cards: tuple[CardFacts, ...]) -> None:
-        self.cards = {facts.name: facts for facts in cards if _is_read(facts)}
+        self.cards = {facts.name: facts for facts in cards if is_read(facts)}
         self.vanilla = [one for one in self.cards.values() if "Creature" in one.types and not one.text]
-        self.extras = list(self._extras())
-        self.bit = {extra: 1 << place for place, extra in enumerate(self.extras)}
-        self.everything = (1 << len(self.extras)) - 1
-        self.in_zone = {zone: self._those(lambda one, zone=zone: one.zone == zone) for zone in ZONES}
-        self.owned = {id: self._those(lambda one, id=id: one.owner == id) for id in (ALEX, BIANCA)}
-        self.named = dict.fromkeys(self.cards, 0)
-        for extra, bit in self.bit.items():
-            self.named[extra.facts.name] |= bit
+        self.extras: list[Extra] = []
+        self.bit: dict[Extra, int] = {}
+        self.in_zone, self.owned = dict.fromkeys(ZONES, 0), dict.fromkeys((ALEX, BIANCA), 0)
+        self.named: dict[str, int] = {}
+        self.made_up = 0
         self._ctx = _bare_context()
-        self._objects = [self._object(extra) for extra in self.extras]
-        self._fitting = lru_cache(maxsize=4096)(self._fit_one_by_one)
+        self._take(list(self._extras()), lambda word: 0)
+
+    def with_also(self, cards: Sequence[tuple[CardFacts, str]]) -> "Props":
+        """With these made-up cards, each in its state, as the least plain extras."""
+        wider = copy(self)
+        wider.bit, wider.named = dict(self.bit), dict(self.named)
+        wider.in_zone, wider.owned = dict(self.in_zone), dict(self.owned)
+        extras = (one for facts, state in cards for one in _placed(facts, state))
+        wider._take(list(dict.fromkeys(extras)), self._fitting)
+        wider.made_up = wider.everything & ~self.everything
+        return wider
+
+    def _take(self, extras: list[Extra], fitting_so_far: Callable[[Filter], int]) -> None:
+        first, self.extras = len(self.extras), self.extras + extras
+        for place, extra in enumerate(extras, first):
+            self.bit[extra] = bit = 1 << place
+            self.in_zone[extra.zone] |= bit
+            self.owned[extra.owner] |= bit
+            self.named[extra.facts.name] = self.named.get(extra.facts.name, 0) | bit
+        self.everything = (1 << len(self.extras)) - 1
+        objects, ctx = [(extra, self._object(extra)) for extra in extras], self._ctx
+        self._fitting: Callable[[Filter], int] = lru_cache(maxsize=4096)(
+            lambda word: fitting_so_far(word) | _fit_one_by_one(ctx, word, objects) << first
+        )
 
     def _extras(self) -> Iterator[Extra]:
         creatures = [facts for facts in self.cards.values() if "Creature" in facts.types][:_WITH_STATES]
         for state in ("", *_STATES):
             for facts in self.cards.values():
-                is_permanent = not PERMANENT_TYPES.isdisjoint(facts.types)
-                if facts.layout == "token":
-                    zones = ZONES[:1] if state == "token" else ()
-                elif state:
-                    can_be = facts in creatures or (state == "tapped" and "Creature" not in facts.types)
-                    zones = ZONES[:1] if can_be and is_permanent else ()
-                else:
-                    zones = ZONES if is_permanent else ZONES[1:]
-                for zone in (one for one in zones if one != "stack" or "Land" not in facts.types):
-                    yield from (Extra(facts, zone, owner, state) for owner in (BIANCA, ALEX))
-
-    def _those(self, test: Callable[..., bool]) -> int:
-        return sum(bit for extra, bit in self.bit.items() if test(extra))
+                can_be = (
+                    not state or facts in creatures or (state == "tapped" and "Creature" not in facts.types)
+                )
+                if state == "token" if facts.layout == "token" else can_be:
+                    yield from _placed(facts, state)
 
     def _object(self, extra: Extra) -> GameObject:
         owner = self._ctx.game.player(extra.owner)
         obj = GameObject.new("extra", printing.characteristics(extra.facts), owner, extra.zone)
         obj.tapped, obj.kind = extra.state == "tapped", "token" if extra.state == "token" else "card"
         obj.now = replace(obj.now, every_creature_type="changeling" in obj.now.keywords)
-        obj.counters = {extra.state: 1} if "/" in extra.state else {}
+        obj.counters = extra.counters
         return obj
 
     def members(self, extras: int) -> Iterator[Extra]:
@@ -127,6 +145,10 @@ class Props:
         )
         return self.fitting(description, instead) if is_possible and not lacking else 0
 
+    def fitting_every(self, words: Sequence[Filter]) -> int:
+        """No word is passed over."""
+        return reduce(and_, map(self._fitting, words), self.everything)
+
     def says_what(self, description: Filter) -> bool:
         """Whether it describes cards, and not just a player, a zone or something that the text has named."""
         return any(self._fitting(word) for word in _words(description) if not isinstance(word, In))
@@ -139,13 +161,24 @@ class Props:
                 meanings = [self.everything, 0, *map(self._fitting, _off_by_one(word))]
                 yield from (right ^ self.fitting(description, {word: wrong}) for wrong in meanings)
 
-    def _fit_one_by_one(self, word: Filter) -> int:
-        if ACTOR in walk(word):  # who may be either player
-            return 0
-        try:
-            return sum(1 << place for place, obj in enumerate(self._objects) if word.fits(self._ctx, obj))
-        except (LookupError, AttributeError, AssertionError, NotImplementedError, UnsupportedError):
-            return 0  # only a game can tell
+
+def _placed(facts: CardFacts, state: str) -> Iterator[Extra]:
+    """For each player, in each zone where it can be so."""
+    zones = ZONES[:1] if state else ZONES
+    for zone in zones[PERMANENT_TYPES.isdisjoint(facts.types) :]:
+        if zone != "stack" or "Land" not in facts.types:
+            yield from (Extra(facts, zone, owner, state) for owner in (BIANCA, ALEX))
+
+
+def _fit_one_by_one(ctx: Context, word: Filter, objects: Sequence[tuple[Extra, GameObject]]) -> int:
+    if ACTOR in walk(word):  # who may be either player
+        return 0
+    state = word.word if isinstance(word, InState) else None
+    try:
+        fit = (extra.state == state or word.fits(ctx, obj) for extra, obj in objects)
+        return sum(1 << place for place, fits in enumerate(fit) if fits)
+    except (LookupError, AttributeError, AssertionError, NotImplementedError, UnsupportedError):
+        return 0  # only a game can tell
 
 
 def _words(description: Filter) -> Iterator[Filter]:
@@ -167,7 +200,7 @@ def mana_value(facts: CardFacts) -> int:
     return cost.generic + len(cost.symbols)
 
 
-def _is_read(facts: CardFacts) -> bool:
+def is_read(facts: CardFacts) -> bool:
     try:
         printing.characteristics(facts)
     except UnsupportedError:

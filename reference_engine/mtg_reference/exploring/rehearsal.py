@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, get_args
 
 from mtgconform import protocol as p
-from mtgconform.protocol.examining import Decision, TrialStep
+from mtgconform.protocol.examining import Decision, TrialStep, is_among_equals
 
 from ..editions import EDITIONS
 from ..match import Match
@@ -33,10 +33,12 @@ class Rehearsal:
         self.inputs: list[tuple[Input, bool]] = []  # all that were sent, and whether each was refused
         self.ends: list[int] = []  # how many of those had been sent by the end of each step
         self.announced: dict[str, Announcement] = {}  # all that has been on the stack
+        self.tapped_for_mana: list[Ability] = []  # the mana abilities that a plot has used
         self.choices = 0  # how many targets or kinds of mana were worth a game each
         self.lasting: list[Ability] = []  # the effects that were left when the point had been made
         self.steps_to_the_point = _MOST_INPUTS
         self._decisions: list[Decision] = []
+        self._listed = {one.id for one in start.position.cards} | {one.id for one in start.position.players}
 
     @property
     def game(self) -> Game:
@@ -76,6 +78,8 @@ class Rehearsal:
 
     def is_as_set_up(self) -> bool:
         """A position in which something dies or triggers at once is not one that a case can have."""
+        if self.start.position.step == "pregame":
+            return True
         zones = {obj.id: obj.zone for obj in self.before.objects}
         return self.is_calm and zones == {card.id: card.zone for card in self.start.position.cards}
 
@@ -88,15 +92,17 @@ class Rehearsal:
                 one for one in self.game.effects if one.until != FOREVER or isinstance(one.ability, Triggered)
             ]
             if (ending or self.game.extra_turns) and self.is_calm:
+                steps = len(self.steps)
                 try:
                     self.advance(goal, "main-1" if goal == player else "upkeep")
-                except NoSceneError:  # the game has ended on the way, which no step can say
-                    self._take_back()
+                    self.resolve()
+                except NoSceneError:  # something has happened that no step can say, such as the game's end
+                    self._take_back(steps)
                     return
-                self.resolve()
 
-    def _take_back(self) -> None:
-        """All since the last step."""
+    def _take_back(self, steps: int) -> None:
+        """All after that many steps."""
+        del self.steps[steps:], self.ends[steps:]
         del self.inputs[self.ends[-1] if self.ends else 0 :]
         self.match, self._decisions = Match(self.start, EDITIONS[self.start.edition]), []
         for request, _ in self.inputs:
@@ -106,11 +112,15 @@ class Rehearsal:
         """Says whether it was allowed."""
         self._reach_priority(by)
         request, logged = p.Act(by=by, decided_by=by, action=action), len(self.game.turn.log)
+        sent = len(self.inputs)
         allowed = self._take(request) and self._settle()
         if allowed:
             request = with_payment(self.game, request, logged)
-        if allowed or keep_refusal:
+        # An engine need not offer an optional cost that can't be paid, and then rightly allows the action.
+        if allowed or (keep_refusal and not self.has_volunteered(besides="")):
             self._record("act", request, refused=not allowed)
+        else:
+            del self.inputs[sent:]  # it is in no case, so nothing may seem to turn on it
         self._decisions = []
         return allowed
 
@@ -206,8 +216,28 @@ class Rehearsal:
                 return False
         return True
 
+    def _if_it_offers_what_is_made(self, question: p.Question) -> p.State | None:
+        """A case can name a token or a copy only by what is there at the time, and an emblem not at all."""
+        is_of_effects = question.kind == "first" or question.purpose == "triggers"
+        ids = {one.source if is_of_effects else one.id for one in question.options}
+        if (
+            question.kind in ("mode", "color", "name", "coin")
+            or ids <= self._listed
+            or is_among_equals(question)
+        ):
+            return None
+        state = self.match.state()
+        seen = {obj.id for one in (state, *(step.after for step in self.steps)) for obj in one.objects}
+        if is_of_effects and not ids <= seen:
+            raise NoSceneError
+        return state
+
     def _answer(self, question: p.Question) -> bool:
-        by, decider = question.players[0], question.deciders[0]
+        by, decider, during = (
+            question.players[0],
+            question.deciders[0],
+            self._if_it_offers_what_is_made(question),
+        )
         for answer in self._answers(self, question):
             request: Input
             if isinstance(answer, p.Action):
@@ -223,7 +253,12 @@ class Rehearsal:
                 if not is_part_of_an_action and question.prompt.startswith(("Pay ", "Play ")):
                     request = with_payment(self.game, request, logged)
                 self._decisions.append(
-                    Decision(question=question, request=request, offer_is_settled=self._offers_are_settled)
+                    Decision(
+                        question=question,
+                        request=request,
+                        offer_is_settled=self._offers_are_settled,
+                        during=during,
+                    )
                 )
             return not is_undone
         raise NoSceneError

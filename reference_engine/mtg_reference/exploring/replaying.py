@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from mtgconform.protocol import ObjectState, Refused, State
-from mtgconform.protocol.examining import TrialStep, is_compared
+from mtgconform.protocol.examining import TrialStep, hidden_cards, is_compared
 
 from ..editions import EDITIONS
 from ..errors import RequestError, UnsupportedError
@@ -105,13 +105,17 @@ def states(match: Match, table: Rehearsal) -> Iterator[State | None]:
             return
 
 
-def turns_on(table: Rehearsal, part: Ability) -> bool:
+def turns_on(table: Rehearsal, part: Ability, *, sight: bool = False) -> bool:
     """Whether anything that a case would compare is otherwise if that part does nothing."""
     match, labels = _Without(table, part), not isinstance(part, Keyword)
+
+    def seen(state: State) -> object:
+        return _seen(state, labels), sight and [(obj.id, obj.visible_to) for obj in hidden_cards(state)]
+
     if not table.steps:
-        return _seen(match.state(), labels) != _seen(table.before, labels)
+        return seen(match.state()) != seen(table.before)
     return any(
-        state is None or (step.is_at_rest and _seen(state, labels) != _seen(step.after, labels))
+        state is None or (step.is_at_rest and seen(state) != seen(step.after))
         for state, step in zip(states(match, table), table.steps, strict=False)
     )
 

@@ -55,6 +55,11 @@ class Role(Struct, frozen=True, dict=True):
         return f"{self.part.text} {written(self.tree)}"
 
     @cached_property
+    def shows_cards(self) -> bool:
+        """Whether it is about who may see a card. Elsewhere that is not compared."""
+        return isinstance(self.part, Static) and "InView(" in self.gist
+
+    @cached_property
     def threshold(self) -> int:
         """The number that its conditions turn on."""
         conditions = tuple(one for one in walk(self.tree) if isinstance(one, Condition))

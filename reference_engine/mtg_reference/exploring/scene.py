@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -17,7 +16,7 @@ from ..wordings.conditions import Fits
 from ..wordings.filters import CREATURE
 from . import answering, crowds
 from .aiming import Habits
-from .props import ALEX, BIANCA, Extra, Props, mana_value
+from .props import ALEX, BIANCA, SOME_X, Extra, Props, mana_value
 from .rehearsal import Rehearsal
 from .role import Role
 from .stage import THE_CARD, NoSceneError, Stage
@@ -46,6 +45,8 @@ class Setting(Struct, frozen=True):
     bare: bool = False  # nothing fits its descriptions but its targets
     misses: bool = True  # there are cards that just miss its conditions
     probes: bool = False  # what is not allowed is tried first
+    x: int = SOME_X
+    improvised: bool = False  # two plots with one focus share the permanent, and only the last may be refused
 
 
 class Scene:
@@ -58,10 +59,13 @@ class Scene:
         self.host: str | None = None
         self.commander: str | None = None  # Alex's
         self.needed: list[str] = []  # without which the card would be sacrificed
+        self.found: dict[Extra, str] = {}  # the foci that are on the battlefield
         self.is_placed = False
         self.has_a_spell = False  # one is left on the stack, for the card to answer
         self.all_tapped = False  # the extras, lands aside
+        self.table: Rehearsal | None = None  # once play has begun
         self._counters: dict[str, int] = {}
+        self._at_first: list[Attempt] = []
         stage.put(role.facts, "hand", ALEX)
         self.gather(role.tree)
         if re.search(r"librar|Scry|Surveil|[Mm]ill|Explore|Discover|Manifest", role.gist):
@@ -81,6 +85,7 @@ class Scene:
             tuple(self.telling),
             setting.every_mode,
             "AnyMay(" in self.role.gist,
+            setting.x,
         )
 
     def gather(self, node: Node) -> None:
@@ -117,7 +122,11 @@ class Scene:
             raise NoSceneError
         if zone == "battlefield" and PERMANENT_TYPES.isdisjoint(focus.facts.types):
             raise NoSceneError
-        return self.stage.add(focus._replace(zone=zone, state=focus.state if zone == "battlefield" else ""))
+        if zone != "battlefield":
+            return self.stage.add(focus._replace(zone=zone, state=""))
+        if not (self.setting.improvised and focus in self.found):
+            self.found[focus] = self.stage.add(focus._replace(zone=zone))
+        return self.found[focus]
 
     def give_counters(self, counters: dict[str, int]) -> None:
         self._counters |= counters
@@ -197,6 +206,10 @@ class Scene:
     def then(self, move: Attempt) -> None:
         self.moves.append(move)
 
+    def then_unless_first(self, note: Attempt) -> None:
+        """For what is no move, so that the position can still be set in any turn and step."""
+        (self.moves if self.moves else self._at_first).append(note)
+
     def play(self, edition: str) -> Rehearsal:
         stage = self.stage
         for extra, id in stage.extras if self.all_tapped else ():
@@ -206,11 +219,14 @@ class Scene:
                 stage.change(id, tapped=True)
         if self.setting.three_players:
             stage.seat_a_third()
-        answers = partial(answering.answers, self.habits)
-        table = Rehearsal(stage.start(edition), answers, offers_are_settled=self.role.offers_are_settled)
+        self.table = table = Rehearsal(
+            stage.start(edition),
+            lambda table, question: answering.answers(self.habits, table, question),
+            offers_are_settled=self.role.offers_are_settled,
+        )
         if not table.is_as_set_up():
             raise NoSceneError
-        for move in self.moves:
+        for move in (*self._at_first, *self.moves):
             if not isinstance(table.pending, p.GameOver):
                 move(table)
         return table

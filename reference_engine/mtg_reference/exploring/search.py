@@ -1,7 +1,6 @@
 """Searching for games in which each part of a card matters, by playing them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import islice
 
 from msgspec.json import encode
@@ -11,15 +10,15 @@ from mtgconform import protocol as p
 from mtgconform.protocol.examining import Trial, Trials
 
 from .. import printing
-from ..errors import IllegalError, RequestError, UnsupportedError
-from ..model.abilities import Ability, Activated, Enchant, Keyword, Modifier, Resolving, Spell, Triggered
-from ..model.tree import Instruction, walk
-from . import replaying, settings, varying
+from ..model.abilities import Ability, Activated, Keyword, Modifier, Resolving, Spell, Triggered
+from . import mattering, replaying, settings, varying
+from .improvising import stand_ins
+from .improvising.improviser import Improviser
 from .props import Props, props_of
 from .rehearsal import Rehearsal
 from .role import Role
 from .scene import Scene, Setting
-from .stage import THE_CARD, NoSceneError
+from .stage import THE_CARD, UNPLAYABLE
 
 _TRIES = 30  # for a part of an ability that no game has played yet
 _FURTHER_TRIES = 8  # for another part of one, or for an instruction that has not been followed
@@ -41,6 +40,7 @@ class GameSearch:
         self.tables: list[Rehearsal] = []  # those that are kept, and a try at each part that has none
         self._kept_tables: list[Rehearsal] = []
         self._played: dict[tuple[Role, Setting], Rehearsal | None] = {}
+        self._found: list[tuple[Role, Setting]] = []  # the first game for each part that has one
 
     def run(self) -> None:
         unplayed: list[tuple[Role, Ability]] = []
@@ -50,7 +50,7 @@ class GameSearch:
             for whole in filter(settings.has_a_part_in_play, shown.abilities):
                 self.abilities.setdefault(whole.text, False)
                 parts = [one for one in whole.working() if not isinstance(one, Keyword)] or [whole]
-                for part in filter(settings.can_show, parts):
+                for part in parts:
                     for mode in range(len(part.body.modes) if isinstance(part, Resolving) else 1):
                         role = Role(self.facts, self.card, face, part, mode)
                         if not self._explore(role, whole.text, settings.to_try(role, self.props)):
@@ -59,12 +59,21 @@ class GameSearch:
         for role, whole in unplayed:
             if not self.abilities[whole.text]:
                 self._try_harder(role, whole)
+        if lacking := [(role, whole.text) for role, whole in unplayed if not self.abilities[whole.text]]:
+            self._improvise(lacking)
+
+    def _improvise(self, lacking: list[tuple[Role, str]]) -> None:
+        self.props = stand_ins.with_stand_ins(self.props, self.card)
+        self._played.clear()
+        for role, text, setting in Improviser(self.props, self.edition, self.seed, self._found).finds(
+            lacking
+        ):
+            self._explore(role, text, [setting])
 
     def _try_harder(self, role: Role, whole: Ability) -> None:
         """It may matter only in another ability's game, or as a keyword that other cards ask about."""
-        is_mana = isinstance(role.part, Activated) and role.part.is_mana  # any other would pass for it
-        for table in () if is_mana else self._kept_tables:
-            if _plays(role, table) and self.keep(role, table, whole.text):
+        for table in self._kept_tables:
+            if mattering.plays(role, table) and self.keep(role, table, whole.text):
                 self.abilities[whole.text] = True
                 return
         if self._explore(role, whole.text, settings.at_a_venture(role, self.props)):
@@ -79,7 +88,7 @@ class GameSearch:
                 scene = Scene(role, setting, self.props, self.seed)
                 settings.arrange(scene)
                 self._played[role, setting] = scene.play(self.edition)
-            except (NoSceneError, IllegalError, RequestError, UnsupportedError):
+            except UNPLAYABLE:
                 self._played[role, setting] = None
         return self._played[role, setting]
 
@@ -96,10 +105,11 @@ class GameSearch:
         first = None
         for setting in islice(to_try, tries):
             table = self.rehearse(role, setting)
-            if table and _plays(role, table):
+            if table and mattering.plays(role, table):
                 setting, table = self._to_some_effect(role, setting, table)
                 if self.keep(role, table, text):
                     self.abilities[text] = True
+                    self._found.append((role, setting))
                     self._vary(role, setting, table)
                     if (setting.circumstances or setting.spare) and first:  # without which it does nothing
                         self.keep(role, first)
@@ -115,24 +125,24 @@ class GameSearch:
             for one in (setting, *others):
                 if (
                     (its := self.rehearse(role, one))
-                    and _plays(role, its)
+                    and mattering.plays(role, its)
                     and replaying.turns_on(its, role.part)
                 ):
                     return one, its
         return setting, table
 
     def _vary(self, role: Role, setting: Setting, table: Rehearsal) -> None:
-        followed = _followed(role, table)
+        followed = mattering.followed(role, table)
         for variant in varying.variants(role, setting, table, self.props):
             if other := self.rehearse(role, variant):
-                followed |= _followed(role, other)
+                followed |= mattering.followed(role, other)
                 self.keep(role, other)
-        wanted = _instructions(role)
+        wanted = mattering.instructions(role)
         for variant in islice(settings.in_other_circumstances(role, setting), _FURTHER_TRIES):
             if wanted <= followed:
                 return
-            if (other := self.rehearse(role, variant)) and _followed(role, other) - followed:
-                followed |= _followed(role, other)
+            if (other := self.rehearse(role, variant)) and mattering.followed(role, other) - followed:
+                followed |= mattering.followed(role, other)
                 self.keep(role, other)
                 for spare in (-1, 1):
                     if nearly := self.rehearse(role, replace(variant, spare=spare)):
@@ -142,8 +152,7 @@ class GameSearch:
         """Says whether the rules settle enough of it."""
         key = encode((table.start.position, [request for request, _ in table.inputs]))
         if key not in self.kept:
-            steps = replaying.settled_steps(table)
-            if len(steps) < min(len(table.steps), table.steps_to_the_point):
+            if (steps := mattering.settled(table)) is None:
                 return False
             rule = next(rule for kind, rule in _RULES.items() if isinstance(role.part, kind))
             self.kept[key] = Trial(
@@ -156,41 +165,8 @@ class GameSearch:
             )
             self.tables.append(table)
             self._kept_tables.append(table)
+        if role.shows_cards:
+            self.kept[key] = replace(self.kept[key], about_sight=True)
         if plays:
             self.kept[key] = replace(self.kept[key], plays=self.kept[key].plays | {plays})
         return True
-
-
-def _plays(role: Role, table: Rehearsal) -> bool:
-    part = role.part
-    if isinstance(part, Activated) and part.is_mana:
-        return any(isinstance(action, p.TapForMana) for action in table.actions)
-    if isinstance(part, Resolving) and not (isinstance(part, Triggered) and part.is_mana):
-        return bool(_followed(role, table))
-    if isinstance(part, Enchant):
-        return table.has_used(THE_CARD)
-    return replaying.turns_on(table, part)
-
-
-def _followed(role: Role, table: Rehearsal) -> set[int]:
-    """The keys of the part's instructions that were carried out."""
-    return {
-        key
-        for said in table.announced.values()
-        if said.ctx.source.id == THE_CARD and said.ability == role.part and role.mode in said.modes
-        for key, result in said.ctx.results.items()
-        if result.done and key in _instructions(role, every=True)
-    }
-
-
-@lru_cache(maxsize=64)
-def _instructions(role: Role, every: bool = False) -> set[int]:
-    """The keys of those that are followed as it resolves: the innermost, or `every` one."""
-    if not isinstance(role.tree, Resolving):
-        return set()
-    nodes = list(walk(role.tree.body))
-    later = {id(one) for inner in nodes if isinstance(inner, Ability) for one in walk(inner)}
-    instructions = [one for one in nodes if isinstance(one, Instruction) and id(one) not in later]
-    return {
-        one.key for one in instructions if every or sum(isinstance(n, Instruction) for n in walk(one)) == 1
-    }

@@ -29,11 +29,12 @@ from .props import ALEX, BIANCA, Extra, Props, mana_value
 from .rehearsal import Rehearsal
 from .role import Role
 from .scene import ITSELF, Focus, Plot, Scene, Setting
+from .stage import NoSceneError
 from .understanding import written
 
 _LIKELIEST = 6
 _DEAR = 6  # a mana value that shows most reductions in full
-_OUT_OF_SIGHT = re.compile(r"Privilege\('(begin|redraw)|^Static\([^[]*\[Under\((KeepsInView|InView)")
+
 _ABOUT_DECKS = re.compile(r"Partnering|CanBeCommander|AnyNumberInADeck|_Inert|'devoid'")
 
 
@@ -42,12 +43,16 @@ def has_a_part_in_play(ability: Ability) -> bool:
     return not _ABOUT_DECKS.search(written(ability))
 
 
-def can_show(part: Ability) -> bool:
-    """The games begin after the opening hands, and don't compare who can see a card."""
-    return not _OUT_OF_SIGHT.search(written(part))
-
-
 def arrange(scene: Scene) -> None:
+    lead_up(scene)
+    if scene.setting.sequel:
+        scene.setting.sequel[0](scene, scene.setting.sequel[1])
+    elif isinstance(scene.role.part, Resolving):
+        scene.then(Rehearsal.wait_out)
+
+
+def lead_up(scene: Scene) -> None:
+    """All until the part has been played."""
     setting, role = scene.setting, scene.role
     if setting.cast_first:
         for ability in role.shown.having(Triggered):
@@ -57,25 +62,28 @@ def arrange(scene: Scene) -> None:
             scene.then(lambda table: table.advance(ALEX, "main-1"))
     for circumstance in setting.circumstances:
         circumstance(scene)
+    if setting.improvised and scene.moves:
+        scene.then(_has_gone_as_meant)
     setting.plot(scene, setting.focus)
-    if (
-        isinstance(role.part, Triggered | Static | Modifier | Replacement)
-        and setting.plot is not plots.stands
+    if isinstance(role.part, Triggered | Static | Modifier | Replacement) and setting.plot not in (
+        plots.stands,
+        turns.game_begins,
     ):
         scene.spare_lands(
             role.tree, *((ALEX, BIANCA) if re.search(r"Unless|pays|By\(", role.gist) else (ALEX,))
         )
-    if setting.sequel:
-        setting.sequel[0](scene, setting.sequel[1])
-    elif isinstance(role.part, Resolving):
-        scene.then(Rehearsal.wait_out)
+
+
+def _has_gone_as_meant(table: Rehearsal) -> None:
+    if any(step.refused for step in table.steps):
+        raise NoSceneError
 
 
 def _circumstances_for(gist: str) -> list[Callable[[Scene], None]]:
     return [one.arrange for one in CIRCUMSTANCES if re.search(one.cue, gist)]
 
 
-def _own_plot(part: Ability) -> Plot | None:
+def own_plot(part: Ability) -> Plot | None:
     """How a player uses it, if one does."""
     plots: dict[type, Plot] = {
         Spell: using.cast_it,
@@ -89,7 +97,7 @@ def _own_plot(part: Ability) -> Plot | None:
 
 def foci_of(role: Role, props: Props) -> list[Focus]:
     wanted = crowds.wanted_by(props, role.tree)
-    if _own_plot(role.part):
+    if own_plot(role.part):
         on_stack = [one for one in wanted if one.is_target and one.zones[0] == "stack"]
         return [ITSELF, *(extra for one in on_stack[:1] for extra in crowds.examples(props, one))]
     if isinstance(role.part, Triggered):
@@ -128,9 +136,9 @@ def to_cast(role: Role) -> Iterator[Setting]:
 
 
 def to_try(role: Role, props: Props) -> Iterator[Setting]:
-    own, gist = _own_plot(role.part), role.gist
+    own, gist = own_plot(role.part), role.gist
     foci = foci_of(role, props) if own or role.concerns_others else [ITSELF]
-    to_play = [own] if own else plots_for(_cue(role))
+    to_play = [own] if own else plots_for(cue_of(role))
     given = tuple(one.arrange for one in GIVEN if re.search(one.cue, gist))
     every = (
         Setting(plot, ITSELF if plot in OF_ITSELF else focus, given, probes=bool(own))
@@ -138,7 +146,7 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
         for plot in to_play
     )
     likely = [
-        replace(one, cast_first=role.must_be_cast and not _casts_it(one)) for one in dict.fromkeys(every)
+        replace(one, cast_first=role.must_be_cast and not casts_it(one)) for one in dict.fromkeys(every)
     ]
     yield from likely[: max(len(to_play), _LIKELIEST)]
     if isinstance(role.part, Spell) and not role.shown.mana_cost:
@@ -149,18 +157,18 @@ def to_try(role: Role, props: Props) -> Iterator[Setting]:
         yield from (replace(one, circumstances=(*given, *circumstances)) for one in likely[:2])
     for change in _changes(role):
         changed = (replace(one, **change) for one in likely[:2])
-        yield from (one for one in changed if not (one.cast_first and _casts_it(one)))
+        yield from (one for one in changed if not (one.cast_first and casts_it(one)))
     yield from likely[max(len(to_play), _LIKELIEST) :]
     for circumstance in needs[:2]:
         yield from (replace(one, circumstances=(*given, circumstance)) for one in likely[2 : len(to_play)])
 
 
-def _casts_it(setting: Setting) -> bool:
+def casts_it(setting: Setting) -> bool:
     casting = (using.cast_it, using.cast_another_way, plots.arrives, turns.ages, combats.is_cast_and_attacks)
     return setting.focus == ITSELF and setting.plot in casting
 
 
-def _cue(role: Role) -> str:
+def cue_of(role: Role) -> str:
     """For a triggered ability, what it waits for and not what it then does."""
     if isinstance(role.part, Triggered):
         return f"{role.part.text.partition(', ')[0]} {written(role.part.trigger)}"
@@ -169,7 +177,7 @@ def _cue(role: Role) -> str:
 
 def at_a_venture(role: Role, props: Props) -> Iterator[Setting]:
     """For a part that has no cue."""
-    if not _own_plot(role.part) and not plots_for(_cue(role)):
+    if not own_plot(role.part) and not plots_for(cue_of(role)):
         focus = foci_of(role, props)[0]
         yield from (Setting(one.plot, ITSELF if one.plot in OF_ITSELF else focus) for one in OCCASIONS)
 

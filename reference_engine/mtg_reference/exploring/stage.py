@@ -8,16 +8,21 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import CardFacts, CardSetup, Chance, PlayerSetup, Position, Start, Step, Zone
 
+from ..errors import IllegalError, RequestError, UnsupportedError
 from ..model.characteristics import read_mana_cost
 from .props import ALEX, BIANCA, CARISSA, Extra, Props
 
 THE_CARD = "c1"  # the card that the game is about is placed first
 _NAMES = {ALEX: "Alex", BIANCA: "Bianca", CARISSA: "Carissa"}
+_BORNE = {"enchanted": "^Enchant creature", "equipped": "^Equipped creature"}
 _VARIETY = 3  # among how many of the plainest extras the seed chooses
 
 
 class NoSceneError(Exception):
     """The game that was asked for can't be made with these props, or the rules don't settle it."""
+
+
+UNPLAYABLE = (NoSceneError, IllegalError, RequestError, UnsupportedError)
 
 
 def other_than(player: str) -> str:
@@ -70,14 +75,22 @@ class Stage:
     def add(self, extra: Extra) -> str:
         """A spell waits in its owner's hand."""
         status: dict[str, Any] = {}
-        if extra.state:
-            status = {"counters": {extra.state: 1}} if "/" in extra.state else {extra.state: True}
+        if extra.counters:
+            loyalty = {"loyalty": int(extra.facts.loyalty)} if extra.facts.loyalty else {}
+            status = {"counters": extra.counters | loyalty}
+        elif extra.state in ("tapped", "token", "face-down"):
+            status = {extra.state.replace("-", "_"): True}
         if extra.zone == "battlefield" and "Aura" in extra.facts.subtypes:
             status["attached_to"] = self.creature(extra.owner)
         id = self.put(extra.facts, "hand" if extra.zone == "stack" else extra.zone, extra.owner, **status)
         self.extras.append((extra, id))
         self.present |= self.props.bit.get(extra, 0)
+        if extra.state in _BORNE and (borne := self.props.saying(_BORNE[extra.state])):
+            self.put(borne, "battlefield", extra.owner, attached_to=id)
         return id
+
+    def facts_of(self, id: str) -> CardFacts:
+        return self.facts[self.cards[id].name]
 
     def ids(self, among: int) -> list[str]:
         return [id for extra, id in self.extras if self.props.bit.get(extra, 0) & among]
@@ -130,7 +143,9 @@ class Stage:
 
     def start(self, edition: str) -> Start:
         filler = self.props.land_for("W")
-        if filler is None:
+        hosts = (self.cards.get(card.attached_to or "") for card in self.cards.values())
+        is_astray = any(host and host.zone != "battlefield" for host in hosts)
+        if filler is None or is_astray or not all(map(_can_be_listed, self.cards.values())):
             raise NoSceneError
         self.facts.setdefault(filler.name, filler)  # it is also what a case fills a library with
         for player in list(self.players) * self.library_size:
@@ -144,6 +159,19 @@ class Stage:
             **self.rules,
         )
         return Start(edition=edition, position=position, facts=tuple(self.facts.values()))
+
+
+def _can_be_listed(card: CardSetup) -> bool:
+    """Only a permanent has a status."""
+    status = (
+        card.tapped,
+        card.summoning_sick,
+        card.chosen,
+        card.attached_to,
+        card.transformed,
+        card.face_down,
+    )
+    return card.zone == "battlefield" or not (any(status) or card.token or card.controller)
 
 
 def _is_as_plain(one: Extra, other: Extra) -> bool:

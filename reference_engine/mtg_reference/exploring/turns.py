@@ -1,5 +1,7 @@
 """Plots in which time passes."""
 
+from msgspec.structs import replace
+
 from ..keywords.sagas import ChapterReached
 from ..model.tree import parts_of
 from . import using
@@ -17,6 +19,33 @@ def upkeep_comes(scene: Scene, focus: Focus) -> None:
     scene.then(lambda table: table.advance(player, "main-1"))
     scene.then(Rehearsal.resolve)
     scene.turn = player
+
+
+def upkeep_begins(scene: Scene, focus: Focus) -> None:
+    """Play stops there, since the game may end."""
+    scene.place()
+    player = scene.owner_of(focus)
+    if not scene.moves:
+        scene.in_turn_of(other_than(player), "end")
+    scene.then(lambda table: table.advance(player, "upkeep"))
+    scene.then(Rehearsal.resolve)
+    scene.turn = player
+
+
+def game_begins(scene: Scene, focus: Focus) -> None:
+    """The card is in Alex's opening hand, and the focus's owner starts."""
+    stage, player = scene.stage, scene.owner_of(focus)
+    if scene.moves or scene.is_placed:
+        raise NoSceneError
+    scene.is_placed = True
+    stage.cards = {THE_CARD: replace(stage.cards[THE_CARD], zone="library")}
+    stage.extras.clear()
+    for id in stage.players:
+        stage.change_player(id, life=None)
+        stage.another(id, "library")
+    stage.turn, stage.step, stage.library_size, stage.rules["shuffle"] = player, "pregame", 20, False
+    scene.then(lambda table: table.advance(player, "main-1"))
+    scene.then(Rehearsal.resolve)
 
 
 def untaps(scene: Scene, focus: Focus) -> None:

@@ -89,7 +89,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     give_it_a_spell(scene, focus, role.tree if isinstance(role.part, Spell) else spell or role.tree)
     printed = getattr(way, "mana_cost", shown.mana_cost) or ""  # a prototype has its own
     price = (way.price.mana if way and way.price else printed) + (way.also.mana if way else "")
-    lands = stage.lands(ALEX, price, SOME_X)
+    lands = stage.lands(ALEX, price, scene.setting.x)
     for ability in shown.having(ExtraCost):
         for _ in range(1 + (ability.repeats or scene.setting.every_mode)):
             scene.spare_lands(ability, ALEX)
@@ -107,7 +107,7 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
             return
         aimed = aiming.cast_of(scene.habits, table.game, ALEX, card, face, way)
         if isinstance(role.part, PaysWith):
-            aimed = aimed._replace(action=replace(aimed.action, pay=_with_help(table, role.part, lands)))
+            aimed = aimed._replace(action=replace(aimed.action, pay=with_help(table, role.part, lands)))
         attempt_in_turn(scene, table, aimed, [] if shown.having(CostChange) else lands)
 
     scene.then(move)
@@ -121,7 +121,7 @@ def prepare_for_its_spell(scene: Scene) -> None:
     scene.stage.creature(ALEX)
 
 
-def _with_help(table: Rehearsal, how: PaysWith, lands: Sequence[str]) -> tuple[p.Payment, ...]:
+def with_help(table: Rehearsal, how: PaysWith, lands: Sequence[str]) -> tuple[p.Payment, ...]:
     card = table.game.named_object(THE_CARD)
     helpers = finding.fitting(Context(table.game, card, card.controller, how), how.those)
     if not helpers:
@@ -213,7 +213,9 @@ def give_it_a_spell(scene: Scene, focus: Focus, ability: Ability | None) -> None
     if not on_stack or scene.has_a_spell:
         return
     spells = [focus] if isinstance(focus, Extra) else crowds.examples(scene.props, on_stack[0])[::-1]
-    fitting = [one for one in spells if scene.props.bit[one] & scene.props.fitting(on_stack[0].description)]
+    fitting = [
+        one for one in spells if scene.props.bit.get(one, 0) & scene.props.fitting(on_stack[0].description)
+    ]
     for spell in (fitting or spells)[:1]:
         id = scene.stage.add(spell)
         use_extra(scene, id, resolve=False)

@@ -1,0 +1,171 @@
+"""Circumstances that put more on the table than the usual search needs."""
+
+import re
+from collections.abc import Callable
+
+from mtgconform.protocol import CardFacts, Chosen, Zone
+
+from ...model.abilities import Keyword
+from .. import crowds
+from ..props import ALEX, BIANCA, Extra, mana_value
+from ..scene import Scene
+from ..stage import THE_CARD, NoSceneError
+from .attempts import PLENTY
+from .stand_ins import made_up
+
+_MOST_ALIKE = 20
+_Arrange = Callable[[Scene], None]
+
+
+def all_its_text_is_met(scene: Scene) -> None:
+    """Another ability may stand in the way, as "can't attack unless ..." does."""
+    for ability in (one for whole in scene.role.shown.abilities for one in whole.working()):
+        if not isinstance(ability, Keyword):
+            scene.gather(ability)
+
+
+def many_fit(owner: str, *, whole_card: bool = False) -> _Arrange:
+    """As many as the greatest number in the text, for each description."""
+
+    def arrange(scene: Scene) -> None:
+        props, role = scene.props, scene.role
+        for tree in role.shown.abilities if whole_card else (role.tree,):
+            count = min(max([2, *crowds.numbers_in(tree)]), _MOST_ALIKE)
+            for wanted in crowds.described_in(tree):
+                fits = props.fitting(wanted.description) & props.in_zone[wanted.zones[0]] & props.owned[owner]
+                if fits and wanted.zones[0] != "stack":
+                    for _ in range(count - len(scene.stage.ids(fits))):
+                        scene.stage.add(scene.stage.choose(fits))
+
+    return arrange
+
+
+def has_many(zone: Zone, owner: str) -> _Arrange:
+    def arrange(scene: Scene) -> None:
+        most = max([4, *crowds.numbers_in(scene.role.shown.abilities)])
+        for _ in range(min(most + 1, _MOST_ALIKE // 2 + 1)):
+            scene.stage.another(owner, zone)
+
+    return arrange
+
+
+def has_every_type(zone: Zone) -> _Arrange:
+    def arrange(scene: Scene) -> None:
+        for kind in ("Instant", "Sorcery", "Artifact", "Enchantment", "Land", "Creature"):
+            for facts in [one for one in scene.props.cards.values() if one.types == (kind,)][:1]:
+                for owner in (ALEX, BIANCA):
+                    scene.stage.put_on_top(scene.stage.add(Extra(facts, zone, owner)))
+
+    return arrange
+
+
+def has_mana_to_spare(scene: Scene) -> None:
+    for owner in (ALEX, BIANCA):
+        scene.stage.lands(owner, PLENTY)
+
+
+def has_devotion(scene: Scene) -> None:
+    symbols = "".join(f"{{{letter}}}" for letter in "WUBRG" * 4)
+    colors = ("white", "blue", "black", "red", "green")
+    idol = made_up(CardFacts(name="Made-up", mana_cost=symbols, colors=colors, types=("Enchantment",)))  # type: ignore[arg-type]
+    for _ in range(2):
+        scene.stage.add(Extra(idol, "battlefield", ALEX))
+
+
+def can_pay_anything(scene: Scene) -> None:
+    most = max([8, *crowds.numbers_in(scene.role.tree)])
+    scene.stage.change_player(ALEX, life=20 + most, counters={"energy": most})
+
+
+def has_one_card_to_shuffle(scene: Scene) -> None:
+    """What a shuffle turns up is then settled."""
+    stage = scene.stage
+    stage.library_size = 0
+    for _, id in [one for one in stage.extras if one[0].zone == "library"]:
+        stage.change(id, zone="graveyard")
+    for owner in (ALEX, BIANCA):
+        stage.add(Extra(min(scene.props.vanilla, key=mana_value), "library", owner))
+
+
+def has_a_deep_library(scene: Scene) -> None:
+    scene.stage.library_size += _MOST_ALIKE
+
+
+def has_counters(count: Callable[[int], int]) -> _Arrange:
+    """`count` is given the greatest number in the part."""
+
+    def arrange(scene: Scene) -> None:
+        role = scene.role
+        kinds = role.kinds_of_counter or re.findall(r"(\S+) counter", role.facts.text) or ["+1/+1"]
+        scene.give_counters({kinds[0]: max(1, count(max([1, *crowds.numbers_in(role.tree)])))})
+
+    return arrange
+
+
+def has_a_twin_in_hand(scene: Scene) -> None:
+    scene.telling.insert(0, scene.stage.put(scene.role.facts, "hand", ALEX))
+
+
+def has_many_twins(scene: Scene) -> None:
+    for _ in range(min(max([1, *crowds.numbers_in(scene.role.tree)]), _MOST_ALIKE)):
+        scene.stage.add(Extra(scene.role.facts, "battlefield", ALEX))
+
+
+def has_a_sideboard(scene: Scene) -> None:
+    for wanted in crowds.described_in(scene.role.tree):
+        fits = scene.props.fitting(wanted.description)
+        for extra in list(scene.props.members(fits & -fits)):
+            scene.stage.put(extra.facts, "sideboard", ALEX)
+    scene.stage.put(scene.props.vanilla[0], "sideboard", ALEX)
+
+
+def is_in(zone: Zone) -> _Arrange:
+    """In exile it is suspended, and in the command zone it is a commander."""
+
+    def arrange(scene: Scene) -> None:
+        if scene.is_placed:
+            raise NoSceneError
+        scene.is_placed, stage = True, scene.stage
+        stage.change(THE_CARD, zone=zone, commander=zone == "command")
+        if zone == "command":
+            stage.rules["variant"] = "commander"
+        if zone == "exile" and "suspend" in scene.role.shown.keywords:
+            stage.change(THE_CARD, counters={"time": 3})
+
+    return arrange
+
+
+def has_chosen_the_focus(scene: Scene) -> None:
+    focus, text = scene.setting.focus, scene.role.facts.text
+    scene.place()
+    facts = focus.facts if isinstance(focus, Extra) else scene.stage.facts_of(scene.stage.creature(ALEX))
+    if re.search("choose a color", text):
+        chosen = Chosen(color=next(iter(facts.colors), "red"))
+    elif re.search("choose a (basic )?land type", text):
+        chosen = Chosen(type=facts.subtypes[0] if "Land" in facts.types and facts.subtypes else "Plains")
+    elif re.search("choose a creature type", text):
+        chosen = Chosen(type=facts.subtypes[0] if facts.power and facts.subtypes else "Elf")
+    elif re.search("choose a (\\w+ )?type", text):
+        chosen = Chosen(type=facts.types[0])
+    elif re.search("choose (a player|an opponent)", text):
+        chosen = Chosen(player=BIANCA)
+    elif re.search("choose a.* name", text):
+        chosen = Chosen(name=facts.name)
+    else:
+        raise NoSceneError
+    scene.stage.change(THE_CARD, chosen=chosen)
+
+
+def bystander(text: str, kind: str = "Creature") -> CardFacts:
+    size = "2" if kind == "Creature" else None
+    cost = None if kind == "Land" else "{2}"
+    return made_up(
+        CardFacts(name="Made-up", mana_cost=cost, types=(kind,), power=size, toughness=size, text=text)
+    )
+
+
+def stands_by(facts: CardFacts, zone: Zone = "battlefield") -> _Arrange:
+    def arrange(scene: Scene) -> None:
+        scene.telling.insert(0, scene.stage.add(Extra(facts, zone, ALEX)))
+
+    return arrange
