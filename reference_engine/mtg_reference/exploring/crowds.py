@@ -64,8 +64,8 @@ def _wanted(part: object, holder: Node, number: int, tested: bool, awaited: bool
             counts = [one.number for one in astuple(part) if isinstance(one, Number)]
             number = max([part.most or 2, *counts] if isinstance(part, Target) else counts or [1])
             number += len(part.apart_from) if isinstance(part, Target) else 0
-        for inner in fields_of(part):
-            yield from _wanted(inner, part, number, tested, awaited or isinstance(part, Trigger))
+        for field in fields_of(part):
+            yield from _wanted(field, part, number, tested, awaited or isinstance(part, Trigger))
     elif isinstance(part, tuple):
         for inner in part:
             yield from _wanted(inner, holder, number, tested, awaited)

@@ -131,7 +131,7 @@ def is_paid_for_with_life(scene: Scene, focus: Focus) -> None:
         raise NoSceneError
     scene.is_placed = True
     lands = scene.stage.lands(ALEX, re.sub(r"{[^}]*/P}", "", cost, count=1))
-    pay = (*(p.PayMana(source=id) for id in lands), p.PayLife(amount=2))
+    pay: tuple[p.Payment, ...] = (*(p.PayMana(source=id) for id in lands), p.PayLife(amount=2))
     scene.then(lambda table: table.act(ALEX, p.Cast(card=THE_CARD, pay=pay)))
     scene.then(Rehearsal.resolve)
 

@@ -1,6 +1,8 @@
 """Plots in which a made-up card does what no prop does."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from mtgconform.protocol import CardFacts, Zone
 
@@ -11,7 +13,7 @@ from ..stage import NoSceneError, other_than
 from .stand_ins import made_up
 
 
-class Deed(NamedTuple):
+class Deed(Struct, frozen=True):
     """An instant with this text, which is cast at the focus or at its owner. It is a plot."""
 
     text: str

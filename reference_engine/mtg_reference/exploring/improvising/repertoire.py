@@ -1,5 +1,7 @@
 """What an improvised game may be made of, each with the cue that makes it likely."""
 
+from msgspec.structs import replace
+
 from .. import activations, combats, earlier, plots, surroundings, turns
 from ..circumstances import CIRCUMSTANCES, GIVEN, Circumstance
 from ..cues import OCCASIONS, Occasion
@@ -15,7 +17,7 @@ PLOTS = (
     *OCCASIONS,
     *(Occasion(cue, deed) for cue, deed in DEEDS),
     *(
-        Occasion(cue, deed._replace(by_opponent=not deed.by_opponent))
+        Occasion(cue, replace(deed, by_opponent=not deed.by_opponent))
         for cue, deed in DEEDS
         if deed.at != "player"
     ),

@@ -1,8 +1,8 @@
 """Circumstances in which one thing is done before another."""
 
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from .. import settings
@@ -13,7 +13,7 @@ from ..scene import ITSELF, Focus, Plot, Scene, Setting
 from ..stage import NoSceneError
 
 
-class First(NamedTuple):
+class First(Struct, frozen=True):
     """This plot comes before the setting's own."""
 
     plot: Plot
@@ -32,7 +32,7 @@ class First(NamedTuple):
         scene.is_placed &= not is_kept_back
 
 
-class Following(NamedTuple):
+class Following(Struct, frozen=True):
     """The game in which another of the card's abilities was played comes first."""
 
     role: Role

@@ -36,7 +36,7 @@ _MOST_READINGS = 4  # of a description with "or"
 _MOST_STAND_INS = 12
 _NAMESAKES = 5
 _TYPES_BY_SUBTYPE = ("Creature", "Artifact", "Enchantment", "Land", "Planeswalker", "Instant")
-_SYMBOL_OF = {color: letter for letter, color in COLOR_OF.items()}
+_SYMBOL_OF: dict[str, str] = {color: letter for letter, color in COLOR_OF.items()}
 # What such a card can't be played without.
 _TEXT_OF = {
     "Aura": "Enchant creature",
@@ -134,7 +134,7 @@ def _card(words: _Words) -> CardFacts | None:
     facts = CardFacts(
         name="Made-up",
         mana_cost=None if "Land" in types else f"{{{generic}}}{symbols}" if generic > 0 else symbols or "{0}",
-        colors=tuple(color for color in COLOR_OF.values() if color in colors),  # type: ignore[misc]
+        colors=tuple(color for color in COLOR_OF.values() if color in colors),
         supertypes=tuple(one for one in said if one in SUPERTYPES),
         types=tuple(types),
         subtypes=tuple(subtypes),
