@@ -46,9 +46,12 @@ def test_explaining_a_game_does_not_change_it():
 
 
 def test_random_games_do_more_than_pass():
-    taken = Counter(
-        type(request.action if isinstance(request, p.Act) else request.choice)
-        for seed in range(8)
-        for request in play(seed)[1].inputs
-    )
-    assert all(taken[kind] >= 3 for kind in (p.Cast, p.Activate, p.Play, p.Concede, p.Pick, p.Declare)), taken
+    """The decks are drawn from the suite's cards, so how many games that takes changes with the suite."""
+    taken, kinds = Counter(), (p.Cast, p.Activate, p.Play, p.Concede, p.Pick, p.Declare)
+    for seed in range(24):
+        taken.update(
+            type(one.action if isinstance(one, p.Act) else one.choice) for one in play(seed)[1].inputs
+        )
+        if all(taken[kind] >= 3 for kind in kinds):
+            return
+    pytest.fail(str(taken))
