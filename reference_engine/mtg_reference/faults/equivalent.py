@@ -213,6 +213,7 @@ _BY_REASON = {
     ),
     "Only the words that a player is shown change": (
         "wordings.changing.copies:EntersAsCopy._copy:omits-text-text",
+        "wordings.lasting:Later.do:omits-text-ability-text",
         "wordings.markers.with_rules:_radiate:omits-name-radiation",
         "wordings.markers.with_rules:_radiate:omits-text-rad-counters",
         "wordings.monarch:crown:omits-name-the-monarch",
@@ -241,10 +242,12 @@ _BY_REASON = {
     ),
     "An instant or sorcery can't enter the battlefield anyway (304.4, 307.4)": (
         "wordings.creating.copies:CopyOf.kinds:always-types-permanent_types",
+        "wordings.creating.copies:CopyOf.kinds:omits-permanent_types",
     ),
     "The empty party always fits, so no smaller size is tried": ("wordings.terms:PartySize.value:raises-1",),
     "A ban on a kind of counter goes for any number of them": (
         "wordings.markers.moving_counters:MoveCounters._kinds:raises-1",
+        "wordings.markers.moving_counters:_SpreadCounters.do:raises-1",
     ),
     "What is free is the empty price already": (
         "keywords.casting.additional_costs:_Promise.choose:empties-free",

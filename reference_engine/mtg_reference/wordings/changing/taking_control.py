@@ -65,7 +65,7 @@ class ExchangeControl(Instruction, frozen=True):
             return NOT_DONE  # 701.12b
         for obj, player in zip(pair, reversed(controllers), strict=True):
             control.give(ctx, player, [obj], FOREVER)
-        return Result(things=tuple(pair))
+        return Result()
 
 
 @wording("action", "exchange control of <objects>")

@@ -38,7 +38,7 @@ class Separate(Instruction, frozen=True):
         objects = await choices.objects(ctx, self.what)
         first, _ = await sharing.piles(ctx, ctx.actor, objects)
         ctx.results[self.first_pile] = Result(things=tuple(first))
-        return Result(things=tuple(objects), amount=len(objects))
+        return Result(things=tuple(objects))
 
 
 class APile(Selector, frozen=True):

@@ -1,0 +1,16 @@
+format: 1
+id: counters-are-spread-only-onto-what-can-have-them
+title: Forgotten Ancient can move its counters only onto a creature that can have them
+rules:
+  2026-04: ["122.5"]
+notes: Blightbeetle keeps them off Alex's Bears, so it is the only creature that can take them.
+game: {turn: Bianca, step: end}
+players:
+  - name: Alex
+    battlefield: [{card: Forgotten Ancient, counters: {+1/+1: 2}}, Grizzly Bears]
+  - name: Bianca
+    battlefield: [Blightbeetle]
+steps:
+  - advance: {turn: Alex, step: upkeep}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, number: 2}]}
+  - expect: {cards: {Forgotten Ancient: {counters: {+1/+1: 0}}, Blightbeetle: {counters: {+1/+1: 2}}}}

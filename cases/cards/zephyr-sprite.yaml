@@ -1,0 +1,11 @@
+format: 1
+name: Zephyr Sprite
+mana_cost: "{U}"
+colors: [blue]
+types: [Creature]
+subtypes: [Faerie]
+power: "1"
+toughness: "1"
+keywords: [Flying]
+text: |-
+  Flying
