@@ -12,7 +12,7 @@ players:
 steps:
   - advance: main-1
     choices:
-      - {by: Alex, order: [{ability: Alex's Historian's Boon}, {ability: "Summon: Choco/Mog"}]}
+      - {by: Alex, order: [{ability: "Summon: Choco/Mog"}, {ability: Alex's Historian's Boon}], if_asked: true}
   - resolve: all
   - expect:
       count: [{token: Angel, controller: Alex, is: 1}, {token: Angel, controller: Bianca, is: 0}]

@@ -12,6 +12,6 @@ steps:
   - {attack: {Keldon Warcaller: Bianca}, by: Alex}
   - resolve: all
     choices:
-      - {by: Alex, order: [{ability: saga, text: Bird}, {ability: saga, text: counter}]}
+      - {by: Alex, order: [{ability: saga, nth: 1}, {ability: saga, nth: 2}]}
       - {by: Alex, pick: [Keldon Warcaller]}
   - expect: {count: [{token: Bird, is: 2}], cards: {Keldon Warcaller: {power: 4}}}

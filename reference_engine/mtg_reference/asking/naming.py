@@ -74,7 +74,7 @@ async def word(ctx: Context, text: str, among: Collection[str] | None, but: Coll
 
 
 @asked_again
-@rule("107.1b", "107.1c")
+@rule("107.1b", "107.1c", "608.2d")
 async def number(ctx: Context, text: str, most: int | None, least: int = 0) -> int:
     player = await choices.chooser(ctx.game, ctx.actor, ctx)
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from ..asking import naming
 from ..events import carrying_out
 from ..events.replacement import rule_effects
@@ -22,6 +20,7 @@ from ..reader.grammar import lexicon, phrase, wording
 from ..reader.scope import Scope
 from ..table import rule
 from ..tracking import moves
+from ..tracking.triggers import IsTriggered
 from ..wordings.arriving import Entering
 from ..wordings.when import Party
 from .defining import plain
@@ -120,14 +119,19 @@ class _FinalChapter(Trigger, frozen=True):
     saga: Filter
 
     def watches(self) -> tuple[type[Event], ...]:
-        return (PutCounters,)
+        return (IsTriggered,)
 
     @rule("714.2e")
-    def match(self, ctx: Context, event: PutCounters) -> About | None:
-        saga = event.subject
-        if not isinstance(saga, GameObject) or not self.saga.fits(ctx, saga):
-            return None
-        return ChapterReached(final_chapter(saga)).match(replace(ctx, source=saga), event)
+    def match(self, ctx: Context, event: IsTriggered) -> About | None:
+        waiting = event.subject.announcement if isinstance(event.subject, GameObject) else None
+        return _if_final(ctx, self.saga, waiting.ctx) if waiting else None
+
+
+@rule("714.2e")
+def _if_final(ctx: Context, whose: Filter, chapter: Context) -> About | None:
+    saga = chapter.source
+    is_final = 0 < _chapter(chapter.ability) == final_chapter(saga)
+    return About((saga,)) if is_final and whose.fits(ctx, saga) else None
 
 
 phrase("event", "the final chapter ability of <one> triggers", _FinalChapter)
@@ -139,9 +143,7 @@ class _FinalChapterResolves(Party, frozen=True):
 
     @rule("714.2e")
     def match(self, ctx: Context, event: HasResolved) -> About | None:
-        saga = event.ctx.source
-        is_final = 0 < _chapter(event.ctx.ability) == final_chapter(saga)
-        return About((saga,)) if is_final and self.who.fits(ctx, saga) else None
+        return _if_final(ctx, self.who, event.ctx)
 
 
 phrase("event", "the final chapter ability of <one> resolves", lambda saga: _FinalChapterResolves(who=saga))
