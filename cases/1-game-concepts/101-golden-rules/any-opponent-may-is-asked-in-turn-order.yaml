@@ -1,9 +1,9 @@
 format: 1
 id: any-opponent-may-is-asked-in-turn-order
-title: The opponents answer Desecration Demon in turn order, each knowing what those before did
+title: The opponents answer Desecration Demon in turn order
 rules:
   2026-04: ["101.4"]
-notes: Bianca comes first, so her creature is gone by the time that Carissa decides.
+notes: Bianca comes first, so Carissa still has her creature when Bianca decides.
 players:
   - name: Alex
     battlefield: [Desecration Demon]
@@ -13,5 +13,10 @@ players:
     battlefield: [Hill Giant]
 steps:
   - advance: begin-combat
-  - {resolve: all, choices: [{by: Bianca, accept: true}, {by: Bianca, pick: [Grizzly Bears], if_asked: true}, {by: Carissa, accept: false, expect: {cards: {Grizzly Bears: {zone: graveyard}}}}]}
-  - expect: {cards: {Desecration Demon: {tapped: true}}}
+  - resolve: all
+    choices:
+      - {by: Bianca, accept: true, expect: {cards: {Hill Giant: {zone: battlefield}}}}
+      - {by: Bianca, pick: [Grizzly Bears], if_asked: true}
+      - {by: Carissa, accept: true}
+      - {by: Carissa, pick: [Hill Giant], if_asked: true}
+  - expect: {cards: {Desecration Demon: {tapped: true, counters: {+1/+1: 1}}, Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: graveyard}}}

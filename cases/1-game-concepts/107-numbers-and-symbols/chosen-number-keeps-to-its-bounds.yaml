@@ -2,7 +2,7 @@ format: 1
 id: chosen-number-keeps-to-its-bounds
 title: A number chosen between 0 and 10 may be 10, and not 11
 rules:
-  2026-04: ["608.2d", "107.1c"]
+  2026-04: ["608.2d"]
 players:
   - name: Alex
     battlefield: [5 Plains]

@@ -8,12 +8,13 @@ players:
     hand: [Grizzly Bears]
     battlefield: [Warstorm Surge, 2 Forest]
   - name: Bianca
-    battlefield: [Soul Sculptor, 2 Plains]
+    battlefield: [Plains]
+    hand: [Swift Reconfiguration]
 steps:
   - {cast: Grizzly Bears, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [Bianca]}]}
-  - {activate: Soul Sculptor, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Swift Reconfiguration, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {types: [Enchantment]}}
+      cards: {Grizzly Bears: {types: [Artifact]}}
       players: {Bianca: {life: 20}}

@@ -8,12 +8,13 @@ players:
     hand: [Grizzly Bears]
     battlefield: [Angelic Chorus, 2 Forest]
   - name: Bianca
-    battlefield: [Soul Sculptor, 2 Plains]
+    battlefield: [Plains]
+    hand: [Swift Reconfiguration]
 steps:
   - {cast: Grizzly Bears, by: Alex}
   - resolve: top
-  - {activate: Soul Sculptor, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Swift Reconfiguration, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      cards: {Grizzly Bears: {types: [Enchantment]}}
+      cards: {Grizzly Bears: {types: [Artifact]}}
       players: {Alex: {life: 20}}

@@ -2,7 +2,7 @@ format: 1
 id: up-to-two-may-be-one
 title: A player who untaps up to two lands may untap just one
 rules:
-  2026-04: ["107.1c", "608.2d"]
+  2026-04: ["608.2d"]
 players:
   - name: Alex
     battlefield: [{card: Island, as: first}, {card: Island, as: second}, Grizzly Bears]

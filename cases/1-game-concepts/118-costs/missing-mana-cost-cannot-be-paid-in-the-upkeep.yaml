@@ -10,5 +10,5 @@ players:
   - name: Bianca
 steps:
   - advance: {turn: Alex, step: upkeep}
-  - resolve: all
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Dryad Arbor: {zone: graveyard}}}

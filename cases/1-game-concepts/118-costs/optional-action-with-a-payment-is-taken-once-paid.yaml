@@ -11,5 +11,5 @@ players:
     battlefield: [Magnetic Mountain]
 steps:
   - advance: {turn: Alex, step: upkeep}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Wind Drake]}, {by: Alex, accept: true, if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Wind Drake]}, {by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Wind Drake: {tapped: false}}, count: [{name: Island, tapped: true, is: 4}]}

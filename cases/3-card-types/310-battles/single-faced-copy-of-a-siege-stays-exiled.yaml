@@ -12,5 +12,5 @@ steps:
   - {cast: Clever Impersonator, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Invasion of Dominaria]}]}
   - {activate: Vampire Hexmage, by: Alex, targets: [Clever Impersonator]}
-  - resolve: all
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}]}
   - expect: {cards: {Clever Impersonator: {zone: exile}}}

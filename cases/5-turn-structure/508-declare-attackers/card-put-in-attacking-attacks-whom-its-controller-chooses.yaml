@@ -11,5 +11,5 @@ players:
   - name: Carissa
 steps:
   - {attack: {Preeminent Captain: Bianca}, by: Alex}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Elite Vanguard], if_asked: true}, {by: Alex, pick: [Carissa]}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Elite Vanguard], if_asked: true}, {by: Alex, pick: [Carissa]}]}
   - expect: {cards: {Elite Vanguard: {attacks: Carissa}}}

@@ -2,7 +2,7 @@ format: 1
 id: commander-sent-home-was-not-returned
 title: A permanent that goes elsewhere in place of a hand does not count as returned this way
 rules:
-  2026-04: ["614.6", "608.2e"]
+  2026-04: ["614.6"]
 game: {variant: commander}
 players:
   - name: Alex

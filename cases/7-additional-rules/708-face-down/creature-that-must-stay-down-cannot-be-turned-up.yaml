@@ -2,7 +2,7 @@ format: 1
 id: creature-that-must-stay-down-cannot-be-turned-up
 title: A creature that can't be turned face up counts as one that can't for an effect that asks
 rules:
-  2026-04: ["708.8", "101.2"]
+  2026-04: ["101.2"]
 game: {turn: Bianca}
 players:
   - name: Alex

@@ -2,7 +2,7 @@ format: 1
 id: effect-cannot-turn-up-what-must-stay-down
 title: A spell does not turn up a creature that can't be turned face up
 rules:
-  2026-04: ["708.8", "101.2"]
+  2026-04: ["101.2"]
 players:
   - name: Alex
     battlefield: [Karlov Watchdog, 2 Mountain]

@@ -2,7 +2,7 @@ format: 1
 id: life-for-commander-colors-must-be-there-to-pay
 title: War Room can't be activated with less life than the commander has colours
 rules:
-  2026-04: ["903.4f", "119.4"]
+  2026-04: ["903.4", "119.4"]
 game: {variant: commander}
 players:
   - name: Alex

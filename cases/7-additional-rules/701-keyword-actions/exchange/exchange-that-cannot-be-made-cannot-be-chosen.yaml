@@ -20,5 +20,5 @@ branches:
     steps:
       - {cast: Murder, by: Alex, targets: [Perplexing Chimera]}
       - {resolve: top, choices: [{by: Bianca, accept: false}]}
-      - resolve: all
+      - {resolve: all, choices: [{by: Bianca, accept: true, if_asked: true}]}
       - expect: {players: {Alex: {life: 20}, Bianca: {life: 18}}}

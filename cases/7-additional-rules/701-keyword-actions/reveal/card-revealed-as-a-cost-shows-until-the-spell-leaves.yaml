@@ -13,6 +13,7 @@ steps:
     by: Alex
     choices:
       - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, mode: 1, if_asked: true}
       - {by: Alex, pick: [Llanowar Elves], if_asked: true}
   - expect: {cards: {Llanowar Elves: {visible_to: [Alex, Bianca]}}}
   - resolve: all

@@ -15,6 +15,7 @@ steps:
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Ornithopter]}
   - expect:
       players: {Alex: {hand: [Ornithopter]}}

@@ -12,7 +12,7 @@ players:
     battlefield: [Archivist of Oghma]
 steps:
   - {cast: Verdant Crescendo, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Mountain]}, {by: Alex, pick: [], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, pick: [Mountain]}, {by: Alex, accept: true, if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [], if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
   - expect: {players: {Bianca: {life: 21, hand: 1}}}
   - {cast: Rampant Growth, by: Alex}
   - {resolve: all, choices: [{by: Alex, pick: [Island]}]}

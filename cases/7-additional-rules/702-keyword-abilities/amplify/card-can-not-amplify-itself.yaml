@@ -14,5 +14,6 @@ steps:
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Glowering Rogon]}
+      - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Durkwood Baloth], offered: [Durkwood Baloth]}
   - expect: {cards: {Glowering Rogon: {power: 5}}}

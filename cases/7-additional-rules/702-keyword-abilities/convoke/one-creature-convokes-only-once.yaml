@@ -11,10 +11,10 @@ players:
 branches:
   - name: tapped for mana
     steps:
-      - {cast: Siege Wurm, by: Alex, pay: [5 Forest, Birds of Paradise, {convoke: Birds of Paradise}], refused: true}
+      - {cast: Siege Wurm, by: Alex, pay: [5 Forest, {mana: G, from: Birds of Paradise}, {convoke: Birds of Paradise}], refused: true}
   - name: sacrificed for mana
     steps:
-      - {cast: Siege Wurm, by: Alex, pay: [5 Forest, Wild Cantor, {convoke: Wild Cantor}], refused: true}
+      - {cast: Siege Wurm, by: Alex, pay: [5 Forest, {mana: G, from: Wild Cantor}, {convoke: Wild Cantor}], refused: true}
   - name: named twice
     steps:
       - {cast: Siege Wurm, by: Alex, pay: [5 Forest, {convoke: Wild Cantor}, {convoke: Wild Cantor}], refused: true}

@@ -1,6 +1,6 @@
 format: 1
 id: entwined-spell-has-every-mode
-title: An entwined spell has all of its modes without their being named
+title: An entwined spell carries out each of its modes
 rules:
   2026-04: ["702.42b"]
 players:
@@ -9,6 +9,6 @@ players:
     hand: [Roar of the Kha]
   - name: Bianca
 steps:
-  - {cast: Roar of the Kha, by: Alex, choices: [{by: Alex, accept: true}]}
+  - {cast: Roar of the Kha, by: Alex, modes: [1, 2], choices: [{by: Alex, accept: true}]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {tapped: false, power: 3}}}

@@ -16,6 +16,6 @@ branches:
       - expect: {players: {Bianca: {life: 18}}}
   - name: two cards
     steps:
-      - {cast: Lava Spike, by: Alex, targets: [Bianca, Bianca], choices: [{by: Alex, pick: [Glacial Ray, Evermind]}]}
+      - {cast: Lava Spike, by: Alex, targets: [Bianca, Bianca], choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Glacial Ray, Evermind]}]}
       - resolve: all
       - expect: {players: {Bianca: {life: 15}, Alex: {hand: 4}}}
