@@ -1,5 +1,7 @@
 """Which cards the engine plays, and what it says of the others."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -65,6 +67,14 @@ def test_a_card_that_would_be_played_only_in_part_is_named(change):
             "Each card exiled this way gains suspend.",
             "whether this card is one of them",
         ),
+        (
+            "When this creature enters, if you controlled a Dragon as you cast this spell, draw a card.",
+            "look back",
+        ),
+        (
+            "{T}: Draw a card, then discard a card. If you control a Dragon, instead draw three cards.",
+            "can't read",
+        ),
         ("{T}: Draw two cards. They each get +1/+1 until end of turn.", "can't read"),
     ],
 )
@@ -80,6 +90,23 @@ def test_the_missing_part_of_a_card_is_unsupported():
     )
     assert outcome.verdict == "unsupported"
     assert "planar die" in outcome.message
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "steps: [{special: cat, by: Alex, using: companion}, {expect: {game: {stack: 0}}}]",
+        "game: {step: pregame}\nsteps: [{advance: upkeep}, {expect: {game: {stack: 0}}}]",
+    ],
+)
+def test_a_game_that_could_use_a_companion_is_unsupported(game):
+    players = (
+        "players: [{name: Alex, sideboard: [{card: Lurrus of the Dream-Den, as: cat}]}, {name: Bianca}]\n"
+    )
+    case = parse_case(HEAD + players + game, Path(__file__).parent / "games" / "game.yaml")
+    outcome = Engine().play(case, case.games[0])
+    assert outcome.verdict == "unsupported"
+    assert "companions" in outcome.message
 
 
 def test_a_card_cast_face_down_has_neither_its_flash_nor_its_convoke(tmp_path):

@@ -9,6 +9,7 @@ from ..queries import finding, influence
 from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import PLAYERS
 from ..wordings.amounts import Arithmetic, Count
+from ..wordings.qualifiers import InCombatWith
 from .defining import worded
 
 _ATTACKS, _UNTIL = "Whenever this creature attacks,", "until end of turn"
@@ -78,6 +79,14 @@ class _MostAlive(Filter, frozen=True):
 
 vocabulary("tally", {"(opponent[s] | player[s]) you attacked this combat": _OpponentsAttacked()})
 vocabulary("just one", {"the player with the most life or tied for most life": _MostAlive()})
+vocabulary(
+    "complement",
+    {
+        "attacking the player with the most life or tied for most life": InCombatWith(
+            "attacking", _MostAlive()
+        )
+    },
+)
 phrase(
     "each",
     "<each noun> beyond the first",

@@ -23,9 +23,12 @@ def may_activate(game: Game, player: Player, source: GameObject) -> bool:
     """One a turn for the permanent, across all such abilities."""
     allowed = 2 if modifiers.has(game, source, LoyalTwice) else 1
     allowed += len(modifiers.of(game, player, LoyalOnceMore))
-    return (
-        players.has_sorcery_timing(game, player) and source.loyalty_used_on.count(game.turn.number) < allowed
-    )
+    in_time = players.has_sorcery_timing(game, player) or modifiers.has(game, source, LoyalAtAnyTime)
+    return in_time and source.loyalty_used_on.count(game.turn.number) < allowed
+
+
+class LoyalAtAnyTime(Modifier, frozen=True):
+    """Its loyalty abilities may be activated whenever its controller has priority."""
 
 
 class LoyalOnceMore(Modifier, frozen=True):

@@ -7,7 +7,7 @@ from mtgconform.protocol import Action, Special
 
 from ..asking import asking, choices
 from ..asking.prompts import Prompt, asked_again
-from ..errors import IllegalError, require
+from ..errors import IllegalError, UnsupportedError, require
 from ..events import life, zones
 from ..model.abilities import Modifier, Privilege
 from ..model.context import Context
@@ -30,6 +30,8 @@ class LastGame:
 
 async def start(game: Game, last_game: LastGame | None = None, *, shuffle: bool = True) -> None:
     """Everything before the first turn. Without a last game, the side whose turn it is starts."""
+    if any("companion" in card.now.keywords for one in game.players for card in one.zones["sideboard"]):
+        raise UnsupportedError("companions")
     command_zone.begin_game(game)
     shuffle_first = decks_are_shuffled_first(game)
     if shuffle and shuffle_first:

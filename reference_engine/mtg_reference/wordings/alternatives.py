@@ -11,7 +11,7 @@ from ..model.abilities import Ability, Price
 from ..model.context import Context, Result
 from ..model.events import Event
 from ..model.objects import Entity
-from ..model.references import ONE, YOU
+from ..model.references import ONE, THIS, YOU
 from ..model.tree import (
     Amount,
     Condition,
@@ -29,7 +29,7 @@ from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from .amounts import SOME, Arithmetic, Count
-from .conditions import Compare
+from .conditions import CastUsing, Compare, Fits, Joined
 from .filters import OPPONENT, YOURS, Is, all_of
 from .flow import By, If, May, OneOf, Pay, Steps
 from .for_each import ForEach
@@ -38,6 +38,7 @@ from .lines import triggered
 from .moving.putting import Put
 from .selectors import Every, Some, Together
 from .sentences import Amendment, Proviso, scaled_by
+from .spell_qualities import CastFrom
 
 
 class _Either(OneOf, frozen=True):
@@ -119,8 +120,11 @@ vocabulary("term", {"the difference": _Difference()})
 class AsAnnounced(Amount, SettledOnAnnouncing, frozen=True):
     amount: Amount
     key: int = 0
+    of_the_spell: bool = False
 
     def bind(self, scope: Scope) -> Node:
+        if self.of_the_spell and (scope.targets is None or not scope.own_nouns & {"instant", "sorcery"}):
+            raise UnreadError("only a spell's own instructions can look back at its casting")
         return AsAnnounced(scope.bind(self.amount), scope.new_key())
 
     def settle(self, ctx: Context) -> None:
@@ -130,12 +134,24 @@ class AsAnnounced(Amount, SettledOnAnnouncing, frozen=True):
         return ctx.results[self.key].amount if self.key in ctx.results else self.amount.value(ctx)
 
 
-phrase("amount", "<term> as you (cast this spell | activate this ability)", AsAnnounced)
+phrase(
+    "amount",
+    "<term> as you (<(cast this spell)> | activate this ability)",
+    lambda amount, cast: AsAnnounced(amount, of_the_spell=bool(cast)),
+)
 
 
 @wording("fact", "you (control | controlled) (a | an) <noun> as you cast this spell")
 def _controlled_on_casting(noun: Filter) -> Condition:
-    return Compare(AsAnnounced(Count(all_of(noun, YOURS))), SOME)
+    was_cast = Fits(THIS, CastFrom())  # a copy was not (707.10)
+    return Joined(
+        "and", (was_cast, Compare(AsAnnounced(Count(all_of(noun, YOURS)), of_the_spell=True), SOME))
+    )
+
+
+@wording("fact", "you revealed (a | an) <noun> or controlled (a | an) <noun> as you cast this spell")
+def _revealed_or_controlled(_: Filter, noun: Filter) -> Condition:
+    return Joined("or", (CastUsing("additional"), _controlled_on_casting(noun)))
 
 
 class _TheSame(Amendment, frozen=True):

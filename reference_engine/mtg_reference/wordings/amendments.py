@@ -38,6 +38,7 @@ class _InsteadIf(Amendment, frozen=True):
 
     condition: Condition
     body: Instruction
+    may_be_partial: bool = True  # not where "instead" comes first
 
     def amend(self, previous: Instruction) -> Instruction | None:
         if all(isinstance(one, If) and one.first == "then" for one in (previous, self.body)):
@@ -46,7 +47,7 @@ class _InsteadIf(Amendment, frozen=True):
             inner = self.amend(previous.then) if isinstance(previous.condition, Did) else None
             return replace(previous, then=inner) if inner else None
         if isinstance(previous, Steps) and not isinstance(self.body, Steps):
-            return self._amend_its_like(previous)
+            return self._amend_its_like(previous) if self.may_be_partial else None
         if isinstance(previous, May) and not isinstance(self.body, May):
             return None  # it is not plain whether the choice stays
         if isinstance(self.body, Lasting) and isinstance(previous, Lasting) and not self.body.until:
@@ -65,7 +66,7 @@ phrase("sentence", "otherwise , <statement> .", _Otherwise)
 phrase(
     "sentence",
     "if <condition> , (instead <qualified> | <qualified> instead) .",
-    lambda condition, one, two: _InsteadIf(condition, one or two),
+    lambda condition, one, two: _InsteadIf(condition, one or two, may_be_partial=not one),
 )
 phrase(
     "sentence", "<qualified> instead if <condition> .", lambda body, condition: _InsteadIf(condition, body)

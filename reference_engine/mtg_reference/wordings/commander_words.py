@@ -20,7 +20,19 @@ from ..table import rule
 from .casting.adding_mana import Palette
 from .conditions import exists
 from .costs import PayingLife
-from .filters import IS_ACTOR, IS_YOU, PERMANENT, ControlledBy, In, Non, OwnedBy, all_of, any_of, state_word
+from .filters import (
+    IS_ACTOR,
+    IS_YOU,
+    PERMANENT,
+    SPELL,
+    ControlledBy,
+    In,
+    Non,
+    OwnedBy,
+    all_of,
+    any_of,
+    state_word,
+)
 from .moving.handling import Handling
 from .qualifiers import Sharing
 from .selectors import Every, Some, Such
@@ -108,3 +120,6 @@ vocabulary("complement", {"in the command zone or on the battlefield": any_of([I
 def _out_of_the_command_zone(this: Selector | None, place: Handling) -> Handling:
     there = In("command")
     return replace(place, what=Such(this, there) if this else Some(all_of(_YOUR_COMMANDER, there)))
+
+
+vocabulary("use of mana", {"cast your commander": all_of(SPELL, _YOUR_COMMANDER)})

@@ -11,8 +11,8 @@ from ..model.references import ACTOR, EACH, YOU
 from ..model.tree import Amount, Condition, Filter, Selector, rewritten
 from ..reader.grammar import phrase, vocabulary, wording
 from .amounts import Comparison, Count, Measure, all_fitting, measured
-from .conditions import Fits, exists
-from .filters import IS_ACTOR, OPPONENT, ControlledBy, In, Is, OfObjects, OwnedBy, all_of, any_of
+from .conditions import Compare, Fits, Not, exists
+from .filters import IS_ACTOR, OPPONENT, PLAYER, ControlledBy, In, Is, OfObjects, OwnedBy, all_of, any_of
 from .pronouns import IT
 from .qualifiers import Measuring, Sharing
 from .selectors import Every
@@ -138,4 +138,18 @@ phrase(
     "fact",
     "<singled out> share[s] a <(color | creature type | card type)> with <object>",
     lambda one, what, two: Fits(one, Sharing(what, two)),
+)
+phrase(
+    "fact",
+    "<possessive> <measure> is <sign> <self> 's",
+    lambda of, measure, sign, this: Compare(Measure(of, measure), Comparison(sign, Measure(this, measure))),
+)
+phrase(
+    "fact",
+    "<possessive> <(power | toughness)> was <bound>",
+    lambda of, measure, how: Compare(Measure(of, measure), how),
+)
+vocabulary(
+    "player state",
+    {"have the most life or are tied for most life": Not(Outdoes("<", _their(None, EACH), PLAYER, False))},
 )

@@ -160,7 +160,15 @@ class By(Instruction, frozen=True):
         return [sum((results.get(one, NOT_DONE) for one in turns_of[ctx]), NOT_DONE) for ctx in contexts]
 
     async def do(self, ctx: Context) -> Result:
-        return await for_each_of(ctx, self._turns(ctx), self.body)
+        theirs = self._turns(ctx)
+        result = await for_each_of(ctx, theirs, self.body)
+        holdouts = tuple(one.actor for one in theirs if not one.results[self.body.key].done)
+        ctx.results[self.key_of_holdouts()] = Result(things=holdouts)
+        return result
+
+    def key_of_holdouts(self) -> int:
+        """Under which later text finds those of the players who did not do it."""
+        return -2 * self.key
 
     @rule("101.4", "121.2c", "121.2d", "608.2f")
     def _turns(self, ctx: Context) -> list[Context]:

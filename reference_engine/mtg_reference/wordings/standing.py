@@ -106,3 +106,4 @@ phrase("standing", "[<while> ,] <clauses> [<while, after>] [, where x is <amount
 phrase(
     "ability", "<standing+>", lambda sentences: Several(tuple(chain(*sentences)), zones=sentences[0][0].zones)
 )
+phrase("while", "<time> , as long as <condition>", both)

@@ -12,9 +12,9 @@ from ...reader.grammar import phrase, scanner, wording
 from ...reader.parser import Line
 from ...reader.scope import Scope
 from ...table import rule
-from ..amounts import SOME, Count
-from ..conditions import CastUsing, Compare, During, Fits, Not, both
-from ..filters import IS_THIS, IS_YOU, Either, Is, Non, OfObjects, all_of
+from ..amounts import NONE, SOME, Count
+from ..conditions import CastUsing, Compare, During, Fits, Joined, Not, both
+from ..filters import ANYTHING, IS_THIS, IS_YOU, Either, Is, Non, OfObjects, all_of
 from ..history import Times, matches_in
 from ..pronouns import IT, SELF
 from ..selectors import ExiledWithThis
@@ -121,3 +121,9 @@ class _CastThisGame(Times, frozen=True):
 @wording("fact", "you 've cast another <spell noun> this game")
 def _cast_another(spell: Filter) -> Condition:
     return Compare(_CastThisGame(Happens(Casts, all_of(spell, Non(IS_THIS)), who=IS_YOU)), SOME)
+
+
+@wording("fact", "this spell is the first spell you 've cast this game")
+def _is_the_first() -> Condition:
+    none_yet = Compare(_CastThisGame(Happens(Casts, who=IS_YOU)), NONE)
+    return Joined("and", (Fits(SELF, ANYTHING), none_yet))  # "it" is then this spell

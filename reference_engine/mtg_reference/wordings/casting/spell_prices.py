@@ -54,7 +54,7 @@ vocabulary("cost name", {"additional": "additional"})
 @wording(
     "ability",
     "[if <condition> ,] you may (<payment> rather than pay this spell 's mana cost"
-    " | cast this spell without paying its mana cost) [if <condition>] .",
+    " | cast (this spell | it) without paying its mana cost) [if <condition>] .",
 )
 def _alternative(before: Condition | None, price: Price | None, after: Condition | None) -> Ability:
     return WayToCast("alternative", price or FREE, zones=ANYWHERE, only_while=both(before, after))  # 118.9

@@ -14,12 +14,14 @@ from ...table import rule
 from ..amounts import X
 from ..arriving import EntersWith
 from ..conditions import During, both
-from ..filters import CARD, IS_YOU, PLAYER, OfType, all_of
+from ..filters import CARD, IS_YOU, PLAYER, In, OfType, all_of, any_of
 from ..granting import Gain
 from ..lasting import Apply, Begin
 from ..lines import works_in
+from ..moving.what_became import CameThisTurn
 from ..pronouns import Self
 from ..selectors import Behind, Every, Such
+from ..spell_qualities import CastFrom
 from ..standing import standing
 from ..when import Happens
 from .playing import PlayIt
@@ -30,7 +32,7 @@ from .playing import PlayIt
     "[<while> , | <(once during each of your turns , | once each turn ,)>] you may <play> [<while, after>] ."
     " [<rider> .]",
 )
-def _standing_leave(
+def standing_leave(
     before: Condition | None, once: str | None, play: PlayIt, after: Condition | None, rider: Ability | None
 ) -> tuple[Ability, ...] | None:
     is_itself = isinstance(play.cards, Such) and isinstance(play.cards.those, Self)
@@ -74,6 +76,13 @@ phrase(
     ),
 )
 phrase("happening", "play a card", lambda: _PlaysACard(Casts, CARD))
+
+
+phrase(
+    "happening",
+    "play a card from exile",
+    lambda: _PlaysACard(Casts, all_of(CARD, any_of([CastFrom(In("exile")), CameThisTurn(In("exile"))]))),
+)
 
 
 class _PlaysACard(Happens, frozen=True):

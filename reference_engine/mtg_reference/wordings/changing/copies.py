@@ -234,6 +234,11 @@ phrase(
         always + Exceptions(only_if=((description, sum(rest, NO_EXCEPTIONS + first)),))
     ),
 )
+phrase(
+    "exception",
+    "it enters <with counters> if it 's <complement>",
+    lambda lots, description: Exceptions(only_if=((description, Exceptions(counters=lots)),)),
+)
 vocabulary("pronoun", {"the copied creature": Pronoun("creature")})
 include("original", "some", "singled out")
 

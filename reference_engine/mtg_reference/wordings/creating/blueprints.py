@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...errors import UnreadError
 from ...events import tokens
 from ...model.abilities import Ability, Static
-from ...model.characteristics import COLOR_OF, Characteristics
+from ...model.characteristics import COLOR_OF, MANA_OF_LAND_TYPE, Characteristics
 from ...model.context import Context
 from ...model.tree import Amount, Layer, Node, walk
 from ...reader.grammar import include, phrase, vocabulary, wording
@@ -100,3 +100,8 @@ def _token(
 ) -> Described:
     colors = tuple(COLOR_OF.values()) if all_colors else kind.colors
     return with_abilities(replace(kind, colors=colors, name=name or name_last or kind.name), abilities or ())
+
+
+@wording("token", "<token kind> named <card name> that is every basic land type")
+def _of_every_land_type(kind: Described, name: str) -> Described:
+    return replace(kind, name=name, words=(*MANA_OF_LAND_TYPE, *kind.words))

@@ -17,8 +17,9 @@ from ...reader.grammar import include, phrase, vocabulary, wording
 from ...reader.scope import Mention, Scope
 from ...table import rule
 from ..amounts import times
-from ..filters import IS_YOU
+from ..filters import IS_YOU, PERMANENT, ControlledBy, Is, OfType, all_of
 from ..pronouns import THAT_PLAYER
+from ..selectors import Every, Together
 from ..sentences import Amendment, altered
 from ..when import EitherEvent, Happens, MovesIt
 from .blueprints import Blueprint, Described
@@ -130,6 +131,13 @@ def _legend(name: str, creation: Create) -> Create | None:
 @wording("aimed creation", "<creation> (that player | that opponent)")
 def _attacking_that_player(creation: Create) -> Create | None:
     return replace(creation, attacked=THAT_PLAYER) if creation.attacking and not creation.host else None
+
+
+@wording("aimed creation", "<creation> that player or a planeswalker they control")
+def _attacking_them_or_theirs(creation: Create) -> Create | None:
+    theirs = Every(all_of(OfType("Planeswalker"), PERMANENT, ControlledBy(Is(THAT_PLAYER))))
+    aimed = _attacking_that_player(creation)
+    return replace(aimed, attacked=Together((THAT_PLAYER, theirs))) if aimed else None
 
 
 class _CreatesToken(Happens, frozen=True):

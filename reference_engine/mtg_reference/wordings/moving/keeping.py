@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...asking import choices
 from ...events import carrying_out
 from ...model.abilities import ON_BATTLEFIELD
-from ...model.characteristics import MANA_OF_LAND_TYPE
+from ...model.characteristics import MANA_OF_LAND_TYPE, PERMANENT_TYPES
 from ...model.context import Context, Result
 from ...model.objects import Entity, GameObject
 from ...model.references import Known
@@ -19,9 +19,11 @@ from ...reader.scope import Scope
 from ...table import rule
 from ..chosen import Choose
 from ..comparing import Extreme
-from ..filters import LAND, OfType, all_of
+from ..filters import CARD, IS_ACTOR, LAND, PERMANENT, ControlledBy, Is, OfType, all_of, any_of
+from ..flow import May
 from ..selectors import Every, Some
 from ..terms import PARTY
+from .putting import Put
 from .removal import DestroyThem
 from .the_rest import begin_group, take_from_group
 
@@ -99,4 +101,28 @@ vocabulary(
             tuple(map(OfType, MANA_OF_LAND_TYPE))
         )
     },
+)
+
+
+@wording("action", "choose a permanent they control of each permanent type")
+def _of_each_permanent_type() -> Instruction:
+    theirs = Every(all_of(PERMANENT, ControlledBy(IS_ACTOR)))
+    return ChooseOfEach(theirs, tuple(map(OfType, sorted(PERMANENT_TYPES))))
+
+
+class _OneOfEachType(Joint, frozen=True):
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        types = [one.now.types for one in chosen if isinstance(one, GameObject)]
+        return matching.match(types, [frozenset({one}) for one in frozenset().union(*types)]) is not None
+
+
+phrase(
+    "sentence",
+    "for each card type , you may put a card of that type from among <pronoun> into your hand .",
+    lambda those: Put(Some(all_of(CARD, Is(those)), None, jointly=_OneOfEachType()), "hand"),
+)
+phrase(
+    "sentence",
+    "you may reveal <some> or choose <some> . put that card into your hand .",
+    lambda one, two: May(Put(Some(any_of([one.filter, two.filter])), "hand")),
 )

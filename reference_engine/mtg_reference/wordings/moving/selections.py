@@ -12,7 +12,7 @@ from ...model.context import Context
 from ...model.objects import Entity, GameObject, player_behind
 from ...model.references import ZERO
 from ...model.subtypes import SUBTYPES_OF
-from ...model.tree import Filter, Joint, Node, Selector, Target, walk
+from ...model.tree import Filter, Instruction, Joint, Node, Selector, Target, walk
 from ...queries import attaching, finding, influence
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
@@ -20,8 +20,9 @@ from ...table import rule
 from ..amounts import Arithmetic, Comparison, Count, measured
 from ..filters import CARD, IS_YOU, OPPONENT, YOURS, In, Is, Non, OfObjects, OwnedBy, all_of, any_of
 from ..nouns import other
+from ..qualifiers import Measuring
 from ..selectors import Behind, Every, Some, Top
-from .handling import lots_together
+from .handling import Handling, lots_together
 
 
 class AllDifferent(Joint, frozen=True):
@@ -109,7 +110,7 @@ phrase(
     "<named> <place> <spared>",
     lambda those, place, spared: (what := all_but(those, spared)) and replace(place, what=what),
 )
-vocabulary("qualifier", {"you both own and control": all_of(OwnedBy(IS_YOU), YOURS)})
+vocabulary("qualifier", {"you [both] own and control": all_of(OwnedBy(IS_YOU), YOURS)})
 
 
 class EndOfGraveyard(Selector, ReadsGraveyardOrder, frozen=True):
@@ -197,3 +198,26 @@ vocabulary(
         )
     },
 )
+
+
+class _TypesAmongThem(Joint, frozen=True):
+    how_many: Comparison
+
+    def allows(self, ctx: Context, chosen: Sequence[Entity]) -> bool:
+        types = {kind for one in chosen if isinstance(one, GameObject) for kind in one.now.types}
+        return self.how_many.holds_for(ctx, len(types))
+
+
+phrase(
+    "joint",
+    "with <number> or more card types among them",
+    lambda least: _TypesAmongThem(Comparison(">=", least)),
+)
+
+
+@wording("action", "return from <zone> <place> <target> that each have a different mana value <bound>")
+def _of_different_values(
+    zone: Filter, place: Handling, cards: Target, bound: Comparison
+) -> Instruction | None:
+    what = _jointly(cards, (AllDifferent("mana value"), (zone, Measuring("mana value", bound))))
+    return replace(place, what=what) if what else None

@@ -17,8 +17,21 @@ from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import Comparison
 from ..conditions import Fits, Not, exists
-from ..filters import ANYTHING, CARD, PERMANENT, ControlledBy, In, Is, OfObjects, OfType, all_of
+from ..filters import (
+    ANYTHING,
+    CARD,
+    IS_YOU,
+    PERMANENT,
+    ControlledBy,
+    In,
+    Is,
+    OfObjects,
+    OfType,
+    OwnedBy,
+    all_of,
+)
 from ..pronouns import IT, Treated
+from ..selectors import ExiledWithThis
 
 
 class PutThisWay(OfObjects, frozen=True):
@@ -67,7 +80,7 @@ class _WasPut(Condition, frozen=True):
         return exists(all_of(scope.bind(PutThisWay(self.zone)), Is(that)))
 
 
-class _CameThisTurn(OfObjects, frozen=True):
+class CameThisTurn(OfObjects, frozen=True):
     origin: Filter
 
     def suits(self, ctx: Context, obj: GameObject) -> bool:
@@ -84,7 +97,8 @@ def _put_this_way(zone: Filter) -> Filter | None:
 
 
 def _did_put(some: tuple[Filter, Comparison], zone: Filter) -> Condition | None:
-    return exists(all_of(some[0], PutThisWay(zone)), some[1]) if CARD in walk(some[0]) else None
+    is_still_such = CARD in walk(some[0]) or zone == PERMANENT
+    return exists(all_of(some[0], PutThisWay(zone)), some[1]) if is_still_such else None
 
 
 phrase("fact", "<so many> (is | are | was | were) put <into> this way", _did_put)
@@ -102,7 +116,7 @@ phrase(
 phrase(
     "qualifier",
     "that (was | were) put there [from (<zone> | anywhere)] this turn",
-    lambda origin: _CameThisTurn(origin or ANYTHING),
+    lambda origin: CameThisTurn(origin or ANYTHING),
 )
 vocabulary("qualifier", {"that died this way": PutThisWay(In("graveyard"), as_they_were=True)})
 phrase(
@@ -155,4 +169,10 @@ class _DrawnThisTurn(OfObjects, frozen=True):
 
 
 vocabulary("qualifier", {"drawn this turn": _DrawnThisTurn()})
-phrase("fact", "it entered from <zone>", lambda origin: Fits(IT, _CameThisTurn(origin)))
+phrase("fact", "it entered from <zone>", lambda origin: Fits(IT, CameThisTurn(origin)))
+phrase("qualifier", "returned to your hand this way", lambda: PutThisWay(all_of(In("hand"), OwnedBy(IS_YOU))))
+phrase(
+    "fact",
+    "<so many> (is | are) exiled with <self>",
+    lambda some, _: exists(all_of(some[0], Is(ExiledWithThis())), some[1]),
+)

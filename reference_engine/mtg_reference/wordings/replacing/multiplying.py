@@ -9,14 +9,16 @@ from ...model.abilities import Replacement
 from ...model.context import About, Context, Effect
 from ...model.events import CreateTokens, Damage, Event, Proposed, PutCounters
 from ...model.objects import GameObject
-from ...model.tree import Amount, Filter, walk
-from ...reader.grammar import phrase, vocabulary
+from ...model.tree import Amount, Filter, Instruction, walk
+from ...reader.grammar import phrase, vocabulary, wording
+from ...reader.parser import unbound
 from ...table import rule
 from ..amounts import Arithmetic, ThatMuch, halved
 from ..creating.blueprints import Blueprint
-from ..filters import ANYTHING, IS_YOU, PLAYER, OfKind
+from ..filters import ANYTHING, IS_YOU, PLAYER, OfKind, OfType, any_of
 from ..when import Party
 from .awaiting_events import Alteration, Outcome
+from .instead import awaiting
 
 
 class Resize(Alteration, frozen=True):
@@ -174,3 +176,18 @@ phrase(
     "(<new tokens> are created | (it creates | create) <new tokens>)",
     lambda one, two: one or two,
 )
+
+
+class _OneOfEach(Alteration, frozen=True):
+    alters = (CreateTokens,)
+    tokens: tuple[Blueprint, ...]
+
+    async def apply(self, effect: Effect[Replacement], events: list[CreateTokens]) -> Sequence[Proposed]:
+        kinds = [kind for token in self.tokens for kind in await token.kinds(effect.ctx)]
+        return [replace(event, token=kind) for event in events for kind in kinds]
+
+
+@wording("replacement", "if you would create a <subtype,or> token , instead create one of each")
+def _one_of_each(kinds: tuple[str, ...]) -> Instruction | None:
+    would = WouldBeCreated(any_of([OfType(one) for one in kinds]), who=IS_YOU)
+    return awaiting(would, Outcome(_OneOfEach(tuple(unbound("token", f"{one} token") for one in kinds))))
