@@ -1,14 +1,17 @@
 format: 1
 id: up-to-two-may-be-one
-title: A player who untaps up to two lands may untap just one
+title: A player who untaps up to three lands may untap just one
 rules:
-  2026-04: ["608.2d"]
+  2026-04: ["107.1c", "608.2d"]
 players:
   - name: Alex
-    battlefield: [{card: Island, as: first}, {card: Island, as: second}, Grizzly Bears]
-    hand: [Snap]
+    battlefield: [Mountain]
+    hand: [Shock]
   - name: Bianca
+    battlefield: [{card: Island, as: first}, {card: Island, as: second}, {card: Island, as: third}]
+    hand: [Unwind]
 steps:
-  - {cast: Snap, by: Alex, targets: [Grizzly Bears]}
-  - {resolve: all, choices: [{by: Alex, pick: [first]}]}
-  - expect: {cards: {first: {tapped: false}, second: {tapped: true}}}
+  - {cast: Shock, by: Alex, targets: [Bianca]}
+  - {cast: Unwind, by: Bianca, targets: [Shock]}
+  - {resolve: all, choices: [{by: Bianca, pick: [first]}]}
+  - expect: {cards: {first: {tapped: false}, second: {tapped: true}, third: {tapped: true}}}

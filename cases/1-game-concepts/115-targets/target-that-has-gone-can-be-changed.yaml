@@ -8,12 +8,11 @@ players:
     battlefield: [Mountain]
     hand: [Lightning Bolt]
   - name: Bianca
-    battlefield: [Mogg Fanatic, 4 Island]
-    hand: [Deflection]
+    battlefield: [Mogg Fanatic, {card: Willbender, face_down: true}, 2 Island]
 steps:
   - {cast: Lightning Bolt, by: Alex, targets: [Mogg Fanatic]}
   - {activate: Mogg Fanatic, by: Bianca, targets: [Alex]}
   - resolve: top
-  - {cast: Deflection, by: Bianca, targets: [Lightning Bolt]}
+  - {special: Willbender, by: Bianca, choices: [{by: Bianca, pick: [Lightning Bolt], if_asked: true}]}
   - {resolve: all, choices: [{by: Bianca, pick: [Alex]}]}
   - expect: {players: {Alex: {life: 16}}}

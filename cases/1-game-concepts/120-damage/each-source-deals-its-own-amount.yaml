@@ -1,15 +1,15 @@
 format: 1
 id: each-source-deals-its-own-amount
-title: With Wave of Reckoning each creature deals itself damage equal to its own power
+title: With Allies at Last each of the two creatures deals damage equal to its own power
 rules:
   2026-04: ["120.2b"]
 players:
   - name: Alex
-    battlefield: [Horned Turtle, 5 Plains]
-    hand: [Wave of Reckoning]
+    battlefield: [Horned Turtle, Grizzly Bears, 3 Forest]
+    hand: [Allies at Last]
   - name: Bianca
-    battlefield: [Giant Spider, Hill Giant]
+    battlefield: [Craw Wurm]
 steps:
-  - {cast: Wave of Reckoning, by: Alex}
+  - {cast: Allies at Last, by: Alex, targets: [Horned Turtle, Grizzly Bears, Craw Wurm]}
   - resolve: all
-  - expect: {cards: {Horned Turtle: {damage: 1}, Giant Spider: {damage: 2}, Hill Giant: {zone: graveyard}}}
+  - expect: {cards: {Craw Wurm: {zone: battlefield, damage: 3}}}

@@ -1,15 +1,14 @@
 format: 1
 id: combat-added-in-the-first-main-phase-comes-before-the-usual-one
-title: Relentless Assault in the first main phase gives the turn two combat phases
+title: Aggravated Assault in the first main phase gives the turn two combat phases
 rules:
   2026-04: ["500.8"]
 players:
   - name: Alex
-    battlefield: [Serra Angel, 4 Mountain]
-    hand: [Relentless Assault]
+    battlefield: [Serra Angel, Aggravated Assault, 5 Mountain]
   - name: Bianca
 steps:
-  - {cast: Relentless Assault, by: Alex}
+  - {activate: Aggravated Assault, by: Alex}
   - resolve: all
   - {attack: {Serra Angel: Bianca}, by: Alex}
   - advance: main-2

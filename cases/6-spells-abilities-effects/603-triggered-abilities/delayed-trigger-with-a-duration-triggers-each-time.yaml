@@ -1,19 +1,23 @@
 format: 1
 id: delayed-trigger-with-a-duration-triggers-each-time
-title: Bubbling Muck adds mana for each Swamp that is tapped in the turn, and none in the next
+title: False Cure triggers each time that life is gained in the turn, and not in the next
 rules:
   2026-04: ["603.7b"]
 players:
   - name: Alex
-    battlefield: [{card: Swamp, as: first}, {card: Swamp, as: second}, {card: Swamp, as: third}, {card: Swamp, as: fourth}]
-    hand: [Bubbling Muck]
+    battlefield: [2 Swamp]
+    hand: [False Cure]
   - name: Bianca
+    battlefield: [{card: Wellwisher, as: first}, {card: Wellwisher, as: second}]
 steps:
-  - {cast: Bubbling Muck, by: Alex, pay: [first]}
+  - {cast: False Cure, by: Alex}
   - resolve: all
-  - {tap_for_mana: second, by: Alex}
-  - {tap_for_mana: third, by: Alex}
-  - expect: {players: {Alex: {mana: BBBB}}}
+  - {activate: first, by: Bianca}
+  - resolve: all
+  - {activate: second, by: Bianca}
+  - resolve: all
+  - expect: {players: {Bianca: {life: 16}}}
   - advance: {turn: Bianca, step: upkeep}
-  - {tap_for_mana: fourth, by: Alex}
-  - expect: {players: {Alex: {mana: B}}}
+  - {activate: first, by: Bianca}
+  - resolve: all
+  - expect: {players: {Bianca: {life: 18}}}

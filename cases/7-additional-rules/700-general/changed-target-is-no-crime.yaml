@@ -8,13 +8,13 @@ players:
     battlefield: [Omenport Vigilante, Forest]
     hand: [Giant Growth]
   - name: Bianca
-    battlefield: [Grizzly Bears, 4 Island]
-    hand: [Deflection]
+    battlefield: [Grizzly Bears, 2 Island]
+    hand: [Meddle]
 branches:
   - name: changed
     steps:
       - {cast: Giant Growth, by: Alex, targets: [Omenport Vigilante]}
-      - {cast: Deflection, by: Bianca, targets: [Giant Growth]}
+      - {cast: Meddle, by: Bianca, targets: [Giant Growth]}
       - {resolve: all, choices: [{by: Bianca, pick: [Grizzly Bears], if_asked: true}]}
       - expect: {cards: {Grizzly Bears: {power: 5}, Omenport Vigilante: {keywords: []}}}
   - name: as cast

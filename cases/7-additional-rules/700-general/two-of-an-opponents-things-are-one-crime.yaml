@@ -5,11 +5,11 @@ rules:
   2026-04: ["700.13"]
 players:
   - name: Alex
-    battlefield: [Omenport Vigilante, 2 Mountain]
-    hand: [Arc Trail]
+    battlefield: [Omenport Vigilante, 3 Mountain]
+    hand: [Arc Lightning]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
-  - {cast: Arc Trail, by: Alex, targets: [Bianca, Hill Giant]}
+  - {cast: Arc Lightning, by: Alex, targets: [Bianca, Hill Giant], divide: [2, 1]}
   - resolve: all
   - expect: {cards: {Omenport Vigilante: {keywords: [double strike]}}}

@@ -5,9 +5,9 @@ rules:
   2026-04: ["701.10e"]
 players:
   - name: Alex
-    battlefield: [{card: Solarion, counters: {+1/+1: 2, charge: 1}}]
+    battlefield: ["Bristly Bill, Spine Sower", {card: Grizzly Bears, counters: {+1/+1: 2, stun: 1}}, 5 Forest]
   - name: Bianca
 steps:
-  - {activate: Solarion, by: Alex}
+  - {activate: "Bristly Bill, Spine Sower", by: Alex}
   - resolve: all
-  - expect: {cards: {Solarion: {counters: {+1/+1: 4, charge: 1}}}}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 4, stun: 1}}}}

@@ -5,14 +5,15 @@ rules:
   2026-04: ["701.12b"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, 3 Mountain, 5 Island]
-    hand: [Act of Treason, Switcheroo]
+    battlefield: [Phyrexian Infiltrator, 3 Mountain, 4 Island]
+    hand: [Act of Treason]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
   - {cast: Act of Treason, by: Alex, targets: [Grizzly Bears], pay: [3 Mountain]}
   - resolve: all
-  - {cast: Switcheroo, by: Alex, targets: [Grizzly Bears, Hill Giant]}
+  - {activate: Phyrexian Infiltrator, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
+  - expect: {cards: {Grizzly Bears: {controller: Alex}}}
   - advance: {turn: Bianca, step: upkeep}
-  - expect: {cards: {Grizzly Bears: {controller: Bianca}, Hill Giant: {controller: Alex}, Switcheroo: {zone: graveyard}}}
+  - expect: {cards: {Grizzly Bears: {controller: Bianca}, Phyrexian Infiltrator: {controller: Alex}}}

@@ -6,11 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [4 Swamp]
-    hand: [Eradicate]
+    hand: [Ancient Vendetta]
   - name: Bianca
-    battlefield: [{card: Grizzly Bears, as: first}]
-    hand: [{card: Grizzly Bears, as: second}, Shock]
+    hand: [Grizzly Bears, Shock]
 steps:
-  - {cast: Eradicate, by: Alex, targets: [first]}
-  - {resolve: all, choices: [{by: Alex, pick: [second], expect: {cards: {Shock: {visible_to: [Alex, Bianca]}}}}]}
-  - expect: {cards: {second: {zone: exile}}}
+  - {cast: Ancient Vendetta, by: Alex, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, name: Grizzly Bears}, {by: Alex, pick: [Grizzly Bears], expect: {cards: {Shock: {visible_to: [Alex, Bianca]}}}}]}
+  - expect: {cards: {Grizzly Bears: {zone: exile}}}
