@@ -104,7 +104,9 @@ async def follow_together(contexts: Sequence[Context], instruction: Instruction)
 @rule("101.4", "608.2e")
 async def _propose_together(contexts: Sequence[Context], instruction: Proposing) -> list[Result]:
     """Each makes their choices in turn, and then it all happens at once."""
-    in_full = [instruction.is_possible(ctx) if instruction.payable else None for ctx in contexts]  # 118.11
+    in_full = [
+        instruction.is_possible(ctx) if instruction.payable else None for ctx in contexts
+    ]  # 118.3, 118.11
     proposed = await _events_of_each(contexts, instruction)
     bound_for = {event: event.to for events in proposed for event in events if isinstance(event, Move)}
     happened = await happen(contexts[0].game, *await instruction.arranged(contexts[0], [*chain(*proposed)]))

@@ -66,7 +66,9 @@ def remove_their_abilities_and_copies(game: Game, leavers: Sequence[Player]) -> 
 @rule("800.4a")
 async def exile_what_they_control(game: Game, leavers: Sequence[Player]) -> None:
     objects = (*game.battlefield, *game.stack, *game.zones["phased-out"])
-    await zones.put(game, [obj for obj in objects if obj.controller in leavers], "exile")
+    await zones.put(
+        game, [obj for obj in objects if obj.controller in leavers and obj.kind != "ability"], "exile"
+    )
 
 
 @rule("800.4k", "800.4m")

@@ -77,7 +77,7 @@ def possible_sources(game: Game) -> list[GameObject]:
         for ctx in (one.ctx for one in game.effects if isinstance(one.ability, Replacement | Triggered)):
             referred += [*_spoken_of(ctx), *(one.entity for one in chain(*ctx.targets.values()))]
     # A card is offered once: as the object that something refers to, if that is not what it is now.
-    found = [*game.battlefield, *game.stack, *(obj for obj in referred if isinstance(obj, GameObject))]
+    found = [*game.battlefield, *(obj for obj in referred if isinstance(obj, GameObject))]
     return list({obj.id: obj for obj in found if obj.kind != "ability"}.values())
 
 

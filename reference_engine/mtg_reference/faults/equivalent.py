@@ -72,7 +72,9 @@ _BY_REASON = {
         "procedures.blocking:could_obey_more:always-pair-0-is",
         "procedures.blocking:requirements:always-one",
         "procedures.command_zone:_from_graveyard_or_exile:always-part-commanders-casts",
+        "procedures.announcing:choose_modes:always-body-fresh",
         "procedures.mana:empty_pools:always-mana",
+        "procedures.turns:play_steps:omits-first-strike-damage",
         "procedures.paying:pay:always-bill-symbols",
         "procedures.paying:pay:always-bill-symbols-or-stand_ins",
         "procedures.state_based:check:always-len-unique-1",
@@ -127,7 +129,11 @@ _BY_REASON = {
         "wordings.library.scrying:Scry.events:always-count",
     ),
     "The mutant only asks a question that has one legal answer, and gets the same result from it": (
+        "events.prevention:drain_shield:always-len-offered-1",
+        "events.prevention:drain_shield:shifts-len-offered-1",
         "procedures.announcing:choose_for_trigger:always-most",
+        "procedures.lands:play:always-len-allowances-1",
+        "procedures.lands:play:shifts-len-allowances-1",
         "procedures.pregame:take_mulligan:always-counted-2",
     ),
     "The number only tells a later turn from an earlier, and a new one begins before anyone can act": (
@@ -145,6 +151,40 @@ _BY_REASON = {
         "procedures.priority:prepare:raises-0",
         "procedures.priority:prepare:raises-0-2",
     ),
+    "It only settles which legal way of paying is taken, where the player has left that open": (
+        "procedures.bills:readings:omits-0",
+        "procedures.bills:readings:omits-2-n-bill-unused_discount",
+        "procedures.bills:readings:omits-bill-unused_discount",
+        "procedures.bills:readings:omits-n",
+        "procedures.bills:readings:omits-n-2",
+        "procedures.bills:readings:raises-0",
+        "procedures.bills:readings:raises-2",
+        "procedures.bills:readings:swaps-max-0-2-n-bill-unused_discount",
+        "procedures.bills:readings:unsorts-sorted-range-len-either-1-key",
+    ),
+    "The mutant only has a graveyard put in order where there is one order, or no card that could tell": (
+        "events.zones:in_chosen_order:always-_reads_graveyard_order-obj-printed",
+        "events.zones:in_chosen_order:never-len-buried-2",
+        "events.zones:in_chosen_order:never-len-buried-2-or-not-any",
+        "events.zones:in_chosen_order:never-not-any-_reads_graveyard_order-obj-printed-obj",
+    ),
+    "The action is refused either way: at once, or by playing the game again without it": (
+        "procedures.priority:until_all_pass:always-len-inputs-inputs",
+        "procedures.priority:until_all_pass:shifts-len-inputs-inputs",
+    ),
+    "The bound is never reached, or what lies beyond it is treated alike": (
+        "asking.choices:pick:omits-len-offered-2",
+        "procedures.bills:readings:raises-1",
+        "procedures.combat_damage:lethal:omits-0",
+        "procedures.pregame:take_mulligan:omits-0",
+    ),
+    "The abilities of a player who leaves have ceased to exist by then": (
+        "events.leaving:exile_what_they_control:always-obj-kind-ability",
+    ),
+    "It adds the same to both sides of a comparison": (
+        "procedures.attacking:requirements_obeyed:raises-len-creature-controller-if-once_per_player-else",
+    ),
+    "The result is only copied to a list": ("procedures.bills:_as_though:keeps-list-symbols",),
     "It turns down an answer that is sent when no question is open, which is no move of a game": (
         "procedures.priority:until_all_pass:never-type-request-is-not-act",
         "procedures.priority:until_all_pass:omits-reason-no-question-is-open",
@@ -194,7 +234,9 @@ _BY_REASON = {
     ),
     "The next clause refuses it too": (
         "keywords.actions.offerings:Forage.do:raises-3-3",
+        "procedures.announcing:choose_targets:always-len-taken-least",
         "procedures.announcing:choose_targets:always-n-1-len-own",
+        "procedures.announcing:choose_targets:skips-require-len-taken-least-and-n",
         "procedures.announcing:choose_targets:omits-1-2",
         "procedures.announcing:choose_targets:omits-n-2",
         "procedures.announcing:choose_targets:shifts-n-1-len-own",

@@ -66,7 +66,7 @@ async def cast(
     game.turn.log += [leave.uses_up] if leave.uses_up else []
     await carrying_out.catch_up(game)
     game.batch += 1
-    _follow_onto_the_stack(game, card, spell)
+    _follow_onto_the_stack(game, card, spell)  # 400.7h
     triggers.notice(game, Casts(player, spell))  # 601.2i
     announcing.notice_targets(game, spell)
 

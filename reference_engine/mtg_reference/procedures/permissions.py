@@ -224,7 +224,7 @@ def is_castable_type(card: GameObject) -> bool:
     return "Land" not in card.now.types
 
 
-@rule("712.8a", "712.11")
+@rule("712.8a", "712.11", "722.3")
 def can_be_chosen(card: GameObject, face: int | None) -> bool:
     """Whether that face can be played at all, without an effect that says so."""
     return not face or card.copiable.layout not in ("transform", "flip", "prepare")

@@ -22,7 +22,7 @@ async def play_out_step(game: Game) -> None:
         acted = await until_all_pass(game)
         if not game.stack:
             return
-        if acted or watch is None:
+        if acted or watch is None:  # 104.4b
             watch = loops.Watch()
         top = game.stack[-1]  # 117.7, 405.2, 405.5
         if not await watch.ends_a_loop(game, top):
