@@ -8,9 +8,10 @@ players:
     battlefield: [5 Mountain]
     hand: [Searing Touch]
   - name: Bianca
-    battlefield: [Blood Pet]
+    battlefield: [Grizzly Bears, Island]
+    hand: [Unsummon]
 steps:
-  - {cast: Searing Touch, by: Alex, targets: [Blood Pet], choices: [{by: Alex, accept: true}]}
-  - {tap_for_mana: Blood Pet, by: Bianca}
+  - {cast: Searing Touch, by: Alex, targets: [Grizzly Bears], choices: [{by: Alex, accept: true}]}
+  - {cast: Unsummon, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Searing Touch: {zone: graveyard}}}
