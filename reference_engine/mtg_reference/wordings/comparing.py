@@ -146,7 +146,7 @@ phrase(
 )
 phrase(
     "fact",
-    "<possessive> <(power | toughness)> was <bound>",
+    "<possessive> <(power | toughness)> was <comparison>",
     lambda of, measure, how: Compare(Measure(of, measure), how),
 )
 vocabulary(

@@ -17,7 +17,7 @@ from .when import ATTACKS, DIES, ENTERS, EitherEvent, Party
 _CAUSES = {"entering": ENTERS, "dying": DIES, "attacking": ATTACKS}
 
 
-@wording("cause", "<one> <(entering | dying | attacking)>", "<nouns> <(entering | dying)>")
+@wording("cause", "<one> <(entering | dying | attacking)> [the battlefield]", "<nouns> <(entering | dying)>")
 def _cause(who: Filter, verb: str) -> Trigger:
     return replace(_CAUSES[verb], who=who)
 

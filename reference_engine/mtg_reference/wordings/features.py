@@ -111,3 +111,10 @@ vocabulary("qualifier", {"you already control": YOURS})
 @wording("fact", "it doesn't have the same name as another <noun> or (a | an) <noun>")
 def _has_no_namesake(one: Filter, two: Filter) -> Condition:
     return Not(exists(all_of(any_of([all_of(one, Non(Is(IT))), two]), Sharing("name", IT))))
+
+
+phrase(
+    "qualifier",
+    "that doesn't share a creature type with (a | an) <noun> or (a | an) <noun>",
+    lambda *kinds: Non(Sharing("creature type", Every(any_of(kinds)))),
+)

@@ -198,6 +198,8 @@ def _shared_out(segments: tuple[_Segment, ...]) -> list[_Segment] | None:
         for one in first.adjectives
         if one == Other() or (is_open and (one, first.types) != (OfType("Basic"), ("Land",)))
     )
+    if first.types[1:] == ("Instant",) and last.types == ("Sorcery",):  # they share their subtypes (205.3k)
+        segments = (*segments[:-1], last._replace(types=(first.types[0], "Sorcery")))
     found = []
     for one in segments:
         if not one.carrier and not one.plural and last.types:

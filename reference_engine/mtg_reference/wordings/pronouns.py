@@ -58,6 +58,8 @@ class Pronoun(Selector, frozen=True):
         if not fitting:
             raise UnreadError(f'nothing has been mentioned that "{self.noun or "it"}" could mean')
         said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
+        if self.noun.endswith(" or player") and isinstance(said.selector, Behind):  # not its controller
+            said = next((one for one in fitting if one.selector == said.selector.those), said)
         may_be_an_object = (
             said.places != PLAYERS if said.selector == EACH else "players" not in (said.places or ())
         )

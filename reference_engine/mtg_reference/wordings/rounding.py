@@ -5,6 +5,7 @@ from ..model.tree import Amount, Instruction, Node, rewritten, walk
 from ..reader.grammar import phrase, vocabulary
 from ..reader.scope import Scope
 from .amounts import X, halved
+from .drawing import DrawCards
 from .sentences import Amendment
 
 
@@ -26,3 +27,4 @@ class _Rounded(Amendment, frozen=True):
 
 vocabulary("several", {"half x": _HalfOfX()})
 phrase("sentence", "round <(up | down)> each time .", _Rounded)
+phrase("action", "draw half x cards , rounded <(up | down)>", lambda way: DrawCards(halved(X(), way)))

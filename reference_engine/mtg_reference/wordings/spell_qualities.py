@@ -16,7 +16,20 @@ from ..reader.grammar import phrase, vocabulary, wording
 from ..reader.scope import Scope
 from ..table import rule
 from .conditions import Fits, Not
-from .filters import ANYTHING, IS_YOU, PERMANENT, PLAYER, All, Is, Non, OfObjects, OwnedBy, PastFact, all_of
+from .filters import (
+    ANYTHING,
+    IS_YOU,
+    PERMANENT,
+    PLAYER,
+    All,
+    In,
+    Is,
+    Non,
+    OfObjects,
+    OwnedBy,
+    PastFact,
+    all_of,
+)
 from .pronouns import IT, THAT_PLAYER
 from .when import Happens, Party
 
@@ -117,3 +130,6 @@ def _casts_from(spell: Filter, zone: Filter) -> Party:
 class _OwnSpell(OfObjects, frozen=True):
     def suits(self, ctx: Context, obj: GameObject) -> bool:
         return obj.owner is obj.default_controller
+
+
+vocabulary("qualifier", {"that wasn't cast from its owner 's hand": Non(CastFrom(In("hand")))})

@@ -18,8 +18,8 @@ from .filters import Whereby
 from .flow import Steps
 from .lasting import Apply, Begin, check_fit
 from .lines import works_in
-from .pronouns import Self, Subject
-from .selectors import Defending, within
+from .pronouns import SELF, Self, Subject
+from .selectors import Defending, ExiledWithThis, within
 
 
 class Several(Ability, frozen=True):
@@ -46,6 +46,8 @@ class _Standing(Ability, frozen=True):
 
     def bind(self, scope: Scope) -> Node:
         before = scope.bind(self.before)
+        if ExiledWithThis() in walk(before):
+            scope.bind(SELF)  # after "... cards exiled with this creature," it is this that "it" means
         bound = bind_with_x(scope, self.ability, self.x) if self.x else scope.bind(self.ability)
         if isinstance(bound, Static):
             check_fit(scope, bound.affects, bound.changes)

@@ -81,7 +81,7 @@ def _capitalized(category: str, meanings: Mapping[str, object]) -> None:
 
 
 _capitalized("subtype", {one: Word(one) for one in SUBTYPES})
-_capitalized("subtypes", {plural(one): Word(one) for one in SUBTYPES})
+_capitalized("subtypes", {plural(one): Word(one) for one in SUBTYPES} | {"Foods": Word("Food")})
 _capitalized("non-subtype", {f"{non}-{one}": Word(one) for one in SUBTYPES for non in ("non", "Non")})
 
 

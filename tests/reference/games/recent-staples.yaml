@@ -634,3 +634,154 @@ steps:
   - {cast: Twincast, by: Alex, targets: [s]}
   - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Shock]}, {by: Bianca, accept: true}]}
   - {expect: {players: {Alex: {life: 18}}}}
+---
+title: It is Keen-Eyed Curator that grows, and not the cards exiled with it
+players:
+  - {name: Alex, battlefield: [{card: Keen-Eyed Curator, as: k}, 3 Forest]}
+  - {name: Bianca, graveyard: [Memnite, Shock, {card: Forest, as: f}]}
+steps:
+  - {activate: k, by: Alex, targets: [Memnite]}
+  - {resolve: all}
+  - {activate: k, by: Alex, targets: [Shock]}
+  - {resolve: all}
+  - {expect: {cards: {k: {power: 3, toughness: 3}}}}
+  - {activate: k, by: Alex, targets: [f]}
+  - {resolve: all}
+  - {expect: {cards: {k: {power: 7, toughness: 7, keywords: [trample]}}}}
+---
+title: Lucky Clover copies no sorcery that is not an Adventure
+players:
+  - {name: Alex, battlefield: [Lucky Clover, 3 Mountain], hand: [Lava Spike, Bonecrusher Giant]}
+  - {name: Bianca}
+steps:
+  - {cast: Lava Spike, by: Alex, targets: [Bianca]}
+  - {resolve: all}
+  - {cast: Bonecrusher Giant, by: Alex, face: Stomp, targets: [Bianca]}
+  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+  - {expect: {players: {Bianca: {life: 13}}}}
+---
+title: '"Those creatures" gain vigilance even if they could get no counter'
+players:
+  - {name: Alex, battlefield: [Felidar Retreat, Grizzly Bears, Solemnity], hand: [Forest]}
+  - {name: Bianca}
+steps:
+  - {play: Forest, by: Alex, choices: [{by: Alex, mode: 2}]}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {power: 2, toughness: 2, keywords: [vigilance]}}}}
+---
+title: A card discarded to pay for an opponent's trigger is discarded because of it
+players:
+  - {name: Alex, hand: [Shock, Loxodon Smiter], battlefield: [Mountain]}
+  - {name: Bianca, battlefield: [Reality Smasher]}
+steps:
+  - {cast: Shock, by: Alex, targets: [Reality Smasher]}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {expect: {cards: {Loxodon Smiter: {zone: battlefield}, Reality Smasher: {damage: 2}}}}
+---
+title: Library of Leng does not apply to a card that is discarded to pay for a trigger
+players:
+  - {name: Alex, hand: [Shock, Forest], battlefield: [Mountain, Library of Leng]}
+  - {name: Bianca, battlefield: [Reality Smasher]}
+steps:
+  - {cast: Shock, by: Alex, targets: [Reality Smasher]}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {expect: {cards: {Forest: {zone: graveyard}}}}
+---
+title: Samwise Gamgee sacrifices three Foods
+players:
+  - {name: Alex, battlefield: [Samwise Gamgee, {token: 3 Food}], graveyard: [Sol Ring]}
+  - {name: Bianca}
+steps:
+  - {activate: Samwise Gamgee, by: Alex, targets: [Sol Ring]}
+  - {resolve: all}
+  - {expect: {cards: {Sol Ring: {zone: hand}}, players: {Alex: {battlefield: 1}}}}
+---
+title: Teferi, Master of Time acts on an opponent's turn
+game: {turn: Bianca}
+players:
+  - {name: Alex, battlefield: [{card: 'Teferi, Master of Time', as: t}]}
+  - {name: Bianca, battlefield: [Grizzly Bears]}
+steps:
+  - {activate: t, by: Alex, ability: '-3', targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {phased_out: true}}}}
+---
+title: Wan Shi Tong draws half of X, rounded down
+players:
+  - {name: Alex, hand: [{card: 'Wan Shi Tong, Librarian', as: w}], battlefield: [5 Island]}
+  - {name: Bianca}
+steps:
+  - {cast: w, by: Alex, x: 3}
+  - {resolve: all}
+  - {expect: {cards: {w: {power: 4, toughness: 4}}, players: {Alex: {hand: 1}}}}
+---
+title: Traveling Chocobo repeats what a land triggers
+players:
+  - {name: Alex, battlefield: [Traveling Chocobo, Tireless Tracker], hand: [Forest]}
+  - {name: Bianca}
+steps:
+  - {play: Forest, by: Alex}
+  - {resolve: all}
+  - {expect: {count: [{token: Clue, is: 2}]}}
+---
+title: Wash Away counters only a spell that was not cast from a hand
+game: {turn: Bianca}
+players:
+  - {name: Alex, hand: [{card: Wash Away, as: w}], battlefield: [Island]}
+  - {name: Bianca, hand: [Shock], graveyard: [Firebolt], battlefield: [6 Mountain]}
+steps:
+  - {cast: Firebolt, by: Bianca, using: flashback, targets: [Alex]}
+  - {cast: Shock, by: Bianca, targets: [Alex]}
+  - {cast: w, by: Alex, targets: [Shock], refused: true}
+  - {cast: w, by: Alex, targets: [Firebolt]}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 18}}}}
+---
+title: Volo copies only a creature of a new type
+players:
+  - {name: Alex, battlefield: ['Volo, Guide to Monsters'], hand: [Memnite, {card: Ornithopter, as: a}], graveyard: [{card: Ornithopter, as: b}]}
+  - {name: Bianca}
+steps:
+  - {cast: Memnite, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}]}
+  - {cast: a, by: Alex}
+  - {resolve: all}
+  - {expect: {count: [{token: Construct, is: 1}, {token: Thopter, is: 0}]}}
+---
+title: Tithe Taker taxes an opponent's ability
+players:
+  - {name: Alex, battlefield: [Tithe Taker]}
+  - {name: Bianca, battlefield: [Prodigal Sorcerer, Plains]}
+steps:
+  - {activate: Prodigal Sorcerer, by: Bianca, targets: [Alex]}
+  - {expect: {cards: {Plains: {tapped: true}}}}
+---
+title: Zirda makes an ability cheaper
+players:
+  - {name: Alex, battlefield: ['Zirda, the Dawnwaker', {card: Basalt Monolith, tapped: true}, Plains]}
+  - {name: Bianca}
+steps:
+  - {activate: Basalt Monolith, by: Alex, ability: Untap}
+  - {resolve: all}
+  - {expect: {cards: {Basalt Monolith: {tapped: false}}}}
+---
+title: Massacre Girl draws only for a creature that died with no toughness
+players:
+  - {name: Alex, battlefield: ['Massacre Girl, Known Killer', Swamp, 2 Mountain], hand: [Disfigure, Shock]}
+  - {name: Bianca, battlefield: [Grizzly Bears, Memnite]}
+steps:
+  - {cast: Shock, by: Alex, targets: [Memnite]}
+  - {resolve: all}
+  - {cast: Disfigure, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {players: {Alex: {hand: 1}}}}
+---
+title: Searing Blaze with landfall damages the planeswalker, and not its controller
+players:
+  - {name: Alex, hand: [Searing Blaze, Forest], battlefield: [2 Mountain]}
+  - {name: Bianca, battlefield: [Serra Angel, Karn Liberated]}
+steps:
+  - {play: Forest, by: Alex}
+  - {cast: Searing Blaze, by: Alex, targets: [Karn Liberated, Serra Angel]}
+  - {resolve: all}
+  - {expect: {players: {Bianca: {life: 20}}, cards: {Karn Liberated: {loyalty: 3}, Serra Angel: {damage: 3}}}}

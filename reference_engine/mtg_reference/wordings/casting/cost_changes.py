@@ -210,3 +210,8 @@ def _bracketed(line: Line, at: int) -> Iterator[tuple[int, Amount]]:
 )
 def _dearer_each_time(mana: str) -> Instruction:
     return _spells_cost(_Spells(SPELL, Every(PLAYER)), _change(mana, "more", CastsSoFar(SPELL)), None)
+
+
+@wording("abilities paid for", "abilities <player> activate [<(that aren't mana abilities)>]")
+def _abilities_of_player(who: Selector, not_mana: str | None) -> _Spells:
+    return _Spells(OfAbility(even_mana=not not_mana), who)

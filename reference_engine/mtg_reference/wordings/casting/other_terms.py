@@ -76,8 +76,8 @@ def _only_so_many(most: Amount) -> Instruction:
 
 @wording(
     "clause",
-    "you may activate ((her | his) loyalty abilities | loyalty abilities of <bare> [on any player 's turn])"
-    " any time you could cast an instant",
+    "you may activate ((her | his) loyalty abilities | loyalty abilities of (<bare> | <self>)"
+    " [on any player 's turn]) any time you could cast an instant",
 )
-def _loyalty_at_any_time(those: Selector | None) -> Instruction:
+def _loyalty_at_any_time(those: Selector | None, _: object) -> Instruction:
     return Apply(those or SELF, (Under(LoyalAtAnyTime()),))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...events import replacement
-from ...model.context import Context
+from ...model.context import Context, Result
 from ...model.events import Proposed, PutCounters
 from ...model.objects import Entity, GameObject
 from ...model.references import ACTOR, ONE, ZERO, Number
@@ -17,7 +17,7 @@ from ...table import rule
 from ..amounts import UNSAID, counted, times
 from ..flow import Steps
 from ..pronouns import IT
-from ..selectors import Some, acted_on
+from ..selectors import Every, Some, acted_on
 
 
 class SoMany(Node, frozen=True):
@@ -46,6 +46,7 @@ class PlaceCounters(Proposing, frozen=True):
     lots: tuple[SoMany, ...]
     on: Selector
     is_cost: bool = False
+    named: int = 0  # the key of all that it names, even those that get no counter
 
     def scaled(self, each: Amount) -> Instruction:
         return replace(self, lots=scaled_counters(self.lots, each))
@@ -57,9 +58,9 @@ class PlaceCounters(Proposing, frozen=True):
         on = scope.permanent(self.on) if "/" in self.lots[0].kind else scope.bind(self.on)
         with scope.each(on):
             lots = scope.bind(self.lots)
-        acted_on(scope, on, self.key)
+        acted_on(scope, on, named := scope.new_key() if isinstance(on, Every) else self.key)
         counted(scope, self.key, lots[-1].amount)
-        return replace(self, lots=lots, on=on, is_cost=scope.in_cost)
+        return replace(self, lots=lots, on=on, is_cost=scope.in_cost, named=named)
 
     def is_possible(self, ctx: Context) -> bool:
         if isinstance(self.on, Some):
@@ -69,6 +70,8 @@ class PlaceCounters(Proposing, frozen=True):
     @rule("122.1", "122.6")
     async def events(self, ctx: Context) -> Sequence[Proposed]:
         await self.on.choose(ctx)
+        if isinstance(self.on, Every):
+            ctx.results[self.named] = Result(things=tuple(holders(ctx, self.on)))
         return [replace(event, by_effect=not self.is_cost) for event in self._proposed(ctx)]
 
     def _proposed(self, ctx: Context) -> list[PutCounters]:

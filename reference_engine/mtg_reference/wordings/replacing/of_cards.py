@@ -28,7 +28,7 @@ class _ResizeCards(Resize, frozen=True):
 
 
 class _WouldDiscard(Party, frozen=True):
-    """Because of an effect of `cause`, and not as a cost."""
+    """Because of an effect. With a `cause`, also as a cost that its spell or ability asks as it resolves."""
 
     card: Filter
     cause: Filter = ANYTHING
@@ -40,7 +40,9 @@ class _WouldDiscard(Party, frozen=True):
         return IN_HAND if self.card == Is(SELF) else None
 
     def match(self, ctx: Context, event: Move) -> About | None:
-        if event.verb != "discard" or event.as_cost or not event.cause or not event.by:
+        if event.verb != "discard" or not event.cause or not event.by:
+            return None
+        if event.as_cost and (self.cause == ANYTHING or not event.cause.resolving):
             return None
         parties = ((self.who, event.by), (self.card, event.subject), (self.cause, event.cause.controller))
         return About((event.subject,), amount=1) if all(one.fits(ctx, its) for one, its in parties) else None
