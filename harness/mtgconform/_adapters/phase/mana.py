@@ -59,6 +59,10 @@ def tap_all(table: Table, seat: int, pay: Iterable[p.Payment]) -> None:
     for payment in pay:
         if isinstance(payment, p.PayMana):
             tap_for_mana(table, seat, payment.source, payment.mana)
+            if (kind := table.prompt()[0]) in ("PayCost", "ChooseManaColor"):
+                raise LackingError(
+                    f"the adapter can't answer phase's prompt {kind} in the midst of a payment"
+                )
 
 
 def tap_before(table: Table, seat: int, pay: tuple[p.Payment, ...] | None) -> None:
@@ -96,6 +100,8 @@ def pay_for_spell(table: Table, seat: int, parts: Announcement, mode: str | None
         number = table.ids.key(helper)
         # Coloured mana can pay for whatever colourless can.
         colors = [offer["mana_type"] for offer in table.offers("TapForConvoke", object_id=number)]
+        if not colors:
+            raise RefusedError(f"phase does not offer that for {word}")
         color = next((color for color in colors if color != "Colorless"), "Colorless")
         table.reply("TapForConvoke", object_id=number, mana_type=color)
 

@@ -3,7 +3,7 @@
 from ... import protocol as p
 from ...kit import LackingError
 from .ids import Ids
-from .words import Json, counter_to_phase
+from .words import Json, counter_to_phase, has_keyword
 
 TURN = 13  # each of six players has had two turns
 
@@ -39,7 +39,7 @@ def place_cards(state: Json, position: p.Position, ids: Ids) -> None:
         thing = state["objects"][str(numbers[card.id])]
         thing["zone"] = card.zone.capitalize()
         thing["counters"] = {counter_to_phase(kind): count for kind, count in card.counters.items() if count}
-        if card.commander and card.zone in ("graveyard", "exile"):  # its owner has left it there (903.9a)
+        if card.commander and card.zone not in ("battlefield", "command"):  # its owner left it there (903.9)
             state.setdefault("commander_declined_zone_return", []).append(thing["id"])
         if card.casts:
             state["commander_cast_count"][str(thing["id"])] = card.casts
@@ -65,6 +65,7 @@ def _permanent(state: Json, thing: Json, card: p.CardSetup, ids: Ids) -> None:
         damage_marked=card.damage,
         summoning_sick=card.summoning_sick,
         entered_battlefield_turn=TURN if card.summoning_sick else 1,
+        echo_due=card.summoning_sick and has_keyword(thing, "echo"),
         is_token=card.token,
         chosen_attributes=_chosen(card, ids),
     )

@@ -14,7 +14,7 @@ def stack_decks(state: Json, position: p.Position, ids: Ids) -> None:
         deck = [
             ids.key(card.id)
             for card in position.cards
-            if card.zone == "library" and ids.seat(card.owner) == seat
+            if card.zone == "library" and not card.commander and ids.seat(card.owner) == seat
         ]
         drawn = len(player["hand"])
         player.update(hand=deck[:drawn], library=deck[drawn:])

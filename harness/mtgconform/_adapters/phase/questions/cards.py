@@ -8,6 +8,7 @@ from ....kit import LackingError, RefusedError
 from ..table import Table
 from ..words import Json, tagged
 from .asking import Ask, given, options, picked, picked_one, place_in, source_of, translates
+from .playing import play
 
 _EXPLORING = ("Library", "Graveyard")  # where the card stays or goes
 
@@ -28,11 +29,19 @@ def _selection(table: Table, choice: p.Choice) -> Json:
     return tagged("SelectCards", cards=[table.ids.key(id) for id in picked(choice)])
 
 
-@translates("SearchChoice", "DiscardChoice", "EffectZoneChoice", "ChooseFromZoneChoice", "ConniveDiscard")
+@translates("SearchChoice", "DiscardChoice", "ChooseFromZoneChoice", "ConniveDiscard")
 def _some_cards(table: Table, data: Json) -> Ask:
     fewer = data.get("up_to") or data.get("allows_partial_find")
     least = data.get("min_count", 0) if fewer else data["count"]
     return select(table, data["player"], data["cards"], least, data["count"], source_of(table, data))
+
+
+@translates("EffectZoneChoice")
+def _cards_for_an_effect(table: Table, data: Json) -> Ask:
+    if data.get("effect_kind") != "CastFromZone":
+        return _some_cards(table, data)
+    casts: dict[int, Json | None] = {card: tagged("SelectCards", cards=[card]) for card in data["cards"]}
+    return play(table, data, casts, tagged("SelectCards", cards=[]) if data.get("up_to") else None)
 
 
 @translates("SearchPartitionChoice")

@@ -143,4 +143,13 @@ def _one_for_a_cost(table: Table, data: Json) -> Ask:
 
 @translates("SpliceOffer")
 def _splice(table: Table, data: Json) -> Ask:
-    return one_object(table, data, "eligible", "RespondToSpliceOffer", "card", optional=True)
+    """phase offers again after each card, and the protocol may name several at once."""
+    ask = one_object(table, data, "eligible", "RespondToSpliceOffer", "card", optional=True)
+
+    def translate(choice: p.Choice) -> Json | Ask | None:
+        cards = picked(choice)
+        for card in cards[:-1]:
+            table.reply("RespondToSpliceOffer", card=table.ids.key(card))
+        return ask.translate(p.Pick(ids=tuple(cards[-1:])))
+
+    return replace(ask, most=len(ask.options), translate=translate)

@@ -144,6 +144,9 @@ final class Dialogs {
         if (String.valueOf(choice.getMessage()).startsWith("Choose the order of copies")) {
             throw table.session.unsupported("the XMage adapter has no translation for the dialogs for ordering copies");
         }
+        if (String.valueOf(choice.getMessage()).startsWith("Choose next connive") && choice.getChoices().size() > 1) {
+            throw table.session.unsupported("the XMage adapter has no translation for the dialog for conniving in order");
+        }
         Map<String, String> keys = new TreeMap<>();
         if (choice.isKeyChoice()) {
             choice.getKeyChoices().forEach((key, text) -> keys.put(Words.plain(text), key));

@@ -56,7 +56,8 @@ final class Fights {
             able.remove(attacker);
             player.declareAttacker(attacker, defender, game, false);
             Set<UUID> mustAttack = forced.remove(attacker);
-            if (!game.getCombat().getAttackers().contains(attacker)
+            // Here and for a blocker, the creature itself may have been sacrificed to pay the cost.
+            if (game.getPermanent(attacker) != null && !game.getCombat().getAttackers().contains(attacker)
                     || mustAttack != null && !mustAttack.isEmpty() && !mustAttack.contains(defender)) {
                 throw table.session.refuseAnswer("XMage does not allow that attack");
             }
@@ -88,7 +89,8 @@ final class Fights {
                 throw table.session.refuseAnswer("XMage does not offer that block");
             }
             player.declareBlocker(defender, blocker, attacker, game, false);
-            if (!game.getCombat().findGroup(attacker).getBlockers().contains(blocker)) {
+            if (game.getPermanent(blocker) != null
+                    && !game.getCombat().findGroup(attacker).getBlockers().contains(blocker)) {
                 throw table.session.refuseAnswer("XMage does not allow that block");
             }
         }

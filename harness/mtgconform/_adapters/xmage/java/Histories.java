@@ -16,6 +16,7 @@ import mage.abilities.effects.common.ChoosePlayerEffect;
 import mage.abilities.effects.common.InfoEffect;
 import mage.abilities.effects.common.continuous.BecomesFaceDownCreatureEffect;
 import mage.abilities.keyword.DisguiseAbility;
+import mage.abilities.keyword.EchoAbility;
 import mage.abilities.keyword.MorphAbility;
 import mage.constants.Duration;
 import mage.constants.SubType;
@@ -33,6 +34,13 @@ final class Histories {
     static void turnBackUp(Game game, Permanent permanent) {
         permanent.setTransformed(true);
         Hidden.call(PermanentImpl.class, "initOtherFace", permanent, Game.class, game);
+    }
+
+    /** It has been there since before its controller's last upkeep, when echo was due. */
+    static void settleEcho(Game game, Permanent permanent) {
+        game.getState().getTriggers().values().stream()
+                .filter(ability -> ability instanceof EchoAbility && permanent.getId().equals(ability.getSourceId()))
+                .forEach(echo -> Hidden.write(EchoAbility.class, "echoPaid", echo, true));
     }
 
     static void turnFaceDown(Game game, Permanent permanent) {

@@ -76,6 +76,10 @@ final class Offers {
             intent.life -= withLife ? 2 : 0;
             return withLife;
         }
+        if (message.startsWith("Pay 2 life instead of ")
+                && (Caller.isWithin("declareAttacker") || Caller.isWithin("declareBlocker"))) {
+            throw table.session.unsupported("the XMage adapter can't pay Phyrexian mana to attack or block");
+        }
         Matcher repeated = REPEATED_COST.matcher(message);
         if (intent != null && repeated.matches()) {
             if ("1".equals(repeated.group(1))) {

@@ -175,6 +175,11 @@ final class Picks {
             if (intent.targets.isEmpty()) {
                 throw table.session.refuseAction("XMage wants more targets");
             }
+            if (dialog.target.getSize() >= dialog.target.getMinNumberOfTargets()
+                    && slotsFrom(dialog.target, dialog.source).size() > 1
+                    && !dialog.options().containsKey(intent.targets.peek())) {
+                return; // the protocol leaves no gap for a target that is not chosen
+            }
             if (!dialog.add(intent.targets.poll())) {
                 throw table.session.refuseAction("XMage does not offer that as " + dialog.subject());
             }
@@ -235,9 +240,14 @@ final class Picks {
                 least = 1; // XMage's dialog can be left empty, to back out
             }
             requireWhole(dialog, most);
-            JsonObject answer = table.askOnce(dialog.question("pick").options(options).between(least, most));
+            boolean splicing = "a card to splice".equals(dialog.subject()); // XMage takes them one by one
+            JsonObject answer = table.askOnce(
+                    dialog.question("pick").options(options).between(least, splicing ? options.size() : most));
             if (answer != null) {
                 List<String> picked = Json.texts(answer, "ids");
+                if (splicing && picked.size() > 1) {
+                    throw table.session.unsupported("the XMage adapter can't splice several cards at once");
+                }
                 if (picked.size() < least || picked.size() > most || !picked.stream().allMatch(dialog::add)) {
                     throw table.session.refuseAnswer("XMage does not take that as " + dialog.subject());
                 }

@@ -61,7 +61,8 @@ final class Placement {
         cards.forEach((setup, card) -> {
             if (player(setup, "owner") == player) {
                 String zone = Json.text(setup, "zone");
-                ("library".equals(zone) ? deck.getCards() : deck.getSideboard()).add(card);
+                boolean isDealt = "library".equals(zone) && !Json.flag(setup, "commander");
+                (isDealt ? deck.getCards() : deck.getSideboard()).add(card);
             }
         });
         JsonObject setup = Json.objects(position, "players").get(table.players.indexOf(player));
@@ -109,6 +110,7 @@ final class Placement {
                 PermanentImpl permanent = (PermanentImpl) table.permanent(Json.text(setup, "id"));
                 permanent.removeSummoningSickness();
                 Hidden.write(PermanentImpl.class, "turnsOnBattlefield", permanent, 1);
+                Histories.settleEcho(game, permanent);
             }
         }
         applyEffects();

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import mage.abilities.effects.ContinuousEffects;
+import mage.abilities.effects.common.continuous.LookAtOpponentFaceDownCreaturesAnyTimeEffect;
 import mage.abilities.effects.common.continuous.LookAtTopCardOfLibraryAnyTimeEffect;
 import mage.abilities.effects.common.continuous.PlayWithHandRevealedEffect;
 import mage.cards.Card;
@@ -24,6 +25,8 @@ final class Sight {
     private final SetMultimap<UUID, UUID> lookingAt = HashMultimap.create();
     /** What XMage has shown for "you may look at the top card of your library any time". */
     private final SetMultimap<UUID, UUID> seenOnTop = HashMultimap.create();
+    /** What XMage has shown for "you may look at face-down creatures you don't control any time". */
+    private final SetMultimap<UUID, UUID> seenFaceDown = HashMultimap.create();
     /** What XMage has shown for "play with their hands revealed". */
     private final Set<UUID> seenInHand = new HashSet<>();
 
@@ -35,6 +38,8 @@ final class Sight {
         cards.forEach(card -> lookingAt.put(card, player.getId()));
         if ("LookAtTopCardOfLibraryAnyTimeEffect".equals(Caller.name())) {
             cards.forEach(card -> seenOnTop.put(card, player.getId()));
+        } else if ("LookAtOpponentFaceDownCreaturesAnyTimeEffect".equals(Caller.name())) {
+            cards.forEach(card -> seenFaceDown.put(card, player.getId()));
         } else if ("PlayWithHandRevealedEffect".equals(Caller.name())) {
             seenInHand.addAll(cards);
         }
@@ -45,15 +50,16 @@ final class Sight {
     }
 
     List<String> viewers(Card card, String zone, Question open) {
-        return table.players.stream().filter(player -> player.isInGame() && sees(player, card, zone, open))
+        return table.players.stream()
+                .filter(player -> (player.isInGame() || table.game.hasEnded()) && sees(player, card, zone, open))
                 .map(player -> table.ids.of(player.getId())).collect(Collectors.toList());
     }
 
-    private boolean stillLooksAtTop(Player player) {
+    private boolean stillLooks(Player player, Class<?> effect) {
         ContinuousEffects effects = table.game.getContinuousEffects();
         return effects.getLayeredEffects(table.game).stream()
-                .filter(LookAtTopCardOfLibraryAnyTimeEffect.class::isInstance)
-                .flatMap(effect -> effects.getLayeredEffectAbilities(effect).stream())
+                .filter(effect::isInstance)
+                .flatMap(each -> effects.getLayeredEffectAbilities(each).stream())
                 .anyMatch(ability -> ability.isControlledBy(player.getId()));
     }
 
@@ -73,10 +79,14 @@ final class Sight {
                 return player == owner;
             case "library":
                 return card == owner.getLibrary().getFromTop(game) && (owner.isTopCardRevealed()
-                        || seenOnTop.containsEntry(card.getId(), player.getId()) && stillLooksAtTop(player));
+                        || seenOnTop.containsEntry(card.getId(), player.getId())
+                                && stillLooks(player, LookAtTopCardOfLibraryAnyTimeEffect.class));
             default:
                 return !card.isFaceDown(game)
+                        || game.hasEnded()
                         || !"exile".equals(zone) && CardUtil.canShowAsControlled(card, player.getId())
+                        || "battlefield".equals(zone) && seenFaceDown.containsEntry(card.getId(), player.getId())
+                                && stillLooks(player, LookAtOpponentFaceDownCreaturesAnyTimeEffect.class)
                         || !game.getContinuousEffects().asThough(card.getId(),
                                 AsThoughEffectType.LOOK_AT_FACE_DOWN, null, player.getId(), game).isEmpty();
         }

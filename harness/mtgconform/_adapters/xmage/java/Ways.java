@@ -108,7 +108,11 @@ final class Ways {
 
     private boolean isTheSpecialAction(Ability ability) {
         if (ability instanceof RoomUnlockAbility) {
-            CardWithHalves room = (CardWithHalves) table.game.getCard(table.ids.key(intent.object));
+            Card card = table.game.getCard(table.ids.key(intent.object));
+            if (card != null && !(card instanceof CardWithHalves)) {
+                throw table.session.unsupported("the XMage adapter can't name the doors of a copy of a Room");
+            }
+            CardWithHalves room = (CardWithHalves) card;
             boolean left = intent.face == null || room != null
                     && CardIndex.key(room.getLeftHalfCard().getName()).equals(CardIndex.key(intent.face));
             return (intent.using == null || "unlock".equals(intent.using))

@@ -102,7 +102,7 @@ final class Words {
             if (!ability.getClass().getName().startsWith("mage.abilities.keyword.") || !ability.getRuleVisible()) {
                 continue;
             }
-            String keyword = lower(plain(ability.getRule())).split("[{(.:\\d]| ?- |-[a-z]+ ", 2)[0].trim();
+            String keyword = lower(plain(ability.getRule())).split("-?[{(.:\\d]| ?- |-[a-z]+ ", 2)[0].trim();
             if (ability instanceof ProtectionAbility) {
                 for (String quality : keyword.replaceFirst("^protection from ", "").split(",? (and )?from ")) {
                     keywords.add("protection from " + quality);
