@@ -161,7 +161,8 @@ final class Offers {
             return named;
         }
         // The ability is one that Argentum has and doesn't offer now, or else the words were not recognized.
-        boolean withheld = abilities(key).stream().anyMatch(ability -> isNamed(key, ability, words));
+        boolean withheld = abilities(key).stream().anyMatch(ability -> isNamed(key, ability, words))
+                || words.matches("(?i)level \\d+") && offers.stream().anyMatch(offer -> says(offer.legal.getDescription(), "Level up to level"));
         return withheld ? List.of() : unclear(words);
     }
 

@@ -15,6 +15,8 @@ import mtgconform.kit.Json;
 
 /** Argentum's choice from a list of texts, which stands for many kinds of question. */
 final class Options {
+    private static final String GAINS = ".* gains ([a-z ]+) until end of turn";
+
     private final Table table;
     private final Game game;
     private JsonObject decision;
@@ -54,6 +56,15 @@ final class Options {
             name();
         } else if (texts.stream().allMatch(text -> sourceText().contains("• " + text + " —"))) {
             name(); // anchor words (614.12c)
+        } else if (Foraging.WAYS.equals(texts)) {
+            new Foraging(table, decision).ask();
+        } else if (texts.stream().allMatch(text -> text.matches("\\d+/\\d+ .*"))) { // forms, in the order of the card's text
+            List<Integer> modes = Json.list(ask("mode", "options",
+                    Table.options(texts, text -> String.valueOf(texts.indexOf(text) + 1))), "modes", mode -> mode.getAsInt());
+            respond(modes.size() == 1 && modes.getFirst() <= texts.size() ? modes.getFirst() - 1 : -1);
+        } else if (texts.stream().allMatch(text -> text.matches(GAINS))) {
+            List<String> keywords = texts.stream().map(text -> text.replaceFirst(GAINS, "$1")).toList();
+            respond(keywords.indexOf(Words.lower(Json.text(ask("name", "options", Table.options(keywords, word -> word)), "name"))));
         } else if (texts.size() == 2 && counters.size() == 1) {
             // Riot and the like: yes takes the counters.
             respond(Json.flag(ask("accept"), "yes") ? counters.getFirst() : 1 - counters.getFirst());

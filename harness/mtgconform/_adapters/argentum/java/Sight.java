@@ -1,6 +1,7 @@
 package mtgconform.argentum;
 
 import com.google.gson.JsonObject;
+import com.wingedsheep.engine.core.PendingDecision;
 import com.wingedsheep.engine.state.ZoneKey;
 import com.wingedsheep.engine.state.components.identity.CardComponent;
 import com.wingedsheep.engine.view.ClientGameState;
@@ -10,30 +11,37 @@ import com.wingedsheep.sdk.core.Zone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mtgconform.kit.Json;
 
 /** Who may look at a card, by the checks that Argentum makes before it shows one to a client. */
 final class Sight {
     private final Game game;
     private final Visibility visibility;
+    private final JsonObject decision;
     private final Map<String, ClientGameState> views = new HashMap<>();
 
     Sight(Game game) {
         this.game = game;
         visibility = new Visibility(game.registry, false);
+        PendingDecision open = game.state.getPendingDecision();
+        decision = open == null ? null : Kotlin.write(PendingDecision.class, open);
     }
 
     void put(JsonObject object, String key, ZoneKey zone) {
-        // Argentum shows such cards inside a question, which these checks know nothing of.
-        boolean shownElsewhere = zone != null && (zone.getZoneType() == Zone.SIDEBOARD
-                || zone.getZoneType() == Zone.LIBRARY && game.state.getPendingDecision() != null);
-        // A resolving spell is in no zone of Argentum's.
-        if (shownElsewhere || zone == null && !Kotlin.keys(game.state.getStack()).contains(key)) {
+        // These checks know nothing of a sideboard, and a resolving spell is in no zone of Argentum's.
+        if (zone == null ? !Kotlin.keys(game.state.getStack()).contains(key) : zone.getZoneType() == Zone.SIDEBOARD) {
             return;
         }
         boolean masked = zone == null || Json.flag(object, "face_down");
-        Json.put(object, "visible_to", Kotlin.keys(game.state.getActivePlayers()).stream()
-                .filter(player -> masked ? isShown(player, key) : sees(player, key, zone)).toList());
+        Json.put(object, "visible_to", (game.state.getGameOver() ? game.players : Kotlin.keys(game.state.getActivePlayers())).stream()
+                .filter(player -> masked ? isShown(player, key) : sees(player, key, zone) || isInQuestion(player, key)).toList());
+    }
+
+    /** An open question carries the cards that it is about, and goes to whoever answers it. */
+    private boolean isInQuestion(String player, String key) {
+        return decision != null && player.equals(game.decider(Json.text(decision, "playerId")))
+                && Stream.of("cardInfo", "cards").anyMatch(field -> decision.get(field) instanceof JsonObject cards && cards.has(key));
     }
 
     /** Argentum hides a spell or a face-down card only as it draws up a player's view. */
