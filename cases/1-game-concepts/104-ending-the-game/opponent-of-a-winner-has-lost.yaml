@@ -6,8 +6,7 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    life: 50
-    battlefield: [Test of Endurance]
+    battlefield: [{card: Simic Ascendancy, counters: {growth: 20}}]
   - name: Bianca
 steps:
   - advance: {turn: Alex, step: upkeep}

@@ -5,7 +5,7 @@ rules:
   2026-04: ["106.12a"]
 players:
   - name: Alex
-    battlefield: [Gaea's Cradle, {card: Wild Growth, attached_to: Gaea's Cradle}]
+    battlefield: [Gaea's Cradle, {card: Fertile Ground, attached_to: Gaea's Cradle}]
   - name: Bianca
 steps:
   - {tap_for_mana: Gaea's Cradle, by: Alex}

@@ -8,12 +8,12 @@ players:
     hand: [Grizzly Bears]
     battlefield: [Warstorm Surge, 2 Forest]
   - name: Bianca
-    battlefield: [Plains]
-    hand: [Swift Reconfiguration]
+    battlefield: [3 Island]
+    hand: [Sugar Coat]
 steps:
   - {cast: Grizzly Bears, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [Bianca]}]}
-  - {cast: Swift Reconfiguration, by: Bianca, targets: [Grizzly Bears]}
+  - {cast: Sugar Coat, by: Bianca, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {types: [Artifact]}}

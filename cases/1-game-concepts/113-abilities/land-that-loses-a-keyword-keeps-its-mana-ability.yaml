@@ -5,11 +5,10 @@ rules:
   2026-04: ["113.10"]
 players:
   - name: Alex
-    battlefield: [Dryad Arbor, Forest]
-    hand: [Canopy Claws]
+    battlefield: [Dryad Arbor, Starforged Sword, 3 Plains]
   - name: Bianca
 steps:
-  - {cast: Canopy Claws, by: Alex, targets: [Dryad Arbor], pay: [Forest]}
+  - {activate: Starforged Sword, by: Alex, targets: [Dryad Arbor], pay: [3 Plains]}
   - resolve: all
   - {tap_for_mana: Dryad Arbor, by: Alex}
   - expect: {players: {Alex: {mana: G}}}

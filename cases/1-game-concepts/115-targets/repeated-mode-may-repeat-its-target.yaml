@@ -5,11 +5,11 @@ rules:
   2026-04: ["115.3"]
 players:
   - name: Alex
-    hand: [Wretched Confluence]
-    battlefield: [5 Swamp]
+    hand: [Moment of Reckoning]
+    battlefield: [4 Swamp, 3 Plains]
   - name: Bianca
     battlefield: [Craw Wurm]
 steps:
-  - {cast: Wretched Confluence, by: Alex, modes: [1, 2, 2], targets: [Alex, Craw Wurm, Craw Wurm]}
+  - {cast: Moment of Reckoning, by: Alex, modes: [1, 1], targets: [Craw Wurm, Craw Wurm]}
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: graveyard}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["122.1b"]
 players:
   - name: Alex
-    hand: [Spontaneous Flight]
-    battlefield: [Standing Troops, 3 Plains]
+    hand: [Wing It]
+    battlefield: [Standing Troops, 2 Plains]
   - name: Bianca
 steps:
-  - {cast: Spontaneous Flight, by: Alex, targets: [Standing Troops]}
-  - resolve: all
+  - {cast: Wing It, by: Alex, targets: [Standing Troops]}
+  - {resolve: all, choices: [{by: Alex, pick: []}]}
   - expect: {cards: {Standing Troops: {keywords: [flying, vigilance]}}}

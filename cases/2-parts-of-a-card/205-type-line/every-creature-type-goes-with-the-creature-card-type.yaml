@@ -5,11 +5,11 @@ rules:
   2026-04: ["205.1a"]
 players:
   - name: Alex
-    battlefield: [Wellwisher, Woodland Changeling, 3 Forest]
-    hand: [Song of the Dryads]
+    battlefield: [Wellwisher, Woodland Changeling, 3 Island]
+    hand: [Imprisoned in the Moon]
   - name: Bianca
 steps:
-  - {cast: Song of the Dryads, by: Alex, targets: [Woodland Changeling]}
+  - {cast: Imprisoned in the Moon, by: Alex, targets: [Woodland Changeling]}
   - resolve: all
   - {activate: Wellwisher, by: Alex}
   - resolve: all

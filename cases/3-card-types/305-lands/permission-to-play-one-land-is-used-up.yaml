@@ -5,7 +5,7 @@ rules:
   2026-04: ["305.1"]
 players:
   - name: Alex
-    battlefield: [{card: "Muldrotha, the Gravetide", as: muldrotha}, Exploration]
+    battlefield: [{card: "Muldrotha, the Gravetide", as: muldrotha}, Zell Dincht]
     hand: [Swamp]
     graveyard: [{card: Forest, as: first}, {card: Forest, as: second}]
   - name: Bianca

@@ -6,14 +6,14 @@ rules:
 notes: Alex mills a card for mana with Millikin while he pays for the ability, and only then chooses what to discard.
 players:
   - name: Alex
-    hand: [Forest, Island]
-    battlefield: [Goblin Spy, Millikin, Icatian Crier, Plains]
+    hand: [Forest, Mountain]
+    battlefield: [Goblin Spy, Millikin, Mental Discipline, Island]
     library: [Shock, Hill Giant, Swamp]
   - name: Bianca
 steps:
-  - activate: Icatian Crier
+  - activate: Mental Discipline
     by: Alex
-    pay: [Plains, {mana: C, from: Millikin}]
+    pay: [Island, {mana: C, from: Millikin}]
     choices:
       - {by: Alex, pick: [Forest], expect: {cards: {Hill Giant: {visible_to: []}}}}
   - expect:

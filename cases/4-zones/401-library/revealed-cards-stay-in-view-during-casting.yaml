@@ -6,7 +6,7 @@ rules:
 players:
   - name: Alex
     hand: [Tormenting Voice, Forest, Island]
-    battlefield: [Goblin Spy, Telepathy, 2 Mountain]
+    battlefield: [Goblin Spy, Seer's Vision, 2 Mountain]
     library: [Hill Giant, Swamp, Plains]
   - name: Bianca
     hand: [Shock]

@@ -5,12 +5,11 @@ rules:
   2026-04: ["506.4"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Reconnaissance]
+    battlefield: [Gustcloak Sentinel]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {block: {Grizzly Bears: Hill Giant}, by: Bianca}
-  - {activate: Reconnaissance, by: Alex, targets: [Hill Giant]}
-  - resolve: all
-  - expect: {cards: {Hill Giant: {attacking: false, blocked: false}, Grizzly Bears: {blocking: true}}}
+  - {attack: {Gustcloak Sentinel: Bianca}, by: Alex}
+  - {block: {Grizzly Bears: Gustcloak Sentinel}, by: Bianca}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - expect: {cards: {Gustcloak Sentinel: {attacking: false, blocked: false}, Grizzly Bears: {blocking: true}}}

@@ -5,13 +5,14 @@ rules:
   2026-04: ["506.4"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Soul Sculptor, 2 Plains]
+    battlefield: [Hill Giant, 3 Island]
+    hand: [Sugar Coat]
   - name: Bianca
     battlefield: [Grizzly Bears, Horned Turtle]
 steps:
   - {attack: {Hill Giant: Bianca}, by: Alex}
   - {block: {Grizzly Bears: Hill Giant, Horned Turtle: Hill Giant}, by: Bianca}
-  - {activate: Soul Sculptor, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Sugar Coat, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {blocking: false}}}
   - advance: end-combat

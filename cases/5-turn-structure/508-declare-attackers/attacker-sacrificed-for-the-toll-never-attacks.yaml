@@ -5,10 +5,10 @@ rules:
   2026-04: ["508.1k"]
 players:
   - name: Alex
-    battlefield: [Blood Pet, Grizzly Bears, 3 Swamp]
+    battlefield: [Blood Vassal, Grizzly Bears, 2 Swamp]
   - name: Bianca
     battlefield: [Propaganda]
 steps:
-  - {attack: {Blood Pet: Bianca, Grizzly Bears: Bianca}, by: Alex, pay: [Blood Pet, 3 Swamp]}
+  - {attack: {Blood Vassal: Bianca, Grizzly Bears: Bianca}, by: Alex, pay: [Blood Vassal, 2 Swamp]}
   - advance: end-combat
-  - expect: {players: {Bianca: {life: 18}}, cards: {Blood Pet: {zone: graveyard}}}
+  - expect: {players: {Bianca: {life: 18}}, cards: {Blood Vassal: {zone: graveyard}}}

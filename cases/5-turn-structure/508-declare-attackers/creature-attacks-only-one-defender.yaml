@@ -7,8 +7,8 @@ players:
   - name: Alex
     battlefield: [Grizzly Bears]
   - name: Bianca
-    battlefield: [Jace Beleren]
+    battlefield: [{card: "Ajani, Caller of the Pride", as: ajani}]
 steps:
-  - {attack: [{creature: Grizzly Bears, against: Bianca}, {creature: Grizzly Bears, against: Jace Beleren}], by: Alex, refused: true}
-  - {attack: {Grizzly Bears: Jace Beleren}, by: Alex}
-  - expect: {cards: {Grizzly Bears: {attacks: Jace Beleren}}}
+  - {attack: [{creature: Grizzly Bears, against: Bianca}, {creature: Grizzly Bears, against: ajani}], by: Alex, refused: true}
+  - {attack: {Grizzly Bears: ajani}, by: Alex}
+  - expect: {cards: {Grizzly Bears: {attacks: ajani}}}

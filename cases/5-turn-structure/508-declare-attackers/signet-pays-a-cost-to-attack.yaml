@@ -5,9 +5,9 @@ rules:
   2026-04: ["508.1i", "508.1j"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Island, Azorius Signet]
+    battlefield: [Grizzly Bears, Island, Dimir Signet]
   - name: Bianca
     battlefield: [Propaganda]
 steps:
-  - {attack: {Grizzly Bears: Bianca}, by: Alex, pay: [Island, Azorius Signet]}
-  - expect: {cards: {Grizzly Bears: {attacking: true}, Azorius Signet: {tapped: true}}}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex, pay: [Island, Dimir Signet]}
+  - expect: {cards: {Grizzly Bears: {attacking: true}, Dimir Signet: {tapped: true}}}

@@ -5,11 +5,13 @@ rules:
   2026-04: ["509.1c"]
 players:
   - name: Alex
-    battlefield: [Hill Giant]
+    battlefield: [Rampant Elephant, Forest]
   - name: Bianca
-    battlefield: [Watchdog, Grizzly Bears]
+    battlefield: [Horned Turtle, Grizzly Bears]
 steps:
-  - {attack: {Hill Giant: Bianca}, by: Alex}
-  - {block: {Grizzly Bears: Hill Giant}, by: Bianca, refused: true}
-  - {block: {Grizzly Bears: Hill Giant, Watchdog: Hill Giant}, by: Bianca}
-  - expect: {cards: {Watchdog: {blocking: true}}}
+  - {activate: Rampant Elephant, by: Alex, targets: [Horned Turtle]}
+  - resolve: all
+  - {attack: {Rampant Elephant: Bianca}, by: Alex}
+  - {block: {Grizzly Bears: Rampant Elephant}, by: Bianca, refused: true}
+  - {block: {Grizzly Bears: Rampant Elephant, Horned Turtle: Rampant Elephant}, by: Bianca}
+  - expect: {cards: {Horned Turtle: {blocking: true}}}

@@ -7,9 +7,9 @@ players:
   - name: Alex
     battlefield: [Archangel of Tithes, Grizzly Bears]
   - name: Bianca
-    battlefield: [Blood Pet]
+    battlefield: [Skirk Prospector]
 steps:
   - {attack: {Archangel of Tithes: Bianca, Grizzly Bears: Bianca}, by: Alex}
-  - {block: {Blood Pet: Grizzly Bears}, by: Bianca, pay: [Blood Pet]}
+  - {block: {Skirk Prospector: Grizzly Bears}, by: Bianca, pay: [Skirk Prospector]}
   - advance: end-combat
   - expect: {players: {Bianca: {life: 15}}}

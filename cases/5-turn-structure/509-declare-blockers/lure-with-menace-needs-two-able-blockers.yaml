@@ -4,14 +4,17 @@ title: Nothing has to block a lured attacker with menace if only one of two crea
 rules:
   2026-04: ["509.1c"]
 notes: >-
-  Welkin Tern can block the Wind Drake but not the Brute, so it can't be the second blocker that menace asks
+  Cloud Sprite can block the Wind Drake but not the Brute, so it can't be the second blocker that menace asks
   for.
 players:
   - name: Alex
-    battlefield: [Boggart Brute, {card: Lure, attached_to: Boggart Brute}, Wind Drake]
+    battlefield: [Boggart Brute, Wind Drake, 3 Forest]
+    hand: [Alluring Scent]
   - name: Bianca
-    battlefield: [Grizzly Bears, Welkin Tern]
+    battlefield: [Grizzly Bears, Cloud Sprite]
 steps:
+  - {cast: Alluring Scent, by: Alex, targets: [Boggart Brute]}
+  - resolve: all
   - {attack: {Boggart Brute: Bianca, Wind Drake: Bianca}, by: Alex}
   - {block: {}, by: Bianca}
   - advance: end-combat

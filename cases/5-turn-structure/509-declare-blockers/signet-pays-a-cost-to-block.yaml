@@ -7,8 +7,8 @@ players:
   - name: Alex
     battlefield: [Archangel of Tithes]
   - name: Bianca
-    battlefield: [2 Giant Spider, Island, Azorius Signet]
+    battlefield: [2 Giant Spider, Island, Dimir Signet]
 steps:
   - {attack: {Archangel of Tithes: Bianca}, by: Alex}
-  - {block: [{creature: {card: Giant Spider, nth: 1}, against: Archangel of Tithes}, {creature: {card: Giant Spider, nth: 2}, against: Archangel of Tithes}], by: Bianca, pay: [Island, Azorius Signet]}
-  - expect: {cards: {Archangel of Tithes: {blocked: true}, Azorius Signet: {tapped: true}}}
+  - {block: [{creature: {card: Giant Spider, nth: 1}, against: Archangel of Tithes}, {creature: {card: Giant Spider, nth: 2}, against: Archangel of Tithes}], by: Bianca, pay: [Island, Dimir Signet]}
+  - expect: {cards: {Archangel of Tithes: {blocked: true}, Dimir Signet: {tapped: true}}}

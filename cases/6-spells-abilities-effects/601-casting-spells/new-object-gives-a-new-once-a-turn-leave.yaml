@@ -5,15 +5,15 @@ rules:
   2026-04: ["601.3", "400.7"]
 players:
   - name: Alex
-    battlefield: [{card: "Danitha, New Benalia's Light", as: danitha}, 3 Plains]
-    hand: [Cloudshift]
-    graveyard: [Bonesplitter, Short Sword]
+    battlefield: [Gisa and Geralf, 5 Swamp, 2 Plains]
+    hand: [Momentary Blink]
+    graveyard: [Walking Corpse, Scathe Zombies]
   - name: Bianca
 steps:
-  - {cast: Bonesplitter, by: Alex}
+  - {cast: Walking Corpse, by: Alex, pay: [2 Swamp]}
   - resolve: all
-  - {cast: Short Sword, by: Alex, refused: true}
-  - {cast: Cloudshift, by: Alex, targets: [danitha]}
+  - {cast: Scathe Zombies, by: Alex, refused: true}
+  - {cast: Momentary Blink, by: Alex, targets: [Gisa and Geralf], pay: [2 Plains]}
   - resolve: all
-  - {cast: Short Sword, by: Alex}
-  - expect: {cards: {Short Sword: {zone: stack}}}
+  - {cast: Scathe Zombies, by: Alex}
+  - expect: {cards: {Scathe Zombies: {zone: stack}}}

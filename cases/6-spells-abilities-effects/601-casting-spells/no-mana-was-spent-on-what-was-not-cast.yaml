@@ -5,19 +5,18 @@ rules:
   2026-04: ["601.2h"]
 players:
   - name: Alex
-    battlefield: [Swamp, Mountain, 2 Forest]
-    hand: [Zombify, {card: Tin Street Hooligan, as: held}]
-    graveyard: [{card: Tin Street Hooligan, as: dead}]
+    battlefield: [Swamp, 6 Plains]
+    hand: [Zombify, {card: Catharsis, as: held}]
+    graveyard: [{card: Catharsis, as: dead}]
   - name: Bianca
-    battlefield: [Ornithopter]
 branches:
   - name: returned
     steps:
-      - {cast: Zombify, by: Alex, targets: [dead]}
+      - {cast: Zombify, by: Alex, targets: [dead], pay: [Swamp, 3 Plains]}
       - resolve: all
-      - expect: {cards: {dead: {zone: battlefield}, Ornithopter: {zone: battlefield}}}
+      - expect: {cards: {dead: {zone: battlefield}}, count: [{token: Kithkin, is: 0}]}
   - name: cast
     steps:
-      - {cast: held, by: Alex, pay: [Mountain, 1 Forest]}
+      - {cast: held, by: Alex, pay: [6 Plains]}
       - resolve: all
-      - expect: {cards: {Ornithopter: {zone: graveyard}}}
+      - expect: {count: [{token: Kithkin, is: 2}]}

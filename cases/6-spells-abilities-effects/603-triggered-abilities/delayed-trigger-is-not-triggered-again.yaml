@@ -5,9 +5,9 @@ rules:
   2026-04: ["603.2d"]
 players:
   - name: Alex
-    battlefield: [Annie Joins Up, {card: "Kiki-Jiki, Mirror Breaker", as: kiki}, Grizzly Bears]
+    battlefield: [Annie Joins Up, {card: "Saheeli, the Sun's Brilliance", as: saheeli}, Grizzly Bears, Island, Mountain]
   - name: Bianca
 steps:
-  - {activate: kiki, by: Alex, targets: [Grizzly Bears]}
+  - {activate: saheeli, by: Alex, targets: [Grizzly Bears]}
   - advance: end
   - expect: {game: {stack: 1}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["603.3d", "107.1c"]
 players:
   - name: Alex
-    battlefield: [6 Mountain, Forest]
-    hand: [Dragonlord Atarka]
+    battlefield: [6 Mountain, Forest, Island]
+    hand: [{card: "Ureni, the Song Unending", as: ureni}]
   - name: Bianca
 steps:
-  - {cast: Dragonlord Atarka, by: Alex}
+  - {cast: ureni, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [], if_asked: true}]}
-  - expect: {game: {stack: 1}, cards: {Dragonlord Atarka: {zone: battlefield}}}
+  - expect: {game: {stack: 1}, cards: {ureni: {zone: battlefield}}}

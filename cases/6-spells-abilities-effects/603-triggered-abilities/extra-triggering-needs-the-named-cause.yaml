@@ -1,11 +1,11 @@
 format: 1
 id: extra-triggering-needs-the-named-cause
-title: Panharmonicon does not repeat an ability that triggers on attacking
+title: Starfield Vocalist does not repeat an ability that triggers on attacking
 rules:
   2026-04: ["603.2d"]
 players:
   - name: Alex
-    battlefield: [Panharmonicon, Herald of Faith]
+    battlefield: [Starfield Vocalist, Herald of Faith]
   - name: Bianca
 steps:
   - {attack: {Herald of Faith: Bianca}, by: Alex}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.26a", "603.2e"]
 players:
   - name: Alex
-    battlefield: [{card: Fallowsage, tapped: true}, Plains, Mountain]
+    battlefield: [{card: Wanderbrine Preacher, tapped: true}, Plains, Mountain]
     hand: [Death Ward, Shock]
   - name: Bianca
 steps:
-  - {cast: Death Ward, by: Alex, targets: [Fallowsage]}
+  - {cast: Death Ward, by: Alex, targets: [Wanderbrine Preacher]}
   - resolve: all
-  - {cast: Shock, by: Alex, targets: [Fallowsage]}
+  - {cast: Shock, by: Alex, targets: [Wanderbrine Preacher]}
   - resolve: top
-  - expect: {game: {stack: 0}, cards: {Fallowsage: {zone: battlefield, damage: 0}, Shock: {zone: graveyard}}}
+  - expect: {game: {stack: 0}, cards: {Wanderbrine Preacher: {zone: battlefield, damage: 0}, Shock: {zone: graveyard}}}

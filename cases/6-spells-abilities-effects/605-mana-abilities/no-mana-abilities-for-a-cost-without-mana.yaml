@@ -6,7 +6,7 @@ rules:
 game: {turn: Bianca, step: end}
 players:
   - name: Alex
-    battlefield: [Carnophage, Swamp]
+    battlefield: [Vile Consumption, Grizzly Bears, Swamp]
   - name: Bianca
 steps:
   - advance: {turn: Alex, step: upkeep}

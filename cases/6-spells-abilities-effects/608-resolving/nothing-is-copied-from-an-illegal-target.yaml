@@ -1,17 +1,17 @@
 format: 1
 id: nothing-is-copied-from-an-illegal-target
-title: True Polymorph changes nothing if the creature to be copied has left
+title: Fleeting Reflection copies nothing if the creature to be copied has left
 rules:
   2026-04: ["608.2b", "707.4"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, 6 Island]
-    hand: [True Polymorph]
+    battlefield: [Hill Giant, 2 Island]
+    hand: [Fleeting Reflection]
   - name: Bianca
     battlefield: [Grizzly Bears, Mountain]
     hand: [Shock]
 steps:
-  - {cast: True Polymorph, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Fleeting Reflection, by: Alex, targets: [Hill Giant, Grizzly Bears]}
 branches:
   - name: still there
     steps:
@@ -21,4 +21,4 @@ branches:
     steps:
       - {cast: Shock, by: Bianca, targets: [Grizzly Bears]}
       - resolve: all
-      - expect: {cards: {Hill Giant: {name: Hill Giant, power: 3}, True Polymorph: {zone: graveyard}}}
+      - expect: {cards: {Hill Giant: {name: Hill Giant, power: 3}, Fleeting Reflection: {zone: graveyard}}}

@@ -1,17 +1,16 @@
 format: 1
 id: trigger-on-an-ability-resolving
-title: Narci triggers once the last chapter of a Saga has resolved
+title: Tom Bombadil triggers once the last chapter of a Saga has resolved
 rules:
   2026-04: ["608.2p"]
 game: {step: upkeep}
 players:
   - name: Alex
-    battlefield: ["Narci, Fable Singer", {card: History of Benalia, counters: {lore: 2}}]
+    battlefield: [Tom Bombadil, {card: History of Benalia, counters: {lore: 2}}]
+    library: [Plains, {card: History of Benalia, as: found}]
   - name: Bianca
 steps:
   - advance: main-1
-  - expect: {game: {stack: 1}, players: {Bianca: {life: 20}}}
+  - expect: {game: {stack: 1}, cards: {found: {zone: library}}}
   - resolve: all
-    choices:
-      - {by: Alex, order: [{ability: "Narci, Fable Singer", text: draw}, {ability: "Narci, Fable Singer", text: loses}], if_asked: true}
-  - expect: {players: {Bianca: {life: 17}}}
+  - expect: {cards: {found: {zone: battlefield}}}

@@ -7,13 +7,13 @@ players:
   - name: Alex
     battlefield: [Prodigal Pyromancer]
   - name: Bianca
-    battlefield: [3 Plains]
-    hand: [Reverse Damage]
+    battlefield: [Plains]
+    hand: [Healing Grace]
 steps:
   - {activate: Prodigal Pyromancer, by: Alex, targets: [Bianca]}
-  - {cast: Reverse Damage, by: Bianca}
+  - {cast: Healing Grace, by: Bianca, targets: [Bianca]}
   - resolve: all
     choices:
       - {by: Bianca, pick: [{ability: Prodigal Pyromancer}], refused: true}
       - {by: Bianca, pick: [Prodigal Pyromancer]}
-  - expect: {players: {Bianca: {life: 21}}}
+  - expect: {players: {Bianca: {life: 23}}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["609.7a"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Goblin Piker, Plains, Island]
+    battlefield: [Alpha Myr, Ornithopter, Plains, Island]
     hand: [Mending Hands, Unsummon]
   - name: Bianca
-    battlefield: ["Circle of Protection: Red", Plains, Gray Ogre]
+    battlefield: ["Circle of Protection: Artifacts", 2 Plains, Memnite]
 steps:
-  - {cast: Mending Hands, by: Alex, targets: [Hill Giant]}
+  - {cast: Mending Hands, by: Alex, targets: [Alpha Myr]}
   - resolve: all
-  - {cast: Unsummon, by: Alex, targets: [Hill Giant]}
+  - {cast: Unsummon, by: Alex, targets: [Alpha Myr]}
   - resolve: all
-  - {activate: "Circle of Protection: Red", by: Bianca}
-  - {resolve: all, choices: [{by: Bianca, pick: [Hill Giant]}]}
-  - expect: {game: {stack: 0}, cards: {Hill Giant: {zone: hand}}}
+  - {activate: "Circle of Protection: Artifacts", by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Alpha Myr]}]}
+  - expect: {game: {stack: 0}, cards: {Alpha Myr: {zone: hand}}}

@@ -3,18 +3,16 @@ id: lapsed-duration-can-not-revive-itself
 title: An effect whose duration is already over does nothing, even if it would make its own condition true
 rules:
   2026-04: ["611.2b"]
-notes: Silumgar's trigger targets Silumgar, and Bianca takes it in response. Alex no longer controls it, so he does not get it back.
+notes: Olivia's ability targets Olivia, and Bianca takes her in response. Alex no longer controls her, so he does not get her back.
 players:
   - name: Alex
-    hand: [Dragonlord Silumgar]
-    battlefield: [5 Island, Swamp]
+    battlefield: [Olivia Voldaren, 5 Swamp]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
+    hand: [Grab the Reins]
+    battlefield: [4 Mountain]
 steps:
-  - {cast: Dragonlord Silumgar, by: Alex}
-  - {resolve: top, choices: [{by: Alex, pick: [Dragonlord Silumgar], if_asked: true}]}
-  - {cast: Ray of Command, by: Bianca, targets: [Dragonlord Silumgar]}
+  - {activate: Olivia Voldaren, by: Alex, ability: Gain control, targets: [Olivia Voldaren]}
+  - {cast: Grab the Reins, by: Bianca, modes: [1], targets: [Olivia Voldaren], choices: [{by: Bianca, accept: false, if_asked: true}]}
   - resolve: all
   - expect:
-      cards: {Dragonlord Silumgar: {controller: Bianca, tapped: false}}
+      cards: {Olivia Voldaren: {controller: Bianca}}

@@ -5,13 +5,13 @@ rules:
   2026-04: ["612.2"]
 players:
   - name: Alex
-    battlefield: [Island, Mountain, 2 Swamp]
-    hand: [Sleight of Mind, Shock, Last Gasp]
+    battlefield: [3 Island, Mountain, 2 Swamp]
+    hand: [Crystal Spray, Shock, Last Gasp]
   - name: Bianca
     battlefield: [Paladin en-Vec]
 steps:
-  - {cast: Sleight of Mind, by: Alex, targets: [Paladin en-Vec], pay: [Island]}
-  - {resolve: all, choices: [{by: Alex, color: black}, {by: Alex, color: green}]}
+  - {cast: Crystal Spray, by: Alex, targets: [Paladin en-Vec], pay: [3 Island]}
+  - {resolve: all, choices: [{by: Alex, name: black}, {by: Alex, color: green}]}
   - {cast: Shock, by: Alex, targets: [Paladin en-Vec], refused: true}
   - {cast: Shock, by: Alex, targets: [Bianca]}
   - {cast: Last Gasp, by: Alex, targets: [Paladin en-Vec]}

@@ -6,13 +6,13 @@ rules:
 notes: The Aura's effect changes what Marvin's does, so Marvin's depends on it and applies later.
 players:
   - name: Alex
-    hand: [Hermetic Study]
-    battlefield: [{card: "Marvin, Murderous Mimic", as: marvin}, Grizzly Bears, 2 Island]
+    hand: [Lavamancer's Skill]
+    battlefield: [{card: "Marvin, Murderous Mimic", as: marvin}, Grizzly Bears, 2 Mountain]
   - name: Bianca
 steps:
-  - {cast: Hermetic Study, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Lavamancer's Skill, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - {activate: marvin, by: Alex, targets: [Bianca]}
+  - {activate: marvin, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
   - expect:
-      players: {Bianca: {life: 19}}
+      cards: {Grizzly Bears: {damage: 1}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["614.1c", "122.6"]
 players:
   - name: Alex
-    battlefield: ["Grumgully, the Generous", Forest]
-    hand: [Arcbound Worker]
+    battlefield: ["Grumgully, the Generous", Plains]
+    hand: [Arcbound Mouser]
   - name: Bianca
 steps:
-  - {cast: Arcbound Worker, by: Alex}
-  - {resolve: all, choices: [{by: Alex, first: Arcbound Worker, if_asked: true}]}
-  - expect: {cards: {Arcbound Worker: {counters: {+1/+1: 2}}}}
+  - {cast: Arcbound Mouser, by: Alex}
+  - {resolve: all, choices: [{by: Alex, first: Arcbound Mouser, if_asked: true}]}
+  - expect: {cards: {Arcbound Mouser: {counters: {+1/+1: 2}}}}

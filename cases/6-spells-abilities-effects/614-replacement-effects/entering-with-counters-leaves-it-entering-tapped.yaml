@@ -5,11 +5,11 @@ rules:
   2026-04: ["614.1c", "110.5b"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 3 Swamp]
-    hand: [Victimize]
-    graveyard: [Arcbound Worker, Hill Giant]
+    battlefield: [Plains]
+    hand: [Helping Hand]
+    graveyard: [Arcbound Mouser]
   - name: Bianca
 steps:
-  - {cast: Victimize, by: Alex, targets: [Arcbound Worker, Hill Giant]}
-  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
-  - expect: {cards: {Arcbound Worker: {tapped: true, counters: {+1/+1: 1}}}}
+  - {cast: Helping Hand, by: Alex, targets: [Arcbound Mouser]}
+  - resolve: all
+  - expect: {cards: {Arcbound Mouser: {tapped: true, counters: {+1/+1: 1}}}}

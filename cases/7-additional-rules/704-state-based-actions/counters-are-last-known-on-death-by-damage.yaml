@@ -5,11 +5,11 @@ rules:
   2026-04: ["704.8"]
 players:
   - name: Alex
-    battlefield: [2 Mountain]
-    hand: [Puncture Bolt]
+    battlefield: [Mountain]
+    hand: [Scar]
   - name: Bianca
-    battlefield: [{card: Young Wolf, counters: {+1/+1: 1}}]
+    battlefield: [{card: Young Wolf, damage: 1, counters: {+1/+1: 1}}]
 steps:
-  - {cast: Puncture Bolt, by: Alex, targets: [Young Wolf]}
+  - {cast: Scar, by: Alex, targets: [Young Wolf]}
   - resolve: all
   - expect: {cards: {Young Wolf: {zone: graveyard}}}

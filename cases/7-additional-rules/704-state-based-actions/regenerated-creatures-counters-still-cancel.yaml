@@ -5,19 +5,19 @@ rules:
   2026-04: ["704.5q"]
 players:
   - name: Alex
-    battlefield: [2 Mountain]
-    hand: [Puncture Bolt]
+    battlefield: [Mountain]
+    hand: [Scar]
   - name: Bianca
-    battlefield: [{card: Drudge Skeletons, counters: {+1/+1: 1}}, {card: Darksteel Myr, counters: {+1/+1: 1}}, Swamp]
+    battlefield: [{card: Drudge Skeletons, damage: 1, counters: {+1/+1: 1}}, {card: Darksteel Myr, damage: 1, counters: {+1/+1: 1}}, Swamp]
 branches:
   - name: regenerating
     steps:
-      - {cast: Puncture Bolt, by: Alex, targets: [Drudge Skeletons]}
+      - {cast: Scar, by: Alex, targets: [Drudge Skeletons]}
       - {activate: Drudge Skeletons, by: Bianca}
       - resolve: all
       - expect: {cards: {Drudge Skeletons: {zone: battlefield, counters: {+1/+1: 0, -1/-1: 0}}}}
   - name: indestructible
     steps:
-      - {cast: Puncture Bolt, by: Alex, targets: [Darksteel Myr]}
+      - {cast: Scar, by: Alex, targets: [Darksteel Myr]}
       - resolve: all
       - expect: {cards: {Darksteel Myr: {zone: battlefield, counters: {+1/+1: 0, -1/-1: 0}}}}

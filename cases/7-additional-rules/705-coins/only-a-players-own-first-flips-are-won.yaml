@@ -5,15 +5,15 @@ rules:
   2026-04: ["705.3", "705.2"]
 players:
   - name: Alex
-    battlefield: ["Edgar, King of Figaro", {card: Tavern Swindler, as: first}, {card: Tavern Swindler, as: second}]
+    battlefield: ["Edgar, King of Figaro", {card: The Gold Saucer, as: first}, {card: The Gold Saucer, as: second}, 4 Plains]
   - name: Bianca
-    battlefield: [{card: Tavern Swindler, as: theirs}]
+    battlefield: [{card: The Gold Saucer, as: theirs}, 2 Swamp]
 steps:
-  - {activate: theirs, by: Bianca}
+  - {activate: theirs, by: Bianca, ability: Flip, pay: [2 Swamp]}
   - {resolve: all, choices: [{by: Bianca, coin: lose}]}
-  - {activate: first, by: Alex}
+  - {activate: first, by: Alex, ability: Flip, pay: [2 Plains]}
   - resolve: all
-  - expect: {players: {Alex: {life: 23}, Bianca: {life: 17}}}
-  - {activate: second, by: Alex}
+  - expect: {count: [{token: Treasure, controller: Alex, is: 1}, {token: Treasure, controller: Bianca, is: 0}]}
+  - {activate: second, by: Alex, ability: Flip, pay: [2 Plains]}
   - {resolve: all, choices: [{by: Alex, coin: lose}]}
-  - expect: {players: {Alex: {life: 20}}}
+  - expect: {count: [{token: Treasure, is: 1}]}

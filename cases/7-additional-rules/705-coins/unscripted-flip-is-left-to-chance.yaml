@@ -4,13 +4,15 @@ title: A coin is flipped by chance, and the player has no say in the result
 rules:
   2026-04: ["705.1"]
 notes: >-
-  The tokens come before the flip, so the expected values hold whichever way it goes.
+  The card is drawn after any flip, so the expected values hold whichever way it goes.
 players:
   - name: Alex
-    battlefield: [3 Mountain]
-    hand: [Molten Birth]
+    battlefield: [Grizzly Bears, 2 Mountain]
+    hand: [Chaotic Strike]
   - name: Bianca
 steps:
-  - {cast: Molten Birth, by: Alex}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - advance: blockers
+  - {cast: Chaotic Strike, by: Alex, targets: [Grizzly Bears]}
   - resolve: all
-  - expect: {game: {stack: 0}, count: [{token: Elemental, is: 2}]}
+  - expect: {game: {stack: 0}, cards: {Chaotic Strike: {zone: graveyard}}, players: {Alex: {hand: 1}}}

@@ -5,11 +5,11 @@ rules:
   2026-04: ["707.4"]
 players:
   - name: Alex
-    battlefield: [{card: Alloy Golem, chosen: {color: red}}, Grizzly Bears, 4 Island]
-    hand: [Mirrorweave]
+    battlefield: [{card: Alloy Golem, chosen: {color: red}}, Grizzly Bears, 2 Island]
+    hand: [Fleeting Reflection]
   - name: Bianca
 steps:
-  - {cast: Mirrorweave, by: Alex, targets: [Grizzly Bears]}
+  - {cast: Fleeting Reflection, by: Alex, targets: [Alloy Golem, Grizzly Bears]}
   - resolve: all
   - expect: {cards: {Alloy Golem: {colors: [green]}}}
   - advance: {turn: Bianca, step: upkeep}

@@ -5,11 +5,11 @@ rules:
   2026-04: ["707.2", "712.8e"]
 players:
   - name: Alex
-    hand: [Mirrorweave]
-    battlefield: [Rimrock Knight, {card: Delver of Secrets, transformed: true}, 4 Island]
+    hand: [Fleeting Reflection]
+    battlefield: [Besotted Knight, {card: Delver of Secrets, transformed: true}, 2 Island]
   - name: Bianca
 steps:
-  - {cast: Mirrorweave, by: Alex, targets: [Rimrock Knight]}
+  - {cast: Fleeting Reflection, by: Alex, targets: [Delver of Secrets, Besotted Knight]}
   - resolve: all
   - expect:
-      cards: {Delver of Secrets: {name: Rimrock Knight, power: 3, toughness: 1}}
+      cards: {Delver of Secrets: {name: Besotted Knight, power: 3, toughness: 3}}

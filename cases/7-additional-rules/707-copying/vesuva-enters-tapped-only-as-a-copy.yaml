@@ -1,19 +1,19 @@
 format: 1
 id: vesuva-enters-tapped-only-as-a-copy
-title: Vesuva enters tapped if it copies a land, and untapped if it does not
+title: Echoing Deeps enters tapped if it copies a land, and untapped if it does not
 rules:
   2026-04: ["707.5", "614.1c"]
 players:
   - name: Alex
-    hand: [Vesuva]
+    hand: [Echoing Deeps]
   - name: Bianca
-    battlefield: [Forest]
+    graveyard: [Forest]
 branches:
   - name: a copy
     steps:
-      - {play: Vesuva, by: Alex, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Forest], if_asked: true}]}
-      - expect: {cards: {Vesuva: {name: Forest, tapped: true}}}
+      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Forest], if_asked: true}]}
+      - expect: {cards: {Echoing Deeps: {name: Forest, tapped: true}}}
   - name: no copy
     steps:
-      - {play: Vesuva, by: Alex, choices: [{by: Alex, accept: false}]}
-      - expect: {cards: {Vesuva: {zone: battlefield, name: Vesuva, tapped: false}}}
+      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: false}]}
+      - expect: {cards: {Echoing Deeps: {zone: battlefield, name: Echoing Deeps, tapped: false}}}

@@ -6,9 +6,9 @@ rules:
 game: {step: upkeep}
 players:
   - name: Alex
-    battlefield: [Gixian Infiltrator, {card: "Summon: Choco/Mog", as: saga, counters: {lore: 3}}]
+    battlefield: [Pirate Peddlers, {card: "Summon: Choco/Mog", as: saga, counters: {lore: 3}}]
   - name: Bianca
 steps:
   - advance: main-2
   - expect:
-      cards: {saga: {zone: graveyard}, Gixian Infiltrator: {counters: {+1/+1: 1}}}
+      cards: {saga: {zone: graveyard}, Pirate Peddlers: {counters: {+1/+1: 1}}}

@@ -8,7 +8,7 @@ players:
   - name: Alex
     battlefield: [{card: "Summon: Choco/Mog", as: saga, counters: {lore: 1}}, Grizzly Bears]
   - name: Bianca
-    battlefield: [Humility]
+    battlefield: [{card: Fresh Start, attached_to: saga}]
 steps:
   - advance: main-1
   - expect:

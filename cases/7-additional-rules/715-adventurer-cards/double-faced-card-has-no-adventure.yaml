@@ -1,17 +1,15 @@
 format: 1
 id: double-faced-card-has-no-adventure
-title: "\"A creature spell that has an Adventure\" is an adventurer card, and not any card with a second face"
+title: "\"A card that has an Adventure\" is an adventurer card, and not any card with a second face"
 rules:
   2026-04: ["715.2a"]
 players:
   - name: Alex
-    hand: [Delver of Secrets, Rimrock Knight]
-    battlefield: [Edgewall Innkeeper, Island, 2 Mountain]
+    graveyard: [Delver of Secrets, Besotted Knight]
+    battlefield: [{card: Edgewall Inn, chosen: {color: white}}, 3 Plains]
   - name: Bianca
 steps:
-  - {cast: Delver of Secrets, by: Alex}
+  - {activate: Edgewall Inn, by: Alex, targets: [Delver of Secrets], refused: true}
+  - {activate: Edgewall Inn, by: Alex, targets: [Besotted Knight]}
   - resolve: all
-  - expect: {players: {Alex: {hand: 1}}}
-  - {cast: Rimrock Knight, by: Alex}
-  - resolve: all
-  - expect: {players: {Alex: {hand: 1}}, cards: {Rimrock Knight: {zone: battlefield}}}
+  - expect: {cards: {Besotted Knight: {zone: hand}}}

@@ -5,19 +5,17 @@ rules:
   2026-04: ["722.3c"]
 players:
   - name: Alex
-    hand: [Blazing Firesinger]
-    battlefield: [6 Mountain]
+    hand: [Blazing Firesinger, Oubliette]
+    battlefield: [6 Mountain, 3 Swamp]
   - name: Bianca
-    hand: [Reality Ripple]
-    battlefield: [2 Island]
 steps:
-  - {cast: Blazing Firesinger, by: Alex}
+  - {cast: Blazing Firesinger, by: Alex, pay: [3 Mountain]}
   - resolve: all
 branches:
   - name: phased out
     steps:
-      - {cast: Reality Ripple, by: Bianca, targets: [Blazing Firesinger]}
-      - resolve: all
+      - {cast: Oubliette, by: Alex, pay: [3 Swamp]}
+      - {resolve: all, choices: [{by: Alex, pick: [Blazing Firesinger], if_asked: true}]}
       - {cast: {copy: Blazing Firesinger}, by: Alex, refused: true}
   - name: phased in
     steps:

@@ -8,12 +8,12 @@ players:
     hand: [Blazing Firesinger]
     battlefield: [6 Mountain]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island, 3 Mountain]
+    hand: [Blind with Anger]
+    battlefield: [7 Mountain]
 steps:
   - {cast: Blazing Firesinger, by: Alex}
   - resolve: all
-  - {cast: Ray of Command, by: Bianca, targets: [Blazing Firesinger], pay: [4 Island]}
+  - {cast: Blind with Anger, by: Bianca, targets: [Blazing Firesinger]}
   - resolve: all
   - {cast: {copy: Blazing Firesinger}, by: Bianca}
   - resolve: all

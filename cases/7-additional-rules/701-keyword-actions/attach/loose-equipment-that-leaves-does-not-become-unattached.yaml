@@ -5,7 +5,7 @@ rules:
   2026-04: ["701.3d"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, {card: Grafted Wargear, as: worn, attached_to: Grizzly Bears}, {card: Grafted Wargear, as: loose}, 2 Mountain]
+    battlefield: [Grizzly Bears, {card: Stitcher's Graft, as: worn, attached_to: Grizzly Bears}, {card: Stitcher's Graft, as: loose}, 2 Mountain]
     hand: [Shatter]
   - name: Bianca
 branches:

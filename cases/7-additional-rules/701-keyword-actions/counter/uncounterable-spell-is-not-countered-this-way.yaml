@@ -8,11 +8,11 @@ players:
     battlefield: [5 Forest, Mountain]
     hand: [Kavu Chameleon, Shock]
   - name: Bianca
-    battlefield: [3 Island, 2 Plains]
-    hand: [Swift Silence]
+    battlefield: [4 Island]
+    hand: [Glen Elendra's Answer]
 steps:
   - {cast: Kavu Chameleon, by: Alex, pay: [5 Forest]}
   - {cast: Shock, by: Alex, targets: [Bianca]}
-  - {cast: Swift Silence, by: Bianca}
+  - {cast: Glen Elendra's Answer, by: Bianca}
   - resolve: all
-  - expect: {players: {Bianca: {hand: 1, life: 20}}, cards: {Kavu Chameleon: {zone: battlefield}}}
+  - expect: {players: {Bianca: {life: 20}}, count: [{token: Faerie, is: 1}], cards: {Kavu Chameleon: {zone: battlefield}}}

@@ -1,11 +1,11 @@
 format: 1
 id: doubling-damage-deals-twice-as-much
-title: "\"Double all damage\" from creature sources doubles a creature's damage and not a spell's"
+title: "\"Double all damage\" from Wizard sources doubles a Wizard's damage and not a spell's"
 rules:
   2026-04: ["701.10g", "614.1a"]
 players:
   - name: Alex
-    battlefield: [Absorbing Man and Titania, Prodigal Pyromancer, Mountain]
+    battlefield: [{card: Collective Inferno, chosen: {type: Wizard}}, Prodigal Pyromancer, Mountain]
     hand: [Lightning Bolt]
   - name: Bianca
 steps:

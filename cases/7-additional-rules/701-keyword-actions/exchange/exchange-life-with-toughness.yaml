@@ -5,11 +5,11 @@ rules:
   2026-04: ["701.12g"]
 players:
   - name: Alex
-    battlefield: [{card: Tree of Redemption, as: tree}, Glorious Anthem]
+    battlefield: [{card: Tree of Perdition, as: tree}, Glorious Anthem]
   - name: Bianca
 steps:
-  - {activate: tree, by: Alex}
+  - {activate: tree, by: Alex, targets: [Bianca]}
   - resolve: all
   - expect:
-      players: {Alex: {life: 14}}
+      players: {Bianca: {life: 14}}
       cards: {tree: {power: 1, toughness: 21}}

@@ -5,17 +5,17 @@ rules:
   2026-04: ["701.44a"]
 players:
   - name: Alex
-    hand: [Merfolk Branchwalker]
-    battlefield: [2 Forest]
+    hand: [Cenote Scout]
+    battlefield: [Forest]
     library: [Swamp]
   - name: Bianca
-    hand: [Ray of Command]
-    battlefield: [4 Island]
-    library: [Mountain]
+    hand: [Blind with Anger]
+    battlefield: [4 Mountain]
+    library: [Island]
 steps:
-  - {cast: Merfolk Branchwalker, by: Alex}
+  - {cast: Cenote Scout, by: Alex}
   - resolve: top
-  - {cast: Ray of Command, by: Bianca, targets: [Merfolk Branchwalker]}
+  - {cast: Blind with Anger, by: Bianca, targets: [Cenote Scout]}
   - resolve: all
   - expect:
-      players: {Alex: {hand: 0}, Bianca: {hand: [Mountain]}}
+      players: {Alex: {hand: 0}, Bianca: {hand: [Island]}}

@@ -6,11 +6,11 @@ rules:
 players:
   - name: Alex
     battlefield: [Hill Giant, Forest]
-    hand: [Prey Upon]
+    hand: [Plow Through]
   - name: Bianca
     battlefield: [Grizzly Bears]
 steps:
-  - {cast: Prey Upon, by: Alex, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Plow Through, by: Alex, modes: [1], targets: [Hill Giant, Grizzly Bears]}
   - resolve: all
   - expect:
       cards: {Grizzly Bears: {zone: graveyard}, Hill Giant: {damage: 2}}

@@ -1,15 +1,15 @@
 format: 1
 id: manifested-card-gets-what-follows
-title: The rest of a spell finds the creature that it has just manifested
+title: The rest of an ability finds the creature that it has just manifested
 rules:
   2026-04: ["701.40a"]
 players:
   - name: Alex
-    hand: [Fierce Invocation]
-    battlefield: [5 Mountain]
+    hand: [Conductive Machete]
+    battlefield: [4 Mountain]
     library: [Shock, Forest]
   - name: Bianca
 steps:
-  - {cast: Fierce Invocation, by: Alex}
-  - resolve: all
-  - expect: {cards: {Shock: {zone: battlefield, face_down: true, power: 4, toughness: 4}}}
+  - {cast: Conductive Machete, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
+  - expect: {cards: {Shock: {zone: battlefield, face_down: true, power: 4, toughness: 3}}}

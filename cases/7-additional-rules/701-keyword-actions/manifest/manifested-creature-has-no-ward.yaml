@@ -5,15 +5,15 @@ rules:
   2026-04: ["701.40a", "701.58a"]
 players:
   - name: Alex
-    hand: [Soul Summons]
-    battlefield: [2 Plains]
-    library: [Hill Giant, Forest]
+    hand: [Manifest Dread]
+    battlefield: [2 Forest]
+    library: [Hill Giant, Island]
   - name: Bianca
     hand: [Shock]
     battlefield: [Mountain]
 steps:
-  - {cast: Soul Summons, by: Alex}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
   - {cast: Shock, by: Bianca, targets: [Hill Giant]}
   - resolve: all
   - expect: {cards: {Hill Giant: {zone: graveyard}}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["701.40b", "701.40c"]
 players:
   - name: Alex
-    battlefield: [7 Forest, 2 Plains]
-    hand: [Soul Summons]
+    battlefield: [9 Forest]
+    hand: [Manifest Dread]
     library: [Aerie Bowmasters, Island]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex, pay: [2 Plains]}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex, pay: [2 Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [Aerie Bowmasters]}]}
   - {special: Aerie Bowmasters, by: Alex, using: manifest}
   - expect: {cards: {Aerie Bowmasters: {zone: battlefield, face_down: false, power: 3}}}

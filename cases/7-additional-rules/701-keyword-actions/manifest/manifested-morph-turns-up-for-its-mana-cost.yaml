@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.40c", "702.37e"]
 players:
   - name: Alex
-    hand: [Soul Summons]
-    battlefield: [2 Plains, 2 Mountain]
-    library: [Skirk Marauder, Forest]
+    hand: [Manifest Dread]
+    battlefield: [2 Forest, 2 Mountain]
+    library: [Skirk Marauder, Island]
   - name: Bianca
 steps:
-  - {cast: Soul Summons, by: Alex, pay: [2 Plains]}
-  - resolve: all
+  - {cast: Manifest Dread, by: Alex, pay: [2 Forest]}
+  - {resolve: all, choices: [{by: Alex, pick: [Skirk Marauder]}]}
   - {special: Skirk Marauder, by: Alex, choices: [{by: Alex, pick: [Bianca]}]}
   - resolve: all
   - expect: {players: {Bianca: {life: 18}}}

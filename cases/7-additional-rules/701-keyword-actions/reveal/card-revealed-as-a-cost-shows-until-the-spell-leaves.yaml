@@ -5,11 +5,11 @@ rules:
   2026-04: ["701.20a"]
 players:
   - name: Alex
-    hand: [Wren's Run Vanquisher, Llanowar Elves]
+    hand: [Lys Alana Dignitary, Llanowar Elves]
     battlefield: [2 Forest]
   - name: Bianca
 steps:
-  - cast: Wren's Run Vanquisher
+  - cast: Lys Alana Dignitary
     by: Alex
     choices:
       - {by: Alex, accept: true, if_asked: true}

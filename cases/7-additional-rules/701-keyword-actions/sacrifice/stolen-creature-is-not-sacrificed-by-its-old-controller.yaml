@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.21a"]
 players:
   - name: Alex
-    battlefield: [Sneak Attack, Mountain]
-    hand: [Hill Giant]
+    battlefield: [5 Mountain]
+    hand: [Through the Breach, Hill Giant]
   - name: Bianca
-    battlefield: [4 Island]
-    hand: [Ray of Command]
+    battlefield: [4 Mountain]
+    hand: [Blind with Anger]
 steps:
-  - {activate: Sneak Attack, by: Alex}
+  - {cast: Through the Breach, by: Alex}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant], if_asked: true}]}
 branches:
   - name: kept
@@ -21,7 +21,7 @@ branches:
       - expect: {cards: {Hill Giant: {zone: graveyard}}}
   - name: stolen
     steps:
-      - {cast: Ray of Command, by: Bianca, targets: [Hill Giant]}
+      - {cast: Blind with Anger, by: Bianca, targets: [Hill Giant]}
       - resolve: all
       - advance: end
       - resolve: all

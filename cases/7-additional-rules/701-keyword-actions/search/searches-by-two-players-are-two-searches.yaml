@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.23h"]
 players:
   - name: Alex
-    battlefield: [Noble Benefactor, Archivist of Oghma, Mountain]
-    hand: [Shock]
-    library: [Hill Giant, 2 Forest]
+    battlefield: [{card: "Wan Shi Tong, Librarian", as: his}, 3 Forest]
+    hand: [Weird Harvest]
+    library: [Hill Giant, 2 Mountain]
   - name: Bianca
-    battlefield: [Archivist of Oghma]
+    battlefield: [{card: "Wan Shi Tong, Librarian", as: hers}]
     library: [Grizzly Bears, 2 Island]
 steps:
-  - {cast: Shock, by: Alex, targets: [Noble Benefactor]}
+  - {cast: Weird Harvest, by: Alex, x: 1}
   - {resolve: all, choices: [{by: Alex, accept: true}, {by: Bianca, accept: true}, {by: Alex, pick: [Hill Giant]}, {by: Bianca, pick: [Grizzly Bears]}]}
-  - expect: {players: {Alex: {life: 21}, Bianca: {life: 21}}}
+  - expect: {cards: {his: {counters: {+1/+1: 1}}, hers: {counters: {+1/+1: 1}}}}

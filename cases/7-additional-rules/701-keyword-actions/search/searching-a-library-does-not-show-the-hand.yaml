@@ -5,12 +5,11 @@ rules:
   2026-04: ["701.23a", "402.3"]
 players:
   - name: Alex
-    battlefield: [Island]
-    hand: [Extract]
+    battlefield: [Supreme Inquisitor, 4 Fugitive Wizard]
   - name: Bianca
     hand: [Shock]
     library: [Hill Giant, Forest]
 steps:
-  - {cast: Extract, by: Alex, targets: [Bianca]}
+  - {activate: Supreme Inquisitor, by: Alex, targets: [Bianca]}
   - {resolve: all, choices: [{by: Alex, pick: [Hill Giant], expect: {cards: {Shock: {visible_to: [Bianca]}}}}]}
   - expect: {cards: {Hill Giant: {zone: exile}}}

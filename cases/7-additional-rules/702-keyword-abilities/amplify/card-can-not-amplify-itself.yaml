@@ -5,15 +5,15 @@ rules:
   2026-04: ["702.38a"]
 players:
   - name: Alex
-    hand: [Glowering Rogon, Durkwood Baloth]
-    battlefield: [Elvish Piper, Forest]
+    hand: [Through the Breach, Glowering Rogon, Feral Krushok]
+    battlefield: [5 Mountain]
   - name: Bianca
 steps:
-  - {activate: Elvish Piper, by: Alex}
+  - {cast: Through the Breach, by: Alex}
   - resolve: all
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Glowering Rogon]}
       - {by: Alex, accept: true, if_asked: true}
-      - {by: Alex, pick: [Durkwood Baloth], offered: [Durkwood Baloth]}
+      - {by: Alex, pick: [Feral Krushok], offered: [Feral Krushok]}
   - expect: {cards: {Glowering Rogon: {power: 5}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["702.51a", "601.2h"]
 players:
   - name: Alex
-    battlefield: [Chief Engineer]
-    hand: [Ornithopter]
+    battlefield: [Omniscience, Grizzly Bears]
+    hand: [Siege Wurm]
   - name: Bianca
 steps:
-  - {cast: Ornithopter, by: Alex, pay: [{convoke: Chief Engineer}], refused: true}
-  - {cast: Ornithopter, by: Alex}
-  - expect: {cards: {Ornithopter: {zone: stack}, Chief Engineer: {tapped: false}}}
+  - {cast: Siege Wurm, by: Alex, using: alternative, pay: [{convoke: Grizzly Bears}], refused: true}
+  - {cast: Siege Wurm, by: Alex, using: alternative}
+  - expect: {cards: {Siege Wurm: {zone: stack}, Grizzly Bears: {tapped: false}}}

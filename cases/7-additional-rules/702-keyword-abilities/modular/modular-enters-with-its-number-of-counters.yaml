@@ -1,14 +1,14 @@
 format: 1
 id: modular-enters-with-its-number-of-counters
-title: A creature with modular 3 enters with three +1/+1 counters
+title: A creature with modular 2 enters with two +1/+1 counters
 rules:
   2026-04: ["702.43a"]
 players:
   - name: Alex
-    hand: [Arcbound Bruiser]
-    battlefield: [5 Plains]
+    hand: [Arcbound Prototype]
+    battlefield: [2 Plains]
   - name: Bianca
 steps:
-  - {cast: Arcbound Bruiser, by: Alex}
+  - {cast: Arcbound Prototype, by: Alex}
   - resolve: all
-  - expect: {cards: {Arcbound Bruiser: {zone: battlefield, counters: {+1/+1: 3}}}}
+  - expect: {cards: {Arcbound Prototype: {zone: battlefield, counters: {+1/+1: 2}}}}

@@ -5,14 +5,14 @@ rules:
   2026-04: ["702.49a"]
 players:
   - name: Alex
-    hand: [Ninja of the Deep Hours]
-    battlefield: [Grizzly Bears, Hill Giant, Gray Ogre, 2 Island]
+    hand: [{card: "Ink-Eyes, Servant of Oni", as: ninja}]
+    battlefield: [Grizzly Bears, Hill Giant, Gray Ogre, 5 Swamp]
   - name: Bianca
     battlefield: [Horned Turtle]
 steps:
   - {attack: {Grizzly Bears: Bianca, Hill Giant: Bianca, Gray Ogre: Bianca}, by: Alex}
   - {block: {Horned Turtle: Hill Giant}, by: Bianca}
-  - activate: Ninja of the Deep Hours
+  - activate: ninja
     by: Alex
     choices: [{by: Alex, pick: [Hill Giant], refused: true}, {by: Alex, pick: [Grizzly Bears]}]
   - expect: {cards: {Grizzly Bears: {zone: hand}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["702.26d"]
 players:
   - name: Alex
-    hand: [Reality Ripple]
-    battlefield: [{card: Hill Giant, damage: 2}, 2 Island]
+    hand: [Oubliette]
+    battlefield: [{card: Hill Giant, damage: 2}, 3 Swamp]
   - name: Bianca
 steps:
-  - {cast: Reality Ripple, by: Alex, targets: [Hill Giant]}
-  - resolve: all
+  - {cast: Oubliette, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant], if_asked: true}]}
   - expect: {cards: {Hill Giant: {phased_out: true, damage: 2}}}

@@ -8,8 +8,8 @@ players:
     battlefield: [2 Island, 2 Mountain]
     hand: [Reach Through Mists, Glacial Ray]
   - name: Bianca
-    battlefield: [2 Island]
-    hand: [Remand]
+    battlefield: [2 Plains]
+    hand: [Reprieve]
 steps:
   - cast: Reach Through Mists
     by: Alex
@@ -18,7 +18,7 @@ steps:
     choices:
       - {by: Alex, accept: true, if_asked: true}
       - {by: Alex, pick: [Glacial Ray], if_asked: true}
-  - {cast: Remand, by: Bianca, targets: [Reach Through Mists]}
+  - {cast: Reprieve, by: Bianca, targets: [Reach Through Mists]}
   - resolve: all
   - cast: Reach Through Mists
     by: Alex

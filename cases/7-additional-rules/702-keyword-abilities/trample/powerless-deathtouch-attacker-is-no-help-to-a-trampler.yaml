@@ -7,7 +7,7 @@ players:
   - name: Alex
     battlefield: [Colossal Dreadmaw, Ornithopter, {card: Basilisk Collar, attached_to: Ornithopter}]
   - name: Bianca
-    battlefield: [Wall of Air, High Ground]
+    battlefield: [Wall of Air, Brave the Sands]
 steps:
   - {attack: {Colossal Dreadmaw: Bianca, Ornithopter: Bianca}, by: Alex}
   - {block: [{creature: Wall of Air, against: Colossal Dreadmaw}, {creature: Wall of Air, against: Ornithopter}], by: Bianca}

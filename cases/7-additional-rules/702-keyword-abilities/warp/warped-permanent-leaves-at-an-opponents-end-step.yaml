@@ -7,7 +7,7 @@ game: {turn: Bianca}
 players:
   - name: Alex
     hand: [Bygone Colossus]
-    battlefield: [Vedalken Orrery, 3 Plains]
+    battlefield: [High Fae Trickster, 3 Plains]
   - name: Bianca
 steps:
   - {cast: Bygone Colossus, by: Alex, using: warp}
