@@ -96,12 +96,17 @@ class ReferenceAdapter(protocol.Adapter):
         return understanding.understood(card)
 
     def devise(
-        self, card: protocol.CardFacts, props: Sequence[protocol.CardFacts], edition: str, seed: int
+        self,
+        card: protocol.CardFacts,
+        props: Sequence[protocol.CardFacts],
+        edition: str,
+        seed: int,
+        named: Sequence[protocol.CardFacts] = (),
     ) -> Trials:
         from .exploring import search
 
         self.take_turn()
-        return search.trials(card, tuple(props), edition, seed)
+        return search.trials(card, tuple(props), edition, seed, named)
 
     def take_turn(self) -> None:
         """Give the engine's code this adapter's fault and trace, in place of any other adapter's."""

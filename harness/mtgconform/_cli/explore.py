@@ -8,9 +8,10 @@ from pathlib import Path
 
 import click
 
+from .._cards.choosing import Shelf
 from .._engines.spec import EngineSpec
 from .._errors import CommandError
-from .._explore.choosing import choose_cards
+from .._explore.choosing import cards_named_by, choose_cards
 from .._explore.report import report_lines, time_left
 from .._explore.running import Explorer
 from .._outputs import Output, check_outputs
@@ -92,9 +93,11 @@ def command(
             with suppress(KeyboardInterrupt):
                 signals.stop_work = True
                 progress.say("Loading the cards")
-                chosen = choose_cards(cards, names, lists, sample, seed, part)
+                shelf = Shelf(cards)
+                chosen = choose_cards(shelf, names, lists, sample, seed, part)
+                named = cards_named_by(chosen, shelf)
                 progress.say("Starting the engines")
-                explorer.explore(chosen, jobs, fresh, _Watch(explorer, len(chosen), progress))
+                explorer.explore(chosen, named, jobs, fresh, _Watch(explorer, len(chosen), progress))
                 signals.stop_work = False
         finally:
             progress.say("")

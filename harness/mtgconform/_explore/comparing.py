@@ -57,11 +57,11 @@ def why_unread(link: Link, welcome: p.Welcome, card: p.CardFacts) -> Unread | No
 
 
 def devise(
-    link: Link, welcome: p.Welcome, job: tuple[p.CardFacts, Terms]
+    link: Link, welcome: p.Welcome, job: tuple[p.CardFacts, tuple[p.CardFacts, ...], Terms]
 ) -> tuple[tuple[str, ...], list[Draft]]:
     """In the reference engine's worker. Gives the card's abilities, and its games."""
-    card, terms = job
-    trials = examiner_of(link).devise(card, terms.props, terms.edition, terms.seed)
+    card, named, terms = job
+    trials = examiner_of(link).devise(card, terms.props, terms.edition, terms.seed, named)
     drafts = []
     for trial in trials.games:
         with suppress(InexpressibleError):
@@ -74,7 +74,7 @@ class Comparer:
         self._ours, self._theirs, self._terms = ours, theirs, terms
         self._explored = 0
 
-    def explore(self, card: p.CardFacts) -> Finding:
+    def explore(self, card: p.CardFacts, named: tuple[p.CardFacts, ...]) -> Finding:
         self._explored += 1
         if self._explored % _CARDS_TO_A_WORKER == 0:
             self._ours.close()  # the next call starts another
@@ -85,7 +85,7 @@ class Comparer:
             reply = _unless_lost("engine", try_cards(self._theirs, self._terms.edition, [card], "hand"))
             if isinstance(reply, p.Unsupported):
                 return _without_a_case(card, "unsupported", "engine", reply.reason)
-            devised = self._ours.call(devise, (card, self._terms), timeout=_DEVISING_SECONDS)
+            devised = self._ours.call(devise, (card, named, self._terms), timeout=_DEVISING_SECONDS)
             return self._compare(card, *_unless_lost("reference", devised))
         except _LostError as lost:
             return _without_a_case(card, "error", lost.side, lost.reason)

@@ -3,7 +3,7 @@
 import queue
 import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
@@ -33,9 +33,14 @@ class Explorer:
         self.taken_over = 0  # from a run that was interrupted
 
     def explore(
-        self, cards: Sequence[CardFacts | str], jobs: int, fresh: bool, progress: Callable[[], None]
+        self,
+        cards: Sequence[CardFacts | str],
+        named: Mapping[str, tuple[CardFacts, ...]],
+        jobs: int,
+        fresh: bool,
+        progress: Callable[[], None],
     ) -> None:
-        """Raises `EngineStartError`."""
+        """`named` has the cards that a card's text names. Raises `EngineStartError`."""
         pairs = [
             (Session(find_engine("reference")), Session(self._spec))
             for _ in range(max(1, min(jobs, len(cards))))
@@ -57,7 +62,7 @@ class Explorer:
             )
             journal = Journal(self._out, run)
             left = self._still_to_do(cards, {} if fresh else journal.read())
-            with closing(_in_parallel(pairs, terms, left)) as findings:
+            with closing(_in_parallel(pairs, terms, left, named)) as findings:
                 for facts, finding in findings:
                     self._keep(facts, finding, journal)
                     progress()
@@ -113,7 +118,10 @@ class Explorer:
 
 
 def _in_parallel(
-    pairs: Sequence[tuple[Session, Session]], terms: Terms, cards: Sequence[CardFacts]
+    pairs: Sequence[tuple[Session, Session]],
+    terms: Terms,
+    cards: Sequence[CardFacts],
+    named: Mapping[str, tuple[CardFacts, ...]],
 ) -> Generator[_Done, None, None]:
     """Each card with what came of it, as they finish. Closing it early stops the engines."""
     waiting, lock = iter(cards), threading.Lock()
@@ -129,7 +137,7 @@ def _in_parallel(
                     card = next(waiting, None)
                 if card is None:
                     break
-                done.put((card, comparer.explore(card)))
+                done.put((card, comparer.explore(card, named.get(card.name, ()))))
             done.put(None)
         except BaseException as error:
             done.put(error)

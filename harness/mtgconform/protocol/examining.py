@@ -101,5 +101,12 @@ class Trials(Record, frozen=True, kw_only=True):
 class Examiner(Protocol):
     def read(self, card: CardFacts) -> tuple[Understood, ...] | Unread: ...
 
-    def devise(self, card: CardFacts, props: Sequence[CardFacts], edition: str, seed: int) -> Trials:
-        """Games in which each part of a card matters. `props` are the other cards, plainest first."""
+    def devise(
+        self,
+        card: CardFacts,
+        props: Sequence[CardFacts],
+        edition: str,
+        seed: int,
+        named: Sequence[CardFacts] = (),
+    ) -> Trials:
+        """Games in which each part of a card matters, among `props`, plainest first, and those it names."""

@@ -1,6 +1,6 @@
 """Searching for games in which each part of a card matters, by playing them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from msgspec.json import encode
@@ -25,14 +25,19 @@ _FURTHER_TRIES = 8  # for another part of one, or for an instruction that has no
 _RULES = {Spell: "608.2c", Activated: "602.2", Triggered: "603.2", Ability: "604.1"}
 
 
-def trials(facts: p.CardFacts, props: tuple[p.CardFacts, ...], edition: str, seed: int) -> Trials:
-    search = GameSearch(facts, props_of(props), edition, seed)
+def trials(
+    facts: p.CardFacts, props: tuple[p.CardFacts, ...], edition: str, seed: int, named: Sequence[p.CardFacts]
+) -> Trials:
+    search = GameSearch(facts, props_of(props), edition, seed, named)
     search.run()
     return Trials(abilities=tuple(search.abilities), games=tuple(search.kept.values()))
 
 
 class GameSearch:
-    def __init__(self, facts: p.CardFacts, props: Props, edition: str, seed: int) -> None:
+    def __init__(
+        self, facts: p.CardFacts, props: Props, edition: str, seed: int, named: Sequence[p.CardFacts] = ()
+    ) -> None:
+        self._named = named
         self.facts, self.card = facts, printing.characteristics(facts)
         self.props, self.edition, self.seed = props, edition, seed
         self.abilities: dict[str, bool] = {}  # by text: whether it has been played
@@ -63,7 +68,7 @@ class GameSearch:
             self._improvise(lacking)
 
     def _improvise(self, lacking: list[tuple[Role, str]]) -> None:
-        self.props = stand_ins.with_stand_ins(self.props, self.card)
+        self.props = stand_ins.with_stand_ins(self.props, self.card, self._named)
         self._played.clear()
         for role, text, setting in Improviser(self.props, self.edition, self.seed, self._found).finds(
             lacking

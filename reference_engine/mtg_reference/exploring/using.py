@@ -54,13 +54,15 @@ def use_extra(scene: Scene, id: str, at: str | None = None, *, resolve: bool = T
             table.act(by, p.TapForMana(source=id, mana="G"))
             return
         if ability:
-            action = aiming.activation_of(habits, table.game, obj, ability).action
+            aimed = aiming.activation_of(habits, table.game, obj, ability)
         elif "Land" in card.types:
             table.act(by, p.Play(card=id))
             return
         else:
-            action = aiming.cast_of(habits, table.game, by, obj, way=way).action
-        table.act(by, replace(action, targets=(at,)) if at and action.targets else action)
+            aimed = aiming.cast_of(habits, table.game, by, obj, way=way)
+        action = aimed.action
+        is_aimed = at and (action.targets or aimed.needed)
+        table.act(by, replace(action, targets=(at, *action.targets[1:])) if is_aimed else action)
 
     scene.then(move)
     if resolve:

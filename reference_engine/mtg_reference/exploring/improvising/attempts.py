@@ -13,11 +13,12 @@ from ...model.tree import parts_of
 from ...procedures import permissions
 from ...procedures.bills import PaysWith
 from ...procedures.permissions import MayBePlayed, WayToCast
-from .. import aiming, using
+from .. import aiming, plots, using
 from ..props import ALEX, BIANCA, Extra
 from ..rehearsal import Rehearsal
 from ..scene import ITSELF, Focus, Plot, Scene
-from ..stage import THE_CARD, NoSceneError
+from ..stage import THE_CARD, NoSceneError, other_than
+from .deeds import Deed
 
 _MOST_TRIED = 4
 PLENTY = "{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}"
@@ -136,6 +137,34 @@ def is_paid_for_with_life(scene: Scene, focus: Focus) -> None:
     scene.then(Rehearsal.resolve)
 
 
+def is_played_from_exile(*, by_its_owner: bool) -> Plot:
+    """A made-up spell puts it there, and gives leave."""
+    leave = Deed(
+        "Exile target card from a graveyard. You may play it this turn.", "graveyard", not by_its_owner
+    )
+
+    def plot(scene: Scene, focus: Focus) -> None:
+        owner = scene.owner_of(focus)
+        by = owner if by_its_owner else other_than(owner)
+        scene.in_turn_of(by)
+        leave(scene, focus)
+        plays_from("exile", put_there=False)(scene, scene.stage.creature(by))
+
+    return plot
+
+
+def casts_a_commander(scene: Scene, focus: Focus) -> None:
+    owner, legends = (
+        scene.owner_of(focus),
+        [one for one in scene.props.vanilla if "Legendary" in one.supertypes],
+    )
+    if not legends:
+        raise NoSceneError
+    scene.stage.rules["variant"] = "commander"
+    scene.stage.put(legends[-1], "command", owner, commander=True)
+    plays_from("command", put_there=False)(scene, focus)
+
+
 def activates_at_once(scene: Scene, focus: Focus) -> None:
     scene.stage.change(scene.find(focus), summoning_sick=True)
     activates_something(scene, focus)
@@ -146,3 +175,8 @@ def twin_arrives(scene: Scene, focus: Focus) -> None:
         raise NoSceneError
     scene.find(focus)
     using.use_extra(scene, scene.stage.add(focus._replace(zone="hand", state="")))
+
+
+def arrives_often(scene: Scene, focus: Focus) -> None:
+    plots.arrives_twice(scene, focus)
+    plots.arrives(scene, focus)

@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
-from mtgconform.protocol import CardFacts, Chosen, Zone
+from msgspec.structs import replace
+
+from mtgconform.protocol import CardFacts, Chosen, TapForMana, Zone
 
 from ...model.abilities import Keyword
-from .. import crowds
+from ...model.tree import parts_of
+from ...wordings.filters import All
+from .. import crowds, using
 from ..props import ALEX, BIANCA, Extra, mana_value
 from ..scene import Scene
 from ..stage import THE_CARD, NoSceneError
@@ -112,11 +117,37 @@ def has_many_twins(scene: Scene) -> None:
 
 
 def has_a_sideboard(scene: Scene) -> None:
-    for wanted in crowds.described_in(scene.role.tree):
-        fits = scene.props.fitting(wanted.description)
-        for extra in list(scene.props.members(fits & -fits)):
+    for description in parts_of(scene.role.tree, All):
+        fits = scene.props.fitting(description)
+        for extra in scene.props.members(fits & -fits) if description.places() == {"sideboard"} else ():
             scene.stage.put(extra.facts, "sideboard", ALEX)
-    scene.stage.put(scene.props.vanilla[0], "sideboard", ALEX)
+    scene.stage.put(scene.props.vanilla[1], "sideboard", ALEX)
+
+
+def has_mana_from_a_treasure(scene: Scene) -> None:
+    id = scene.stage.add(Extra(_found(scene.props.cards.get("Treasure")), "battlefield", ALEX, "token"))
+    focus = scene.setting.focus
+    cost = (focus.facts if isinstance(focus, Extra) else scene.role.facts).mana_cost or ""
+    mana = next((one for one in cost if one in "WUBRG"), "W")
+    scene.then(lambda table: table.act(ALEX, TapForMana(source=id, mana=mana)))
+
+
+def faces_a_flashback(scene: Scene) -> None:
+    using.use_extra(scene, scene.stage.saying("Flashback", BIANCA, "graveyard"), resolve=False)
+
+
+def is_cursed(scene: Scene) -> None:
+    curse = CardFacts(
+        name="Made-up", types=("Enchantment",), subtypes=("Aura", "Curse"), text="Enchant player"
+    )
+    for owner, host in ((BIANCA, ALEX), (ALEX, BIANCA)):
+        scene.stage.put(made_up(curse), "battlefield", owner, attached_to=host)
+
+
+def _found(facts: CardFacts | None) -> CardFacts:
+    if facts is None:
+        raise NoSceneError
+    return facts
 
 
 def is_in(zone: Zone) -> _Arrange:
@@ -156,16 +187,15 @@ def has_chosen_the_focus(scene: Scene) -> None:
     scene.stage.change(THE_CARD, chosen=chosen)
 
 
-def bystander(text: str, kind: str = "Creature") -> CardFacts:
+def bystander(text: str, kind: str = "Creature", zone: Zone = "battlefield", **facts: Any) -> Extra:
     size = "2" if kind == "Creature" else None
     cost = None if kind == "Land" else "{2}"
-    return made_up(
-        CardFacts(name="Made-up", mana_cost=cost, types=(kind,), power=size, toughness=size, text=text)
-    )
+    card = CardFacts(name="Made-up", mana_cost=cost, types=(kind,), power=size, toughness=size, text=text)
+    return Extra(made_up(replace(card, **facts)), zone, ALEX)
 
 
-def stands_by(facts: CardFacts, zone: Zone = "battlefield") -> _Arrange:
+def stands_by(extra: Extra, zone: Zone = "battlefield") -> _Arrange:
     def arrange(scene: Scene) -> None:
-        scene.telling.insert(0, scene.stage.add(Extra(facts, zone, ALEX)))
+        scene.telling.insert(0, scene.stage.add(extra._replace(zone=zone)))
 
     return arrange

@@ -30,7 +30,7 @@ class Deed(Struct, frozen=True):
             scene.telling.insert(0, at)
         role = scene.role
         text = self.text.replace("KIND", next(iter(role.kinds_of_counter), "+1/+1"))
-        facts = made_up(CardFacts(name="Made-up", mana_cost="{1}", types=("Instant",), text=text))
+        facts = made_up(CardFacts(name="Made-up", mana_cost="{0}", types=("Instant",), text=text))
         if not is_read(facts):
             raise NoSceneError
         id = scene.stage.add(Extra(facts, "hand", other_than(owner) if self.by_opponent else owner))
@@ -101,15 +101,14 @@ DEEDS = (
         _at_it("Exile target permanent, then return it to the battlefield under its owner's control."),
     ),
     (
-        r"from exile|don't own",
-        Deed("Exile target card from a graveyard. You may play it this turn.", "graveyard"),
-    ),
-    (
         r"no mana was|without paying",
         Deed("You may cast a spell from your hand without paying its mana cost.", "hand"),
     ),
     (r"[Ss]acrifice", _at_it("Sacrifice a permanent.")),
-    (r"\bdie[sd]?\b|dying|graveyard|leaves|left the|[Tt]arget", _at_it("Destroy target permanent.")),
+    (
+        r"\bdie[sd]?\b|dying|into \w+ graveyard|leaves the|left the|target of|[Ww]ard",
+        _at_it("Destroy target permanent."),
+    ),
     (r"tapped|\btap\b", _at_it("Tap target permanent.")),
     (r"untap", _at_it("Untap target permanent.")),
     (

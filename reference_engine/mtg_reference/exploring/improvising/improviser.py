@@ -55,7 +55,7 @@ class Improviser:
         scene = None
         try:
             scene = Scene(role, setting, self._props, self._seed)
-            settings.lead_up(scene)
+            (settings.arrange if setting.sequel else settings.lead_up)(scene)
             table = scene.play(self._edition)
             return mattering.plays(role, table) and mattering.settled(table) is not None
         except UNPLAYABLE:

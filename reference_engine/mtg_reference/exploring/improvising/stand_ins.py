@@ -1,7 +1,7 @@
 """Making up a plain card for a description that no prop fits."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from msgspec.json import encode
@@ -58,12 +58,13 @@ def made_up(facts: CardFacts, twin: int = 0) -> CardFacts:
     return replace(facts, name=f"Made-up {(facts.subtypes or facts.types)[0]} {digest}", invented=True)
 
 
-def with_stand_ins(props: Props, card: Characteristics) -> Props:
+def with_stand_ins(props: Props, card: Characteristics, named: Sequence[CardFacts]) -> Props:
+    """`named` are the printed cards that its text names, which can't be made up."""
     abilities = tuple(one for face in card.faces or (card,) for one in face.abilities)
     twins = _NAMESAKES if any("different names" in one.text for one in abilities) else 1
     must_be_dear = any(isinstance(one, CostChange) for one in walk(abilities))
     evasion = [word for word in ("flying", "shadow", "horsemanship") if word in card.keywords]
-    found: dict[tuple[CardFacts, str], None] = {}
+    found = dict.fromkeys((facts, "") for facts in named if is_read(facts) and facts.name not in props.cards)
     for words in dict.fromkeys(one for whole in _descriptions(abilities) for one in _readings(whole)):
         plain = tuple(one for one in words if _can_be_printed(one))
         fighter = (*plain, OfType("Creature"), *map(Having, evasion))
