@@ -49,6 +49,13 @@ _TEXT_OF = {
     "Planeswalker": "+1: This planeswalker deals 1 damage to any target.",
 }
 _IMPLIED = {"Curse": "Aura", "Cartouche": "Aura", "Rune": "Aura", "Role": "Aura", "Shard": "Enchantment"}
+_ERRAND = CardFacts(
+    name="Made-up Errand",
+    mana_cost="{1}",
+    types=("Instant",),
+    subtypes=("Adventure",),
+    text="You gain 1 life.",
+)
 _Words = tuple[Filter, ...]
 
 
@@ -145,8 +152,7 @@ def _card(words: _Words) -> CardFacts | None:
         text="\n".join(lines),
     )
     if any(written(one) == "_HasAnAdventure()" for one in words):
-        errand = CardFacts(name="", mana_cost="{1}", types=("Instant",), text=_TEXT_OF["Instant"])
-        facts = replace(facts, layout="adventure", back=made_up(replace(errand, subtypes=("Adventure",))))
+        facts = replace(facts, layout="adventure", back=_ERRAND)
     return _with_keywords(
         facts, [str(one.keyword) for one in dict.fromkeys(words) if isinstance(one, Having)]
     )
