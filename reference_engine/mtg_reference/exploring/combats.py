@@ -35,6 +35,9 @@ def begin_fight(scene: Scene, attackers: Sequence[str], blocks: Declared | None 
     by = scene.stage.cards[attackers[0]].owner
     defender = other_than(by)
     scene.in_turn_of(by)
+    if scene.has_fought and scene.setting.improvised:
+        raise NoSceneError
+    scene.has_fought = True
 
     def attack(table: Rehearsal) -> None:
         able = attackers

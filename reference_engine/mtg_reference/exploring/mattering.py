@@ -5,7 +5,7 @@ from functools import lru_cache
 from mtgconform import protocol as p
 from mtgconform.protocol.examining import TrialStep
 
-from ..model.abilities import Ability, Activated, Enchant, Resolving, Triggered
+from ..model.abilities import Ability, Activated, Enchant, Resolving, Spell, Triggered
 from ..model.objects import GameObject
 from ..model.tree import Instruction, walk
 from ..wordings.winning import DrawGame, LoseGame, WinGame
@@ -34,6 +34,15 @@ def plays(role: Role, table: Rehearsal) -> bool:
     ):
         return True
     return replaying.turns_on(table, part, sight=role.shows_cards)
+
+
+def is_in_vain(role: Role, table: Rehearsal) -> bool:
+    """Whether it has resolved, and left nothing to see now or later."""
+    part = role.part
+    if not isinstance(part, Triggered | Activated | Spell) or getattr(part, "is_mana", False):
+        return False
+    is_lasting = table.game.extra_turns or any(one.ctx.ability == part for one in table.game.effects)
+    return not (is_lasting or replaying.turns_on(table, part))
 
 
 def followed(role: Role, table: Rehearsal) -> set[int]:

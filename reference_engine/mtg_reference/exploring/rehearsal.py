@@ -24,10 +24,12 @@ Chooser = Callable[["Rehearsal", p.Question], Iterable[p.Choice | p.Action]]
 class Rehearsal:
     """Each method moves the game on just as the harness will for the step that it records."""
 
-    def __init__(self, start: p.Start, answers: Chooser, *, offers_are_settled: bool = True) -> None:
+    def __init__(
+        self, start: p.Start, answers: Chooser, *, offers_are_settled: bool = True, match: Match | None = None
+    ) -> None:
         """`answers` gives those to try for a question, the preferred one first."""
-        self.start, self._answers, self._offers_are_settled = start, answers, offers_are_settled
-        self.match = Match(start, EDITIONS[start.edition])
+        self.start, self.answers, self._offers_are_settled = start, answers, offers_are_settled
+        self.match = match or Match(start, EDITIONS[start.edition])
         self.before = self.match.state()
         self.steps: list[TrialStep] = []
         self.inputs: list[tuple[Input, bool]] = []  # all that were sent, and whether each was refused
@@ -55,6 +57,10 @@ class Rehearsal:
     @property
     def is_calm(self) -> bool:
         return isinstance(self.pending, p.Priority)
+
+    @property
+    def is_at_a_declaration(self) -> bool:
+        return isinstance(self.pending, p.Question) and self.pending.kind in ("attackers", "blockers")
 
     @property
     def actions(self) -> list[p.Action]:
@@ -163,6 +169,22 @@ class Rehearsal:
         self._record(kind, request, refused=not allowed)
         return allowed
 
+    def repeat(self, step: TrialStep) -> bool:
+        """A step of another rehearsal. Says whether it was allowed."""
+        request = step.request
+        if isinstance(request, p.Act):
+            return self.act(request.by, request.action)
+        if request and isinstance(request.choice, p.Declare):
+            pairs = request.choice.pairs
+            return self.declare("attack" if step.kind == "attack" else "block", request.by, pairs) or not (
+                pairs or self.is_at_a_declaration
+            )
+        if step.kind == "advance":
+            self.advance(step.after.pending.active[0], step.after.pending.step)
+        else:
+            self.resolve()
+        return True
+
     def _record(self, kind: Kind, request: Input | None = None, *, refused: bool = False) -> None:
         after = self.steps[-1].after if refused and self.steps else self.match.state()
         step = TrialStep(
@@ -238,7 +260,7 @@ class Rehearsal:
             question.deciders[0],
             self._if_it_offers_what_is_made(question),
         )
-        for answer in self._answers(self, question):
+        for answer in self.answers(self, question):
             request: Input
             if isinstance(answer, p.Action):
                 request = p.Act(by=by, decided_by=decider, action=answer)

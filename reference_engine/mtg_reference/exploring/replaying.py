@@ -1,15 +1,15 @@
 """Playing a rehearsed game again with one thing changed, to see what it turns on."""
 
 from collections import Counter
-from collections.abc import Iterator, MutableSequence
+from collections.abc import Callable, Iterator, MutableSequence
 from itertools import islice
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from mtgconform.protocol import ObjectState, Refused, State
-from mtgconform.protocol.examining import TrialStep, hidden_cards, is_compared
+from mtgconform.protocol import Act, Action, Choice, ObjectState, Question, Refused, State
+from mtgconform.protocol.examining import Decision, TrialStep, hidden_cards, is_compared
 
 from ..editions import EDITIONS
 from ..errors import RequestError, UnsupportedError
@@ -23,7 +23,7 @@ from ..model.objects import GameObject
 from ..model.tree import Instruction, rewritten
 from ..tracking import faces, layers
 from .rehearsal import Rehearsal
-from .stage import THE_CARD
+from .stage import THE_CARD, UNPLAYABLE
 
 _MOST_SHUFFLES = 5
 _HIDDEN = ("library", "hand")
@@ -114,10 +114,12 @@ def turns_on(table: Rehearsal, part: Ability, *, sight: bool = False) -> bool:
 
     if not table.steps:
         return seen(match.state()) != seen(table.before)
-    return any(
-        state is None or (step.is_at_rest and seen(state) != seen(step.after))
-        for state, step in zip(states(match, table), table.steps, strict=False)
-    )
+    for state, step in zip(states(match, table), table.steps, strict=False):
+        if state is None:  # which may be only for a question that a case leaves to the harness
+            return not _has_the_same_steps(table, _Without(table, part), seen)
+        if step.is_at_rest and seen(state) != seen(step.after):
+            return True
+    return False
 
 
 def _seen(state: State, labels: bool) -> object:
@@ -165,3 +167,32 @@ def _elsewhere(one: State, other: State) -> frozenset[str] | None:
         return None
     zones = {obj.id: obj.zone for obj in other.objects}
     return frozenset(obj.id for obj in one.objects if zones.get(obj.id) != obj.zone)
+
+
+def _has_the_same_steps(table: Rehearsal, match: Match, seen: Callable[[State], object]) -> bool:
+    """Whether the table's steps, rather than its very inputs, come to the same in that match."""
+    unused: list[Decision] = []
+
+    def answers(again: Rehearsal, question: Question) -> Iterator[Choice | Action]:
+        for one in [
+            one
+            for one in unused
+            if (one.question.kind, one.question.players) == (question.kind, question.players)
+        ]:
+            unused.remove(one)
+            yield one.request.action if isinstance(one.request, Act) else one.request.choice
+        yield from table.answers(again, question)
+
+    again = Rehearsal(table.start, answers, match=match)
+    try:
+        for step in table.steps:
+            unused[:] = step.decisions
+            if again.repeat(step) == step.refused:
+                return False
+            if step.is_at_rest:
+                again.resolve()
+                if seen(match.state()) != seen(step.after):
+                    return False
+    except UNPLAYABLE:
+        return False
+    return True

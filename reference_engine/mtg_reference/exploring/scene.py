@@ -60,7 +60,8 @@ class Scene:
         self.commander: str | None = None  # Alex's
         self.needed: list[str] = []  # without which the card would be sacrificed
         self.found: dict[Extra, str] = {}  # the foci that are on the battlefield
-        self.is_placed = False
+        self.is_placed = self.is_cast = False
+        self.has_fought = False  # in the turn that the moves so far come to
         self.has_a_spell = False  # one is left on the stack, for the card to answer
         self.all_tapped = False  # the extras, lands aside
         self.table: Rehearsal | None = None  # once play has begun
@@ -201,6 +202,7 @@ class Scene:
         elif self.turn != player or step != "main-1":
             self.then(lambda table: table.advance(player, step))
             self.then(Rehearsal.resolve)
+        self.has_fought &= self.turn == player
         self.turn = player
 
     def then(self, move: Attempt) -> None:

@@ -74,6 +74,9 @@ def cast_it(scene: Scene, focus: Focus = ITSELF, way: WayToCast | None = None) -
     """The card is cast, or played if it is a land. A focus is a spell for it to answer."""
     role, shown, stage = scene.role, scene.role.shown, scene.stage
     way = way or next((one for one in shown.having(WayToCast) if one.word == "aftermath"), None)
+    if scene.setting.improvised and (scene.is_cast or stage.cards[THE_CARD].zone == "battlefield"):
+        raise NoSceneError
+    scene.is_cast = True
     if not scene.is_placed:
         stage.change(THE_CARD, zone=way.opens if way and way.opens == "graveyard" else "hand")
     scene.is_placed = True

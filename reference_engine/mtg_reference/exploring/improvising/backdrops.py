@@ -132,6 +132,14 @@ def has_mana_from_a_treasure(scene: Scene) -> None:
     scene.then(lambda table: table.act(ALEX, TapForMana(source=id, mana=mana)))
 
 
+def the_host_has_keywords(scene: Scene) -> None:
+    scene.place()
+    if scene.host is None or scene.stage.cards[THE_CARD].zone != "battlefield":
+        raise NoSceneError
+    scene.host = scene.stage.saying("^Flying", scene.owner_of(scene.host))
+    scene.stage.change(THE_CARD, attached_to=scene.host)
+
+
 def faces_a_flashback(scene: Scene) -> None:
     using.use_extra(scene, scene.stage.saying("Flashback", BIANCA, "graveyard"), resolve=False)
 

@@ -79,3 +79,19 @@ def fights_a_prop(text: str, *, as_attacker: bool) -> Plot:
         combats.fight(scene, [attacker], [(blocker, attacker)])
 
     return plot
+
+
+def is_blocked_by_anyone(scene: Scene, focus: Focus) -> None:
+    """Unlike creatures try to block it in turn, until one may."""
+    id = combats.fighter(scene, focus)
+    defender = other_than(scene.owner_of(id))
+    others = [
+        *scene.stage.strongest(defender, 1),
+        *(scene.stage.another(defender, "battlefield") for _ in range(2)),
+    ]
+    combats.begin_fight(scene, [id])
+    by = scene.turn
+    scene.then(Rehearsal.resolve)
+    scene.then(lambda table: any(table.declare("block", defender, [(other, id)]) for other in others))
+    scene.then(lambda table: table.advance(by, "main-2"))
+    scene.then(Rehearsal.resolve)

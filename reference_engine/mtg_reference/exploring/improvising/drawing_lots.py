@@ -12,7 +12,7 @@ from ...model.references import THIS
 from ...model.tree import Condition, parts_of, walk
 from ...procedures.permissions import CantCast, WayToCast
 from ...wordings.history import Times
-from .. import combats, crowds, plots, settings, turns, using
+from .. import activations, combats, crowds, plots, settings, turns, using
 from ..cues import OCCASIONS, OF_ITSELF
 from ..props import ALEX, BIANCA, Extra, Props
 from ..role import Role
@@ -58,6 +58,9 @@ class Lots:
         self._preludes = [sequences.Following(*one) for one in played if _leaves_something(one[0])]
         is_other_half = role.face and role.card.layout in ("flip", "prepare")
         self._must_follow = is_other_half or re.search("xiled|Level|^Solved", role.gist)
+        self._is_linked = any(isinstance(one, Condition) for one in walk(role.tree)) or isinstance(
+            role.part, Resolving
+        )
         self._times = min(max([1, *crowds.numbers_in(tuple(parts_of(role.tree, Condition)))]), _MOST_TIMES)
 
     def draw(self) -> Setting:
@@ -69,13 +72,17 @@ class Lots:
             other = focus if self._chance(0.5) else drawn(self._foci, random)
             times = self._times if self._chance(0.6) else 1
             circumstances.append(sequences.First(drawn(self._earlier, random), other, times))
-        if plot in OF_ITSELF or plot is using.cast_it:
+        if (
+            plot in OF_ITSELF
+            or plot is using.cast_it
+            or (plot is activations.activate_it and "stack" not in self._role.gist)
+        ):
             focus = ITSELF
         setting = Setting(plot, focus, tuple(circumstances), improvised=True)
         return replace(setting, **dict(self._changes(setting)))
 
     def _draw_preludes(self) -> Iterator[_Arrange]:
-        if self._preludes and self._chance(0.85 if self._must_follow else 0.25):
+        if self._preludes and self._chance(0.85 if self._must_follow else 0.3 if self._is_linked else 0.08):
             count = min(self._random.choice((1, 1, 2, 3)), len(self._preludes))
             for one in sorted(self._random.sample(self._preludes, count), key=self._preludes.index):
                 yield from [one] * (
@@ -122,6 +129,8 @@ def simpler(setting: Setting) -> Iterator[Setting]:
 
 def _leaves_something(role: Role) -> bool:
     """For another ability to build on."""
+    if isinstance(role.part, Activated) and role.part.is_mana and len(role.part.price.others) < 2:
+        return False
     return isinstance(role.part, Resolving | Replacement) or _is_about_casting_it(role)
 
 

@@ -57,7 +57,8 @@ class Improviser:
             scene = Scene(role, setting, self._props, self._seed)
             (settings.arrange if setting.sequel else settings.lead_up)(scene)
             table = scene.play(self._edition)
-            return mattering.plays(role, table) and mattering.settled(table) is not None
+            is_played = mattering.plays(role, table) and not mattering.is_in_vain(role, table)
+            return is_played and mattering.settled(table) is not None
         except UNPLAYABLE:
             return False
         finally:

@@ -54,4 +54,4 @@ class Following(Struct, frozen=True):
 def a_round_passes(scene: Scene) -> None:
     scene.then(lambda table: table.advance(ALEX, "main-1"))
     scene.then(Rehearsal.resolve)
-    scene.turn = ALEX
+    scene.turn, scene.has_fought = ALEX, False

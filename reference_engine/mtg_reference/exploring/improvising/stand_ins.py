@@ -40,7 +40,7 @@ _SYMBOL_OF: dict[str, str] = {color: letter for letter, color in COLOR_OF.items(
 # What such a card can't be played without.
 _TEXT_OF = {
     "Aura": "Enchant creature",
-    "Equipment": "Equip {1}",
+    "Equipment": "Equip {4}",
     "Vehicle": "Crew 1",
     "Mount": "Saddle 1",
     "Saga": "I, II, III — You gain 1 life.",
