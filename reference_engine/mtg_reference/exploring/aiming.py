@@ -123,7 +123,10 @@ def _aimed(habits: Habits, ctx: Context, ability: Resolving, action: Cast | Acti
     modes: tuple[int, ...] = (0,)
     if len(body.modes) > 1:
         count = len(body.modes)
-        wished = min(body.most, count) if habits.every_mode else max(body.least, 1)
+        most = (
+            body.more[1] if body.more_if else count if body.most == 1 else body.most
+        )  # one, but for entwine
+        wished = min(most, count) if habits.every_mode else max(body.least, 1)
         modes = tuple(sorted((habits.mode + n) % count for n in range(wished)))
         action = replace(action, modes=() if body.opponent_chooses else tuple(n + 1 for n in modes))
     targets: list[str] = []

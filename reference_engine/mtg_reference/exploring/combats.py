@@ -20,7 +20,7 @@ from .stage import THE_CARD, NoSceneError, other_than
 def fighter(scene: Scene, focus: Focus) -> str:
     """If the card itself is no creature, one of its abilities may make it one."""
     id, shown = scene.find(focus), scene.role.shown
-    if id == THE_CARD and "Creature" not in shown.types:
+    if id == THE_CARD and "Creature" not in shown.types and not scene.is_animated:
         animating = [one for one in shown.having(Activated) if one.word == "crew" or "becomes" in one.text]
         if not animating:
             return scene.stage.creature(ALEX)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from mtgconform import protocol as p
 from mtgconform.protocol.examining import TrialStep
 
 from ..model.abilities import Ability, Activated, Enchant, Resolving, Spell, Triggered
@@ -29,10 +28,15 @@ def plays(role: Role, table: Rehearsal) -> bool:
         return bool(followed(role, table))
     if isinstance(part, Enchant) and not (role.face and role.card.layout in ("transform", "flip")):
         return table.has_used(THE_CARD)
-    if isinstance(part, Enchant) and any(
-        one.using == "disturb" for one in table.actions if isinstance(one, p.Cast)
-    ):
-        return True
+    if isinstance(part, Enchant):  # it has come to be attached with that face up
+        states = (table.before, *(step.after for step in table.steps))
+        hosts = [
+            obj.transformed and obj.attached_to
+            for state in states
+            for obj in state.objects
+            if obj.id == THE_CARD
+        ]
+        return not hosts[0] and any(hosts)
     return replaying.turns_on(table, part, sight=role.shows_cards)
 
 

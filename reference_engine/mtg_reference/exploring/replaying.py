@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mtgconform.protocol import Act, Action, Choice, ObjectState, Question, Refused, State
+from mtgconform.protocol import Act, Action, Assign, Choice, ObjectState, Question, Refused, State
 from mtgconform.protocol.examining import Decision, TrialStep, hidden_cards, is_compared
 
 from ..editions import EDITIONS
@@ -181,6 +181,8 @@ def _has_the_same_steps(table: Rehearsal, match: Match, seen: Callable[[State], 
         ]:
             unused.remove(one)
             yield one.request.action if isinstance(one.request, Act) else one.request.choice
+        if question.kind == "assign":  # the plainest answer, as when another player is asked than in the case
+            yield Assign(amounts={question.options[0].id: question.max or 0})
         yield from table.answers(again, question)
 
     again = Rehearsal(table.start, answers, match=match)

@@ -22,6 +22,7 @@ from .role import Role
 from .stage import THE_CARD, NoSceneError, Stage
 
 ITSELF = "itself"
+AIMED_AT = "aimed at"  # the permanent that the plot before was likeliest to choose
 Focus = Extra | str
 """What something is to happen to: a new extra, a card's id, or ITSELF: the card or what it is attached to."""
 Attempt = Callable[[Rehearsal], object]
@@ -60,7 +61,7 @@ class Scene:
         self.commander: str | None = None  # Alex's
         self.needed: list[str] = []  # without which the card would be sacrificed
         self.found: dict[Extra, str] = {}  # the foci that are on the battlefield
-        self.is_placed = self.is_cast = False
+        self.is_placed = self.is_cast = self.is_animated = False
         self.has_fought = False  # in the turn that the moves so far come to
         self.has_a_spell = False  # one is left on the stack, for the card to answer
         self.all_tapped = False  # the extras, lands aside
@@ -107,10 +108,18 @@ class Scene:
     def owner_of(self, focus: Focus) -> str:
         if isinstance(focus, Extra):
             return focus.owner
+        if focus == AIMED_AT:
+            focus = self.find(focus)
         return self.stage.cards[(self.host or THE_CARD) if focus == ITSELF else focus].owner
 
     def find(self, focus: Focus, zone: p.Zone = "battlefield") -> str:
         """Its id, once it and the card itself have been put where they are needed."""
+        if focus == AIMED_AT:
+            there = (
+                id for id in self.telling if id in self.stage.cards and self.stage.cards[id].zone == zone
+            )
+            if not (focus := next(there, "")):
+                raise NoSceneError
         if focus == ITSELF and zone != "battlefield":
             self.stage.change(THE_CARD, zone=zone)
             return THE_CARD

@@ -185,7 +185,7 @@ def at_a_venture(role: Role, props: Props) -> Iterator[Setting]:
 def _changes(role: Role) -> Iterator[dict[str, Any]]:
     if role.shown.having(Enchant):
         yield {"host": BIANCA}
-    if "_ModesBeyondTheFirst" in role.gist:
+    if not isinstance(role.part, Spell) and any(len(one.body.modes) > 1 for one in role.shown.having(Spell)):
         yield {"every_mode": True}
     if "_Multiply" in role.gist:
         yield {"three_players": True}

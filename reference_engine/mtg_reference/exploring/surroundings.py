@@ -76,6 +76,8 @@ def has_big_creatures(scene: Scene) -> None:
 def has_chosen(scene: Scene) -> None:
     facts = scene.stage.facts[scene.stage.cards[scene.stage.creature(ALEX)].name]
     scene.place()
+    if scene.is_cast:  # the choice is made in play
+        return
     text, chosen = scene.role.facts.text, Chosen(name=facts.name)
     if "choose a color" in text:
         chosen = Chosen(color=next(iter(facts.colors), "green"))

@@ -19,6 +19,7 @@ from ..rehearsal import Rehearsal
 from ..scene import ITSELF, Focus, Plot, Scene
 from ..stage import THE_CARD, NoSceneError, other_than
 from .deeds import Deed
+from .stand_ins import made_up
 
 _MOST_TRIED = 4
 PLENTY = "{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}"
@@ -180,3 +181,15 @@ def twin_arrives(scene: Scene, focus: Focus) -> None:
 def arrives_often(scene: Scene, focus: Focus) -> None:
     plots.arrives_twice(scene, focus)
     plots.arrives(scene, focus)
+
+
+def crews_alone(scene: Scene, focus: Focus) -> None:
+    """A Vehicle that asks for one more than its power."""
+    scene.place()
+    crew = f"Crew {(scene.role.shown.power or 0) + 1}"
+    vehicle = p.CardFacts(
+        name="Made-up", types=("Artifact",), subtypes=("Vehicle",), power="3", toughness="3", text=crew
+    )
+    id = scene.stage.add(Extra(made_up(vehicle), "battlefield", ALEX))
+    scene.then(lambda table: table.act(ALEX, p.Activate(source=id)))
+    scene.then(Rehearsal.resolve)

@@ -11,11 +11,13 @@ from mtgconform.protocol import CardFacts, Chosen, TapForMana, Zone
 from ...model.abilities import Keyword
 from ...model.tree import parts_of
 from ...wordings.filters import All
-from .. import crowds, using
+from .. import crowds, earlier, plots, using
 from ..props import ALEX, BIANCA, Extra, mana_value
-from ..scene import Scene
+from ..scene import ITSELF, Scene
 from ..stage import THE_CARD, NoSceneError
+from ..understanding import written
 from .attempts import PLENTY
+from .deeds import Deed
 from .stand_ins import made_up
 
 _MOST_ALIKE = 20
@@ -102,7 +104,8 @@ def has_counters(count: Callable[[int], int]) -> _Arrange:
     def arrange(scene: Scene) -> None:
         role = scene.role
         kinds = role.kinds_of_counter or re.findall(r"(\S+) counter", role.facts.text) or ["+1/+1"]
-        scene.give_counters({kinds[0]: max(1, count(max([1, *crowds.numbers_in(role.tree)])))})
+        numbers = re.findall(r"\d+", re.sub(r"(key|slot|named)=\d+", "", written(role.tree)))
+        scene.give_counters({kinds[0]: max(1, count(max([1, *map(int, numbers)])))})
 
     return arrange
 
@@ -138,6 +141,30 @@ def the_host_has_keywords(scene: Scene) -> None:
         raise NoSceneError
     scene.host = scene.stage.saying("^Flying", scene.owner_of(scene.host))
     scene.stage.change(THE_CARD, attached_to=scene.host)
+
+
+def has_company(scene: Scene) -> None:
+    for owner in (ALEX, BIANCA):
+        scene.stage.creature(owner)
+
+
+def is_animated(scene: Scene) -> None:
+    if "Creature" in scene.role.shown.types or not scene.role.is_permanent:
+        raise NoSceneError
+    scene.is_animated = True
+    Deed("Target permanent becomes a 3/3 creature in addition to its other types.", "battlefield")(
+        scene, THE_CARD
+    )
+
+
+def is_under_fire(scene: Scene) -> None:
+    plots.tool(scene, plots.BURN, BIANCA, scene.find(ITSELF), resolve=False)
+
+
+def gains_speed_by_another(scene: Scene) -> None:
+    """For a card that is not on the battlefield to start the engines itself."""
+    scene.stage.add(bystander("Start your engines!", "Enchantment"))
+    earlier.is_at_max_speed(scene)
 
 
 def faces_a_flashback(scene: Scene) -> None:
@@ -178,6 +205,8 @@ def has_chosen_the_focus(scene: Scene) -> None:
     focus, text = scene.setting.focus, scene.role.facts.text
     scene.place()
     facts = focus.facts if isinstance(focus, Extra) else scene.stage.facts_of(scene.stage.creature(ALEX))
+    if scene.is_cast:  # the choice is made in play
+        return
     if re.search("choose a color", text):
         chosen = Chosen(color=next(iter(facts.colors), "red"))
     elif re.search("choose a (basic )?land type", text):

@@ -50,7 +50,10 @@ DEEDS = (
     (r"Ring", Deed("The Ring tempts you.")),
     (r"\broll", Deed("Roll a six-sided die. You gain life equal to the result.")),
     (r"\broll", Deed("Roll a d20. You gain life equal to the result.")),
-    (r"\bflip\b.*coin|win a|lose a", Deed("Flip a coin. If you win the flip, you gain 1 life.")),
+    (
+        r"flips? (a|one or more) coin|(win|lose)s? a (coin )?flip",
+        Deed("Flip a coin. If you win the flip, you gain 1 life."),
+    ),
     (r"[Cc]lash", Deed("Clash with an opponent.")),
     (r"\{E\}|get one or more counters", Deed("You get {E}{E}.")),
     (r"poison", Deed("Target player gets a poison counter.")),
@@ -89,7 +92,7 @@ DEEDS = (
     (r"mill|from (your|their|a) library|from anywhere", Deed("Each player mills three cards.", "library")),
     (r"extra turn", Deed("Target player takes an extra turn after this one.")),
     (
-        r"(n't|not) cast|from (a|your) graveyard|in graveyards|no mana",
+        r"(n't|not) cast|(entered |enters )?from (a|your) graveyard|in graveyards|no mana",
         Deed("Return target permanent card from your graveyard to the battlefield.", "graveyard"),
     ),
     (

@@ -16,10 +16,10 @@ from .. import activations, combats, crowds, plots, settings, turns, using
 from ..cues import OCCASIONS, OF_ITSELF
 from ..props import ALEX, BIANCA, Extra, Props
 from ..role import Role
-from ..scene import ITSELF, Focus, Plot, Scene, Setting
+from ..scene import AIMED_AT, ITSELF, Focus, Plot, Scene, Setting
 from ..stage import THE_CARD
 from ..understanding import written
-from . import attempts, sequences
+from . import attempts, backdrops, sequences
 from .lots import cued, drawn, mixed
 from .repertoire import BACKDROPS, BYSTANDERS, PLOTS
 
@@ -56,6 +56,12 @@ class Lots:
         own = mixed((1.3, cued(BACKDROPS, f"{role.gist} {text}")))
         self._backdrops = {one: min(0.45, own.get(one, 0) + others.get(one, 0)) for one in own | others}
         self._preludes = [sequences.Following(*one) for one in played if _leaves_something(one[0])]
+        self._backdrops[backdrops.has_company] = 0.2
+        if isinstance(role.part, Replacement) and role.part.itself and "enters" in role.part.text:
+            thens: list[Plot] = [
+                sequences.Then(sequences.Following(*one)) for one in played if not settings.casts_it(one[1])
+            ]
+            self._plots = mixed((1, self._plots), (3, thens))
         is_other_half = role.face and role.card.layout in ("flip", "prepare")
         self._must_follow = is_other_half or re.search("xiled|Level|^Solved", role.gist)
         self._is_linked = any(isinstance(one, Condition) for one in walk(role.tree)) or isinstance(
@@ -66,8 +72,8 @@ class Lots:
     def draw(self) -> Setting:
         random = self._random
         plot, focus = drawn(self._plots, random), drawn(self._foci, random)
-        backdrops = [one for one, chance in self._backdrops.items() if self._chance(chance)]
-        circumstances = [*backdrops, *self._draw_preludes()]
+        circumstances = [one for one, chance in self._backdrops.items() if self._chance(chance)]
+        circumstances += self._draw_preludes()
         if self._chance(0.6 if self._looks_back else 0.2):
             other = focus if self._chance(0.5) else drawn(self._foci, random)
             times = self._times if self._chance(0.6) else 1
@@ -78,6 +84,8 @@ class Lots:
             or (plot is activations.activate_it and "stack" not in self._role.gist)
         ):
             focus = ITSELF
+        elif len(circumstances) and isinstance(circumstances[-1], sequences.Following) and self._chance(0.3):
+            focus = AIMED_AT
         setting = Setting(plot, focus, tuple(circumstances), improvised=True)
         return replace(setting, **dict(self._changes(setting)))
 
@@ -95,13 +103,19 @@ class Lots:
         role, random = self._role, self._random
         follows = any(isinstance(one, sequences.Following) for one in setting.circumstances)
         can_be_cast = role.is_permanent and not settings.casts_it(setting) and not follows
-        if can_be_cast and (role.must_be_cast or self._chance(0.4 if "entered" in role.part.text else 0.06)):
+        if can_be_cast and (
+            role.must_be_cast
+            or isinstance(setting.plot, sequences.Then)
+            or self._chance(0.4 if "entered" in role.part.text else 0.06)
+        ):
             yield "cast_first", True
         if role.shown.having(Enchant) and self._chance(0.3):
             yield "host", BIANCA
         if "X" in role.part.text and self._chance(0.6):
             yield "x", random.randrange(7)
-        if not isinstance(role.part, Resolving) and self._chance(0.3 if " turn" in role.part.text else 0.04):
+        if not isinstance(role.part, Resolving) and self._chance(
+            0.3 if re.search(" turn|unspent", role.part.text) else 0.04
+        ):
             yield "sequel", (turns.turn_ends, ITSELF)
         for field, value, chance in (
             ("willing", False, 0.12),
@@ -109,6 +123,7 @@ class Lots:
             ("spare", random.choice((-1, 1)), 0.15),
             ("misses", False, 0.2),
             ("bare", True, 0.15),
+            ("every_mode", True, 0.1),
             ("three_players", True, 0.03),
         ):
             if self._chance(chance):
@@ -143,8 +158,7 @@ def _main_plots(role: Role) -> dict[Plot, float]:
     layout = role.card.layout if role.face else ""
     if layout == "prepare":
         return {attempts.plays_from("exile", put_there=False): 1}
-    if layout == "transform" and isinstance(role.part, Enchant):
-        return {plots.stands: 1}
+
     if own := settings.own_plot(role.part):
         if isinstance(role.part, Activated) and re.search("opponents? may activate", role.part.text):
             return {attempts.is_activated_by_the_opponent: 1}
@@ -154,8 +168,11 @@ def _main_plots(role: Role) -> dict[Plot, float]:
             else {own: 1, plots.is_spliced: 1}
         )
     cue = settings.cue_of(role)
+    proviso = "".join(re.findall(", if [^,]*", role.part.text)[:1])
     likeliest = cued(OCCASIONS, cue)
-    further = {plot: weight for plot, weight in cued(PLOTS, cue).items() if plot not in likeliest}
+    further = {
+        plot: weight for plot, weight in cued(PLOTS, f"{cue} {proviso}").items() if plot not in likeliest
+    }
     usual: list[Plot] = [plots.stands, plots.arrives, combats.attacks, plots.dies]
     casting: list[Plot] = [using.cast_it] if _is_about_casting_it(role) else []
     return mixed((4, likeliest), (5, further), (0.7, usual), (0.3, _ALL_PLOTS), (30, casting))

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .. import settings
-from ..props import ALEX
+from ..props import ALEX, Extra
 from ..rehearsal import Rehearsal
 from ..role import Role
 from ..scene import ITSELF, Focus, Plot, Scene, Setting
@@ -49,6 +49,18 @@ class Following(Struct, frozen=True):
         settings.lead_up(scene)
         take(*own)
         scene.then_unless_first(partial(take, *own))
+
+
+class Then(Struct, frozen=True):
+    """A plot: that of another ability, which may show what this one has done as the card entered."""
+
+    other: Following
+
+    def __call__(self, scene: Scene, focus: Focus) -> None:
+        setting = replace(self.other.setting, cast_first=False, improvised=True)
+        if isinstance(focus, Extra) and isinstance(setting.focus, Extra):
+            setting = replace(setting, focus=focus)
+        replace(self.other, setting=setting)(scene)
 
 
 def a_round_passes(scene: Scene) -> None:

@@ -13,7 +13,7 @@ from ...model.characteristics import COLOR_OF, MANA_OF_LAND_TYPE, Characteristic
 from ...model.references import Number
 from ...model.subtypes import SUBTYPES_OF
 from ...model.tree import Filter, Node, walk
-from ...procedures.bills import CostChange
+from ...procedures.bills import CostChange, PaysWith
 from ...wordings.filters import (
     PERMANENT,
     All,
@@ -69,7 +69,7 @@ def with_stand_ins(props: Props, card: Characteristics, named: Sequence[CardFact
     """`named` are the printed cards that its text names, which can't be made up."""
     abilities = tuple(one for face in card.faces or (card,) for one in face.abilities)
     twins = _NAMESAKES if any("different names" in one.text for one in abilities) else 1
-    must_be_dear = any(isinstance(one, CostChange) for one in walk(abilities))
+    must_be_dear = any(isinstance(one, CostChange | PaysWith) for one in walk(abilities))
     evasion = [word for word in ("flying", "shadow", "horsemanship") if word in card.keywords]
     found = dict.fromkeys((facts, "") for facts in named if is_read(facts) and facts.name not in props.cards)
     for words in dict.fromkeys(one for whole in _descriptions(abilities) for one in _readings(whole)):
