@@ -7,10 +7,10 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Mask%20of%20La
 notes: From the ruling of 2004-10-04 on Mask of Law and Grace.
 players:
   - name: Alex
-    hand: [Sleight of Mind]
-    battlefield: [Island, Grizzly Bears, {card: Mask of Law and Grace, attached_to: Grizzly Bears}]
+    hand: [Crystal Spray]
+    battlefield: [3 Island, Grizzly Bears, {card: Mask of Law and Grace, attached_to: Grizzly Bears}]
   - name: Bianca
 steps:
-  - {cast: Sleight of Mind, by: Alex, targets: [Mask of Law and Grace]}
-  - {resolve: all, choices: [{by: Alex, color: black}, {by: Alex, color: white}]}
+  - {cast: Crystal Spray, by: Alex, targets: [Mask of Law and Grace]}
+  - {resolve: all, choices: [{by: Alex, name: black}, {by: Alex, color: white}]}
   - {expect: {cards: {Mask of Law and Grace: {zone: graveyard}}}}

@@ -7,7 +7,7 @@ source: https://gatherer.wizards.com/Pages/Card/Details.aspx?name=Risky%20Move
 notes: From the ruling of 2004-10-04 on Risky Move.
 players:
   - name: Alex
-    battlefield: [Risky Move, Ivory Mask]
+    battlefield: [Risky Move, True Believer]
   - name: Bianca
     battlefield: [Elvish Lookout]
 steps:

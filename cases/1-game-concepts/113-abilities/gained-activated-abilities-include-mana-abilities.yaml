@@ -5,15 +5,14 @@ rules:
   2026-04: ["113.10"]
 players:
   - name: Alex
-    battlefield: [Necrotic Ooze]
-    graveyard: [Dryad Arbor, Iron Myr]
+    battlefield: [{card: "Marvin, Murderous Mimic", as: marvin}, Dryad Arbor, Iron Myr]
   - name: Bianca
 branches:
   - name: printed
     steps:
-      - {tap_for_mana: Necrotic Ooze, by: Alex, mana: R}
+      - {tap_for_mana: marvin, by: Alex, mana: R}
       - expect: {players: {Alex: {mana: R}}}
   - name: of a land type
     steps:
-      - {tap_for_mana: Necrotic Ooze, by: Alex, mana: G}
+      - {tap_for_mana: marvin, by: Alex, mana: G}
       - expect: {players: {Alex: {mana: G}}}

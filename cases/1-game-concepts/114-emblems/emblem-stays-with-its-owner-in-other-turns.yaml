@@ -5,10 +5,10 @@ rules:
   2026-04: ["114.2"]
 players:
   - name: Alex
-    battlefield: [{card: "Elspeth, Knight-Errant", as: elspeth, counters: {loyalty: 8}}, Grizzly Bears]
+    battlefield: [{card: Vivien Reid, counters: {loyalty: 8}}, Grizzly Bears]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
-  - {activate: elspeth, by: Alex, ability: "-8"}
+  - {activate: Vivien Reid, by: Alex, ability: "-8"}
   - advance: {turn: Bianca, step: upkeep}
-  - expect: {cards: {Grizzly Bears: {keywords: [indestructible]}, Hill Giant: {keywords: []}}}
+  - expect: {cards: {Grizzly Bears: {keywords: [vigilance, trample, indestructible]}, Hill Giant: {keywords: []}}}

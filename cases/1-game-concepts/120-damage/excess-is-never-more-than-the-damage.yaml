@@ -5,11 +5,12 @@ rules:
   2026-04: ["120.4a"]
 players:
   - name: Alex
-    battlefield: [3 Mountain]
-    hand: [Flame Spill]
+    battlefield: [2 Mountain, Island]
+    graveyard: [4 Shock]
+    hand: [Gandalf's Sanction]
   - name: Bianca
     battlefield: [{card: Darksteel Myr, damage: 3}]
 steps:
-  - {cast: Flame Spill, by: Alex, targets: [Darksteel Myr]}
+  - {cast: Gandalf's Sanction, by: Alex, targets: [Darksteel Myr]}
   - resolve: all
   - expect: {players: {Bianca: {life: 16}}}

@@ -3,10 +3,10 @@ id: counter-is-not-moved-onto-the-same-object
 title: A counter is moved only from one object that has it to a different object
 rules:
   2026-04: ["122.5"]
-notes: Hardened Scales shows whether a counter was put on.
+notes: Hardened Scales shows whether a counter was put on. March of the Machines lets a Cache target itself.
 players:
   - name: Alex
-    battlefield: [{card: Simic Fluxmage, as: laden, counters: {+1/+1: 1}}, {card: Simic Fluxmage, as: bare}, Grizzly Bears, Hardened Scales, 2 Island]
+    battlefield: [{card: Explorer's Cache, as: laden, counters: {+1/+1: 1}}, {card: Explorer's Cache, as: bare}, Grizzly Bears, Hardened Scales, March of the Machines]
   - name: Bianca
 branches:
   - name: onto another

@@ -6,10 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [5 Island]
-    hand: [Mangara's Tome]
-    library: [Shock, Forest, Mountain, Swamp, Hill Giant, Grizzly Bears]
+    hand: [Parallel Thoughts]
+    library: [Shock, Forest, Mountain, Swamp, Plains, Fog, Hill Giant, Grizzly Bears]
   - name: Bianca
 steps:
-  - {cast: Mangara's Tome, by: Alex}
-  - {resolve: all, choices: [{by: Alex, pick: [Shock, Forest, Mountain, Swamp, Hill Giant]}]}
+  - {cast: Parallel Thoughts, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock, Forest, Mountain, Swamp, Plains, Fog, Hill Giant]}]}
   - expect: {cards: {Shock: {zone: exile, visible_to: []}}}

@@ -5,8 +5,8 @@ rules:
   2026-04: ["502.3", "603.2e"]
 players:
   - name: Alex
-    battlefield: [Seedborn Muse, Oreskos Sun Guide, {card: Forest, tapped: true}]
+    battlefield: [Seedborn Muse, Mesmeric Orb, {card: Forest, tapped: true}]
   - name: Bianca
 steps:
   - advance: {turn: Bianca, step: main-1}
-  - expect: {players: {Alex: {life: 20}}, cards: {Forest: {tapped: false}}}
+  - expect: {players: {Alex: {graveyard: 1}}, cards: {Forest: {tapped: false}}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["506.3b"]
 players:
   - name: Alex
-    battlefield: [Skyknight Vanguard]
+    battlefield: [{card: "Suki, Kyoshi Warrior", as: suki}]
   - name: Bianca
     battlefield: [3 Mountain]
     hand: [Return the Favor]
 steps:
-  - {attack: {Skyknight Vanguard: Bianca}, by: Alex}
-  - {cast: Return the Favor, by: Bianca, modes: [1], targets: [{ability: Skyknight Vanguard}]}
+  - {attack: {suki: Bianca}, by: Alex}
+  - {cast: Return the Favor, by: Bianca, modes: [1], targets: [{ability: suki}]}
   - resolve: all
-  - expect: {count: [{token: Soldier, controller: Bianca, attacking: false, is: 1}, {token: Soldier, controller: Alex, attacking: true, is: 1}]}
+  - expect: {count: [{token: Ally, controller: Bianca, attacking: false, is: 1}, {token: Ally, controller: Alex, attacking: true, is: 1}]}

@@ -7,7 +7,7 @@ notes: >-
   The cost is {2}, plus {2}, less {2}. Reducing first would make it {1} and then {3}.
 players:
   - name: Alex
-    battlefield: [Training Grounds, Suppression Field, Dragon Engine, 2 Island]
+    battlefield: [Dragon Engine, {card: Power Artifact, attached_to: Dragon Engine}, {card: Skyseer's Chariot, chosen: {name: Dragon Engine}}, 2 Island]
   - name: Bianca
 steps:
   - {activate: Dragon Engine, by: Alex, pay: [1 Island], refused: true}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["601.2f", "118.8"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, 3 Swamp]
+    battlefield: [Grizzly Bears, 2 Swamp]
     hand: [Shock]
-    graveyard: [Demonic Embrace]
+    graveyard: [Alien Symbiosis]
   - name: Bianca
 steps:
-  - {cast: Demonic Embrace, by: Alex, targets: [Grizzly Bears], choices: [{by: Alex, pick: [Shock], if_asked: true}]}
-  - expect: {players: {Alex: {life: 17, hand: 0}}}
+  - {cast: Alien Symbiosis, by: Alex, targets: [Grizzly Bears], choices: [{by: Alex, pick: [Shock], if_asked: true}]}
+  - expect: {players: {Alex: {hand: 0, graveyard: [Shock]}}}

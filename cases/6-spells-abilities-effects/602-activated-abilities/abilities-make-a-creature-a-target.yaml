@@ -8,15 +8,15 @@ players:
     battlefield: [Prodigal Sorcerer, 3 Island]
     hand: [Man-o'-War]
   - name: Bianca
-    battlefield: [Phantasmal Bear]
+    battlefield: [{card: Skulking Ghost, counters: {+1/+1: 1}}]
 branches:
   - name: activated
     steps:
-      - {activate: Prodigal Sorcerer, by: Alex, targets: [Phantasmal Bear]}
+      - {activate: Prodigal Sorcerer, by: Alex, targets: [Skulking Ghost]}
       - resolve: all
-      - expect: {cards: {Phantasmal Bear: {zone: graveyard}}}
+      - expect: {cards: {Skulking Ghost: {zone: graveyard}}}
   - name: triggered
     steps:
       - {cast: Man-o'-War, by: Alex}
-      - {resolve: all, choices: [{by: Alex, pick: [Phantasmal Bear]}]}
-      - expect: {cards: {Phantasmal Bear: {zone: graveyard}}}
+      - {resolve: all, choices: [{by: Alex, pick: [Skulking Ghost]}]}
+      - expect: {cards: {Skulking Ghost: {zone: graveyard}}}

@@ -5,18 +5,18 @@ rules:
   2026-04: ["603.7b"]
 players:
   - name: Alex
-    battlefield: [3 Forest]
-    hand: [Glimpse of Nature, Ornithopter, Memnite, Ashcoat Bear]
+    battlefield: [Soul Warden, 2 Swamp, 2 Forest]
+    hand: [False Cure, Ornithopter, Memnite, Ashcoat Bear]
   - name: Bianca
 steps:
-  - {cast: Glimpse of Nature, by: Alex, pay: [1 Forest]}
+  - {cast: False Cure, by: Alex, pay: [2 Swamp]}
   - resolve: all
   - {cast: Ornithopter, by: Alex}
   - resolve: all
   - {cast: Memnite, by: Alex}
   - resolve: all
-  - expect: {players: {Alex: {hand: 3}}}
+  - expect: {players: {Alex: {life: 18}}}
   - advance: {turn: Bianca, step: upkeep}
   - {cast: Ashcoat Bear, by: Alex}
   - resolve: all
-  - expect: {players: {Alex: {hand: 2}}}
+  - expect: {players: {Alex: {life: 19}}}

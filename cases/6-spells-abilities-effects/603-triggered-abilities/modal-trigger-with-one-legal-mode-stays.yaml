@@ -6,11 +6,10 @@ rules:
 players:
   - name: Alex
     battlefield: [4 Swamp]
-    hand: [Entomber Exarch]
-    graveyard: [Hill Giant]
+    hand: [Downwind Ambusher]
   - name: Bianca
-    battlefield: [True Believer]
+    battlefield: [Hill Giant]
 steps:
-  - {cast: Entomber Exarch, by: Alex}
+  - {cast: Downwind Ambusher, by: Alex}
   - {resolve: all, choices: [{by: Alex, mode: 1, if_asked: true}, {by: Alex, pick: [Hill Giant], if_asked: true}]}
-  - expect: {players: {Alex: {hand: [Hill Giant]}}}
+  - expect: {cards: {Hill Giant: {power: 2, toughness: 2}}}

@@ -5,16 +5,16 @@ rules:
   2026-04: ["609.7a"]
 players:
   - name: Alex
-    battlefield: [Warstorm Surge, 2 Mountain]
-    hand: [Goblin Piker]
+    battlefield: [Warstorm Surge, Ornithopter, 2 Mountain]
+    hand: [Alpha Myr]
   - name: Bianca
-    battlefield: ["Circle of Protection: Red", Plains, Swamp]
+    battlefield: ["Circle of Protection: Artifacts", 2 Plains, Swamp]
     hand: [Disfigure]
 steps:
-  - {cast: Goblin Piker, by: Alex}
+  - {cast: Alpha Myr, by: Alex}
   - {resolve: top, choices: [{by: Alex, pick: [Bianca]}]}
-  - {cast: Disfigure, by: Bianca, targets: [Goblin Piker]}
+  - {cast: Disfigure, by: Bianca, targets: [Alpha Myr], pay: [Swamp]}
   - resolve: top
-  - {activate: "Circle of Protection: Red", by: Bianca}
-  - {resolve: all, choices: [{by: Bianca, pick: [Goblin Piker]}]}
-  - expect: {players: {Bianca: {life: 20}}, cards: {Goblin Piker: {zone: graveyard}}}
+  - {activate: "Circle of Protection: Artifacts", by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Alpha Myr]}]}
+  - expect: {players: {Bianca: {life: 20}}, cards: {Alpha Myr: {zone: graveyard}}}

@@ -5,15 +5,15 @@ rules:
   2026-04: ["609.7a"]
 players:
   - name: Alex
-    battlefield: [Hill Giant, Goblin Piker, Gray Ogre, Forest, Island]
+    battlefield: [Alpha Myr, Ornithopter, Memnite, Forest, Island]
     hand: [Giant Growth, Unsummon]
   - name: Bianca
-    battlefield: ["Circle of Protection: Red", Plains]
+    battlefield: ["Circle of Protection: Artifacts", 2 Plains]
 steps:
-  - {cast: Giant Growth, by: Alex, targets: [Hill Giant]}
+  - {cast: Giant Growth, by: Alex, targets: [Alpha Myr]}
   - resolve: all
-  - {cast: Unsummon, by: Alex, targets: [Hill Giant]}
+  - {cast: Unsummon, by: Alex, targets: [Alpha Myr]}
   - resolve: all
-  - {activate: "Circle of Protection: Red", by: Bianca}
-  - {resolve: all, choices: [{by: Bianca, pick: [Hill Giant], refused: true}, {by: Bianca, pick: [Goblin Piker]}]}
-  - expect: {cards: {Hill Giant: {zone: hand}}}
+  - {activate: "Circle of Protection: Artifacts", by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Alpha Myr], refused: true}, {by: Bianca, pick: [Ornithopter]}]}
+  - expect: {cards: {Alpha Myr: {zone: hand}}}

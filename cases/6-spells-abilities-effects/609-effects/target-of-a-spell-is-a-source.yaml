@@ -5,13 +5,13 @@ rules:
   2026-04: ["609.7a"]
 players:
   - name: Alex
-    battlefield: [Swamp, Hill Giant]
+    battlefield: [Swamp, Ornithopter]
     hand: [Raise Dead]
-    graveyard: [Goblin Piker]
+    graveyard: [Alpha Myr]
   - name: Bianca
-    battlefield: ["Circle of Protection: Red", Plains]
+    battlefield: ["Circle of Protection: Artifacts", 2 Plains]
 steps:
-  - {cast: Raise Dead, by: Alex, targets: [Goblin Piker]}
-  - {activate: "Circle of Protection: Red", by: Bianca}
-  - {resolve: all, choices: [{by: Bianca, pick: [Goblin Piker]}]}
-  - expect: {cards: {Goblin Piker: {zone: hand}}}
+  - {cast: Raise Dead, by: Alex, targets: [Alpha Myr]}
+  - {activate: "Circle of Protection: Artifacts", by: Bianca}
+  - {resolve: all, choices: [{by: Bianca, pick: [Alpha Myr]}]}
+  - expect: {cards: {Alpha Myr: {zone: hand}}}

@@ -5,10 +5,10 @@ rules:
   2026-04: ["707.10d"]
 players:
   - name: Alex
-    battlefield: ["Zada, Hedron Grinder", Phantasmal Bear, Forest]
+    battlefield: [Mirrorwing Dragon, Skulking Ghost, Forest]
     hand: [Giant Growth]
   - name: Bianca
 steps:
-  - {cast: Giant Growth, by: Alex, targets: ["Zada, Hedron Grinder"]}
+  - {cast: Giant Growth, by: Alex, targets: [Mirrorwing Dragon]}
   - resolve: all
-  - expect: {cards: {Phantasmal Bear: {zone: graveyard}, "Zada, Hedron Grinder": {power: 6}}}
+  - expect: {cards: {Skulking Ghost: {zone: graveyard}, Mirrorwing Dragon: {power: 7}}}

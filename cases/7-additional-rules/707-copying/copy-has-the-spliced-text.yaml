@@ -5,8 +5,8 @@ rules:
   2026-04: ["707.10", "702.47a"]
 players:
   - name: Alex
-    battlefield: [3 Mountain, 2 Island]
-    hand: [Lava Spike, Glacial Ray, Twincast]
+    battlefield: [6 Mountain]
+    hand: [Lava Spike, Glacial Ray, Return the Favor]
   - name: Bianca
 steps:
   - cast: Lava Spike
@@ -14,6 +14,6 @@ steps:
     targets: [Bianca, Bianca]
     pay: [3 Mountain]
     choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Glacial Ray]}]
-  - {cast: Twincast, by: Alex, targets: [Lava Spike]}
+  - {cast: Return the Favor, by: Alex, modes: [1], targets: [Lava Spike]}
   - {resolve: all, choices: [{by: Alex, accept: false}]}
   - expect: {players: {Bianca: {life: 10}}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["707.10c"]
 players:
   - name: Alex
-    battlefield: [Mountain, 2 Island]
-    hand: [Shock, Twincast]
+    battlefield: [4 Mountain]
+    hand: [Shock, Return the Favor]
   - name: Bianca
-    battlefield: [Phantasmal Bear]
+    battlefield: [Skulking Ghost]
 steps:
   - {cast: Shock, by: Alex, targets: [Bianca]}
-  - {cast: Twincast, by: Alex, targets: [Shock]}
-  - {resolve: top, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Phantasmal Bear]}]}
-  - expect: {count: [{zone: stack, ability: Phantasmal Bear, is: 1}]}
+  - {cast: Return the Favor, by: Alex, modes: [1], targets: [Shock]}
+  - {resolve: top, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Skulking Ghost]}]}
+  - expect: {count: [{zone: stack, ability: Skulking Ghost, is: 1}]}

@@ -1,10 +1,12 @@
 format: 1
-name: Phantasmal Bear
-mana_cost: "{U}"
-colors: [blue]
+name: Skulking Ghost
+mana_cost: "{1}{B}"
+colors: [black]
 types: [Creature]
-subtypes: [Bear, Illusion]
+subtypes: [Spirit]
 power: "2"
-toughness: "2"
+toughness: "1"
+keywords: [Flying]
 text: |-
+  Flying
   When this creature becomes the target of a spell or ability, sacrifice it.
