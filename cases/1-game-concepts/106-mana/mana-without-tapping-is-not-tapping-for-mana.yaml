@@ -5,10 +5,10 @@ rules:
   2026-04: ["106.12a"]
 players:
   - name: Alex
-    battlefield: [Leyline of Abundance, Llanowar Elves, Blood Pet]
+    battlefield: [Badgermole Cub, Llanowar Elves, Blood Vassal]
   - name: Bianca
 steps:
-  - {tap_for_mana: Blood Pet, by: Alex}
-  - expect: {players: {Alex: {mana: B}}}
+  - {tap_for_mana: Blood Vassal, by: Alex}
+  - expect: {players: {Alex: {mana: BB}}}
   - {tap_for_mana: Llanowar Elves, by: Alex}
-  - expect: {players: {Alex: {mana: BGG}}}
+  - expect: {players: {Alex: {mana: BBGG}}}

@@ -5,10 +5,9 @@ rules:
   2026-04: ["303.4f", "303.4i"]
 players:
   - name: Alex
-    battlefield: [Grizzly Bears, Hill Giant, {card: Holy Strength, attached_to: Grizzly Bears}, 4 Island]
-    hand: [Mythos of Illuna]
+    battlefield: [Grizzly Bears, Hill Giant, {card: Holy Strength, attached_to: Grizzly Bears}, {card: "Adagia, Windswept Bastion", as: adagia, counters: {charge: 12}}, 4 Plains]
   - name: Bianca
 steps:
-  - {cast: Mythos of Illuna, by: Alex, targets: [Holy Strength]}
+  - {activate: adagia, by: Alex, ability: Create, targets: [Holy Strength]}
   - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
   - expect: {cards: {Hill Giant: {power: 4, toughness: 5}}}

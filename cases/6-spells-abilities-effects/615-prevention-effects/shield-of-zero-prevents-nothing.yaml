@@ -3,23 +3,23 @@ id: shield-of-zero-prevents-nothing
 title: Preventing the next X damage with X at 0 prevents none
 rules:
   2026-04: ["615.7"]
+notes: X is the number of Clerics as the ability resolves, and the Medic is the only one.
 players:
   - name: Alex
-    battlefield: [3 Plains]
-    hand: [Alabaster Potion]
+    battlefield: [Battlefield Medic, Hill Giant]
   - name: Bianca
-    battlefield: [Mountain]
-    hand: [Shock]
+    battlefield: [2 Mountain]
+    hand: [Shock, Lightning Bolt]
 steps:
-  - {cast: Shock, by: Bianca, targets: [Alex]}
+  - {cast: Shock, by: Bianca, targets: [Hill Giant]}
+  - {activate: Battlefield Medic, by: Alex, targets: [Hill Giant]}
 branches:
   - name: zero
     steps:
-      - {cast: Alabaster Potion, by: Alex, targets: [Alex], modes: [2], x: 0}
+      - {cast: Lightning Bolt, by: Bianca, targets: [Battlefield Medic]}
       - resolve: all
-      - expect: {players: {Alex: {life: 18}}}
+      - expect: {cards: {Hill Giant: {damage: 2}}}
   - name: one
     steps:
-      - {cast: Alabaster Potion, by: Alex, targets: [Alex], modes: [2], x: 1}
       - resolve: all
-      - expect: {players: {Alex: {life: 19}}}
+      - expect: {cards: {Hill Giant: {damage: 1}}}

@@ -5,12 +5,12 @@ rules:
   2026-04: ["707.9g"]
 players:
   - name: Alex
-    battlefield: [Doomed Traveler, 3 Swamp]
-    hand: [Victimize]
-    graveyard: [Clone, Grizzly Bears]
+    battlefield: [Nutrient Block, 5 Swamp]
+    hand: [Lich-Knights' Conquest]
+    graveyard: [Clone]
   - name: Bianca
     battlefield: [Hill Giant]
 steps:
-  - {cast: Victimize, by: Alex, targets: [Clone, Grizzly Bears]}
-  - {resolve: all, choices: [{by: Alex, pick: [Doomed Traveler], if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant], if_asked: true}]}
-  - expect: {cards: {Clone: {name: Hill Giant}}, count: [{token: Spirit, is: 1}]}
+  - {cast: Lich-Knights' Conquest, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Nutrient Block]}, {by: Alex, pick: [Clone], if_asked: true}, {by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant], if_asked: true}]}
+  - expect: {cards: {Clone: {name: Hill Giant}}, players: {Alex: {hand: 1}}}

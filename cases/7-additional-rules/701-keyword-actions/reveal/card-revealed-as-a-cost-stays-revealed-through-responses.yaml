@@ -5,13 +5,13 @@ rules:
   2026-04: ["701.20a"]
 players:
   - name: Alex
-    battlefield: [3 Swamp]
-    hand: [Induce Despair, Hill Giant]
+    battlefield: [Swamp]
+    hand: [Caustic Exhale, Shivan Dragon]
   - name: Bianca
     battlefield: [Mountain, Grizzly Bears]
     hand: [Shock]
 steps:
-  - {cast: Induce Despair, by: Alex, targets: [Grizzly Bears], choices: [{by: Alex, pick: [Hill Giant], if_asked: true}]}
+  - {cast: Caustic Exhale, by: Alex, targets: [Grizzly Bears], choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, mode: 1, if_asked: true}, {by: Alex, pick: [Shivan Dragon], if_asked: true}]}
   - {cast: Shock, by: Bianca, targets: [Alex]}
   - resolve: top
-  - expect: {cards: {Hill Giant: {visible_to: [Alex, Bianca]}}}
+  - expect: {cards: {Shivan Dragon: {visible_to: [Alex, Bianca]}}}
