@@ -76,6 +76,11 @@ def test_a_card_that_would_be_played_only_in_part_is_named(change):
             "can't read",
         ),
         ("{T}: Draw two cards. They each get +1/+1 until end of turn.", "can't read"),
+        (
+            '{T}: Target creature gains "When this creature is put into exile, draw a card."',
+            "is lost in the zone where it would work",
+        ),
+        ("{T}: You may cast a spell from each opponent's graveyard.", "each opponent's graveyard"),
     ],
 )
 def test_a_wording_that_would_be_played_wrongly_is_refused(text, why):

@@ -263,7 +263,7 @@ class OwnedBy(OfObjects, frozen=True):
         return self.player.fits(ctx, obj.owner)
 
     def nouns(self) -> frozenset[str]:
-        return frozenset({"controlled"} if isinstance(self.player, APlayer) else ())
+        return frozenset({"controlled", "owned"} if isinstance(self.player, APlayer) else ())
 
 
 class Whereby(Filter, frozen=True):

@@ -43,6 +43,8 @@ class Steps(Instruction, frozen=True):
             last = bound[-1] if bound else None
             if roll := next((may for may in bound if _needs_the_roll(one, may)), None):
                 one = If(Did(roll.key), one, key=scope.new_key())
+            if bound and (offer := _may_have_put_it_away(bound[-1], one)):
+                one = If(Not(Did(offer.key)), one, key=scope.new_key())
             if last and (whole := last.continued_by(one)):
                 bound[-1] = whole
             elif isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
@@ -74,6 +76,14 @@ def _needs_the_roll(step: Instruction, earlier: Instruction) -> bool:
 def _is_a_case(step: Instruction) -> bool:
     """In "If it's a creature card, ... If it's a land card, ...", the second "it" is still the card."""
     return isinstance(step, If) and step.first == "condition" and isinstance(step.condition, Fits)
+
+
+def _may_have_put_it_away(case: Instruction, later: Instruction) -> Instruction | None:
+    """The offer, in "If it's a Bison card, you may put it onto the battlefield. If it's a creature ..."."""
+    match case, later:
+        case If(Fits(card), May(put) as offer), If(Fits(again)) if card == again:
+            return offer if put.participle() == "put" else None
+    return None
 
 
 def in_order(steps: Sequence[Instruction]) -> Instruction:

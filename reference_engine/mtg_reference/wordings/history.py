@@ -137,7 +137,12 @@ vocabulary("which turn", {"this turn": False, "last turn": True})
 vocabulary("perfect", {"('ve | have | has | 's)": True})
 vocabulary("life change", {"gained": Happens(GainLife), "lost": Happens(LoseLife)})
 phrase("fact", "<one> [<perfect>] <past> <which turn>", lambda who, _, what, turn: _fact(who, what, turn))
-phrase("fact", "<one> (haven't | hasn't | wasn't) <past> <which turn>", _nobody)
+phrase("fact", "<one> (haven't | hasn't) <past> <which turn>", _nobody)
+phrase(
+    "fact",
+    "<one> wasn't dealt damage <which turn>",
+    lambda who, turn: _nobody(who, Deals(Damage, once=True), turn),
+)
 phrase("fact", "<one> didn't <happening> <which turn>", _nobody)
 phrase(
     "fact",

@@ -46,7 +46,7 @@ from ..table import rule
 from ..tracking import effects, triggers
 from .chosen import ask_for_choices
 from .conditions import Fits, Stays
-from .flow import Steps
+from .flow import If, Steps
 from .selectors import Defending, Every, acted_on
 
 
@@ -203,8 +203,15 @@ class Later(Lasting, frozen=True):
         )
         if self.trigger:
             effects.begin(replace(ctx, acting=None), ability, self.until or FOREVER)
-        else:
+        elif self._intervening_if_holds(ctx):
             triggers.trigger(replace(ctx.fork(), acting=None), ability)  # 603.12, 603.12a
+
+    def _intervening_if_holds(self, ctx: Context) -> bool:
+        """ "When you do, if ...," is checked as it triggers, as well as when it resolves (603.4)."""
+        match self.body.modes[0].instruction:
+            case (If() as clause) | Steps([If() as clause]):
+                return bool(clause.first != "condition" or clause.otherwise or clause.condition.holds(ctx))
+        return True
 
 
 @contextmanager

@@ -57,6 +57,8 @@ class Pronoun(Selector, frozen=True):
         fitting = [one for one in scope.mentions if self._may_mean(one)]
         if not fitting:
             raise UnreadError(f'nothing has been mentioned that "{self.noun or "it"}" could mean')
+        if self.noun == "card":  # the text would say "this card"
+            fitting = [one for one in fitting if one.selector != THIS] or fitting
         said = ([one for one in fitting if not one.weak and not self.noun] or fitting)[-1]
         if self.noun.endswith(" or player") and isinstance(said.selector, Behind):  # not its controller
             said = next((one for one in fitting if one.selector == said.selector.those), said)
@@ -64,7 +66,7 @@ class Pronoun(Selector, frozen=True):
             said.places != PLAYERS if said.selector == EACH else "players" not in (said.places or ())
         )
         if self.noun in ("player", "opponent") and may_be_an_object:
-            return scope.bind(Behind(Bound(said.selector)))
+            return scope.bind(Behind(Bound(said.selector), "owner" if _by_owner(said) else "controller"))
         scope.mentions.append(said._replace(selector=settled(said.selector), weak=False))
         return settled(said.selector)
 
@@ -98,6 +100,11 @@ class Pronoun(Selector, frozen=True):
             or self.noun == "source"
             or (self.noun == "creature" and said.places == ON_BATTLEFIELD and not said.nouns)
         )
+
+
+def _by_owner(said: Mention) -> bool:
+    """Whether the player came up as its owner, and someone else may control it by now."""
+    return "owned" in said.nouns and "battlefield" in (said.places or ())
 
 
 class Bound(Selector, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from mtgconform.protocol import Step
 
+from ..errors import UnreadError
 from ..model.abilities import ANYWHERE, IN_GRAVEYARD, IN_HAND, ON_BATTLEFIELD, ON_STACK
 from ..model.context import About, Context
 from ..model.events import (
@@ -142,6 +143,8 @@ class Moves(Party, frozen=True):
         return (Move,)
 
     def bind(self, scope: Scope) -> Node:
+        if scope.notes.get("granted") and self.works_in():
+            raise UnreadError("an ability that was given is lost in the zone where it would work")
         bound = Party.bind(self, scope)
         if self.destination and OwnedBy(OPPONENT) in walk(self.destination) and not self.together:
             scope.mentions.insert(0, Mention(Behind(OfEvent(), "owner"), OPPONENT.nouns(), PLAYERS))

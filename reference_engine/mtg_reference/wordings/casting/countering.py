@@ -11,13 +11,13 @@ from ...model.abilities import IN_GRAVEYARD, ON_STACK, Replacement, Tier, Under
 from ...model.context import Context, Effect, Result
 from ...model.events import Move, Proposed
 from ...model.references import THIS, Known, ResultOf
-from ...model.tree import Instruction, Node, Selector
+from ...model.tree import Filter, Instruction, Node, Selector
 from ...procedures import resolving
 from ...procedures.resolving import CantBeCountered, Countered
 from ...reader.grammar import phrase, vocabulary, wording
 from ...reader.scope import Scope
 from ...tracking import moves
-from ..filters import CARD, IS_YOU, SPELL, In, all_of
+from ..filters import ANYTHING, CARD, IS_YOU, SPELL, In, all_of
 from ..lasting import Apply, Begin
 from ..pronouns import Self
 from ..selectors import acted_on
@@ -35,12 +35,15 @@ class GoesElsewhere(Replacement, frozen=True):
     from_top: int | None = 0
     then_shuffle: bool = False
     spell: Selector = THIS
+    such: Filter = ANYTHING
 
     def watches(self) -> tuple[type, ...]:
         return (Move,)
 
     def applies(self, ctx: Context, event: Move) -> bool:
         if event.subject.zone != "stack" or event.subject not in self.spell.select(ctx):
+            return False
+        if not self.such.fits(ctx, event.subject):
             return False
         return event.to in self.instead_of and (event.verb == "resolve" or not self.only_resolved)
 

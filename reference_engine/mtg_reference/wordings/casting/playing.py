@@ -31,7 +31,7 @@ from ...reader.scope import Mention, Scope
 from ...table import rule
 from ...tracking import effects
 from ..costs import price_for
-from ..filters import CARD, PERMANENT, SPELL, All, In, all_of
+from ..filters import ANYTHING, CARD, OPPONENT, PERMANENT, SPELL, All, In, OwnedBy, all_of
 from ..lasting import Lasting
 from ..pronouns import Treated
 from ..selectors import Every, Such, Top
@@ -132,9 +132,14 @@ class _AboutThatSpell(Amendment, frozen=True):
 class _Place(NamedTuple):
     cards: Selector
     open_ended: bool
+    of_each: bool = False  # "each opponent's graveyard"
 
 
-phrase("place to play from", "from <zone>", lambda zone: _Place(Every(all_of(CARD, zone)), True))
+@wording("place to play from", "from (<whole zone> | <some zone>)")
+def _from_a_zone(whole: Filter | None, some: Filter | None) -> _Place:
+    return _Place(Every(all_of(CARD, whole or some)), True, OwnedBy(OPPONENT) in walk(whole))
+
+
 phrase("place to play from", "from the top of <whose> library", lambda whose: _Place(Top(ONE, whose), True))
 phrase("place to play from", "from among <pronoun>", lambda those: _Place(those, False))
 phrase("place to play from", "from among [the] <bare>", lambda those: _Place(those, True))
@@ -169,7 +174,9 @@ def _some_of(verb: str, one: str | None, those: Selector) -> PlayIt:
 )
 def _spells_from(
     one: Filter | None, most: int | None, many: Filter, place: _Place, feature: Filter | None
-) -> PlayIt:
+) -> PlayIt | None:
+    if place.of_each and (one or most):
+        return None  # that is so many from each of them
     leave = MayBePlayed(all_of(one or many, feature), as_land=False)
     return PlayIt(place.cards, leave, 1 if one else most, place.open_ended)
 
@@ -224,9 +231,9 @@ phrase(
 phrase("sentence", "[if you cast a spell this way ,] <any mana> .", _AboutThatSpell)
 phrase(
     "sentence",
-    "if (that spell | a spell cast this way | an instant or sorcery spell cast this way) would be put into"
+    "if (that spell | <a spell> cast this way) would be put into"
     " (a | your | their | its owner 's) graveyard [this turn] , <spell goes elsewhere> instead .",
-    lambda rider: _AboutThatSpell(rider=rider),
+    lambda such, rider: _AboutThatSpell(rider=replace(rider, such=such or ANYTHING)),
 )
 
 

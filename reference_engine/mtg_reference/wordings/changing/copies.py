@@ -158,7 +158,8 @@ class BecomeCopy(Lasting, frozen=True):
             original, who = scope.bind(self.original), scope.bind(self.who)
         else:
             who = scope.bind(self.who)
-            original = scope.among(self.original, lambda said: said.selector != who)
+            is_other = bool(parts_of(self.original, Other))  # than the one that becomes the copy
+            original = scope.among(self.original, lambda said: is_other or said.selector != who)
         acted_on(scope, who, self.key)
         exceptions, until = scope.aside(self.exceptions), scope.aside(self.until)
         return replace(self, who=who, original=original, exceptions=exceptions, until=until)

@@ -11,8 +11,9 @@ from ...model.context import Context, Effect
 from ...model.events import Damage, LoseLife, Proposed
 from ...model.objects import Entity
 from ...model.references import Number, OfEvent
-from ...model.tree import Amount, Instruction, Selector
+from ...model.tree import Amount, Instruction, Node, Selector
 from ...reader.grammar import phrase, vocabulary, wording
+from ...reader.scope import Scope
 from ...table import rule
 from ..amounts import TWO, Arithmetic, ThatMuch, halved, times
 from ..filters import Is
@@ -27,6 +28,11 @@ from .preventing import shares_taken, shield
 class Redirect(Alteration, frozen=True):
     alters = (Damage,)
     to: Selector
+
+    def bind(self, scope: Scope) -> Node:
+        """ "That creature" is not the one that the damage is taken away from."""
+        to = scope.among(self.to, lambda said: not self.to.is_pronoun or said.selector != OfEvent())
+        return replace(self, to=to)
 
     def _recipients(self, ctx: Context, event: Damage) -> list[Entity]:
         named = self.to.select(replace(ctx, about=about_event(event)))

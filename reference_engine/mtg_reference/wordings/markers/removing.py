@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...asking import choices, naming
 from ...events import counters
 from ...model.abilities import Price
-from ...model.context import Context, Result
+from ...model.context import NOT_DONE, Context, Result
 from ...model.objects import Entity
 from ...model.references import ACTOR, ONE
 from ...model.tree import Amount, Filter, Instruction, Node, Selector
@@ -54,6 +54,8 @@ class RemoveCounters(Instruction, frozen=True):
     async def do(self, ctx: Context) -> Result:
         await self.holder.choose(ctx)
         in_full = isinstance(self.holder, Some) or self.is_possible(ctx)
+        if self.kind == "energy" and not in_full:  # it is paid, and so not in part (118.3)
+            return NOT_DONE
         removed = {
             one: (
                 await take_counters(ctx, one, _kinds(one, self.kind), self.amount, self.up_to, self.least)

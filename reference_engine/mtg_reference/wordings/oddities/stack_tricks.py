@@ -85,13 +85,8 @@ def _one_more_for_each(more: Amount) -> Instruction:
     return Choose(Target(ANY_TARGET, 1, None, Arithmetic(ONE, "plus", more)))
 
 
-class _EntersForTheCounterer(GoesElsewhere, frozen=True, kw_only=True):
+class _EntersForTheCounterer(GoesElsewhere, frozen=True):
     """The card is put onto the battlefield. Nothing that was settled for the spell goes with it."""
-
-    such: Filter
-
-    def applies(self, ctx: Context, event: Move) -> bool:
-        return GoesElsewhere.applies(self, ctx, event) and all_of(CARD, self.such).fits(ctx, event.subject)
 
     async def replace(self, effect: Effect[Replacement], events: list[Move]) -> Sequence[Proposed]:
         for move in events:
@@ -113,7 +108,7 @@ phrase(
     "sentence",
     "if <a spell> is countered this way , put that card onto the battlefield under your control instead of"
     " into its owner 's graveyard .",
-    lambda such: IfCountered(_EntersForTheCounterer("battlefield", such=such)),
+    lambda such: IfCountered(_EntersForTheCounterer("battlefield", such=all_of(CARD, such))),
 )
 vocabulary(
     "spell goes elsewhere",

@@ -1,0 +1,150 @@
+# What a pronoun, a condition or a rider is about. Expected values come from the rules and the cards' text.
+---
+title: Angelic Renewal returns the creature, and not itself
+players:
+  - name: Alex
+    battlefield: [Angelic Renewal, Grizzly Bears, 1 Mountain]
+    hand: [Shock]
+  - name: Bianca
+steps:
+  - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}, Angelic Renewal: {zone: graveyard}}}}
+---
+title: The opponent whose card Geth took is the one who mills
+players:
+  - name: Alex
+    battlefield: [{card: 'Geth, Lord of the Vault', as: geth}, 3 Swamp]
+  - name: Bianca
+    graveyard: [Grizzly Bears]
+    library: [Shock, Hill Giant, Forest]
+steps:
+  - {activate: geth, by: Alex, x: 2, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {cards: {Shock: {zone: graveyard}, Hill Giant: {zone: graveyard}}}}
+---
+title: Greenbelt Rampager takes no energy from a player who has only one
+players:
+  - name: Alex
+    battlefield: [1 Forest]
+    hand: [Greenbelt Rampager]
+    counters: {energy: 1}
+  - name: Bianca
+steps:
+  - {cast: Greenbelt Rampager, by: Alex}
+  - {resolve: all}
+  - {expect: {cards: {Greenbelt Rampager: {zone: hand}}, players: {Alex: {counters: {energy: 2}}}}}
+---
+title: The owner of a permanent that enters under another's control loses life to Brainstealer Dragon
+players:
+  - name: Alex
+    battlefield: [Brainstealer Dragon, 1 Swamp]
+    hand: [Reanimate]
+  - name: Bianca
+    graveyard: [Grizzly Bears]
+steps:
+  - {cast: Reanimate, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 18}, Bianca: {life: 18}}}}
+---
+title: A creature that was dealt damage gives no cards when Faller's Faithful destroys it
+players:
+  - name: Alex
+    battlefield: [1 Mountain, 3 Swamp]
+    hand: [Shock, Faller's Faithful]
+  - name: Bianca
+    battlefield: [Hill Giant]
+    library: [Forest, Island]
+steps:
+  - {cast: Shock, by: Alex, targets: [Hill Giant], pay: [1 Mountain]}
+  - {resolve: all}
+  - {cast: Faller's Faithful, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
+  - {expect: {cards: {Hill Giant: {zone: graveyard}, Forest: {zone: library}}}}
+---
+title: Ascent of the Worthy sends damage to the creature that was chosen
+players:
+  - name: Alex
+    battlefield: [Grizzly Bears, Hill Giant, 1 Mountain, 1 Plains, 2 Swamp]
+    hand: [Ascent of the Worthy, Shock]
+  - name: Bianca
+steps:
+  - {cast: Ascent of the Worthy, by: Alex, pay: [1 Plains, 2 Swamp]}
+  - {resolve: all, choices: [{by: Alex, pick: [Hill Giant]}]}
+  - {cast: Shock, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {damage: 2}}}}
+---
+title: The creature that wears Blade of Shared Souls is not another creature
+players:
+  - name: Alex
+    battlefield: [Blade of Shared Souls, Grizzly Bears, 2 Island]
+  - name: Bianca
+steps:
+  - {activate: Blade of Shared Souls, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: top}
+  - {expect: {game: {stack: []}}}
+---
+title: A reflexive ability with an intervening if does not trigger unless that holds
+players:
+  - name: Alex
+    battlefield: [Earthbender Ascension, Grizzly Bears]
+    hand: [Forest]
+  - name: Bianca
+steps:
+  - {play: Forest, by: Alex}
+  - {resolve: top}
+  - {expect: {game: {stack: []}, cards: {Earthbender Ascension: {counters: {quest: 1}}}}}
+---
+title: A reflexive ability with an intervening if triggers when that holds
+players:
+  - name: Alex
+    battlefield: [{card: Earthbender Ascension, counters: {quest: 3}}, Grizzly Bears]
+    hand: [Forest]
+  - name: Bianca
+steps:
+  - {play: Forest, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Grizzly Bears], if_asked: true}]}
+  - {expect: {cards: {Grizzly Bears: {power: 3}}}}
+---
+title: A Bison that Bison Whistle put onto the battlefield is not offered to the hand as well
+players:
+  - name: Alex
+    battlefield: [Bison Whistle, 1 Forest]
+    library: [{card: "Appa, Aang's Companion", as: appa}]
+  - name: Bianca
+steps:
+  - {activate: Bison Whistle, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Alex, accept: true, if_asked: true}]}
+  - {expect: {cards: {appa: {zone: battlefield}}}}
+---
+title: An artifact cast with Scholar of the Lost Trove goes to the graveyard if it is countered
+players:
+  - name: Alex
+    battlefield: [7 Island]
+    hand: [Scholar of the Lost Trove]
+    graveyard: [Ornithopter]
+  - name: Bianca
+    battlefield: [2 Island]
+    hand: [Counterspell]
+steps:
+  - {cast: Scholar of the Lost Trove, by: Alex}
+  - {resolve: top, choices: [{by: Alex, pick: [Ornithopter], if_asked: true}]}
+  - {resolve: top, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Ornithopter}]}
+  - {pass: Alex}
+  - {cast: Counterspell, by: Bianca, targets: [Ornithopter]}
+  - {resolve: all}
+  - {expect: {cards: {Ornithopter: {zone: graveyard}}}}
+---
+title: An instant cast with Scholar of the Lost Trove is exiled
+players:
+  - name: Alex
+    battlefield: [7 Island]
+    hand: [Scholar of the Lost Trove]
+    graveyard: [Shock]
+  - name: Bianca
+steps:
+  - {cast: Scholar of the Lost Trove, by: Alex}
+  - {resolve: top, choices: [{by: Alex, pick: [Shock], if_asked: true}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Shock, targets: [Bianca]}]}
+  - {expect: {cards: {Shock: {zone: exile}}}}
