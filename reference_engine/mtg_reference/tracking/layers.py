@@ -221,7 +221,9 @@ def preview(game: Game, arriving: GameObject) -> None:
     compute(game, lambda effect: counts_while_entering(game, effect, arriving))
     game.battlefield.pop()
     game.altered = [obj for obj in game.altered if obj is not arriving]
+    was_present, arriving.present = arriving.present, False  # or what changed its spell would apply again
     compute(game)
+    arriving.present = was_present
 
 
 @rule("614.12")

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from ..asking import choices
 from ..events import permanents
 from ..events.permanents import Attaches, Unattaches
@@ -9,9 +11,10 @@ from ..model.context import About, Context, Result
 from ..model.events import Event, Move
 from ..model.objects import Entity, GameObject
 from ..model.references import Known
-from ..model.tree import Filter, Instruction, Selector, walk
+from ..model.tree import Filter, Instruction, Node, Selector, walk
 from ..queries import attaching, influence
 from ..reader.grammar import phrase
+from ..reader.scope import Scope
 from ..table import rule
 from .conditions import Stays
 from .filters import IS_THIS, PERMANENT, Is, Non, all_of
@@ -93,6 +96,10 @@ class Unattach(Instruction, frozen=True):
 
     def participle(self) -> str:
         return "unattached"
+
+    def bind(self, scope: Scope) -> Node:
+        """After "attach an Equipment to that creature", "it" is the Equipment."""
+        return replace(self, what=scope.among(self.what, lambda one: "creature" not in one.nouns))
 
     def is_possible(self, ctx: Context) -> bool:
         return any(one.attached_to for one in influence.permanents(ctx, self.what))

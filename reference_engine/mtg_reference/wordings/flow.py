@@ -45,6 +45,8 @@ class Steps(Instruction, frozen=True):
                 one = If(Did(roll.key), one, key=scope.new_key())
             if bound and (offer := _may_have_put_it_away(bound[-1], one)):
                 one = If(Not(Did(offer.key)), one, key=scope.new_key())
+            if last and _may_answer_both(last, one):
+                raise UnreadError('it is not plain how many of the cases "otherwise" answers')
             if last and (whole := last.continued_by(one)):
                 bound[-1] = whole
             elif isinstance(last, If) and not last.otherwise and _speaks_of(one, last):
@@ -84,6 +86,11 @@ def _may_have_put_it_away(case: Instruction, later: Instruction) -> Instruction 
         case If(Fits(card), May(put) as offer), If(Fits(again)) if card == again:
             return offer if put.participle() == "put" else None
     return None
+
+
+def _may_answer_both(first: Instruction, second: Instruction) -> bool:
+    """ "If it was a creature card, ... If it was a land card, ... Otherwise, ..." """
+    return _is_a_case(first) and _is_a_case(second) and isinstance(second, If) and bool(second.otherwise)
 
 
 def in_order(steps: Sequence[Instruction]) -> Instruction:

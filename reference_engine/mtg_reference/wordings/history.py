@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from ..model.abilities import ON_BATTLEFIELD, ON_STACK
 from ..model.characteristics import Characteristics
 from ..model.context import About, Context
-from ..model.events import Activates, Casts, Damage, Event, GainLife, LoseLife
+from ..model.events import Activates, Attacks, Casts, Damage, Event, GainLife, LoseLife
 from ..model.game import Turn
 from ..model.objects import Entity, GameObject, Player
-from ..model.references import Number
+from ..model.references import Known, Number
 from ..model.tree import Amount, Condition, Filter, Node, Selector, Trigger, walk
 from ..procedures.resolving import Resolves
 from ..queries import finding
@@ -96,11 +96,14 @@ class Subjects(Times, frozen=True):
 
 
 class Underwent(OfThePast, frozen=True):
-    """It is a subject of such an event."""
+    """It is a subject of such an event. A player attacks when a creature of theirs does."""
 
     times: Times
 
     def fits(self, ctx: Context, entity: Entity) -> bool:
+        event = self.times.event
+        if isinstance(entity, Player) and isinstance(event, Happens) and event.kind is Attacks:
+            return bool(Times(replace(event, who=ControlledBy(Is(Known((entity,)))))).matches(ctx))
         return any(entity in about.subjects for about in self.times.matches(ctx))
 
 

@@ -186,6 +186,15 @@ class Later(Lasting, frozen=True):
         whole = replace(mode, instruction=Steps((mode.instruction, step)))
         return replace(self, body=replace(self.body, modes=(whole,)))
 
+    def _proviso(self) -> Condition | None:
+        """An "if" that comes straight after the trigger condition is an intervening one (603.4)."""
+        opening = self.body.modes[0].instruction
+        while isinstance(opening, Steps):
+            opening = opening.steps[0]
+        if self.body_first or self.body.modes[1:] or not isinstance(opening, If):
+            return None
+        return opening.condition if opening.first == "condition" and not opening.otherwise else None
+
     @rule("605.1b")
     def _is_mana(self) -> bool:
         adds = any(isinstance(one, Adds) for one in walk(self.body)) and not self.body.modes[0].targets
@@ -197,21 +206,15 @@ class Later(Lasting, frozen=True):
         ability = Triggered(
             self.body,
             self.trigger or Trigger(),
+            self._proviso(),
             once=self.until is None or getattr(self.trigger, "next_only", False),
             is_mana=self._is_mana(),
             text=ctx.ability.text,
         )
         if self.trigger:
             effects.begin(replace(ctx, acting=None), ability, self.until or FOREVER)
-        elif self._intervening_if_holds(ctx):
+        elif not ability.provided or ability.provided.holds(replace(ctx, acting=None)):
             triggers.trigger(replace(ctx.fork(), acting=None), ability)  # 603.12, 603.12a
-
-    def _intervening_if_holds(self, ctx: Context) -> bool:
-        """ "When you do, if ...," is checked as it triggers, as well as when it resolves (603.4)."""
-        match self.body.modes[0].instruction:
-            case (If() as clause) | Steps([If() as clause]):
-                return bool(clause.first != "condition" or clause.otherwise or clause.condition.holds(ctx))
-        return True
 
 
 @contextmanager

@@ -141,6 +141,6 @@ phrase(
 def _during_their_next(what: Selector) -> Instruction | None:
     """A description goes by what fits it in that step (611.2c)."""
     if not isinstance(what, Every):
-        return replace(_STAYS_TAPPED, affects=what, until=Until("its next untap"))
+        return HeldNextUntap(Is(what), THAT_PLAYER)
     is_theirs = any(isinstance(one, ControlledBy) and isinstance(one.player, Is) for one in walk(what))
     return HeldNextUntap(what.filter, THAT_PLAYER) if is_theirs and YOU not in walk(what) else None

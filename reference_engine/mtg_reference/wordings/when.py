@@ -27,6 +27,7 @@ from .filters import (
     CARD,
     OPPONENT,
     PERMANENT,
+    All,
     In,
     Is,
     OwnedBy,
@@ -116,9 +117,8 @@ class Happens(Party, frozen=True):
         return self.together or ((event.others() if self.reversed else event.subject) if self.once else None)
 
     def works_in(self) -> frozenset[str] | None:
-        is_cast = (
-            self.kind is Casts and isinstance(self.other, Is) and isinstance(self.other.selector, Self | This)
-        )
+        spell = self.other.parts[0] if isinstance(self.other, All) and self.other.parts else self.other
+        is_cast = self.kind is Casts and isinstance(spell, Is) and isinstance(spell.selector, Self | This)
         return ON_STACK if is_cast else None
 
 
