@@ -80,6 +80,7 @@ def test_a_card_that_would_be_played_only_in_part_is_named(change):
             '{T}: Target creature gains "When this creature is put into exile, draw a card."',
             "is lost in the zone where it would work",
         ),
+        ("{T}: Exile target Elf card or card with flying from your graveyard.", "or card with flying"),
         ("{T}: You may cast a spell from each opponent's graveyard.", "each opponent's graveyard"),
     ],
 )

@@ -32,6 +32,7 @@ from .filters import (
     ControlledBy,
     Either,
     Having,
+    In,
     InState,
     Is,
     Non,
@@ -215,6 +216,14 @@ def _shared_out(segments: tuple[_Segment, ...]) -> list[_Segment] | None:
     return found
 
 
+def _last_covers_another(segments: tuple[_Segment, ...]) -> bool:
+    """In "Assassin card or card with freerunning", some of what follows belongs to the last alone."""
+    last = segments[-1]
+    return not last.adjectives and any(
+        one.carrier == last.carrier and set(last.types) <= set(one.types) for one in segments[:-1]
+    )
+
+
 def _is_about_creatures(qualifier: Filter) -> bool:
     return any(
         isinstance(one, Having) or getattr(one, "measure", "") in ("power", "toughness")
@@ -224,7 +233,7 @@ def _is_about_creatures(qualifier: Filter) -> bool:
 
 def described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) -> Filter | None:
     shared_out = _shared_out(segments)
-    if shared_out is None:
+    if shared_out is None or (qualifiers and _last_covers_another(segments)):
         return None
     kinds = [
         all_of(*(a for a in one.adjectives if a != Other()), *map(OfType, one.types), _CARRIERS[one.carrier])
@@ -245,6 +254,8 @@ def described(segments: tuple[_Segment, ...], qualifiers: tuple[Filter, ...]) ->
         isinstance(one, All) and CARD in one.parts for one in qualifiers
     ):
         return None  # only cards are "from among" cards
+    if kinds[-1] == CARD and qualifiers == (In("graveyard"),) and kinds[0].places():
+        kinds[-1], qualifiers = all_of(CARD, *qualifiers), ()  # "spell, permanent, or card in a graveyard"
     whole = all_of(any_of(kinds), *qualifiers)
     if whole.places() == frozenset() or (
         whole.places() == PLAYERS and any(isinstance(one, ControlledBy | OfObjects) for one in qualifiers)

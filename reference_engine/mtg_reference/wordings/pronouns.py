@@ -84,7 +84,8 @@ class Pronoun(Selector, frozen=True):
         if self.noun == "planeswalker or player":
             return "planeswalker" in said.nouns - {"creature"} or "players" in (said.places or ())
         if self.noun == "permanent or player":
-            return said.selector != THIS and bool((said.places or PLAYERS) & {"battlefield", "players"})
+            is_there = (said.places or PLAYERS) & {"battlefield", "players"}
+            return said.selector != THIS and "source" not in said.nouns and bool(is_there)
         if self.noun == "creature" and "player" in said.nouns:
             return False  # "any target" need not be one
         if is_player or not self.noun:

@@ -148,3 +148,49 @@ steps:
   - {resolve: top, choices: [{by: Alex, pick: [Shock], if_asked: true}]}
   - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, cast: Shock, targets: [Bianca]}]}
   - {expect: {cards: {Shock: {zone: exile}}}}
+---
+title: Ghyrson Starn damages what was dealt the damage, and not its source
+players:
+  - name: Alex
+    battlefield: ['Ghyrson Starn, Kelermorph', Prodigal Sorcerer]
+  - name: Bianca
+steps:
+  - {activate: Prodigal Sorcerer, by: Alex, targets: [Bianca]}
+  - {resolve: all}
+  - {expect: {players: {Bianca: {life: 17}}, cards: {Prodigal Sorcerer: {zone: battlefield}}}}
+---
+title: A player whose creature attacked is a player who attacked
+players:
+  - name: Alex
+    battlefield: [Grizzly Bears]
+  - name: Bianca
+    battlefield: [5 Plains]
+    hand: [Fire and Brimstone]
+steps:
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - {pass: Alex}
+  - {cast: Fire and Brimstone, by: Bianca, targets: [Alex]}
+  - {resolve: all}
+  - {expect: {players: {Alex: {life: 16}, Bianca: {life: 16}}}}
+---
+title: Only the card that Endless Detour may target has to be in a graveyard
+players:
+  - name: Alex
+    battlefield: [1 Forest, 1 Plains, 1 Island]
+    hand: [Endless Detour]
+  - name: Bianca
+    battlefield: [Grizzly Bears]
+steps:
+  - {cast: Endless Detour, by: Alex, targets: [Grizzly Bears]}
+  - {resolve: all, choices: [{by: Bianca, accept: true}]}
+  - {expect: {cards: {Grizzly Bears: {zone: library}}}}
+---
+title: Alrund counts a foretold card in exile
+players:
+  - name: Alex
+    battlefield: [{card: 'Alrund, God of the Cosmos', as: alrund}, 2 Island]
+    hand: [Behold the Multiverse]
+  - name: Bianca
+steps:
+  - {special: Behold the Multiverse, by: Alex, using: foretell}
+  - {expect: {cards: {Behold the Multiverse: {zone: exile}, alrund: {power: 2}}}}

@@ -28,6 +28,8 @@ class CastWith(OfObjects, frozen=True):
 
     @rule("400.7d", "702.33e", "702.138b", "702.143c")
     def suits(self, ctx: Context, obj: GameObject) -> bool:
+        if self.word == "foretell" and obj.zone == "exile":  # a foretold card has yet to be cast
+            return "foretold" in obj.marks
         cast_as = obj.cast_as
         return (
             cast_as is not None
