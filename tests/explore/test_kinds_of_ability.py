@@ -48,6 +48,7 @@ SLIPS = {
         "21 life",
         "22 life",
     ),
+    "Both": ("Choose one —\n• You gain 23 life.\n• Draw a card.\nEntwine {5}", "Entwine {5}", "Cycling {8}"),
     "Mind": (
         "Shuffle your library, then exile the top card of your library.",
         "exile the top card of your library",

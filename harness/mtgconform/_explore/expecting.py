@@ -29,7 +29,8 @@ _OF_A_TOKEN = (
 _ZONES = ("hand", "graveyard", "exile", "library", "battlefield")
 # An engine that leaves these out can still show that it has played an ability.
 _DISPENSABLE = ("shuffled", "emblems", "libraries", *_OF_THE_CARD)
-_ODD_PROTECTION = re.compile(r"protection from (?!(white|blue|black|red|green)$)")
+# Engines word these as they like: "nonbasic landwalk", "protection from Goblins".
+_ODDLY_WORDED = re.compile(r"protection from (?!(white|blue|black|red|green)$)|.* \w+walk$")
 
 
 class Fact(NamedTuple):
@@ -155,7 +156,7 @@ class Expecting:
             is_listed = value in self._names.cards or value in self._names.players
             return self._names.ref(value) if is_listed else None if value else "none"
         if field == "keywords":
-            return None if any(map(_ODD_PROTECTION.match, value)) else list(filter(is_compared, value))
+            return None if any(map(_ODDLY_WORDED.match, value)) else list(filter(is_compared, value))
         if field == "subtypes" and len(value) > 20:  # every creature type
             return None
         return list(value) if isinstance(value, tuple) else value

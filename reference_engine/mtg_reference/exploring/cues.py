@@ -35,6 +35,8 @@ OCCASIONS = (
     Occasion(r"_Haunted", plots.haunts),
     Occasion(r"_Splice", plots.is_spliced),
     Occasion(r"Crime\(", plots.burns_the_opponent),
+    Occasion(r"opponents cast that target", plots.done_to(plots.DESTROY, by_opponent=True)),
+    Occasion(r"you cast that target", plots.done_to(_PUMP)),
     Occasion(r"Casts.*During\(active=(APlayer|Non)", plots.casts_out_of_turn),
     Occasion(r"CastFrom|Casts.*graveyard", permitted.flashes_back),
     Occasion(r"kicked spell", plots.done_to("^Kicker")),
@@ -57,7 +59,7 @@ OCCASIONS = (
     Occasion(r"targets (this|it)|Heroic|Valiant|Casts.*Targeting", plots.done_to(_PUMP)),
     Occasion(
         r"TriggersOtherwise|\benters?\b|"
-        r"\bcasts?\b|Casts|Enter|CostChange|'stack'|Moves\(None, In\('battlefield",
+        r"\bcasts?\b|Casts|Enter|CostChange|'stack'|PlaysLand|Moves\(None, (All\(parts=\[)?In\('battlefield",
         plots.arrives,
     ),
     Occasion(r"Static\(.*Activated", activations.use_what_it_grants),

@@ -9,6 +9,7 @@ from mtgconform.protocol import Step
 from ..model.abilities import Enchant
 from ..model.tree import parts_of
 from ..procedures.permissions import WayToCast
+from ..wordings.filters import OfType
 from ..wordings.history import Times
 from . import combats, crowds, plots, using
 from .cues import plots_for
@@ -116,11 +117,11 @@ def _bring_about(scene: Scene, role: Role, owner: str) -> None:
     """The events of this turn that the part looks back at, each as if a trigger waited for it."""
     was_placed, scene.is_placed = scene.is_placed, True
     for event in dict.fromkeys(one.event for one in parts_of(role.tree, Times)):
-        examples = [
-            one
-            for wanted in crowds.wanted_by(scene.props, event)
-            for one in crowds.examples(scene.props, wanted)
-        ]
+        # What it is says more than where it went.
+        described = sorted(
+            crowds.wanted_by(scene.props, event), key=lambda one: not parts_of(one.description, OfType)
+        )
+        examples = [one for wanted in described for one in crowds.examples(scene.props, wanted)]
         focus = examples[0] if examples else Extra(next(iter(scene.props.cards.values())), "hand", owner)
         for plot in plots_for(written(event))[:1] * _times(scene, role):
             plot(scene, focus._replace(owner=owner))

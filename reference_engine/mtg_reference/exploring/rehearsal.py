@@ -59,10 +59,6 @@ class Rehearsal:
         return isinstance(self.pending, p.Priority)
 
     @property
-    def is_at_a_declaration(self) -> bool:
-        return isinstance(self.pending, p.Question) and self.pending.kind in ("attackers", "blockers")
-
-    @property
     def actions(self) -> list[p.Action]:
         """Those that were allowed."""
         return [
@@ -168,22 +164,6 @@ class Rehearsal:
         allowed = is_asked and self._take(request) and self._settle()
         self._record(kind, request, refused=not allowed)
         return allowed
-
-    def repeat(self, step: TrialStep) -> bool:
-        """A step of another rehearsal. Says whether it was allowed."""
-        request = step.request
-        if isinstance(request, p.Act):
-            return self.act(request.by, request.action)
-        if request and isinstance(request.choice, p.Declare):
-            pairs = request.choice.pairs
-            return self.declare("attack" if step.kind == "attack" else "block", request.by, pairs) or not (
-                pairs or self.is_at_a_declaration
-            )
-        if step.kind == "advance":
-            self.advance(step.after.pending.active[0], step.after.pending.step)
-        else:
-            self.resolve()
-        return True
 
     def _record(self, kind: Kind, request: Input | None = None, *, refused: bool = False) -> None:
         after = self.steps[-1].after if refused and self.steps else self.match.state()

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mtgconform.protocol import Act, Action, Assign, Choice, ObjectState, Question, Refused, State
+from mtgconform.protocol import Act, Action, Assign, Choice, Declare, ObjectState, Question, Refused, State
 from mtgconform.protocol.examining import Decision, TrialStep, hidden_cards, is_compared
 
 from ..editions import EDITIONS
@@ -122,6 +122,22 @@ def turns_on(table: Rehearsal, part: Ability, *, sight: bool = False) -> bool:
     return False
 
 
+def _repeat(table: Rehearsal, step: TrialStep) -> bool:
+    """A step of another rehearsal. Says whether it was allowed."""
+    request = step.request
+    if isinstance(request, Act):
+        return table.act(request.by, request.action)
+    if request and isinstance(request.choice, Declare):
+        pairs = request.choice.pairs
+        is_allowed = table.declare("attack" if step.kind == "attack" else "block", request.by, pairs)
+        return is_allowed or (not pairs and table.is_calm)  # to declare none needs no question
+    if step.kind == "advance":
+        table.advance(step.after.pending.active[0], step.after.pending.step)
+    else:
+        table.resolve()
+    return True
+
+
 def _seen(state: State, labels: bool) -> object:
     def plain(obj: ObjectState) -> ObjectState:
         keywords = (
@@ -189,7 +205,7 @@ def _has_the_same_steps(table: Rehearsal, match: Match, seen: Callable[[State], 
     try:
         for step in table.steps:
             unused[:] = step.decisions
-            if again.repeat(step) == step.refused:
+            if _repeat(again, step) == step.refused:
                 return False
             if step.is_at_rest:
                 again.resolve()

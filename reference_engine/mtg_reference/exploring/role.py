@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from mtgconform import protocol as p
 
+from ..keywords.actions.offerings import CollectEvidence
 from ..model.abilities import ON_STACK, Ability, Keyword, Modifier, Replacement, Resolving, Static, Triggered
 from ..model.characteristics import PERMANENT_TYPES, Characteristics
 from ..model.references import THIS
@@ -68,14 +69,18 @@ class Role(Struct, frozen=True, dict=True):
     @cached_property
     def kinds_of_counter(self) -> list[str]:
         kinds = (asdict(node).get("kind") for node in walk(self.tree))
-        return list(dict.fromkeys(kind for kind in kinds if isinstance(kind, str) and kind))
+        found = dict.fromkeys(kind for kind in kinds if isinstance(kind, str) and kind)
+        return sorted(found, key=lambda kind: f"{self.part.text} {kind}".index(kind))
 
     @cached_property
     def offers_are_settled(self) -> bool:
         """Where one choice limits another, engines differ in what they ask and offer, and are all right."""
         nodes = list(walk(self.shown.abilities))
         modes = [mode for one in nodes if isinstance(one, Triggered) for mode in one.body.modes]
-        limits = (isinstance(one, Joint) or (isinstance(one, Target) and one.for_each) for one in nodes)
+        limits = (
+            isinstance(one, Joint | CollectEvidence) or (isinstance(one, Target) and one.for_each)
+            for one in nodes
+        )
         return not any(limits) and all(len(mode.targets) < 2 for mode in modes)
 
     @cached_property

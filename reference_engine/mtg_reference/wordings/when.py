@@ -185,7 +185,10 @@ class Moves(Party, frozen=True):
     @rule("113.6k")
     def works_in(self) -> frozenset[str] | None:
         is_self = isinstance(self.who, Is) and isinstance(self.who.selector, Self | This)
-        return self.ends_up_in() if is_self and not self.has_a_permanent() else None
+        if not is_self or self.has_a_permanent():
+            return None
+        is_looked_back_at = self.origin and self.origin.places() == IN_GRAVEYARD
+        return IN_GRAVEYARD if is_looked_back_at else self.ends_up_in()
 
 
 class MovesIt(Party, frozen=True):

@@ -93,3 +93,12 @@ steps:
   - {cast: Dwell on the Past, by: Alex, targets: [Bianca, Fortress Crab]}
   - resolve: all
   - expect: {cards: {Fortress Crab: {zone: library}, Hill Giant: {zone: graveyard}}}
+---
+title: A card's own ability triggers as it leaves a graveyard, by looking back (603.10a)
+players:
+  - {name: Alex, hand: [Raise Dead], battlefield: [Swamp], graveyard: [Golgari Brownscale]}
+  - {name: Bianca}
+steps:
+  - {cast: Raise Dead, by: Alex, targets: [Golgari Brownscale]}
+  - resolve: all
+  - expect: {players: {Alex: {life: 22, hand: [Golgari Brownscale]}}}

@@ -10,6 +10,7 @@ from mtgconform.protocol import CardFacts, Chosen, TapForMana, Zone
 
 from ...model.abilities import Keyword
 from ...model.tree import parts_of
+from ...wordings.conditions import Fits
 from ...wordings.filters import All
 from .. import crowds, earlier, plots, using
 from ..props import ALEX, BIANCA, Extra, mana_value
@@ -122,7 +123,9 @@ def has_many_twins(scene: Scene) -> None:
 def has_a_sideboard(scene: Scene) -> None:
     for description in parts_of(scene.role.tree, All):
         fits = scene.props.fitting(description)
-        for extra in scene.props.members(fits & -fits) if description.places() == {"sideboard"} else ():
+        for extra in (
+            scene.props.members(fits & -fits) if description.places() == frozenset({"sideboard"}) else ()
+        ):
             scene.stage.put(extra.facts, "sideboard", ALEX)
     scene.stage.put(scene.props.vanilla[1], "sideboard", ALEX)
 
@@ -141,6 +144,13 @@ def the_host_has_keywords(scene: Scene) -> None:
         raise NoSceneError
     scene.host = scene.stage.saying("^Flying", scene.owner_of(scene.host))
     scene.stage.change(THE_CARD, attached_to=scene.host)
+
+
+def one_that_fits_is_on_top(scene: Scene) -> None:
+    props = scene.props
+    for asked in parts_of(scene.role.tree, Fits)[:1]:
+        fits = props.fitting(asked.filter) & props.in_zone["library"] & props.owned[ALEX]
+        scene.stage.put_on_top(scene.stage.add(scene.stage.choose(fits)))
 
 
 def has_company(scene: Scene) -> None:

@@ -75,7 +75,7 @@ DEEDS = (
     (r"[Rr]egenerate", _at_it("Regenerate target creature.")),
     (r"[Tt]ransform", _at_it("Transform target permanent.")),
     (r"\bfights?\b", _at_it("Target creature fights target creature you don't control.")),
-    (r"counter", _at_it("Put a KIND counter on target permanent.")),
+    (r"counters? (is|are|would be) put|counter", _at_it("Put a KIND counter on target permanent.")),
     (
         r"counters? (is|are) removed|[Rr]emove|no \w+ counters",
         _at_it("Remove a KIND counter from target permanent."),
