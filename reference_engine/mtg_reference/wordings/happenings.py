@@ -31,9 +31,11 @@ from .filters import (
     OPPONENT,
     PERMANENT,
     PLAYER,
+    SPELL,
     TAPPED,
     UNTAPPED,
     YOURS,
+    All,
     ControlledBy,
     In,
     Is,
@@ -113,7 +115,15 @@ def verb_on(word: str, verb: Verb) -> None:
 
 for _word in ("sacrifice", "discard", "mill"):
     verb_on(_word, partial(MovesIt, _word))
-verb_on("cast", partial(Happens, Casts))
+
+
+def _casts(what: Filter) -> Happens:
+    """Elsewhere "your commander" means a permanent."""
+    parts = what.parts if isinstance(what, All) else (what,)
+    return Happens(Casts, all_of(*(SPELL if one == PERMANENT else one for one in parts)))
+
+
+verb_on("cast", _casts)
 verb_on("draw", partial(Happens, Draw))
 phrase("happening", "play <one>", lambda land: Happens(PlaysLand, land) if "land" in land.nouns() else None)
 third_person("verb on, of one", "verb on")

@@ -102,3 +102,13 @@ steps:
   - {cast: Raise Dead, by: Alex, targets: [Golgari Brownscale]}
   - resolve: all
   - expect: {players: {Alex: {life: 22, hand: [Golgari Brownscale]}}}
+---
+title: The commander that is cast is a spell, and no permanent
+game: {variant: commander}
+players:
+  - {name: Alex, command: [{card: "Isamaru, Hound of Konda", commander: true}], battlefield: [Plains], graveyard: [Skyfire Phoenix]}
+  - {name: Bianca}
+steps:
+  - {cast: "Isamaru, Hound of Konda", by: Alex}
+  - resolve: all
+  - expect: {cards: {Skyfire Phoenix: {zone: battlefield}}}
