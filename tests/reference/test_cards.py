@@ -81,6 +81,10 @@ def test_a_card_that_would_be_played_only_in_part_is_named(change):
             "is lost in the zone where it would work",
         ),
         ("{T}: Exile target Elf card or card with flying from your graveyard.", "or card with flying"),
+        (
+            "Whenever this creature deals damage, roll a d6. If the result is 6, draw that many cards.",
+            "can't read",
+        ),
         ("{T}: You may cast a spell from each opponent's graveyard.", "each opponent's graveyard"),
     ],
 )

@@ -15,7 +15,7 @@ from ..model.references import ACTOR, Known, ResultOf
 from ..model.subtypes import CREATURE_TYPES, LAND_TYPES
 from ..model.tree import Filter, Instruction, Node, Selector, Spoken, Target, Variable, walk
 from ..reader.grammar import lexicon, phrase, vocabulary
-from ..reader.scope import Scope
+from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from .conditions import Fits
 from .filters import ANYTHING, OPPONENT, PLAYER, Non, OfColor, OfType
@@ -77,7 +77,8 @@ class Choose(Instruction, frozen=True):
         if isinstance(self.what, Target) and scope.about(ACTOR):
             raise UnreadError("another player would have to choose the target")
         scope.notes["chose"] = True
-        if isinstance(self.what, Some | Together):
+        is_a_player = isinstance(self.what, Some) and self.what.filter.places() == PLAYERS
+        if isinstance(self.what, Some | Together) and not is_a_player:
             scope.notes["chosen"] = self.key
         return scope.bind_fields(self)
 

@@ -55,6 +55,8 @@ class Compare(Condition, frozen=True):
         is_known = scope.that_much in (EventSize(), bound.amount)
         if not is_known and not isinstance(bound.amount, Count):  # "that much" is the number just tested
             scope.that_much = bound.amount if isinstance(bound.amount, ResultSize) else None
+        elif scope.that_much == EventSize() and scope.last("rolled"):
+            scope.that_much = None  # it may be the size of the event, or the result
         if compared := bound.compared():
             scope.notes["compared"] = compared
         return bound
@@ -328,3 +330,8 @@ phrase(
     lambda whose, complement: Fits(Top(ONE, whose), complement),
 )
 phrase("fact", "<whoever> protects <singled out>", lambda who, battle: Fits(battle, ProtectedBy(who)))
+
+
+def at_present(condition: Condition) -> Condition:
+    """What has left its zone is no longer anything, whatever it was last known to be."""
+    return rewritten(condition, lambda one: Stays(one.subject, one.filter) if isinstance(one, Fits) else None)

@@ -45,9 +45,10 @@ from ..reader.scope import PLAYERS, Scope
 from ..table import rule
 from ..tracking import effects, triggers
 from .chosen import ask_for_choices
-from .conditions import Fits, Stays
+from .conditions import at_present
 from .flow import If, Steps
-from .selectors import Defending, Every, acted_on
+from .pronouns import Subject
+from .selectors import Defending, Every, Some, acted_on, settled
 
 
 class Lasting(Instruction, frozen=True, kw_only=True):
@@ -63,7 +64,9 @@ class Apply(Lasting, frozen=True):
     changes: tuple[Change, ...]
 
     def bind(self, scope: Scope) -> Node:
-        affects = scope.bind(self.affects)
+        named = self.affects.named if isinstance(self.affects, Subject) else self.affects
+        gone = _sacrificed(scope) if named and named.is_pronoun else []
+        affects = scope.among(self.affects, lambda one: not gone or settled(one.selector) not in gone)
         with scope.each(affects):
             changes, until = scope.bind(self.changes), scope.aside(self.until)
         check_fit(scope, affects, changes)
@@ -101,6 +104,12 @@ class Apply(Lasting, frozen=True):
             or getattr(entity, "zone", "") not in ("graveyard", "hand", "library")
             or self.changes[0].layer is Layer.RULES
         )
+
+
+def _sacrificed(scope: Scope) -> list[Selector]:
+    """In "you may sacrifice a Blood token. If you do, it gets +2/+2", "it" is not the token."""
+    sacrifices = tuple(one for one in scope.done if one.participle() == "sacrificed")
+    return [settled(one) for one in walk(sacrifices) if isinstance(one, Some)]
 
 
 def _for_one(until: Until, entity: Entity) -> Until:
@@ -255,6 +264,4 @@ vocabulary(
 @wording("duration", "for as long as <condition>")
 @rule("611.2b")
 def _for_as_long_as(condition: Condition) -> Until:
-    """What has left its zone is no longer anything, whatever it was last known to be."""
-    now = rewritten(condition, lambda one: Stays(one.subject, one.filter) if isinstance(one, Fits) else None)
-    return Until(as_long_as=now)
+    return Until(as_long_as=at_present(condition))

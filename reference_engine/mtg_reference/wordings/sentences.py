@@ -18,14 +18,14 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from ..model.abilities import Price, Until
+from ..model.abilities import Price, Under, Until
 from ..model.references import ACTOR, YOU
 from ..model.tree import Amount, Condition, Instruction, Layer, Node, Selector, rewritten, walk
-from ..procedures.attacking import CantAttack
+from ..procedures.attacking import CantAttack, StaysUntapped
 from ..procedures.blocking import CantBeBlocked, CantBlock
 from ..reader.grammar import include, phrase, vocabulary, wording
 from .amounts import UNSAID, times
-from .conditions import Not
+from .conditions import Not, at_present
 from .flow import By, Did, If, May, Pay, Unless, Where, in_order
 from .for_each import ForEach
 from .lasting import Apply, Lasting, Later
@@ -233,6 +233,9 @@ class Proviso(NamedTuple):
     def on(self, body: Instruction) -> Instruction:
         if isinstance(body, By):  # "each opponent loses 2 life unless they ..." is about each of them
             return replace(body, body=self.on(body.body))
+        if self.condition and isinstance(body, Apply) and body.changes == (Under(StaysUntapped()),):
+            limited = StaysUntapped(only_while=at_present(self.condition))  # it is asked as they attack
+            return replace(body, changes=(Under(limited),))
         return (
             If(self.condition, body, first="then") if self.condition else Unless(body, self.payer, self.cost)
         )

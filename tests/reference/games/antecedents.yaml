@@ -194,3 +194,53 @@ players:
 steps:
   - {special: Behold the Multiverse, by: Alex, using: foretell}
   - {expect: {cards: {Behold the Multiverse: {zone: exile}, alrund: {power: 2}}}}
+---
+title: The attacker gets the bonus, and not the Blood token that was sacrificed for it
+players:
+  - name: Alex
+    battlefield: [Bloodcrazed Socialite, {token: Blood}]
+  - name: Bianca
+steps:
+  - {attack: {Bloodcrazed Socialite: Bianca}, by: Alex}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {expect: {cards: {Bloodcrazed Socialite: {power: 5}}}}
+---
+title: Creatures tap to attack if Johan has become tapped since his ability resolved
+players:
+  - name: Alex
+    battlefield: [Johan, Grizzly Bears]
+  - name: Bianca
+    battlefield: [1 Island]
+    hand: [Twiddle]
+steps:
+  - {advance: begin-combat}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {pass: Alex}
+  - {cast: Twiddle, by: Bianca, targets: [Johan]}
+  - {resolve: all, choices: [{by: Bianca, accept: true}]}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - {expect: {cards: {Johan: {tapped: true}, Grizzly Bears: {tapped: true}}}}
+---
+title: Creatures don't tap to attack if Johan has become untapped since his ability resolved
+players:
+  - name: Alex
+    battlefield: [{card: Johan, tapped: true}, Grizzly Bears, 1 Forest]
+    hand: [Vitalize]
+  - name: Bianca
+steps:
+  - {advance: begin-combat}
+  - {resolve: all, choices: [{by: Alex, accept: true}]}
+  - {cast: Vitalize, by: Alex}
+  - {resolve: all}
+  - {attack: {Grizzly Bears: Bianca}, by: Alex}
+  - {expect: {cards: {Johan: {tapped: false}, Grizzly Bears: {tapped: false}}}}
+---
+title: Strax has no other creature to fight when chance picks its own controller
+players:
+  - name: Alex
+    battlefield: [{card: 'Strax, Sontaran Nurse', as: strax}, Millstone, 2 Forest]
+  - name: Bianca
+steps:
+  - {activate: strax, by: Alex}
+  - {resolve: all, choices: [{by: Alex, random: [Alex]}]}
+  - {expect: {cards: {strax: {zone: battlefield, damage: 0}, Millstone: {zone: graveyard}}}}
