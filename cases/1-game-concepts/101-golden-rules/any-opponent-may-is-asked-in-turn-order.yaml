@@ -15,8 +15,8 @@ steps:
   - advance: begin-combat
   - resolve: all
     choices:
-      - {by: Bianca, accept: true, expect: {cards: {Hill Giant: {zone: battlefield}}}}
-      - {by: Bianca, pick: [Grizzly Bears], if_asked: true}
-      - {by: Carissa, accept: true}
+      - {by: Bianca, accept: true, if_asked: true, expect: {cards: {Hill Giant: {zone: battlefield}}}}
+      - {by: Bianca, pick: [Grizzly Bears], if_asked: true, expect: {cards: {Hill Giant: {zone: battlefield}}}}
+      - {by: Carissa, accept: true, if_asked: true}
       - {by: Carissa, pick: [Hill Giant], if_asked: true}
   - expect: {cards: {Desecration Demon: {tapped: true, counters: {+1/+1: 1}}, Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: graveyard}}}

@@ -12,5 +12,10 @@ players:
     battlefield: [Hill Giant, {card: Blossombind, attached_to: Grizzly Bears}]
 steps:
   - advance: {turn: Alex, step: upkeep}
-  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, number: 2}]}
+  - resolve: all
+    choices:
+      - {by: Alex, accept: true, if_asked: true}
+      - {by: Alex, pick: [Hill Giant], if_asked: true}
+      - {by: Alex, number: 2, if_asked: true}
+      - {by: Alex, assign: {Hill Giant: 2}, if_asked: true}
   - expect: {cards: {Forgotten Ancient: {counters: {+1/+1: 0}}, Hill Giant: {counters: {+1/+1: 2}}}}

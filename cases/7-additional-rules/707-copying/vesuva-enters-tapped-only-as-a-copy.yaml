@@ -11,9 +11,9 @@ players:
 branches:
   - name: a copy
     steps:
-      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: true}, {by: Alex, pick: [Forest], if_asked: true}]}
+      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Forest], if_asked: true}]}
       - expect: {cards: {Echoing Deeps: {name: Forest, tapped: true}}}
   - name: no copy
     steps:
-      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: false}]}
+      - {play: Echoing Deeps, by: Alex, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [], if_asked: true}]}
       - expect: {cards: {Echoing Deeps: {zone: battlefield, name: Echoing Deeps, tapped: false}}}

@@ -14,5 +14,5 @@ steps:
   - {special: Grand Entryway, by: Alex, using: unlock, face: Elegant Rotunda, choices: [{by: Alex, pick: []}]}
   - resolve: all
   - {attack: {Ghostly Keybearer: Bianca}, by: Alex}
-  - {advance: end-combat, choices: [{by: Alex, pick: [Grand Entryway]}]}
+  - {advance: end-combat, choices: [{by: Alex, pick: [Grand Entryway], if_asked: true}]}
   - expect: {players: {Bianca: {life: 17}}, count: [{token: Glimmer, is: 1}]}

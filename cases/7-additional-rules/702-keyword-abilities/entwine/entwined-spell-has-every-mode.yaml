@@ -9,6 +9,6 @@ players:
     hand: [Roar of the Kha]
   - name: Bianca
 steps:
-  - {cast: Roar of the Kha, by: Alex, modes: [1, 2], choices: [{by: Alex, accept: true}]}
+  - {cast: Roar of the Kha, by: Alex, modes: [1, 2], choices: [{by: Alex, accept: true, if_asked: true}]}
   - resolve: all
   - expect: {cards: {Grizzly Bears: {tapped: false, power: 3}}}
