@@ -1,12 +1,12 @@
 format: 1
 id: phased-out-creatures-prepare-spell-can-not-be-cast
-title: A prepare spell can't be cast while its creature is phased out
+title: There is no prepare spell to cast while its creature is phased out, and a new one when it phases in
 rules:
   2026-04: ["722.3c"]
 players:
   - name: Alex
-    hand: [Blazing Firesinger, Oubliette]
-    battlefield: [6 Mountain, 3 Swamp]
+    hand: [Blazing Firesinger, Oubliette, Disenchant]
+    battlefield: [6 Mountain, 3 Swamp, 2 Plains]
   - name: Bianca
 steps:
   - {cast: Blazing Firesinger, by: Alex, pay: [3 Mountain]}
@@ -16,7 +16,10 @@ branches:
     steps:
       - {cast: Oubliette, by: Alex, pay: [3 Swamp]}
       - {resolve: all, choices: [{by: Alex, pick: [Blazing Firesinger], if_asked: true}]}
-      - {cast: {copy: Blazing Firesinger}, by: Alex, refused: true}
+      - expect: {count: [{zone: exile, name: Seething Song, is: 0}]}
+      - {cast: Disenchant, by: Alex, targets: [Oubliette], pay: [2 Plains]}
+      - resolve: all
+      - expect: {count: [{zone: exile, name: Seething Song, is: 1}]}
   - name: phased in
     steps:
       - {cast: {copy: Blazing Firesinger}, by: Alex}

@@ -16,14 +16,17 @@ from ...reader.grammar import phrase
 from ...table import rule
 from ...tracking import effects, moves
 from ...wordings.arriving import Entering
-from ...wordings.conditions import Stays
-from ...wordings.filters import PERMANENT, state_word
+from ...wordings.filters import state_word
 from ...wordings.pronouns import SUBJECT
 from ...wordings.selectors import Behind
 
 
 class _Copies(dict[GameObject, GameObject]):
     """For each permanent that has been prepared, the copy in exile."""
+
+
+class _Away(set[GameObject]):
+    """The permanents that were prepared as they left or phased out."""
 
 
 @rule("722.3a", "722.3c")
@@ -41,19 +44,25 @@ def _prepare(game: Game, permanent: GameObject) -> None:
     copy.kind, game.part(_Copies)[permanent] = "copy", copy
     copy.copy_of = permanent.id
     game.zones["exile"].append(copy)
-    leave = MayBePlayed(by=Behind(THIS), only_while=Stays(THIS, PERMANENT))
+    leave = MayBePlayed(by=Behind(THIS))
     ctx = Context(game, permanent, permanent.controller, leave)
     effects.begin(ctx, Static(Known((copy,)), (Under(leave),)), FOREVER, [copy])
 
 
-async def _drop_copies(game: Game) -> Sequence[Proposed]:
-    for permanent, copy in game.part(_Copies).items():
-        if copy.present and not permanent.present:
-            moves.take_out(game, copy)  # 722.3c
+@rule("722.3c")
+async def _follow_permanents(game: Game) -> Sequence[Proposed]:
+    """A copy goes when its permanent leaves or phases out, and a new one comes when that phases in."""
+    for permanent, copy in [*game.part(_Copies).items()]:
+        if copy.present and not permanent.is_permanent:
+            moves.take_out(game, copy)
+            game.part(_Away).add(permanent)
+        elif permanent in game.part(_Away) and permanent.is_permanent:
+            game.part(_Away).remove(permanent)
+            _prepare(game, permanent)
     return []
 
 
-FURTHER.append(_drop_copies)
+FURTHER.append(_follow_permanents)
 
 
 class _Prepare(Instruction, frozen=True):
