@@ -8,7 +8,7 @@ players:
     hand: [Thriving Isle]
   - name: Bianca
 steps:
-  - {play: Thriving Isle, by: Alex, choices: [{by: Alex, color: blue, refused: true}, {by: Alex, color: red}]}
+  - {play: Thriving Isle, by: Alex, choices: [{by: Alex, first: {ability: Thriving Isle, nth: 1}, if_asked: true}, {by: Alex, color: blue, refused: true}, {by: Alex, color: red}]}
   - advance: {turn: Alex, step: main-1}
   - {tap_for_mana: Thriving Isle, by: Alex, mana: R}
   - expect: {players: {Alex: {mana: R}}}

@@ -7,11 +7,11 @@ notes: >-
   Alex tries to draw two and gets one, so he discards one. Platinum Angel keeps him in the game.
 players:
   - name: Alex
-    battlefield: [Platinum Angel, 3 Island]
-    hand: [Read the Runes, Shock, Fog]
+    battlefield: [Platinum Angel, 2 Island, 2 Swamp]
+    hand: [Ancient Excavation, Shock, Fog]
     library: [Forest]
   - name: Bianca
 steps:
-  - {cast: Read the Runes, by: Alex, x: 2}
-  - {resolve: all, choices: [{by: Alex, accept: false, if_asked: true}, {by: Alex, pick: [Shock]}]}
+  - {cast: Ancient Excavation, by: Alex}
+  - {resolve: all, choices: [{by: Alex, pick: [Shock]}]}
   - expect: {players: {Alex: {hand: [Fog, Forest]}}}

@@ -10,6 +10,6 @@ players:
     battlefield: [Skirk Prospector]
 steps:
   - {attack: {Archangel of Tithes: Bianca, Grizzly Bears: Bianca}, by: Alex}
-  - {block: {Skirk Prospector: Grizzly Bears}, by: Bianca, pay: [Skirk Prospector]}
+  - {block: {Skirk Prospector: Grizzly Bears}, by: Bianca, pay: [Skirk Prospector], choices: [{by: Bianca, pick: [Skirk Prospector], if_asked: true}]}
   - advance: end-combat
   - expect: {players: {Bianca: {life: 15}}}

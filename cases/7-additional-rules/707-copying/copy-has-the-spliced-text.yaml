@@ -15,5 +15,5 @@ steps:
     pay: [3 Mountain]
     choices: [{by: Alex, accept: true, if_asked: true}, {by: Alex, pick: [Glacial Ray]}]
   - {cast: Return the Favor, by: Alex, modes: [1], targets: [Lava Spike]}
-  - {resolve: all, choices: [{by: Alex, accept: false}]}
+  - {resolve: all, choices: [{by: Alex, accept: false}, {by: Alex, accept: false, if_asked: true}]}
   - expect: {players: {Bianca: {life: 10}}}

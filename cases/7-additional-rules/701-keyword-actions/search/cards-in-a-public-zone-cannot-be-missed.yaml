@@ -13,5 +13,5 @@ players:
     library: [{card: Grizzly Bears, as: hidden}, Forest]
 steps:
   - {cast: Eradicate, by: Alex, targets: [first]}
-  - {resolve: all, choices: [{by: Alex, pick: [], refused: true}, {by: Alex, pick: [dead]}]}
+  - {resolve: all, choices: [{by: Alex, pick: [], refused: true}, {by: Alex, pick: [dead]}, {by: Alex, pick: [], if_asked: true}]}
   - expect: {cards: {dead: {zone: exile}, hidden: {zone: library}}}

@@ -13,5 +13,5 @@ players:
     library: [Grizzly Bears, 2 Island]
 steps:
   - {cast: Weird Harvest, by: Alex, x: 1}
-  - {resolve: all, choices: [{by: Alex, accept: true}, {by: Bianca, accept: true}, {by: Alex, pick: [Hill Giant]}, {by: Bianca, pick: [Grizzly Bears]}]}
+  - {resolve: all, choices: [{by: Alex, accept: true, if_asked: true}, {by: Bianca, accept: true, if_asked: true}, {by: Alex, pick: [Hill Giant]}, {by: Bianca, pick: [Grizzly Bears]}]}
   - expect: {cards: {his: {counters: {+1/+1: 1}}, hers: {counters: {+1/+1: 1}}}}
