@@ -21,7 +21,10 @@ VERDICTS = {
     "fiery-gambit-choose-after-each-flip/loses the second": "fail",
     "text-applies-before-bonuses": "pass",  # one question of Argentum's has both words
     "active-player-is-whose-turn-it-is": "fail",
-    "controller-sees-ponder": "unsupported",  # the cards are shown in the question, not in the state
+    "controller-sees-ponder": "pass",  # the cards are shown in the question, not in the state
+    "foraging-sacrifices-the-food/cards": "pass",  # Argentum asks for the way first
+    "foraging-sacrifices-the-food/food": "pass",
+    "each-source-deals-its-own-amount": "pass",  # its targets are in another order than the text's
     "ante-stays-in-the-game": "unsupported",
 }
 

@@ -16,6 +16,9 @@ RIGHT = (
     "adding-hybrid-symbol-gives-one-half",  # XMage lists mana symbols, not colours
     "bestowed-aura-becomes-a-creature",  # XMage goes on naming the host
     "revealed-hands-are-seen-by-all",  # XMage shows them anew whenever it applies effects
+    "first-optional-target-may-be-left-out",  # the protocol leaves no gap for it
+    "echo-is-due-once-for-a-summoning-sick-creature",  # XMage records echo as paid or not
+    "commander-is-taken-out-of-the-deck",  # XMage wants it in the sideboard
 )
 
 

@@ -47,7 +47,8 @@ class Announcing:
         self.question = None
         while True:
             kind, data = self.table.prompt()
-            if kind in _AFTERWARDS or self._is_cast():
+            is_triggers = kind == "AbilityModeChoice" and data["source_id"] != self.source
+            if kind in _AFTERWARDS or is_triggers or self._is_cast():
                 self._finish()
                 return True
             mine = data.get("player") == self.seat
@@ -58,7 +59,7 @@ class Announcing:
                 self.way_chosen = self.parts.using == "alternative"
                 self.table.reply("DecideOptionalCost", pay=self.way_chosen)
             elif mine and kind == "ModeChoice" and data["modal"].get("entwine_cost"):
-                self.question, self.asked = self._entwine(), self.asked | {kind}
+                self.question, self.asked = self._entwine(data["modal"]["mode_count"]), self.asked | {kind}
                 return False
             elif mine and kind in _ANSWERS:
                 _ANSWERS[kind](self, data)
@@ -81,11 +82,11 @@ class Announcing:
             or self.table.allows(self.table.decider(self.seat), tagged("DecideOptionalCost", pay=False))
         )
 
-    def _entwine(self) -> Ask:
+    def _entwine(self, modes: int) -> Ask:
         """phase reads entwine from the number of modes."""
 
         def translate(choice: p.Choice) -> Json:
-            if given(choice, p.Accept).yes != (len(self.parts.modes) > 1):
+            if given(choice, p.Accept).yes != (len(self.parts.modes) == modes):
                 raise RefusedError("phase entwines a spell just when all its modes are chosen")
             return self._modes_move()
 
@@ -140,6 +141,8 @@ class Announcing:
 
     def _divide(self, data: Json) -> None:
         shares = [[self.table.ids.target(id), share] for id, share in self.parts.shares(data["total"])]
+        if not shares and len(data["targets"]) == 1:  # the spell's other targets take no share
+            shares = [[data["targets"][0], data["total"]]]
         self.table.reply("DistributeAmong", distribution=shares)
 
     def _phyrexian(self, data: Json) -> None:

@@ -93,7 +93,7 @@ def pay_for_spell(table: Table, seat: int, parts: Announcement, mode: str | None
             raise RefusedError(f"the pool has too little {symbol}")
         pool.remove(unit)
         table.reply("SpendPoolMana", pip_id=unit["pip_id"])
-    tap_all(table, table.decider(seat), parts.pay or ())
+    tap_all(table, table.decider(seat), (each for each in parts.pay or () if not _is_open(table, each)))
     for word, helper in parts.helpers:
         if word != (mode or "").lower():
             raise RefusedError(f"phase offers no {word} for it")
@@ -104,6 +104,15 @@ def pay_for_spell(table: Table, seat: int, parts: Announcement, mode: str | None
             raise RefusedError(f"phase does not offer that for {word}")
         color = next((color for color in colors if color != "Colorless"), "Colorless")
         table.reply("TapForConvoke", object_id=number, mana_type=color)
+
+
+def _is_open(table: Table, payment: p.Payment) -> bool:
+    """A land with several mana abilities, of which the payment names none. phase picks the one that pays."""
+    if not isinstance(payment, p.PayMana) or payment.mana:
+        return False
+    thing = table.object(table.ids.key(payment.source))
+    several = sum(bool(ability.get("is_mana_ability")) for ability in thing["abilities"]) > 1
+    return several and "Land" in thing["card_types"]["core_types"] and not thing["tapped"]
 
 
 def check_own_choice(table: Table, pay: tuple[p.Payment, ...], mark: int) -> None:

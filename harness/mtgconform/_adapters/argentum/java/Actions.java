@@ -116,7 +116,7 @@ final class Actions {
         if (!action.has("targets") || !takesModes(offer) && !wanted.modes.isEmpty()) {
             return;
         }
-        List<String> keys = game.keys(new ArrayList<>(wanted.targets));
+        List<String> keys = Targets.inSlotOrder(offer.legal(), game.keys(new ArrayList<>(wanted.targets)));
         List<JsonObject> targets = keys.stream().map(key -> Targets.wrap(game, key)).toList();
         List<JsonObject> forced = Json.objects(action, "targets");
         LegalAction legal = offer.legal();

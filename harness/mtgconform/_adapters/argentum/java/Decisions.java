@@ -170,6 +170,9 @@ final class Decisions {
             return;
         }
         Announcement payment = new Announcement(choice);
+        if (!payment.helpers.isEmpty()) {
+            throw game.session.unsupported("the adapter can't pay by " + payment.helpers.peek().getKey() + " during a resolution");
+        }
         List<String> sources = payment.manaSources.stream().map(each -> game.key(Json.text(each, "source"))).toList();
         respond("ManaSourcesSelected", "autoPay", payment.paysFreely, "selectedSources", sources);
     }

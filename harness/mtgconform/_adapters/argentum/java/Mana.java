@@ -46,12 +46,17 @@ final class Mana {
 
     /**
      * Argentum can be given sources to pay with, but not what each makes. So they are tapped just before, unless that
-     * puts something on the stack, where it would end up below the spell.
+     * puts something on the stack, where it would end up below the spell, or the payment leaves open which of a
+     * source's abilities is meant.
      */
     void tapSources(Announcement wanted) {
         GameState before = game.state;
-        wanted.manaSources.forEach(this::tap);
-        if (!game.state.getStack().equals(before.getStack())) {
+        boolean isOpen = !"tap_for_mana".equals(wanted.kind) && wanted.manaSources.stream().anyMatch(source -> !Json.has(source, "mana")
+                && new Offers(game, player).manaAbilities(game.key(Json.text(source, "source"))).size() > 1);
+        if (!isOpen) {
+            wanted.manaSources.forEach(this::tap);
+        }
+        if (isOpen || !game.state.getStack().equals(before.getStack())) {
             game.state = before;
             untapped = wanted.manaSources.stream().map(source -> game.key(Json.text(source, "source"))).toList();
         }

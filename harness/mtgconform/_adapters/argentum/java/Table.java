@@ -74,6 +74,9 @@ final class Table {
                 return input.getAsJsonObject("choice");
             } else if ("play".equals(Json.text(question, "kind")) && action.has("card")) {
                 return action;
+            } else if ("cast".equals(Json.text(action, "kind")) && Json.objects(question, "options").stream()
+                    .anyMatch(option -> Json.text(option, "id").equals(Json.text(action, "card")))) {
+                throw game.session.unsupported("the adapter has no translation for Argentum's pick of a card to cast");
             } else {
                 game.session.decline("Argentum offers no action while a question is open");
             }

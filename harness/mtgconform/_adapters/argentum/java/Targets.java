@@ -63,6 +63,16 @@ final class Targets {
         return chosen == null ? List.of() : chosen.getTargets().stream().map(target -> Kotlin.<String>call(target, "component1")).toList();
     }
 
+    /** A card's definition may list its targets in another order than its text. Where each fits only one slot, that settles it. */
+    static List<String> inSlotOrder(LegalAction offer, List<String> keys) {
+        List<List<String>> slots = offer.getTargetRequirements() == null ? List.of()
+                : offer.getTargetRequirements().stream().map(slot -> Kotlin.keys(slot.getValidTargets())).toList();
+        if (keys.stream().anyMatch(key -> slots.stream().filter(slot -> slot.contains(key)).count() != 1)) {
+            return keys;
+        }
+        return slots.stream().flatMap(slot -> keys.stream().filter(slot::contains)).toList();
+    }
+
     /** Everything that an offer lists for any of its targets. Empty if it lists nothing. */
     static List<String> listed(LegalAction offer) {
         List<String> keys = new ArrayList<>(Kotlin.keys(offer.getValidTargets()));
