@@ -40,7 +40,10 @@ final class Histories {
     static void settleEcho(Game game, Permanent permanent) {
         game.getState().getTriggers().values().stream()
                 .filter(ability -> ability instanceof EchoAbility && permanent.getId().equals(ability.getSourceId()))
-                .forEach(echo -> Hidden.write(EchoAbility.class, "echoPaid", echo, true));
+                .forEach(echo -> {
+                    Hidden.write(EchoAbility.class, "echoPaid", echo, true);
+                    Hidden.write(EchoAbility.class, "lastController", echo, permanent.getControllerId());
+                });
     }
 
     static void turnFaceDown(Game game, Permanent permanent) {
