@@ -34,6 +34,7 @@ SLIPS = {
     ),
     "Push": ("Destroy target creature if it has mana value 1 or less.", "value 1 or", "value 2 or"),
     "Goad": ("Goad up to three target creatures. You gain 17 life.", "17 life", "18 life"),
+    "Host": ("Amass Orcs 3, then you gain life equal to the amassed Army's power.", "Orcs 3", "Orcs 4"),
     # For these, the likeliest games and the props will not do.
     "Cave Bear": ("This creature gets +8/+1 as long as you control a Cave.", "+8/+1", "+8/+2"),
     "Sly Bear": ("Whenever a creature you control connives, you gain 19 life.", "19 life", "20 life"),

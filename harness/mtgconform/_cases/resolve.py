@@ -159,7 +159,8 @@ class Resolver:
             text = f"{front.text} {front.back.text}" if front.back else front.text
             for word in _CAPITALIZED.findall(text):
                 vocabulary.setdefault(word.lower(), word)
-                vocabulary.setdefault(word.lower().removesuffix("s"), word.removesuffix("s"))
+                stem = word.removesuffix("s").removesuffix("'")  # of "Goblins" or "Army's"
+                vocabulary.setdefault(stem.lower(), stem)
         return vocabulary
 
     def _exists(self, text: str) -> bool:
