@@ -4,9 +4,7 @@ engine: argentum
 bundled: true
 verdicts:
   a-copy-for-each-of-several-creatures:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Zada, Hedron Grinder"
+    2026-04: pass
   a-food-is-the-only-way-with-two-cards:
     2026-04: pass
   a-land-in-play-is-not-played:
@@ -26,6 +24,10 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Fathom Mage"
   abilities-apply-before-bonuses:
+    2026-04: pass
+  abilities-make-a-creature-a-target/activated:
+    2026-04: pass
+  abilities-make-a-creature-a-target/triggered:
     2026-04: pass
   abilities-work-only-on-the-battlefield:
     2026-04: pass
@@ -53,7 +55,13 @@ verdicts:
       reason: "Argentum lacks the card Serra Paragon"
   ability-is-countered-only-by-what-counters-abilities:
     2026-04: pass
+  ability-may-say-that-it-resolves-anyway:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gilded Drake"
   ability-needs-a-legal-target:
+    2026-04: pass
+  ability-on-the-stack-is-not-a-source:
     2026-04: pass
   ability-on-the-stack-is-not-a-spell:
     2026-04: pass
@@ -80,6 +88,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Grist, the Hunger Tide"
+  abilitys-controller-puts-the-adapt-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aeromunculus"
+  abilitys-controller-puts-the-monstrosity-counters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ill-Tempered Cyclops"
   abomination-of-gudul-revealed-on-leaving:
     2026-04: pass
   absolute-grace-all-creatures:
@@ -108,6 +124,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Oona's Prowler"
+  activated-ability-does-not-keep-a-defeated-battle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   activated-ability-stays-with-who-activated-it:
     2026-04: pass
   activated-ability-targets:
@@ -124,6 +144,10 @@ verdicts:
     2026-04: pass
   activator-picks-the-opponent-who-chooses:
     2026-04: pass
+  active-player-becomes-the-planar-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Krosa"
   active-player-draws-first:
     2026-04:
       verdict: unsupported
@@ -261,12 +285,21 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Ministrant of Obligation"
+  aftermath-needs-no-other-permission:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cut"
   aftermath-only-from-the-graveyard:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Cut"
   airbent-card-is-cast-for-two:
     2026-04: pass
+  airbent-land-can-not-be-played:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine accepted \"Alex plays Dryad Arbor\", which it must refuse"
+      reason: "Argentum lets an airbent land be played; the card may only be cast (701.65a)."
   ajanis-pridemate-not-teammates-life:
     2026-04: pass
   akki-rockspeaker-mana-is-forced-and-fades:
@@ -280,10 +313,22 @@ verdicts:
       reason: "In Argentum the first player sacrifices before the second has chosen; all should choose first (608.2e)."
   all-combat-damage-must-be-assigned:
     2026-04: pass
+  all-damage-is-excess-once-damage-is-lethal:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flame Spill"
   all-lose-together-is-a-draw:
     2026-04: pass
   all-your-life-may-be-paid:
     2026-04: pass
+  "already-attached-spares-nothing-that-comes-later/green Equipment can not be moved there":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Benevolent Blessing"
+  "already-attached-spares-nothing-that-comes-later/later Equipment that turns green falls off":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Benevolent Blessing"
   alternative-cost-does-not-change-mana-cost:
     2026-04:
       verdict: fail
@@ -303,6 +348,8 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Sign in Blood"
   amass-grows-one-army:
+    2026-04: pass
+  amassing-triggers-when-you-do:
     2026-04: pass
   ambush-commander-new-forest-is-summoning-sick:
     2026-04: pass
@@ -332,14 +379,20 @@ verdicts:
     2026-04: pass
   an-effect-unlocks-a-door:
     2026-04: pass
+  an-opponents-altar-adds-no-devotion:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Altar of the Pantheon"
   "ancestral-vision-colour-indicator/colour change":
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Deathlace"
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Ancestral Vision for an alternative cost, targeting Alex\""
+      reason: "Argentum does not offer a card with no mana cost under Omniscience; an alternative cost may be paid for it (118.6a)."
   "ancestral-vision-colour-indicator/text change":
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Deathlace"
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Ancestral Vision for an alternative cost, targeting Alex\""
+      reason: "Argentum does not offer a card with no mana cost under Omniscience; an alternative cost may be paid for it (118.6a)."
   anchor-word-turns-on-one-ability/Dragons:
     2026-04: pass
   anchor-word-turns-on-one-ability/Khans:
@@ -352,15 +405,26 @@ verdicts:
     2026-04: pass
   annihilator-makes-the-defender-sacrifice:
     2026-04: pass
+  another-blocker-does-not-obey-the-requirement:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine accepted \"Bianca blocks Rampant Elephant with Grizzly Bears\", which it must refuse"
+      reason: "Argentum lets a creature that must block Rampant Elephant stay home; it should have to block (509.1c)."
   another-opponent-splits-the-piles:
     2026-04:
       verdict: fail
       failure: "step 2: Bianca has left the game, and still is asked a question"
       reason: "Argentum goes on waiting for an opponent who has left to split the piles; the caster should name another."
+  another-spell-is-made-uncounterable:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Vexing Shusher"
   another-target-cannot-be-taken-by-a-change:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Arc Trail"
+  another-target-of-a-trigger-must-differ:
+    2026-04: pass
   ante-stays-in-the-game:
     2026-04:
       verdict: unsupported
@@ -382,14 +446,25 @@ verdicts:
       reason: "In Argentum a lore counter from an ability triggers no chapter; any lore counter should (714.2b)."
   any-number-includes-zero:
     2026-04: pass
+  any-number-of-spells-may-be-cast-during-resolution:
+    2026-04: pass
   any-object-can-deal-damage:
     2026-04: pass
   "any-opponent-may-in-turn-order/nobody does":
     2026-04: pass
   "any-opponent-may-in-turn-order/one does":
     2026-04: pass
+  any-opponent-may-is-asked-in-turn-order:
+    2026-04:
+      verdict: fail
+      failure: "step 3: zone of Hill Giant is battlefield"
+      reason: "Argentum's Desecration Demon stops asking once an opponent has sacrificed; each opponent may (101.4)."
   any-player-may-activate:
     2026-04: pass
+  any-roll-of-a-die-is-at-least-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Growth Spurt"
   any-trigger-of-a-wizard-is-doubled:
     2026-04: pass
   any-type-of-mana-pays-for-colourless:
@@ -418,6 +493,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Hisoka's Defiance"
+  army-that-is-an-orc-for-now-does-not-become-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Runed Stalactite"
   artifact-creature-is-both/as-a-creature:
     2026-04: pass
   artifact-creature-is-both/as-an-artifact:
@@ -434,6 +513,11 @@ verdicts:
     2026-04: pass
   artifact-land-is-played-not-cast/as-the-land-play:
     2026-04: pass
+  artifact-mana-pays-a-cost-during-resolution:
+    2026-04:
+      verdict: fail
+      failure: "step 4: Bianca's life is 20"
+      reason: "Argentum counters the spell although Sol Ring is chosen to pay {2}; its two mana should pay (118.2)."
   artifact-spell-resolves-onto-the-battlefield:
     2026-04: pass
   artifacts-can-be-coloured:
@@ -464,6 +548,8 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Curse of Leeches"
   as-though-changes-nothing-else:
+    2026-04: pass
+  as-turned-face-up-still-lets-turning-trigger:
     2026-04: pass
   as-you-cascade:
     2026-04:
@@ -554,6 +640,14 @@ verdicts:
       reason: "Argentum lacks the card Garruk Wildspeaker"
   attack-triggers-precede-priority:
     2026-04: pass
+  attack-with-such-creatures-counts-only-those:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lulu, Helpful Hollyphant"
+  attacked-battle-waits-for-its-new-protector:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   attacked-planeswalker-leaves/blocked:
     2026-04:
       verdict: fail
@@ -570,6 +664,16 @@ verdicts:
       verdict: fail
       failure: "step 3: priority is Bianca"
       reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  attacker-removed-from-combat-is-not-blocked:
+    2026-04:
+      verdict: fail
+      failure: "step 4: blocking of Grizzly Bears is false"
+      reason: "Argentum takes a blocker out of combat along with its attacker; it should remain a blocking creature (506.4, 509.1g)."
+  attacker-sacrificed-for-the-toll-never-attacks:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex attacks Bianca with Blood Vassal and Bianca with Grizzly Bears, paying with Blood Vassal and 2 Swamp\""
+      reason: "Argentum does not take a creature's own sacrifice for mana as payment to attack or block; any mana ability may be activated (508.1i, 509.1e)."
   attacker-stays-blocked:
     2026-04: pass
   attacker-stays-blocked-when-its-blocker-dies:
@@ -587,13 +691,24 @@ verdicts:
       verdict: fail
       failure: "step 5: attacking of Icy Manipulator is true"
       reason: "Argentum keeps an attacker in combat after it stops being a creature; it should be removed (506.4)."
+  attacker-who-concedes-while-assigning-deals-nothing:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex has left the game, and still is asked a question"
+      reason: "Argentum goes on asking a player who has left the game; the question should lapse (800.4a)."
   attackers-and-blockers-are-declared-before-priority:
     2026-04:
       verdict: fail
       failure: "step 5: priority is Bianca"
       reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  attackers-are-declared-after-combat-begins:
+    2026-04: pass
   attackers-remain-until-combat-is-over:
     2026-04: pass
+  attackers-token-can-not-enter-blocking:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
   attacking-a-planeswalker-is-not-attacking-a-player/planeswalker:
     2026-04:
       verdict: unsupported
@@ -602,6 +717,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Horizon Explorer"
+  "attacking-a-player-takes-one-creature-attacking-them-now/no longer":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of Vitality"
+  "attacking-a-player-takes-one-creature-attacking-them-now/one of two":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Curse of Vitality"
   attacking-alone-is-decided-at-declaration/alone:
     2026-04: pass
   attacking-alone-is-decided-at-declaration/left-alone:
@@ -629,7 +752,25 @@ verdicts:
       verdict: fail
       failure: "step 3: power of Grizzly Bears is 1"
       reason: "Argentum's Sabotage Strategist shrinks every attacker; one that attacks a planeswalker does not attack its controller (508.3a)."
+  attacks-you-with-two-counts-only-those-attacking-you/both:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Everett K. Ross, Hapless Attaché"
+  "attacks-you-with-two-counts-only-those-attacking-you/one each":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Everett K. Ross, Hapless Attaché"
+  aura-becomes-attached-by-entering-or-moving/entering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aura Finesse"
+  aura-becomes-attached-by-entering-or-moving/moving:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aura Finesse"
   aura-colour-earns-a-bonus:
+    2026-04: pass
+  aura-does-not-phase-in-before-its-creature:
     2026-04: pass
   aura-enters-attached:
     2026-04: pass
@@ -682,6 +823,10 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Arcanum Wings"
   aura-swap-needs-its-owner:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arcanum Wings"
+  aura-swap-needs-the-aura-on-the-battlefield:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Arcanum Wings"
@@ -754,6 +899,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `decks:commander`"
+  back-face-can-not-transform-into-a-sorcery:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bala Ged Recovery"
   back-face-has-the-fronts-mana-value/clone:
     2026-04:
       verdict: fail
@@ -766,6 +915,10 @@ verdicts:
       reason: "In Argentum a copy of a back face has the front face's mana value; it should be 0 (202.3b)."
   back-face-has-the-fronts-mana-value/transformed:
     2026-04: pass
+  back-face-is-named-by-its-own-characteristics:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akoum Warrior"
   background-needs-its-chooser:
     2026-04:
       verdict: unsupported
@@ -778,6 +931,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Golden-Scale Aeronaut"
+  backup-on-itself-adds-no-second-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bola Slinger"
   badlands-types-in-every-zone:
     2026-04: pass
   baird-need-not-pay-to-attack/paid:
@@ -793,15 +950,27 @@ verdicts:
     2026-04: pass
   banding-blocker-divides-the-damage:
     2026-04: pass
+  bar-on-entering-stops-only-what-it-names:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grafdigger's Cage"
   bargain-sacrifices-for-more/bargained:
     2026-04: pass
   bargain-sacrifices-for-more/plain:
     2026-04: pass
+  base-power-and-toughness-must-both-match:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Duskana, the Rage Mother"
   "base-power-leaves-out-bonuses/with a counter":
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Baird, Argivian Recruiter"
   base-power-leaves-out-bonuses/without:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Baird, Argivian Recruiter"
+  base-power-of-zero-is-zero:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Baird, Argivian Recruiter"
@@ -849,12 +1018,24 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Invasion of Dominaria"
+  "battle-is-protected-by-its-protector-alone/an opponent protects it":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Zendikar"
+  "battle-is-protected-by-its-protector-alone/you protect it":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Zendikar"
   battle-spell-resolves-onto-the-battlefield:
     2026-04: pass
   battle-with-no-defense-goes:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Invasion of Zendikar"
+  battle-with-no-possible-protector-is-buried:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   battle-without-defense-goes-to-the-graveyard:
     2026-04:
       verdict: fail
@@ -892,6 +1073,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Berserk"
+  "before-attackers-is-over-in-the-second-main-phase/first main phase":
+    2026-04: pass
+  "before-attackers-is-over-in-the-second-main-phase/second main phase":
+    2026-04: pass
   before-combat-damage-means-the-first-combat/first-combat:
     2026-04:
       verdict: unsupported
@@ -936,6 +1121,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Clever Concealment"
+  bestowed-card-keeps-its-flash:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Boon Satyr"
   bestowed-spell-outlives-its-target:
     2026-04:
       verdict: unsupported
@@ -1014,11 +1203,23 @@ verdicts:
     2026-04: pass
   blocker-of-a-planeswalkers-attacker:
     2026-04: pass
+  blocker-sacrificed-for-the-toll-never-blocks:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine refused \"Bianca blocks Grizzly Bears with Skirk Prospector, paying with Skirk Prospector\""
+      reason: "Argentum does not take a creature's own sacrifice for mana as payment to attack or block; any mana ability may be activated (508.1i, 509.1e)."
   blocker-that-stops-being-a-creature:
     2026-04:
       verdict: fail
       failure: "step 5: blocking of Millstone is true"
       reason: "Argentum keeps a blocker in combat after it stops being a creature; it should be removed (506.4)."
+  blocker-that-stops-being-a-creature-leaves-combat:
+    2026-04:
+      verdict: fail
+      failure: "step 5: blocking of Grizzly Bears is true"
+      reason: "Argentum keeps a blocker in combat when it stops being a creature; it should be removed (506.4)."
+  blocking-this-creature-is-not-blocking-another:
+    2026-04: pass
   blocks-a-creature-triggers-for-the-attacker:
     2026-04: pass
   blocks-two-or-more-triggers-on-two/one:
@@ -1100,6 +1301,11 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Veteran Motorist"
+  borrowed-abilities-wait-for-a-later-grant:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex activates marvin, targeting Grizzly Bears\""
+      reason: "Argentum does not give Marvin an ability that an Aura grants to another creature; it should have that too (613.8a)."
   borrowed-creature-has-nobody-to-return-to:
     2026-04:
       verdict: unsupported
@@ -1112,10 +1318,18 @@ verdicts:
     2026-04: pass
   borrowed-hostility-same-or-different-targets/same:
     2026-04: pass
+  borrowed-phased-out-permanent-is-exiled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   borrowed-spell-is-exiled:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Opposition Agent"
+  both-halves-of-an-emblems-ability-work:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gideon of the Trials"
   both-teammates-attack-together:
     2026-04: pass
   bottom-of-a-graveyard-is-the-oldest-card:
@@ -1144,6 +1358,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Bribery"
+  brief-control-leaves-control-of-the-next-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Word of Command"
   burn-at-a-player-with-a-planeswalker:
     2026-04:
       verdict: unsupported
@@ -1225,10 +1443,16 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Platinum Emperion"
+  card-can-not-amplify-itself:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Feral Krushok\""
+      reason: "Argentum does not ask for amplify when the card is put onto the battlefield by an effect; it applies however the card enters (702.38a)."
   card-exiled-face-down-is-hidden:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Bomat Courier"
+      verdict: fail
+      failure: "step 3: visible_to of Grizzly Bears is Alex"
+      reason: "Argentum shows a face-down card in exile to its owner; nobody may look at it (406.3)."
   card-for-departed-player-stays-put/bianca-leaves:
     2026-04:
       verdict: unsupported
@@ -1237,6 +1461,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Endless Whispers"
+  card-found-and-exiled-face-down-is-known-to-the-searcher:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Praetor's Grasp"
   card-from-outside-stays-in-the-game:
     2026-04: pass
   card-in-graveyard-answers-to-its-owner:
@@ -1245,14 +1473,67 @@ verdicts:
       reason: "Argentum lacks the card Wonder"
   card-in-graveyard-has-no-controller:
     2026-04: pass
+  card-is-cast-converted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blaster, Combat DJ"
+  card-is-exiled-with-counters-on-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Epochrasite"
+  card-looked-at-and-exiled-face-down-stays-known:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kayla's Music Box"
   card-made-foretold-waits-a-turn:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Ethereal Valkyrie"
+  card-outside-the-game-keeps-its-defining-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report power of Maro and toughness of Maro"
+  card-put-in-attacking-attacks-whom-its-controller-chooses:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex picks Carissa\""
+      reason: "Argentum does not ask whom a creature that enters attacking attacks; its controller should choose (508.4)."
+  card-put-in-attacking-that-opponent-has-no-choice:
+    2026-04:
+      verdict: fail
+      failure: "step 3: attacks of Serra Angel is Bianca"
+      reason: "Argentum has Kaalia's creature attack the first opponent; it should attack the one whom Kaalia attacked, or nobody if they have left (508.4, 508.4a)."
+  card-revealed-as-a-cost-shows-until-the-spell-leaves:
+    2026-04:
+      verdict: fail
+      failure: "step 4: visible_to of Llanowar Elves is Alex and Bianca"
+      reason: "Argentum keeps a card revealed after the spell that it paid for has resolved; it should be hidden again (701.20a)."
+  card-revealed-as-a-cost-stays-revealed-through-responses:
+    2026-04: pass
   "card-text-overrides-only-its-own-rule/timing still applies":
     2026-04: pass
   "card-text-overrides-only-its-own-rule/two lands only":
     2026-04: pass
+  "card-that-has-left-exile-is-no-longer-exiled-with-it/cast from exile":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Misthollow Griffin"
+  "card-that-has-left-exile-is-no-longer-exiled-with-it/still exiled":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Misthollow Griffin"
+  card-that-returns-transformed-enters-as-its-back-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Containment Priest"
+  card-without-suspend-is-not-suspended:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Venser's Diffusion"
+  cards-are-manifested-one-at-a-time:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bess, Soul Nourisher"
   cards-exiled-to-cast-it-stay-linked:
     2026-04:
       verdict: unsupported
@@ -1267,6 +1548,10 @@ verdicts:
     2026-04: pass
   cards-have-their-supertypes:
     2026-04: pass
+  cards-in-a-public-zone-cannot-be-missed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Eradicate"
   cards-outside-the-game-are-unaffected:
     2026-04:
       verdict: fail
@@ -1274,6 +1559,10 @@ verdicts:
       reason: "Argentum's Leyline of Transformation gives its type to a card in the sideboard; that is outside the game (400.11c)."
   carnival-of-souls-not-optional:
     2026-04: pass
+  cascade-does-not-play-a-land-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Spikefield Hazard"
   cascade-finds-a-cheaper-spell/cast:
     2026-04: pass
   cascade-finds-a-cheaper-spell/declined:
@@ -1289,6 +1578,8 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex casts Grizzly Bears\""
       reason: "Argentum's Maelstrom Wanderer does not cascade; each instance should trigger (702.85a)."
+  cascading-is-not-discovering:
+    2026-04: pass
   case-is-solved-at-the-end-step/solved:
     2026-04: pass
   case-is-solved-at-the-end-step/unsolved:
@@ -1341,6 +1632,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Evangelize"
+  casting-a-spell-during-resolution-means-one:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter has no translation for Argentum's pick of a card to cast"
   casting-from-a-graveyard-needs-permission:
     2026-04: pass
   casting-moves-and-pays:
@@ -1371,6 +1666,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Changeling Hero"
+  championed-is-exiled-by-champion-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mistbind Clique"
   change-a-target-changes-only-one:
     2026-04:
       verdict: unsupported
@@ -1388,6 +1687,14 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Copy Artifact"
   changed-spell-makes-other-tokens:
+    2026-04: pass
+  changed-target-is-judged-for-the-spells-new-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aethersnatch"
+  "changed-target-is-no-crime/as cast":
+    2026-04: pass
+  changed-target-is-no-crime/changed:
     2026-04: pass
   changed-target-of-a-spell-triggers:
     2026-04:
@@ -1418,6 +1725,11 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks Grizzly Bears\""
       reason: "Argentum offers no copy to a Clone that an effect returns to the battlefield; the choice should be made before it enters (614.12a)."
+  choice-outlasts-a-temporary-copy-effect:
+    2026-04:
+      verdict: fail
+      failure: "step 3: colors of Alloy Golem is green and red"
+      reason: "Argentum leaves Alloy Golem its chosen colour while it is a copy; it should have lost that ability (707.2)."
   choking-tethers-cycles-without-creatures:
     2026-04:
       verdict: fail
@@ -1432,6 +1744,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card True-Name Nemesis"
+  chooser-is-found-from-the-casters-seat:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no range of influence"
   chooser-is-found-to-the-left:
     2026-04:
       verdict: unsupported
@@ -1450,8 +1766,9 @@ verdicts:
     2026-04: pass
   chosen-form-is-copiable:
     2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of 3/3 artifact creature or 2/2 artifact creature with flying or 1/6 Wall artifact creature with defender"
+      verdict: fail
+      failure: "step 6: the number of objects on the battlefield (each is named Primal Clay, has keywords flying and has power 3) is 0"
+      reason: "Argentum's copy of Primal Clay does not keep the flying of the form that was chosen; that is copiable (707.2)."
   chosen-name-must-be-a-card:
     2026-04:
       verdict: unsupported
@@ -1460,6 +1777,12 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Dispossess"
+  chosen-number-keeps-to-its-bounds:
+    2026-04: pass
+  chosen-party-has-one-creature-in-each-role:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Stick Together"
   chosen-permanent-combat-or-ability/ability:
     2026-04:
       verdict: unsupported
@@ -1472,6 +1795,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Circle of Protection: Red"
+  chosen-source-must-have-the-stated-quality:
+    2026-04: pass
   chosen-source-was-sacrificed:
     2026-04:
       verdict: unsupported
@@ -1532,9 +1857,7 @@ verdicts:
   "class-levels-go-in-order/in combat":
     2026-04: pass
   "class-levels-go-in-order/in order":
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter can't tell which of Argentum's actions is \"Level 3\""
+    2026-04: pass
   cleanup-discard-is-a-discard:
     2026-04:
       verdict: fail
@@ -1571,14 +1894,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Coat of Arms"
+  coins-flipped-together-all-come-up-heads:
+    2026-04: pass
   "collateral-damage-no-damage-and-sacrifice/after damage":
     2026-04: pass
   "collateral-damage-no-damage-and-sacrifice/before damage":
+    2026-04: pass
+  collecting-evidence-satisfies-if-you-do:
     2026-04: pass
   color-choice-is-one-of-five:
     2026-04: pass
   color-indicator-gives-color:
     2026-04: pass
+  color-that-was-never-chosen-changes-nothing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mirage Mirror"
   colored-cost-needs-its-color:
     2026-04: pass
   colored-reduction-lowers-generic-mana:
@@ -1609,9 +1940,15 @@ verdicts:
     2026-04: pass
   coloured-reduction-leaves-generic:
     2026-04: pass
+  coloured-reduction-may-spare-the-hybrid-symbol:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Returned Pastcaller"
   "colours-spent-leave-out-colourless/one colour":
     2026-04: pass
   "colours-spent-leave-out-colourless/two colours":
+    2026-04: pass
+  combat-added-in-the-first-main-phase-comes-before-the-usual-one:
     2026-04: pass
   combat-damage-equals-current-power:
     2026-04: pass
@@ -1700,6 +2037,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander`"
+  "commander-is-not-cast-from-the-graveyard/command zone":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  "commander-is-not-cast-from-the-graveyard/left in the graveyard":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-is-taken-out-of-the-deck:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  commander-may-go-home-in-place-of-being-drawn:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   commander-may-skip-hand-and-library/hand:
     2026-04:
       verdict: unsupported
@@ -1725,6 +2078,14 @@ verdicts:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `decks:commander`"
   commander-ninjutsu:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  "commander-sent-home-was-not-returned/to the command zone":
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
+  "commander-sent-home-was-not-returned/to the hand":
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander`"
@@ -1766,6 +2127,14 @@ verdicts:
     2026-04: pass
   conditional-bonus-is-not-a-defining-ability:
     2026-04: pass
+  conditional-copy-exception-goes-by-what-is-copied/artifact:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moritte of the Frost"
+  conditional-copy-exception-goes-by-what-is-copied/creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moritte of the Frost"
   conditional-exception-looks-at-the-copy:
     2026-04:
       verdict: unsupported
@@ -1822,6 +2191,12 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Mind Control"
   control-gained-mid-turn-waits:
+    2026-04: pass
+  control-is-lost-when-a-permanent-leaves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Gustha's Scepter"
+  control-of-a-player-outlasts-a-bystander:
     2026-04: pass
   control-returns-to-the-default-controller:
     2026-04:
@@ -1911,20 +2286,23 @@ verdicts:
       reason: "Argentum does not show a controlled player's face-down creature to whoever controls them; it should (723.4)."
   controller-sees-library-on-search:
     2026-04:
-      verdict: unsupported
-      reason: "the engine does not report enough to tell the number of objects in the library (each is owned by Bianca and can be seen by Alex and Bianca)"
+      verdict: fail
+      failure: "step 5: the number of objects in the library (each is owned by Bianca and can be seen by Alex and Bianca) is 1"
+      reason: "Argentum does not show a searching player all the cards of the zone; they should see them all (701.23a)."
   controller-sees-manifested-card:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Soul Summons"
   controller-sees-ponder:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of top Island, visible_to of Swamp, visible_to of Forest and visible_to of Mountain"
+    2026-04: pass
   controlling-a-commander-means-on-the-battlefield:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander`"
+  convoke-and-improvise-pay-together:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Chief Engineer"
   convoke-matches-colours:
     2026-04: pass
   "convoke-needs-an-untapped-creature-once/with convoke":
@@ -1963,15 +2341,28 @@ verdicts:
       reason: "Argentum lacks the card Void Maw"
   copy-applies-before-older-effects:
     2026-04: pass
+  copy-effect-leaves-other-waiting-triggers-alone:
+    2026-04:
+      verdict: fail
+      failure: "step 3: name of Clone is Clone"
+      reason: "In Argentum a Clone that an effect returns copies nothing; it should enter as the chosen creature (707.5)."
+  copy-enters-with-the-counters-of-its-exception:
+    2026-04: pass
   copy-enters-with-the-originals-replacements:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Skyshroud Behemoth"
+  copy-for-each-creature-targets-that-creature:
+    2026-04: pass
   copy-for-each-legal-target:
+    2026-04: pass
+  copy-for-each-needs-every-target-to-be-legal:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Zada, Hedron Grinder"
+      reason: "Argentum lacks the card Precursor Golem"
   copy-has-colour-and-each-ability-once:
+    2026-04: pass
+  copy-has-the-spliced-text:
     2026-04: pass
   copy-ignores-later-changes-to-the-original:
     2026-04: pass
@@ -1988,6 +2379,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Instigator Gang"
+  copy-of-a-back-face-without-loyalty-dies:
+    2026-04: pass
   copy-of-a-card-is-cast:
     2026-04:
       verdict: fail
@@ -2016,6 +2409,8 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Akki Lavarunner"
   copy-of-a-permanent-spell-becomes-a-token:
+    2026-04: pass
+  copy-of-a-room-has-both-doors-locked:
     2026-04: pass
   copy-of-a-spell-is-a-spell:
     2026-04:
@@ -2052,6 +2447,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Anointed Procession"
+  copys-new-target-is-targeted-once:
+    2026-04: pass
   corrosive-ooze-equipment-at-end-of-combat:
     2026-04: pass
   cost-increase-adds-to-the-total:
@@ -2068,6 +2465,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter has no translation for Argentum's cost RemoveCounters"
+  cost-of-an-opponent-gaining-life-needs-only-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Erebos, God of the Dead"
+  cost-of-each-other-player-gaining-life-needs-them-all:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Erebos, God of the Dead"
   cost-reduced-to-nothing-is-zero:
     2026-04: pass
   cost-to-block-depends-on-the-attacker/large:
@@ -2078,10 +2483,19 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Hipparion"
+  cost-to-block-one-of-two-attackers:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card High Ground"
   cost-to-block-only-the-large/large:
     2026-04: pass
   cost-to-block-only-the-large/small:
     2026-04: pass
+  could-produce-counts-a-triggered-ability:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex taps Exotic Orchard for R\""
+      reason: "Argentum leaves a land's triggered ability out of what it could produce; any ability should count (106.7)."
   "could-produce-follows-the-other-lands/orchards alone":
     2026-04:
       verdict: fail
@@ -2098,17 +2512,25 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Reflecting Pool"
   "counter-is-not-moved-onto-the-same-object/none to move":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Simic Fluxmage"
+    2026-04: pass
   "counter-is-not-moved-onto-the-same-object/onto another":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Simic Fluxmage"
+    2026-04: pass
   "counter-is-not-moved-onto-the-same-object/onto itself":
+    2026-04: pass
+  counter-is-not-moved-to-what-cannot-have-that-kind/barred:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Simic Fluxmage"
+      reason: "Argentum lacks the card Blightbeetle"
+  "counter-is-not-moved-to-what-cannot-have-that-kind/not barred":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blightbeetle"
+  counter-put-as-a-cost-is-not-put-by-an-effect:
+    2026-04: pass
+  countered-ability-goes-to-no-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lullmage Mentor"
   countered-ability-has-no-refund:
     2026-04: pass
   countered-adventure-is-not-exiled:
@@ -2121,16 +2543,26 @@ verdicts:
     2026-04: pass
   countered-spell-has-no-effect:
     2026-04: pass
+  countered-spell-is-not-bought-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Whispers of the Muse"
   countered-spell-trigger-looks-back:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Multani's Presence"
+  counters-are-last-known-on-death-by-damage:
+    2026-04: pass
+  counters-are-spread-only-onto-what-can-have-them:
+    2026-04: pass
   counters-do-not-follow-a-zone-change:
     2026-04: pass
   counters-from-among-several:
     2026-04:
       verdict: unsupported
       reason: "the adapter has no translation for Argentum's cost RemoveCounters"
+  counters-from-two-effects-on-entering-add-up:
+    2026-04: pass
   counters-in-place-of-damage:
     2026-04: pass
   counters-move-only-between-two/barred:
@@ -2143,15 +2575,25 @@ verdicts:
       reason: "Argentum lacks the card Fate Transfer"
   counters-of-one-name-are-alike:
     2026-04: pass
+  counters-on-entering-go-by-the-entering-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kalain, Reclusive Painter"
   counters-over-a-limit-are-removed:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Rasputin Dreamweaver"
+  counting-mana-symbols-is-not-devotion:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Altar of the Pantheon"
   "craft-exiles-materials-and-transforms/from the battlefield":
     2026-04: pass
   "craft-exiles-materials-and-transforms/from the graveyard":
     2026-04: pass
   "craft-exiles-materials-and-transforms/not as an instant":
+    2026-04: pass
+  craft-takes-as-many-as-it-says:
     2026-04: pass
   create-makes-the-described-tokens:
     2026-04: pass
@@ -2165,6 +2607,12 @@ verdicts:
       reason: "Argentum lacks the card Divine Visitation"
   creature-and-creature-card-differ:
     2026-04: pass
+  creature-attacks-only-one-defender:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum can't be told that one creature attacks two defenders"
+  creature-can-be-prepared-again:
+    2026-04: pass
   creature-cannot-be-attacked:
     2026-04: pass
   creature-enters-already-without-abilities:
@@ -2172,6 +2620,8 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Humility"
   creature-enters-with-its-bonus:
+    2026-04: pass
+  creature-has-no-loyalty-or-defense:
     2026-04: pass
   creature-is-cast-in-its-controllers-main-phase/in-combat:
     2026-04: pass
@@ -2183,16 +2633,34 @@ verdicts:
     2026-04: pass
   creature-mana-pays-to-attack:
     2026-04: pass
+  creature-named-by-a-waiting-shield-is-a-source:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the engine does not allow \"Bianca picks Alpha Myr\""
+      reason: "Argentum does not offer as a source an object that is off the battlefield and that the stack or a waiting effect refers to; it should (609.7a)."
   creature-spell-has-an-adventure:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Edgewall Innkeeper"
   creature-spell-resolves-onto-the-battlefield:
     2026-04: pass
+  creature-that-a-trigger-refers-to-is-a-source:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the engine never asked the question for \"Bianca picks Alpha Myr\""
+      reason: "Argentum does not offer as a source an object that is off the battlefield and that the stack or a waiting effect refers to; it should (609.7a)."
+  creature-that-can-not-crew-may-saddle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Revoke Privileges"
   creature-that-cannot-crew-can-saddle:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Revoke Privileges"
+  creature-that-cannot-transform-is-left-as-it-is:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Moonmist"
   creature-that-is-gone-exploits-nothing/gone:
     2026-04:
       verdict: fail
@@ -2203,6 +2671,23 @@ verdicts:
       verdict: fail
       failure: "step 3: the engine never asked the question for \"Alex chooses the order the ability of Skull Skaab, then the ability of Mindleech Ghoul\""
       reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  creature-that-is-turned-up-was-able-to-be:
+    2026-04: pass
+  creature-that-left-is-not-paired:
+    2026-04: pass
+  creature-that-must-stay-down-cannot-be-turned-up:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Alex says no\""
+      reason: "Argentum lets an effect turn up a creature that Karlov Watchdog says can't be; \"can't\" should win (101.2)."
+  creature-that-phases-in-can-attack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  creature-that-was-not-cast-was-not-kicked/kicked:
+    2026-04: pass
+  creature-that-was-not-cast-was-not-kicked/returned:
+    2026-04: pass
   creature-with-no-value-is-zero:
     2026-04:
       verdict: fail
@@ -2222,6 +2707,10 @@ verdicts:
     2026-04: pass
   "crew-needs-enough-power/too weak":
     2026-04: pass
+  crewed-vehicle-keeps-its-other-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Enchanted Evening"
   crewing-triggers-the-crew:
     2026-04:
       verdict: unsupported
@@ -2342,6 +2831,10 @@ verdicts:
       reason: "Argentum lacks the card Phyrexian Unlife"
   damage-as-though-unblocked-is-optional:
     2026-04: pass
+  damage-beyond-a-life-gaining-shield-is-dealt:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Candles' Glow"
   damage-by-toughness:
     2026-04: pass
   damage-dealt-means-that-sources-damage:
@@ -2391,8 +2884,20 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  damage-stays-on-a-phased-out-creature:
+    2026-04: pass
   damage-takes-life-below-zero:
     2026-04: pass
+  damage-takes-no-loyalty-or-defense-from-a-creature:
+    2026-04: pass
+  damage-that-follows-prevention-is-a-new-event:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Furnace of Rath"
+  damage-to-a-creature-chosen-on-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wicked Guardian"
   damage-to-each-player-hits-a-team-twice:
     2026-04:
       verdict: unsupported
@@ -2438,6 +2943,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Reality Ripple"
+  daybound-does-not-transform-even-for-a-moment:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brutal Cathar"
   daybound-enters-transformed-at-night:
     2026-04: pass
   daybound-follows-only-the-day/Moonmist:
@@ -2452,6 +2961,8 @@ verdicts:
     2026-04: pass
   daybound-makes-it-day:
     2026-04: pass
+  dead-blocker-remembers-what-it-blocked:
+    2026-04: pass
   dead-commander-may-go-home/left:
     2026-04:
       verdict: unsupported
@@ -2462,12 +2973,23 @@ verdicts:
       reason: "the adapter does not take `commander`"
   dead-creature-is-gone-before-priority:
     2026-04: pass
+  dead-creature-still-convoked-the-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Imperiosaur"
   dead-creatures-counters-are-put-on-another:
+    2026-04: pass
+  dead-ring-bearer-is-no-ring-bearer:
     2026-04: pass
   deadeye-navigator-pairs-again:
     2026-04: pass
   deadly-allure-needs-one-blocker:
     2026-04: pass
+  death-in-the-cleanup-step-gives-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 4: nobody got priority in this turn's cleanup step"
+      reason: "Argentum gives no priority in a cleanup step in which a state-based action is due; it should (514.3a)."
   death-trigger-belongs-to-last-controller:
     2026-04:
       verdict: fail
@@ -2490,6 +3012,11 @@ verdicts:
     2026-04: pass
   deathtouch-one-is-lethal-for-trample:
     2026-04: pass
+  deathtouch-trampler-owes-nothing-to-a-lethally-damaged-blocker:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine refused \"Alex assigns 3 to Bianca\""
+      reason: "Argentum wants damage from a deathtouch trampler for a blocker that already has lethal damage; none is needed (702.19b)."
   decayed-attacks-once-and-never-blocks/attacking:
     2026-04:
       verdict: fail
@@ -2532,6 +3059,12 @@ verdicts:
     2026-04: pass
   defenders-block-only-for-themselves:
     2026-04: pass
+  defenders-token-enters-without-attacking:
+    2026-04: pass
+  defending-player-for-a-spell-is-the-nonactive-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Yare"
   defending-player-goes-by-each-attacker:
     2026-04:
       verdict: unsupported
@@ -2540,6 +3073,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Swamp Mosquito"
+  defending-player-is-worked-out-for-each-attacker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mercadia's Downfall"
   defending-player-of-a-planeswalker/gone:
     2026-04:
       verdict: fail
@@ -2547,6 +3084,12 @@ verdicts:
       reason: "Argentum finds no defending player once the attacker has left; it should be that of its last attack (508.5)."
   defending-player-of-a-planeswalker/still-attacking:
     2026-04: pass
+  defending-player-of-a-static-ability-is-the-one-attacked:
+    2026-04: pass
+  defined-x-is-worked-out-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darkblast"
   defining-ability-applies-first-in-its-layer:
     2026-04:
       verdict: unsupported
@@ -2577,9 +3120,9 @@ verdicts:
   "delayed-trigger-follows-the-object/no longer a creature":
     2026-04: pass
   delayed-trigger-for-this-turn-expires:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Glimpse of Nature"
+    2026-04: pass
+  delayed-trigger-is-not-triggered-again:
+    2026-04: pass
   "delayed-trigger-misses-an-earlier-departure/left after":
     2026-04:
       verdict: unsupported
@@ -2597,6 +3140,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Emerald Charm"
+  delayed-trigger-with-a-duration-triggers-each-time:
+    2026-04: pass
   delve-is-not-convoke:
     2026-04: pass
   delve-pays-a-cost-increase:
@@ -2646,6 +3191,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Conspiracy"
+  dependency-loop-goes-by-timestamp:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Conspiracy"
   descending-takes-a-permanent-card/instant:
     2026-04: pass
   "descending-takes-a-permanent-card/land card":
@@ -2657,6 +3206,14 @@ verdicts:
     2026-04: pass
   destroying-is-not-sacrificing:
     2026-04: pass
+  destroying-triggers-and-sacrificing-does-not/destroyed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karmic Justice"
+  destroying-triggers-and-sacrificing-does-not/sacrificed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karmic Justice"
   detain-lasts-until-the-missing-turn:
     2026-04:
       verdict: unsupported
@@ -2717,11 +3274,19 @@ verdicts:
     2026-04: pass
   dies-trigger-removed-on-the-battlefield:
     2026-04: pass
+  different-mana-values-is-not-different-names:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Seasons Past"
   different-names-in-a-search:
     2026-04:
       verdict: fail
       failure: "step 2: the engine accepted \"Alex picks 2 Swamp\", which it must refuse"
       reason: "Argentum accepts two cards with one name in a search for different names; it should refuse that (201.2b)."
+  discard-as-a-cost-is-not-caused-by-an-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Library of Leng"
   discard-cost-from-controlled-hand:
     2026-04: pass
   discard-cost-works-from-the-hand:
@@ -2734,6 +3299,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Library of Leng"
+  discarding-is-not-cycling:
+    2026-04: pass
   "discarding-player-chooses/by default":
     2026-04: pass
   "discarding-player-chooses/caster chooses":
@@ -2746,8 +3313,14 @@ verdicts:
     2026-04: pass
   discover-that-finds-nothing:
     2026-04: pass
+  discovered-card-is-the-last-one-exiled:
+    2026-04: pass
   discovered-card-need-not-be-cast:
     2026-04: pass
+  discovering-is-not-cascading:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Averna, the Chaos Bloom"
   disguise-cost-sets-x:
     2026-04: pass
   disguise-has-ward:
@@ -2761,6 +3334,16 @@ verdicts:
   dissipate-uncounterable-not-exiled:
     2026-04: pass
   distended-mindbender-x-is-zero-in-hand:
+    2026-04: pass
+  distributed-counters-are-put-by-the-caster:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nest of Scarabs"
+  disturb-casts-the-back-face:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Baithook Angler"
+  dividing-trigger-may-have-no-targets:
     2026-04: pass
   "division-gives-each-target-at-least-one/a lost share does not move":
     2026-04: pass
@@ -2791,6 +3374,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Ixidron"
+  double-faced-card-has-no-adventure:
+    2026-04: pass
   double-faced-card-shows-its-front-elsewhere:
     2026-04: pass
   double-faced-copy-transforms-underneath:
@@ -2810,6 +3395,10 @@ verdicts:
       reason: "In Argentum a creature that loses double strike after its first hit deals a second; it should not (702.4c)."
   double-strike-twice-is-still-two-hits:
     2026-04: pass
+  doubled-counters-are-put-by-the-abilitys-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Generous Patron"
   doubled-mana-is-unrestricted:
     2026-04:
       verdict: unsupported
@@ -2822,6 +3411,10 @@ verdicts:
     2026-04: pass
   doubling-damage:
     2026-04: pass
+  doubling-damage-deals-twice-as-much:
+    2026-04: pass
+  doubling-each-creature-goes-by-its-own-size:
+    2026-04: pass
   doubling-life-is-a-gain:
     2026-04:
       verdict: unsupported
@@ -2831,6 +3424,8 @@ verdicts:
       verdict: unsupported
       reason: "the adapter does not take `pay:pool`"
   doubling-negative-power:
+    2026-04: pass
+  doubling-one-kind-of-counter-leaves-the-others:
     2026-04: pass
   doubling-power-is-a-fixed-bonus:
     2026-04: pass
@@ -2887,6 +3482,10 @@ verdicts:
     2026-04: pass
   "drawing-past-the-last-card-loses/one too many":
     2026-04: pass
+  drawing-the-game-is-not-losing-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blood Tyrant"
   drawing-the-last-card-is-safe:
     2026-04: pass
   drawing-two-is-two-draws:
@@ -2916,6 +3515,8 @@ verdicts:
   dual-land-has-both-mana-abilities/forest:
     2026-04: pass
   dual-land-has-both-mana-abilities/plains:
+    2026-04: pass
+  dual-land-makes-the-colour-that-a-cost-needs:
     2026-04: pass
   "duration-over-before-it-starts/gone after":
     2026-04:
@@ -2950,6 +3551,14 @@ verdicts:
       reason: "Argentum's Final Fortune loses the game as an end step begins, without the stack; that is a delayed trigger (603.7)."
   each-face-has-its-own-colour:
     2026-04: pass
+  each-face-has-its-own-foretell-cost/adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Beanstalk Giant"
+  each-face-has-its-own-foretell-cost/creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Beanstalk Giant"
   each-fighter-fights:
     2026-04:
       verdict: unsupported
@@ -2967,6 +3576,10 @@ verdicts:
     2026-04: pass
   "each-mode-adds-its-cost/one mode":
     2026-04: pass
+  each-of-several-triggers-is-seen-to-trigger:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Strict Proctor"
   each-planeswalker-has-its-own-activation:
     2026-04:
       verdict: unsupported
@@ -2994,6 +3607,18 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Forbidden Crypt"
+  each-source-deals-its-own-amount:
+    2026-04: pass
+  each-teammate-untaps-up-to-the-limit:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Winter Orb"
+  each-upkeep-triggers-once-for-a-team:
+    2026-04: pass
+  each-vote-remembers-its-voter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Expropriate"
   each-word-is-a-creature-type:
     2026-04: pass
   each-word-is-a-subtype:
@@ -3010,6 +3635,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Goblin Patrol"
+  echo-is-due-once-for-a-summoning-sick-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Goblin Patrol"
   "echo-is-due-once/not paid":
     2026-04:
       verdict: unsupported
@@ -3018,6 +3647,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Goblin Patrol"
+  effect-allows-one-more-loyalty-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ajani Goldmane"
+  effect-cannot-turn-up-what-must-stay-down:
+    2026-04:
+      verdict: fail
+      failure: "step 3: face_down of Aerie Bowmasters is false"
+      reason: "Argentum lets an effect turn up a creature that Karlov Watchdog says can't be; \"can't\" should win (101.2)."
   effect-does-as-much-as-it-can/discard:
     2026-04: pass
   effect-does-as-much-as-it-can/mill:
@@ -3032,6 +3670,14 @@ verdicts:
       reason: "Argentum lacks the card Humility"
   effect-keeps-its-set-in-later-layers:
     2026-04: pass
+  effect-lets-a-player-look-at-face-down-creatures:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Keeper of the Lens"
+  effect-lets-one-fitting-spell-be-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kari Zev's Expertise"
   effect-makes-a-player-lose:
     2026-04: pass
   effect-makes-the-game-a-draw:
@@ -3040,8 +3686,14 @@ verdicts:
       reason: "Argentum lacks the card Divine Intervention"
   effect-names-the-source-of-damage:
     2026-04: pass
+  effect-on-one-permanent-misses-a-later-one:
+    2026-04: pass
   effect-sets-the-entering-status:
     2026-04: pass
+  effect-that-allowed-a-cast-finds-the-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Havengul Lich"
   effect-unlocks-a-chosen-door:
     2026-04:
       verdict: fail
@@ -3054,6 +3706,10 @@ verdicts:
       reason: "Argentum's Ambush Commander misses a land that a newer effect makes a Forest; it depends on that effect and should apply after it (613.8a)."
   effects-apply-to-permanents-by-default:
     2026-04: pass
+  effects-do-not-reach-outside-the-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glittering Wish"
   effects-do-not-use-the-stack:
     2026-04: pass
   effects-on-different-players-both-work:
@@ -3064,6 +3720,10 @@ verdicts:
     2026-04: pass
   eighth-card-is-discarded:
     2026-04: pass
+  either-of-two-partner-abilities-will-do:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   elder-of-laurels-counts-on-resolution:
     2026-04: pass
   electrolyze-no-draw-without-targets:
@@ -3091,9 +3751,23 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Elspeth, Knight-Errant"
+  emblem-stays-with-its-owner-in-other-turns:
+    2026-04: pass
   emblem-works-from-the-command-zone:
     2026-04: pass
+  emblems-and-tokens-do-not-join-a-restarted-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Elspeth, Knight-Errant"
   emerald-medallion-not-coloured-mana:
+    2026-04: pass
+  emerge-from-artifact-takes-an-artifact:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crabomination"
+  emerge-needs-a-creature-to-sacrifice:
+    2026-04: pass
+  emerge-reduces-only-generic-mana:
     2026-04: pass
   emerge-takes-off-the-mana-value/enough:
     2026-04: pass
@@ -3172,6 +3846,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Gliding Licid"
+  ending-combat-ends-until-end-of-combat-effects:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jade Statue"
   ending-combat-goes-to-the-next-phase:
     2026-04:
       verdict: unsupported
@@ -3185,15 +3863,25 @@ verdicts:
       verdict: fail
       failure: "step 3: whose turn it is is Bianca; the step is upkeep; priority is Bianca; the stack is 0"
       reason: "Argentum drops a trigger from the state-based actions that follow ending the turn; it should go on the stack in the cleanup step (724.1f)."
+  ending-the-turn-checks-state-before-damage-wears-off:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Day's Undoing"
   ending-the-turn-drops-waiting-triggers:
     2026-04: pass
   ending-the-turn-exiles-the-stack:
+    2026-04: pass
+  ending-the-turn-removes-abilities-from-the-stack:
     2026-04: pass
   ending-the-turn-skips-the-end-step:
     2026-04: pass
   ending-the-turn-skips-to-cleanup:
     2026-04: pass
   endless-state-based-actions-draw:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lich's Mirror"
+  endless-state-based-actions-draw-only-within-range:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Lich's Mirror"
@@ -3212,6 +3900,15 @@ verdicts:
       verdict: fail
       failure: "step 2: the case has no answer when Alex is asked by Sandskitter Outrider yes or no"
       reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
+  enduring-zero-makes-no-spirit:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's life is 21"
+      reason: "Argentum makes a Spirit for a creature that endures 0; nothing should happen (701.63b)."
+  energy-written-as-a-number:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aethertide Whale"
   engines-start-at-speed-one:
     2026-04: pass
   enigma-drake-power-in-every-zone:
@@ -3236,6 +3933,14 @@ verdicts:
     2026-04: pass
   entering-attacking-is-not-attacking-for-triggers:
     2026-04: pass
+  "entering-blocker-makes-an-attacker-become-blocked-once/was blocked":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
+  "entering-blocker-makes-an-attacker-become-blocked-once/was unblocked":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flash Foliage"
   entering-blocking-a-creature-that-is-gone:
     2026-04:
       verdict: unsupported
@@ -3288,6 +3993,8 @@ verdicts:
     2026-04: pass
   entering-with-counters-is-putting-them-on:
     2026-04: pass
+  entering-with-counters-leaves-it-entering-tapped:
+    2026-04: pass
   enters-already-with-the-added-type:
     2026-04:
       verdict: unsupported
@@ -3314,6 +4021,13 @@ verdicts:
     2026-04: pass
   entwined-modes-go-in-order:
     2026-04: pass
+  entwined-spell-has-every-mode:
+    2026-04: pass
+  equal-attack-requirements-each-count:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine refused \"Alex attacks Bianca with Grizzly Bears\""
+      reason: "Argentum demands an attack by Juggernaut where only one creature can attack and another obeys more requirements; the most should be obeyed (508.1d)."
   equip-needs-a-main-phase-and-no-sorcery:
     2026-04:
       verdict: unsupported
@@ -3330,6 +4044,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  equip-quality-needs-a-creature:
+    2026-04: pass
   equip-targets:
     2026-04: pass
   equip-to-the-same-creature-does-nothing:
@@ -3365,6 +4081,8 @@ verdicts:
       verdict: fail
       failure: "step 7: attached_to of Bonesplitter is Mutavault"
       reason: "In Argentum Equipment is still on a land in the upkeep after it stopped being a creature; it should come off before anyone gets priority (704.3, 704.5n)."
+  equipment-follows-a-creature-phased-out-until:
+    2026-04: pass
   equipment-is-an-artifact-type:
     2026-04: pass
   equipment-is-stamped-as-it-attaches:
@@ -3384,6 +4102,10 @@ verdicts:
       reason: "Argentum lacks the card Reality Ripple"
   equipment-stays-when-its-creature-dies:
     2026-04: pass
+  equipment-that-can-not-phase-out-falls-off:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   equipment-that-left-attaches-to-nothing:
     2026-04:
       verdict: fail
@@ -3442,6 +4164,11 @@ verdicts:
     2026-04: pass
   evasion-abilities-add-up/flying-only:
     2026-04: pass
+  every-creature-type-goes-with-the-creature-card-type:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's life is 22"
+      reason: "Argentum leaves a changeling its creature types when it becomes just a land; they should go (205.1a)."
   every-opponent-is-a-defending-player:
     2026-04: pass
   every-other-team-is-an-opponent:
@@ -3511,6 +4238,8 @@ verdicts:
     2026-04: pass
   "excess-damage-trigger-needs-more-than-lethal/more than lethal":
     2026-04: pass
+  excess-is-never-more-than-the-damage:
+    2026-04: pass
   excess-over-deathtouch-is-all-but-one:
     2026-04:
       verdict: unsupported
@@ -3523,9 +4252,7 @@ verdicts:
   exchange-is-all-or-nothing:
     2026-04: pass
   exchange-life-with-toughness:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Tree of Redemption"
+    2026-04: pass
   exchange-of-auras-attaches:
     2026-04:
       verdict: unsupported
@@ -3548,14 +4275,40 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Exchange of Words"
+  "exchange-that-cannot-be-made-cannot-be-chosen/it is gone":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Perplexing Chimera"
+  "exchange-that-cannot-be-made-cannot-be-chosen/it stays":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Perplexing Chimera"
   exchange-with-an-empty-zone:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Morality Shift"
+  exchange-with-an-equal-life-total-changes-no-life:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  exchange-within-one-side-makes-no-control-effect:
+    2026-04: pass
   exchanged-text-boxes:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Exchange of Words"
+  "exchanged-text-boxes-go-back/a creature leaves first":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exchange of Words"
+  "exchanged-text-boxes-go-back/the enchantment leaves":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Exchange of Words"
+  excluded-colour-cannot-be-chosen:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Thriving Isle"
   exert-an-untapped-creature:
     2026-04:
       verdict: unsupported
@@ -3583,6 +4336,16 @@ verdicts:
       verdict: fail
       failure: "step 6: the stack is 1; zone of Grizzly Bears is exile"
       reason: "Argentum uses a trigger to return the card when Banishing Light leaves; it should return at once (610.3)."
+  "exile-until-for-each-opponent-after-the-source-has-left/it leaves":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grasp of Fate"
+  "exile-until-for-each-opponent-after-the-source-has-left/it stays":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grasp of Fate"
+  exiled-aura-is-not-found-by-its-trigger:
+    2026-04: pass
   exiled-card-can-be-several:
     2026-04:
       verdict: fail
@@ -3601,6 +4364,10 @@ verdicts:
       reason: "the adapter does not take `commander`"
   exiled-instead-is-not-seen-to-die:
     2026-04: pass
+  exiled-ninja-is-not-attacking:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Containment Priest"
   "exiled-until-returns-during-resolution/cheap creatures":
     2026-04:
       verdict: unsupported
@@ -3686,6 +4453,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Relentless Assault"
+  extra-triggering-needs-the-named-cause:
+    2026-04: pass
   extra-turn-is-the-next-turn:
     2026-04: pass
   extra-upkeep-comes-directly-after-the-first:
@@ -3721,6 +4490,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Ixidron"
+  face-down-card-has-no-adventure:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Beanstalk Giant"
   face-down-card-is-turned-up-to-be-cast:
     2026-04: pass
   face-down-copy-without-morph/copying:
@@ -3735,6 +4508,19 @@ verdicts:
     2026-04: pass
   face-down-double-faced-card:
     2026-04: pass
+  face-down-double-faced-card-does-not-transform:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Conspiracy"
+  face-down-forest-turns-up-as-a-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Yedora, Grave Gardener"
+  face-down-permanents-are-revealed-as-the-game-ends:
+    2026-04:
+      verdict: fail
+      failure: "step 4: visible_to of Skirk Marauder is Alex"
+      reason: "Argentum keeps a face-down permanent hidden when the game ends; it should be revealed (708.9)."
   face-down-spell-cannot-be-turned-up:
     2026-04: pass
   face-down-spell-has-no-colour:
@@ -3755,8 +4541,19 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Blastoderm"
+  "failed-attachment-is-not-done/a creature":
+    2026-04: pass
+  "failed-attachment-is-not-done/no longer a creature":
+    2026-04:
+      verdict: fail
+      failure: "step 6: the stack is 0"
+      reason: "Argentum's Novel Nunchaku has one ability for attaching and fighting; \"when you do\" should be a trigger of its own (603.12)."
   failed-draw-is-forgotten:
     2026-04: pass
+  failed-draw-is-no-card-drawn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ancient Excavation"
   familiars-ruse-needs-another-spell:
     2026-04: pass
   fateseal-sorts-an-opponents-library:
@@ -3779,9 +4576,7 @@ verdicts:
   "fiery-gambit-choose-after-each-flip/wins twice":
     2026-04: pass
   fight-is-mutual-damage:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Prey Upon"
+    2026-04: pass
   fight-is-not-combat-damage:
     2026-04: pass
   fight-needs-both:
@@ -3797,23 +4592,38 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Historian's Boon"
   final-chapter-of-your-own-saga:
+    2026-04: pass
+  final-chapter-trigger-watches-only-your-sagas:
     2026-04:
       verdict: unsupported
-      reason: "Argentum lacks the card Narci, Fable Singer"
+      reason: "Argentum lacks the card Historian's Boon"
   finality-counter-exiles-instead:
     2026-04: pass
   finished-saga-is-sacrificed:
     2026-04: pass
+  first-commander-damage-is-counted-exactly:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   first-day-is-no-change-from-night:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Brimstone Vandal"
+  first-day-is-not-night-becoming-day:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Firmament Sage"
   first-draw-of-the-step-is-spared:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Notion Thief"
   first-mulligan-is-free:
     2026-04: pass
+  first-optional-target-may-be-left-out:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Retrieve, targeting Bonesplitter\""
+      reason: "Argentum can't be given the second of two optional targets without the first; either may be left out (601.2c)."
   first-strike-gained-between-damage-steps:
     2026-04:
       verdict: fail
@@ -3860,6 +4670,10 @@ verdicts:
     2026-04: pass
   flash-creature-on-the-other-turn:
     2026-04: pass
+  flash-from-elsewhere-spares-the-sacrifice:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Parapet"
   flash-has-no-effect-on-a-land:
     2026-04:
       verdict: unsupported
@@ -3951,20 +4765,23 @@ verdicts:
     2026-04: pass
   forage-takes-three-cards-or-a-food/cards:
     2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
+      verdict: fail
+      failure: "step 3: power of Corpseberry Cultivator is 2"
+      reason: "Argentum's Corpseberry Cultivator grows only by its own foraging; it should trigger whenever its controller forages (701.61a)."
   forage-takes-three-cards-or-a-food/food:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
+    2026-04: pass
+  forager-chooses-three-cards-or-a-food/cards:
+    2026-04: pass
+  forager-chooses-three-cards-or-a-food/food:
+    2026-04: pass
   foraging-sacrifices-the-food/cards:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
+    2026-04: pass
   foraging-sacrifices-the-food/food:
+    2026-04: pass
+  forbidden-search-cannot-be-chosen-for-its-shuffle:
     2026-04:
       verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of Exile three cards from your graveyard or Sacrifice a Food"
+      reason: "Argentum lacks the card Mindlock Orb"
   force-bubble-one-takes-it-all:
     2026-04:
       verdict: fail
@@ -3994,6 +4811,10 @@ verdicts:
       reason: "Argentum offers foretell only at sorcery timing; it is allowed at any priority in its owner's turn (702.143a)."
   foretelling-costs-two:
     2026-04: pass
+  foretold-card-without-a-mana-cost-can-not-be-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ethereal Valkyrie"
   foretold-spell-knows-it/foretold:
     2026-04:
       verdict: unsupported
@@ -4002,11 +4823,23 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Poison the Cup"
+  "former-battle-cannot-be-attacked/now a land":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  "former-battle-cannot-be-attacked/still a battle":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   fortification-comes-off-out-of-range:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Darksteel Garrison"
   fortification-goes-on-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Darksteel Garrison"
+  fortified-is-not-modified:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Darksteel Garrison"
@@ -4020,6 +4853,12 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum checks decks in its server, and not in its rules engine"
+  free-spell-cannot-also-be-overloaded:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mizzium Mortars"
+  free-spell-cannot-be-convoked:
+    2026-04: pass
   freerunning-needs-an-assassin-or-commander/assassin:
     2026-04:
       verdict: unsupported
@@ -4122,13 +4961,9 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Skithiryx, the Blight Dragon"
   "gained-activated-abilities-include-mana-abilities/of a land type":
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Necrotic Ooze"
+    2026-04: pass
   gained-activated-abilities-include-mana-abilities/printed:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Necrotic Ooze"
+    2026-04: pass
   gained-linked-abilities-stay-a-pair:
     2026-04:
       verdict: unsupported
@@ -4165,6 +5000,11 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex picks ajani\""
       reason: "Argentum does not ask what a token that enters attacking attacks; its controller should choose (508.4)."
+  generic-alternative-of-a-hybrid-costs-two:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine refused \"Alex casts Flame Javelin, targeting Bianca, paying with 2 Mountain and 2 Island\""
+      reason: "Argentum does not offer Flame Javelin for two red and two other mana in the pool; two of any type may pay a symbol (107.4e)."
   generic-cost-takes-any-mana:
     2026-04: pass
   "generic-reduction-spares-colored-mana/colored part":
@@ -4198,6 +5038,14 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Jeering Homunculus"
   goaded-twice-by-one-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeering Homunculus"
+  goading-twice-does-not-outweigh-another-goader:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jeering Homunculus"
+  goading-twice-makes-no-stronger-demand-to-attack:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jeering Homunculus"
@@ -4242,12 +5090,20 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Gutter Grime"
+  granted-activated-ability-counts-when-it-resolves:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brawl"
   granted-flashback-costs-the-half:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Fire"
   granted-flashback-follows-the-card:
     2026-04: pass
+  granted-flashback-goes-by-the-half-that-is-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fire"
   granted-keyword-cost-is-the-mana-cost:
     2026-04:
       verdict: unsupported
@@ -4260,6 +5116,10 @@ verdicts:
     2026-04: pass
   granted-riot-works-on-entering/haste:
     2026-04: pass
+  granted-static-ability-goes-on-counting:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Svogthos, the Restless Tomb"
   granted-static-ability-keeps-its-place:
     2026-04:
       verdict: unsupported
@@ -4288,6 +5148,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Firkraag, Cunning Instigator"
+  half-of-a-sacrifice-is-not-doing-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lotus Vale"
   half-your-life-is-half-the-teams:
     2026-04:
       verdict: unsupported
@@ -4357,6 +5221,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Chance Encounter"
+  held-for-one-players-untap-step-untaps-in-anothers:
+    2026-04: pass
   hexproof-from-a-colour/black:
     2026-04: pass
   hexproof-from-a-colour/red:
@@ -4396,9 +5262,11 @@ verdicts:
   "hexproof-stops-only-opponents/own spell":
     2026-04: pass
   hideaway-exiles-one-face-down:
+    2026-04: pass
+  highest-life-total-is-read-once:
     2026-04:
       verdict: unsupported
-      reason: "the engine does not report visible_to of Shock"
+      reason: "Argentum lacks the card Arbiter of Knollridge"
   historic-is-legendary-artifact-or-saga/legendary:
     2026-04: pass
   historic-is-legendary-artifact-or-saga/plain:
@@ -4486,6 +5354,16 @@ verdicts:
     2026-04: pass
   imperial-hellkite-may-fail-to-find:
     2026-04: pass
+  "impossible-attachment-cannot-be-chosen/a creature":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Magitek Scythe yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
+  "impossible-attachment-cannot-be-chosen/no longer a creature":
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Magitek Scythe yes or no"
+      reason: "Argentum asks about a targeted \"may\" trigger before it goes on the stack; that should be chosen as it resolves (603.5)."
   impossible-event-cannot-be-a-cost:
     2026-04:
       verdict: unsupported
@@ -4506,6 +5384,11 @@ verdicts:
     2026-04: pass
   improvise-pays-generic-mana:
     2026-04: pass
+  increase-comes-before-a-bounded-reduction:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine accepted \"Alex activates Dragon Engine, paying with 1 Island\", which it must refuse"
+      reason: "Argentum charges one mana for an ability whose {2} is raised by {2} and lowered by {2}; it should cost two (601.2f)."
   increased-mana-keeps-its-restriction:
     2026-04:
       verdict: unsupported
@@ -4682,11 +5565,17 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card The Ever-Changing 'Dane"
+  kept-mana-and-mana-turned-colourless:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Horizon Stone"
   kept-mana-goes-by-type:
     2026-04:
       verdict: fail
       failure: "step 5: Alex's mana is none"
       reason: "Argentum's Fangorn lacks the ability that keeps green mana; that mana should outlast the step (106.4)."
+  keyword-counter-adds-to-other-abilities:
+    2026-04: pass
   keyword-counter-gives-the-keyword:
     2026-04: pass
   "keyword-counter-has-a-timestamp/counter first":
@@ -4707,6 +5596,14 @@ verdicts:
       reason: "Argentum allows an X of 1 for a spell cast without paying its mana cost; it must be 0 (107.3b)."
   kicker-carries-to-the-permanent:
     2026-04: pass
+  kicker-decides-which-target-is-needed/kicked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bloodchief's Thirst"
+  kicker-decides-which-target-is-needed/unkicked:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bloodchief's Thirst"
   kicker-does-not-change-mana-cost:
     2026-04: pass
   kicker-is-an-optional-extra/kicked:
@@ -4753,6 +5650,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Vampire Lacerator"
+  land-cannot-be-cast-for-free:
+    2026-04: pass
   land-cannot-be-played-during-resolution/hidden-land-first:
     2026-04:
       verdict: fail
@@ -4772,6 +5671,10 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Crucible of Worlds"
   land-from-graveyard-uses-the-land-play:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crucible of Worlds"
+  land-is-played-as-though-in-your-graveyard:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Crucible of Worlds"
@@ -4815,6 +5718,13 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Horn of Greed"
+  land-that-loses-a-keyword-keeps-its-mana-ability:
+    2026-04: pass
+  land-that-makes-no-mana-is-not-tapped-for-mana:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the case has no answer when Alex is asked by Fertile Ground for a colour"
+      reason: "Argentum triggers Fertile Ground for a land that made no mana; it was not tapped for mana (106.12a)."
   land-types-stay-within-the-commanders-colours:
     2026-04:
       verdict: unsupported
@@ -4835,6 +5745,10 @@ verdicts:
     2026-04: pass
   lands-tap-to-pay-during-resolution/pays:
     2026-04: pass
+  landwalk-can-be-waived:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Quagmire"
   landwalk-does-not-cancel:
     2026-04:
       verdict: unsupported
@@ -4849,6 +5763,11 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Quagmire"
+  lapsed-duration-can-not-revive-itself:
+    2026-04:
+      verdict: fail
+      failure: "step 4: controller of Olivia Voldaren is Alex"
+      reason: "Argentum starts a \"for as long as you control\" effect whose duration is already over; it should do nothing (611.2b)."
   larger-emperor-teams-reach-further:
     2026-04:
       verdict: unsupported
@@ -4895,6 +5814,10 @@ verdicts:
     2026-04: pass
   "later-gain-beats-earlier-loss/loss last":
     2026-04: pass
+  later-target-takes-no-share-of-a-division:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fiery Justice"
   later-text-changes-earlier-text/Murder:
     2026-04: pass
   later-text-changes-earlier-text/Terror:
@@ -4922,6 +5845,8 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Pop Quiz"
   leave-for-lands-is-not-for-spells:
+    2026-04: pass
+  leave-to-cast-brings-its-additional-cost:
     2026-04: pass
   leaving-is-becoming-unattached:
     2026-04: pass
@@ -4954,6 +5879,18 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Kokusho, the Evening Star"
+  legend-rule-lapses-when-its-player-concedes:
+    2026-04:
+      verdict: fail
+      failure: "step 2: Alex has left the game, and still is asked a question"
+      reason: "Argentum goes on asking a player who has left the game; the question should lapse (800.4a)."
+  legend-that-goes-back-meanwhile-is-no-rival:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca concedes while Alex is being asked\""
+      reason: "Argentum does not apply the legend rule to a legend that its player controls by an Aura; it should (704.5j)."
+  legendary-instant-needs-a-legend:
+    2026-04: pass
   legendary-sorcery-needs-a-legend:
     2026-04: pass
   legendary-sorcery-needs-your-own-legend:
@@ -4993,8 +5930,14 @@ verdicts:
       reason: "Argentum lacks the card Caravan Escort"
   leyline-may-stay-in-hand:
     2026-04: pass
+  library-is-hidden-again-after-its-search:
+    2026-04: pass
   library-keeps-its-order:
     2026-04: pass
+  library-named-with-other-zones-is-searched-too:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archivist of Oghma"
   library-of-lat-nam-from-out-of-range/draw:
     2026-04:
       verdict: unsupported
@@ -5022,6 +5965,10 @@ verdicts:
       verdict: fail
       failure: "step 4: Bianca's life is 3"
       reason: "Argentum applies Ali from Cairo before the life gained in the same event; it should look at the whole result (120.4c)."
+  life-for-commander-colors-must-be-there-to-pay:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   life-gain-cost-is-unpayable-when-life-cant-be-gained:
     2026-04:
       verdict: unsupported
@@ -5050,8 +5997,16 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Bond of Agony"
+  life-pays-a-phyrexian-cost-to-attack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Norn's Annex"
   life-pays-only-phyrexian-symbols:
     2026-04: pass
+  life-that-was-never-paid-is-zero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Minion of the Wastes"
   life-to-draw-to-return-crypt-first:
     2026-04:
       verdict: unsupported
@@ -5077,6 +6032,10 @@ verdicts:
     2026-04: pass
   liliana-of-the-veil-aura-in-the-other-pile:
     2026-04: pass
+  limit-on-a-library-search-spares-the-graveyard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aven Mindcensor"
   limited-deck-allows-every-copy-opened:
     2026-04:
       verdict: unsupported
@@ -5103,6 +6062,10 @@ verdicts:
       reason: "Argentum checks decks in its server, and not in its rules engine"
   linked-ability-returns-only-its-own-card:
     2026-04: pass
+  listed-characteristics-end-on-turning-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cyber Conversion"
   living-weapon-comes-with-a-germ:
     2026-04:
       verdict: unsupported
@@ -5124,9 +6087,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Search Party Captain"
   looking-shows-one-player:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Hill Giant"
+    2026-04: pass
   loop-draws-its-range:
     2026-04:
       verdict: unsupported
@@ -5135,7 +6096,13 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Oblivion Ring"
+  loose-equipment-that-leaves-does-not-become-unattached/loose:
+    2026-04: pass
+  loose-equipment-that-leaves-does-not-become-unattached/worn:
+    2026-04: pass
   lore-counter-comes-with-the-main-phase:
+    2026-04: pass
+  lore-counter-of-the-turn-is-not-doubled:
     2026-04: pass
   loser-chooses-who-starts/plays-first:
     2026-04:
@@ -5147,6 +6114,10 @@ verdicts:
       reason: "Argentum's rules engine knows nothing of an earlier game"
   loser-leaves-the-game:
     2026-04: pass
+  losing-a-card-type-adds-no-creature-types:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Neurok Transmuter"
   losing-all-creature-types/changeling:
     2026-04: pass
   "losing-all-creature-types/printed types":
@@ -5178,6 +6149,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Mind Control"
+  losing-one-protection-keeps-another:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cephalid Snitch"
   losing-one-supertype-keeps-the-others:
     2026-04:
       verdict: unsupported
@@ -5194,6 +6169,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Horizon Stone"
+  lost-mana-goes-to-nobody:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mana Short"
   loyalty-ability-has-sorcery-timing:
     2026-04:
       verdict: unsupported
@@ -5243,18 +6222,37 @@ verdicts:
     2026-04: pass
   loyalty-limit-reset-by-transforming:
     2026-04: pass
+  "loyalty-surcharge-is-only-for-planeswalkers/a creature":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Carth the Lion"
+  "loyalty-surcharge-is-only-for-planeswalkers/a planeswalker":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Carth the Lion"
   lure-draws-every-able-blocker:
     2026-04: pass
   lure-for-flyers-only:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Talruum Piper"
+  lure-with-menace-needs-two-able-blockers:
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine refused \"Bianca declares no blockers\""
+      reason: "Argentum demands a lone block of a lured attacker with menace; a requirement never overrides a restriction (509.1c)."
   madness-casts-from-exile/cast:
     2026-04: pass
   madness-casts-from-exile/declined:
     2026-04: pass
+  madness-does-not-catch-other-cards:
+    2026-04: pass
   maelstrom-pulse-target-survives-others-die:
     2026-04: pass
+  main-phase-after-an-ended-combat-runs-as-usual:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mandate of Peace"
   mana-abilities-during-a-resolution:
     2026-04: pass
   mana-abilities-during-casting:
@@ -5267,13 +6265,30 @@ verdicts:
     2026-04: pass
   mana-ability-leaves-priority-where-it-is:
     2026-04: pass
+  mana-ability-of-a-land-type-is-an-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Muraganda Petroglyphs"
   mana-ability-skips-the-stack:
     2026-04: pass
   mana-ability-spared-or-not:
     2026-04: pass
   mana-ability-that-makes-nothing:
     2026-04: pass
+  "mana-as-though-any-colour-keeps-to-its-terms/blue for a spell":
+    2026-04: pass
+  "mana-as-though-any-colour-keeps-to-its-terms/blue for the ability":
+    2026-04: pass
+  "mana-as-though-any-colour-keeps-to-its-terms/green for the ability":
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine accepted \"Alex activates Quicksilver Elemental"
+      reason: "Argentum lets green mana pay Quicksilver Elemental's red cost; only blue mana may be spent as any colour (609.4b)."
+  mana-beyond-a-cost-stays-in-the-pool:
+    2026-04: pass
   mana-empties-as-a-step-ends:
+    2026-04: pass
+  mana-for-spells-does-not-pay-to-attack:
     2026-04: pass
   mana-kept-until-end-of-turn:
     2026-04:
@@ -5291,9 +6306,7 @@ verdicts:
   mana-value-is-the-total-of-the-cost:
     2026-04: pass
   mana-without-tapping-is-not-tapping-for-mana:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Leyline of Abundance"
+    2026-04: pass
   mandatory-loop-draws-a-duel:
     2026-04:
       verdict: unsupported
@@ -5303,29 +6316,43 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Grafdigger's Cage"
   manifest-dread-shows-the-cards-to-their-owner:
-    2026-04:
-      verdict: unsupported
-      reason: "the engine does not report visible_to of Hill Giant, visible_to of Shock and visible_to of Island"
+    2026-04: pass
   manifest-dread-takes-one-of-two:
     2026-04: pass
   manifest-dread-triggers-afterwards:
     2026-04: pass
   manifest-is-a-blank-two-two:
     2026-04: pass
+  manifest-is-over-once-the-card-is-face-up:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ixidron"
+  manifested-card-gets-what-follows:
+    2026-04: pass
   manifested-card-needs-a-mana-cost:
     2026-04:
       verdict: fail
       failure: "step 1: the engine accepted \"Alex takes the special action of Dryad Arbor\", which it must refuse"
       reason: "Argentum lets a manifested card with no mana cost be turned up; that cost can't be paid (701.40b)."
+  manifested-card-obeys-a-ban-on-turning-up:
+    2026-04: pass
   manifested-card-turns-up-for-its-mana-cost:
+    2026-04: pass
+  manifested-creature-has-no-ward:
     2026-04: pass
   manifested-creature-turns-up:
     2026-04: pass
   manifested-disguise-has-two-ways:
     2026-04: pass
+  manifested-instant-cannot-be-turned-up:
+    2026-04: pass
   manifested-instant-stays-down:
     2026-04: pass
+  manifested-megamorph-turned-up-for-its-mana-cost:
+    2026-04: pass
   manifested-morph-has-two-ways:
+    2026-04: pass
+  manifested-morph-turns-up-for-its-mana-cost:
     2026-04: pass
   manifested-sorcery-stays-in-exile:
     2026-04:
@@ -5341,8 +6368,9 @@ verdicts:
     2026-04: pass
   mask-of-law-and-grace-protects-from-itself:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Sleight of Mind"
+      verdict: fail
+      failure: "step 3: zone of Mask of Law and Grace is battlefield"
+      reason: "In Argentum a Mask of Law and Grace whose black is changed to white stays on; its own protection should remove it (612.1, 702.16c)."
   matter-reshaper-declined-goes-to-hand/accepted:
     2026-04:
       verdict: unsupported
@@ -5353,11 +6381,12 @@ verdicts:
       reason: "Argentum lacks the card Matter Reshaper"
   max-speed-from-the-graveyard:
     2026-04: pass
-  max-speed-is-a-speed-of-four:
+  max-speed-holds-back-every-part-of-an-ability:
     2026-04:
-      verdict: fail
-      failure: "step 11: Alex was never asked to declare attackers"
-      reason: "Argentum does not let Hazoret attack once speed has risen three times; that is max speed (702.179e)."
+      verdict: unsupported
+      reason: "Argentum lacks the card Tsagan, Raider Warlord"
+  max-speed-is-a-speed-of-four:
+    2026-04: pass
   may-draw-from-an-empty-library/declines:
     2026-04: pass
   may-draw-from-an-empty-library/draws:
@@ -5368,6 +6397,8 @@ verdicts:
       reason: "Argentum lacks the card Dire Undercurrents"
   mayhem-among-several-discards:
     2026-04: pass
+  mayhem-forgets-a-card-that-left-the-graveyard:
+    2026-04: pass
   mayhem-needs-a-discard-this-turn:
     2026-04: pass
   meddle-single-target-only:
@@ -5375,6 +6406,8 @@ verdicts:
   megamorph-adds-a-counter/paid:
     2026-04: pass
   "megamorph-adds-a-counter/turned by a spell":
+    2026-04: pass
+  megamorph-card-is-cast-face-down:
     2026-04: pass
   melee-counts-opponents-attacked/one:
     2026-04:
@@ -5408,6 +6441,10 @@ verdicts:
       verdict: fail
       failure: "step 1: the engine refused \"Alex taps first for mana\""
       reason: "Argentum does not offer Millikin's ability as a mana ability; in this edition it is one (605.1a)."
+  milling-is-seen-as-milling:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glowing One"
   "millstone-owner-orders-graveyard/bears on top":
     2026-04:
       verdict: unsupported
@@ -5493,6 +6530,23 @@ verdicts:
       verdict: fail
       failure: "step 4: the number of Assembly-Worker tokens on the battlefield (each has power 2) is 0"
       reason: "Argentum makes no copy of a Mishra's Self-Replicator that has died; its last known values should be copied (608.2h)."
+  missed-turn-phases-in-nothing-of-the-others:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
+  missing-mana-cost-cannot-be-paid-in-the-upkeep:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Pendrell Flux"
+  missing-power-counts-as-zero:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Bianca's life is 18"
+      reason: "Argentum uses the printed power of a permanent that has stopped being a creature; it has none, which should count as 0 (208.3, 107.2)."
+  missing-toughness-counts-as-zero:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Angelic Chorus"
   mobilize-makes-attackers-for-a-turn:
     2026-04: pass
   modal-card-casts-either-face/back:
@@ -5514,9 +6568,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Entomber Exarch"
   modal-trigger-with-one-legal-mode-stays:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Entomber Exarch"
+    2026-04: pass
   mode-chosen-from-out-of-range/draw:
     2026-04:
       verdict: unsupported
@@ -5526,11 +6578,13 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Rival's Bargain"
   mode-not-chosen-this-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Gala Greeters"
+    2026-04: pass
   mode-without-a-target-is-barred:
     2026-04: pass
+  modes-happen-in-printed-order:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Kaya's Guile"
   modes-may-count-on-a-later-kicker/kicked:
     2026-04:
       verdict: unsupported
@@ -5557,6 +6611,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `scripted:die`"
+  modular-enters-with-its-number-of-counters:
+    2026-04: pass
   modular-passes-its-counters-on/dying:
     2026-04: pass
   modular-passes-its-counters-on/entering:
@@ -5595,6 +6651,8 @@ verdicts:
     2026-04: pass
   more-minus-counters-than-plus:
     2026-04: pass
+  morph-cost-is-paid-by-a-mana-creature:
+    2026-04: pass
   morph-cost-sets-x:
     2026-04: pass
   morph-from-the-library:
@@ -5613,6 +6671,16 @@ verdicts:
     2026-04: pass
   mountain-type-line:
     2026-04: pass
+  moved-counters-are-put-by-the-spells-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fate Transfer"
+  moved-equipment-becomes-unattached-from-the-old-creature:
+    2026-04: pass
+  moved-role-is-the-newer-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Crown of the Ages"
   "moving-a-counter-needs-both-ends/first object gone":
     2026-04: pass
   moving-a-counter-needs-both-ends/moves:
@@ -5622,6 +6690,12 @@ verdicts:
       verdict: fail
       failure: "step 3: counters of Explorer's Cache is 0 +1/+1"
       reason: "Argentum removes a counter that can't be put on the other object; it should not move (122.5)."
+  moving-all-counters-leaves-the-kind-that-is-barred:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fate Transfer"
+  moving-one-kind-of-counter-takes-no-other:
+    2026-04: pass
   mulldrifter-not-cast-not-sacrificed:
     2026-04: pass
   mulligan-bottoming-put-off-until-everyone-keeps:
@@ -5693,6 +6767,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  myriad-tokens-are-made-by-an-effect:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Parallel Lives"
   naban-sees-granted-type:
     2026-04: pass
   naban-separate-targets:
@@ -5713,6 +6791,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Liliana's Contract"
+  nameless-legends-are-no-rivals:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Leyline of Singularity"
   naming-a-back-face:
     2026-04: pass
   naming-an-adventure:
@@ -5763,10 +6845,19 @@ verdicts:
     2026-04: pass
   new-creature-can-use-other-abilities:
     2026-04: pass
+  new-creature-type-cannot-be-the-forbidden-one:
+    2026-04: pass
   new-hand-needs-the-card-in-hand:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Serum Powder"
+  new-land-type-leaves-every-creature-type:
+    2026-04: pass
+  new-object-gives-a-new-once-a-turn-leave:
+    2026-04:
+      verdict: fail
+      failure: "step 6: the engine refused \"Alex casts Scathe Zombies\""
+      reason: "Argentum allows no second spell from the graveyard after Gisa and Geralf has left and come back; it is a new object (400.7)."
   new-target-for-a-copy-is-optional/changed:
     2026-04: pass
   new-target-for-a-copy-is-optional/kept:
@@ -5780,6 +6871,10 @@ verdicts:
       verdict: fail
       failure: "step 4: zone of Grizzly Bears is battlefield; zone of Hill Giant is graveyard"
       reason: "Argentum takes a new target for a modal spell, and resolves it with the old one; the change should count (115.8)."
+  new-targets-are-judged-for-the-spells-new-controller:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aethersnatch"
   new-targets-keep-the-division:
     2026-04:
       verdict: unsupported
@@ -5796,6 +6891,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Arc Trail"
+  new-targets-must-still-differ:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arc Trail"
+  new-top-card-is-hidden-during-an-activation:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex activates Mental Discipline, paying with Island and C from Millikin\""
+      reason: "Argentum does not offer Millikin's ability as a mana ability; in this edition it is one (605.1a)."
   newcomers-see-each-other-enter:
     2026-04: pass
   newer-role-replaces-the-older/other-player:
@@ -5823,6 +6927,10 @@ verdicts:
     2026-04: pass
   next-time-shield-stops-one-instance:
     2026-04: pass
+  next-turns-upkeep-is-not-a-second-upkeep-of-this-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blessed Wine"
   next-untap-step-of-whoever-controls-it:
     2026-04: pass
   next-untap-step-waits-for-a-real-one:
@@ -5845,6 +6953,14 @@ verdicts:
     2026-04: pass
   "night-goes-by-the-active-players-spells/only the other casts":
     2026-04: pass
+  night-that-stays-night-triggers-nothing/day:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Firmament Sage"
+  night-that-stays-night-triggers-nothing/night:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Firmament Sage"
   "night-turns-to-day/one spell":
     2026-04: pass
   "night-turns-to-day/two spells":
@@ -5860,6 +6976,8 @@ verdicts:
   ninja-attacks-the-same-defender:
     2026-04: pass
   ninjutsu-costs-mana:
+    2026-04: pass
+  ninjutsu-returns-only-an-unblocked-attacker:
     2026-04: pass
   ninjutsu-reveals-the-card:
     2026-04:
@@ -5928,6 +7046,11 @@ verdicts:
     2026-04: pass
   no-life-loses-the-game/zero:
     2026-04: pass
+  no-mana-abilities-for-a-cost-without-mana:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex taps Swamp for mana\", which it must refuse"
+      reason: "Argentum allows a mana ability while an effect asks only for life; it should need priority or a mana payment (605.3a)."
   no-mana-cost-is-mana-value-zero:
     2026-04: pass
   "no-mana-cost-is-unpayable/for free":
@@ -5943,6 +7066,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Dawnglow Infusion"
+  no-mana-was-spent-on-what-was-not-cast/cast:
+    2026-04: pass
+  no-mana-was-spent-on-what-was-not-cast/returned:
+    2026-04: pass
   no-monarch-no-effect:
     2026-04:
       verdict: unsupported
@@ -5966,10 +7093,20 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  no-surcharge-for-flash-at-sorcery-speed:
+    2026-04: pass
   no-tax-from-the-hand:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `casts`"
+  "no-trample-over-a-battle/battle leaves":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  "no-trample-over-a-battle/battle stays":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   no-transforming-into-a-sorcery:
     2026-04:
       verdict: unsupported
@@ -5982,11 +7119,20 @@ verdicts:
     2026-04: pass
   nobody-inherits-the-turn:
     2026-04: pass
+  nobody-left-for-the-entering-creature-to-attack:
+    2026-04:
+      verdict: fail
+      failure: "step 4: attacking of Serra Angel is true"
+      reason: "Argentum has Kaalia's creature attack the first opponent; it should attack the one whom Kaalia attacked, or nobody if they have left (508.4, 508.4a)."
   nobody-pays-to-obey-a-lure:
     2026-04:
       verdict: fail
       failure: "step 3: the engine refused \"Bianca blocks Taunting Elf with Wall of Stone\""
       reason: "Argentum makes Myr Prototype block Taunting Elf though that has a cost; nobody has to pay it (509.1c)."
+  nobody-triggers-on-winning-a-tied-clash:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Research the Deep"
   nonbasic-land-types-are-land-types:
     2026-04:
       verdict: fail
@@ -5998,10 +7144,22 @@ verdicts:
     2026-04: pass
   noncreature-cannot-attack/land:
     2026-04: pass
+  nonlegendary-planeswalkers-are-no-rivals:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dedicated Dollmaker"
   noted-information-belongs-to-its-object:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jeweled Amulet"
+  nothing-convoked-a-creature-that-was-not-cast:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Flicker"
+  nothing-is-copied-from-an-illegal-target/gone:
+    2026-04: pass
+  "nothing-is-copied-from-an-illegal-target/still there":
+    2026-04: pass
   nth-counter-trigger-fires-when-passed:
     2026-04: pass
   nth-from-the-top-of-a-short-library:
@@ -6016,6 +7174,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Oblivion Ring"
+  offering-reduces-coloured-mana-too:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Patron of the Akki"
   offering-takes-off-the-mana-cost:
     2026-04:
       verdict: unsupported
@@ -6051,6 +7213,10 @@ verdicts:
     2026-04: pass
   "once-each-turn-survives-a-change-of-control/used already":
     2026-04: pass
+  one-at-a-time-actions-go-round-in-turn-order:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soulfire Eruption"
   "one-block-is-one-event-or-two/becomes blocked":
     2026-04:
       verdict: unsupported
@@ -6063,6 +7229,8 @@ verdicts:
     2026-04: pass
   one-blocker-takes-all-the-damage:
     2026-04: pass
+  one-card-is-delved-only-once:
+    2026-04: pass
   one-choice-serves-two-abilities:
     2026-04:
       verdict: unsupported
@@ -6071,6 +7239,23 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Thunder-Thrash Elder"
+  "one-creature-convokes-only-once/named twice":
+    2026-04: pass
+  "one-creature-convokes-only-once/sacrificed for mana":
+    2026-04: pass
+  "one-creature-convokes-only-once/tapped for mana":
+    2026-04: pass
+  "one-creature-convokes-only-once/two creatures":
+    2026-04: pass
+  one-damage-step-without-first-strike:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex can't pass"
+      reason: "After blockers are declared, Argentum gives priority to the defender; the active player should get it (509.2)."
+  one-deathtouch-source-makes-damage-excess:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aegar, the Freezing Flame"
   one-draw-of-two-is-replaced:
     2026-04: pass
   one-effect-in-colour-and-bonus-layers:
@@ -6087,6 +7272,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Halvar, God of Battle"
+  one-heads-frozen-life-total-binds-the-team/gaining:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
+  one-heads-frozen-life-total-binds-the-team/losing:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
   one-jace-each:
     2026-04:
       verdict: unsupported
@@ -6119,6 +7312,11 @@ verdicts:
       reason: "Argentum lacks the card Arc Trail"
   one-opponent-may-be-attacked-alone:
     2026-04: pass
+  one-or-more-deal-damage-triggers-for-each-player:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Alex's hand is 1"
+      reason: "Argentum triggers \"one or more creatures deal combat damage to a player\" once for two players; it should for each (603.2c)."
   "one-poison-counter-is-poisoned/not poisoned":
     2026-04:
       verdict: unsupported
@@ -6127,6 +7325,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Corrupted Resolve"
+  one-possible-mode-is-chosen-three-times:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mystic Confluence"
   one-replacement-covers-two-losses:
     2026-04:
       verdict: unsupported
@@ -6143,6 +7345,8 @@ verdicts:
       reason: "Argentum lacks the card Captain's Maneuver"
   one-target-for-two-modes:
     2026-04: pass
+  one-teammates-two-spells-bring-the-day:
+    2026-04: pass
   one-word-target-needs-different-objects:
     2026-04: pass
   only-a-commanders-combat-damage-counts/combat:
@@ -6156,6 +7360,8 @@ verdicts:
   only-a-double-faced-card-returns-transformed:
     2026-04: pass
   only-a-land-card-is-played-as-a-land:
+    2026-04: pass
+  only-a-players-own-first-flips-are-won:
     2026-04: pass
   only-an-auras-controller-uses-its-ability:
     2026-04: pass
@@ -6242,16 +7448,36 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Chance Encounter"
+  only-the-last-defense-counter-defeats-a-siege:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   only-the-named-characteristic-is-checked/nonwhite:
     2026-04: pass
   only-the-named-characteristic-is-checked/white:
     2026-04: pass
+  only-the-named-spells-gain-an-ability-as-cast/artifact:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zinnia, Valley's Voice"
+  only-the-named-spells-gain-an-ability-as-cast/creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Zinnia, Valley's Voice"
   only-the-opponents-side-can-be-attacked:
+    2026-04: pass
+  only-the-priority-holder-passes:
     2026-04: pass
   only-the-protector-blocks-for-a-battle:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Invasion of Dominaria"
+  only-the-searcher-sees-the-library:
+    2026-04: pass
+  only-those-who-searched-shuffle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Noble Benefactor"
   "only-untapped-becomes-tapped/already tapped":
     2026-04: pass
   only-untapped-becomes-tapped/untapped:
@@ -6288,6 +7514,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Evangelize"
+  opponent-of-a-winner-has-lost:
+    2026-04: pass
   opponent-who-chooses-the-mode-is-that-player:
     2026-04:
       verdict: unsupported
@@ -6338,6 +7566,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Field of Ruin"
+  optional-action-is-not-taken-if-its-payment-is-not-made:
+    2026-04: pass
+  optional-action-with-a-payment-is-taken-once-paid:
+    2026-04: pass
   optional-cost-to-attack/exerted:
     2026-04:
       verdict: unsupported
@@ -6370,6 +7602,12 @@ verdicts:
     2026-04: pass
   orims-chant-attackers-stay:
     2026-04: pass
+  other-counters-trigger-no-chapter:
+    2026-04: pass
+  other-creatures-deal-no-commander-damage:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander`"
   other-defenders-blockers-are-ignored:
     2026-04:
       verdict: unsupported
@@ -6378,6 +7616,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Gravity Sphere"
+  other-triggers-do-not-keep-a-defeated-battle:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
   others-enter-tapped:
     2026-04:
       verdict: unsupported
@@ -6422,6 +7664,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Master Biomancer"
+  own-conditional-keyword-works-only-on-the-battlefield:
+    2026-04: pass
   own-effects-still-force-a-sacrifice:
     2026-04: pass
   own-name-means-only-this-object:
@@ -6496,6 +7740,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander`"
+  partners-must-be-legendary:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   party-counts-a-creature-once:
     2026-04:
       verdict: unsupported
@@ -6504,6 +7752,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Archpriest of Iona"
+  party-of-three:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Malakir Blood-Priest"
   passing-on-an-empty-stack-ends-the-step:
     2026-04: pass
   path-of-discovery-explores-separately:
@@ -6612,7 +7864,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Phlage, Titan of Fire's Fury"
+  permanent-knows-that-its-madness-cost-was-paid:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Grave Scrabbler"
   permanent-only-on-the-battlefield:
+    2026-04: pass
+  "permanent-sacrificed-for-mana-cannot-be-tapped/the ironworks":
+    2026-04: pass
+  "permanent-sacrificed-for-mana-cannot-be-tapped/the rod":
     2026-04: pass
   permanent-spell-enters-under-its-controller/taken:
     2026-04:
@@ -6624,6 +7884,10 @@ verdicts:
       reason: "Argentum lacks the card Aethersnatch"
   permanent-spell-excludes-instants:
     2026-04: pass
+  permanent-that-can-not-phase-out-stays:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   permanent-that-cannot-enter-goes-to-the-graveyard:
     2026-04:
       verdict: unsupported
@@ -6652,15 +7916,32 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Serra Paragon"
   permission-to-play-one-land-is-used-up:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Exploration"
+    2026-04: pass
   persist-returns-once:
     2026-04: pass
   phased-in-creature-is-not-new:
     2026-04: pass
   phased-out-attacker-leaves-combat:
     2026-04: pass
+  phased-out-creature-does-not-adapt:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Aeromunculus"
+  phased-out-creature-does-not-become-monstrous:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ill-Tempered Cyclops"
+  "phased-out-creatures-prepare-spell-can-not-be-cast/phased in":
+    2026-04: pass
+  "phased-out-creatures-prepare-spell-can-not-be-cast/phased out":
+    2026-04:
+      verdict: fail
+      failure: "step 8: the number of objects in exile (each is named Seething Song) is 0"
+      reason: "Argentum makes no new copy for a creature that phases in prepared; it should (722.3c)."
+  phased-out-equipment-is-not-attached:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   phased-out-escapes-wrath:
     2026-04: pass
   phased-out-is-not-counted:
@@ -6673,6 +7954,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Mass Diminish"
+  phased-out-permanent-is-not-moved-by-its-own-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Blinking Spirit"
   phased-out-until-skips-the-untap-step:
     2026-04:
       verdict: fail
@@ -6698,6 +7983,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Sandbar Crocodile"
+  phasing-in-triggers-its-own-ability:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Reality Ripple"
   phasing-is-no-zone-change:
     2026-04: pass
   phasing-out:
@@ -6738,6 +8027,8 @@ verdicts:
     2026-04: pass
   phyrexian-symbol-counts-one:
     2026-04: pass
+  phyrexian-symbol-needs-two-life:
+    2026-04: pass
   piles-stay-in-the-library:
     2026-04: pass
   planar-controller-leaves/alone:
@@ -6752,6 +8043,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Krosa"
+  plane-is-not-shuffled-into-a-restarted-deck:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
   planeswalker-enters-with-its-loyalty/cast:
     2026-04:
       verdict: unsupported
@@ -6794,6 +8089,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `decks:commander`"
+  planeswalker-that-was-not-cast-has-full-loyalty:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nissa, Ascended Animist"
   "planeswalker-types-are-subtypes/another blue spell":
     2026-04:
       verdict: unsupported
@@ -6844,8 +8143,19 @@ verdicts:
       verdict: fail
       failure: "step 2: the engine never asked the question for \"Alex chooses the order the ability of Impact Tremors, then the ability of Soul Warden\""
       reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
+  player-who-concedes-takes-no-mulligan:
+    2026-04: pass
+  player-who-has-left-cannot-be-targeted:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the engine accepted \"Alex casts Shock, targeting Bianca\", which it must refuse"
+      reason: "Argentum lets a player who has left be targeted; they are no longer in the game (601.2c, 800.4a)."
   playing-a-card-covers-lands-and-spells:
     2026-04: pass
+  playing-a-card-is-playing-a-land-or-casting-a-spell:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Recycle"
   playing-a-card-means-land-or-spell:
     2026-04: pass
   "plot-as-a-sorcery/in combat":
@@ -6862,6 +8172,10 @@ verdicts:
     2026-04: pass
   plus-and-minus-counters-cancel:
     2026-04: pass
+  plus-one-loyalty-is-putting-a-counter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Ajani Goldmane"
   poisonous-triggers-on-combat-damage:
     2026-04:
       verdict: unsupported
@@ -6878,12 +8192,18 @@ verdicts:
     2026-04: pass
   power-toughness-counters-add-up:
     2026-04: pass
+  powerless-deathtouch-attacker-is-no-help-to-a-trampler:
+    2026-04: pass
   powerstone-token:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Argothian Opportunist"
   precognition-field-normal-timing:
     2026-04: pass
+  pregame-card-is-not-cast-while-searching:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Serum Powder"
   pregame-window-guessed-from-zone-contents/keeps-the-second-hand:
     2026-04:
       verdict: unsupported
@@ -6892,10 +8212,17 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Leyline of Sanctity"
+  prepare-spell-goes-with-control-of-the-creature:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the engine refused \"Bianca casts the copy of Blazing Firesinger\""
+      reason: "Argentum does not let a prepared creature's new controller cast the copy; it should (722.3c)."
   prepare-spell-ignores-copy-exceptions:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Croaking Counterpart"
+  prepare-spell-is-not-cast-from-the-hand:
+    2026-04: pass
   prepared-copy-lasts-while-prepared/cast:
     2026-04: pass
   "prepared-copy-lasts-while-prepared/it leaves":
@@ -7084,6 +8411,8 @@ verdicts:
     2026-04: pass
   public-and-hidden-zones:
     2026-04: pass
+  pumped-creature-that-left-is-no-source:
+    2026-04: pass
   putting-a-land-is-not-playing-it:
     2026-04: pass
   putting-a-land-uses-up-the-land-play:
@@ -7186,6 +8515,18 @@ verdicts:
       reason: "Argentum lacks the card Termagant Swarm"
   reach-blocks-a-flier:
     2026-04: pass
+  read-ahead-may-start-at-the-first-chapter:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Elder Dragon War"
+  read-ahead-skips-chapters-only-on-its-first-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Love Song of Night and Day"
+  read-ahead-skips-the-earlier-chapters:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Elder Dragon War"
   read-ahead-starts-later:
     2026-04:
       verdict: unsupported
@@ -7194,6 +8535,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Reanimate"
+  rebound-casts-and-does-not-play-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cast Through Time"
   rebound-comes-back-once:
     2026-04: pass
   rebound-twice-returns-once:
@@ -7208,6 +8553,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Lizard Blades"
+  reconfigured-equipment-loses-every-creature-type:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Amoeboid Changeling"
   recover-returns-or-exiles/paid:
     2026-04:
       verdict: unsupported
@@ -7290,6 +8639,11 @@ verdicts:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Think Twice using flashback\""
       reason: "Argentum does not offer a flashback that only a reduction makes affordable; it applies to that cost too (118.9d)."
+  reduction-beyond-x-takes-the-generic-mana:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Consume Spirit, with X = 1, targeting Bianca\""
+      reason: "Argentum does not reduce the X of Consume Spirit; a reduction should apply to the whole generic cost (601.2f)."
   reduction-comes-off-a-black-only-x:
     2026-04:
       verdict: fail
@@ -7309,6 +8663,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Heart-Piercer Manticore"
+  reflexive-trigger-for-cards-exiled-this-way:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Augusta, Order Returned"
   reflexive-trigger-for-repeated-payment:
     2026-04:
       verdict: unsupported
@@ -7322,6 +8680,12 @@ verdicts:
   regenerated-attacker-leaves-combat:
     2026-04: pass
   regenerated-blocker-leaves-combat:
+    2026-04: pass
+  regenerated-creatures-counters-still-cancel/indestructible:
+    2026-04: pass
+  regenerated-creatures-counters-still-cancel/regenerating:
+    2026-04: pass
+  regenerating-a-tapped-creature-does-not-tap-it-again:
     2026-04: pass
   regenerating-removes-from-combat:
     2026-04: pass
@@ -7345,6 +8709,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Burrenton Bombardier"
+  remains-tapped-ends-when-the-source-leaves:
+    2026-04: pass
   reminder-text-adds-no-colour-identity:
     2026-04:
       verdict: unsupported
@@ -7376,10 +8742,18 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Topan Freeblade"
+  repeated-mode-may-repeat-its-target:
+    2026-04: pass
+  repeating-an-optional-action-is-no-draw:
+    2026-04: pass
   replaced-cost-is-still-paid:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Obstinate Familiar"
+  replaced-countering-is-not-countering:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Guile"
   replaced-death-triggers-nothing/dies:
     2026-04: pass
   replaced-death-triggers-nothing/exiled:
@@ -7428,12 +8802,20 @@ verdicts:
       verdict: fail
       failure: "step 4: power of Runeclaw Bear is 2; toughness of Runeclaw Bear is 2"
       reason: "Argentum ends Giant Growth's effect when its caster leaves; it should last until end of turn."
+  resolving-spell-causes-its-discard:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Guerrilla Tactics"
   resplendent-angel-not-teammates-life:
     2026-04: pass
   "response-resolves-first/growth responds":
     2026-04: pass
   "response-resolves-first/shock responds":
     2026-04: pass
+  restart-forgets-an-extra-turn-to-come:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
   restart-forgets-commander-tax-and-damage:
     2026-04:
       verdict: unsupported
@@ -7512,6 +8894,8 @@ verdicts:
       verdict: fail
       failure: "step 2: what Alex is offered is Grizzly Bears, Elvish Lookout and Black Knight"
       reason: "Argentum offers a creature with protection from white for a returning Pacifism; only what it can legally enchant may be chosen (303.4f)."
+  returning-with-a-counter-is-putting-a-counter:
+    2026-04: pass
   returns-transformed/Clone:
     2026-04: pass
   returns-transformed/double-faced:
@@ -7522,14 +8906,14 @@ verdicts:
       reason: "Argentum lacks the card Silvergill Adept"
   revealed-cards-stay-in-the-hand:
     2026-04: pass
+  revealed-cards-stay-in-view-during-casting:
+    2026-04: pass
   "revealed-face-down-card-is-read-as-printed/creature card":
     2026-04: pass
   "revealed-face-down-card-is-read-as-printed/land card":
     2026-04: pass
   revealed-hands-are-seen-by-all:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Telepathy"
+    2026-04: pass
   revealed-top-card-follows-the-library:
     2026-04: pass
   "revealing-from-the-opening-hand/not revealed":
@@ -7580,8 +8964,9 @@ verdicts:
     2026-04: pass
   risky-move-does-not-target:
     2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Ivory Mask"
+      verdict: fail
+      failure: "step 2: the engine never asked the question for \"Bianca loses the flip\""
+      reason: "Argentum's Risky Move flips no coin when the creature and the opponent have shroud; they are chosen, and not targeted (115.10a)."
   roar-of-challenge-spares-those-unable:
     2026-04: pass
   rocket-launcher-countered-not-destroyed/countered:
@@ -7596,6 +8981,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Grim Guardian"
+  role-token-for-a-creature-that-has-left-is-not-created/gone:
+    2026-04: pass
+  "role-token-for-a-creature-that-has-left-is-not-created/still there":
+    2026-04: pass
   roll-without-a-table:
     2026-04:
       verdict: unsupported
@@ -7621,12 +9010,22 @@ verdicts:
       verdict: fail
       failure: "step 4: mana_value of Glassworks is 0"
       reason: "Argentum gives a Room mana value 0; it should be that of its unlocked doors (709.5)."
+  room-has-the-mana-value-of-its-open-doors:
+    2026-04:
+      verdict: fail
+      failure: "step 1: mana_value of Grand Entryway is 0"
+      reason: "Argentum gives a Room mana value 0; in a hand it should be that of both halves (709.4b)."
   room-not-cast-is-locked:
     2026-04: pass
   royal-role-token:
     2026-04: pass
   rule-changing-effect-covers-latecomers:
     2026-04: pass
+  rule-changing-effect-lets-go-of-what-no-longer-fits:
+    2026-04:
+      verdict: fail
+      failure: "step 7: the engine refused \"Bianca blocks Hill Giant with Horned Turtle\""
+      reason: "Argentum keeps a creature from blocking after it has gained flying; an effect that changes the rules should follow its text (611.2c)."
   rules-text-adds-to-colour-identity:
     2026-04:
       verdict: unsupported
@@ -7641,6 +9040,11 @@ verdicts:
     2026-04: pass
   sacrificed-source-still-deals-damage:
     2026-04: pass
+  sacrificing-a-finished-saga-triggers-abilities:
+    2026-04:
+      verdict: fail
+      failure: "step 2: counters of Pirate Peddlers is 0 +1/+1"
+      reason: "Argentum does not trigger \"whenever you sacrifice\" for a finished Saga; it is sacrificed (714.4)."
   "saddle-lasts-one-turn/in combat":
     2026-04: pass
   "saddle-lasts-one-turn/next turn":
@@ -7657,6 +9061,15 @@ verdicts:
     2026-04: pass
   saga-goes-after-its-last-chapter:
     2026-04: pass
+  saga-without-chapters-gets-no-lore:
+    2026-04:
+      verdict: fail
+      failure: "step 2: counters of saga is 2 lore"
+      reason: "Argentum puts a lore counter on a Saga that has no chapter abilities; it should get none (714.3c)."
+  same-is-true-shares-only-the-listed-keywords:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Concerted Effort"
   same-life-counted-for-two-costs:
     2026-04: pass
   same-mode-only-when-allowed/allowed:
@@ -7728,6 +9141,23 @@ verdicts:
       verdict: fail
       failure: "step 4: Alex's hand is 1"
       reason: "Argentum's Elfhame Sanctuary skips the draw only if a land is found; choosing to search should be enough (118.12b)."
+  search-that-is-forbidden-triggers-nothing/allowed:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archivist of Oghma"
+  search-that-is-forbidden-triggers-nothing/forbidden:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archivist of Oghma"
+  searches-by-two-players-are-two-searches:
+    2026-04: pass
+  searching-a-hand-shows-all-of-it:
+    2026-04:
+      verdict: fail
+      failure: "step 2: visible_to of Shock is Bianca"
+      reason: "Argentum does not show a searching player all the cards of the zone; they should see them all (701.23a)."
+  searching-a-library-does-not-show-the-hand:
+    2026-04: pass
   searing-blaze-landfall-replaces-both-amounts/landfall:
     2026-04:
       verdict: unsupported
@@ -7757,6 +9187,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  "second-main-phase-is-a-time-for-sorceries/end step":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Parapet"
+  "second-main-phase-is-a-time-for-sorceries/second main phase":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Parapet"
   second-main-phase-is-counted-within-the-turn:
     2026-04:
       verdict: fail
@@ -7766,6 +9204,10 @@ verdicts:
     2026-04: pass
   second-mulligan-bottoms-one:
     2026-04: pass
+  second-turn-follows-the-chosen-starting-player:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum's rules engine knows nothing of an earlier game"
   see-the-unwritten-x-is-zero:
     2026-04: pass
   seedborn-muse-untaps-past-a-limit:
@@ -7825,6 +9267,14 @@ verdicts:
     2026-04: pass
   several-additional-costs-add-up:
     2026-04: pass
+  "several-creatures-connive-one-at-a-time/one has died":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lethal Scheme"
+  "several-creatures-connive-one-at-a-time/two controllers":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Lethal Scheme"
   several-creatures-explore-one-at-a-time:
     2026-04:
       verdict: unsupported
@@ -7857,6 +9307,15 @@ verdicts:
   shield-made-too-late/afterwards:
     2026-04: pass
   shield-made-too-late/in-response:
+    2026-04: pass
+  shield-needs-no-choice-from-a-player-who-left:
+    2026-04:
+      verdict: fail
+      failure: "step 3: Bianca has left the game, and still is asked a question"
+      reason: "Argentum goes on asking a player who has left the game; the question should lapse (800.4a)."
+  shield-of-zero-prevents-nothing/one:
+    2026-04: pass
+  shield-of-zero-prevents-nothing/zero:
     2026-04: pass
   shield-rechecks-its-source:
     2026-04:
@@ -7911,6 +9370,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Guile"
+  shuffle-and-put-on-the-bottom-at-once:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Nissa's Chosen"
   shuffle-and-put-on-top-at-once:
     2026-04:
       verdict: unsupported
@@ -7923,6 +9386,11 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Loaming Shaman"
+  shuffled-face-down-pile-may-not-be-looked-at:
+    2026-04:
+      verdict: fail
+      failure: "step 3: visible_to of Shock is Alex"
+      reason: "Argentum shows a face-down card in exile to its owner; nobody may look at it (406.3)."
   shuffling-one-card-triggers:
     2026-04:
       verdict: unsupported
@@ -7974,6 +9442,12 @@ verdicts:
       reason: "Argentum's list of legal actions offers no battle as \"any target\" of a spell; it should (115.4)."
   sigarda-stops-forced-sacrifice:
     2026-04: pass
+  signet-pays-a-cost-during-resolution:
+    2026-04: pass
+  signet-pays-a-cost-to-attack:
+    2026-04: pass
+  signet-pays-a-cost-to-block:
+    2026-04: pass
   simultaneous-ends-give-simultaneous-returns:
     2026-04:
       verdict: unsupported
@@ -7982,6 +9456,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Field of Ruin"
+  single-faced-copy-enters-untransformed-at-night:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Body Double"
+  single-faced-copy-of-a-siege-stays-exiled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Invasion of Dominaria"
+  six-sided-die-runs-from-one-to-six/one:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
+  six-sided-die-runs-from-one-to-six/six:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `scripted:die`"
   six-types-of-mana:
     2026-04: pass
   size-chosen-on-entry-is-zero-elsewhere:
@@ -8054,6 +9544,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Icehide Golem"
+  snow-mana-spent-is-counted:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Graven Lore"
   snow-symbol-needs-a-snow-source:
     2026-04:
       verdict: unsupported
@@ -8151,6 +9645,14 @@ verdicts:
       reason: "Argentum lacks the card Circle of Protection: Red"
   source-of-an-ability-is-its-object:
     2026-04: pass
+  sources-own-damage-cannot-be-prevented:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Excruciator"
+  spacecraft-commander-needs-a-size:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `commander` and `decks:commander`"
   special-action-is-its-owners:
     2026-04: pass
   special-action-keeps-priority:
@@ -8177,6 +9679,10 @@ verdicts:
     2026-04: pass
   spell-cast-during-a-resolution:
     2026-04: pass
+  spell-cast-during-resolution-must-be-of-the-kind-named:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Bonecrusher Giant"
   spell-copy-keeps-its-mode:
     2026-04:
       verdict: unsupported
@@ -8205,6 +9711,15 @@ verdicts:
     2026-04: pass
   spell-is-no-mana-ability/resolved:
     2026-04: pass
+  spell-keeps-the-keyword-that-let-it-be-cast:
+    2026-04:
+      verdict: fail
+      failure: "step 4: keywords of Shock is none"
+      reason: "Argentum's spell lacks the granted flashback with which it was cast; it should keep that ability (400.7g)."
+  spell-loses-a-granted-keyword-that-it-did-not-use:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Underworld Breach"
   spell-loses-track-of-a-flickered-target:
     2026-04: pass
   spell-means-on-the-stack:
@@ -8213,6 +9728,10 @@ verdicts:
     2026-04: pass
   "spell-targets-it-if-one-target-does/one of two":
     2026-04: pass
+  spell-that-does-not-resolve-is-not-bought-back:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Searing Touch"
   spell-that-exiles-itself-goes-on-resolving:
     2026-04:
       verdict: unsupported
@@ -8248,11 +9767,15 @@ verdicts:
   splice-adds-to-a-spells-text:
     2026-04: pass
   splice-ends-off-the-stack:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Remand"
+    2026-04: pass
   splice-keeps-the-spells-colour:
     2026-04: pass
+  "splice-needs-a-spell-of-its-kind/not Arcane":
+    2026-04: pass
+  "splice-needs-a-spell-of-its-kind/two cards":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum offers to splice one card at a time"
   spliced-text-names-the-host-spell:
     2026-04:
       verdict: unsupported
@@ -8311,6 +9834,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Bile Blight"
+  "spy-kit-gives-only-nonlegendary-creature-card-names/back face":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Echoing Truth"
+  spy-kit-gives-only-nonlegendary-creature-card-names/legendary:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Echoing Truth"
+  spy-kit-gives-only-nonlegendary-creature-card-names/noncreature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Echoing Truth"
+  spy-kit-gives-only-nonlegendary-creature-card-names/token:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Echoing Truth"
   squad-copies-for-each-payment/twice:
     2026-04:
       verdict: unsupported
@@ -8446,6 +9985,8 @@ verdicts:
     2026-04: pass
   "station-charges-by-power/main phase":
     2026-04: pass
+  station-goes-by-power:
+    2026-04: pass
   station-symbol-needs-its-counters:
     2026-04: pass
   station-symbol-without-a-size-gives-only-abilities:
@@ -8460,14 +10001,40 @@ verdicts:
     2026-04: pass
   steel-hellkite-x-is-zero:
     2026-04: pass
+  steps-added-after-a-phase-wait-for-its-end:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's life is 20; Alex's hand is 0"
+      reason: "In Argentum no upkeep trigger has resolved by the second main phase after Obeka's damage; her upkeep steps should follow the combat phase (500.10)."
   still-lands-keeps-every-type:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Karakas"
+  stolen-anthem-works-for-its-new-controller:
+    2026-04: pass
   stolen-commander-deals-commander-damage:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander` and `commander_damage`"
+  stolen-creature-endures-for-its-new-controller/counters:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Fortress Kin-Guard yes or no"
+      reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
+  stolen-creature-endures-for-its-new-controller/spirit:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Fortress Kin-Guard yes or no"
+      reason: "Argentum asks how to endure as the trigger goes on the stack; that should be chosen as it resolves (701.63a)."
+  stolen-creature-explores-for-its-new-controller:
+    2026-04:
+      verdict: fail
+      failure: "step 5: Alex's hand is 1; Bianca's hand is nothing"
+      reason: "Argentum has the trigger's controller act when a stolen creature explores; the creature's controller should (701.44a)."
+  stolen-creature-is-not-sacrificed-by-its-old-controller/kept:
+    2026-04: pass
+  stolen-creature-is-not-sacrificed-by-its-old-controller/stolen:
+    2026-04: pass
   stolen-creature-is-summoning-sick:
     2026-04:
       verdict: fail
@@ -8508,6 +10075,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum has no range of influence"
+  storm-makes-no-copies-for-a-player-who-left:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum does not say what the copied spell's targets were"
   storm-twice:
     2026-04: pass
   structural-collapse-takes-two-if-it-can:
@@ -8536,6 +10107,10 @@ verdicts:
       reason: "Argentum lacks the card Cloudshift"
   sunhome-double-strike-after-first:
     2026-04: pass
+  support-may-have-no-targets:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shoulder to Shoulder"
   support-targets-other-creatures/none:
     2026-04:
       verdict: unsupported
@@ -8562,6 +10137,10 @@ verdicts:
     2026-04: pass
   suspect-has-menace-and-cannot-block/suspected:
     2026-04: pass
+  suspected-creature-has-the-ability-not-to-block:
+    2026-04:
+      verdict: unsupported
+      reason: "the engine does not report abilities of Person of Interest"
   suspected-creature-is-not-suspected-again:
     2026-04:
       verdict: unsupported
@@ -8570,10 +10149,19 @@ verdicts:
     2026-04: pass
   suspend-follows-the-cards-timing:
     2026-04: pass
+  suspend-gives-haste-to-that-creature-spell-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fury Charm"
   "suspend-obeys-casting-bans/after a spell":
     2026-04: pass
   suspend-obeys-casting-bans/first:
     2026-04: pass
+  suspended-artifact-gets-no-haste:
+    2026-04:
+      verdict: fail
+      failure: "step 5: keywords of Sol Talisman is haste, suspend and suspend 3"
+      reason: "Argentum gives haste to a noncreature permanent that is cast by suspend; only a creature should get it (702.62a)."
   suspended-card-counts-only-its-own-upkeeps:
     2026-04:
       verdict: unsupported
@@ -8586,6 +10174,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum sets a suspended card's abilities up only as it is suspended"
+  suspended-land-is-played:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Fury Charm"
   suspended-needs-a-time-counter:
     2026-04: pass
   suspending-costs-mana:
@@ -8610,6 +10202,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Twisted Image"
+  switching-leaves-base-power-alone:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Baird, Argivian Recruiter"
   synthetic-destiny-counts-tokens:
     2026-04:
       verdict: unsupported
@@ -8656,8 +10252,19 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Cryptic Command"
+  target-of-a-spell-is-a-source:
+    2026-04:
+      verdict: fail
+      failure: "step 3: the engine never asked the question for \"Bianca picks Alpha Myr\""
+      reason: "Argentum does not offer as a source an object that is off the battlefield and that the stack or a waiting effect refers to; it should (609.7a)."
   target-stays-when-no-other-is-legal:
     2026-04: pass
+  target-that-has-gone-can-be-changed:
+    2026-04: pass
+  targeted-ability-does-not-tap-for-mana:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Deathrite Shaman"
   targeted-ability-is-no-mana-ability:
     2026-04:
       verdict: unsupported
@@ -8728,6 +10335,20 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Bribery"
+  teammate-pays-no-toll-for-your-attacker:
+    2026-04: pass
+  "teammates-each-get-their-other-counters/not poisoned":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  teammates-each-get-their-other-counters/poisoned:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Glistener Elf"
+  teammates-frozen-life-total-is-their-own:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Platinum Emperion"
   teammates-mulligan-separately:
     2026-04: pass
   teams-lose-together-is-a-draw:
@@ -8759,6 +10380,10 @@ verdicts:
     2026-04: pass
   tendershoot-dryad-no-blessing-on-the-stack/response:
     2026-04: pass
+  tenth-counter-is-neither-the-ninth-nor-the-eleventh:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Shang-Chi and the Ten Rings"
   tenth-poison-counter-loses/nine:
     2026-04: pass
   tenth-poison-counter-loses/ten:
@@ -8776,6 +10401,8 @@ verdicts:
   "text-change-alters-rules-text-but-no-name/the word in its name":
     2026-04: pass
   "text-change-alters-rules-text-but-no-name/the word in its text":
+    2026-04: pass
+  text-change-leaves-other-color-words:
     2026-04: pass
   text-change-misses-granted-abilities:
     2026-04: pass
@@ -8796,6 +10423,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Berserk"
+  that-many-counts-the-permanents-that-entered:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Woodland Champion"
+  that-player-is-the-opponent-who-chose-the-mode:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Misfortune"
   the-antiquities-war-keeps-earlier-boosts:
     2026-04: pass
   the-army-you-amassed:
@@ -8804,6 +10439,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Oaken Brawler"
+  the-monarch-is-the-player-with-the-designation/monarch:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter does not take `monarch`"
+  "the-monarch-is-the-player-with-the-designation/no monarch":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Azure Fleet Admiral"
   the-one-attacker-is-the-one-that-must:
     2026-04: pass
   the-rack-keeps-its-player:
@@ -8812,6 +10455,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Concerted Effort"
+  their-total-power-includes-what-survives:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Angrath, Minotaur Pirate"
   thievery-takes-from-every-opponent:
     2026-04:
       verdict: unsupported
@@ -8820,6 +10467,10 @@ verdicts:
     2026-04: pass
   thorn-elemental-all-or-nothing/player:
     2026-04: pass
+  those-creatures-include-the-ones-already-tapped:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sleep"
   thousand-year-storm-copy-keeps-division:
     2026-04:
       verdict: fail
@@ -8852,6 +10503,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Gravity Sphere"
+  "tiered-spell-pays-for-the-one-mode-chosen/first tier":
+    2026-04: pass
+  "tiered-spell-pays-for-the-one-mode-chosen/second tier":
+    2026-04: pass
   time-lord-is-one-subtype:
     2026-04:
       verdict: unsupported
@@ -8868,6 +10523,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Calciderm"
+  time-travel-passes-over-cards-without-suspend:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wibbly-wobbly, Timey-wimey"
+  token-attacks-the-player-that-the-effect-names:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Stampede Surfer"
+  "token-can-not-enter-blocking-a-departed-attacker/removed from combat":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimaz, King of Oreskos"
+  "token-can-not-enter-blocking-a-departed-attacker/still attacking":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Brimaz, King of Oreskos"
   token-ceases-to-exist-after-triggering/dies:
     2026-04: pass
   "token-ceases-to-exist-after-triggering/returned to hand":
@@ -8884,11 +10555,15 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Spitting Image"
+  token-copy-of-a-front-face-enters-front-face-up:
+    2026-04: pass
   token-copy-of-a-manifest-is-face-up:
     2026-04:
       verdict: fail
       failure: "step 5: the number of objects on the battlefield (each has power 2 and is not face down) is 0"
       reason: "In Argentum a token copy of a face-down creature is not a face-up 2/2; it should be one, with no name (707.2)."
+  token-copy-of-an-aura-gets-a-host:
+    2026-04: pass
   token-copy-of-clone-has-one-face:
     2026-04:
       verdict: unsupported
@@ -8897,6 +10572,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Garruk Wildspeaker"
+  token-dies-with-cards-that-are-put-in-order:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Soldevi Digger"
   token-does-not-come-back:
     2026-04:
       verdict: fail
@@ -8943,12 +10622,28 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Worms of the Earth"
+  tokens-created-with-it-include-those-of-earlier-turns:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Dual Nature"
+  too-few-cards-lose-a-restarted-game:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Karn Liberated"
   top-object-resolves-when-all-have-passed:
     2026-04: pass
   top-of-library-is-shown-to-whom-it-says:
     2026-04: pass
   torpor-orb-own-and-others:
     2026-04: pass
+  "torpor-orb-stops-triggers-only-in-range/in range":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no range of influence"
+  "torpor-orb-stops-triggers-only-in-range/out of range":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum has no range of influence"
   total-cost-is-locked-before-payment:
     2026-04:
       verdict: unsupported
@@ -9000,6 +10695,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
+  trample-over-planeswalkers-may-stop-at-the-blocker:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Jace Beleren"
   "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker":
     2026-04:
       verdict: unsupported
@@ -9022,6 +10721,8 @@ verdicts:
     2026-04: pass
   trample-with-the-blocker-gone:
     2026-04: pass
+  trampler-may-put-everything-on-one-blocker:
+    2026-04: pass
   transcendence-saves-the-team:
     2026-04:
       verdict: unsupported
@@ -9034,6 +10735,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Mutagen Connoisseur"
+  transformed-permanent-copies-the-creature-not-the-adventure:
+    2026-04: pass
   transforming-back-face-is-not-played:
     2026-04:
       verdict: unsupported
@@ -9065,6 +10768,10 @@ verdicts:
     2026-04: pass
   treasure-token:
     2026-04: pass
+  tribute-is-not-paid-if-counters-can-not-be-put:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Solemnity"
   tribute-is-paid-or-triggers/paid:
     2026-04:
       verdict: unsupported
@@ -9073,6 +10780,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Pharagax Giant"
+  trigger-cannot-choose-a-mode-without-a-target:
+    2026-04: pass
   trigger-conditions-work-in-different-zones:
     2026-04:
       verdict: unsupported
@@ -9129,16 +10838,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Rowen"
+  trigger-linked-to-entering-as-a-copy:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Wall of Stolen Identity"
   trigger-mode-is-chosen-on-the-stack:
     2026-04: pass
+  trigger-on-a-final-chapter-goes-above-it:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Historian's Boon"
   trigger-on-a-trigger-goes-on-last:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Strict Proctor"
   trigger-on-an-ability-resolving:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Narci, Fable Singer"
+    2026-04: pass
   trigger-still-affects-a-changed-object:
     2026-04:
       verdict: unsupported
@@ -9149,11 +10864,24 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Oblivion Ring"
+  trigger-whose-targets-all-leave-is-removed:
+    2026-04:
+      verdict: fail
+      failure: "step 2: the case has no answer when Alex is asked by Ravenous Chupacabra to pick"
+      reason: "Argentum goes on offering targets that have left the game; the trigger should be removed (603.3d)."
+  trigger-with-no-mode-chosen-is-removed:
+    2026-04: pass
   trigger-with-no-target-is-removed:
     2026-04: pass
   triggered-mana-arrives-at-once:
     2026-04: pass
+  triggered-mana-is-not-doubled:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Mana Reflection"
   triggered-mana-pays-for-the-spell-being-cast:
+    2026-04: pass
+  triggers-targets-must-fit-together:
     2026-04: pass
   trinisphere-does-not-count-life:
     2026-04:
@@ -9196,6 +10924,18 @@ verdicts:
     2026-04: pass
   turned-up-replacement-applies-at-once:
     2026-04: pass
+  turning-face-down-again-changes-nothing/double-faced:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cyber Conversion"
+  "turning-face-down-again-changes-nothing/face down":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cyber Conversion"
+  "turning-face-down-again-changes-nothing/face up":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Cyber Conversion"
   turning-face-up-gives-a-new-timestamp:
     2026-04: pass
   turning-up-keeps-effects-and-is-not-entering:
@@ -9294,6 +11034,12 @@ verdicts:
       verdict: fail
       failure: "step 3: the engine refused \"Alex attacks Bianca with other\""
       reason: "Of two creatures that must attack when only one may, Argentum refuses one alone; either should do (508.1d)."
+  two-named-creatures-fight-each-other:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Arena"
+  two-of-an-opponents-things-are-one-crime:
+    2026-04: pass
   "two-or-colour-is-paid-either-way/all red":
     2026-04: pass
   two-or-colour-is-paid-either-way/mixed:
@@ -9317,6 +11063,10 @@ verdicts:
     2026-04: pass
   two-reductions-and-two-increases:
     2026-04: pass
+  two-searches-before-a-shuffle-are-one:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Archivist of Oghma"
   two-skips-skip-two:
     2026-04:
       verdict: unsupported
@@ -9331,6 +11081,10 @@ verdicts:
     2026-04: pass
   two-that-cannot-attack-alone:
     2026-04: pass
+  two-typecycling-abilities-find-their-own-types:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter can't tell which of Argentum's actions is \"forestcycling\""
   "two-untap-limits-both-count/one for both":
     2026-04:
       verdict: unsupported
@@ -9361,12 +11115,22 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Heartseeker"
+  unattaching-in-the-cleanup-step-gives-priority:
+    2026-04:
+      verdict: fail
+      failure: "step 4: nobody got priority in this turn's cleanup step"
+      reason: "Argentum gives no priority in a cleanup step in which a state-based action is due; it should (514.3a)."
   unblocked-trigger-waits-for-blocks/blocker-removed:
     2026-04: pass
   unblocked-trigger-waits-for-blocks/unblocked:
     2026-04: pass
   uncontrolled-infestation-already-tapped:
     2026-04: pass
+  uncounterable-spell-is-not-countered-this-way:
+    2026-04:
+      verdict: fail
+      failure: "step 5: the number of Faerie tokens on the battlefield is 2"
+      reason: "Argentum counts a spell that can't be countered among those countered this way; it should not (701.6a)."
   uncrewed-vehicle-has-no-power:
     2026-04: pass
   undaunted-counts-opponents:
@@ -9419,7 +11183,25 @@ verdicts:
     2026-04: pass
   unlocking-a-door-is-a-special-action:
     2026-04: pass
+  unlocking-an-open-room-does-nothing:
+    2026-04: pass
+  unpaid-attack-is-undone-after-a-player-has-left:
+    2026-04: pass
+  "unpreparing-takes-the-copy-away/not prepared":
+    2026-04: pass
+  unpreparing-takes-the-copy-away/prepared:
+    2026-04: pass
   unpreventable-damage-ignores-a-shield:
+    2026-04: pass
+  "unrevealed-face-down-creature-is-judged-face-down/face down":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Burn the Impure"
+  "unrevealed-face-down-creature-is-judged-face-down/face up":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Burn the Impure"
+  unscripted-flip-is-left-to-chance:
     2026-04: pass
   unspent-mana-is-gone-by-combat:
     2026-04: pass
@@ -9446,6 +11228,12 @@ verdicts:
       reason: "Argentum does not ask for the order of a player's simultaneous triggers; that player should choose (603.3b)."
   untapped-attacker-still-deals-damage:
     2026-04: pass
+  untapped-permanent-does-not-untap-again:
+    2026-04: pass
+  untapping-as-a-cost-needs-a-tapped-creature:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Halo Fountain"
   untargeted-choice-is-made-on-resolution:
     2026-04: pass
   untargeted-effect-reaches-shroud/damage:
@@ -9473,13 +11261,27 @@ verdicts:
       reason: "Argentum ends an effect that lasts until a player's next upkeep as soon as they leave; it should last until that turn would have begun."
   until-the-end-of-your-next-turn:
     2026-04: pass
+  "until-your-next-end-step-ends-as-it-begins/end step":
+    2026-04:
+      verdict: fail
+      failure: "step 4: the engine accepted \"Alex casts Shock, targeting Bianca\", which it must refuse"
+      reason: "Argentum lets a card be played in the end step \"until your next end step\"; that should end as the step begins (500.4)."
+  "until-your-next-end-step-ends-as-it-begins/second main phase":
+    2026-04: pass
   until-your-next-upkeep-ends-as-it-begins:
     2026-04: pass
   unused-replacement-does-nothing:
     2026-04: pass
   up-to-allows-no-targets:
     2026-04: pass
+  up-to-four-modes-may-be-none:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Moment of Reckoning\""
+      reason: "Argentum does not offer a spell with \"choose up to four\" when no mode has a target; it may be cast with none (700.2)."
   up-to-two-is-not-three:
+    2026-04: pass
+  up-to-two-may-be-one:
     2026-04: pass
   upkeep-trigger-fires-as-the-step-begins:
     2026-04: pass
@@ -9498,9 +11300,7 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Urborg, Tomb of Yawgmoth"
   urzas-avenger-shrinks-for-the-turn:
-    2026-04:
-      verdict: unsupported
-      reason: "the adapter has no translation for Argentum's choice of This creature gets -1/-1 and gains banding until end of turn or This creature gets -1/-1 and gains flying until end of turn or This creature gets -1/-1 and gains first strike until end of turn or This creature gets -1/-1 and gains trample until end of turn"
+    2026-04: pass
   vanishing-sacrifices-with-the-last-counter/entering:
     2026-04: pass
   "vanishing-sacrifices-with-the-last-counter/running out":
@@ -9517,8 +11317,16 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Aura Graft"
+  "vesuva-enters-tapped-only-as-a-copy/a copy":
+    2026-04: pass
+  "vesuva-enters-tapped-only-as-a-copy/no copy":
+    2026-04: pass
   vigilance-attacks-untapped:
     2026-04: pass
+  villainous-choice-is-one-option-only:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card The Dalek Emperor"
   villainous-choice-may-be-impossible:
     2026-04:
       verdict: unsupported
@@ -9576,6 +11384,15 @@ verdicts:
       verdict: fail
       failure: "step 1: the engine refused \"Alex casts Bygone Colossus using warp, paying with 3 Plains\""
       reason: "Argentum does not offer warp at a time that only a granted flash allows; it should (702.185a)."
+  warped-card-is-cast-and-not-played-as-a-land:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Akoum Warrior"
+  warped-permanent-leaves-at-an-opponents-end-step:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex casts Bygone Colossus using warp\""
+      reason: "Argentum does not offer warp in another player's turn to a player whose spells have flash; it should (702.185a, 702.8a)."
   warriors-honor-not-later-creatures:
     2026-04: pass
   was-activated-this-turn:
@@ -9592,6 +11409,15 @@ verdicts:
     2026-04: pass
   waterbend-taps-artifacts-too:
     2026-04: pass
+  waterbend-x-may-all-be-paid-by-tapping:
+    2026-04:
+      verdict: fail
+      failure: "step 1: the engine refused \"Alex activates katara, with X = 3, paying with Grizzly Bears"
+      reason: "Argentum does not let creatures pay the X of a waterbend ability; they may pay all of it (701.67a)."
+  waterbending-can-be-paid-during-a-resolution:
+    2026-04:
+      verdict: unsupported
+      reason: "the adapter can't pay by waterbend during a resolution"
   web-slinging-costs-mana-too:
     2026-04: pass
   web-slinging-returns-a-tapped-creature:
@@ -9604,12 +11430,20 @@ verdicts:
     2026-04: pass
   what-goes-to-the-graveyard/sacrificed:
     2026-04: pass
+  what-is-no-longer-a-creature-does-not-fight:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Foe-Razer Regent"
   whenever-you-attack-is-not-an-opponents-attack:
     2026-04: pass
   whenever-you-attack-triggers-once/none:
     2026-04: pass
   whenever-you-attack-triggers-once/two:
     2026-04: pass
+  whenever-you-cycle-ignores-opponents:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Drannith Healer"
   white-ward-spares-itself:
     2026-04: pass
   who-proliferates-puts-the-counters:
@@ -9668,6 +11502,8 @@ verdicts:
     2026-04: pass
   wither-does-not-poison:
     2026-04: pass
+  wither-gives-a-planeswalker-no-counters:
+    2026-04: pass
   wither-last-known:
     2026-04:
       verdict: fail
@@ -9722,6 +11558,10 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Word of Command"
+  word-of-command-shows-the-hand-first:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Word of Command"
   world-rule-ignores-other-permanents:
     2026-04:
       verdict: fail
@@ -9751,6 +11591,14 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Panglacial Wurm"
+  "wurm-is-not-cast-while-searching-another-library/another library":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Extract"
+  "wurm-is-not-cast-while-searching-another-library/own library":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Extract"
   x-chosen-on-resolution:
     2026-04: pass
   x-counts-only-on-the-stack:
@@ -9773,12 +11621,24 @@ verdicts:
     2026-04: pass
   x-of-another-object:
     2026-04: pass
+  x-of-zero-gets-under-a-ban-on-a-mana-value:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sanctum Prelate"
   x-of-zero-needs-no-black-mana:
     2026-04: pass
   yixlid-jailer-scarwood-treefolk:
     2026-04:
       verdict: unsupported
       reason: "Argentum lacks the card Yixlid Jailer"
+  you-attack-a-player-is-not-anothers-attack:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Long-Range Sensor"
+  you-get-no-steps-in-another-players-turn:
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sivvi's Valor"
   you-in-a-static-ability-follows-control:
     2026-04: pass
   you-is-not-a-target:
@@ -9795,6 +11655,8 @@ verdicts:
     2026-04:
       verdict: unsupported
       reason: "the adapter does not take `commander`"
+  your-next-spell-is-not-an-opponents:
+    2026-04: pass
   your-team-includes-teammates:
     2026-04:
       verdict: unsupported
@@ -9824,15 +11686,21 @@ verdicts:
       verdict: unsupported
       reason: "Argentum lacks the card Jace Beleren"
   zero-toughness-during-resolution-is-survived:
-    2026-04:
-      verdict: unsupported
-      reason: "Argentum lacks the card Wheel of Fortune"
+    2026-04: pass
   zero-toughness-ignores-regeneration:
     2026-04: pass
   zero-toughness-is-not-destruction/destroyed:
     2026-04: pass
   "zero-toughness-is-not-destruction/no toughness":
     2026-04: pass
+  "zone-change-trigger-asks-whose-spell-caused-it/opponents spell":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Ground"
+  "zone-change-trigger-asks-whose-spell-caused-it/own spell":
+    2026-04:
+      verdict: unsupported
+      reason: "Argentum lacks the card Sacred Ground"
   "zone-change-trigger-loses-a-card-that-moved-on/exiled first":
     2026-04:
       verdict: fail
@@ -9846,7 +11714,7 @@ verdicts:
       reason: "Argentum lacks the card Haakon, Stromgald Scourge"
 digests:
   2026-04:
-    a-copy-for-each-of-several-creatures: "a74c06ab75a8"
+    a-copy-for-each-of-several-creatures: "9dd2ec68c2c1"
     a-food-is-the-only-way-with-two-cards: dff72a24512e
     a-land-in-play-is-not-played: a777dc6d4752
     a-pile-may-be-empty: "0e6a9357be07"
@@ -9855,6 +11723,8 @@ digests:
     a-team-starts-together: "0e9de4732971"
     a-trigger-for-each-counter: "330d06295f60"
     abilities-apply-before-bonuses: a8abddd95326
+    abilities-make-a-creature-a-target/activated: "5880ea6c73b7"
+    abilities-make-a-creature-a-target/triggered: "2bf72936fbae"
     abilities-work-only-on-the-battlefield: "3fe7721ea92d"
     ability-can-be-activated-on-opponents-turn-in-response: ba09a22ac7b5
     ability-copy-has-the-same-source: d9a879f2010d
@@ -9865,7 +11735,9 @@ digests:
     ability-granted-by-an-effect: c4b95c24f907
     ability-granted-with-a-permission-lasts: ab496f7b4c67
     ability-is-countered-only-by-what-counters-abilities: "6efff8ed2b79"
+    ability-may-say-that-it-resolves-anyway: "76d244e81f7f"
     ability-needs-a-legal-target: "10da9fec08ea"
+    ability-on-the-stack-is-not-a-source: "728e7f19ba9b"
     ability-on-the-stack-is-not-a-spell: "8d6a3ad5fd56"
     ability-outlives-its-source: "439ce5761243"
     ability-outlives-its-sources-owner/controller-leaves: "32e73f57dee4"
@@ -9873,6 +11745,8 @@ digests:
     ability-tracks-its-source-through-a-new-name: e134ba8850a5
     ability-works-only-in-the-zone-it-leaves: "150b5ee6ee03"
     ability-works-outside-the-named-zone: c87ce216c364
+    abilitys-controller-puts-the-adapt-counters: "1971eef9a136"
+    abilitys-controller-puts-the-monstrosity-counters: bc3ceaf02a64
     abomination-of-gudul-revealed-on-leaving: "35dec33964c9"
     absolute-grace-all-creatures: e0d8c676a264
     absorb-prevents-some-damage: "68fa0d76cbd5"
@@ -9881,12 +11755,14 @@ digests:
     action-after-a-skip-waits-for-a-real-turn: "2e0d950c931a"
     action-on-many-objects-is-simultaneous: "6a25fb73d6aa"
     activate-only-in-range: "03f7c6103aa7"
+    activated-ability-does-not-keep-a-defeated-battle: "96794b589247"
     activated-ability-stays-with-who-activated-it: "fec6b157dea2"
     activated-ability-targets: ad98cf5d52f9
     activated-this-turn/activated: "410f19a3d4cc"
     "activated-this-turn/not activated": "68f65f8af5bd"
     activation-cost-is-paid-at-once: fdef3242755d
     activator-picks-the-opponent-who-chooses: "65b2b2e1b1fe"
+    active-player-becomes-the-planar-controller: "545ef5de2c24"
     active-player-draws-first: "8c4809dfd5de"
     active-player-has-priority-after-opponents-spell: ab623d8493ba
     active-player-is-whose-turn-it-is: "2e53a48034ec"
@@ -9929,21 +11805,27 @@ digests:
     after-the-upkeep-step: "695f229deb5b"
     after-upkeep-means-after-the-first: f49711705c3b
     afterlife-leaves-spirits: c9e7c97874cc
+    aftermath-needs-no-other-permission: "424dbe74b8ea"
     aftermath-only-from-the-graveyard: a3bef9bfd34f
     airbent-card-is-cast-for-two: "79fe8a805873"
+    airbent-land-can-not-be-played: a18237caa75c
     ajanis-pridemate-not-teammates-life: "45d2b096b8b3"
     akki-rockspeaker-mana-is-forced-and-fades: "0a703481a779"
-    alabaster-dragon-owners-library: c4604748f86c
+    alabaster-dragon-owners-library: "2f4591ac3352"
     all-choose-before-anyone-sacrifices: "be417d41b71e"
     all-combat-damage-must-be-assigned: cf28dc81d58a
+    all-damage-is-excess-once-damage-is-lethal: "7daec7d9aff1"
     all-lose-together-is-a-draw: "857959305d0d"
     all-your-life-may-be-paid: e20b89bb3f1b
+    "already-attached-spares-nothing-that-comes-later/green Equipment can not be moved there": d6f8d85188ee
+    "already-attached-spares-nothing-that-comes-later/later Equipment that turns green falls off": de58f8e2e431
     alternative-cost-does-not-change-mana-cost: "9231ef501716"
     "alternative-cost-replaces-the-mana-cost/alternative cost": "12ddc08aba32"
     "alternative-cost-replaces-the-mana-cost/mana cost": "034026206526"
     alternative-costs-work-from-any-zone: "f09a14bc047b"
     always-in-your-own-range: dfd9ee333f0f
     amass-grows-one-army: "37c3dcfbd082"
+    amassing-triggers-when-you-do: "4405c145ae85"
     ambush-commander-new-forest-is-summoning-sick: "4e5132f09617"
     amplify-counts-revealed-kin/none: "dc4339b5cd6a"
     amplify-counts-revealed-kin/two: "acca331a5885"
@@ -9955,26 +11837,33 @@ digests:
     an-effect-makes-an-attacker-blocked/by-a-creature: "8c95d8c6a3ad"
     an-effect-plots-a-card: "2c18ed99ad78"
     an-effect-unlocks-a-door: ba6dc8f9c777
-    "ancestral-vision-colour-indicator/colour change": "1bfce7f62496"
-    "ancestral-vision-colour-indicator/text change": "13148cc2b587"
+    an-opponents-altar-adds-no-devotion: "5c4ac4150701"
+    "ancestral-vision-colour-indicator/colour change": "8331c51b50b4"
+    "ancestral-vision-colour-indicator/text change": "bab2df3dea40"
     anchor-word-turns-on-one-ability/Dragons: bfae53db9b23
     anchor-word-turns-on-one-ability/Khans: "3a03159089b9"
     ancient-animus-nonlegendary-still-fights: "55b521c6a9fd"
     angels-tomb-resets-base-keeps-boost: "8af1b95b4bd7"
     animated-equipment-falls-off: c7e85b905272
     annihilator-makes-the-defender-sacrifice: "67e822eb7c8b"
+    another-blocker-does-not-obey-the-requirement: "9916a0af725d"
     another-opponent-splits-the-piles: "4f5b06a21c6b"
+    another-spell-is-made-uncounterable: "4dea48f289c5"
     another-target-cannot-be-taken-by-a-change: "51a336de3692"
+    another-target-of-a-trigger-must-differ: "09b2f9948e8d"
     ante-stays-in-the-game: "5cf40014db12"
     anthem-and-counter-add-up: "1797a15688a0"
     any-colour-does-not-pay-colourless/colour: f2744771402c
     any-colour-does-not-pay-colourless/colourless: ad50a18251e4
     any-lore-counter-triggers-a-chapter: e413c002eaa8
     any-number-includes-zero: ed51c3ccf6f3
+    any-number-of-spells-may-be-cast-during-resolution: f852a68bee93
     any-object-can-deal-damage: "0c3773eb2201"
     "any-opponent-may-in-turn-order/nobody does": "7e2cf357bb12"
     "any-opponent-may-in-turn-order/one does": "023ba0b40488"
+    any-opponent-may-is-asked-in-turn-order: "314f06b6934e"
     any-player-may-activate: "1743271224a1"
+    any-roll-of-a-die-is-at-least-one: fac1a3f2c4b3
     any-trigger-of-a-wizard-is-doubled: "208526452d9e"
     any-type-of-mana-pays-for-colourless: "48b23234860a"
     apocalypse-chime-goes-by-name: "02d72737537d"
@@ -9984,6 +11873,7 @@ digests:
     arcane-is-a-type-of-sorceries-and-instants/arcane-instant: "4496f4d326a6"
     arcane-is-a-type-of-sorceries-and-instants/arcane-sorcery: a9251e94c3c3
     arcane-is-a-type-of-sorceries-and-instants/plain-sorcery: "1e822e1a2375"
+    army-that-is-an-orc-for-now-does-not-become-one: "593ce329b639"
     artifact-creature-is-both/as-a-creature: "1babb9355456"
     artifact-creature-is-both/as-an-artifact: "956a00118964"
     artifact-is-cast-in-its-controllers-main-phase/in-combat: "5712a23c9518"
@@ -9992,6 +11882,7 @@ digests:
     artifact-is-cast-in-its-controllers-main-phase/opponents-turn: "5599bb4f9c5a"
     artifact-land-is-played-not-cast/after-the-land-play: "4b238f917b0b"
     artifact-land-is-played-not-cast/as-the-land-play: "15a456f6a30d"
+    artifact-mana-pays-a-cost-during-resolution: "c97abc3bf0b3"
     artifact-spell-resolves-onto-the-battlefield: "f03147597d21"
     artifacts-can-be-coloured: "3e2c3a12d1a7"
     artificial-evolution-needs-a-different-word: "405a103fdb7e"
@@ -10002,6 +11893,7 @@ digests:
     as-it-is-turned-face-up: "2bf2bedcc888"
     as-it-transforms-applies-at-once: "7de9a59fb439"
     as-though-changes-nothing-else: "e6b331d65fa8"
+    as-turned-face-up-still-lets-turning-trigger: b6d61103aaab
     as-you-cascade: a050e9cf26cd
     ascend-on-a-permanent-lasts: "5620bc8da7bf"
     ascend-on-a-spell-comes-first/nine: "493673b9d0d5"
@@ -10029,20 +11921,29 @@ digests:
     attack-only-in-range: "962a2d7370b9"
     attack-planeswalkers-only-in-range: "01966e8963f8"
     attack-triggers-precede-priority: "2a546cc4a783"
+    attack-with-such-creatures-counts-only-those: "5c4d9c648481"
+    attacked-battle-waits-for-its-new-protector: "85c24636e224"
     attacked-planeswalker-leaves/blocked: "3b5c86ac7970"
     attacked-planeswalker-leaves/unblocked: "5e1bf379ef0a"
     attacker-changes-colour-too-late/after: "2987a78408af"
     attacker-changes-colour-too-late/before: "3d15afdddbb2"
     attacker-has-priority-after-blocks: "39d494fbcd45"
+    attacker-removed-from-combat-is-not-blocked: "3c100f07cc78"
+    attacker-sacrificed-for-the-toll-never-attacks: a893c132b0b0
     attacker-stays-blocked: c0f592999ff9
     attacker-stays-blocked-when-its-blocker-dies: "6eb81f2e1e28"
     "attacker-stops-being-a-creature/animated again": "61f9464b5829"
     "attacker-stops-being-a-creature/stays an artifact": cd661cb8b906
     attacker-that-stops-being-a-creature: "80b15504b6ef"
+    attacker-who-concedes-while-assigning-deals-nothing: "3598a1db47f3"
     attackers-and-blockers-are-declared-before-priority: d6befe6976fb
+    attackers-are-declared-after-combat-begins: d13d8b8c8fdc
     attackers-remain-until-combat-is-over: ce46b6491890
+    attackers-token-can-not-enter-blocking: c2155e116b8a
     attacking-a-planeswalker-is-not-attacking-a-player/planeswalker: "229fc9fc6f77"
     attacking-a-planeswalker-is-not-attacking-a-player/player: "15cf3523cd00"
+    "attacking-a-player-takes-one-creature-attacking-them-now/no longer": "49c84b58c4f2"
+    "attacking-a-player-takes-one-creature-attacking-them-now/one of two": "9f016c45f74d"
     attacking-alone-is-decided-at-declaration/alone: "eafd48d4618a"
     attacking-alone-is-decided-at-declaration/left-alone: "28959dae34cc"
     attacking-alone-is-the-only-attacker/alone: "6b41dc1fca8b"
@@ -10054,7 +11955,12 @@ digests:
     attacks-with-needs-that-creature-declared/at-home: b3dd360997e4
     attacks-with-needs-that-creature-declared/declared: "6e79d3a8a90d"
     attacks-you-is-not-attacks-your-planeswalker: "acb5d51ff6a6"
+    attacks-you-with-two-counts-only-those-attacking-you/both: "95dceaef82b1"
+    "attacks-you-with-two-counts-only-those-attacking-you/one each": "771fe4bb7c0e"
+    aura-becomes-attached-by-entering-or-moving/entering: "063e40fedf45"
+    aura-becomes-attached-by-entering-or-moving/moving: f8d55b382ae9
     aura-colour-earns-a-bonus: "74500100204b"
+    aura-does-not-phase-in-before-its-creature: fc879f1f1af1
     aura-enters-attached: b52c21ae44de
     aura-falls-off-a-returned-creature: "446b75f21c00"
     aura-falls-off-out-of-range/range-1: fee17b567d7a
@@ -10074,6 +11980,7 @@ digests:
     aura-stays-put-if-it-cannot-enchant/legal: "df9e851dd946"
     aura-swap-needs-an-aura-that-fits: "4bf5efe9d16e"
     aura-swap-needs-its-owner: "98b85bce78db"
+    aura-swap-needs-the-aura-on-the-battlefield: ba25e53052a6
     aura-that-cannot-move-stays/illegal: f518ace3f8a0
     aura-that-cannot-move-stays/legal: "63d094653a1e"
     aura-that-could-enchant-it: "6e5eeb1fbad4"
@@ -10095,22 +12002,28 @@ digests:
     ayli-starting-life-in-commander: "019715fe95fa"
     azusa-and-exploration-add-up: "6d4edbc94c24"
     back-face-adds-to-colour-identity: "67eecbc1e634"
+    back-face-can-not-transform-into-a-sorcery: "26cf8e5c17ef"
     back-face-has-the-fronts-mana-value/clone: "c3164eef637a"
     "back-face-has-the-fronts-mana-value/double-faced copy": ac8a6ceafb48
     back-face-has-the-fronts-mana-value/transformed: "9ac6aa53283c"
+    back-face-is-named-by-its-own-characteristics: "3009a95619c3"
     background-needs-its-chooser: "30c4a96f590d"
     backup-lends-the-abilities-below/another: ef98bd2f9091
     backup-lends-the-abilities-below/itself: "9714ab93c1fb"
+    backup-on-itself-adds-no-second-ability: bdb53f103ff1
     badlands-types-in-every-zone: c9d886b3864b
     baird-need-not-pay-to-attack/paid: d5810c8eaf24
     baird-need-not-pay-to-attack/unpaid: e3eae2fa0e92
     ban-on-activating-does-not-stop-triggers: "1f25bed1b4f7"
     ban-on-activating-names-its-sources: dd8891c9cf89
     banding-blocker-divides-the-damage: a61f14d5a7a4
+    bar-on-entering-stops-only-what-it-names: b9fb900d9c53
     bargain-sacrifices-for-more/bargained: ec1aed0aa5c5
     bargain-sacrifices-for-more/plain: a0bb3cc573b8
+    base-power-and-toughness-must-both-match: dbaa22d5e113
     "base-power-leaves-out-bonuses/with a counter": "1d4329f5ee5a"
     base-power-leaves-out-bonuses/without: "430b75df68a5"
+    base-power-of-zero-is-zero: "2e82e80f55e7"
     base-size-ignores-counters: "81c6e36702e6"
     base-size-is-set-under-modifiers: "85ec4e911193"
     basic-land-types-make-their-colors: "90200f4d4d52"
@@ -10124,8 +12037,11 @@ digests:
     battle-is-cast-in-its-controllers-main-phase/in-response: dac71a0511e6
     battle-is-cast-in-its-controllers-main-phase/main-phase: "2568390273c6"
     battle-is-cast-in-its-controllers-main-phase/opponents-turn: "054e7516b32e"
+    "battle-is-protected-by-its-protector-alone/an opponent protects it": "683cbc756365"
+    "battle-is-protected-by-its-protector-alone/you protect it": "083e993065a0"
     battle-spell-resolves-onto-the-battlefield: "bb1801692d84"
     battle-with-no-defense-goes: a8d5b3aa7a4e
+    battle-with-no-possible-protector-is-buried: "2d80dcd7185c"
     battle-without-defense-goes-to-the-graveyard: "a4eeec8d36fa"
     battlefield-medic-x-fixed-on-resolution: c1932262d923
     bears-cannot-block-an-angel: d0fd2b67bedf
@@ -10138,6 +12054,8 @@ digests:
     becoming-blocked-keeps-real-blockers: ce0f6bd300bc
     before-a-skipped-damage-step/after: "47fd907c9232"
     before-a-skipped-damage-step/before: "0ab9cc8192ac"
+    "before-attackers-is-over-in-the-second-main-phase/first main phase": beab16ac2454
+    "before-attackers-is-over-in-the-second-main-phase/second main phase": "911f5a0abf1c"
     before-combat-damage-means-the-first-combat/first-combat: "79697bd5dda4"
     before-combat-damage-means-the-first-combat/second-combat: "42cf8c7a3ed6"
     "behold-reveals-or-chooses/in hand": "aaedbc17628f"
@@ -10150,6 +12068,7 @@ digests:
     bestow-without-its-target: "1baeaa3c4009"
     bestowed-aura-becomes-a-creature: "572223ed4a2c"
     bestowed-aura-phases-in-alone: "88b397d371b7"
+    bestowed-card-keeps-its-flash: "3fac8b8e6b31"
     bestowed-spell-outlives-its-target: "6e0915cad51f"
     bladewings-thrall-opponents-dragon: "7b36549e3048"
     blazing-torch-source-and-targeter: d90ba0d49b05
@@ -10176,7 +12095,10 @@ digests:
     blocker-has-a-capacity/two: "45b25f0cd541"
     blocker-hits-the-attacker-that-is-left: "684b8a8001c9"
     blocker-of-a-planeswalkers-attacker: "41eccd1c4904"
+    blocker-sacrificed-for-the-toll-never-blocks: a95934f05d2b
     blocker-that-stops-being-a-creature: da90796318e3
+    blocker-that-stops-being-a-creature-leaves-combat: a603587169ed
+    blocking-this-creature-is-not-blocking-another: "34e30e6fcb66"
     blocks-a-creature-triggers-for-the-attacker: bcafa253b886
     blocks-two-or-more-triggers-on-two/one: "96634558ca2b"
     blocks-two-or-more-triggers-on-two/two: b737a89d93dc
@@ -10202,11 +12124,14 @@ digests:
     bonus-applies-after-a-later-setting: "8c59b48fedbf"
     bonus-ends-under-the-switch: "62764df0701d"
     bonus-waits-for-the-vehicle: adcf384bff0a
+    borrowed-abilities-wait-for-a-later-grant: "cb281a54a163"
     borrowed-creature-has-nobody-to-return-to: f4b85fecdb39
     borrowed-creature-untaps-though-exerted: a71d32948256
     borrowed-hostility-same-or-different-targets/different: "1eafc6aa455a"
     borrowed-hostility-same-or-different-targets/same: "21951b6468d0"
+    borrowed-phased-out-permanent-is-exiled: "755e56d91646"
     borrowed-spell-is-exiled: d1d207ae92e1
+    both-halves-of-an-emblems-ability-work: fef1fdd4a915
     both-teammates-attack-together: "77007c02abdc"
     bottom-of-a-graveyard-is-the-oldest-card: "872c9396de82"
     bottomed-cards-go-in-the-chosen-order/murder-above-shock: "17b42c24ae72"
@@ -10214,6 +12139,7 @@ digests:
     bribery-gives-lasting-control: "6a335ddddc5b"
     bribery-player-leaves/controller-leaves: "3af9e4f84ff3"
     bribery-player-leaves/owner-leaves: "878590050abb"
+    brief-control-leaves-control-of-the-next-turn: "44c325504d9e"
     burn-at-a-player-with-a-planeswalker: b6283de731aa
     burn-targets-a-planeswalker: cf80835bbf1a
     burning-wish-not-from-phased-out: "8471868f8757"
@@ -10241,28 +12167,46 @@ digests:
     cant-block-comes-too-late: "86faddb231f1"
     cant-have-beats-a-later-gain: "4c90847bae3b"
     cant-pay-life-when-life-cant-be-lost: "76a84334f95d"
-    card-exiled-face-down-is-hidden: "4106c44b3cba"
+    card-can-not-amplify-itself: "88f1445d45bb"
+    card-exiled-face-down-is-hidden: "6d4b241fc8ea"
     card-for-departed-player-stays-put/bianca-leaves: bd209a3af79d
     card-for-departed-player-stays-put/bianca-stays: "7d9379005b8f"
+    card-found-and-exiled-face-down-is-known-to-the-searcher: dd08b7ed817b
     card-from-outside-stays-in-the-game: "4c0b221e585a"
     card-in-graveyard-answers-to-its-owner: "388d71254e78"
     card-in-graveyard-has-no-controller: "501433adc14d"
+    card-is-cast-converted: cd9e8c13b49d
+    card-is-exiled-with-counters-on-it: "40ed95c2c7a2"
+    card-looked-at-and-exiled-face-down-stays-known: "087715aefa88"
     card-made-foretold-waits-a-turn: f1f6a3a03a7b
+    card-outside-the-game-keeps-its-defining-ability: d60d89e01fe0
+    card-put-in-attacking-attacks-whom-its-controller-chooses: "6a6da5535586"
+    card-put-in-attacking-that-opponent-has-no-choice: "8c847b75a04f"
+    card-revealed-as-a-cost-shows-until-the-spell-leaves: "74625826efd9"
+    card-revealed-as-a-cost-stays-revealed-through-responses: "33f2e0bf04b7"
     "card-text-overrides-only-its-own-rule/timing still applies": "51e9535d9650"
     "card-text-overrides-only-its-own-rule/two lands only": "69034845f5b0"
+    "card-that-has-left-exile-is-no-longer-exiled-with-it/cast from exile": "052950e32969"
+    "card-that-has-left-exile-is-no-longer-exiled-with-it/still exiled": "569125ca401c"
+    card-that-returns-transformed-enters-as-its-back-face: ead80444bb5b
+    card-without-suspend-is-not-suspended: d09ba9a3953c
+    cards-are-manifested-one-at-a-time: c5d056d1bd89
     cards-exiled-to-cast-it-stay-linked: "2ec0b1d6c241"
     cards-go-back-in-the-chosen-order: "4dcf10cd503a"
     cards-go-to-their-owners-zones/graveyard: a4bd7f49f899
     cards-go-to-their-owners-zones/hand: de66361156f4
     cards-go-to-their-owners-zones/library: "9b042115f6e6"
     cards-have-their-supertypes: fc3a95793a7c
+    cards-in-a-public-zone-cannot-be-missed: "2158d2ed2b8b"
     cards-outside-the-game-are-unaffected: "e39bc8ed04f7"
     carnival-of-souls-not-optional: be0f340aa2a5
+    cascade-does-not-play-a-land-face: "10ce21da9213"
     cascade-finds-a-cheaper-spell/cast: "83d843a59e61"
     cascade-finds-a-cheaper-spell/declined: "91c4b77e8ce0"
     cascade-judges-the-spell-that-is-cast: b8fb3e153f9a
     cascade-passes-over-several-cards: f62a25bfad6d
     cascade-twice: "46da45cbd0de"
+    cascading-is-not-discovering: c68492aa6914
     case-is-solved-at-the-end-step/solved: e3edbb756f55
     case-is-solved-at-the-end-step/unsolved: fa5a7ac95e3a
     case-is-solved-only-in-your-end-step: "808db4a3c1a2"
@@ -10281,6 +12225,7 @@ digests:
     "caster-orders-actions-that-cannot-be-simultaneous/creature first": "26af9b014d03"
     "caster-orders-actions-that-cannot-be-simultaneous/player first": "1549ea9edf97"
     caster-picks-the-opponent-who-chooses: "4410e7faba59"
+    casting-a-spell-during-resolution-means-one: "bd356f8b59c9"
     casting-from-a-graveyard-needs-permission: a4cc67a404f3
     casting-moves-and-pays: "448d99ae1152"
     casualty-sacrifices-for-a-copy/paid: "8a1197d519b5"
@@ -10291,12 +12236,16 @@ digests:
     champion-exiles-or-is-sacrificed/championed: b7b5916d85c8
     champion-exiles-or-is-sacrificed/declined: "10e0b3385892"
     champion-returns-its-own-card: "888d966dbaa4"
+    championed-is-exiled-by-champion-alone: "9b7733b0161e"
     change-a-target-changes-only-one: d076019cf214
     change-the-target-to-another-legal-one: "389ce95c648a"
     change-to-a-spell-keeps-its-duration: f5de6acbcbf9
     changed-ability-makes-other-tokens: "5c3ed30195fc"
     changed-characteristic-is-copiable: "9935be96cb41"
     changed-spell-makes-other-tokens: "5816c74ace36"
+    changed-target-is-judged-for-the-spells-new-controller: b843b11102be
+    "changed-target-is-no-crime/as cast": "3917ba4c8a01"
+    changed-target-is-no-crime/changed: "7990ec5483d7"
     changed-target-of-a-spell-triggers: f5d525c9751b
     changeling-given-one-type: d77db0f9e085
     changeling-is-every-type-everywhere: "81bd0f12556c"
@@ -10306,9 +12255,11 @@ digests:
     chapter-counts-only-its-own-saga: "67928c7f9f96"
     chapter-symbols-trigger-on-their-counter: "9f94b75b9d42"
     choice-is-made-before-entering: "78dee92eaf53"
+    choice-outlasts-a-temporary-copy-effect: "0d844dfde3a7"
     choking-tethers-cycles-without-creatures: c8fbe0602ccc
     choking-tethers-draws-if-trigger-fails: "2f5a9660b179"
     choose-a-player-in-range: fc3db903e2c0
+    chooser-is-found-from-the-casters-seat: c22efd2be1d4
     chooser-is-found-to-the-left: "4aa642ec91f3"
     choosers-go-in-turn-order: "445f60555550"
     choosing-a-party: f8dfff3ef36e
@@ -10317,9 +12268,12 @@ digests:
     chosen-form-is-copiable: fae575b55c54
     chosen-name-must-be-a-card: "b9acbf72aa8d"
     chosen-name-must-fit-the-printed-card: "642a41107f40"
+    chosen-number-keeps-to-its-bounds: f0d2f98ae3bc
+    chosen-party-has-one-creature-in-each-role: dc04472d7d45
     chosen-permanent-combat-or-ability/ability: de00358f0a71
     chosen-permanent-combat-or-ability/combat: "22ed3156982a"
     chosen-source-is-a-spell: "250a891e546b"
+    chosen-source-must-have-the-stated-quality: "0b16db8af228"
     chosen-source-was-sacrificed: c0afe10b7208
     chosen-spell-becomes-a-permanent: "96a935fc55c3"
     chosen-subtype-is-one-of-the-right-kind: "ea17a6f3915f"
@@ -10351,10 +12305,13 @@ digests:
     clone-may-copy-nothing: "0419d74f7c63"
     clue-token: "5dc7c793ebe1"
     coat-of-arms-counts-in-range: b31bdfd72bf3
+    coins-flipped-together-all-come-up-heads: "803f8556bd30"
     "collateral-damage-no-damage-and-sacrifice/after damage": "7fc97e6b2964"
     "collateral-damage-no-damage-and-sacrifice/before damage": "657cc45a6f28"
+    collecting-evidence-satisfies-if-you-do: "7fc318df2cf8"
     color-choice-is-one-of-five: "f0b94719cf49"
     color-indicator-gives-color: "7296a7b0ff90"
+    color-that-was-never-chosen-changes-nothing: "6cfd90796c95"
     colored-cost-needs-its-color: "7b42cbc0c635"
     colored-reduction-lowers-generic-mana: f0ee5bb180c8
     colored-reduction-spills-into-generic: cc0de57db5ca
@@ -10367,8 +12324,10 @@ digests:
     colour-identity-is-fixed-before-the-game: "518b48d02322"
     coloured-cost-increase: "73322b917cb5"
     coloured-reduction-leaves-generic: a1874e6459aa
+    coloured-reduction-may-spare-the-hybrid-symbol: "515725bbf6de"
     "colours-spent-leave-out-colourless/one colour": d21c9db4cc49
     "colours-spent-leave-out-colourless/two colours": "51e526e3ad46"
+    combat-added-in-the-first-main-phase-comes-before-the-usual-one: "88f0ed76cd59"
     combat-damage-equals-current-power: "63fdf7f74fbb"
     combat-damage-equals-power: b35a96cdf7a9
     combat-damage-is-assigned-then-dealt-at-once: "943e75622444"
@@ -10393,6 +12352,10 @@ digests:
     commander-is-an-attribute-of-the-card/face-down: b86fa8f1285b
     commander-is-cast-from-the-command-zone/opponent: f31c209c5118
     commander-is-cast-from-the-command-zone/owner: "69131890ef01"
+    "commander-is-not-cast-from-the-graveyard/command zone": a68402a08a2a
+    "commander-is-not-cast-from-the-graveyard/left in the graveyard": "218fb6ce031b"
+    commander-is-taken-out-of-the-deck: "5497e0efa860"
+    commander-may-go-home-in-place-of-being-drawn: "7bde0e7ed2c3"
     commander-may-skip-hand-and-library/hand: "7d26ad75bf6b"
     commander-may-skip-hand-and-library/hand-replaced: "62edcb68ab10"
     commander-may-skip-hand-and-library/library-replaced: "9a44010fd4c7"
@@ -10400,6 +12363,8 @@ digests:
     commander-may-stay-where-it-went/hand: b08c021a4ef1
     commander-must-be-a-legendary-creature: c4c165f94e83
     commander-ninjutsu: fc38be033eb2
+    "commander-sent-home-was-not-returned/to the command zone": c6f8cd5af1a6
+    "commander-sent-home-was-not-returned/to the hand": f87cab1b8b9b
     commander-tax-grows-by-two: e06b831d8f2e
     companion-needs-a-doctor: "3ad6811cfa81"
     compelling-deterrence-no-discard-without-target: "19c989423662"
@@ -10411,6 +12376,8 @@ digests:
     conceding-triggers-loses-the-game-abilities: "6e3f1dc2a418"
     concession-beats-platinum-angel: ca168bdebaae
     conditional-bonus-is-not-a-defining-ability: "816eaaa97598"
+    conditional-copy-exception-goes-by-what-is-copied/artifact: "2962b332c4e6"
+    conditional-copy-exception-goes-by-what-is-copied/creature: c16af51cad1c
     conditional-exception-looks-at-the-copy: "2a78cff117da"
     congregation-at-dawn-order-is-hidden: "3704b4cee43d"
     connive-after-leaving: "22105431d0df"
@@ -10430,6 +12397,8 @@ digests:
     control-covers-the-whole-turn: "3f678847f59d"
     control-effects-end-as-players-leave: "5cfce0deeddf"
     control-gained-mid-turn-waits: a2759a024130
+    control-is-lost-when-a-permanent-leaves: f132204a806b
+    control-of-a-player-outlasts-a-bystander: "862137edd62d"
     control-returns-to-the-default-controller: "5db02cff7d55"
     control-yourself-only-legal-target: "948c397578bf"
     control-yourself-target-changed: ec6684c5bb85
@@ -10459,6 +12428,7 @@ digests:
     controller-sees-manifested-card: "8bbe846b6eb5"
     controller-sees-ponder: "3a6d3a35a6d2"
     controlling-a-commander-means-on-the-battlefield: "997f1c44a0ee"
+    convoke-and-improvise-pay-together: "00874dbc9aa7"
     convoke-matches-colours: "0cc79f96ae9e"
     "convoke-needs-an-untapped-creature-once/with convoke": "9c3be6c67c79"
     convoke-needs-an-untapped-creature-once/without: "5dbec913c3ab"
@@ -10473,14 +12443,20 @@ digests:
     copied-void-maw-has-its-own-link/exiled-by-the-copy: b934a532438c
     copied-void-maw-has-its-own-link/exiled-by-the-original: "8ff2eb8d0997"
     copy-applies-before-older-effects: "a2a6f18a77f0"
+    copy-effect-leaves-other-waiting-triggers-alone: eefb8e5ffd68
+    copy-enters-with-the-counters-of-its-exception: "75dd08cfda8f"
     copy-enters-with-the-originals-replacements: "6a5651be8927"
-    copy-for-each-legal-target: d80abdc6027c
+    copy-for-each-creature-targets-that-creature: "c7ac7a12e3e0"
+    copy-for-each-legal-target: "3ccd1769816e"
+    copy-for-each-needs-every-target-to-be-legal: "727ef8fd88bc"
     copy-has-colour-and-each-ability-once: "214287354511"
+    copy-has-the-spliced-text: "9cca2c9c512d"
     copy-ignores-later-changes-to-the-original: "614cfd886751"
     copy-keeps-kicker: "28b0e546af61"
     copy-keeps-the-mode: c83597dcce49
     copy-makes-its-own-choice: "9d81bc77fe58"
     copy-of-a-back-face-cannot-transform: "481c95163c28"
+    copy-of-a-back-face-without-loyalty-dies: "487b23cb01c0"
     copy-of-a-card-is-cast: "4bc8355180e5"
     copy-of-a-copy-takes-its-exceptions: "4302d2ed4452"
     copy-of-a-double-faced-spell: "9cc44fe0402e"
@@ -10488,6 +12464,7 @@ digests:
     copy-of-a-face-down-demon: "096211ddcfe4"
     copy-of-a-face-down-flip-card: b3fd3b28a385
     copy-of-a-permanent-spell-becomes-a-token: "ea5af0d6aab2"
+    copy-of-a-room-has-both-doors-locked: "b43bb9e30aa6"
     copy-of-a-spell-is-a-spell: b8c916fe75c1
     copy-of-a-transformed-permanent-keeps-both-faces: "23ffb94432c0"
     copy-of-an-adventure: cd8a0051e7a1
@@ -10499,63 +12476,93 @@ digests:
     copy-takes-the-face-that-is-up: "284fe67a55b2"
     copy-triggers-the-originals-enters-ability: b09e80fc1b54
     copy-with-a-named-target-takes-one-token: "834b042578c9"
+    copys-new-target-is-targeted-once: ee18fae5af52
     corrosive-ooze-equipment-at-end-of-combat: a71d93f28250
     cost-increase-adds-to-the-total: "4171311769b1"
     cost-increase-for-each: "4c34348be9ce"
     cost-increase-is-not-part-of-x: "70d463c9073a"
     cost-is-not-an-effect-for-doubling: dc5ea9e245e9
     cost-needs-a-creature-with-the-counter: dad185c13d51
+    cost-of-an-opponent-gaining-life-needs-only-one: "12267917ae23"
+    cost-of-each-other-player-gaining-life-needs-them-all: "3bad11662cd5"
     cost-reduced-to-nothing-is-zero: "38ce5a4d5d5f"
     cost-to-block-depends-on-the-attacker/large: "7e7cf480cbf8"
     cost-to-block-depends-on-the-attacker/small: "12ff19391886"
+    cost-to-block-one-of-two-attackers: a71b349bcd2a
     cost-to-block-only-the-large/large: "493984d04614"
     cost-to-block-only-the-large/small: "ca0f05fd66d5"
+    could-produce-counts-a-triggered-ability: "49a418ad3e81"
     "could-produce-follows-the-other-lands/orchards alone": "490ed68de044"
     "could-produce-follows-the-other-lands/with a forest": "1c73d82e563c"
     could-produce-goes-by-type/colourless: "43d406a445ad"
     could-produce-goes-by-type/green: babedd4dcfc5
-    "counter-is-not-moved-onto-the-same-object/none to move": "3522ae329670"
-    "counter-is-not-moved-onto-the-same-object/onto another": "6877c975b5a3"
-    "counter-is-not-moved-onto-the-same-object/onto itself": d86bf63f29a9
+    "counter-is-not-moved-onto-the-same-object/none to move": "0ae159809589"
+    "counter-is-not-moved-onto-the-same-object/onto another": "15fd62a9453f"
+    "counter-is-not-moved-onto-the-same-object/onto itself": "3cbc69ee27b7"
+    counter-is-not-moved-to-what-cannot-have-that-kind/barred: "7823d299dd07"
+    "counter-is-not-moved-to-what-cannot-have-that-kind/not barred": "67f3e257894a"
+    counter-put-as-a-cost-is-not-put-by-an-effect: "eeb3762239f0"
+    countered-ability-goes-to-no-graveyard: "44f6f6c0d66b"
     countered-ability-has-no-refund: "52fa14a9c045"
     countered-adventure-is-not-exiled: "bde9e18779a9"
     countered-commander-is-taxed: a548f420d487
     countered-creature-spell-is-buried: "82f4e2462ae1"
     countered-spell-has-no-effect: b31d9e43a514
+    countered-spell-is-not-bought-back: "0882a9312943"
     countered-spell-trigger-looks-back: "0bd6ecf9765b"
+    counters-are-last-known-on-death-by-damage: daf3eb53640a
+    counters-are-spread-only-onto-what-can-have-them: "6a452b2b4333"
     counters-do-not-follow-a-zone-change: "6c1cd8a1f5ab"
     counters-from-among-several: b140d30a48d0
+    counters-from-two-effects-on-entering-add-up: "349cc5e27618"
     counters-in-place-of-damage: "c65ffdf1264e"
     counters-move-only-between-two/barred: "873f1373a8fb"
     counters-move-only-between-two/can: "715fd2ceadbb"
     counters-of-one-name-are-alike: "2a49082c6d09"
+    counters-on-entering-go-by-the-entering-creature: "665e194d528b"
     counters-over-a-limit-are-removed: "18d09b6ca10e"
+    counting-mana-symbols-is-not-devotion: e1cb433f79a0
     "craft-exiles-materials-and-transforms/from the battlefield": f0384b0d0d99
     "craft-exiles-materials-and-transforms/from the graveyard": "211dc352f585"
     "craft-exiles-materials-and-transforms/not as an instant": "0eafca323f35"
+    craft-takes-as-many-as-it-says: "02d750b83cde"
     create-makes-the-described-tokens: "5563dac13417"
     created-with-means-its-own-tokens: "9c62bcf3811e"
     creation-is-replaced-before-continuous-effects: "0cf9611a0ac3"
     creature-and-creature-card-differ: "22ceedcc77d8"
+    creature-attacks-only-one-defender: "06020d811358"
+    creature-can-be-prepared-again: db0bdf69c19a
     creature-cannot-be-attacked: "653428ac03b6"
     creature-enters-already-without-abilities: d83f6f9573f6
     creature-enters-with-its-bonus: "054b48d2bf7e"
+    creature-has-no-loyalty-or-defense: "1c0ca9950d74"
     creature-is-cast-in-its-controllers-main-phase/in-combat: "0d93c4102a62"
     creature-is-cast-in-its-controllers-main-phase/in-response: e473ab7cdb8f
     creature-is-cast-in-its-controllers-main-phase/main-phase: "013bd287aa0b"
     creature-is-cast-in-its-controllers-main-phase/opponents-turn: "401472163e0d"
     creature-mana-pays-to-attack: "419664799553"
+    creature-named-by-a-waiting-shield-is-a-source: "8857f74ba6fd"
     creature-spell-has-an-adventure: "2287b4e5c534"
     creature-spell-resolves-onto-the-battlefield: "79d24d53afb0"
+    creature-that-a-trigger-refers-to-is-a-source: f45af80d53a6
+    creature-that-can-not-crew-may-saddle: c244260da0a8
     creature-that-cannot-crew-can-saddle: "4cf70f124193"
+    creature-that-cannot-transform-is-left-as-it-is: "1aa8ac770613"
     creature-that-is-gone-exploits-nothing/gone: bfc6a15bb125
     "creature-that-is-gone-exploits-nothing/still there": "849b8b40ece7"
+    creature-that-is-turned-up-was-able-to-be: a0b6c7ba07bf
+    creature-that-left-is-not-paired: "3306822d3889"
+    creature-that-must-stay-down-cannot-be-turned-up: "378c2dc5974e"
+    creature-that-phases-in-can-attack: "17aec162147c"
+    creature-that-was-not-cast-was-not-kicked/kicked: "0bd506031598"
+    creature-that-was-not-cast-was-not-kicked/returned: "9acbc8de12b8"
     creature-with-no-value-is-zero: c2040cfd7c98
     "crew-cost-may-be-replaced/by a creature": "0724bc84b957"
     "crew-cost-may-be-replaced/by loyalty": "d326b1df75b2"
     crew-needs-enough-power-among-those-chosen: "8f73db6f3921"
     crew-needs-enough-power/crewed: b056e3479b88
     "crew-needs-enough-power/too weak": b2d5017af80d
+    crewed-vehicle-keeps-its-other-types: d8691f682948
     crewing-triggers-the-crew: f659fbb76e30
     crime-needs-an-opponents-target/own: ea8b4b790cad
     "crime-needs-an-opponents-target/own and theirs": "21b266d8aabb"
@@ -10594,6 +12601,7 @@ digests:
     damage-and-pump-end-together: "0acca45b3162"
     damage-as-though-it-had-infect: f1e341471307
     damage-as-though-unblocked-is-optional: "0c7b2c2d40ba"
+    damage-beyond-a-life-gaining-shield-is-dealt: "4df418c72375"
     damage-by-toughness: "8527641e17c1"
     damage-dealt-means-that-sources-damage: "90d2a9b586fd"
     damage-does-not-itself-destroy/damage: df7ce045e4f5
@@ -10612,7 +12620,11 @@ digests:
     damage-reaches-creatures-planeswalkers-and-players/player: "cdc2f8c194ae"
     damage-removes-defense-counters: "a7744f85d5ec"
     damage-removes-loyalty-for-good: "29a03dd6b361"
+    damage-stays-on-a-phased-out-creature: "814bea28d7b8"
     damage-takes-life-below-zero: "7f69b5295f4f"
+    damage-takes-no-loyalty-or-defense-from-a-creature: "2a0240fbeeb9"
+    damage-that-follows-prevention-is-a-new-event: "84f1c7e3b800"
+    damage-to-a-creature-chosen-on-resolution: "10637edc4cc8"
     damage-to-each-player-hits-a-team-twice: "4a860afdcb03"
     damage-wears-off-while-phased-out: "9c6d72856438"
     damaged-player-orders-the-effects/double-first: fd15ce7d1ea2
@@ -10630,17 +12642,22 @@ digests:
     "day-turns-to-night/one spell": "87d8598115a8"
     "day-turns-to-night/opposing spell": e98c8b23abb5
     daybound-catches-up-at-night: "7c34730fcfb3"
+    daybound-does-not-transform-even-for-a-moment: ee439f569931
     daybound-enters-transformed-at-night: d464e9f29263
     daybound-follows-only-the-day/Moonmist: d316a2a7db5c
     "daybound-follows-only-the-day/night and day": d4c8d54ab1f0
     daybound-front-face-is-never-seen-at-night: "7aaf98f742b0"
     daybound-makes-it-day: "4e2acedca4ec"
+    dead-blocker-remembers-what-it-blocked: "9d39c9b3e8be"
     dead-commander-may-go-home/left: "3c2a041ba090"
     dead-commander-may-go-home/moved: "4674b491f04a"
     dead-creature-is-gone-before-priority: "77fee34bd50c"
+    dead-creature-still-convoked-the-spell: "1d1363df642c"
     dead-creatures-counters-are-put-on-another: "596e999c3aee"
+    dead-ring-bearer-is-no-ring-bearer: "86e7d6233ecb"
     deadeye-navigator-pairs-again: "034f1691099d"
     deadly-allure-needs-one-blocker: a9aa470cfce4
+    death-in-the-cleanup-step-gives-priority: a4690e00f64d
     death-trigger-belongs-to-last-controller: "504efbd30f91"
     death-watcher-looks-back: "1e85d394df93"
     deathtouch-damage-destroys/destroyed: "24630ffe5fe1"
@@ -10649,6 +12666,7 @@ digests:
     deathtouch-last-known: "2249f5bbc807"
     deathtouch-on-a-spell: "86f4c78446fb"
     deathtouch-one-is-lethal-for-trample: feaee9b9d428
+    deathtouch-trampler-owes-nothing-to-a-lethally-damaged-blocker: "c1c650579721"
     decayed-attacks-once-and-never-blocks/attacking: "2ba87e3b2594"
     decayed-attacks-once-and-never-blocks/blocking: "3af7a8a726bb"
     deck-becomes-the-library: "6e584e09eb14"
@@ -10662,10 +12680,15 @@ digests:
     "defender-cannot-attack/ability lost": ce66b9078732
     "defender-cannot-attack/with defender": "9408b525dee4"
     defenders-block-only-for-themselves: "6d0589937886"
+    defenders-token-enters-without-attacking: "c028197cd124"
+    defending-player-for-a-spell-is-the-nonactive-player: "2ef481df7986"
     defending-player-goes-by-each-attacker: "96d41088602c"
     defending-player-is-one-player: "3b7f5f0250c8"
+    defending-player-is-worked-out-for-each-attacker: b4241cd70f8f
     defending-player-of-a-planeswalker/gone: "5b5ed17e057c"
     defending-player-of-a-planeswalker/still-attacking: "38975f667a63"
+    defending-player-of-a-static-ability-is-the-one-attacked: c4ffca0c1479
+    defined-x-is-worked-out-once: c4b78647a91e
     defining-ability-applies-first-in-its-layer: "68fddd1b781d"
     defining-ability-works-everywhere: ffd55dff6ed8
     defining-ability-works-in-every-zone: "78156374b234"
@@ -10674,11 +12697,13 @@ digests:
     delayed-trigger-fires-only-once: "20bb7a4617be"
     "delayed-trigger-follows-the-object/a new object": "415e8c922b06"
     "delayed-trigger-follows-the-object/no longer a creature": "f70bff1b9191"
-    delayed-trigger-for-this-turn-expires: "10d37a8e3a23"
+    delayed-trigger-for-this-turn-expires: "df96f212f3e1"
+    delayed-trigger-is-not-triggered-again: "a4ab23f4e6ff"
     "delayed-trigger-misses-an-earlier-departure/left after": da521ef312a6
     "delayed-trigger-misses-an-earlier-departure/left before": "384c3f3a5e87"
     delayed-trigger-waits-for-its-time: "6a7c3d5183ca"
     delayed-trigger-waits-for-the-next-untapping: "400fa460f706"
+    delayed-trigger-with-a-duration-triggers-each-time: "a818a7c15520"
     delve-is-not-convoke: "74abaa96bdf0"
     delve-pays-a-cost-increase: "7f96037f9883"
     delve-pays-generic-only: cf71d95cd073
@@ -10694,10 +12719,13 @@ digests:
     departed-target-is-ignored/gone: "e7e5a68da55e"
     "departed-target-is-ignored/still there": "54d8e3184793"
     dependency-is-worked-out-again-at-each-step: f1b94d4a76c0
+    dependency-loop-goes-by-timestamp: "4f77c9803063"
     descending-takes-a-permanent-card/instant: c4bc8be844d3
     "descending-takes-a-permanent-card/land card": "55b70c1bfc1f"
     destroy-goes-to-the-owners-graveyard: a3c83dd84926
     destroying-is-not-sacrificing: "71d3df67cec7"
+    destroying-triggers-and-sacrificing-does-not/destroyed: "2c1a23f76dc6"
+    destroying-triggers-and-sacrificing-does-not/sacrificed: "017804e93f52"
     detain-lasts-until-the-missing-turn: "7713793d3cd5"
     detain-lasts-until-your-next-turn/blocking: c3b1cafcc29d
     detain-lasts-until-your-next-turn/later: ebde55126441
@@ -10715,18 +12743,23 @@ digests:
     "dies-means-to-the-graveyard/bounced and discarded": "2ca38e8c64ae"
     dies-means-to-the-graveyard/destroyed: ccfdecd94b0c
     dies-trigger-removed-on-the-battlefield: "1959953b9495"
+    different-mana-values-is-not-different-names: c5848f37b66b
     different-names-in-a-search: "84ef22530bfe"
+    discard-as-a-cost-is-not-caused-by-an-effect: be17bfc383b6
     discard-cost-from-controlled-hand: "59d7ba434fd9"
     discard-cost-works-from-the-hand: "2d5674bd231c"
     "discarded-unseen-has-no-type/to the graveyard": cdb67f520c0d
     "discarded-unseen-has-no-type/to the library": c9b2682ed304
+    discarding-is-not-cycling: "672460ec845a"
     "discarding-player-chooses/by default": "0347270eaa10"
     "discarding-player-chooses/caster chooses": cc6c7b6f8f78
     discover-casts-or-keeps/cast: "200cac257558"
     discover-casts-or-keeps/kept: f871ba46c243
     discover-puts-the-rest-on-the-bottom: "4113f5d375f0"
     discover-that-finds-nothing: d86ff5657337
+    discovered-card-is-the-last-one-exiled: cece772a60b4
     discovered-card-need-not-be-cast: bc7244b9e913
+    discovering-is-not-cascading: "3199fc62b2bd"
     disguise-cost-sets-x: "00aa5e8b3f9a"
     disguise-has-ward: "1e0ff6293f9b"
     disguise-turns-up-without-entering: "5609de6b50b2"
@@ -10734,6 +12767,9 @@ digests:
     disrupt-draws-either-way/unpaid: b9c38227e535
     dissipate-uncounterable-not-exiled: e62fa72b0ed9
     distended-mindbender-x-is-zero-in-hand: "741ccac9f080"
+    distributed-counters-are-put-by-the-caster: "6d5a62220be3"
+    disturb-casts-the-back-face: efa610f6754a
+    dividing-trigger-may-have-no-targets: "23b6fa8d1e08"
     "division-gives-each-target-at-least-one/a lost share does not move": "25af23ca5f7f"
     "division-gives-each-target-at-least-one/none for one target": b2dc4d66cce8
     division-must-be-whole: "39929b0b8510"
@@ -10743,6 +12779,7 @@ digests:
     domineer-needs-both-types: "2e36feec9650"
     double-block-any-split: "1126dcdd95ac"
     double-faced-cannot-turn-face-down: "06313c189345"
+    double-faced-card-has-no-adventure: "03656abe38ca"
     double-faced-card-shows-its-front-elsewhere: "9327be8d9603"
     double-faced-copy-transforms-underneath: "9295168dfd4c"
     double-faced-spell-is-cast-front-up: a4aed5f93433
@@ -10750,13 +12787,17 @@ digests:
     double-strike-hits-twice: "20a78a95fca9"
     double-strike-lost-between-steps: "51ebbd3986b2"
     double-strike-twice-is-still-two-hits: dedcb1f84bd0
+    doubled-counters-are-put-by-the-abilitys-controller: "780a9b2fd5df"
     doubled-mana-is-unrestricted: "2962fc14736d"
     doubling-a-players-life-doubles-the-teams: "210bb9a24877"
     doubling-counters: "3b588b875aa8"
     doubling-damage: "69c13fb03f53"
+    doubling-damage-deals-twice-as-much: "9867ba970441"
+    doubling-each-creature-goes-by-its-own-size: "7b8b04ef6c6d"
     doubling-life-is-a-gain: "09f21187e46b"
     doubling-mana: e38e4f5d5e48
     doubling-negative-power: "41e5ddce9ce5"
+    doubling-one-kind-of-counter-leaves-the-others: "720f0b9bc7dd"
     doubling-power-is-a-fixed-bonus: "98e3761a1269"
     doubling-season-doubles-starting-loyalty: c6b4173b617b
     doubling-season-enters-with-double: "8325f0db9f36"
@@ -10776,6 +12817,7 @@ digests:
     "drawing-from-nothing-loses-the-game/too few": a016cca3fb8b
     "drawing-past-the-last-card-loses/last card": d4fde2762ea1
     "drawing-past-the-last-card-loses/one too many": "79c3e4dcd3d8"
+    drawing-the-game-is-not-losing-it: "0200ea96f1dc"
     drawing-the-last-card-is-safe: a3e3693939ee
     drawing-two-is-two-draws: "a2c44290a82f"
     dream-thief-does-not-count-itself: "81e78d61ea96"
@@ -10786,6 +12828,7 @@ digests:
     drop-of-honey-does-not-target: "2a1a45df674b"
     dual-land-has-both-mana-abilities/forest: c7e2da079dc5
     dual-land-has-both-mana-abilities/plains: "9bea106623f3"
+    dual-land-makes-the-colour-that-a-cost-needs: "4d9172ed7689"
     "duration-over-before-it-starts/gone after": "5e8661049379"
     "duration-over-before-it-starts/gone before": "36bf5e9757de"
     during-combat-spell-fits-any-combat: "e4d78a77205e"
@@ -10798,11 +12841,14 @@ digests:
     each-door-has-its-own-trigger: b7ca2760858c
     each-extra-turn-keeps-its-own-rider: "362037ea9104"
     each-face-has-its-own-colour: "895b0690e326"
+    each-face-has-its-own-foretell-cost/adventure: "550805b85eb1"
+    each-face-has-its-own-foretell-cost/creature: "6c3b3cfd96e5"
     each-fighter-fights: "e6edd2d3daf8"
     each-kicker-has-its-own-trigger: ba78f1260dbf
     each-madness-card-triggers-once: "0f703d3fcd66"
     "each-mode-adds-its-cost/both modes": "1000a668d2a2"
     "each-mode-adds-its-cost/one mode": c9a91756e49d
+    each-of-several-triggers-is-seen-to-trigger: fe3a88a3977e
     each-planeswalker-has-its-own-activation: "33f067fcaa5d"
     each-player-chooses-then-all-act: d52013ccba1b
     each-player-controls-what-they-put-in: "17ee050fe9a0"
@@ -10810,6 +12856,10 @@ digests:
     each-player-means-each-in-range: "3401d5f83172"
     each-players-upkeep-triggers-for-each-teammate: cdf866827ae3
     each-replaced-draw-finishes-first: c37316b13ce8
+    each-source-deals-its-own-amount: "0a81147c4622"
+    each-teammate-untaps-up-to-the-limit: f2161151a110
+    each-upkeep-triggers-once-for-a-team: c1ff6cf55526
+    each-vote-remembers-its-voter: "88b351e08296"
     each-word-is-a-creature-type: "7a2a3d1aca96"
     each-word-is-a-subtype: "5b4b9bea6f47"
     each-word-target-may-name-the-same-object: "523505a222ad"
@@ -10817,25 +12867,34 @@ digests:
     earthbent-land-comes-back: "85919e821f54"
     earthbent-land-returns-from-exile: c0e5564f150a
     echo-after-a-change-of-control: "2b7fd5a12281"
+    echo-is-due-once-for-a-summoning-sick-creature: "7ab56d18aaa1"
     "echo-is-due-once/not paid": e33ab4ef305c
     echo-is-due-once/paid: "2cf883dd7ef1"
+    effect-allows-one-more-loyalty-ability: "2cc75aa651c8"
+    effect-cannot-turn-up-what-must-stay-down: "39384c09a40a"
     effect-does-as-much-as-it-can/discard: c1262007d2df
     effect-does-as-much-as-it-can/mill: "482773cf0533"
     effect-fixes-the-flip: ecbe2cbc1a90
     effect-goes-on-after-its-ability-is-removed: "1165e1a18803"
     effect-keeps-its-set-in-later-layers: "8019253bf974"
+    effect-lets-a-player-look-at-face-down-creatures: f867041c2d46
+    effect-lets-one-fitting-spell-be-cast: "4cb28b20de86"
     effect-makes-a-player-lose: "3db907f17d97"
     effect-makes-the-game-a-draw: "8a762b52bac0"
     effect-names-the-source-of-damage: "836a0e42a199"
+    effect-on-one-permanent-misses-a-later-one: d39cdd588288
     effect-sets-the-entering-status: bb7a8b8c4370
+    effect-that-allowed-a-cast-finds-the-spell: "0794e4d01957"
     effect-unlocks-a-chosen-door: dd810670023a
     effect-waits-for-what-widens-its-set: "4c7b5d2b8aca"
     effects-apply-to-permanents-by-default: "b5ce407a9c0b"
+    effects-do-not-reach-outside-the-game: "47d4c4ae4cad"
     effects-do-not-use-the-stack: "97063909cf6f"
     effects-on-different-players-both-work: "7bdbcab85cbf"
     effects-reach-only-the-battlefield: "58c522ee711b"
     eight-mulligans-in-multiplayer: "39698625be78"
     eighth-card-is-discarded: "5db4e6050d60"
+    either-of-two-partner-abilities-will-do: a2f38b4286d5
     elder-of-laurels-counts-on-resolution: cf0a4eb26850
     electrolyze-no-draw-without-targets: "6693011ef61b"
     elvish-aberration-forestcycling-is-an-ability: edd08cf91046
@@ -10844,8 +12903,13 @@ digests:
     embalmed-token-is-white: "80396a6429f9"
     emblem-is-not-a-permanent: "889df3e9160c"
     emblem-outlasts-its-planeswalker: ead602983a4e
+    emblem-stays-with-its-owner-in-other-turns: "8ae86cdadb9d"
     emblem-works-from-the-command-zone: "967348c21550"
+    emblems-and-tokens-do-not-join-a-restarted-game: df6cbd7888cd
     emerald-medallion-not-coloured-mana: ee86d8e6f0e1
+    emerge-from-artifact-takes-an-artifact: "4171bd1f0c32"
+    emerge-needs-a-creature-to-sacrifice: "9374ce72ff83"
+    emerge-reduces-only-generic-mana: "6379039424cf"
     emerge-takes-off-the-mana-value/enough: "59a12f31b61e"
     "emerge-takes-off-the-mana-value/too little": "28de5c8f38aa"
     emperor-always-has-range: e7be1fdc416e
@@ -10873,17 +12937,23 @@ digests:
     end-step-does-not-back-up: "435d8696bc44"
     end-step-pump-ends-this-turn: "73d1614a5d02"
     ending-an-effect-takes-its-cost: "466f1dc30eec"
+    ending-combat-ends-until-end-of-combat-effects: c74ea027dc4e
     ending-combat-goes-to-the-next-phase: "3402bd9af531"
     ending-combat-skips-its-last-step: f1a95dca8855
     ending-the-turn-checks-state: "0bd8d664af50"
+    ending-the-turn-checks-state-before-damage-wears-off: "2285416a173f"
     ending-the-turn-drops-waiting-triggers: "606fe74999d1"
     ending-the-turn-exiles-the-stack: "527099723065"
+    ending-the-turn-removes-abilities-from-the-stack: cd99e159b5f2
     ending-the-turn-skips-the-end-step: "86e00c782655"
     ending-the-turn-skips-to-cleanup: edba908e10f3
     endless-state-based-actions-draw: a036d1ffb43a
+    endless-state-based-actions-draw-only-within-range: a13bdd4d98e2
     endure-gives-counters-or-a-spirit/counters: ad864b231919
     endure-gives-counters-or-a-spirit/gone: "0f6d98315274"
     endure-gives-counters-or-a-spirit/spirit: da775bcad3ae
+    enduring-zero-makes-no-spirit: e9f5b4c9682e
+    energy-written-as-a-number: "6a5df039720e"
     engines-start-at-speed-one: de66271ff9aa
     enigma-drake-power-in-every-zone: e543b37730c5
     enlist-borrows-power: "24965c5bfab4"
@@ -10892,6 +12962,8 @@ digests:
     entering-attacking-a-planeswalker-that-is-gone: "419d62ade590"
     entering-attacking-ignores-restrictions: "820ffc330633"
     entering-attacking-is-not-attacking-for-triggers: ffd7bcfc659d
+    "entering-blocker-makes-an-attacker-become-blocked-once/was blocked": "466d854c76e6"
+    "entering-blocker-makes-an-attacker-become-blocked-once/was unblocked": "4700f4a67e0d"
     entering-blocking-a-creature-that-is-gone: "420b1908edc8"
     entering-blocking-ignores-evasion: "29fae919228e"
     entering-card-is-not-exiled-from-the-library: c530227f81ee
@@ -10908,6 +12980,7 @@ digests:
     entering-under-an-opponents-control: "1e0ceb6e9498"
     entering-uses-the-spells-x: c97729658b40
     entering-with-counters-is-putting-them-on: "566d3dfb3a66"
+    entering-with-counters-leaves-it-entering-tapped: "2e8a4085c452"
     enters-already-with-the-added-type: ff69c83df282
     enters-as-a-copy: f133011ba512
     enters-tapped: "454ad2e17a4b"
@@ -10918,12 +12991,15 @@ digests:
     entwine-buys-both-modes/entwined: "0b00e797b651"
     "entwine-buys-both-modes/one mode": "74c4c964fc31"
     entwined-modes-go-in-order: b437661d7891
+    entwined-spell-has-every-mode: "7bf80dc2d23b"
+    equal-attack-requirements-each-count: "2411853b5cc6"
     equip-needs-a-main-phase-and-no-sorcery: "32d1360813de"
     equip-needs-own-turn-and-an-empty-stack: "17fcef92a296"
     "equip-own-creature-as-a-sorcery/in combat": "69fe6cb968ee"
     "equip-own-creature-as-a-sorcery/opposing creature": e941c3983127
     "equip-own-creature-as-a-sorcery/own creature": "500b25e72f90"
     equip-planeswalker: "99c07e7b7598"
+    equip-quality-needs-a-creature: "4448db102fb5"
     equip-targets: e77d75ee9c82
     equip-to-the-same-creature-does-nothing: "7356ca37f040"
     equip-with-a-quality/legendary: "0d1a94ec5f0a"
@@ -10936,12 +13012,14 @@ digests:
     equipment-enters-unattached-if-it-cannot-equip/illegal: a02a6b31a36b
     equipment-enters-unattached-if-it-cannot-equip/legal: "60a36c975eaa"
     equipment-falls-off-a-noncreature: "6194ac6cdf06"
+    equipment-follows-a-creature-phased-out-until: "480e74f50e14"
     equipment-is-an-artifact-type: "c89223644b88"
     equipment-is-stamped-as-it-attaches: "da42bc1c08d2"
     equipment-on-a-noncreature-comes-off: "68b3cab62ac3"
     "equipment-phases-in-attached/creature dies": e5a6a8c0f01d
     "equipment-phases-in-attached/creature stays": f077ee12d343
     equipment-stays-when-its-creature-dies: c159a8634186
+    equipment-that-can-not-phase-out-falls-off: f0f917e6fe05
     equipment-that-left-attaches-to-nothing: "09be819b4fca"
     equipped-creature-is-the-one-it-is-on: ff177f67ded2
     "erhnam-djinn-must-pick-any-opponents-creature/second player": "212c73b8b6e7"
@@ -10961,6 +13039,7 @@ digests:
     ethereal-haze-source-out-of-range: "869391001be4"
     evasion-abilities-add-up/flying-and-shadow: "370f702112f7"
     evasion-abilities-add-up/flying-only: "31f0df229b05"
+    every-creature-type-goes-with-the-creature-card-type: ce6349ef005d
     every-opponent-is-a-defending-player: "3c7d3b04e503"
     every-other-team-is-an-opponent: abcac7ab725f
     every-x-on-a-spell-is-the-same: "7e7ef9c312c3"
@@ -10986,10 +13065,11 @@ digests:
     excess-damage-to-a-planeswalker/equal: "6462c8b24ded"
     "excess-damage-trigger-needs-more-than-lethal/exactly lethal": "2d697d0d75fd"
     "excess-damage-trigger-needs-more-than-lethal/more than lethal": "6ec181e23542"
+    excess-is-never-more-than-the-damage: "b8cfa17ea711"
     excess-over-deathtouch-is-all-but-one: "8e1a4a106109"
     exchange-fails-if-life-cannot-be-gained: "37e746615371"
     exchange-is-all-or-nothing: "29c2d4317953"
-    exchange-life-with-toughness: f95838f84fe1
+    exchange-life-with-toughness: f04d882bd77d
     exchange-of-auras-attaches: "80a5038f01e7"
     "exchange-of-control/one player": "9ce7fd485879"
     "exchange-of-control/two players": "7e47c97e95c5"
@@ -10997,8 +13077,15 @@ digests:
     exchange-of-life-is-gain-and-loss: "64b127e0861e"
     exchange-of-life-needs-both-players: a610c814ef22
     exchange-of-text-boxes: "6716f1af63ae"
+    "exchange-that-cannot-be-made-cannot-be-chosen/it is gone": "8acd80ad96e2"
+    "exchange-that-cannot-be-made-cannot-be-chosen/it stays": "0231c0cebbe9"
     exchange-with-an-empty-zone: "317fc1b07ac8"
+    exchange-with-an-equal-life-total-changes-no-life: "8de521a3836e"
+    exchange-within-one-side-makes-no-control-effect: "7d5109c458f4"
     exchanged-text-boxes: "7f0168760b28"
+    "exchanged-text-boxes-go-back/a creature leaves first": "838984e07be8"
+    "exchanged-text-boxes-go-back/the enchantment leaves": b8124225d3d8
+    excluded-colour-cannot-be-chosen: "2b3926160305"
     exert-an-untapped-creature: "57cf20536d18"
     exert-skips-one-untap/exerted: "0bad08bd6ea2"
     "exert-skips-one-untap/not exerted": "63c919b096a5"
@@ -11007,11 +13094,15 @@ digests:
     exile-does-not-wait-for-state-based-actions: "07f38be79302"
     exile-from-any-zone: "3d671c3f277f"
     exile-until-ends-without-the-stack: f495c0a0e895
+    "exile-until-for-each-opponent-after-the-source-has-left/it leaves": "3c06a1715f4f"
+    "exile-until-for-each-opponent-after-the-source-has-left/it stays": "43ef990b98d4"
+    exiled-aura-is-not-found-by-its-trigger: cf1cad932406
     exiled-card-can-be-several: "d4b1bda5275f"
     exiled-card-means-this-objects-own: ce47f1fe8f91
     exiled-cards-are-face-up: "80afa028c84f"
     exiled-commander-goes-home-by-its-owners-choice: "6dad2756465c"
     exiled-instead-is-not-seen-to-die: "6f28ddd07ae7"
+    exiled-ninja-is-not-attacking: "5553ba719a5d"
     "exiled-until-returns-during-resolution/cheap creatures": "3f2e613209f3"
     "exiled-until-returns-during-resolution/costly creatures": f79c72ba6e9d
     exiled-until-returns-to-its-owner: adae56468ab8
@@ -11040,6 +13131,7 @@ digests:
     extra-combat-comes-directly-after-this-phase: "0fb01026cdb0"
     "extra-combat-only-after-a-main-phase/in combat": "6d8e51f2c2ae"
     "extra-combat-only-after-a-main-phase/second main phase": eed64ca8dc72
+    extra-triggering-needs-the-named-cause: "718621cd8685"
     extra-turn-is-the-next-turn: "4b17f91ee369"
     extra-upkeep-comes-directly-after-the-first: bf4332986ec2
     extractor-demon-leaves-trigger: "5975e4e58c7c"
@@ -11049,18 +13141,25 @@ digests:
     fabricate-gives-counters-or-servos/servo: ee22fe8996dc
     face-down-applies-after-copying: "89ec6ce9e5a5"
     face-down-cannot-be-turned-face-down: f2e0f8fb04fe
+    face-down-card-has-no-adventure: d54986f26b71
     face-down-card-is-turned-up-to-be-cast: "87a055f24d43"
     face-down-copy-without-morph/copying: "564dacff8070"
     "face-down-copy-without-morph/not copying": d38fa8886479
     face-down-creature-has-only-listed-characteristics: "5f1947d08e8b"
     face-down-double-faced-card: "3089b0601a20"
+    face-down-double-faced-card-does-not-transform: a9d9376e58a5
+    face-down-forest-turns-up-as-a-creature: "62b54685a54f"
+    face-down-permanents-are-revealed-as-the-game-ends: "84f2738ce1a2"
     face-down-spell-cannot-be-turned-up: f2544821646d
     face-down-spell-has-no-colour: "5b339203da12"
     face-up-creature-has-no-morph-action: f98ce57ab56f
     fact-or-fiction-emperor: "05b02397901d"
     fading-sacrifices-when-none-is-left/entering: c2ec170c0a4a
     "fading-sacrifices-when-none-is-left/running out": ab62c512354c
+    "failed-attachment-is-not-done/a creature": f9d94601a885
+    "failed-attachment-is-not-done/no longer a creature": ab09957530c0
     failed-draw-is-forgotten: "3813be13cbf7"
+    failed-draw-is-no-card-drawn: "1598c63c8b52"
     familiars-ruse-needs-another-spell: "919be9c0b6a6"
     fateseal-sorts-an-opponents-library: "718d419b6be0"
     fear-blocked-by-black-or-artifact: "82ad50173f53"
@@ -11069,18 +13168,22 @@ digests:
     "fiery-gambit-choose-after-each-flip/loses the second": "91f93ac64bee"
     fiery-gambit-choose-after-each-flip/stops: "6609e766d582"
     "fiery-gambit-choose-after-each-flip/wins twice": feb6826cd220
-    fight-is-mutual-damage: "62c9cfaf0737"
+    fight-is-mutual-damage: "a56aceaae3c9"
     fight-is-not-combat-damage: "8f5037300a38"
     fight-needs-both: "5a3fe035a2de"
     fight-needs-creatures-and-power: b780349aa321
     fighting-itself: "04b076cda745"
     final-chapter-is-the-highest: c6586e7acf91
-    final-chapter-of-your-own-saga: a2e97f832242
+    final-chapter-of-your-own-saga: "53994bb20468"
+    final-chapter-trigger-watches-only-your-sagas: a1f5078521e5
     finality-counter-exiles-instead: "271ac5908f01"
     finished-saga-is-sacrificed: d7d7669abf34
+    first-commander-damage-is-counted-exactly: "107e4aba3405"
     first-day-is-no-change-from-night: "9db94f295039"
+    first-day-is-not-night-becoming-day: "44da0114b272"
     first-draw-of-the-step-is-spared: f157df1de970
     first-mulligan-is-free: "0f1c1dd7843d"
+    first-optional-target-may-be-left-out: "1fff68f6a7db"
     first-strike-gained-between-damage-steps: e47da9e67b8a
     first-strike-gained-too-late: f1c0efa99998
     first-strike-makes-two-damage-steps: "93c7e42e65ce"
@@ -11097,6 +13200,7 @@ digests:
     flanking-shrinks-blockers-without-it: adba2f8b5a13
     flash-bought-with-an-extra-cost: "30d7f75621e0"
     flash-creature-on-the-other-turn: "5cdf0f7cbfd5"
+    flash-from-elsewhere-spares-the-sacrifice: b31fb5c41093
     flash-has-no-effect-on-a-land: "6363051caa80"
     "flash-while-a-condition-holds/with a Desert": "91f9ebb5163e"
     "flash-while-a-condition-holds/without one": "f8f1009c2cf6"
@@ -11129,8 +13233,11 @@ digests:
     forage-needs-three-cards-or-a-food/none: "0bfa4b720e10"
     forage-takes-three-cards-or-a-food/cards: b0540c6823f5
     forage-takes-three-cards-or-a-food/food: "867a443e6158"
+    forager-chooses-three-cards-or-a-food/cards: aaad2f012a39
+    forager-chooses-three-cards-or-a-food/food: "59cf4311f94d"
     foraging-sacrifices-the-food/cards: "41165291a7fa"
     foraging-sacrifices-the-food/food: "fa88b384ad9a"
+    forbidden-search-cannot-be-chosen-for-its-shuffle: "2570c2dc410c"
     force-bubble-one-takes-it-all: "331d5f927f67"
     forebears-blade-stays-without-target: dc84dcbc2db2
     forecast-once-in-its-owners-upkeep: efc2fcc384d5
@@ -11140,13 +13247,19 @@ digests:
     "foretell-only-in-your-turn/other turn": "94e964db191b"
     "foretell-only-in-your-turn/own end step": "6aa98b70c712"
     foretelling-costs-two: "15eed24e0ff0"
+    foretold-card-without-a-mana-cost-can-not-be-cast: "8d90a01eaf6e"
     foretold-spell-knows-it/foretold: "434e2146e5eb"
     "foretold-spell-knows-it/from hand": "5334c387c298"
+    "former-battle-cannot-be-attacked/now a land": f333660ac38d
+    "former-battle-cannot-be-attacked/still a battle": f9a8ef6f0d55
     fortification-comes-off-out-of-range: "180ae44bb6f0"
     fortification-goes-on-a-land: "6b5891970635"
+    fortified-is-not-modified: "53668314908a"
     fortify-attaches-to-a-land: "78aa9b4e808d"
     found-card-is-not-revealed: d4754a149293
     four-copies-across-deck-and-sideboard: "8bc0453f4731"
+    free-spell-cannot-also-be-overloaded: "40cab2e048df"
+    free-spell-cannot-be-convoked: "384a4a9ec274"
     freerunning-needs-an-assassin-or-commander/assassin: e7b375377654
     freerunning-needs-an-assassin-or-commander/commander: "30f45b9eda14"
     freerunning-needs-an-assassin-or-commander/neither: c15cdd36b1f7
@@ -11174,8 +13287,8 @@ digests:
     gaeas-protector-no-able-blocker/untapped: a324f0b08191
     gained-abilities-of-other-cards: "e1c8975e5a73"
     gained-ability-names-its-new-holder: "59c67a5c9dbd"
-    "gained-activated-abilities-include-mana-abilities/of a land type": ca10c7d81b4c
-    gained-activated-abilities-include-mana-abilities/printed: "6d6d042e4bc2"
+    "gained-activated-abilities-include-mana-abilities/of a land type": ce4be0a29001
+    gained-activated-abilities-include-mana-abilities/printed: "28ae9200f0d9"
     gained-linked-abilities-stay-a-pair: "6d710641b5e3"
     gaining-life: "1fceb9ee2881"
     gaining-no-life-is-not-replaced/one: a807487e6d94
@@ -11189,6 +13302,7 @@ digests:
     garruks-packleader-power-checked-at-trigger: aaee3d54d203
     gate-is-not-a-basic-land-type: c1ae3d2fd98f
     geist-of-saint-traft-angel-attacks-elsewhere: "382f36d9fe5c"
+    generic-alternative-of-a-hybrid-costs-two: "43a81c1e8718"
     generic-cost-takes-any-mana: "73881fc3a12e"
     "generic-reduction-spares-colored-mana/colored part": "5743e0818c36"
     "generic-reduction-spares-colored-mana/generic part": "3ef62fff7a3c"
@@ -11203,6 +13317,8 @@ digests:
     goaded-attacks-someone-else: "71dccfb64351"
     goaded-by-two-players: "4abb2dda645d"
     goaded-twice-by-one-player: "81c745a1b699"
+    goading-twice-does-not-outweigh-another-goader: ed2747d992f0
+    goading-twice-makes-no-stronger-demand-to-attack: "4385e61fb89c"
     goblin-grenade-noncreature-goblin: "2ae0d44c1647"
     goblin-matron-finds-tarfire: "81512ec70c29"
     goblin-warchief-not-coloured-mana: "1cbbdde1b3e6"
@@ -11217,12 +13333,15 @@ digests:
     granted-ability-follows-the-spell: ecd6ce6a3480
     granted-ability-keeps-its-instructions: cc17d78bf68e
     granted-ability-names-its-own-source: c8150b80a700
+    granted-activated-ability-counts-when-it-resolves: "6d07772d3fac"
     granted-flashback-costs-the-half: "319f1fdb7ad0"
     granted-flashback-follows-the-card: "27f9d2712893"
+    granted-flashback-goes-by-the-half-that-is-cast: "759779bbe794"
     granted-keyword-cost-is-the-mana-cost: "83f07968fc65"
     granted-prowl-can-be-paid: "8ac3591fa036"
     granted-riot-works-on-entering/counter: "9b6ec4fa21e7"
     granted-riot-works-on-entering/haste: ad47ab46d985
+    granted-static-ability-goes-on-counting: f06df2e5f420
     granted-static-ability-keeps-its-place: ab3749e91bb2
     grave-betrayal-zombie-once-returned: "5e8da4f0e7ff"
     gravecrawler-zombie-needed-only-to-cast: fb0e98cffacd
@@ -11233,6 +13352,7 @@ digests:
     gray-ogre-through-the-sublayers: "0759064893cb"
     greatest-among-several: e9347484ae64
     had-to-attack-needs-a-requirement: "44e1448af5cf"
+    half-of-a-sacrifice-is-not-doing-it: dd32126c6803
     half-your-life-is-half-the-teams: "0237bc8c1af1"
     halves-are-rounded-as-told/down: "1ce393778a73"
     halves-are-rounded-as-told/up: "e7970eedbb46"
@@ -11256,6 +13376,7 @@ digests:
     "haunt-triggers-when-the-haunted-dies/the haunted": "809efefaff8c"
     haze-covers-a-later-creature: b463d08371ef
     heads-is-not-a-win: b66764eb1c44
+    held-for-one-players-untap-step-untaps-in-anothers: ef686ffcdfe0
     hexproof-from-a-colour/black: "8ebdd4207455"
     hexproof-from-a-colour/red: ba8331741399
     hexproof-from-each-colour/coloured: "6c00e1c562da"
@@ -11271,6 +13392,7 @@ digests:
     "hexproof-stops-only-opponents/opposing spell": eb7e1c555dce
     "hexproof-stops-only-opponents/own spell": aa4a624f0796
     hideaway-exiles-one-face-down: "81fa5866aa09"
+    highest-life-total-is-read-once: "323f382551ce"
     historic-is-legendary-artifact-or-saga/legendary: "94c0e2d4004e"
     historic-is-legendary-artifact-or-saga/plain: "95eb30484b8c"
     historic-is-legendary-artifact-or-saga/saga: f1883fac52e5
@@ -11305,6 +13427,8 @@ digests:
     impending-counts-down-to-a-creature/impending: c9f124905a3a
     impending-counts-down-to-a-creature/plain: "55122bf5cbdc"
     imperial-hellkite-may-fail-to-find: "8669c1ca3f95"
+    "impossible-attachment-cannot-be-chosen/a creature": "6d6ddcc5453e"
+    "impossible-attachment-cannot-be-chosen/no longer a creature": "9577e1eedb64"
     impossible-event-cannot-be-a-cost: "41679ffbc659"
     impossible-event-cannot-be-replaced: eec350ca0c79
     impossible-option-cannot-be-chosen: "43bf1d35d881"
@@ -11312,6 +13436,7 @@ digests:
     impossible-rider-is-ignored: "06d81245dee4"
     imprisoned-in-the-moon-takes-a-plains-mana: "3e5d40909617"
     improvise-pays-generic-mana: "b2c3c2f4ca2b"
+    increase-comes-before-a-bounded-reduction: bc68e84e5a5b
     increased-mana-keeps-its-restriction: "150c85d0af46"
     increased-unpayable-cost-is-still-unpayable: cfa0d1d2a28a
     increases-come-before-reductions: "76a6c385094e"
@@ -11370,13 +13495,17 @@ digests:
     keeping-a-hand-is-final: "9a3e9e3a983f"
     keldon-warcaller-chapter-before-blocks: "8d3d6444f510"
     kept-ability-follows-the-new-name: "758ea09ca6d4"
+    kept-mana-and-mana-turned-colourless: f6a27ef7f7e3
     kept-mana-goes-by-type: cebd19cd63d6
+    keyword-counter-adds-to-other-abilities: "5dc7e0311236"
     keyword-counter-gives-the-keyword: a73fa6f2a843
     "keyword-counter-has-a-timestamp/counter first": "9dad96214582"
     "keyword-counter-has-a-timestamp/counter last": "99ba2b83586d"
     keyword-variable-is-not-locked-in: "346a4c984028"
     kheru-spellsnatcher-x-must-be-zero: ad8592e31346
     kicker-carries-to-the-permanent: "3f9c7bae274b"
+    kicker-decides-which-target-is-needed/kicked: "05df47db2305"
+    kicker-decides-which-target-is-needed/unkicked: "4523c88b58d4"
     kicker-does-not-change-mana-cost: "0b61b8657e19"
     kicker-is-an-optional-extra/kicked: b92e15dfe083
     "kicker-is-an-optional-extra/not kicked": e1dd5ce64fa5
@@ -11394,12 +13523,14 @@ digests:
     lacerator-sees-only-its-range/range-1: "3fa95b8a8a2e"
     lacerator-sees-only-its-range/range-2: f3f37837c0ab
     lacerator-trigger-stays-hers: "3f00b45d00b8"
+    land-cannot-be-cast-for-free: "9bfad9813f6e"
     land-cannot-be-played-during-resolution/hidden-land-first: "5f08493a1163"
     land-cannot-be-played-during-resolution/land-from-hand-first: "6d179823aa6e"
     land-creature-is-played-not-cast: "6cbb4a7f46b0"
     land-enters-already-a-creature: "0f70de2bfea8"
     land-from-graveyard-needs-crucible: "8a813183e2c1"
     land-from-graveyard-uses-the-land-play: "0dfb4056cad4"
+    land-is-played-as-though-in-your-graveyard: "15152ace8ae8"
     "land-makes-black-instead/any amount": f98f7f7ea19b
     "land-makes-black-instead/each mana": "09c4413378de"
     land-needs-an-empty-stack: "18d5220715dc"
@@ -11415,6 +13546,8 @@ digests:
     land-put-onto-battlefield-ignores-the-limits/on-biancas-turn: "87bfa0d02602"
     land-put-onto-battlefield-leaves-the-land-play: "5d70a47a05fe"
     land-put-onto-battlefield-was-not-played: "34c5b1b9b331"
+    land-that-loses-a-keyword-keeps-its-mana-ability: "1f6f691047e2"
+    land-that-makes-no-mana-is-not-tapped-for-mana: "ce3a017be9c7"
     land-types-stay-within-the-commanders-colours: b05efa80d406
     land-with-flash-in-own-upkeep/dryad-arbor: d82ad976f6ca
     land-with-flash-in-own-upkeep/forest: eaafc4504159
@@ -11422,11 +13555,13 @@ digests:
     lander-token: b4c082566bdb
     lands-tap-to-pay-during-resolution/declines: "8d60de4e8b74"
     lands-tap-to-pay-during-resolution/pays: "71013a3b0aa1"
+    landwalk-can-be-waived: "60fb3a0b96f2"
     landwalk-does-not-cancel: b478bbac173d
     landwalk-looks-at-the-attacked-player/attacked-player-has-none: "616b536e6974"
     landwalk-looks-at-the-attacked-player/attacked-player-has-one: "684eda54b2b4"
     landwalk-looks-at-the-attacked-player/control: "0b4dc7cdaae1"
     landwalk-that-is-ignored: "5021d387f36e"
+    lapsed-duration-can-not-revive-itself: "e3908b7be9fc"
     larger-emperor-teams-reach-further: "1bbb024ee0fa"
     last-counter-pays-and-none-does-not: "9bf2e565e685"
     last-in-first-out: c915cee84f80
@@ -11442,6 +13577,7 @@ digests:
     later-bonus-goes-under-the-switch: "3300bb00a8b6"
     "later-gain-beats-earlier-loss/gain last": "7af8e6595130"
     "later-gain-beats-earlier-loss/loss last": "83ac3667df2a"
+    later-target-takes-no-share-of-a-division: d236468ca122
     later-text-changes-earlier-text/Murder: "732a24719e0a"
     later-text-changes-earlier-text/Terror: c3e2c6076e14
     "lavaborn-muse-checked-twice/hand grows": "80d57e552195"
@@ -11452,6 +13588,7 @@ digests:
     learn-fetches-a-lesson-or-rummages/neither: "7bd7d5637e04"
     learning-draws-one-card: "675560d6d496"
     leave-for-lands-is-not-for-spells: "898cc945a58b"
+    leave-to-cast-brings-its-additional-cost: "4f44c7d01bfc"
     leaving-is-becoming-unattached: "340ba4019aeb"
     leaving-takes-effect-at-once: "44be88ec540b"
     leaving-the-game-leaves-the-battlefield: "80f285cbe06d"
@@ -11461,6 +13598,9 @@ digests:
     legend-rule-after-a-concession: f4d3607ff56b
     legend-rule-can-be-switched-off: f7f6a39bddff
     legend-rule-death-triggers-the-copy: ef8293a56a58
+    legend-rule-lapses-when-its-player-concedes: "3e763ad0cc37"
+    legend-that-goes-back-meanwhile-is-no-rival: "22f58148899c"
+    legendary-instant-needs-a-legend: "99956d0cee77"
     legendary-sorcery-needs-a-legend: "9630d78b1861"
     legendary-sorcery-needs-your-own-legend: "6a3dd2bb0ac1"
     legendary-supertype-brings-the-legend-rule: "03235f54f61b"
@@ -11474,7 +13614,9 @@ digests:
     level-symbols-cover-their-ranges: "06396d6166b8"
     level-up-adds-a-counter-as-a-sorcery: c75b75cb1970
     leyline-may-stay-in-hand: "5e5782d99c38"
+    library-is-hidden-again-after-its-search: "7ca4a3d743d7"
     library-keeps-its-order: "93c2647c3e9e"
+    library-named-with-other-zones-is-searched-too: "257a81feedec"
     library-of-lat-nam-from-out-of-range/draw: df15728f1835
     library-of-lat-nam-from-out-of-range/search: b13e386e803c
     lichs-mirror-stops-a-win-in-range: "5893bc11c93e"
@@ -11482,6 +13624,7 @@ digests:
     "life-does-not-count-towards-a-minimum-cost/one mana": dc45fa818ab6
     "life-does-not-count-towards-a-minimum-cost/three mana": "324ece15a153"
     life-floor-counts-simultaneous-lifelink: "3ee5fb58c5f9"
+    life-for-commander-colors-must-be-there-to-pay: d809b915dabb
     life-gain-cost-is-unpayable-when-life-cant-be-gained: c1f4cb2536e7
     "life-gained-in-the-damage-event-counts-for-worship/with awe strike": "2cfbe30772d5"
     life-gained-in-the-damage-event-counts-for-worship/without: "660d40c58f53"
@@ -11490,7 +13633,9 @@ digests:
     life-not-refunded-when-cast-is-undone: "2981fbb0188f"
     life-paid-on-entering-is-remembered: "86575d30fe78"
     life-payment-capped-before-mana-abilities: "463872d76bb7"
+    life-pays-a-phyrexian-cost-to-attack: cba848955aab
     life-pays-only-phyrexian-symbols: feadf3888625
+    life-that-was-never-paid-is-zero: "2168bc9a1ebc"
     life-to-draw-to-return-crypt-first: ba24a72e97e9
     life-to-draw-to-return-lich-first: "2de7675722ae"
     lifelink-counts-only-its-own-damage: "68a98d30b009"
@@ -11500,6 +13645,7 @@ digests:
     lifelink-on-a-spell: "27cf7c4795c7"
     lifelink-twice-gains-once: "7298bb0a1a70"
     liliana-of-the-veil-aura-in-the-other-pile: "208ee55431bd"
+    limit-on-a-library-search-spares-the-graveyard: "37deba54a36a"
     limited-deck-allows-every-copy-opened: a212f9f2e9d7
     limited-deck-comes-from-own-pool: ea85041f324f
     limited-deck-has-no-maximum: "72244b938494"
@@ -11507,6 +13653,7 @@ digests:
     limited-deck-with-added-basic-lands: "17f593e22c93"
     limited-sideboard-is-the-rest-of-the-pool: a2b8669d11d8
     linked-ability-returns-only-its-own-card: "549789e857a5"
+    listed-characteristics-end-on-turning-face-up: a264c44b1457
     living-weapon-comes-with-a-germ: "1e0841a3ad5c"
     lobotomy-exiles-the-chosen-card: "0b0443713cf2"
     lobotomy-may-leave-hidden-copies: "7443f3bc3b74"
@@ -11515,10 +13662,14 @@ digests:
     looking-shows-one-player: d38ff8fc3094
     loop-draws-its-range: "1dab3eab1ca2"
     loop-of-two-players-draws-both-ranges: "0525e3514a00"
+    loose-equipment-that-leaves-does-not-become-unattached/loose: "4f65ac9580c5"
+    loose-equipment-that-leaves-does-not-become-unattached/worn: "01484040977b"
     lore-counter-comes-with-the-main-phase: f7749008d858
+    lore-counter-of-the-turn-is-not-doubled: "1e9d5539e047"
     loser-chooses-who-starts/plays-first: "99a493e47862"
     loser-chooses-who-starts/plays-second: "06c9c96a216d"
     loser-leaves-the-game: c24ebc2d60d3
+    losing-a-card-type-adds-no-creature-types: "788673841177"
     losing-all-creature-types/changeling: "7005c39cec33"
     "losing-all-creature-types/printed types": "3c8ad1f1b7ff"
     losing-an-ability-loses-every-instance: "8052372e5ed9"
@@ -11529,10 +13680,12 @@ digests:
     losing-hexproof-loses-its-variants: "11deafe60d83"
     losing-life: "40caea5fd21a"
     losing-on-life-is-leaving: e7e83233692e
+    losing-one-protection-keeps-another: f92effbf1c66
     losing-one-supertype-keeps-the-others: "8bf544b2f5d6"
     losses-in-place-of-one-damage-draw: c1ffc4b88827
     lost-clash-is-the-opponents-win: "7010a79a51a7"
     lost-mana-becomes-colourless: e1230a719030
+    lost-mana-goes-to-nobody: "8a3307a96871"
     loyalty-ability-has-sorcery-timing: "348a0baee313"
     loyalty-ability-is-no-mana-ability: "67c57e8d174d"
     loyalty-ability-once-a-turn-as-a-sorcery: "2265a3d25040"
@@ -11547,57 +13700,78 @@ digests:
     loyalty-is-the-number-of-counters/minus: "5f45e7a05080"
     loyalty-is-the-number-of-counters/plus: ba797baa3f7b
     loyalty-limit-reset-by-transforming: "0f62351ce934"
+    "loyalty-surcharge-is-only-for-planeswalkers/a creature": "4a3834f64361"
+    "loyalty-surcharge-is-only-for-planeswalkers/a planeswalker": "63a7c35e5ae2"
     lure-draws-every-able-blocker: "704f2906c615"
     lure-for-flyers-only: "7aba438f5e9e"
+    lure-with-menace-needs-two-able-blockers: "476bc146c7a4"
     madness-casts-from-exile/cast: f2695bc3a65a
     madness-casts-from-exile/declined: ac5f857b8ee4
+    madness-does-not-catch-other-cards: "73ef835b77f4"
     maelstrom-pulse-target-survives-others-die: "9f0382a3402a"
+    main-phase-after-an-ended-combat-runs-as-usual: "5da5c9519239"
     mana-abilities-during-a-resolution: "5a158dcfed0c"
     mana-abilities-during-casting: "2c38f44416af"
     mana-abilities-while-a-cost-is-offered: "bff497a28e34"
     mana-ability-and-its-rider-are-immediate: "41c5f1e4ac91"
     mana-ability-belongs-to-who-activates-it: ec83063ce8e7
     mana-ability-leaves-priority-where-it-is: "5f4aca0ed16d"
+    mana-ability-of-a-land-type-is-an-ability: "0605580b820a"
     mana-ability-skips-the-stack: c27fb07f8a96
     mana-ability-spared-or-not: "72216e7ed1ca"
     mana-ability-that-makes-nothing: "12c4643cc194"
+    "mana-as-though-any-colour-keeps-to-its-terms/blue for a spell": "310eb3c605a4"
+    "mana-as-though-any-colour-keeps-to-its-terms/blue for the ability": "953892741ebc"
+    "mana-as-though-any-colour-keeps-to-its-terms/green for the ability": "89e977861bb6"
+    mana-beyond-a-cost-stays-in-the-pool: "90652ae3a2a5"
     mana-empties-as-a-step-ends: "575accea5972"
+    mana-for-spells-does-not-pay-to-attack: "2099ee53857f"
     mana-kept-until-end-of-turn: "89bed725e7b0"
     mana-lasts-until-the-step-ends: dc5f5060a86f
     mana-of-any-type-only-for-those-spells: f6999f2c8cc6
     mana-spent-as-any-colour-keeps-its-colour: b1aab8a0d5f3
     mana-value-is-the-total-of-the-cost: c1d168abfd3f
-    mana-without-tapping-is-not-tapping-for-mana: b6e13615e9ad
+    mana-without-tapping-is-not-tapping-for-mana: e16998ad81fe
     mandatory-loop-draws-a-duel: "3111084c9030"
     manifest-barred-from-entering: e7bd3961c4e5
     manifest-dread-shows-the-cards-to-their-owner: ed526243a97f
     manifest-dread-takes-one-of-two: "8dc624d66e83"
     manifest-dread-triggers-afterwards: "337066630379"
     manifest-is-a-blank-two-two: "4d8ad265b88b"
+    manifest-is-over-once-the-card-is-face-up: f6a773c355ca
+    manifested-card-gets-what-follows: "7d17b75d65bb"
     manifested-card-needs-a-mana-cost: "1c82fec0ca64"
+    manifested-card-obeys-a-ban-on-turning-up: "99d4f2dbc014"
     manifested-card-turns-up-for-its-mana-cost: "0cfa739c5650"
+    manifested-creature-has-no-ward: ce80a9621522
     manifested-creature-turns-up: "72e7209269eb"
     manifested-disguise-has-two-ways: "a3debf630566"
+    manifested-instant-cannot-be-turned-up: "887cd3ff5ec5"
     manifested-instant-stays-down: "15b58583c095"
+    manifested-megamorph-turned-up-for-its-mana-cost: "d7727bac7ab5"
     manifested-morph-has-two-ways: "170e3956534d"
+    manifested-morph-turns-up-for-its-mana-cost: "7da0119985bd"
     manifested-sorcery-stays-in-exile: "705248d8f64a"
     manifesting-dread-triggers: "4dd265dd2647"
     map-token: "1a903a1e0512"
     march-of-the-machines-kills-artifact-lands: "4a1897fa5bb7"
     mardu-strike-leader-dash-need-not-attack: "389781de33d5"
-    mask-of-law-and-grace-protects-from-itself: "9a472915d792"
+    mask-of-law-and-grace-protects-from-itself: "2b6d56e31814"
     matter-reshaper-declined-goes-to-hand/accepted: "767dc77c1736"
     matter-reshaper-declined-goes-to-hand/declined: "10afae389a2d"
     max-speed-from-the-graveyard: a3a2954dc8ed
+    max-speed-holds-back-every-part-of-an-ability: "5bfb101394fc"
     max-speed-is-a-speed-of-four: "6717f57f9efe"
     may-draw-from-an-empty-library/declines: "02276e2a9f7c"
     may-draw-from-an-empty-library/draws: "8e49e27a01e7"
     may-have-another-draw-from-an-empty-library: "873d884b146f"
     mayhem-among-several-discards: "5d3ccb163eb4"
+    mayhem-forgets-a-card-that-left-the-graveyard: cffb912cf97d
     mayhem-needs-a-discard-this-turn: "e9819bacc45f"
     meddle-single-target-only: "0b9425eea4b1"
     megamorph-adds-a-counter/paid: bbc0a6117cf5
     "megamorph-adds-a-counter/turned by a spell": f811968f287e
+    megamorph-card-is-cast-face-down: cda0a01f123f
     melee-counts-opponents-attacked/one: "4b3b345bcc79"
     melee-counts-opponents-attacked/two: "9f2c7f91e492"
     menace-needs-two-blockers: "75458f8a5ee2"
@@ -11608,6 +13782,7 @@ digests:
     mill-takes-from-the-top: "ca49a5da2fce"
     milled-card-is-found: "848c0b3d57a0"
     milling-as-a-cost-needs-the-cards: "06b6e49f7992"
+    milling-is-seen-as-milling: "9b22d1752cd0"
     "millstone-owner-orders-graveyard/bears on top": bc46d6e7cf32
     "millstone-owner-orders-graveyard/giant on top": aa3d9e3272c1
     mimic-vat-keeps-the-newest-card: "97f035845f36"
@@ -11631,6 +13806,10 @@ digests:
     mirko-vosk-all-revealed-cards-go: "511ad90a0b47"
     mirrorwing-dragon-copies-keep-x: "46ddffea8ad8"
     mishras-self-replicator-copies-after-leaving: da65e032195e
+    missed-turn-phases-in-nothing-of-the-others: "15b83ec7f9a9"
+    missing-mana-cost-cannot-be-paid-in-the-upkeep: "c07fe764696a"
+    missing-power-counts-as-zero: "166a081cb1b8"
+    missing-toughness-counts-as-zero: "2bed47b1f464"
     mobilize-makes-attackers-for-a-turn: badbf3c0efdf
     modal-card-casts-either-face/back: "b43aae50ab59"
     modal-card-casts-either-face/front: "28f663aa1249"
@@ -11639,11 +13818,12 @@ digests:
     modal-spell-does-only-its-mode/destroy: "187b1e393f50"
     modal-trigger-chooses-as-it-goes-on-the-stack: caeccd9b9ff0
     modal-trigger-with-no-legal-mode-is-removed: "3812c3e7339e"
-    modal-trigger-with-one-legal-mode-stays: ea2951591aa0
+    modal-trigger-with-one-legal-mode-stays: "0ca79dc7aabd"
     mode-chosen-from-out-of-range/draw: "602df214905d"
     mode-chosen-from-out-of-range/pump: c7650d7541cf
-    mode-not-chosen-this-turn: "50492460de9a"
+    mode-not-chosen-this-turn: "6ca8ad2ec1ba"
     mode-without-a-target-is-barred: "4d2c916086c2"
+    modes-happen-in-printed-order: "9cc5aff8e6ef"
     modes-may-count-on-a-later-kicker/kicked: bc6633585ef4
     "modes-may-count-on-a-later-kicker/one mode unkicked": "887c72c942d3"
     modified-by-counter-equipment-or-aura: "6efe88467443"
@@ -11653,6 +13833,7 @@ digests:
     "modified-by-counter-equipment-or-own-aura/own Aura": "1f83d93228e0"
     modified-event-triggers: bb02e817e761
     modifier-changes-the-result: "97410ac37f87"
+    modular-enters-with-its-number-of-counters: "dc8a7d0e40bf"
     modular-passes-its-counters-on/dying: "5536571e370b"
     modular-passes-its-counters-on/entering: "8529a0673652"
     modular-sunburst-counts-colours: dcf62afc131f
@@ -11667,6 +13848,7 @@ digests:
     more-counters-only-of-that-kind-and-side/own: "9cf18d42b945"
     more-counters-only-of-that-kind-and-side/theirs: d64d121cdb19
     more-minus-counters-than-plus: "4d86f0344b36"
+    morph-cost-is-paid-by-a-mana-creature: a75820e6d263
     morph-cost-sets-x: "91679d71fd1d"
     morph-from-the-library: efdab70ede6d
     morph-is-a-blank-two-two: adfd3f8da59b
@@ -11675,9 +13857,14 @@ digests:
     morph-turns-up-without-the-stack: f7b3482b2495
     morph-x-is-remembered: "31269fc30113"
     mountain-type-line: "9654e2042b39"
+    moved-counters-are-put-by-the-spells-controller: "01dcdfcf6674"
+    moved-equipment-becomes-unattached-from-the-old-creature: "3cfa1c6746dd"
+    moved-role-is-the-newer-one: dbef754da9d4
     "moving-a-counter-needs-both-ends/first object gone": "27082dd1c99c"
     moving-a-counter-needs-both-ends/moves: "81ea78b1beb3"
     "moving-a-counter-needs-both-ends/second cannot have counters": a66fd6c0910f
+    moving-all-counters-leaves-the-kind-that-is-barred: eba1674bb5a0
+    moving-one-kind-of-counter-takes-no-other: "12e855e47828"
     mulldrifter-not-cast-not-sacrificed: "44cb8a3f8c78"
     mulligan-bottoming-put-off-until-everyone-keeps: "0cc51ea6f0c3"
     mulligan-shuffles-the-hand-back: fadc9b1f6cac
@@ -11700,12 +13887,14 @@ digests:
     myojin-of-nights-reach-command-zone-is-not-hand: e92d464c3e08
     myriad-attacks-the-other-opponents/accepted: abc6c3ab9021
     myriad-attacks-the-other-opponents/declined: e1ab5830488f
+    myriad-tokens-are-made-by-an-effect: "88798e104fbe"
     naban-sees-granted-type: "c5b090868086"
     naban-separate-targets: a993ae098108
     naban-two-give-three: cd2cbb096747
     named-partners-pair-together: "1ad6d31b0249"
     "nameless-creature-has-no-different-name/face down": f131b4b3ac20
     "nameless-creature-has-no-different-name/face up": "768df2abaa5f"
+    nameless-legends-are-no-rivals: "7c682eaa58f1"
     naming-a-back-face: "190e28b01905"
     naming-an-adventure: "59fed64509be"
     naming-one-half-of-a-split-card: a89479fd4b21
@@ -11725,15 +13914,21 @@ digests:
     new-creature-attacks-only-with-haste/haste: "5588a4a68521"
     new-creature-attacks-only-with-haste/no-haste: ebc05f3b6257
     new-creature-can-use-other-abilities: "5b40906c0bd9"
+    new-creature-type-cannot-be-the-forbidden-one: "2cde77c1c98e"
     new-hand-needs-the-card-in-hand: "50664c926886"
+    new-land-type-leaves-every-creature-type: f8fbf1474409
+    new-object-gives-a-new-once-a-turn-leave: "80c23affaf43"
     new-target-for-a-copy-is-optional/changed: "5297980415c9"
     new-target-for-a-copy-is-optional/kept: "31009aee2b35"
     new-target-is-legal-for-the-spells-controller: "1233419b5840"
     new-target-keeps-the-mode: "2881fa3fd5a4"
+    new-targets-are-judged-for-the-spells-new-controller: bd8e39522349
     new-targets-keep-the-division: "3fb06fda71b5"
     new-targets-may-be-swapped: "6159da69b273"
     new-targets-may-keep-some: fb193ca00a2b
     new-targets-may-swap: b16682ec1e97
+    new-targets-must-still-differ: "493abd9aafa9"
+    new-top-card-is-hidden-during-an-activation: ff4ccea8fbb9
     newcomers-see-each-other-enter: ec9d74d8ff9a
     newer-role-replaces-the-older/other-player: "054c6296afae"
     newer-role-replaces-the-older/same-player: "93648d1962ff"
@@ -11743,6 +13938,7 @@ digests:
     "next-spell-effect-applies-to-one-spell/second sorcery": "9e0a8ac27153"
     next-spell-only: d36ccb19124f
     next-time-shield-stops-one-instance: "e149b6cf419b"
+    next-turns-upkeep-is-not-a-second-upkeep-of-this-turn: "5a4db80b21a9"
     next-untap-step-of-whoever-controls-it: "ebca575a70e3"
     next-untap-step-waits-for-a-real-one: "75788320324b"
     next-upkeep-waits-for-a-real-one: "5cf67a8ee407"
@@ -11752,12 +13948,15 @@ digests:
     night-falls-only-if-neither-teammate-cast/teammate-casts: ebeec75fc3f5
     "night-goes-by-the-active-players-spells/one spell": b7ee7fc91ccf
     "night-goes-by-the-active-players-spells/only the other casts": ab30c49fefe8
+    night-that-stays-night-triggers-nothing/day: e1a7290da957
+    night-that-stays-night-triggers-nothing/night: "8f10f778a023"
     "night-turns-to-day/one spell": "860602a220cf"
     "night-turns-to-day/two spells": "90be4e73c507"
     nightbound-catches-up-by-day: a575ff071ce3
     nightmare-follows-swamps: "d1d753a96e20"
     ninja-attacks-the-same-defender: "1760302b10d4"
     ninjutsu-costs-mana: b888672acc8e
+    ninjutsu-returns-only-an-unblocked-attacker: bb589f0c60b5
     ninjutsu-reveals-the-card: "aa79e5cb311f"
     "ninjutsu-swaps-an-unblocked-attacker/before blocks": "1cf8ef967630"
     ninjutsu-swaps-an-unblocked-attacker/blocked: "002d61ed6988"
@@ -11779,11 +13978,14 @@ digests:
     "no-life-loses-the-game/below zero": "9e8cd8430195"
     no-life-loses-the-game/one: aaf8ae831b4d
     no-life-loses-the-game/zero: "091e47de1f8c"
+    no-mana-abilities-for-a-cost-without-mana: "5a9cb3931ac7"
     no-mana-cost-is-mana-value-zero: "0608b266bf1b"
     "no-mana-cost-is-unpayable/for free": "43390d03ad40"
     no-mana-cost-is-unpayable/paying: "0f560f72696e"
     no-mana-from-the-controller: "0d610e44085b"
     no-mana-was-spent-on-a-copy: "40378d2003b9"
+    no-mana-was-spent-on-what-was-not-cast/cast: "415dd0d8b8a7"
+    no-mana-was-spent-on-what-was-not-cast/returned: "7e2e6c11f20f"
     no-monarch-no-effect: "62c7500a490a"
     no-morph-cost-without-abilities: e18dcdf0422e
     no-morph-no-face-down-cast: "94cab3713759"
@@ -11791,22 +13993,32 @@ digests:
     no-power-means-no-combat-damage: "27fb14205602"
     no-priority-in-untap-or-cleanup: c1aa044b57fd
     no-starting-loyalty-unless-cast: "9af8b5498852"
+    no-surcharge-for-flash-at-sorcery-speed: "142ec2d2f8f7"
     no-tax-from-the-hand: "35849246d20d"
+    "no-trample-over-a-battle/battle leaves": b1c3129028d6
+    "no-trample-over-a-battle/battle stays": "58fe39be69ae"
     no-transforming-into-a-sorcery: "7571be8ec03b"
     no-untap-step-no-phasing: e5b65b6adea7
     nobody-has-priority-during-resolution: "8a151bffd450"
     nobody-inherits-the-turn: a5c89e76c7f6
+    nobody-left-for-the-entering-creature-to-attack: "219e6b35abdb"
     nobody-pays-to-obey-a-lure: "f788f7aac98e"
+    nobody-triggers-on-winning-a-tied-clash: b82eb1695ddc
     nonbasic-land-types-are-land-types: "01e05bc155f3"
     nonbasic-landwalk: "d2a62f139dfb"
     noncreature-cannot-attack/creature: e85a3ab8b1ca
     noncreature-cannot-attack/land: "8dc22e276e4f"
+    nonlegendary-planeswalkers-are-no-rivals: "999066206247"
     noted-information-belongs-to-its-object: "4feff3bb7889"
+    nothing-convoked-a-creature-that-was-not-cast: d108cf46b62b
+    nothing-is-copied-from-an-illegal-target/gone: "09439ffef887"
+    "nothing-is-copied-from-an-illegal-target/still there": "06a64935bba5"
     nth-counter-trigger-fires-when-passed: "74290e512e45"
     nth-from-the-top-of-a-short-library: "db070cd426bd"
     oath-of-teferi-two-do-not-stack: "04b0a3f3d602"
     obeka-adds-upkeeps-without-untap-or-draw: a5fab771b959
     oblivion-ring-leaves-with-its-owner: "49874eb2f3c8"
+    offering-reduces-coloured-mana-too: b115775cd834
     offering-takes-off-the-mana-cost: "36c241ee0d89"
     offspring-makes-a-small-copy/paid: "3588da361eae"
     offspring-makes-a-small-copy/unpaid: "01d31387760b"
@@ -11820,18 +14032,28 @@ digests:
     once-a-turn-trigger-goes-by-the-ability: "2834c8e55dd6"
     "once-each-turn-survives-a-change-of-control/not used yet": c9872a42bca7
     "once-each-turn-survives-a-change-of-control/used already": f92276619718
+    one-at-a-time-actions-go-round-in-turn-order: fae253c7a21a
     "one-block-is-one-event-or-two/becomes blocked": "30b2d345c1fb"
     "one-block-is-one-event-or-two/blocked by a creature": c602ddb356a4
     one-blocker-each-combat: "41719d1f4514"
     one-blocker-takes-all-the-damage: fe9c29b8f222
+    one-card-is-delved-only-once: "526a464664ef"
     one-choice-serves-two-abilities: bce9e318d5c7
     one-creature-cannot-be-devoured-twice: "856c2dd24b83"
+    "one-creature-convokes-only-once/named twice": "3b9014d8b09d"
+    "one-creature-convokes-only-once/sacrificed for mana": "7206016253e5"
+    "one-creature-convokes-only-once/tapped for mana": "544a542a1c5d"
+    "one-creature-convokes-only-once/two creatures": "7e5b62365e1b"
+    one-damage-step-without-first-strike: f3a0e9b27feb
+    one-deathtouch-source-makes-damage-excess: "958e6319cd97"
     one-draw-of-two-is-replaced: "17c7771ca08a"
     one-effect-in-colour-and-bonus-layers: "0cf2e4187876"
     one-effect-in-control-and-ability-layers: c67643033cad
     one-empty-library-loses-for-the-team: f3cededc1f95
     one-event-triggers-once-for-each-occurrence: "e511730544cc"
     one-face-is-named: "3054bf45b580"
+    one-heads-frozen-life-total-binds-the-team/gaining: "4db264df9d38"
+    one-heads-frozen-life-total-binds-the-team/losing: b2c331995bf5
     one-jace-each: "6ce3a8aa530c"
     one-land-a-turn: af7928f79b19
     one-legal-mode-can-be-chosen-three-times: "61644297b111"
@@ -11843,19 +14065,23 @@ digests:
     one-of-two-mana-abilities/sacrificed: "4e31da69fb43"
     one-of-two-targets-is-changed: "31556f98f0d7"
     one-opponent-may-be-attacked-alone: fdc26b28bca5
+    one-or-more-deal-damage-triggers-for-each-player: "91896275c24b"
     "one-poison-counter-is-poisoned/not poisoned": "3cb03fab932e"
     one-poison-counter-is-poisoned/poisoned: f5b459dce5c6
+    one-possible-mode-is-chosen-three-times: "93551079d6f4"
     one-replacement-covers-two-losses: b23aa1cb9319
     "one-sacrifice-pays-one-cost/to itself": "5c09e4cfa852"
     "one-sacrifice-pays-one-cost/to the husk": "9b3e00c7985b"
     one-shot-effect-has-no-duration: f55faf8e2d37
     one-source-one-recipient-one-event: "14ea894695e4"
     one-target-for-two-modes: "475eed82099e"
+    one-teammates-two-spells-bring-the-day: "46bb74c4eb6a"
     one-word-target-needs-different-objects: cbe7b2836ef1
     only-a-commanders-combat-damage-counts/combat: "8f5ea490a673"
     "only-a-commanders-combat-damage-counts/other damage": c4df1653933f
     only-a-double-faced-card-returns-transformed: "fdfcc81a4460"
     only-a-land-card-is-played-as-a-land: "821a1d6d2a91"
+    only-a-players-own-first-flips-are-won: "ae975055a006"
     only-an-auras-controller-uses-its-ability: "fa512665b65c"
     only-attackers-can-be-blocked: d7a133445eed
     only-basic-lands-escape-the-limit: "4469df75097a"
@@ -11886,10 +14112,16 @@ digests:
     only-the-controller-sees-a-face-down-permanent: e116408d6bea
     only-the-flipper-wins-a-flip/lost: "02f247b8cc06"
     only-the-flipper-wins-a-flip/won: "34f3fed0d12b"
+    only-the-last-defense-counter-defeats-a-siege: "7764db14de8e"
     only-the-named-characteristic-is-checked/nonwhite: e72c7d31ee55
     only-the-named-characteristic-is-checked/white: "5e275472b3c2"
+    only-the-named-spells-gain-an-ability-as-cast/artifact: "9153bea4389c"
+    only-the-named-spells-gain-an-ability-as-cast/creature: "3c40d4546359"
     only-the-opponents-side-can-be-attacked: "06966dcc3851"
+    only-the-priority-holder-passes: "015f17703882"
     only-the-protector-blocks-for-a-battle: c40885acf0ee
+    only-the-searcher-sees-the-library: "72b8da83d7c0"
+    only-those-who-searched-shuffle: "2fab1d93ef19"
     "only-untapped-becomes-tapped/already tapped": "57de8023f226"
     only-untapped-becomes-tapped/untapped: "2dff08f36607"
     only-won-flips-of-yours-count/lost: f12fc298cc2c
@@ -11901,6 +14133,7 @@ digests:
     opponent-chooses-the-mode: "1dad05e2c07f"
     opponent-is-the-other-player: e0bb83c24a1a
     opponent-needs-a-target-to-choose: c327bf9130f4
+    opponent-of-a-winner-has-lost: "29c074f7b3e0"
     opponent-who-chooses-the-mode-is-that-player: "450f24af3c95"
     opposite-counters-cancel: "79831a2039e9"
     opposition-agent-find-nothing/library-is-shuffled: "9534b97d3238"
@@ -11914,6 +14147,8 @@ digests:
     opposition-agents-field-of-ruin/bolas-plays-neither: e5fe087fd8da
     opposition-agents-field-of-ruin/liliana-plays-the-forest: ee94b09e5f8f
     opposition-agents-field-of-ruin/liliana-plays-the-mountain: "3ccf70dbbb29"
+    optional-action-is-not-taken-if-its-payment-is-not-made: f59594c82814
+    optional-action-with-a-payment-is-taken-once-paid: "302dbfba27b5"
     optional-cost-to-attack/exerted: "1d3dd1f4018e"
     optional-cost-to-attack/not-exerted: "590ed79749a2"
     optional-draw-is-allowed-up-to-the-limit: "ec3a35a11877"
@@ -11924,8 +14159,11 @@ digests:
     orb-of-dreams-stops-at-range: d7672c90c55c
     oreskos-explorer-counts-on-resolution: "075d7f989d53"
     orims-chant-attackers-stay: c552310d4884
+    other-counters-trigger-no-chapter: "82cb9d7bfe4d"
+    other-creatures-deal-no-commander-damage: b7a34064b375
     other-defenders-blockers-are-ignored: d49658d568a6
     other-players-levitation-is-stamped-last: "44564d6ac56a"
+    other-triggers-do-not-keep-a-defeated-battle: "953e2bb4a00d"
     others-enter-tapped: f487ba9bcb40
     outer-event-is-replaced-first: eff7599cffc7
     "outlast-taps-for-a-counter/end step": "8a37fb551110"
@@ -11941,6 +14179,7 @@ digests:
     overload-ignores-hexproof: f88a52a8d101
     own-ability-affects-the-move: "958cceb30f94"
     own-cannot-applies-as-it-enters: "653f3714ce86"
+    own-conditional-keyword-works-only-on-the-battlefield: eca993400ec5
     own-effects-still-force-a-sacrifice: "cf320e8caaca"
     own-name-means-only-this-object: "98e247b966bc"
     owned-cards-leave-from-every-zone: ad8ea9647d97
@@ -11962,8 +14201,10 @@ digests:
     partners-combine-colour-identity/blue: dc000a8b0045
     partners-combine-colour-identity/red: "3ff01aabe66a"
     partners-combine-colour-identity/white: "9294caf9a75f"
+    partners-must-be-legendary: "4f7ed7247681"
     party-counts-a-creature-once: "5ba3c13f23a6"
     party-has-one-of-each: "43a4624293d5"
+    party-of-three: "4325a32da0f2"
     passing-on-an-empty-stack-ends-the-step: "982de766c486"
     path-of-discovery-explores-separately: "aac11de6230e"
     pawprints-limit-the-modes: "392da29dd90b"
@@ -11994,10 +14235,14 @@ digests:
     permanent-knows-how-its-spell-was-paid/not-kicked: a0a29c3dd5c9
     permanent-knows-that-it-escaped/escaped: "0bee8aad138d"
     "permanent-knows-that-it-escaped/from the hand": "078a77330c12"
+    permanent-knows-that-its-madness-cost-was-paid: "0917a006dd66"
     permanent-only-on-the-battlefield: "85efec66eb50"
+    "permanent-sacrificed-for-mana-cannot-be-tapped/the ironworks": ab90f73c341f
+    "permanent-sacrificed-for-mana-cannot-be-tapped/the rod": fff8d7656aad
     permanent-spell-enters-under-its-controller/taken: "00d1517fb3ec"
     permanent-spell-enters-under-its-controller/unchanged: "0f83b6efda23"
     permanent-spell-excludes-instants: "6741e2f29935"
+    permanent-that-can-not-phase-out-stays: "020c37c2ca41"
     permanent-that-cannot-enter-goes-to-the-graveyard: a7f0ffa162d3
     permanent-with-no-types: d6fab7d54954
     permission-for-creatures-allows-only-the-adventurer: ee4d5851beaa
@@ -12005,14 +14250,20 @@ digests:
     permission-once-a-turn: "8d1df1ade829"
     permission-to-cast-finds-the-spell: bdb2242c4007
     permission-to-play-finds-the-land: "0dd2c7a6bec6"
-    permission-to-play-one-land-is-used-up: cd66ba71662e
+    permission-to-play-one-land-is-used-up: "8c0e53f18d05"
     persist-returns-once: "12072a8e76d8"
     phased-in-creature-is-not-new: f913683c3da7
     phased-out-attacker-leaves-combat: "0360ee721253"
+    phased-out-creature-does-not-adapt: "87c724dc3f52"
+    phased-out-creature-does-not-become-monstrous: dd84174b2c5b
+    "phased-out-creatures-prepare-spell-can-not-be-cast/phased in": "f5b1aaa7f8df"
+    "phased-out-creatures-prepare-spell-can-not-be-cast/phased out": "ee4cf0f4eae3"
+    phased-out-equipment-is-not-attached: "4b4e9a21f5f4"
     phased-out-escapes-wrath: "7ce1e2ac53bb"
     phased-out-is-not-counted: d395060b5e0a
     phased-out-leaves-with-its-owner: da2902dfac86
     phased-out-misses-a-lasting-effect: "7ad0beee4fe4"
+    phased-out-permanent-is-not-moved-by-its-own-ability: "3592dbe4f78a"
     phased-out-until-skips-the-untap-step: "18b214c3a32b"
     phases-come-in-order: d2e38fa82bfd
     phasing-alternates: d8fdd78d4905
@@ -12020,6 +14271,7 @@ digests:
     phasing-ends-for-as-long-as: "6e0cc7a3986b"
     phasing-happens-before-untapping: "7bba58321d00"
     phasing-happens-in-the-untap-step: f156a24eb455
+    phasing-in-triggers-its-own-ability: "6186ac367230"
     phasing-is-no-zone-change: "439a858b38d9"
     phasing-out: "8e5f635ddc3c"
     phasing-out-trigger-looks-back: "6e14a4b69992"
@@ -12035,10 +14287,12 @@ digests:
     phyrexian-mana-is-paid-with-mana-or-life/mana: e16bb3ef189c
     "phyrexian-mana-is-paid-with-mana-or-life/one of each": b65e2cf87070
     phyrexian-symbol-counts-one: "5b64c2a940cd"
+    phyrexian-symbol-needs-two-life: "925f2f39b07f"
     piles-stay-in-the-library: "07734686c99c"
     planar-controller-leaves/alone: b75623a25f99
     planar-controller-leaves/with-the-next-player: e146f78cc62f
     plane-ignores-range-of-influence: "84f694cb7fcd"
+    plane-is-not-shuffled-into-a-restarted-deck: "1f7cb3d49d10"
     planeswalker-enters-with-its-loyalty/cast: "633ddef50630"
     planeswalker-enters-with-its-loyalty/returned: "03516cfb092c"
     planeswalker-enters-with-printed-loyalty: d9163688d88b
@@ -12050,6 +14304,7 @@ digests:
     planeswalker-resolves-for-its-controller/left-alone: "037b726af166"
     planeswalker-resolves-for-its-controller/stolen: "70ac9375660b"
     planeswalker-that-can-be-a-commander: "3614b6863755"
+    planeswalker-that-was-not-cast-has-full-loyalty: de6e834df57a
     "planeswalker-types-are-subtypes/another blue spell": a984012a7f21
     planeswalker-types-are-subtypes/jace: "52860fe5caf9"
     planeswalker-with-two-types: "027d5e090f07"
@@ -12062,7 +14317,10 @@ digests:
     player-orders-own-triggers: "59aa3d066d93"
     player-orders-their-own-triggers/damage-first: "066680668ce2"
     player-orders-their-own-triggers/life-first: d18c5943f786
+    player-who-concedes-takes-no-mulligan: de1094c3e236
+    player-who-has-left-cannot-be-targeted: "427dad19395e"
     playing-a-card-covers-lands-and-spells: "3cbe8d7c7ca1"
+    playing-a-card-is-playing-a-land-or-casting-a-spell: cd5faf31465d
     playing-a-card-means-land-or-spell: "43293ffea786"
     "plot-as-a-sorcery/in combat": e8cc1214fb75
     "plot-as-a-sorcery/main phase": ff783eec1b73
@@ -12071,17 +14329,22 @@ digests:
     plotted-card-is-free-later: "6b4c41e0bb63"
     plotting-triggers-from-exile: f3d7034fde8d
     plus-and-minus-counters-cancel: "12a0ba3e8f14"
+    plus-one-loyalty-is-putting-a-counter: "257d97025dc3"
     poisonous-triggers-on-combat-damage: "870d8635675a"
     ponder-shuffle-includes-the-three: "90baadc0de42"
     populate-copies-a-creature-token: "620eb9a594ec"
     power-artifact-free-stays-free: "6954bc87a69a"
     power-starts-from-the-printed-numbers: "460f50e6afc4"
     power-toughness-counters-add-up: "6683f540fbcd"
+    powerless-deathtouch-attacker-is-no-help-to-a-trampler: "c6aab26df9c9"
     powerstone-token: "08e3c5a32f24"
     precognition-field-normal-timing: c9dd5d030838
+    pregame-card-is-not-cast-while-searching: "3f08253e8910"
     pregame-window-guessed-from-zone-contents/keeps-the-second-hand: "7a73c3e63f04"
     pregame-window-guessed-from-zone-contents/redraws-again: "10c2568bd680"
+    prepare-spell-goes-with-control-of-the-creature: "8fd8479dba66"
     prepare-spell-ignores-copy-exceptions: "7b9510f0b669"
+    prepare-spell-is-not-cast-from-the-hand: "926aa34d9e0a"
     prepared-copy-lasts-while-prepared/cast: "9d180df67e71"
     "prepared-copy-lasts-while-prepared/it leaves": "5479875630e5"
     prepared-copy-lasts-while-prepared/unprepared: ccbd21b97b90
@@ -12149,6 +14412,7 @@ digests:
     "prowl-needs-a-shared-type/a Giant hits": "10bbe012343b"
     psychogenic-probe-empty-library: "68852b812b31"
     public-and-hidden-zones: "73f94d0699b8"
+    pumped-creature-that-left-is-no-source: "5188a8a0dc5b"
     putting-a-land-is-not-playing-it: "6d4161f4e1d7"
     putting-a-land-uses-up-the-land-play: dc6ad60d09a5
     putting-into-hand-from-an-empty-library-is-safe: "1dccdacff28b"
@@ -12181,12 +14445,17 @@ digests:
     ravenous-draws-from-five/five: "56524ae23cca"
     ravenous-draws-from-five/four: "3f6e5d116f0b"
     reach-blocks-a-flier: "488fe641bd16"
+    read-ahead-may-start-at-the-first-chapter: cd071efa4e5f
+    read-ahead-skips-chapters-only-on-its-first-turn: "1bb6f0d93f02"
+    read-ahead-skips-the-earlier-chapters: "777f464f357d"
     read-ahead-starts-later: e9662a72bf1a
     reanimate-goes-by-the-card: "3595ac2e881f"
+    rebound-casts-and-does-not-play-a-land: "4ac1ba574146"
     rebound-comes-back-once: a4e9979eef6b
     rebound-twice-returns-once: f53f5b139bc9
     "reconfigure-attaches-and-unattaches/not as an instant": "78d1940d7a25"
     reconfigure-attaches-and-unattaches/unattached: "bc69562739bd"
+    reconfigured-equipment-loses-every-creature-type: ab49d26ad321
     recover-returns-or-exiles/paid: cdfea2c4a68b
     recover-returns-or-exiles/unpaid: "5bd9862eaf20"
     redirect-out-of-range/to-alex: "808bd200df27"
@@ -12207,18 +14476,23 @@ digests:
     redirection-to-what-is-gone-does-nothing: "18bef6eef23e"
     redirections-apply-once-each: bd49e8ac950b
     reduction-applies-to-an-alternative-cost: "00f1b7de2f33"
+    reduction-beyond-x-takes-the-generic-mana: "680dbb6fd25f"
     reduction-comes-off-a-black-only-x: "4bf61834ad90"
     reduction-leaves-one-mana/coloured: "7c52072d4c95"
     reduction-leaves-one-mana/generic: cda266196abe
     reduction-of-one-colour-leaves-another: "1ad7dfad3243"
     "reflexive-trigger-follows-its-own-action/sacrificed to it": "36d40b9f2121"
     "reflexive-trigger-follows-its-own-action/sacrificed to something else": "60cb6cb2faa9"
+    reflexive-trigger-for-cards-exiled-this-way: "45330455efa3"
     reflexive-trigger-for-repeated-payment: dc166bfdd357
     regenerate-in-response: "65ebc0a694e4"
     regenerate-too-late/already-resolved: "2794cc4e335a"
     regenerate-too-late/still-on-the-stack: "6ba2d19ac6f7"
     regenerated-attacker-leaves-combat: "988a58bf2bbb"
     regenerated-blocker-leaves-combat: "2bb3dbf54b48"
+    regenerated-creatures-counters-still-cancel/indestructible: "499273a5c29b"
+    regenerated-creatures-counters-still-cancel/regenerating: "bb19842fba67"
+    regenerating-a-tapped-creature-does-not-tap-it-again: cdc680e4fd5b
     regenerating-removes-from-combat: "102735144cbc"
     regeneration-clears-deathtouch: "935cf40fd0c7"
     regeneration-does-not-stop-sacrifice/destroyed: "840dc0d9055b"
@@ -12229,6 +14503,7 @@ digests:
     regeneration-shield-lasts-the-turn/used-once: "95ac057efba6"
     regeneration-shield-works-once: "9cf61026d8f3"
     reinforce-discards-for-counters: "8b00b6d3fdb7"
+    remains-tapped-ends-when-the-source-leaves: "37756988b6ae"
     reminder-text-adds-no-colour-identity: d79b551d1ecd
     removed-attacker-does-not-skip-steps: "516abb18b8b5"
     "removed-from-combat-by-an-effect/left in": fd3215cade69
@@ -12237,7 +14512,10 @@ digests:
     "renewed-faith-trigger-and-draw-are-separate/trigger countered": e5bd4c735408
     renown-happens-once: "1c2adcc48755"
     renown-needs-the-creature: "2f7106fdcf63"
+    repeated-mode-may-repeat-its-target: "4cfbce03e4d0"
+    repeating-an-optional-action-is-no-draw: "0156c8f5beeb"
     replaced-cost-is-still-paid: "4537043abfa7"
+    replaced-countering-is-not-countering: ba92f6f799d1
     replaced-death-triggers-nothing/dies: a84b238b3bf8
     replaced-death-triggers-nothing/exiled: c9ca54649b90
     replaced-draw-loses-its-follow-up: "57173eb46c25"
@@ -12252,9 +14530,11 @@ digests:
     resolved-bonus-fixes-its-set: "7e78b8992fcd"
     resolved-effect-is-stamped-when-it-resolves: "c039dd8b320a"
     resolved-effect-outlives-its-caster: fbd2baf0bf5b
+    resolving-spell-causes-its-discard: "48d558cd4ca9"
     resplendent-angel-not-teammates-life: "414ca20adf16"
     "response-resolves-first/growth responds": df6f21351c91
     "response-resolves-first/shock responds": d8b2a5a6faef
+    restart-forgets-an-extra-turn-to-come: "81d983e623bb"
     restart-forgets-commander-tax-and-damage: f3dbe2913ef2
     restart-forgets-poison-and-keeps-the-exiled: "5246ad925b5a"
     restart-forgets-tokens-counters-and-extra-turns: d1b32dbe3f4a
@@ -12275,13 +14555,15 @@ digests:
     "results-table-picks-one-row/top of the low row": "37755affab38"
     retrace-costs-a-land-card: b002dc259db7
     returned-aura-chooses-without-targeting: "fd39895b4fe4"
+    returning-with-a-counter-is-putting-a-counter: c6ffec8a97c4
     returns-transformed/Clone: "9a6e87e74b93"
     returns-transformed/double-faced: f152a9222246
     revealed-card-can-be-revealed-again: "70eb8971f72e"
     revealed-cards-stay-in-the-hand: "7474a1f43d56"
+    revealed-cards-stay-in-view-during-casting: "5578e321c847"
     "revealed-face-down-card-is-read-as-printed/creature card": "7b64d81eab6a"
     "revealed-face-down-card-is-read-as-printed/land card": ebe96315c35c
-    revealed-hands-are-seen-by-all: fd69aa4c36ec
+    revealed-hands-are-seen-by-all: dc7d0712b6eb
     revealed-top-card-follows-the-library: "6afa9765c1e1"
     "revealing-from-the-opening-hand/not revealed": "82a53d379ff2"
     revealing-from-the-opening-hand/revealed: "5eb05237de0e"
@@ -12297,27 +14579,32 @@ digests:
     ring-of-maruf-under-control/controlled-turn: a432caa18391
     ring-of-maruf-under-control/her-own-turn: "159f8603b028"
     ring-tempting-triggers: "47c9da4cc272"
-    risky-move-does-not-target: "59359d1b2a56"
+    risky-move-does-not-target: "f9ece93012ea"
     roar-of-challenge-spares-those-unable: "8b9a73dcaf7b"
     rocket-launcher-countered-not-destroyed/countered: "4eaac6474a0c"
     rocket-launcher-countered-not-destroyed/resolved: d41b521a115f
     role-is-not-created-on-an-illegal-creature/protected: c171bf1011f5
     role-is-not-created-on-an-illegal-creature/unprotected: "2007541e20da"
+    role-token-for-a-creature-that-has-left-is-not-created/gone: "987fe62c105e"
+    "role-token-for-a-creature-that-has-left-is-not-created/still there": "33d1889e72ce"
     roll-without-a-table: "1adc8b2e0c36"
     rolling-a-die-triggers: "46aae469b25c"
     "room-door-unlocks-as-a-sorcery/in combat": "12a8d8ee8e34"
     "room-door-unlocks-as-a-sorcery/main phase": "23cb362d3558"
     room-enters-with-the-cast-door/Glassworks: "65e2aa3dfd09"
     "room-enters-with-the-cast-door/Shattered Yard": "16ba76863894"
+    room-has-the-mana-value-of-its-open-doors: "2ab0aad7d569"
     room-not-cast-is-locked: "6f020ee96989"
     royal-role-token: "0ff65ea1b6f9"
     rule-changing-effect-covers-latecomers: d4eef13102f1
+    rule-changing-effect-lets-go-of-what-no-longer-fits: "9ed59a608e38"
     rules-text-adds-to-colour-identity: "029d6545982e"
     sacrifice-cannot-be-regenerated: "1b8aa17d58db"
     sacrifice-cost-from-controlled-player: "21e8be28f845"
     sacrifice-cost-is-paid-though-the-card-is-exiled: aa892c71eb29
     sacrifice-only-your-own: "98a6538d4736"
     sacrificed-source-still-deals-damage: "69be8a96514a"
+    sacrificing-a-finished-saga-triggers-abilities: "e725b978a85f"
     "saddle-lasts-one-turn/in combat": f2744cd5c908
     "saddle-lasts-one-turn/next turn": d42a5be8efcd
     saddle-lasts-one-turn/saddled: fa68bb10d56f
@@ -12326,6 +14613,8 @@ digests:
     saga-enters-with-its-first-chapter: "966e087570e0"
     saga-gets-lore-in-the-first-main-phase: aa3c4f85eea5
     saga-goes-after-its-last-chapter: "80774123a755"
+    saga-without-chapters-gets-no-lore: "4866d6c3fc90"
+    same-is-true-shares-only-the-listed-keywords: "79f4d778d7d9"
     same-life-counted-for-two-costs: "7ade1d3691c9"
     same-mode-only-when-allowed/allowed: b01ba51f0faa
     "same-mode-only-when-allowed/not allowed": "46dbbcaffb0f"
@@ -12348,6 +14637,11 @@ digests:
     search-lets-only-the-wurm-be-cast: "76cc92bb9eba"
     "search-that-finds-nothing-still-counts/does not search": "8a2047d1b6f6"
     search-that-finds-nothing-still-counts/searches: "022590e90d38"
+    search-that-is-forbidden-triggers-nothing/allowed: "1c7069b7c001"
+    search-that-is-forbidden-triggers-nothing/forbidden: a440f3acd319
+    searches-by-two-players-are-two-searches: "3e6d2e3975c5"
+    searching-a-hand-shows-all-of-it: "9aad501588a8"
+    searching-a-library-does-not-show-the-hand: "f6d08ec41794"
     searing-blaze-landfall-replaces-both-amounts/landfall: "5e08e09e1cf7"
     "searing-blaze-landfall-replaces-both-amounts/no land": "1a9d5f151cfb"
     "second-blocker-entering-is-no-new-block/blocked before": "0ee034e0cbac"
@@ -12355,9 +14649,12 @@ digests:
     second-copy-effect-drops-the-extra-counters: "0b52acc0e6bd"
     second-copy-effect-drops-the-linked-trigger: "6815041d9b23"
     second-jace-beleren: "70e160848802"
+    "second-main-phase-is-a-time-for-sorceries/end step": c3ec2fbd3b98
+    "second-main-phase-is-a-time-for-sorceries/second main phase": "723ac2fabff3"
     second-main-phase-is-counted-within-the-turn: "9b53c57044e6"
     second-mode-needs-its-condition: "719015aa0cf1"
     second-mulligan-bottoms-one: bd90c6b5628a
+    second-turn-follows-the-chosen-starting-player: bccd11f700e4
     see-the-unwritten-x-is-zero: b654ba8d8be1
     seedborn-muse-untaps-past-a-limit: "7a9f3d23b888"
     self-replacement-before-doubling: ed2b3d2f96be
@@ -12377,6 +14674,8 @@ digests:
     "settle-the-score-planeswalker-optional/none left": "667bedcf7563"
     settle-the-score-planeswalker-optional/one: "001e74d3ca67"
     several-additional-costs-add-up: "96bd77b02662"
+    "several-creatures-connive-one-at-a-time/one has died": c3d68fdb8c32
+    "several-creatures-connive-one-at-a-time/two controllers": "1f6d6323ff37"
     several-creatures-explore-one-at-a-time: "5b156c6734f9"
     several-milled-cards-add-up: "3a2e6af29fbf"
     shadow-meets-only-shadow: "7f0431866a01"
@@ -12389,6 +14688,9 @@ digests:
     shield-lasts-the-turn/same-turn: "40892323210d"
     shield-made-too-late/afterwards: fc188e03d709
     shield-made-too-late/in-response: f50ea6a32058
+    shield-needs-no-choice-from-a-player-who-left: "56471bfb5c17"
+    shield-of-zero-prevents-nothing/one: "4e284336c183"
+    shield-of-zero-prevents-nothing/zero: "b4500e669c05"
     shield-rechecks-its-source: "9d61ee09ae6d"
     shield-spares-no-bystander: "99b33947fe1d"
     shield-takes-no-more-than-a-source-deals: d17c1a991b21
@@ -12407,9 +14709,11 @@ digests:
     shuffle-after-a-search: "86c861da32e6"
     shuffle-although-the-card-is-exiled: "7b992103aeb5"
     shuffle-although-the-card-is-gone: "30e2081c6ef7"
+    shuffle-and-put-on-the-bottom-at-once: "711aec811512"
     shuffle-and-put-on-top-at-once: d90cb3acf30f
     shuffle-and-starting-player: bd40e4f53920
     shuffle-in-no-cards: fe67239cf702
+    shuffled-face-down-pile-may-not-be-looked-at: "a9d2c63d6ab7"
     shuffling-one-card-triggers: "2c50cdfe7679"
     sideboard-does-not-fill-the-deck: "6d7859530cd9"
     sideboard-hidden-from-controller: "8722a985b23c"
@@ -12425,8 +14729,15 @@ digests:
     siege-protector-is-a-chosen-opponent: "7df64a9c0999"
     siege-waits-only-for-its-own-trigger: "650bbd4367ff"
     sigarda-stops-forced-sacrifice: "5e3241e38860"
+    signet-pays-a-cost-during-resolution: c305f240634b
+    signet-pays-a-cost-to-attack: "b9acdff723d5"
+    signet-pays-a-cost-to-block: "59ec8a0516aa"
     simultaneous-ends-give-simultaneous-returns: "45d0d4b4ec20"
     simultaneous-searches-are-open-at-once: cd7f602c839c
+    single-faced-copy-enters-untransformed-at-night: bf51c3d90c63
+    single-faced-copy-of-a-siege-stays-exiled: "18aace7ab615"
+    six-sided-die-runs-from-one-to-six/one: "46b45787ed53"
+    six-sided-die-runs-from-one-to-six/six: "0f883f981dcb"
     six-types-of-mana: e4358f910593
     size-chosen-on-entry-is-zero-elsewhere: ee941e1f6721
     skip-a-draw: "072a039433ca"
@@ -12450,6 +14761,7 @@ digests:
     "sneak-returns-an-unblocked-attacker/damage step": a923a81856d9
     sneaking-creature-enters-attacking: "61aeaa0d1801"
     snow-goes-by-supertype: "45f8edfc5dd2"
+    snow-mana-spent-is-counted: f14e536ee152
     snow-symbol-needs-a-snow-source: a54d6eea064a
     sorcerer-role-token: "37d45ebe4022"
     sorcerers-wand-last-known-wizard: "4a9de266e1f7"
@@ -12481,6 +14793,8 @@ digests:
     source-named-by-a-delayed-trigger: "3a56fd858572"
     source-named-by-a-waiting-shield: "48e60d0f7aef"
     source-of-an-ability-is-its-object: df73a7ef683d
+    sources-own-damage-cannot-be-prevented: f1fc507c2dc8
+    spacecraft-commander-needs-a-size: "61c20c77b337"
     special-action-is-its-owners: "e32c1e9af0b9"
     special-action-keeps-priority: "9c0af449ce6a"
     spectacle-needs-an-opponents-loss/caster: "1a4226f0e96c"
@@ -12492,6 +14806,7 @@ digests:
     spell-cant-target-itself: eacdd93943b6
     spell-card-goes-on-the-stack-but-a-source-stays: "4f42a2a0b16a"
     spell-cast-during-a-resolution: "6d315d3c73b2"
+    spell-cast-during-resolution-must-be-of-the-kind-named: "2013fc2fdc41"
     spell-copy-keeps-its-mode: "8fa3575a83c8"
     spell-copy-keeps-x-and-is-not-cast: "4fb17f8a2e7a"
     spell-copy-off-the-stack-ceases-to-exist: ba1e3059c6f9
@@ -12502,10 +14817,13 @@ digests:
     spell-is-as-far-as-its-controller: "4a08cd54f588"
     spell-is-no-mana-ability/countered: "23d45cafde68"
     spell-is-no-mana-ability/resolved: c163ceccd974
+    spell-keeps-the-keyword-that-let-it-be-cast: e60389f728b5
+    spell-loses-a-granted-keyword-that-it-did-not-use: e128c64c5efa
     spell-loses-track-of-a-flickered-target: e418135aff0b
     spell-means-on-the-stack: "2522bde15397"
     spell-targets-it-if-one-target-does/none: "345a4aec806c"
     "spell-targets-it-if-one-target-does/one of two": "1f8473c7d6b3"
+    spell-that-does-not-resolve-is-not-bought-back: "ee9b5068a371"
     spell-that-exiles-itself-goes-on-resolving: "7599dc90d857"
     spell-until-it-is-countered: "143bc79220af"
     spell-until-it-resolves/on-the-stack: "227971293bbd"
@@ -12517,8 +14835,10 @@ digests:
     spirit-card-is-a-spirit-spell: fabe84f490dc
     splice-adds-text-and-keeps-the-card: ddcd15a0f01a
     splice-adds-to-a-spells-text: "5c5a631a92b4"
-    splice-ends-off-the-stack: e21c6f3de27a
+    splice-ends-off-the-stack: ea2de5453eed
     splice-keeps-the-spells-colour: "6b06a641d3a8"
+    "splice-needs-a-spell-of-its-kind/not Arcane": c5fba103bef5
+    "splice-needs-a-spell-of-its-kind/two cards": "59140452a2e7"
     spliced-text-names-the-host-spell: c4610eb770fd
     splinter-may-leave-hidden-copies: d72b4de3b4eb
     split-card-casts-either-half/Assault: c0bdfde78579
@@ -12535,6 +14855,10 @@ digests:
     sporemound-any-land-arrival: f17a55c75e32
     spreading-seas-leaves-supertypes: "227e4751002d"
     spy-kit-gives-every-name: "020b1cd5d24e"
+    "spy-kit-gives-only-nonlegendary-creature-card-names/back face": b59c71a8a718
+    spy-kit-gives-only-nonlegendary-creature-card-names/legendary: "0ffeee50983a"
+    spy-kit-gives-only-nonlegendary-creature-card-names/noncreature: f5eaf85166d5
+    spy-kit-gives-only-nonlegendary-creature-card-names/token: "4b28e93cc682"
     squad-copies-for-each-payment/twice: "7153ffbe92be"
     squad-copies-for-each-payment/unpaid: "5822024e2afa"
     "standstill-gone-means-no-cards/exiled first": "9f04af478c7b"
@@ -12577,14 +14901,22 @@ digests:
     station-by-toughness: "42a8efc46d38"
     "station-charges-by-power/in combat": "537ed2a5a11a"
     "station-charges-by-power/main phase": "5401fd6d8cf2"
+    station-goes-by-power: "0612f3a12ba0"
     station-symbol-needs-its-counters: "42c21a2f6af0"
     station-symbol-without-a-size-gives-only-abilities: "63fad52bff39"
     status-outlasts-a-copy-effect: "43ac9d14597a"
     steel-hellkite-token-has-mana-value-zero: "08296dfccbbf"
     steel-hellkite-without-combat-damage: add6e30916d3
     steel-hellkite-x-is-zero: "110b863029bf"
+    steps-added-after-a-phase-wait-for-its-end: "0e858fc6600b"
     still-lands-keeps-every-type: "218742548d94"
+    stolen-anthem-works-for-its-new-controller: "9adb650ee91f"
     stolen-commander-deals-commander-damage: "8975a4d5d79d"
+    stolen-creature-endures-for-its-new-controller/counters: "e57dbe201270"
+    stolen-creature-endures-for-its-new-controller/spirit: "94a016f852b5"
+    stolen-creature-explores-for-its-new-controller: "7015f0c7b5e5"
+    stolen-creature-is-not-sacrificed-by-its-old-controller/kept: "6393c3ea8136"
+    stolen-creature-is-not-sacrificed-by-its-old-controller/stolen: "eb93db585844"
     stolen-creature-is-summoning-sick: "13251ab6c857"
     stolen-creature-keeps-others-equipment: "1125722a9923"
     stolen-creature-not-returned-when-thief-leaves: "4441642d365e"
@@ -12597,6 +14929,7 @@ digests:
     storm-counts-a-departed-players-spell: eb363e30626b
     storm-counts-every-earlier-spell: "5ca3641d1873"
     storm-counts-only-in-range: "1331607281bb"
+    storm-makes-no-copies-for-a-player-who-left: "58f043d96f53"
     storm-twice: b7fb9ca0abc3
     structural-collapse-takes-two-if-it-can: "6dba224757e2"
     stun-counter-replaces-one-untap: c9fee66a0a71
@@ -12607,6 +14940,7 @@ digests:
     sunburst-counts-colours/artifact: aa1eee49c2d0
     sunburst-counts-colours/creature: "3b7adb6d857f"
     sunhome-double-strike-after-first: e869df890cf9
+    support-may-have-no-targets: "70cfe4cb90fd"
     support-targets-other-creatures/none: "9d80eb281596"
     support-targets-other-creatures/two: b61e8dd5be35
     surge-needs-an-earlier-spell: f46eaa4fcf42
@@ -12616,14 +14950,18 @@ digests:
     surveil-zero-is-no-surveil: "b76abc436799"
     suspect-has-menace-and-cannot-block/cleared: e5d998e114b4
     suspect-has-menace-and-cannot-block/suspected: "57cceecb3d57"
+    suspected-creature-has-the-ability-not-to-block: b9ba0faf26e6
     suspected-creature-is-not-suspected-again: "31d71af7126a"
     suspend-counts-down-and-casts: b5f4c6831322
     suspend-follows-the-cards-timing: dae72d8cf23e
+    suspend-gives-haste-to-that-creature-spell-alone: "5cf7b8831090"
     "suspend-obeys-casting-bans/after a spell": "73bb16350151"
     suspend-obeys-casting-bans/first: e449f4144bdc
+    suspended-artifact-gets-no-haste: b7ae14e00cd2
     suspended-card-counts-only-its-own-upkeeps: fb22e5c744a9
     suspended-card-need-not-be-cast: "652b7abe7c6d"
     suspended-creature-has-haste: f7575d982561
+    suspended-land-is-played: beab1c7d2fa9
     suspended-needs-a-time-counter: "2d03aa7852ff"
     suspending-costs-mana: b3bdb0d5befa
     suspicious-bookcase-too-late-after-block: "3800cc0d5e3b"
@@ -12633,6 +14971,7 @@ digests:
     swapped-aura-takes-the-same-host: "4ec2a58b09ff"
     swift-kick-needs-both-targets: "565d07cf681c"
     switch-comes-after-counters: "0ed654cc8612"
+    switching-leaves-base-power-alone: fe0ee682ba1d
     synthetic-destiny-counts-tokens: "1093ed8a7d4b"
     tamiyo-x-must-be-zero: "53e16529804b"
     "tangle-fixed-on-resolution/after attacks": "76ef9bf9e245"
@@ -12653,7 +14992,10 @@ digests:
     tarfire-card-types: "3c7da7540df9"
     target-creature-means-a-permanent: f0c6a7a46ab2
     target-moves-out-of-range: "6513a5d03700"
+    target-of-a-spell-is-a-source: "498e1ab300af"
     target-stays-when-no-other-is-legal: e64a4897193d
+    target-that-has-gone-can-be-changed: "2f9f78d458a5"
+    targeted-ability-does-not-tap-for-mana: e4714dbd95a8
     targeted-ability-is-no-mana-ability: "87799a7b633c"
     targets-are-fixed-when-cast: "902602a424f8"
     targets-must-be-in-range/ability: "6e3995a054f1"
@@ -12676,6 +15018,10 @@ digests:
     teammate-does-not-split-the-piles: "6817300fed1e"
     teammate-is-not-an-opponent/carissa: "035468556623"
     teammate-is-not-an-opponent/dana: "47208dfc517b"
+    teammate-pays-no-toll-for-your-attacker: a1660ff2e0a9
+    "teammates-each-get-their-other-counters/not poisoned": "31b786f2c468"
+    teammates-each-get-their-other-counters/poisoned: "57d72d1c3e4f"
+    teammates-frozen-life-total-is-their-own: "47d2725f77f5"
     teammates-mulligan-separately: d1e868b606ba
     teams-lose-together-is-a-draw: "2e0c4b0f1584"
     teferi-holds-instants-to-sorcery-timing: bc029af39ea0
@@ -12687,6 +15033,7 @@ digests:
     ten-poison-counters-lose-the-game/ten: "670e0b0b57a0"
     tendershoot-dryad-no-blessing-on-the-stack/none: a97d974f3b1b
     tendershoot-dryad-no-blessing-on-the-stack/response: "5befb2773359"
+    tenth-counter-is-neither-the-ninth-nor-the-eleventh: e34248328a34
     tenth-poison-counter-loses/nine: "1b51c70aa63f"
     tenth-poison-counter-loses/ten: "238b907016eb"
     terastodon-pays-for-each-permanent-buried: "03f812ae88d0"
@@ -12694,21 +15041,28 @@ digests:
     text-applies-before-bonuses: "53640778cfb9"
     "text-change-alters-rules-text-but-no-name/the word in its name": "f90897aefd30"
     "text-change-alters-rules-text-but-no-name/the word in its text": eecb09b9342c
+    text-change-leaves-other-color-words: "2b856a51b06f"
     text-change-misses-granted-abilities: fb51561129a8
     text-change-survives-resolution: "8287c3031b6d"
     text-change-until-end-of-turn: "165185d7cd89"
     thallid-soothsayer-sacrifices-itself: "847d4c8d3ab1"
     that-creature-is-the-one-it-blocks: "d774d82c5684"
     that-creature-need-not-be-one: acc83ed46842
+    that-many-counts-the-permanents-that-entered: "504d2028e7b1"
+    that-player-is-the-opponent-who-chose-the-mode: "9a5766e567c1"
     the-antiquities-war-keeps-earlier-boosts: "6b9ffeb140d7"
     the-army-you-amassed: "869df853df06"
     the-chosen-opponent-clashes-too: "8109e9afcfbe"
+    the-monarch-is-the-player-with-the-designation/monarch: b0d7179cbb78
+    "the-monarch-is-the-player-with-the-designation/no monarch": ba400c0cbd5f
     the-one-attacker-is-the-one-that-must: "8df13a054908"
     the-rack-keeps-its-player: ff9a74a55d82
     the-same-is-true-for-each-variant: "48a878e6a302"
+    their-total-power-includes-what-survives: "0506ecec0129"
     thievery-takes-from-every-opponent: "0bfa21594c44"
     thorn-elemental-all-or-nothing/blocker: "484938b5a3b0"
     thorn-elemental-all-or-nothing/player: "2432ee81a443"
+    those-creatures-include-the-ones-already-tapped: "79028d8d49b2"
     thousand-year-storm-copy-keeps-division: "561bb672b61c"
     thousand-year-storm-copy-keeps-mode: "872b9407e28e"
     three-players-make-a-multiplayer-game: e6ae71671b11
@@ -12718,18 +15072,27 @@ digests:
     tied-vote-goes-as-the-card-says/death: "5a89206f30aa"
     tied-vote-goes-as-the-card-says/tied: c4421b5c1dcf
     tied-world-permanents-all-go: "01749f11da05"
+    "tiered-spell-pays-for-the-one-mode-chosen/first tier": "501747154fcb"
+    "tiered-spell-pays-for-the-one-mode-chosen/second tier": ded7e47061d0
     time-lord-is-one-subtype: "8c762023dc9d"
     time-travel-adds-or-removes/adding: "282e8f4b91d5"
     time-travel-adds-or-removes/neither: "0e09e792191f"
     time-travel-adds-or-removes/removing: f7624d314c2e
+    time-travel-passes-over-cards-without-suspend: "605fba06c1bd"
+    token-attacks-the-player-that-the-effect-names: a42aba898e2f
+    "token-can-not-enter-blocking-a-departed-attacker/removed from combat": f1452eb6826b
+    "token-can-not-enter-blocking-a-departed-attacker/still attacking": "3d2aed873ae5"
     token-ceases-to-exist-after-triggering/dies: "5d2c2d840ce0"
     "token-ceases-to-exist-after-triggering/returned to hand": "3348a0a4ac6d"
     "token-copy-has-both-faces/copied first": "7d49f440a975"
     "token-copy-has-both-faces/transformed first": "0534b9ea8ff7"
     token-copy-has-the-originals-name: e12d12777bb4
+    token-copy-of-a-front-face-enters-front-face-up: "1a3abb3176ab"
     token-copy-of-a-manifest-is-face-up: "f782edfabd9d"
+    token-copy-of-an-aura-gets-a-host: "989ca267c1ae"
     token-copy-of-clone-has-one-face: ad13816695a0
     token-creature-type-can-be-changed: d26b742aecad
+    token-dies-with-cards-that-are-put-in-order: a1bf8d07b33b
     token-does-not-come-back: "597587267cc0"
     token-doubling-is-for-its-controller: "9923aa408c59"
     token-has-only-what-it-was-given: "0ff1dc2c04e5"
@@ -12744,9 +15107,13 @@ digests:
     token-off-the-battlefield-ceases-to-exist: d43473a68925
     token-rules-text-can-be-changed: "0eecd65e0ecf"
     token-that-cant-enter-is-not-created: cfe49f398ae2
+    tokens-created-with-it-include-those-of-earlier-turns: "366768fdff8e"
+    too-few-cards-lose-a-restarted-game: "86854e98880a"
     top-object-resolves-when-all-have-passed: "0179cc1f898e"
     top-of-library-is-shown-to-whom-it-says: "8d75886e57fd"
     torpor-orb-own-and-others: "3f381f48a731"
+    "torpor-orb-stops-triggers-only-in-range/in range": "0d279c0d9b59"
+    "torpor-orb-stops-triggers-only-in-range/out of range": fb1342ad83ee
     total-cost-is-locked-before-payment: a569f66faf5f
     toxic-adds-poison: "7614c4097522"
     toxic-adds-poison-to-combat-damage: c20c4855890b
@@ -12767,6 +15134,7 @@ digests:
     trample-needs-lethal-on-the-blocker: "2a667ddb68ec"
     trample-over-a-departed-planeswalker: "1513f2421bc7"
     trample-over-planeswalkers: d9f9e223ea38
+    trample-over-planeswalkers-may-stop-at-the-blocker: d1f1b399d67a
     "trample-over-planeswalkers-needs-its-loyalty/all to the planeswalker": ec6100cd7267
     trample-over-planeswalkers-needs-its-loyalty/alone: "78945006840a"
     "trample-over-planeswalkers-needs-its-loyalty/at the player": ea294c3e3ff6
@@ -12774,10 +15142,12 @@ digests:
     "trample-stops-at-a-planeswalker/planeswalker gone": "765db5073f8d"
     "trample-stops-at-a-planeswalker/too much damage": ee6f39f38273
     trample-with-the-blocker-gone: "4f0905397f2a"
+    trampler-may-put-everything-on-one-blocker: "77755e665a0c"
     transcendence-saves-the-team: b1af14dfe354
     transform-is-not-turning-face-up: "1e5b71fc4300"
     transform-turns-the-card-over: "3c92135aece4"
     transformed-means-back-face-up: "8fb20555803a"
+    transformed-permanent-copies-the-creature-not-the-adventure: e3f50ee6b631
     transforming-back-face-is-not-played: "614dfd29997b"
     transforming-keeps-effects: "8a32107ebd44"
     transforms-into-triggers: abfc7aaef638
@@ -12788,8 +15158,10 @@ digests:
     travelers-cloak-nonbasic-type/gate: "397f6a36a272"
     travelers-cloak-nonbasic-type/swamp: "52f4326f129d"
     treasure-token: ca83c30bcb22
+    tribute-is-not-paid-if-counters-can-not-be-put: a5948b068492
     tribute-is-paid-or-triggers/paid: c84f9394a7a6
     tribute-is-paid-or-triggers/unpaid: "0f8d26fe45cc"
+    trigger-cannot-choose-a-mode-without-a-target: c38039a25dcb
     trigger-conditions-work-in-different-zones: "676d0b56452d"
     "trigger-divides-as-it-is-stacked/one each": "e55e164ca9c1"
     "trigger-divides-as-it-is-stacked/one target": "a53b47aaddba"
@@ -12809,15 +15181,21 @@ digests:
     trigger-is-offered-only-legal-targets: "957297bd4152"
     trigger-keeps-its-controller: "93e93e792bc4"
     trigger-linked-to-a-static-ability: "5004cbac2f85"
+    trigger-linked-to-entering-as-a-copy: "68b0d40716c2"
     trigger-mode-is-chosen-on-the-stack: c1e6146e9a5c
+    trigger-on-a-final-chapter-goes-above-it: e8cac7584d06
     trigger-on-a-trigger-goes-on-last: c0e0811c44bd
-    trigger-on-an-ability-resolving: fb0b4eef3778
+    trigger-on-an-ability-resolving: df76e584eb5d
     trigger-still-affects-a-changed-object: a7d69db40b79
     trigger-targets-as-it-goes-on-the-stack: "16ba003db855"
     trigger-targets-must-be-in-range: ec67227ab92e
+    trigger-whose-targets-all-leave-is-removed: "419a3b6f62af"
+    trigger-with-no-mode-chosen-is-removed: "1209fb3d7349"
     trigger-with-no-target-is-removed: "04d8135cfdab"
     triggered-mana-arrives-at-once: "f823f8d82a0c"
+    triggered-mana-is-not-doubled: cfbc0b2239fd
     triggered-mana-pays-for-the-spell-being-cast: f3046a54fe5d
+    triggers-targets-must-fit-together: "2d488a0b8537"
     trinisphere-does-not-count-life: "524e0a2249f1"
     trinisphere-spares-abilities/ability: "80da9cb77538"
     trinisphere-spares-abilities/cheap: "0aa1da0585a6"
@@ -12831,6 +15209,9 @@ digests:
     turn-goes-on-without-its-player/next-turn: "8a8dc26e3823"
     turned-face-down-is-a-blank-two-two: c6975a3adfae
     turned-up-replacement-applies-at-once: "27cbb9cf2ee0"
+    turning-face-down-again-changes-nothing/double-faced: "1f4599cf3b28"
+    "turning-face-down-again-changes-nothing/face down": "613021b35c74"
+    "turning-face-down-again-changes-nothing/face up": "37c5b1493014"
     turning-face-up-gives-a-new-timestamp: "21f3d4217932"
     turning-up-keeps-effects-and-is-not-entering: "57c7f9f8eae9"
     twenty-one-commander-damage-loses/twenty: "299b1de86cc2"
@@ -12859,6 +15240,8 @@ digests:
     two-lore-counters-trigger-two-chapters: "6ad8b99b62c5"
     two-mulligans: "72763d9256a8"
     two-must-attack-but-only-one-can: c84dcecfdc6b
+    two-named-creatures-fight-each-other: cf07770aa60d
+    two-of-an-opponents-things-are-one-crime: "c8c3f6048dcb"
     "two-or-colour-is-paid-either-way/all red": ee1792ca0bee
     two-or-colour-is-paid-either-way/mixed: eeec9d57f7dd
     "two-or-colour-is-paid-either-way/no red": c376fae6f235
@@ -12868,11 +15251,13 @@ digests:
     two-player-game-skips-the-first-draw: edf8d4731fa5
     two-players-are-not-multiplayer: dc604a30d068
     two-reductions-and-two-increases: "4a2e66b45f3d"
+    two-searches-before-a-shuffle-are-one: "5c91dc5faa50"
     two-skips-skip-two: a80c033433ab
     two-state-triggers-wait-side-by-side: "e02b25c6cd8f"
     two-switches-cancel: "86757a61238f"
     two-targets-are-two-creatures: "2137163ec2b8"
     two-that-cannot-attack-alone: c51a40fa6b13
+    two-typecycling-abilities-find-their-own-types: "9ef49c861e68"
     "two-untap-limits-both-count/one for both": "4e053dbaf188"
     "two-untap-limits-both-count/one for each": "7230af7398dc"
     type-applies-before-abilities-and-bonuses: "82380db1d285"
@@ -12881,9 +15266,11 @@ digests:
     umbra-armor-takes-the-aura: e47b4c34078e
     unattach-trigger-looks-back: e4a967e21490
     unattaching-as-a-cost: aef887dbc7a8
+    unattaching-in-the-cleanup-step-gives-priority: a5398dc4e842
     unblocked-trigger-waits-for-blocks/blocker-removed: "2422e1d16294"
     unblocked-trigger-waits-for-blocks/unblocked: "52dec5c96933"
     uncontrolled-infestation-already-tapped: d5bce012eb1d
+    uncounterable-spell-is-not-countered-this-way: "c2f7c04a2494"
     uncrewed-vehicle-has-no-power: aea1c931b68f
     undaunted-counts-opponents: "19c10d823535"
     "undefined-mana-is-no-mana/a green permanent": "65697a397c86"
@@ -12900,7 +15287,14 @@ digests:
     unless-trigger-is-decided-on-resolution/paid: "3630cba5dd43"
     unless-trigger-is-decided-on-resolution/unpaid: "5af95927cb67"
     unlocking-a-door-is-a-special-action: d6d05f5313d1
+    unlocking-an-open-room-does-nothing: "3e5d6bdc9229"
+    unpaid-attack-is-undone-after-a-player-has-left: "24b32fd7c7b1"
+    "unpreparing-takes-the-copy-away/not prepared": efbd206e946c
+    unpreparing-takes-the-copy-away/prepared: "0962c5448c2f"
     unpreventable-damage-ignores-a-shield: a4436698303f
+    "unrevealed-face-down-creature-is-judged-face-down/face down": "87ceb8ae8792"
+    "unrevealed-face-down-creature-is-judged-face-down/face up": "54dca6118ed2"
+    unscripted-flip-is-left-to-chance: "0ed34f581732"
     unspent-mana-is-gone-by-combat: "9a6f90e430da"
     unspent-mana-is-lost-as-a-step-ends: "9ce9f32aa924"
     untap-limit-lets-exactly-one-untap: "22421378a410"
@@ -12909,6 +15303,8 @@ digests:
     untap-trigger-waits-for-the-upkeep/untap-trigger-below: "aae5d3f11df7"
     untap-trigger-waits-for-the-upkeep/untap-trigger-on-top: "0e9fca122dec"
     untapped-attacker-still-deals-damage: "5e7c71f7394e"
+    untapped-permanent-does-not-untap-again: "fefbf3a517c7"
+    untapping-as-a-cost-needs-a-tapped-creature: beb126eeb127
     untargeted-choice-is-made-on-resolution: a87ed9c80306
     untargeted-effect-reaches-shroud/damage: "9ed09f65a274"
     untargeted-effect-reaches-shroud/sacrifice: "7221ffbf38f5"
@@ -12919,10 +15315,14 @@ digests:
     until-next-turn-effect-of-departed-player: "5595695822da"
     until-next-upkeep-of-a-departed-player: "6f4d2797d93f"
     until-the-end-of-your-next-turn: f083e6b1eb10
+    "until-your-next-end-step-ends-as-it-begins/end step": ac96ba560410
+    "until-your-next-end-step-ends-as-it-begins/second main phase": f323ecf4a11c
     until-your-next-upkeep-ends-as-it-begins: "041e6d3016ab"
     unused-replacement-does-nothing: e4ea823f4a77
     up-to-allows-no-targets: b72301508b1d
+    up-to-four-modes-may-be-none: c7e9cca57b79
     up-to-two-is-not-three: "c88f9a39f2b2"
+    up-to-two-may-be-one: "0184da8b995e"
     upkeep-trigger-fires-as-the-step-begins: "9542f94f11d8"
     upkeep-trigger-is-on-the-stack-at-first-priority: "032b04570ce6"
     upkeep-trigger-is-on-the-stack-before-priority: "3c1948899f3c"
@@ -12934,7 +15334,10 @@ digests:
     variable-bonus-is-fixed-on-resolution: b3fec8fbccad
     vehicle-has-power-only-as-a-creature: "5ff8ff27f2db"
     venom-moved-after-blocks: "2991c14c64ec"
+    "vesuva-enters-tapped-only-as-a-copy/a copy": dcdfacb1d9a5
+    "vesuva-enters-tapped-only-as-a-copy/no copy": "cebca56361be"
     vigilance-attacks-untapped: "6c9a355101d9"
+    villainous-choice-is-one-option-only: "204748cfedcd"
     villainous-choice-may-be-impossible: a11c9e76a4f6
     virtuous-role-token: a670b8467e15
     voice-of-all-token-copy: "4d322eb575b5"
@@ -12952,6 +15355,8 @@ digests:
     ward-x-is-set-on-resolution: "45d0b811a008"
     warp-exiles-and-casts-later: "05c0c2675018"
     warp-in-an-opponents-turn: "8ffc90ffc5a4"
+    warped-card-is-cast-and-not-played-as-a-land: "88d4d10a2b06"
+    warped-permanent-leaves-at-an-opponents-end-step: c1012d5bc399
     warriors-honor-not-later-creatures: c37919412c5f
     was-activated-this-turn: "73e0010ed3ed"
     wasteland-hits-only-nonbasic-lands: d62ea55d511d
@@ -12959,15 +15364,19 @@ digests:
     waterbend-pays-only-its-own-part/seven: "4715dd0dbb3a"
     waterbend-pays-only-its-own-part/six: "4ce74e60d8fc"
     waterbend-taps-artifacts-too: "759488eb6a13"
+    waterbend-x-may-all-be-paid-by-tapping: "565dc79f92e2"
+    waterbending-can-be-paid-during-a-resolution: f36812fcf9a7
     web-slinging-costs-mana-too: "8ca155c8da9c"
     web-slinging-returns-a-tapped-creature: "68b8044a3816"
     what-goes-to-the-graveyard/countered: "06400049ca52"
     what-goes-to-the-graveyard/destroyed: c7ba6796cec0
     what-goes-to-the-graveyard/discarded: "33e3946ad9d4"
     what-goes-to-the-graveyard/sacrificed: "4144994b661c"
+    what-is-no-longer-a-creature-does-not-fight: b49d6118122d
     whenever-you-attack-is-not-an-opponents-attack: "3f05c0e0e665"
     whenever-you-attack-triggers-once/none: "68a7b0f2d8c6"
     whenever-you-attack-triggers-once/two: a11ee42f29ff
+    whenever-you-cycle-ignores-opponents: "1c1a07ab84e5"
     white-ward-spares-itself: "8e343f436347"
     who-proliferates-puts-the-counters: "031165fadceb"
     whole-draw-instruction-is-replaced: "86777bf520bd"
@@ -12986,6 +15395,7 @@ digests:
     wither-counters-are-no-effect: "8f4031763d12"
     wither-damage-still-has-deathtouch: f42b010cbfce
     wither-does-not-poison: "9ac381b3d44b"
+    wither-gives-a-planeswalker-no-counters: "0f4e1ced5ec8"
     wither-last-known: "1fa8cbcc347f"
     wither-leaves-counters: "3d4c66e0416b"
     wither-on-a-spell: "926c95e51bae"
@@ -13000,6 +15410,7 @@ digests:
     word-of-command-limits-not-enforced/declining: f35737539d60
     word-of-command-limits-not-enforced/tapping-both-lands: cd9a39fed192
     word-of-command-restricts-mana: "0d92805cff1f"
+    word-of-command-shows-the-hand-first: "2226b0362a33"
     world-rule-ignores-other-permanents: "a804d9200d13"
     world-rule-in-range/range-1: "2cce6b8bcd71"
     world-rule-in-range/range-2: "8077041bc63a"
@@ -13008,6 +15419,8 @@ digests:
     worldslayer-destroys-its-bearer: "04c45b93a4a7"
     worship-changes-the-result-not-the-damage: d249598eda91
     wurm-is-cast-only-in-a-search: "02da1b6d203a"
+    "wurm-is-not-cast-while-searching-another-library/another library": "8b8eddb61bc3"
+    "wurm-is-not-cast-while-searching-another-library/own library": "37659ba69054"
     x-chosen-on-resolution: "63e1283460bd"
     x-counts-only-on-the-stack: "6e440c5fd63d"
     x-defined-by-text-is-counted-on-resolution: "60452bd66668"
@@ -13017,14 +15430,18 @@ digests:
     x-is-chosen-and-paid-on-casting: "5989464169f2"
     x-is-zero-when-cast-for-free: d9d1737eeda9
     x-of-another-object: "1892e121b50a"
+    x-of-zero-gets-under-a-ban-on-a-mana-value: "8759e613cd07"
     x-of-zero-needs-no-black-mana: "45d760feaa9e"
     yixlid-jailer-scarwood-treefolk: "950e4f94a807"
+    you-attack-a-player-is-not-anothers-attack: "5623143fe9fd"
+    you-get-no-steps-in-another-players-turn: "97177fb5bbcc"
     you-in-a-static-ability-follows-control: "5ca144562629"
     you-is-not-a-target: ff91cce94ca5
     "young-hero-role-token/toughness four": "2fb5c5b1043e"
     "young-hero-role-token/toughness three": "683f26544686"
     your-commander-is-either: b614457ebdc8
     your-commander-is-found-in-any-zone: be2c70041b5a
+    your-next-spell-is-not-an-opponents: "1dbf7d3ddb4f"
     your-team-includes-teammates: fad0b48ab255
     zero-cost-spell-must-be-cast: "9fcb7499be1b"
     zero-damage-is-not-increased/one: "00daa4d42ff0"
@@ -13035,10 +15452,12 @@ digests:
     "zero-life-loses-and-the-opponent-wins/one life": bed027ae9623
     zero-life-loses-and-the-opponent-wins/zero: "148d9433cb9e"
     zero-loyalty-goes-to-owners-graveyard: "00f57182ec24"
-    zero-toughness-during-resolution-is-survived: a895a9e3c9d8
+    zero-toughness-during-resolution-is-survived: "33a223d7bb1a"
     zero-toughness-ignores-regeneration: "c971caae8440"
     zero-toughness-is-not-destruction/destroyed: abae8aa7d503
     "zero-toughness-is-not-destruction/no toughness": e09375d5cfb6
+    "zone-change-trigger-asks-whose-spell-caused-it/opponents spell": "12442225592d"
+    "zone-change-trigger-asks-whose-spell-caused-it/own spell": "35ea177de7ba"
     "zone-change-trigger-loses-a-card-that-moved-on/exiled first": "3bcb830df99e"
     "zone-change-trigger-loses-a-card-that-moved-on/still there": "a8652fe30fe0"
     zone-restriction-works-everywhere: c478c9c41c99

@@ -10,7 +10,7 @@ from support.running import ROOT, mtgconform
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "reports/README.md"]
 # Games of these pass in some runs only, by XMage's random ids. The README counts them as failed.
-BY_CHANCE = {"xmage": ("701.24g", "802.4b")}
+BY_CHANCE = {"xmage": ("608.2f", "701.24g", "802.4b")}
 
 
 def test_the_case_passes(tmp_path):
