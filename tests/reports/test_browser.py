@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from urllib.parse import unquote
 
 import pytest
 
@@ -133,7 +134,7 @@ def test_search_finds_cases_by_card_and_by_rule(visit, report, compared):
         page.get_by_role("searchbox").fill(text)
         expect(page.locator("h1")).to_contain_text(text)
         links = page.eval_on_selector_all("tbody th > a", "links => links.map(link => link.hash)")
-        return {re.match(r"#case/([^?]*)", link)[1] for link in links}
+        return {unquote(re.match(r"#case/([^?]*)", link)[1]) for link in links}
 
     for rule in ("801.1", "801.10"):
         assert found(rule) == {game.case for game in run.results if rule in game.rules}
