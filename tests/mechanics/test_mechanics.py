@@ -24,8 +24,10 @@ GAMES = {
 EXCEPTIONS = {
     ("argentum", "counters-in-exile"): ("unsupported", "suspended"),
     ("argentum", "cultivate"): ("fail", "never asked"),  # both lands go to the hand
+    ("argentum", "declining-a-payment"): ("fail", "Pay {1}?"),  # it asks before the trigger is on the stack
     ("argentum", "evoke"): ("fail", "order"),  # it does not let triggers be ordered
     ("argentum", "miracle"): ("fail", "never asked"),  # it reveals unasked, and allows the cost all turn
+    ("argentum", "order-of-found-cards"): ("fail", "never asked"),
     ("argentum", "split-second-half"): ("fail", "expected 5, got 0"),
     ("argentum", "token-copy"): ("unsupported", "abilities"),
     ("phase", "aftermath"): ("fail", "not in a castable zone"),
