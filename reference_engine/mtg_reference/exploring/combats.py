@@ -25,7 +25,7 @@ def fighter(scene: Scene, focus: Focus) -> str:
         if not animating:
             return scene.stage.creature(ALEX)
         activations.use_ability(scene, animating[0])
-    elif id != THE_CARD and "Creature" not in scene.stage.facts[scene.stage.cards[id].name].types:
+    elif id != THE_CARD and "Creature" not in scene.stage.facts_of(id).types:
         raise NoSceneError
     return id
 

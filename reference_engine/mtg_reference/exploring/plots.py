@@ -85,7 +85,7 @@ def is_countered(scene: Scene, focus: Focus) -> None:
 
 def dies(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus)
-    is_creature = "Creature" in scene.stage.facts[scene.stage.cards[id].name].types
+    is_creature = "Creature" in scene.stage.facts_of(id).types
     tool(scene, DESTROY if is_creature else r"^Destroy target permanent\.", ALEX, id)
 
 
@@ -160,7 +160,7 @@ def is_cycled(scene: Scene, focus: Focus) -> None:
 def is_tapped_for_mana(scene: Scene, focus: Focus) -> None:
     id = scene.find(focus)
     owner = scene.stage.cards[id].owner
-    if "Land" not in scene.stage.facts[scene.stage.cards[id].name].types and id != THE_CARD:
+    if "Land" not in scene.stage.facts_of(id).types and id != THE_CARD:
         (id,) = scene.stage.lands(owner, "{G}")
     scene.then(lambda table: table.act(owner, p.TapForMana(source=id)))
     scene.then(Rehearsal.resolve)

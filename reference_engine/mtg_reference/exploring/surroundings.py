@@ -74,7 +74,7 @@ def has_big_creatures(scene: Scene) -> None:
 
 
 def has_chosen(scene: Scene) -> None:
-    facts = scene.stage.facts[scene.stage.cards[scene.stage.creature(ALEX)].name]
+    facts = scene.stage.facts_of(scene.stage.creature(ALEX))
     scene.place()
     if scene.is_cast:  # the choice is made in play
         return

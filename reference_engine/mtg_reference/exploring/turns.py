@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from mtgconform.protocol import Step
+
 from ..keywords.sagas import ChapterReached
 from ..model.tree import parts_of
 from . import using
@@ -12,22 +14,20 @@ from .stage import THE_CARD, NoSceneError, other_than
 
 
 def upkeep_comes(scene: Scene, focus: Focus) -> None:
-    scene.place()
-    player = scene.owner_of(focus)
-    if not scene.moves:
-        scene.in_turn_of(other_than(player), "end")
-    scene.then(lambda table: table.advance(player, "main-1"))
-    scene.then(Rehearsal.resolve)
-    scene.turn = player
+    _next_turn_comes_to("main-1", scene, focus)
 
 
 def upkeep_begins(scene: Scene, focus: Focus) -> None:
     """Play stops there, since the game may end."""
+    _next_turn_comes_to("upkeep", scene, focus)
+
+
+def _next_turn_comes_to(step: Step, scene: Scene, focus: Focus) -> None:
     scene.place()
     player = scene.owner_of(focus)
     if not scene.moves:
         scene.in_turn_of(other_than(player), "end")
-    scene.then(lambda table: table.advance(player, "upkeep"))
+    scene.then(lambda table: table.advance(player, step))
     scene.then(Rehearsal.resolve)
     scene.turn = player
 

@@ -203,7 +203,7 @@ def is_turned_up(scene: Scene, focus: Focus) -> None:
         scene.place()
         id = scene.stage.saying("^Morph", focus.owner)
         scene.stage.change(id, face_down=True)
-        scene.stage.lands(focus.owner, scene.stage.facts[scene.stage.cards[id].name].text.split()[-1])
+        scene.stage.lands(focus.owner, scene.stage.facts_of(id).text.split()[-1])
         scene.then(lambda table: table.act(focus.owner, p.Special(card=id)))
         scene.then(Rehearsal.resolve)
         return

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mtgconform.protocol import CardFacts, Chosen, TapForMana, Zone
 
 from ...model.abilities import Keyword
+from ...model.characteristics import COLOR_OF
 from ...model.tree import parts_of
 from ...wordings.conditions import Fits
 from ...wordings.filters import All
@@ -73,9 +74,8 @@ def has_mana_to_spare(scene: Scene) -> None:
 
 
 def has_devotion(scene: Scene) -> None:
-    symbols = "".join(f"{{{letter}}}" for letter in "WUBRG" * 4)
-    colors = ("white", "blue", "black", "red", "green")
-    idol = made_up(CardFacts(name="Made-up", mana_cost=symbols, colors=colors, types=("Enchantment",)))  # type: ignore[arg-type]
+    symbols, colors = "".join(f"{{{letter}}}" for letter in COLOR_OF) * 4, tuple(COLOR_OF.values())
+    idol = made_up(CardFacts(name="Made-up", mana_cost=symbols, colors=colors, types=("Enchantment",)))
     for _ in range(2):
         scene.stage.add(Extra(idol, "battlefield", ALEX))
 
